@@ -1,0 +1,35 @@
+package org.stormtrace.mapdata;
+
+/** How popular each square cell of the map is: 0 where nobody went, 1 at the most popular spots. */
+public final class HeatGrid {
+  private final double widthM;
+  private final int cellsPerSide;
+  private final double[] popularity;
+
+  /** Takes the cells row by row from the north-west corner. */
+  public HeatGrid(double widthM, int cellsPerSide, double[] popularity) {
+    if (cellsPerSide < 1 || popularity.length != cellsPerSide * cellsPerSide) {
+      throw new IllegalArgumentException("a heat grid is square");
+    }
+    this.widthM = widthM;
+    this.cellsPerSide = cellsPerSide;
+    this.popularity = popularity.clone();
+  }
+
+  public int cellsPerSide() {
+    return cellsPerSide;
+  }
+
+  public double cell(int column, int row) {
+    return popularity[row * cellsPerSide + column];
+  }
+
+  /** The popularity of the cell that holds a point; beyond the map, of the nearest cell. */
+  public double at(double xM, double yM) {
+    return cell(index(xM), index(yM));
+  }
+
+  private int index(double metres) {
+    return Math.max(0, Math.min(cellsPerSide - 1, (int) (metres / widthM * cellsPerSide)));
+  }
+}

@@ -1,0 +1,96 @@
+package org.stormtrace.base.io;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A hidden working folder that goes when it is closed, when the JVM stops, or at the next run. */
+final class Scratch implements AutoCloseable {
+  private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
+
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(Scratch::deleteAll));
+  }
+
+  private static boolean stopping;
+
+  private final Path path;
+
+  private Scratch(Path path) {
+    this.path = path;
+  }
+
+  /**
+   * Makes the folder inside {@code parent}, and clears those that killed runs left for {@code
+   * name}.
+   */
+  static synchronized Scratch create(Path parent, String name) throws IOException {
+    checkRunning();
+    String prefix = "." + name + ".partial-";
+    if (!Files.isDirectory(parent)) {
+      Files.createDirectories(parent);
+    }
+    try (Stream<Path> entries = Files.list(parent)) {
+      entries.filter(entry -> isAbandoned(entry, prefix)).forEach(Scratch::delete);
+    }
+    Path path = Files.createTempDirectory(parent, prefix + ProcessHandle.current().pid() + "-");
+    OPEN.add(path);
+    return new Scratch(path);
+  }
+
+  /** A change of files. */
+  interface Change {
+    void run() throws IOException;
+  }
+
+  /** Runs a change that a stopping JVM must see either whole or not at all. */
+  static synchronized void uninterrupted(Change change) throws IOException {
+    checkRunning();
+    change.run();
+  }
+
+  Path path() {
+    return path;
+  }
+
+  @Override
+  public void close() {
+    delete(path);
+    OPEN.remove(path);
+  }
+
+  private static void checkRunning() throws IOException {
+    if (stopping) {
+      throw new IOException("interrupted");
+    }
+  }
+
+  private static synchronized void deleteAll() {
+    stopping = true;
+    OPEN.forEach(Scratch::delete);
+  }
+
+  private static boolean isAbandoned(Path entry, String prefix) {
+    String name = entry.getFileName().toString();
+    if (!name.startsWith(prefix)) {
+      return false;
+    }
+    Matcher owner = Pattern.compile("(\\d{1,18})-\\d+").matcher(name.substring(prefix.length()));
+    return owner.matches() && ProcessHandle.of(Long.parseLong(owner.group(1))).isEmpty();
+  }
+
+  private static void delete(Path folder) {
+    try (Stream<Path> paths = Files.walk(folder)) {
+      paths.sorted(Comparator.reverseOrder()).forEach(each -> each.toFile().delete());
+    } catch (IOException | UncheckedIOException e) {
+      // What is left is hidden, and the next run for the same folder tries again.
+    }
+  }
+}

@@ -1,0 +1,206 @@
+package org.stormtrace.base.settings;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Names;
+import org.stormtrace.base.Numbers;
+
+/**
+ * Makes validated records from {@link Node}s, with errors that name file, line and key.
+ *
+ * <p>Components may be int, long, double, boolean, String, enums, OptionalInt, records, lists of
+ * these, and maps from String. A number whose key ends in {@code _s} may be written as a duration.
+ */
+public final class Binder {
+  private Binder() {}
+
+  /** A record, every key of which must be given. */
+  public static <R extends Record> R read(Node node, Class<R> type) {
+    return type.cast(record(node, type, null));
+  }
+
+  /** A list of records or single values. */
+  public static <T> List<T> readList(Node node, Class<T> itemType) {
+    return node.items().stream()
+        .map(item -> itemType.cast(value(item, itemType, "", null)))
+        .toList();
+  }
+
+  /** A whole number that must fit an int. */
+  public static int readInt(Node node) {
+    return (Integer) value(node, int.class, "", null);
+  }
+
+  /** {@code base} with the keys that {@code node} gives replaced. A list is replaced whole. */
+  @SuppressWarnings("unchecked") // record() builds the class that it is given.
+  public static <R extends Record> R overlay(Node node, R base) {
+    return (R) record(node, base.getClass(), base);
+  }
+
+  private static Object value(Node node, Type type, String key, @Nullable Object base) {
+    if (type instanceof ParameterizedType generic) {
+      Type[] arguments = generic.getActualTypeArguments();
+      if (generic.getRawType() == List.class) {
+        return list(node, arguments[0], key, (List<?>) base);
+      }
+      Map<String, Object> map = new LinkedHashMap<>();
+      node.entries().forEach((name, item) -> map.put(name, value(item, arguments[1], name, null)));
+      return Collections.unmodifiableMap(map);
+    }
+    Class<?> kind = (Class<?>) type;
+    if (kind.isRecord()) {
+      return record(node, kind, base);
+    }
+    if (kind == OptionalInt.class) {
+      return node.isNull()
+          ? OptionalInt.empty()
+          : OptionalInt.of((Integer) value(node, int.class, key, null));
+    }
+    return node.as(text -> scalar(text, kind, key));
+  }
+
+  private static List<Object> list(Node node, Type itemType, String key, @Nullable List<?> base) {
+    if (node.isNull()) {
+      return List.of();
+    }
+    if (node.isList() || node.isText()) {
+      List<Node> items =
+          node.isList()
+              ? node.items()
+              : itemType == String.class ? List.of(node) : node.splitAtCommas();
+      return items.stream().map(item -> value(item, itemType, key, null)).toList();
+    }
+    // Numbered keys change single items, as in storm.eyes.0.wait_s.
+    List<Object> items = new ArrayList<>(base == null ? List.of() : base);
+    node.entries()
+        .forEach(
+            (index, item) -> {
+              if (!index.matches("\\d{1,9}") || Integer.parseInt(index) >= items.size()) {
+                throw item.error(
+                    items.isEmpty()
+                        ? "expected a list"
+                        : "expected a list, or an item's number from 0 to " + (items.size() - 1));
+              }
+              int at = Integer.parseInt(index);
+              items.set(at, value(item, itemType, key, items.get(at)));
+            });
+    return List.copyOf(items);
+  }
+
+  private static Object scalar(String text, Class<?> kind, String key) {
+    if (kind == String.class) {
+      return text;
+    }
+    if (kind.isEnum()) {
+      return Names.constant("value", text, (Enum<?>[]) kind.getEnumConstants());
+    }
+    if (kind == boolean.class) {
+      return switch (text.strip().toLowerCase(Locale.ROOT)) {
+        case "true", "yes", "on" -> true;
+        case "false", "no", "off" -> false;
+        default -> throw new BadInputException(Names.quote(text) + " is neither true nor false");
+      };
+    }
+    BigDecimal number = Keys.isDuration(key) ? Numbers.parseSeconds(text) : Numbers.parse(text);
+    if (kind == double.class || kind == Double.class) {
+      return number.doubleValue();
+    }
+    if (number.stripTrailingZeros().scale() > 0) {
+      throw new BadInputException(
+          Names.quote(text)
+              + " is not a whole number"
+              + (Keys.isDuration(key) ? " of seconds" : ""));
+    }
+    try {
+      return kind == long.class || kind == Long.class
+          ? (Object) number.longValueExact()
+          : (Object) number.intValueExact();
+    } catch (ArithmeticException e) {
+      throw new BadInputException(Names.quote(text) + " is too large", e);
+    }
+  }
+
+  private static Object record(Node node, Class<?> type, @Nullable Object base) {
+    if (node.isNull() && base != null) {
+      return base;
+    }
+    RecordComponent[] components = type.getRecordComponents();
+    List<String> keys = Arrays.stream(components).map(Keys::of).toList();
+    checkKeys(node, keys, components);
+    Object[] values = new Object[components.length];
+    for (int i = 0; i < values.length; i++) {
+      String key = keys.get(i);
+      Object old = base == null ? null : Keys.valueOf(components[i], base);
+      values[i] =
+          old != null && node.find(key).isEmpty()
+              ? old
+              : value(node.get(key), components[i].getGenericType(), key, old);
+    }
+    try {
+      Constructor<?> constructor =
+          type.getDeclaredConstructor(
+              Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
+      constructor.setAccessible(true);
+      return constructor.newInstance(values);
+    } catch (ReflectiveOperationException e) {
+      if (e.getCause() instanceof Check.Failure failure) {
+        throw node.errorAt(failure.key, failure.reason);
+      }
+      if (e.getCause() instanceof BadInputException bad) {
+        throw node.error(String.valueOf(bad.getMessage()));
+      }
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static void checkKeys(Node node, List<String> keys, RecordComponent[] components) {
+    Set<String> seen = new HashSet<>();
+    node.entries()
+        .forEach(
+            (typed, value) -> {
+              String key =
+                  keys.stream()
+                      .filter(valid -> Keys.same(typed, valid))
+                      .findFirst()
+                      .orElseThrow(() -> value.error(unknownKey(typed, keys, components)));
+              if (!seen.add(key)) {
+                throw value.error("this key is given twice");
+              }
+            });
+  }
+
+  // A right key at the wrong level is a likelier slip than a far-off spelling.
+  private static String unknownKey(String typed, List<String> keys, RecordComponent[] components) {
+    for (RecordComponent section : components) {
+      if (section.getType().isRecord()) {
+        for (RecordComponent inner : section.getType().getRecordComponents()) {
+          if (Keys.same(typed, Keys.of(inner))) {
+            return "unknown key "
+                + Names.quote(typed)
+                + " at this level; did you mean '"
+                + Keys.of(inner)
+                + "' under '"
+                + Keys.of(section)
+                + "'?";
+          }
+        }
+      }
+    }
+    return Names.unknown("key", typed, keys);
+  }
+}

@@ -1,0 +1,42 @@
+package org.stormtrace.base.settings;
+
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Numbers;
+
+/** Range checks for the constructors of settings records. None lets NaN through. */
+public final class Check {
+  private Check() {}
+
+  /** A failed check; {@link Binder} turns its key into a file and line. */
+  static final class Failure extends BadInputException {
+    final String key;
+    final String reason;
+
+    Failure(String key, String reason) {
+      super(key + ": " + reason);
+      this.key = key;
+      this.reason = reason;
+    }
+  }
+
+  /** Requires {@code min <= value <= max}. */
+  public static void range(String key, double value, double min, double max) {
+    if (!(value >= min && value <= max)) {
+      throw new Failure(
+          key,
+          "must be from "
+              + Numbers.text(min)
+              + " to "
+              + Numbers.text(max)
+              + ", not "
+              + Numbers.text(value));
+    }
+  }
+
+  /** Requires a condition. The key may lead into the record, as {@code eyes.2.wait_s} does. */
+  public static void that(boolean condition, String key, String reason) {
+    if (!condition) {
+      throw new Failure(key, reason);
+    }
+  }
+}

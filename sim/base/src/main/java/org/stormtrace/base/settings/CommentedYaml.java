@@ -1,0 +1,69 @@
+package org.stormtrace.base.settings;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.apache.commons.text.WordUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Prints a settings record as YAML to edit, with each setting's {@link About} above it. */
+public final class CommentedYaml {
+  private static final int COMMENT_WIDTH = 96;
+
+  private CommentedYaml() {}
+
+  public static String of(Record settings) {
+    StringBuilder out = new StringBuilder();
+    section(out, settings, "");
+    return out.toString().stripLeading();
+  }
+
+  private static void section(StringBuilder out, Record settings, String indent) {
+    for (RecordComponent component : settings.getClass().getRecordComponents()) {
+      Object value = Keys.valueOf(component, settings);
+      boolean nested = value instanceof Record inner && isCommented(inner);
+      out.append(nested && indent.isEmpty() ? "\n" : "");
+      About about = component.getAnnotation(About.class);
+      if (about != null) {
+        WordUtils.wrap(about.value(), COMMENT_WIDTH - indent.length(), "\n", false)
+            .lines()
+            .forEach(line -> out.append(indent).append("# ").append(line).append('\n'));
+      }
+      out.append(indent).append(Keys.of(component)).append(':');
+      if (nested) {
+        section(out.append('\n'), (Record) requireNonNull(value), indent + "  ");
+      } else if (value instanceof List<?> items
+          && !items.isEmpty()
+          && (items.get(0) instanceof Record || items.get(0) instanceof List)) {
+        out.append('\n');
+        items.forEach(item -> out.append(indent).append("  - ").append(inline(item)).append('\n'));
+      } else {
+        out.append(' ').append(inline(value)).append('\n');
+      }
+    }
+  }
+
+  private static boolean isCommented(Record settings) {
+    return Arrays.stream(settings.getClass().getRecordComponents())
+        .anyMatch(component -> component.isAnnotationPresent(About.class));
+  }
+
+  private static String inline(@Nullable Object value) {
+    if (value instanceof Record owner) {
+      StringJoiner entries = new StringJoiner(", ", "{", "}");
+      Keys.valuesOf(owner).forEach((key, item) -> entries.add(key + ": " + inline(item)));
+      return entries.toString();
+    }
+    if (value instanceof List<?> items) {
+      return items.stream().map(CommentedYaml::inline).collect(Collectors.joining(", ", "[", "]"));
+    }
+    String json = Json.compact(value);
+    return json.matches("\"(?!null\")[a-z][a-z0-9_-]*\"")
+        ? json.substring(1, json.length() - 1)
+        : json;
+  }
+}

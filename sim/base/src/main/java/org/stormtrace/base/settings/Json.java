@@ -1,0 +1,82 @@
+package org.stormtrace.base.settings;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.Map;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.Names;
+import org.stormtrace.base.Numbers;
+
+/** Writes what {@link Binder} reads, as JSON that is the same bytes everywhere. */
+public final class Json {
+  private static final JsonFactory FACTORY = new JsonFactory();
+
+  private Json() {}
+
+  /** Indented, with a closing line end. Maps keep their order; NaN and infinities become null. */
+  public static String pretty(Object value) {
+    Separators separators =
+        Separators.createDefaultInstance()
+            .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+            .withObjectEmptySeparator("")
+            .withArrayEmptySeparator("");
+    return text(
+            value,
+            new DefaultPrettyPrinter(separators)
+                .withObjectIndenter(new DefaultIndenter("  ", "\n")))
+        + "\n";
+  }
+
+  /** On one line, without spaces. */
+  public static String compact(@Nullable Object value) {
+    return text(value, null);
+  }
+
+  private static String text(@Nullable Object value, @Nullable DefaultPrettyPrinter printer) {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator out = FACTORY.createGenerator(text)) {
+      write(out.setPrettyPrinter(printer), value);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
+  }
+
+  private static void write(JsonGenerator out, @Nullable Object value) throws IOException {
+    if (value == null || (value instanceof Double number && !Double.isFinite(number))) {
+      out.writeNull();
+    } else if (value instanceof Record owner) {
+      write(out, Keys.valuesOf(owner));
+    } else if (value instanceof Map<?, ?> map) {
+      out.writeStartObject();
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        out.writeFieldName(String.valueOf(entry.getKey()));
+        write(out, entry.getValue());
+      }
+      out.writeEndObject();
+    } else if (value instanceof Collection<?> items) {
+      out.writeStartArray();
+      for (Object item : items) {
+        write(out, item);
+      }
+      out.writeEndArray();
+    } else if (value instanceof OptionalInt optional) {
+      write(out, optional.isPresent() ? optional.getAsInt() : null);
+    } else if (value instanceof Number number) {
+      out.writeNumber(
+          number instanceof Double ? Numbers.text(number.doubleValue()) : number.toString());
+    } else if (value instanceof Boolean flag) {
+      out.writeBoolean(flag);
+    } else {
+      out.writeString(value instanceof Enum<?> constant ? Names.of(constant) : (String) value);
+    }
+  }
+}

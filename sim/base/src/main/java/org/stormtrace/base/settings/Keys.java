@@ -1,0 +1,51 @@
+package org.stormtrace.base.settings;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** How record components are spelled as keys. */
+final class Keys {
+  private Keys() {}
+
+  /** {@code speedMPerS} is {@code speed_m_per_s}. */
+  static String of(RecordComponent component) {
+    StringBuilder key = new StringBuilder();
+    String name = component.getName();
+    for (int i = 0; i < name.length(); i++) {
+      char letter = name.charAt(i);
+      key.append(Character.isUpperCase(letter) ? "_" : "").append(Character.toLowerCase(letter));
+    }
+    return key.toString();
+  }
+
+  /** Letter case, and the choice of hyphen, space or underscore, make no difference. */
+  static boolean same(String typed, String key) {
+    return typed.strip().replace('-', '_').replace(' ', '_').equalsIgnoreCase(key);
+  }
+
+  static boolean isDuration(String key) {
+    return key.endsWith("_s") && !key.endsWith("_per_s");
+  }
+
+  static @Nullable Object valueOf(RecordComponent component, Object owner) {
+    try {
+      Method accessor = component.getAccessor();
+      accessor.setAccessible(true);
+      return accessor.invoke(owner);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** A record's values by key, in the order of its components. */
+  static Map<String, @Nullable Object> valuesOf(Record owner) {
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    for (RecordComponent component : owner.getClass().getRecordComponents()) {
+      values.put(of(component), valueOf(component, owner));
+    }
+    return values;
+  }
+}

@@ -1,0 +1,132 @@
+package org.stormtrace.base.settings;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Names;
+
+/** A value of a YAML or JSON file, or of a flag, that knows where it was written. */
+public final class Node {
+  private final String place;
+  private final String path;
+  private final @Nullable String text;
+  private final @Nullable List<Node> items;
+  private final @Nullable Map<String, Node> entries;
+
+  Node(
+      String place,
+      String path,
+      @Nullable String text,
+      @Nullable List<Node> items,
+      @Nullable Map<String, Node> entries) {
+    this.place = place;
+    this.path = path;
+    this.text = text;
+    this.items = items;
+    this.entries = entries;
+  }
+
+  /** Whether the value is null or was left empty. */
+  public boolean isNull() {
+    return text == null && items == null && entries == null;
+  }
+
+  public boolean isText() {
+    return text != null;
+  }
+
+  public boolean isList() {
+    return items != null;
+  }
+
+  /** A single value, as it was typed. */
+  public String text() {
+    if (text == null) {
+      throw mismatch("a single value");
+    }
+    return text;
+  }
+
+  public List<Node> items() {
+    if (items == null) {
+      throw mismatch("a list");
+    }
+    return Collections.unmodifiableList(items);
+  }
+
+  /** The keys as they were typed, in order, with their values. */
+  public Map<String, Node> entries() {
+    if (entries == null) {
+      throw mismatch("keys with values");
+    }
+    return Collections.unmodifiableMap(entries);
+  }
+
+  /** The value under a key, in any letter case, or at a list index; empty if there is none. */
+  public Optional<Node> find(String key) {
+    if (items != null && key.matches("\\d{1,9}") && Integer.parseInt(key) < items.size()) {
+      return Optional.of(items.get(Integer.parseInt(key)));
+    }
+    return Objects.requireNonNullElse(entries, Map.<String, Node>of()).entrySet().stream()
+        .filter(entry -> Keys.same(entry.getKey(), key))
+        .map(Map.Entry::getValue)
+        .findFirst();
+  }
+
+  /** The value under a key that must be there. */
+  public Node get(String key) {
+    return find(key).orElseThrow(() -> error("the key '" + key + "' is missing"));
+  }
+
+  /** An error that names the file, line and key of this value. */
+  public BadInputException error(String cause) {
+    return new BadInputException(place + ": " + (path.isEmpty() ? "" : path + ": ") + cause);
+  }
+
+  /** Converts this value's text, and adds its place to a {@link BadInputException}. */
+  public <T> T as(Function<String, T> parser) {
+    String typed = text();
+    try {
+      return parser.apply(typed);
+    } catch (BadInputException e) {
+      throw error(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /**
+   * An error at a dotted key below this value, placed on the deepest part of it that was written.
+   */
+  BadInputException errorAt(String dottedKey, String cause) {
+    String[] parts = dottedKey.split("\\.", 2);
+    Optional<Node> child = find(parts[0]);
+    if (child.isEmpty()) {
+      return new BadInputException(place + ": " + join(path, dottedKey) + ": " + cause);
+    }
+    return parts.length == 1 ? child.get().error(cause) : child.get().errorAt(parts[1], cause);
+  }
+
+  /** A text such as {@code csv,parquet}, as a list. */
+  List<Node> splitAtCommas() {
+    return Arrays.stream(text().split(",", -1))
+        .map(part -> new Node(place, path, part.strip(), null, null))
+        .toList();
+  }
+
+  static String join(String path, String key) {
+    return path.isEmpty() ? key : path + "." + key;
+  }
+
+  private BadInputException mismatch(String expected) {
+    String found =
+        text != null
+            ? Names.quote(text)
+            : items != null ? "a list" : entries != null ? "keys with values" : "nothing";
+    return error("expected " + expected + ", found " + found);
+  }
+}

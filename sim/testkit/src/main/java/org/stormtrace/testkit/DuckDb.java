@@ -1,0 +1,46 @@
+package org.stormtrace.testkit;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import java.util.StringJoiner;
+
+/** DuckDB as an independent reader of our tables. */
+public final class DuckDb {
+  private DuckDb() {}
+
+  /** The rows of a query, as text with commas between the values; a null is "null". */
+  public static List<String> rows(String sql) throws SQLException {
+    Properties offline = new Properties();
+    offline.setProperty("autoinstall_known_extensions", "false");
+    try (Connection connection = DriverManager.getConnection("jdbc:duckdb:", offline);
+        Statement statement = connection.createStatement();
+        ResultSet result = statement.executeQuery(sql)) {
+      List<String> rows = new ArrayList<>();
+      while (result.next()) {
+        StringJoiner row = new StringJoiner(",");
+        for (int column = 1; column <= result.getMetaData().getColumnCount(); column++) {
+          row.add(result.getString(column));
+        }
+        rows.add(row.toString());
+      }
+      return rows;
+    }
+  }
+
+  /** The one number that a query gives. */
+  public static double number(String sql) throws SQLException {
+    return Double.parseDouble(rows(sql).get(0));
+  }
+
+  /** A file's name as an SQL literal. */
+  public static String quote(Path file) {
+    return "'" + file.toString().replace("'", "''") + "'";
+  }
+}

@@ -1,0 +1,50 @@
+package org.stormtrace.testkit;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Assumptions;
+
+/**
+ * What some tests need from outside the repository. Absent, it skips the test; in CI it fails it.
+ */
+public final class Outside {
+  private Outside() {}
+
+  /** The root of the checkout. */
+  public static Path root() {
+    return Path.of(
+        requireNonNull(System.getProperty("stormtrace.root"), "run the tests with Maven"));
+  }
+
+  /** A file or folder of the real data, given relative to {@code ../shared}. */
+  public static Path shared(String relative) {
+    Path path = root().resolveSibling("shared").resolve(relative);
+    require(Files.exists(path), "../shared/" + relative + " is absent");
+    return path;
+  }
+
+  /** A program on the PATH. */
+  public static Path program(String name) {
+    Optional<Path> found =
+        Pattern.compile(File.pathSeparator)
+            .splitAsStream(System.getenv().getOrDefault("PATH", ""))
+            .map(folder -> Path.of(folder, name))
+            .filter(Files::isExecutable)
+            .findFirst();
+    require(found.isPresent(), name + " is not installed");
+    return found.orElseThrow();
+  }
+
+  /** Skips the test unless {@code present}; fails it if STORMTRACE_SKIP_NOTHING is set. */
+  public static void require(boolean present, String reason) {
+    if (!present && System.getenv("STORMTRACE_SKIP_NOTHING") != null) {
+      throw new AssertionError(reason + ", and STORMTRACE_SKIP_NOTHING is set");
+    }
+    Assumptions.assumeTrue(present, reason);
+  }
+}
