@@ -1,0 +1,155 @@
+package org.stormtrace.mapdata;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Numbers;
+import org.stormtrace.base.Product;
+import org.stormtrace.base.io.TextFiles;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+
+/**
+ * A map as a folder of files: {@code map.json}, the island, the heat grid, the points of interest
+ * and, optionally, a picture.
+ *
+ * <p>Packs may be edited or made by hand, so their content is checked and their checksums are not.
+ */
+public final class MapPack {
+  static final int FORMAT_VERSION = 1;
+  static final String INDEX = "map.json";
+  static final String ISLAND = "island.geojson";
+  static final String HEAT = "heat.csv";
+  static final String PLACES = "points-of-interest.geojson";
+  static final String PICTURE = "heatmap.png";
+  static final double MIN_WIDTH_M = 100;
+  static final double MAX_WIDTH_M = 100_000;
+
+  private static final int MAX_JSON_BYTES = 2 << 20;
+  private static final int MAX_FILE_BYTES = 16 << 20;
+
+  private final SortedMap<String, byte[]> files;
+  private final String name;
+  private final GameMap map;
+  private final String sha256;
+
+  /**
+   * @param prefix what errors put before a file's name
+   * @param checkShapes false only for the built-in pack, which a test checks instead of every run
+   */
+  private MapPack(String prefix, SortedMap<String, byte[]> files, boolean checkShapes) {
+    this.files = files;
+    Node index = json(prefix, INDEX);
+    name = index.get("name").text();
+    Node width = index.get("width_m");
+    double widthM = GeoJson.number(width);
+    if (widthM < MIN_WIDTH_M || widthM > MAX_WIDTH_M) {
+      throw width.error(
+          "must be from "
+              + Numbers.text(MIN_WIDTH_M)
+              + " to "
+              + Numbers.text(MAX_WIDTH_M)
+              + ", not "
+              + Numbers.text(widthM));
+    }
+    GeoJson shapes = new GeoJson(widthM, checkShapes);
+    Area island = shapes.island(json(prefix, ISLAND));
+    map =
+        new GameMap(
+            widthM,
+            island,
+            HeatTable.read(prefix + HEAT, requireNonNull(files.get(HEAT)), widthM),
+            shapes.places(json(prefix, PLACES), island));
+    sha256 = MapIdentity.of(map);
+  }
+
+  /** The island of March 2018, computed from real rounds. */
+  public static MapPack builtIn() {
+    return BuiltIn.PACK;
+  }
+
+  /** Reads and checks the pack in a folder. */
+  public static MapPack read(Path folder) {
+    Path index = folder.resolve(INDEX);
+    if (!Files.exists(index)) {
+      String cause =
+          Files.isDirectory(folder)
+              ? "has no " + INDEX
+              : Files.exists(folder) ? "is a file" : "no such folder";
+      throw new BadInputException(
+          folder + ": " + cause + "; a map pack is a folder as 'stormtrace heatmap' writes it");
+    }
+    SortedMap<String, byte[]> files = new TreeMap<>();
+    byte[] indexBytes = TextFiles.readBytes(index, MAX_JSON_BYTES);
+    files.put(INDEX, indexBytes);
+    // The version comes first: a newer pack may have other files.
+    Node version =
+        Documents.parse(index.toString(), TextFiles.decode(indexBytes)).get("format_version");
+    Product.checkFormatVersion(index, Binder.readInt(version), FORMAT_VERSION);
+    for (String name : List.of(ISLAND, HEAT, PLACES, PICTURE)) {
+      Path file = folder.resolve(name);
+      if (!name.equals(PICTURE) || Files.exists(file)) {
+        files.put(
+            name,
+            TextFiles.readBytes(file, name.endsWith("json") ? MAX_JSON_BYTES : MAX_FILE_BYTES));
+      }
+    }
+    String indexPath = index.toString();
+    return new MapPack(indexPath.substring(0, indexPath.length() - INDEX.length()), files, true);
+  }
+
+  public GameMap map() {
+    return map;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /**
+   * The pack's identity: a hash of every number in {@link #map}. The name, the picture and the way
+   * a file was saved do not count.
+   */
+  public String sha256() {
+    return sha256;
+  }
+
+  /** A copy of the pack's files by name, {@code map.json} included, as they were read. */
+  public SortedMap<String, byte[]> files() {
+    SortedMap<String, byte[]> copy = new TreeMap<>();
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      copy.put(file.getKey(), file.getValue().clone());
+    }
+    return copy;
+  }
+
+  private Node json(String prefix, String file) {
+    return Documents.parse(prefix + file, TextFiles.decode(requireNonNull(files.get(file))));
+  }
+
+  private static final class BuiltIn {
+    static final MapPack PACK = load();
+
+    private static MapPack load() {
+      SortedMap<String, byte[]> files = new TreeMap<>();
+      for (String name : List.of(INDEX, ISLAND, HEAT, PLACES, PICTURE)) {
+        try (InputStream in = MapPack.class.getResourceAsStream("builtin/" + name)) {
+          files.put(name, requireNonNull(in, name).readAllBytes());
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+      return new MapPack("built-in ", files, false);
+    }
+  }
+}

@@ -1,0 +1,155 @@
+package org.stormtrace.base.io;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Names;
+
+/**
+ * A table's header, found among the lines at its top.
+ *
+ * @param end the offset of the first character below the header
+ */
+record TableHeader(List<String> names, char separator, int line, int end) {
+  private static final int MAX_LINES = 100;
+  private static final String SEPARATORS = ",;\t|";
+
+  /**
+   * The first line that names every required column; with none required, the first with several
+   * cells.
+   *
+   * @param whole whether {@code top} is all of the file
+   */
+  static TableHeader find(
+      String source, String top, boolean whole, boolean undecoded, List<String> required) {
+    if (top.startsWith("PK\3\4") || top.indexOf('\0') >= 0) {
+      throw new BadInputException(source + ": not a text table; save it as CSV");
+    }
+    String separators = SEPARATORS;
+    TableHeader best = null;
+    int start = 0;
+    for (int line = 1; line <= MAX_LINES && start < top.length(); line++) {
+      int end = start;
+      while (end < top.length() && top.charAt(end) != '\n' && top.charAt(end) != '\r') {
+        end++;
+      }
+      if (end == top.length() && !whole) {
+        throw new BadInputException(
+            source
+                + ": line "
+                + line
+                + ": no header within the limit of "
+                + top.length()
+                + " characters");
+      }
+      String text = top.substring(start, end);
+      start = Math.min(top.length(), end + (top.startsWith("\r\n", end) ? 2 : 1));
+      String bare = text.replace("\"", "");
+      if (bare.length() > 4 && bare.regionMatches(true, 0, "sep=", 0, 4)) {
+        separators = bare.substring(4, 5);
+        continue;
+      }
+      TableHeader header = null;
+      for (int i = 0; i < separators.length(); i++) {
+        char separator = separators.charAt(i);
+        if (header == null || text.indexOf(separator) >= 0) {
+          header =
+              better(
+                  header,
+                  new TableHeader(split(text, separator, undecoded), separator, line, start),
+                  required);
+        }
+      }
+      if (header == null || header.names.isEmpty() || header.names.get(0).startsWith("# ")) {
+        continue;
+      }
+      if (required.isEmpty() ? header.names.size() > 1 : header.missing(required).isEmpty()) {
+        return header;
+      }
+      best = better(best, header, required);
+    }
+    if (best == null) {
+      throw new BadInputException(source + ": is empty, where a table with a header is needed");
+    }
+    if (required.isEmpty()) {
+      return best;
+    }
+    throw new BadInputException(
+        source
+            + ": line "
+            + best.line
+            + ": the header lacks "
+            + String.join(", ", best.missing(required))
+            + "; found "
+            + Names.quote(String.join(", ", best.names)));
+  }
+
+  /**
+   * A name without what makes no difference: letter case, and the choice of space, hyphen or
+   * underscore.
+   */
+  static String key(String name) {
+    return name.strip().toLowerCase(Locale.ROOT).replace(' ', '_').replace('-', '_');
+  }
+
+  private List<String> missing(List<String> required) {
+    List<String> missing = new ArrayList<>();
+    Set<String> keys = new HashSet<>();
+    for (String name : names) {
+      keys.add(key(name));
+    }
+    for (String name : required) {
+      if (!keys.contains(key(name))) {
+        missing.add(name);
+      }
+    }
+    return missing;
+  }
+
+  private static TableHeader better(
+      @Nullable TableHeader first, TableHeader second, List<String> required) {
+    if (first == null) {
+      return second;
+    }
+    int gain = first.missing(required).size() - second.missing(required).size();
+    return gain > 0 || (gain == 0 && second.names.size() > first.names.size()) ? second : first;
+  }
+
+  static CsvReader.CsvReaderBuilder parser(char separator) {
+    return CsvReader.builder()
+        .fieldSeparator(separator)
+        .skipEmptyLines(false)
+        .allowExtraFields(true)
+        .allowMissingFields(true)
+        .maxBufferSize(Row.MAX_CHARS);
+  }
+
+  private static List<String> split(String line, char separator, boolean undecoded) {
+    List<String> names = new ArrayList<>();
+    try {
+      for (Row row :
+          parser(separator)
+              .trimWhitespacesAroundQuotes(line.indexOf('"') >= 0)
+              .build(new Row(undecoded), line)) {
+        boolean blank = true;
+        for (int cell = 0; cell < row.filledCells(); cell++) {
+          names.add(row.text(cell));
+          blank &= row.text(cell).replace(';', ' ').replace('|', ' ').replace(',', ' ').isBlank();
+        }
+        if (blank) {
+          return List.of();
+        }
+      }
+    } catch (CsvParseException | BadInputException e) {
+      // Not a header with this separator.
+      return List.of();
+    }
+    return List.copyOf(names);
+  }
+}

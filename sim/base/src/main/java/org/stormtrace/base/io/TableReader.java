@@ -1,0 +1,255 @@
+package org.stormtrace.base.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.PushbackReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Names;
+
+/**
+ * Reads a CSV table row by row, in constant memory, however an editor or spreadsheet saved it.
+ *
+ * <p>The encoding and the separator are detected. Titles above the header, blank rows and rows that
+ * open with {@code #} are passed over. Cells that a short row lacks are empty, and so is every cell
+ * of column -1.
+ */
+public final class TableReader implements AutoCloseable {
+  private static final byte[] UTF_8_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
+
+  private final String source;
+  private final InputStream in;
+  private final TableHeader header;
+  private final Row row;
+  private final Iterator<Row> rows;
+  private @Nullable CellNumbers numbers;
+
+  private TableReader(String source, InputStream in, List<String> required) throws IOException {
+    this.source = source;
+    this.in = in;
+    PushbackInputStream bytes = new PushbackInputStream(in, UTF_8_MARK.length);
+    byte[] start = bytes.readNBytes(UTF_8_MARK.length);
+    if (!Arrays.equals(start, UTF_8_MARK)) {
+      bytes.unread(start);
+    }
+    Charset charset = TextFiles.charset(start);
+    boolean undecoded = charset.equals(UTF_8);
+    PushbackReader text =
+        new PushbackReader(
+            new InputStreamReader(bytes, undecoded ? StandardCharsets.ISO_8859_1 : charset),
+            Row.MAX_CHARS);
+    char[] buffer = new char[Row.MAX_CHARS];
+    int length = fill(text, buffer);
+    int mark = length > 0 && buffer[0] == '\uFEFF' ? 1 : 0;
+    String top = new String(buffer, mark, length - mark);
+    header = TableHeader.find(source, top, length < buffer.length, undecoded, required);
+    text.unread(buffer, mark + header.end(), top.length() - header.end());
+    row = new Row(undecoded);
+    // Only FastCSV's slower parser takes spaces around quotes.
+    rows =
+        TableHeader.parser(header.separator())
+            .trimWhitespacesAroundQuotes(top.indexOf('"') >= 0)
+            .build(row, text)
+            .iterator();
+    for (String name : required) {
+      column(name);
+    }
+  }
+
+  /** Opens a file and finds its header, which must name the required columns in any order. */
+  public static TableReader open(Path file, String... requiredColumns) {
+    try {
+      return open(file.toString(), Files.newInputStream(file), requiredColumns);
+    } catch (IOException e) {
+      throw BadInputException.cannotRead(file, e);
+    }
+  }
+
+  /** Reads from a stream, which the reader then owns. Errors name {@code source}. */
+  public static TableReader open(String source, InputStream in, String... requiredColumns) {
+    try {
+      return new TableReader(source, in, List.of(requiredColumns));
+    } catch (IOException e) {
+      closeInput(in);
+      throw BadInputException.cannotRead(source, e);
+    } catch (BadInputException e) {
+      closeInput(in);
+      throw e;
+    }
+  }
+
+  /** The header's names, as they were typed. */
+  public List<String> columns() {
+    return header.names();
+  }
+
+  /** A column's index, or -1 if it is absent. Look it up once, not for each row. */
+  public int column(String name) {
+    String key = TableHeader.key(name);
+    int found = -1;
+    for (int i = 0; i < columns().size(); i++) {
+      if (TableHeader.key(columns().get(i)).equals(key)) {
+        if (found >= 0) {
+          throw new BadInputException(
+              source + ": line " + header.line() + ": the column " + name + " is given twice");
+        }
+        found = i;
+      }
+    }
+    return found;
+  }
+
+  /** Moves to the next row that holds data; false at the end. */
+  public boolean next() {
+    do {
+      if (!advance()) {
+        return false;
+      }
+    } while (row.filledCells() == 0 || row.isComment());
+    if (row.filledCells() > columns().size()) {
+      throw error(
+          "has "
+              + row.filledCells()
+              + " values, but the header names "
+              + columns().size()
+              + " columns");
+    }
+    return true;
+  }
+
+  /** The line of the file on which the current row starts, from 1. */
+  public long line() {
+    return header.line() + row.line();
+  }
+
+  /** A cell without its padding. */
+  public String text(int column) {
+    return row.text(column);
+  }
+
+  public boolean isEmpty(int column) {
+    return row.isEmpty(column);
+  }
+
+  /** A whole number from {@code min} to {@code max}. {@code 3.0} and {@code 1e3} are whole. */
+  public long wholeNumber(int column, long min, long max) {
+    double plain = plainNumber(column);
+    long whole = (long) plain;
+    if ((double) whole == plain && whole >= min && whole <= max) {
+      return whole;
+    }
+    BigDecimal exact = exactNumber(column);
+    if (exact.stripTrailingZeros().scale() > 0) {
+      throw error(column, Names.quote(text(column)) + " is not a whole number");
+    }
+    if (exact.compareTo(BigDecimal.valueOf(min)) < 0
+        || exact.compareTo(BigDecimal.valueOf(max)) > 0) {
+      throw error(
+          column, "must be from " + min + " to " + max + ", not " + Names.quote(text(column)));
+    }
+    return exact.longValueExact();
+  }
+
+  /** A finite number. */
+  public double number(int column) {
+    double value = plainNumber(column);
+    if (Double.isNaN(value)) {
+      value = exactNumber(column).doubleValue();
+      if (!Double.isFinite(value)) {
+        throw error(column, Names.quote(text(column)) + " is too large");
+      }
+    }
+    return value;
+  }
+
+  /** An error that names the file and the current line. */
+  public BadInputException error(String cause) {
+    return new BadInputException(source + ": line " + line() + ": " + cause);
+  }
+
+  /** An error that names the file, the current line and a column. */
+  public BadInputException error(int column, String cause) {
+    return column < 0
+        ? error(cause)
+        : error("column " + Names.quote(columns().get(column)) + ": " + cause);
+  }
+
+  @Override
+  public void close() {
+    closeInput(in);
+  }
+
+  private boolean advance() {
+    try {
+      if (!rows.hasNext()) {
+        return false;
+      }
+      rows.next();
+      return true;
+    } catch (UncheckedIOException e) {
+      throw BadInputException.cannotRead(source, requireNonNull(e.getCause()));
+    } catch (CsvParseException | BadInputException e) {
+      throw error(
+          "a quote is out of place, or the row is beyond the limit of "
+              + Row.MAX_CHARS
+              + " characters or "
+              + Row.MAX_CELLS
+              + " cells");
+    }
+  }
+
+  private double plainNumber(int column) {
+    // Once decimal commas were seen, a point may mark thousands.
+    return numbers != null && numbers.usesDecimalComma() ? Double.NaN : row.plainNumber(column);
+  }
+
+  private BigDecimal exactNumber(int column) {
+    if (isEmpty(column)) {
+      throw error(column, "a number is missing");
+    }
+    if (numbers == null) {
+      numbers = new CellNumbers(header.separator());
+    }
+    try {
+      return numbers.parse(text(column));
+    } catch (BadInputException e) {
+      throw error(column, String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static int fill(Reader text, char[] buffer) throws IOException {
+    int length = 0;
+    while (length < buffer.length) {
+      int count = text.read(buffer, length, buffer.length - length);
+      if (count < 0) {
+        break;
+      }
+      length += count;
+    }
+    return length;
+  }
+
+  private static void closeInput(InputStream in) {
+    try {
+      in.close();
+    } catch (IOException e) {
+      // Nothing was written, so nothing is lost.
+    }
+  }
+}
