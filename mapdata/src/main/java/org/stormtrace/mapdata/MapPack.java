@@ -104,7 +104,12 @@ public final class MapPack {
             TextFiles.readBytes(file, name.endsWith("json") ? MAX_JSON_BYTES : MAX_FILE_BYTES));
       }
     }
-    String indexPath = index.toString();
+    return of(folder, files);
+  }
+
+  /** Checks and opens the files that are, or will be, in {@code folder}. */
+  static MapPack of(Path folder, SortedMap<String, byte[]> files) {
+    String indexPath = folder.resolve(INDEX).toString();
     return new MapPack(indexPath.substring(0, indexPath.length() - INDEX.length()), files, true);
   }
 
