@@ -1,46 +1,80 @@
 package org.stormtrace.cli;
 
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Binder;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import org.stormtrace.base.settings.Documents;
-import org.stormtrace.mapdata.Heatmap;
-import org.stormtrace.mapdata.HeatmapSettings;
-import org.stormtrace.base.settings.Json;
+import static java.util.Objects.requireNonNull;
+
+import java.io.PrintWriter;
+import java.lang.reflect.RecordComponent;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.Numbers;
+import org.stormtrace.base.settings.About;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.mapdata.Heatmap;
+import org.stormtrace.mapdata.HeatmapSettings;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import java.lang.reflect.RecordComponent;
 import picocli.CommandLine.Spec;
-import static java.util.Objects.requireNonNull;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** Makes a map pack from real rounds. */
-@Command(name = "heatmap", description = "Make a map pack, which --map takes, from real rounds.", sortOptions = false, abbreviateSynopsis = true,
-    footer = {"", "Example:", "  stormtrace heatmap rounds --mask mask.png --out my-map", "  stormtrace simulate --map my-map"})
+@Command(
+    name = "heatmap",
+    description = "Make a map pack, which --map takes, from real rounds.",
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    footer = {
+      "",
+      "Example:",
+      "  stormtrace heatmap rounds --mask mask.png --out my-map",
+      "  stormtrace simulate --map my-map"
+    })
 final class HeatmapCommand implements Runnable {
-  @Parameters(paramLabel = "ROUNDS", arity = "1..*", description = "Folders with movement_traces in them, folders of traces, or trace files.")
+  @Parameters(
+      paramLabel = "ROUNDS",
+      arity = "1..*",
+      description = "Folders with movement_traces in them, folders of traces, or trace files.")
   private List<Path> rounds = List.of();
 
-  @Option(names = "--out", paramLabel = "DIR", required = true, order = 1, description = "The pack's folder.")
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      required = true,
+      order = 1,
+      description = "The pack's folder.")
   private @Nullable Path out;
 
-  @Option(names = "--mask", paramLabel = "PNG", order = 2, description = "The island in white. Default: outline where players walked.")
+  @Option(
+      names = "--mask",
+      paramLabel = "PNG",
+      order = 2,
+      description = "The island in white. Default: outline where players walked.")
   private @Nullable Path mask;
 
-  @Option(names = "--map-image", paramLabel = "PNG", order = 3, description = "Draw heatmap.png over this image.")
+  @Option(
+      names = "--map-image",
+      paramLabel = "PNG",
+      order = 3,
+      description = "Draw heatmap.png over this image.")
   private @Nullable Path mapImage;
 
-  @Option(names = "--name", paramLabel = "TEXT", order = 4, description = "The map's name. Default: custom.")
+  @Option(
+      names = "--name",
+      paramLabel = "TEXT",
+      order = 4,
+      description = "The map's name. Default: custom.")
   private String name = "custom";
 
-  @Option(names = "--credit", paramLabel = "TEXT", order = 5, description = "Whose data this is; kept in map.json.")
+  @Option(
+      names = "--credit",
+      paramLabel = "TEXT",
+      order = 5,
+      description = "Whose data this is; kept in map.json.")
   private String credit = "";
 
   @Option(names = "--force", order = 6, description = "Replace an earlier pack in the folder.")
@@ -56,8 +90,18 @@ final class HeatmapCommand implements Runnable {
   void addSettingFlags(CommandSpec command) {
     spec = command;
     for (RecordComponent setting : HeatmapSettings.class.getRecordComponents()) {
-      String help = requireNonNull(setting.getAnnotation(About.class)).value() + " Default: " + defaultOf(setting) + ".";
-      command.addOption(OptionSpec.builder(flag(setting)).type(String.class).paramLabel("N").order(8).description(help).build());
+      String help =
+          requireNonNull(setting.getAnnotation(About.class)).value()
+              + " Default: "
+              + defaultOf(setting)
+              + ".";
+      command.addOption(
+          OptionSpec.builder(flag(setting))
+              .type(String.class)
+              .paramLabel("N")
+              .order(8)
+              .description(help)
+              .build());
     }
   }
 
@@ -69,10 +113,14 @@ final class HeatmapCommand implements Runnable {
       String flag = flag(setting);
       String typed = command.findOption(flag).getValue();
       if (typed != null) {
-        settings = Binder.overlay(Documents.setting(flag, flag.substring(2).replace('-', '_'), typed), settings);
+        settings =
+            Binder.overlay(
+                Documents.setting(flag, flag.substring(2).replace('-', '_'), typed), settings);
       }
     }
-    Heatmap.Summary summary = new Heatmap(rounds, mask, mapImage, name, credit, settings).write(requireNonNull(out), force);
+    Heatmap.Summary summary =
+        new Heatmap(rounds, mask, mapImage, name, credit, settings)
+            .write(requireNonNull(out), force);
     PrintWriter printer = command.commandLine().getOut();
     printer.print(json ? Json.pretty(summary) : summary.text() + "Wrote " + out + "\n");
     printer.flush();
@@ -84,7 +132,8 @@ final class HeatmapCommand implements Runnable {
 
   private static String defaultOf(RecordComponent setting) {
     try {
-      return Numbers.text(((Number) setting.getAccessor().invoke(HeatmapSettings.DEFAULTS)).doubleValue());
+      return Numbers.text(
+          ((Number) setting.getAccessor().invoke(HeatmapSettings.DEFAULTS)).doubleValue());
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }
