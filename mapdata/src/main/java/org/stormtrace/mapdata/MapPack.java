@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Numbers;
 import org.stormtrace.base.Product;
@@ -41,7 +42,7 @@ public final class MapPack {
   private final SortedMap<String, byte[]> files;
   private final String name;
   private final GameMap map;
-  private final String sha256;
+  private @Nullable String sha256;
 
   /**
    * @param prefix what errors put before a file's name
@@ -70,7 +71,6 @@ public final class MapPack {
             island,
             HeatTable.read(prefix + HEAT, requireNonNull(files.get(HEAT)), widthM),
             shapes.places(json(prefix, PLACES), island));
-    sha256 = MapIdentity.of(map);
   }
 
   /** The island of March 2018, computed from real rounds. */
@@ -125,7 +125,11 @@ public final class MapPack {
    * The pack's identity: a hash of every number in {@link #map}. The name, the picture and the way
    * a file was saved do not count.
    */
-  public String sha256() {
+  public synchronized String sha256() {
+    // Not at start-up: hashing is several times quicker once the JVM has compiled it.
+    if (sha256 == null) {
+      sha256 = MapIdentity.of(map);
+    }
     return sha256;
   }
 

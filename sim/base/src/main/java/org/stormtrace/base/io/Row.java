@@ -45,8 +45,11 @@ final class Row extends CsvCallbackHandler<Row> {
     return cell < 0 || cell >= filledCells || bounds[cell] == bounds[cell + 1];
   }
 
+  // A spreadsheet's #N/A in the first column is no comment.
   boolean isComment() {
-    return !isEmpty(0) && chars[0] == '#';
+    return !isEmpty(0)
+        && chars[0] == '#'
+        && (filledCells == 1 || (bounds[1] > 1 && chars[1] == ' '));
   }
 
   String text(int cell) {

@@ -26,9 +26,9 @@ import org.stormtrace.base.Names;
 /**
  * Reads a CSV table row by row, in constant memory, however an editor or spreadsheet saved it.
  *
- * <p>The encoding and the separator are detected. Titles above the header, blank rows and rows that
- * open with {@code #} are passed over. Cells that a short row lacks are empty, and so is every cell
- * of column -1.
+ * <p>The encoding and the separator are detected. Titles above the header, blank rows and {@code #
+ * comments} are passed over. Cells that a short row lacks are empty, and so is every cell of column
+ * -1.
  */
 public final class TableReader implements AutoCloseable {
   private static final byte[] UTF_8_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};

@@ -89,6 +89,7 @@ class TableReaderTest {
         "1,a|column 'x_m': a number is missing",
         "1,a,2,5|has 4 values, but the header names 3",
         "1,a,\"1,234\"|column 'x_m': '1,234' may have a decimal mark or a thousands mark",
+        "#N/A,a,2|column 'id': '#N/A' is not a number",
         "1.5,a,2|column 'id': '1.5' is not a whole number",
         "100,a,2|column 'id': must be from -99 to 99",
         "-,a,2|column 'id': '-' is not a number"
