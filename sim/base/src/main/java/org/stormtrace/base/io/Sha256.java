@@ -2,11 +2,14 @@ package org.stormtrace.base.io;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.function.Consumer;
 import org.stormtrace.base.BadInputException;
 
 /** SHA-256 checksums as lower-case hexadecimal. */
@@ -27,6 +30,13 @@ public final class Sha256 {
     } catch (IOException e) {
       throw BadInputException.cannotRead(file, e);
     }
+    return HexFormat.of().formatHex(digest.digest());
+  }
+
+  /** The checksum of what {@code writer} writes. */
+  public static String ofWritten(Consumer<OutputStream> writer) {
+    MessageDigest digest = digest();
+    writer.accept(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
     return HexFormat.of().formatHex(digest.digest());
   }
 

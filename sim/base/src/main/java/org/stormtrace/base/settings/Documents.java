@@ -61,10 +61,17 @@ public final class Documents {
   public static Node setting(String source, String dottedKey, String value) {
     String typed = value.strip();
     boolean yaml = typed.startsWith("[") || typed.startsWith("{") || typed.equals("null");
-    Node node =
-        yaml
-            ? parse(source, false, dottedKey, typed, false)
-            : new Node(source, dottedKey, typed, null, null);
+    return yaml
+        ? nest(source, dottedKey, parse(source, false, dottedKey, typed, false))
+        : plainSetting(source, dottedKey, typed);
+  }
+
+  /** As {@link #setting}, but the value is text whatever it looks like. */
+  public static Node plainSetting(String source, String dottedKey, String value) {
+    return nest(source, dottedKey, new Node(source, dottedKey, value, null, null));
+  }
+
+  private static Node nest(String source, String dottedKey, Node node) {
     List<String> keys = List.of(dottedKey.split("\\.", MAX_DEPTH));
     for (int depth = keys.size() - 1; depth >= 0; depth--) {
       node =

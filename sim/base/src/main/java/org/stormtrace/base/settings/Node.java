@@ -1,7 +1,9 @@
 package org.stormtrace.base.settings;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -82,6 +84,38 @@ public final class Node {
   /** The value under a key that must be there. */
   public Node get(String key) {
     return find(key).orElseThrow(() -> error("the key '" + key + "' is missing"));
+  }
+
+  /**
+   * This value with {@code later} laid over it, key by key. Numbered keys change a list's items.
+   */
+  public Node merge(Node later) {
+    if (later.entries == null || (entries == null && items == null)) {
+      return later;
+    }
+    if (items != null) {
+      List<Node> merged = new ArrayList<>(items);
+      later.entries.forEach(
+          (index, value) -> {
+            Node item =
+                find(index)
+                    .orElseThrow(
+                        () -> value.error("expected an item's number, below " + merged.size()));
+            merged.set(Integer.parseInt(index), item.merge(value));
+          });
+      return new Node(place, path, null, merged, null);
+    }
+    Map<String, Node> merged = new LinkedHashMap<>(entries());
+    later.entries.forEach(
+        (key, value) ->
+            merged.merge(
+                merged.keySet().stream()
+                    .filter(typed -> Keys.same(typed, key))
+                    .findFirst()
+                    .orElse(key),
+                value,
+                Node::merge));
+    return new Node(entries().isEmpty() ? later.place : place, path, null, null, merged);
   }
 
   /** An error that names the file, line and key of this value. */

@@ -1,0 +1,24 @@
+package org.stormtrace.world;
+
+import java.util.function.Predicate;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.locationtech.jts.geom.Envelope;
+import org.stormtrace.mapdata.GameMap;
+
+/** Where players start: anywhere on the island, and more likely at popular spots. */
+final class Landing {
+  private static final int TRIES = 1_000_000;
+
+  private Landing() {}
+
+  /** The density rises linearly with popularity, to {@code ratio} times that of unvisited land. */
+  static Spot draw(GameMap map, double ratio, UniformRandomProvider random) {
+    Envelope bounds = map.island().bounds();
+    Predicate<Spot> accept =
+        spot ->
+            ratio * random.nextDouble() < 1 + (ratio - 1) * map.heat().at(spot.xM(), spot.yM())
+                && spot.isOn(map.island());
+    return Spot.draw(TRIES, () -> Spot.within(bounds, random), accept)
+        .orElseGet(() -> Spot.interiorOf(map.island()));
+  }
+}

@@ -1,0 +1,10 @@
+package org.stormtrace.world;
+
+/** A movement model's mind for one player. */
+interface Mover {
+  /** Where the player is at {@code second}. Called for each second in turn, from 0. */
+  Spot advance(int second, Storm storm);
+
+  /** How the player is travelling at the second last advanced to. */
+  Mode mode();
+}
