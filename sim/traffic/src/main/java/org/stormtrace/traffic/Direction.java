@@ -1,0 +1,9 @@
+package org.stormtrace.traffic;
+
+/** Which way a packet travels. */
+public enum Direction {
+  /** Client to server. */
+  UP,
+  /** Server to client. */
+  DOWN
+}

@@ -1,0 +1,103 @@
+package org.stormtrace.traffic;
+
+import java.util.List;
+import org.stormtrace.base.Seeds;
+import org.stormtrace.world.Elimination;
+import org.stormtrace.world.MatchRecord;
+
+/**
+ * Makes a finished match's packets, a second at a time. A view is drawn once, and copied to its
+ * spectators.
+ */
+public final class MatchTraffic {
+  private final MatchRecord match;
+  private final TrafficModel model;
+  private final int encounterS;
+  private final Audience audience;
+  private final SecondOfPackets packets = new SecondOfPackets();
+  private final PacketCollector out;
+  private final int[] encounterEndS;
+  private final int[] nextSeq;
+  private final byte[] kindOf;
+  private int nextEncounter;
+
+  private MatchTraffic(MatchRecord match, TrafficModel model, int encounterS, PacketSink sink) {
+    this.match = match;
+    this.model = model;
+    this.encounterS = encounterS;
+    this.audience = new Audience(match);
+    this.out = new PacketCollector(sink);
+    this.encounterEndS = new int[match.players()];
+    this.nextSeq = new int[match.players()];
+    this.kindOf = new byte[match.players()];
+  }
+
+  /** Streams every packet from time 0 up to the last elimination. */
+  public static void generate(
+      MatchRecord match, TrafficSettings settings, Seeds seeds, PacketSink sink) {
+    new MatchTraffic(match, new PaperTraffic(settings, match, seeds), settings.encounterS(), sink)
+        .run();
+  }
+
+  private void run() {
+    for (int second = 0; second < match.durationS(); second++) {
+      audience.advanceTo(second);
+      startEncounters(second);
+      draw(second);
+      packets.sort();
+      deliver((long) second * SecondOfPackets.MICROS);
+    }
+    out.flush();
+  }
+
+  private void startEncounters(int second) {
+    List<Elimination> eliminations = match.eliminations();
+    for (;
+        nextEncounter < eliminations.size()
+            && eliminations.get(nextEncounter).timeS() - encounterS <= second;
+        nextEncounter++) {
+      Elimination coming = eliminations.get(nextEncounter);
+      encounterEndS[coming.killer()] = coming.timeS();
+      encounterEndS[coming.victim()] = coming.timeS();
+    }
+  }
+
+  private void draw(int second) {
+    packets.clear();
+    Activity calm = second < model.openingEndS() ? Activity.OPENING : Activity.NORMAL;
+    for (int player = 0; player < kindOf.length; player++) {
+      int view = audience.viewOf(player);
+      if (view == Audience.NOBODY) {
+        continue;
+      }
+      State state = view == player ? State.PLAY : State.SPECTATE;
+      Activity activity = second < encounterEndS[view] ? Activity.ENCOUNTER : calm;
+      kindOf[player] = PacketBatch.kind(state, activity);
+      packets.select(player, Direction.UP);
+      model.up(player, second, state, packets);
+      if (state == State.PLAY) {
+        packets.select(player, Direction.DOWN);
+        model.down(player, second, activity, packets);
+      }
+    }
+  }
+
+  private void deliver(long secondUs) {
+    for (int i = 0; i < packets.size(); i++) {
+      long timeUs = secondUs + packets.offsetUs(i);
+      int player = packets.player(i);
+      int bytes = packets.payloadBytes(i);
+      if (packets.isDown(i)) {
+        int seq = nextSeq[player]++;
+        out.add(timeUs, player, bytes, kindOf[player], player, seq);
+        for (int watcher = audience.firstWatcher(player);
+            watcher != Audience.NOBODY;
+            watcher = audience.nextWatcher(watcher)) {
+          out.add(timeUs, watcher, bytes, kindOf[watcher], player, seq);
+        }
+      } else {
+        out.add(timeUs, player, bytes, kindOf[player], PacketBatch.NO_VIEW, PacketBatch.NO_VIEW);
+      }
+    }
+  }
+}
