@@ -27,6 +27,13 @@
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
     </dependency>
+    <dependency>
+      <!-- Parquet logs through SLF4J, which complains on standard error unless it has a binding. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>1.7.36</version>
+      <scope>runtime</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -36,14 +43,14 @@
         <version>3.11.0</version>
         <executions>
           <execution>
-            <id>class-path-for-the-launcher</id>
+            <id>jars-for-the-launcher</id>
             <phase>package</phase>
             <goals>
-              <goal>build-classpath</goal>
+              <goal>copy-dependencies</goal>
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <outputFile>${project.build.directory}/classpath</outputFile>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
             </configuration>
           </execution>
         </executions>

@@ -1,0 +1,208 @@
+package org.stormtrace.bundle;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Names;
+import org.stormtrace.base.Numbers;
+import org.stormtrace.base.Product;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.traffic.PacketSink;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Rules;
+
+/**
+ * A stored match. Every table is checked against the manifest as it is read; a CSV table that was
+ * only saved again in another style passes, since its content is what is compared.
+ */
+public final class Bundle implements Trace {
+  public static final String MANIFEST = "manifest.json";
+
+  /** Where a bundle keeps its copy of a map pack that is not the built-in one. */
+  public static final String MAP_FOLDER = "map";
+
+  private final Path folder;
+  private final Node manifest;
+  private final Map<String, Node> checksums;
+  private final long seed;
+  private final int index;
+  private @Nullable MatchRecord record;
+
+  private Bundle(Path folder, Node manifest) {
+    checkManifest(folder.resolve(MANIFEST), manifest);
+    this.folder = folder;
+    this.manifest = manifest;
+    this.checksums = manifest.get("files").entries();
+    this.seed = manifest.get("seed").as(text -> Numbers.parse(text).longValue());
+    this.index = Binder.readInt(manifest.get("match"));
+  }
+
+  /** Opens one bundle, a folder with a {@code manifest.json}. */
+  public static Bundle open(Path folder) {
+    return new Bundle(folder, Documents.read(folder.resolve(MANIFEST)));
+  }
+
+  /** The bundle at a path, or all bundles directly inside it in order; there is at least one. */
+  public static List<Path> find(Path path) {
+    if (path.endsWith(MANIFEST) && Files.isRegularFile(path)) {
+      return List.of(path.resolveSibling("."));
+    }
+    if (Files.exists(path.resolve(MANIFEST))) {
+      return List.of(path);
+    }
+    try (Stream<Path> entries = Files.list(path)) {
+      List<Path> bundles =
+          entries.filter(entry -> Files.exists(entry.resolve(MANIFEST))).sorted().toList();
+      if (bundles.isEmpty()) {
+        throw new BadInputException(
+            path
+                + ": holds no bundle (a folder with "
+                + MANIFEST
+                + "); 'stormtrace simulate' makes them");
+      }
+      return bundles;
+    } catch (IOException e) {
+      throw BadInputException.cannotRead(path, e);
+    }
+  }
+
+  /** The name of a match's folder. */
+  public static String folderName(int index) {
+    return String.format(Locale.ROOT, "match-%06d", index);
+  }
+
+  /** Refuses a document that is not a manifest of a version that this release reads. */
+  public static void checkManifest(Path file, Node manifest) {
+    if (manifest.find("scenario").isEmpty() || manifest.find("match").isEmpty()) {
+      throw new BadInputException(file + ": not the manifest of a match");
+    }
+    Product.checkFormatVersion(
+        file, Binder.readInt(manifest.get("format_version")), Manifest.FORMAT_VERSION);
+  }
+
+  /** Refuses a map pack that is not the one that a manifest names. */
+  public static void checkMap(Node manifest, MapPack map) {
+    Node expected = manifest.get("map").get("sha256");
+    if (!expected.text().equals(map.sha256())) {
+      throw expected.error(
+          "the match was made on another map than the pack "
+              + Names.quote(map.name())
+              + " as it is now");
+    }
+  }
+
+  /**
+   * Whether a bundle made on this map holds a copy of it, as it does of all but the built-in one.
+   */
+  public static boolean carries(MapPack map) {
+    return !map.sha256().equals(MapPack.builtIn().sha256());
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  /** The scenario that made the match. */
+  public Node scenario() {
+    return manifest.get("scenario");
+  }
+
+  @Override
+  public long seed() {
+    return seed;
+  }
+
+  @Override
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public MapPack mapPack() {
+    boolean own = checksums.keySet().stream().anyMatch(name -> name.startsWith(MAP_FOLDER + "/"));
+    MapPack map = own ? MapPack.read(folder.resolve(MAP_FOLDER)) : MapPack.builtIn();
+    checkMap(manifest, map);
+    return map;
+  }
+
+  @Override
+  public synchronized MatchRecord record() {
+    if (record == null) {
+      Node players = scenario().get("players");
+      int count = Binder.readInt(players);
+      if (count < 2 || count > Rules.MAX_PLAYERS) {
+        throw players.error("must be from 2 to " + Rules.MAX_PLAYERS);
+      }
+      MatchRecord read =
+          RecordReader.read(
+              folder, count, manifest.get("map").get("width_m").as(Numbers::parse).doubleValue());
+      for (RecordTable table : RecordTable.values()) {
+        verify(table.fileName, out -> table.write(read, out));
+      }
+      record = read;
+    }
+    return record;
+  }
+
+  @Override
+  public boolean hasPackets() {
+    return checksums.containsKey(PacketParquet.FILE) || checksums.containsKey(PacketCsv.FILE);
+  }
+
+  @Override
+  public void packets(PacketSink sink) {
+    if (!hasPackets()) {
+      throw new BadInputException(
+          folder
+              + ": has no packet table; make the match again with one: stormtrace simulate --config"
+              + " "
+              + folder.resolve(MANIFEST)
+              + " --only all --format parquet --out DIR");
+    }
+    Path csv = folder.resolve(PacketCsv.FILE);
+    if (checksums.containsKey(PacketParquet.FILE)) {
+      verify(PacketParquet.FILE, out -> {});
+      PacketParquet.read(folder.resolve(PacketParquet.FILE), record(), sink);
+    } else {
+      verify(
+          PacketCsv.FILE,
+          out -> {
+            PacketCsv copy = new PacketCsv(out);
+            PacketCsv.read(csv, record(), copy);
+            copy.finish();
+          });
+      PacketCsv.read(csv, record(), sink);
+    }
+  }
+
+  /**
+   * Passes a file whose bytes, or else whose content as {@code rewrite} gives it, match the
+   * manifest.
+   */
+  private void verify(String name, Consumer<OutputStream> rewrite) {
+    Node expected = checksums.get(name);
+    if (expected == null) {
+      throw manifest.get("files").error("does not list " + name);
+    }
+    if (!Sha256.of(folder.resolve(name)).equals(expected.text())
+        && !Sha256.ofWritten(rewrite).equals(expected.text())) {
+      throw new BadInputException(
+          folder.resolve(name)
+              + ": damaged or edited: it does not match its checksum in "
+              + MANIFEST
+              + "; 'stormtrace simulate --config' with that manifest makes it again");
+    }
+  }
+}

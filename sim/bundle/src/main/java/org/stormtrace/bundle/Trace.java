@@ -1,0 +1,23 @@
+package org.stormtrace.bundle;
+
+import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.traffic.PacketSink;
+import org.stormtrace.world.MatchRecord;
+
+/** A match to write or analyse, whether just simulated or read from a bundle. */
+public interface Trace {
+  long seed();
+
+  /** The match's number within its seed, from 0. */
+  int index();
+
+  MapPack mapPack();
+
+  MatchRecord record();
+
+  /** False for a match of movement only. */
+  boolean hasPackets();
+
+  /** Streams all packets in time order; each call gives the same. */
+  void packets(PacketSink sink);
+}

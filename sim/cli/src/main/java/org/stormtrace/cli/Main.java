@@ -1,0 +1,120 @@
+package org.stormtrace.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Names;
+import org.stormtrace.base.Product;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code stormtrace} command: exit 0 when done, 2 for bad input, 1 for anything else. */
+@Command(
+    name = Product.NAME,
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    versionProvider = Main.Version.class,
+    usageHelpWidth = 100,
+    description = "Battle royale movement and network traces for games-networking research.")
+public final class Main {
+  private static final int BAD_INPUT = 2;
+  private static final int FAILED = 1;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    PrintWriter out =
+        new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
+    PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
+    System.exit(run(out, err, args));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... args) {
+    CommandLine line = new CommandLine(new Main());
+    Map<String, Class<?>> commands = commands();
+    // Reflecting over a command takes time, so only the one that is asked for is set up.
+    if (args.length > 0 && commands.containsKey(args[0])) {
+      commands.keySet().retainAll(Set.of(args[0]));
+    }
+    commands.forEach(line::addSubcommand);
+    line.setOut(out)
+        .setErr(err)
+        .setExpandAtFiles(false)
+        .setOverwrittenOptionsAllowed(true)
+        .setParameterExceptionHandler((e, unused) -> refuse(e, err))
+        .setExecutionExceptionHandler((e, command, parsed) -> fail(e, err));
+    int status;
+    try {
+      status = line.execute(args.length == 0 ? new String[] {"--help"} : args);
+    } catch (OutOfMemoryError e) {
+      err.println(
+          Product.NAME
+              + ": out of memory; use fewer --threads, or a larger heap, as with JAVA_OPTS=-Xmx4g");
+      status = FAILED;
+    }
+    if (out.checkError() && status == 0) {
+      err.println(Product.NAME + ": cannot write to standard output");
+      status = FAILED;
+    }
+    err.flush();
+    return status;
+  }
+
+  private static Map<String, Class<?>> commands() {
+    Map<String, Class<?>> commands = new LinkedHashMap<>();
+    commands.put("simulate", SimulateCommand.class);
+    commands.put("config", ConfigCommand.class);
+    commands.put("heatmap", HeatmapCommand.class);
+    return commands;
+  }
+
+  private static int refuse(ParameterException e, PrintWriter err) {
+    CommandSpec command = e.getCommandLine().getCommandSpec();
+    String message = e.getMessage() + "; see '" + command.qualifiedName() + " --help'";
+    if (e instanceof UnmatchedArgumentException unmatched) {
+      String typed = unmatched.getUnmatched().get(0);
+      if (typed.startsWith("-")) {
+        message =
+            Names.unknown(
+                "option",
+                typed,
+                command.optionsMap().keySet().stream()
+                    .filter(name -> name.startsWith("--"))
+                    .toList());
+      } else if (!command.subcommands().isEmpty()) {
+        message = Names.unknown("command", typed, command.subcommands().keySet());
+      }
+    }
+    err.println(Product.NAME + ": " + message);
+    return BAD_INPUT;
+  }
+
+  private static int fail(Exception e, PrintWriter err) {
+    if (e instanceof BadInputException) {
+      err.println(Product.NAME + ": " + e.getMessage());
+      return BAD_INPUT;
+    }
+    err.println(Product.NAME + ": internal error; please report it with the lines below");
+    e.printStackTrace(err);
+    return FAILED;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {Product.NAME + " " + Product.VERSION};
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package org.stormtrace.cli;
+
+import java.io.PrintWriter;
+import java.util.function.DoubleConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the share done on standard error: a bar on a terminal, otherwise a line now and then. */
+final class Progress implements DoubleConsumer, AutoCloseable {
+  private static final int STEPS = 100;
+  private static final long BAR_AFTER_NS = 500_000_000L;
+  private static final long LINE_EVERY_NS = 10_000_000_000L;
+
+  // Java cannot ask about standard error alone, so the launcher tells it.
+  private final boolean terminal = Boolean.getBoolean("stormtrace.terminal");
+  private final String task;
+  private final PrintWriter err;
+  private final long startNs = System.nanoTime();
+  private long lastLineNs = startNs;
+  private @Nullable ProgressBar bar;
+
+  Progress(String task, PrintWriter err) {
+    this.task = task;
+    this.err = err;
+  }
+
+  @Override
+  public void accept(double share) {
+    long nowNs = System.nanoTime();
+    if (terminal && nowNs - startNs >= BAR_AFTER_NS) {
+      if (bar == null) {
+        bar =
+            new ProgressBarBuilder()
+                .setTaskName(task)
+                .setInitialMax(STEPS)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(200)
+                .setMaxRenderedLength(100)
+                .clearDisplayOnFinish()
+                .build();
+      }
+      bar.stepTo(Math.round(share * STEPS));
+    } else if (!terminal && nowNs - lastLineNs >= LINE_EVERY_NS && share > 0) {
+      lastLineNs = nowNs;
+      long leftS = Math.round((nowNs - startNs) / 1e9 * (1 - share) / share);
+      err.println(
+          task + ": " + (int) (100 * share) + "%, about " + Words.duration(leftS) + " left");
+    }
+  }
+
+  @Override
+  public void close() {
+    if (bar != null) {
+      bar.close();
+    }
+  }
+}

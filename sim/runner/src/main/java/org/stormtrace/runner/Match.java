@@ -1,0 +1,79 @@
+package org.stormtrace.runner;
+
+import java.nio.file.Path;
+import java.util.function.DoubleConsumer;
+import org.stormtrace.base.Seeds;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.BundleWriter;
+import org.stormtrace.bundle.Trace;
+import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.traffic.MatchTraffic;
+import org.stormtrace.traffic.PacketSink;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.World;
+
+/** A finished battle, whose packets are made on demand. Immutable. */
+public final class Match implements Trace {
+  private final Settings settings;
+  private final MapPack map;
+  private final int index;
+  private final Seeds seeds;
+  private final MatchRecord record;
+
+  Match(Settings settings, MapPack map, int index) {
+    this.settings = settings;
+    this.map = map;
+    this.index = index;
+    this.seeds = new Seeds(settings.seed()).child(index);
+    this.record = World.play(settings.rules(), map.map(), seeds.child("world"));
+  }
+
+  @Override
+  public long seed() {
+    return settings.seed();
+  }
+
+  @Override
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public MapPack mapPack() {
+    return map;
+  }
+
+  /** Storm, movement, eliminations, and who watches whom. */
+  @Override
+  public MatchRecord record() {
+    return record;
+  }
+
+  @Override
+  public boolean hasPackets() {
+    return settings.only() == Settings.Only.ALL;
+  }
+
+  /** Streams all packets in time order, on this thread, holding one second of them at a time. */
+  @Override
+  public void packets(PacketSink sink) {
+    MatchTraffic.generate(record, settings.traffic(), seeds.child("traffic"), sink);
+  }
+
+  /**
+   * Writes the match in the scenario's formats, as a new bundle inside {@code out}, and gives its
+   * folder.
+   */
+  public Path write(Path out) {
+    Path folder = out.resolve(Bundle.folderName(index));
+    write(folder, false, share -> {});
+    return folder;
+  }
+
+  BundleWriter.Totals write(Path folder, boolean force, DoubleConsumer progress) {
+
+    Settings resolved =
+        settings.forMatch(index, Bundle.carries(map) ? Bundle.MAP_FOLDER : Settings.BUILT_IN_MAP);
+    return BundleWriter.write(this, resolved, settings.format(), folder, force, progress);
+  }
+}

@@ -1,0 +1,82 @@
+package org.stormtrace.runner;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.CommentedYaml;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.mapdata.MapPack;
+
+/** Resolves a scenario from the defaults, then a file, then flags. */
+public final class ScenarioLoader {
+  private ScenarioLoader() {}
+
+  /** Each of {@code flags} is a {@link Documents#setting}; later ones win. */
+  public static Scenario load(@Nullable Path file, List<Node> flags) {
+    Node document = file == null ? Documents.parse("flags.json", "{}") : Documents.read(file);
+    boolean isManifest =
+        file != null
+            && document.find("format_version").isPresent()
+            && document.find("files").isPresent();
+    if (file != null && isManifest) {
+      Bundle.checkManifest(file, document);
+    }
+    // Merging first lets two settings that depend on each other change together.
+    Node merged = isManifest ? document.get("scenario") : document;
+    for (Node flag : flags) {
+      merged = merged.merge(flag);
+    }
+    Settings settings = Binder.overlay(merged, Settings.DEFAULTS);
+    boolean mapIsFlag = flags.stream().anyMatch(flag -> flag.find("map").isPresent());
+    MapPack map =
+        merged
+            .find("map")
+            .map(node -> readMap(node, mapIsFlag ? null : file))
+            .orElseGet(MapPack::builtIn);
+    if (isManifest && !mapIsFlag) {
+      Bundle.checkMap(document, map);
+    }
+    return new Scenario(settings, map);
+  }
+
+  /** The default scenario as a commented YAML file. */
+  public static String defaultsAsYaml() {
+    return """
+    # A stormtrace scenario, for 'stormtrace simulate --config FILE'. Any key may be left out.
+    # Keys ending in _s take seconds, or a duration such as 10m. Brackets say where a figure is from:
+    # [paper] Moll et al. 2018; [authors' code] only their generator has it; [ours] our choice.
+
+    """
+        + CommentedYaml.of(Settings.DEFAULTS);
+  }
+
+  /** The default scenario as JSON. */
+  public static String defaultsAsJson() {
+    return Json.pretty(Settings.DEFAULTS);
+  }
+
+  /** Reads the pack that a setting names, relative to the file that holds it, if any. */
+  static MapPack readMap(Node setting, @Nullable Path file) {
+    if (setting.text().equalsIgnoreCase(Settings.BUILT_IN_MAP)) {
+      return MapPack.builtIn();
+    }
+    try {
+      Path folder = file == null ? Path.of(setting.text()) : file.resolveSibling(setting.text());
+      if (!Files.exists(folder)) {
+        throw setting.error("there is no map pack at " + folder);
+      }
+      MapPack pack = MapPack.read(folder);
+      // A copy of the built-in pack under another name must give the same manifest as the pack
+      // itself.
+      return Bundle.carries(pack) ? pack : MapPack.builtIn();
+    } catch (InvalidPathException e) {
+      throw setting.error("not a valid path: " + e.getReason());
+    }
+  }
+}

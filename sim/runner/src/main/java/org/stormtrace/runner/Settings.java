@@ -1,0 +1,94 @@
+package org.stormtrace.runner;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import org.stormtrace.base.Names;
+import org.stormtrace.base.settings.About;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.bundle.Format;
+import org.stormtrace.traffic.TrafficSettings;
+import org.stormtrace.world.EliminationSettings;
+import org.stormtrace.world.MovementSettings;
+import org.stormtrace.world.Rules;
+import org.stormtrace.world.SpectatorSettings;
+import org.stormtrace.world.StormSettings;
+
+/** A scenario as its file has it. */
+record Settings(
+    @About("Any whole number of 64 bits. Match k of a seed is always the same.") long seed,
+    @About("How many matches to make, and the number of the first.") int matches,
+    int firstMatch,
+    @About("From 2 to 10000.") int players,
+    @About("The model of movement and traffic: paper.") String model,
+    @About("'built-in', or the folder of a map pack, relative to this file.") String map,
+    @About("Any of parquet, csv, fortnitetraces.") List<Format> format,
+    @About("'movement' skips packets and all that is made from them; 'all' skips nothing.")
+        Only only,
+    StormSettings storm,
+    MovementSettings movement,
+    EliminationSettings eliminations,
+    SpectatorSettings spectators,
+    TrafficSettings traffic) {
+
+  static final String BUILT_IN_MAP = "built-in";
+  static final int MAX_MATCHES = 1_000_000;
+
+  static final Settings DEFAULTS =
+      new Settings(
+          1,
+          1,
+          0,
+          100,
+          "paper",
+          BUILT_IN_MAP,
+          List.of(Format.PARQUET),
+          Only.ALL,
+          StormSettings.PAPER,
+          MovementSettings.PAPER,
+          EliminationSettings.PAPER,
+          SpectatorSettings.STAY,
+          TrafficSettings.PAPER);
+
+  enum Only {
+    ALL,
+    MOVEMENT
+  }
+
+  Settings {
+    Check.range("first_match", firstMatch, 0, MAX_MATCHES - 1);
+    Check.range("matches", matches, 1, MAX_MATCHES - firstMatch);
+    model = model.strip().toLowerCase(Locale.ROOT);
+    if (!model.equals("paper")) {
+      Check.that(false, "model", Names.unknown("model", model, List.of("paper")));
+    }
+    Check.that(!map.isBlank(), "map", "is empty; give a folder or 'built-in'");
+    Check.that(!format.isEmpty(), "format", "must name at least one format");
+    // Order and repeats must not reach the manifest: a match is the same bytes however it was asked
+    // for.
+    format = List.copyOf(EnumSet.copyOf(format));
+    Rules unused = new Rules(players, storm, movement, eliminations, spectators);
+  }
+
+  Rules rules() {
+    return new Rules(players, storm, movement, eliminations, spectators);
+  }
+
+  /** The settings that make just one match, with its map where the bundle keeps it. */
+  Settings forMatch(int index, String mapInBundle) {
+    return new Settings(
+        seed,
+        1,
+        index,
+        players,
+        model,
+        mapInBundle,
+        format,
+        only,
+        storm,
+        movement,
+        eliminations,
+        spectators,
+        traffic);
+  }
+}
