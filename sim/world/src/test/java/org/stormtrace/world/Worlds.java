@@ -1,0 +1,59 @@
+package org.stormtrace.world;
+
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.apache.commons.math3.distribution.UniformRealDistribution;
+import org.apache.commons.math3.stat.inference.KolmogorovSmirnovTest;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.stormtrace.base.Seeds;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.mapdata.Area;
+import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.mapdata.HeatGrid;
+import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.PointOfInterest;
+
+/** Rules and maps for tests. */
+final class Worlds {
+  static final GameMap REAL = MapPack.builtIn().map();
+
+  private Worlds() {}
+
+  static Rules paper(int players) {
+    return new Rules(
+        players,
+        StormSettings.PAPER,
+        MovementSettings.PAPER,
+        EliminationSettings.PAPER,
+        SpectatorSettings.STAY);
+  }
+
+  /** The paper's rules with some settings changed, given as YAML. */
+  static Rules rules(String yaml) {
+    return Binder.overlay(Documents.parse("test.yaml", yaml), paper(100));
+  }
+
+  static MatchRecord play(Rules rules, GameMap map, int seed) {
+    return World.play(rules, map, new Seeds(seed));
+  }
+
+  static Area box(double westM, double eastM, double northM, double southM) {
+    return new Area(new GeometryFactory().toGeometry(new Envelope(westM, eastM, northM, southM)));
+  }
+
+  static GameMap flat(double widthM, Area island, PointOfInterest... places) {
+    return new GameMap(widthM, island, new HeatGrid(widthM, 1, new double[1]), List.of(places));
+  }
+
+  static double distanceM(Track a, int secondA, Track b, int secondB) {
+    return Math.hypot(a.xM(secondA) - b.xM(secondB), a.yM(secondA) - b.yM(secondB));
+  }
+
+  /** The Kolmogorov-Smirnov p-value of values against the uniform distribution on [0, 1]. */
+  static double uniformP(DoubleStream values) {
+    return new KolmogorovSmirnovTest()
+        .kolmogorovSmirnovTest(new UniformRealDistribution(), values.toArray());
+  }
+}
