@@ -31,8 +31,7 @@
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-client-api</artifactId>
       <version>3.4.3</version>
-      <!-- Parquet names Hadoop types in its signatures, but the paths we use never load them. -->
-      <scope>provided</scope>
+      <!-- Parquet's reader loads a few of its classes; the writer loads none. -->
       <exclusions>
         <exclusion>
           <groupId>*</groupId>

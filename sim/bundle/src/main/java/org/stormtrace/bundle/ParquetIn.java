@@ -36,12 +36,13 @@ final class ParquetIn implements AutoCloseable {
     this.schema = schema;
     this.columns = new ColumnReader[schema.getFieldCount()];
 
+    ZstdCodec codec = new ZstdCodec();
     try {
       file =
           ParquetFileReader.open(
               new LocalInputFile(path),
               ParquetReadOptions.builder(new PlainParquetConfiguration())
-                  .withCodecFactory(new ZstdCodec())
+                  .withCodecFactory(codec)
                   .build());
       file.getFileMetaData().getSchema().checkContains(schema);
       file.setRequestedSchema(schema);

@@ -1,11 +1,13 @@
 package org.stormtrace.bundle;
 
 import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.util.Native;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.compression.CompressionCodecFactory;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.stormtrace.base.BadInputException;
 
 /** Zstandard for Parquet pages. Parquet's own codecs would bring all of Hadoop with them. */
 final class ZstdCodec
@@ -14,6 +16,19 @@ final class ZstdCodec
         CompressionCodecFactory.BytesInputDecompressor {
   private static final int LEVEL = 1;
   private static final int MAX_PAGE_BYTES = 64 << 20;
+
+  ZstdCodec() {
+    try {
+      Native.load();
+    } catch (LinkageError e) {
+      throw new BadInputException(
+          System.getProperty("java.io.tmpdir")
+              + ": cannot write or load Parquet's compression library there ("
+              + String.valueOf(e.getMessage()).lines().findFirst().orElse("")
+              + "); free some space, or name another folder with JAVA_OPTS=-Djava.io.tmpdir=DIR",
+          e);
+    }
+  }
 
   @Override
   public BytesInputCompressor getCompressor(CompressionCodecName name) {

@@ -32,12 +32,16 @@ public final class Main {
   private static final int BAD_INPUT = 2;
   private static final int FAILED = 1;
 
+  private static volatile boolean stopping;
+
   private Main() {}
 
   public static void main(String[] args) {
     PrintWriter out =
         new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
+    // After Ctrl-C the working files vanish under the threads that write them, which is no news.
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stopping = true));
     System.exit(run(out, err, args));
   }
 
@@ -102,6 +106,9 @@ public final class Main {
   }
 
   private static int fail(Exception e, PrintWriter err) {
+    if (stopping) {
+      return FAILED;
+    }
     if (e instanceof BadInputException) {
       err.println(Product.NAME + ": " + e.getMessage());
       return BAD_INPUT;

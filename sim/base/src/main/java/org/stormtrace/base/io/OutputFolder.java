@@ -184,10 +184,22 @@ public final class OutputFolder implements AutoCloseable {
     for (String name : root.get("files").entries().keySet()) {
       Path file = listedFile(index, name);
       if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+        checkNoLink(file, Path.of(name).getNameCount() - 1);
         earlier.add(file);
       }
     }
     return earlier;
+  }
+
+  // A linked folder could lead to anybody's files.
+  private static void checkNoLink(Path file, int foldersAbove) {
+    Path folder = file;
+    for (int level = 0; level < foldersAbove; level++) {
+      folder = requireNonNull(folder.getParent());
+      if (Files.isSymbolicLink(folder)) {
+        throw notOurs(folder);
+      }
+    }
   }
 
   private static BadInputException notOurs(Path file) {

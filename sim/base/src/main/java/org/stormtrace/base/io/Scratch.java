@@ -5,6 +5,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
@@ -19,6 +22,7 @@ final class Scratch implements AutoCloseable {
     Runtime.getRuntime().addShutdownHook(new Thread(Scratch::deleteAll));
   }
 
+  private static final Map<Path, List<Path>> LEFTOVERS = new HashMap<>();
   private static boolean stopping;
 
   private final Path path;
@@ -37,9 +41,7 @@ final class Scratch implements AutoCloseable {
     if (!Files.isDirectory(parent)) {
       Files.createDirectories(parent);
     }
-    try (Stream<Path> entries = Files.list(parent)) {
-      entries.filter(entry -> isAbandoned(entry, prefix)).forEach(Scratch::delete);
-    }
+    leftovers(parent).stream().filter(entry -> isAbandoned(entry, prefix)).forEach(Scratch::delete);
     Path path = Files.createTempDirectory(parent, prefix + ProcessHandle.current().pid() + "-");
     OPEN.add(path);
     return new Scratch(path);
@@ -64,6 +66,18 @@ final class Scratch implements AutoCloseable {
   public void close() {
     delete(path);
     OPEN.remove(path);
+  }
+
+  // Listed once, since listing a folder for each of its many matches would take quadratic time.
+  private static List<Path> leftovers(Path parent) throws IOException {
+    List<Path> found = LEFTOVERS.get(parent);
+    if (found == null) {
+      try (Stream<Path> entries = Files.list(parent)) {
+        found = entries.filter(entry -> entry.getFileName().toString().startsWith(".")).toList();
+      }
+      LEFTOVERS.put(parent, found);
+    }
+    return found;
   }
 
   private static void checkRunning() throws IOException {

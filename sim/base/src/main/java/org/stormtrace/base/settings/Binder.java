@@ -118,6 +118,9 @@ public final class Binder {
     }
     BigDecimal number = Keys.isDuration(key) ? Numbers.parseSeconds(text) : Numbers.parse(text);
     if (kind == double.class || kind == Double.class) {
+      if (Double.isInfinite(number.doubleValue())) {
+        throw new BadInputException(Names.quote(text) + " is too large");
+      }
       return number.doubleValue();
     }
     if (number.stripTrailingZeros().scale() > 0) {

@@ -1,0 +1,98 @@
+package org.stormtrace.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.stormtrace.base.io.Sha256;
+
+/** What a run of the command line gave. Arguments may be paths or numbers. */
+record Cli(int status, String out, String err) {
+  /** Runs in this JVM. */
+  static Cli run(Object... args) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status =
+        Main.run(new PrintWriter(out), new PrintWriter(err), words(args).toArray(String[]::new));
+    return new Cli(status, out.toString(), err.toString());
+  }
+
+  /** The command that runs stormtrace in a JVM of its own. */
+  static List<String> java(List<String> jvmOptions, Object... args) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"));
+    command.addAll(jvmOptions);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+    command.addAll(words(args));
+    return command;
+  }
+
+  /** Runs a command, such as one from {@link #java}, to its end. */
+  static Cli exec(List<String> command) throws IOException, InterruptedException {
+    return await(start(command));
+  }
+
+  static Process start(List<String> command) throws IOException {
+    ProcessBuilder builder = new ProcessBuilder(command);
+    // A JVM announces these on standard error.
+    builder
+        .environment()
+        .keySet()
+        .removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+    return builder.start();
+  }
+
+  static Cli await(Process process) throws InterruptedException {
+    CompletableFuture<String> err =
+        CompletableFuture.supplyAsync(() -> text(process.getErrorStream()));
+    String out = text(process.getInputStream());
+    return new Cli(process.waitFor(), out, err.join());
+  }
+
+  /** The SHA-256 of every file below a folder, hidden ones too, by relative name. */
+  static Map<String, String> contents(Path folder) throws IOException {
+    try (Stream<Path> paths = Files.walk(folder)) {
+      return paths
+          .filter(Files::isRegularFile)
+          .collect(Collectors.toMap(file -> folder.relativize(file).toString(), Sha256::of));
+    }
+  }
+
+  Cli succeeds() {
+    assertThat(status).as(err).isZero();
+    return this;
+  }
+
+  /** Asserts exit 2 and one line that holds all the given parts. */
+  void isRefused(String... parts) {
+    assertThat(err).startsWith("stormtrace: ").contains(parts).hasLineCount(1);
+    assertThat(status).isEqualTo(2);
+    assertThat(out).isEmpty();
+  }
+
+  private static List<String> words(Object... args) {
+    return Stream.of(args).map(Object::toString).toList();
+  }
+
+  private static String text(InputStream in) {
+    try (in) {
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

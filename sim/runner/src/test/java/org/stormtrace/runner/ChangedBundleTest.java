@@ -1,0 +1,107 @@
+package org.stormtrace.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.bundle.Bundle;
+
+/** Bundles that people have saved again, edited or copied in part. */
+class ChangedBundleTest {
+  private static final Scenario SMALL =
+      Scenario.defaults()
+          .withPlayers(4)
+          .withSeed(Long.MIN_VALUE)
+          .with("storm.eyes", "[{wait_s: 5, shrink_s: 5, diameter_share: 0.1}]")
+          .with("eliminations.closed_mean_wait_s", "0.2");
+
+  @TempDir Path out;
+
+  private static void edit(Path file, UnaryOperator<String> change) throws IOException {
+    Files.writeString(file, change.apply(Files.readString(file)));
+  }
+
+  private static void assertRefused(Path bundle, String message) {
+    assertThatThrownBy(
+            () ->
+                Bundle.open(bundle)
+                    .packets(
+                        batch -> {
+                          throw new AssertionError("packets of a damaged bundle were delivered");
+                        }))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void csvReadsBackEqualAlsoWhenSavedInAnotherStyle() throws IOException {
+    Match match = SMALL.with("format", "csv").simulate(3);
+    Path bundle = match.write(out);
+    assertThat(BundleTablesTest.digest(Bundle.open(bundle)))
+        .isEqualTo(BundleTablesTest.digest(match));
+    for (String name : List.of("storm", "movement", "eliminations", "spectating", "packets")) {
+      edit(
+          bundle.resolve(name + ".csv"),
+          text -> "\uFEFF" + text.replace(',', ';').replace('.', ',').replace("\n", "\r\n"));
+    }
+    Bundle read = Bundle.open(bundle);
+    assertThat(read.seed()).isEqualTo(Long.MIN_VALUE);
+    assertThat(read.index()).isEqualTo(3);
+    assertThat(read.record()).isEqualTo(match.record());
+    assertThat(BundleTablesTest.digest(read)).isEqualTo(BundleTablesTest.digest(match));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "packets.csv,opening,normal",
+    "storm.csv,125\\.000,126.000",
+    "movement.csv,\\d+\\.\\d+,1.5"
+  })
+  void aChangedValueIsRefused(String name, String from, String to) throws IOException {
+    Path bundle = SMALL.with("format", "csv").simulate(0).write(out);
+    edit(bundle.resolve(name), text -> text.replaceFirst(from, to));
+    assertRefused(bundle, name + ": damaged or edited");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "packets.parquet",
+        "packets.csv",
+        "movement.csv",
+        "storm.csv",
+        "eliminations.csv",
+        "spectating.csv",
+        "manifest.json"
+      })
+  void aCutOffOrMissingFileIsRefused(String name) throws IOException {
+    Path bundle =
+        SMALL.with("format", name.endsWith("csv") ? "csv" : "parquet").simulate(0).write(out);
+    byte[] bytes = Files.readAllBytes(bundle.resolve(name));
+    Files.write(bundle.resolve(name), Arrays.copyOf(bytes, bytes.length * 2 / 3));
+    assertRefused(bundle, name);
+    Files.delete(bundle.resolve(name));
+    assertRefused(bundle, name + ": cannot read: no such file");
+  }
+
+  @Test
+  void aNewerFormatIsRefused() throws IOException {
+    Path bundle = SMALL.with("only", "movement").simulate(0).write(out);
+    assertRefused(bundle, "has no packet table");
+    Path manifest = bundle.resolve(Bundle.MANIFEST);
+    edit(manifest, text -> text.replace("\"format_version\": 1", "\"format_version\": 2"));
+    assertRefused(bundle, "use a newer release");
+    assertThatThrownBy(() -> Scenario.read(manifest)).hasMessageContaining("use a newer release");
+  }
+}
