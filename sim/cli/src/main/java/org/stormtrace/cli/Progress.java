@@ -2,6 +2,7 @@ package org.stormtrace.cli;
 
 import java.io.PrintWriter;
 import java.util.function.DoubleConsumer;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
@@ -10,11 +11,13 @@ import org.jspecify.annotations.Nullable;
 /** Shows the share done on standard error: a bar on a terminal, otherwise a line now and then. */
 final class Progress implements DoubleConsumer, AutoCloseable {
   private static final int STEPS = 100;
+  private static final int MAX_WIDTH = 100;
   private static final long BAR_AFTER_NS = 500_000_000L;
   private static final long LINE_EVERY_NS = 10_000_000_000L;
 
-  // Java cannot ask about standard error alone, so the launcher tells it.
-  private final boolean terminal = Boolean.getBoolean("stormtrace.terminal");
+  // Java cannot ask about standard error alone, so the launcher tells it: 0 is no terminal.
+  private final int columns = Integer.getInteger("stormtrace.columns", 0);
+  private final boolean terminal = columns > 1;
   private final String task;
   private final PrintWriter err;
   private final long startNs = System.nanoTime();
@@ -37,7 +40,11 @@ final class Progress implements DoubleConsumer, AutoCloseable {
                 .setInitialMax(STEPS)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(200)
-                .setMaxRenderedLength(100)
+                // The library's own output starts JLine, which takes Ctrl-C away from the JVM, so
+                // that unfinished files would stay behind.
+                .setConsumer(
+                    new DelegatingProgressBarConsumer(
+                        this::redraw, Math.min(MAX_WIDTH, columns - 1)))
                 .clearDisplayOnFinish()
                 .build();
       }
@@ -55,5 +62,10 @@ final class Progress implements DoubleConsumer, AutoCloseable {
     if (bar != null) {
       bar.close();
     }
+  }
+
+  private void redraw(String line) {
+    err.print("\r" + line);
+    err.flush();
   }
 }

@@ -110,4 +110,37 @@ class RefusalTest {
     assertThat(stopped.err()).doesNotContain("stormtrace:");
     assertThat(out()).isEmptyDirectory();
   }
+
+  @Test
+  @Timeout(120)
+  void ctrlCUnderTheProgressBarLeavesNothing() throws IOException, InterruptedException {
+    // Python gives the run a real terminal, and types Ctrl-C once the bar shows.
+    String typist =
+        """
+        import os, pty, signal, sys
+        pid, terminal = pty.fork()
+        if pid == 0:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            os.execv(sys.argv[1], sys.argv[1:])
+        seen = b''
+        while b'Simulating' not in seen or not os.listdir(sys.argv[-1]):
+            seen += os.read(terminal, 4096)
+        os.write(terminal, bytes([3]))
+        sys.exit(os.waitpid(pid, 0)[1] >> 8)
+        """;
+    Files.createDirectory(out());
+    List<String> command =
+        new ArrayList<>(List.of(Outside.program("python3").toString(), "-c", typist));
+    command.addAll(
+        Cli.java(
+            List.of("-Dstormtrace.columns=60"), "simulate", "--players", 1000, "--out", out()));
+    assertThat(Cli.exec(command).status()).isEqualTo(130);
+    assertThat(out()).isEmptyDirectory();
+  }
+
+  @Test
+  void anEmptyScenarioFileIsNotTakenForTheDefaults() throws IOException {
+    Cli.run("simulate", "--config", Files.createFile(folder.resolve("s.yaml")), "--out", out())
+        .isRefused("s.yaml: is empty");
+  }
 }

@@ -79,7 +79,7 @@ class SimulateTest {
 
   @Test
   void configPrintsTheDefaults() throws IOException {
-    Path empty = Files.writeString(folder.resolve("empty.yaml"), "");
+    Path empty = Files.writeString(folder.resolve("empty.yaml"), "# no changes");
     Map<String, String> plain = Cli.contents(simulate("plain", empty, "--only", "movement"));
     Path yaml = Files.writeString(folder.resolve("s.yaml"), Cli.run("config").succeeds().out());
     Path json =

@@ -5,6 +5,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.CommentedYaml;
 import org.stormtrace.base.settings.Documents;
@@ -20,6 +21,10 @@ public final class ScenarioLoader {
   /** Each of {@code flags} is a {@link Documents#setting}; later ones win. */
   public static Scenario load(@Nullable Path file, List<Node> flags) {
     Node document = file == null ? Documents.parse("flags.json", "{}") : Documents.read(file);
+    if (file != null && document.isNull() && file.toFile().length() == 0) {
+      throw new BadInputException(
+          file + ": is empty; 'stormtrace config' prints a scenario to start from");
+    }
     boolean isManifest =
         file != null
             && document.find("format_version").isPresent()

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TextFiles;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
@@ -174,11 +175,16 @@ public final class Documents {
 
   /** Keeps the YAML library from being loaded by runs that read only JSON. */
   private static final class Yaml {
+    // Text pasted from a web page has no-break spaces in its indentation and after its colons.
+    private static final Pattern PASTED_SPACES =
+        Pattern.compile("(?m)(?:^[ -]*+|:)\u00A0[ \u00A0-]*+");
+
     static JsonParser parser(String text) throws IOException {
       return YAMLFactory.builder()
           .enable(YAMLParser.Feature.EMPTY_STRING_AS_NULL)
           .build()
-          .createParser(text);
+          .createParser(
+              PASTED_SPACES.matcher(text).replaceAll(run -> run.group().replace('\u00A0', ' ')));
     }
 
     static boolean isAlias(JsonParser parser) {

@@ -109,4 +109,10 @@ class BinderTest {
     assertThatThrownBy(() -> file.merge(Documents.setting("--set", "storm.eyes.1.share", "0")))
         .hasMessage("--set: storm.eyes.1: expected an item's number, below 1");
   }
+
+  @Test
+  void readsYamlPastedFromAWebPage() {
+    String text = "seed: -2\nstorm:\n  eyes:\n  - wait_s: 3\n    share: 1\n";
+    assertThat(read("s.yaml", text.replace(' ', '\u00A0'))).isEqualTo(read("s.yaml", text));
+  }
 }
