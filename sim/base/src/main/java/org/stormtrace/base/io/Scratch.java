@@ -64,8 +64,11 @@ final class Scratch implements AutoCloseable {
 
   @Override
   public void close() {
-    delete(path);
-    OPEN.remove(path);
+    // Two walks of one folder would trip over each other's deletions, and leave some of it.
+    synchronized (Scratch.class) {
+      delete(path);
+      OPEN.remove(path);
+    }
   }
 
   // Listed once, since listing a folder for each of its many matches would take quadratic time.
