@@ -1,0 +1,71 @@
+package org.stormtrace.base.io;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Product;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+
+/** A single JSON result, such as a model file, that appears whole or not at all. */
+public final class ResultFile {
+  private ResultFile() {}
+
+  /** Refuses, before any work is done, a file that {@link #write} would refuse. */
+  public static void checkFree(Path target, String kind, boolean force) {
+    if (Files.isDirectory(target)) {
+      throw new BadInputException(target + ": is a folder, where a file is needed");
+    }
+    if (!Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
+      return;
+    }
+    if (!isOurs(target, kind)) {
+      throw new BadInputException(
+          target
+              + ": is not a "
+              + kind
+              + " file that stormtrace wrote, and will not be replaced; move it, or choose another"
+              + " --out");
+    }
+    if (!force) {
+      throw new BadInputException(
+          target + ": already exists; replace it with --force, or choose another --out");
+    }
+  }
+
+  /** {@code force} allows replacing a file whose {@code product} and {@code kind} are ours. */
+  public static void write(Path target, String kind, boolean force, String json) {
+    checkFree(target, kind, force);
+    Path absolute = target.toAbsolutePath();
+    try (Scratch scratch =
+        Scratch.create(
+            requireNonNull(absolute.getParent()), String.valueOf(absolute.getFileName()))) {
+      Path staged = scratch.path().resolve("new");
+      Scratch.uninterrupted(
+          () -> {
+            Files.writeString(staged, json);
+            Files.move(staged, absolute, StandardCopyOption.ATOMIC_MOVE);
+          });
+    } catch (IOException e) {
+      throw BadInputException.cannotWrite(target, e);
+    }
+  }
+
+  private static boolean isOurs(Path file, String kind) {
+    if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+      return false;
+    }
+    try {
+      Node root = Documents.read(file);
+      return root.get("product").text().equals(Product.NAME)
+          && root.get("kind").text().equals(kind);
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
+}
