@@ -1,25 +1,21 @@
 package org.stormtrace.bundle;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Names;
 import org.stormtrace.base.Numbers;
 import org.stormtrace.base.Product;
-import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Binder;
-import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.PacketSink;
+import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Rules;
 
@@ -35,23 +31,23 @@ public final class Bundle implements Trace {
 
   private final Path folder;
   private final Node manifest;
-  private final Map<String, Node> checksums;
+  private final StoredFolder stored;
   private final long seed;
   private final int index;
   private @Nullable MatchRecord record;
 
-  private Bundle(Path folder, Node manifest) {
+  private Bundle(StoredFolder stored) {
+    this.stored = stored;
+    this.folder = stored.path();
+    this.manifest = stored.manifest();
     checkManifest(folder.resolve(MANIFEST), manifest);
-    this.folder = folder;
-    this.manifest = manifest;
-    this.checksums = manifest.get("files").entries();
     this.seed = manifest.get("seed").as(text -> Numbers.parse(text).longValue());
     this.index = Binder.readInt(manifest.get("match"));
   }
 
   /** Opens one bundle, a folder with a {@code manifest.json}. */
   public static Bundle open(Path folder) {
-    return new Bundle(folder, Documents.read(folder.resolve(MANIFEST)));
+    return new Bundle(new StoredFolder(folder));
   }
 
   /** The bundle at a path, or all bundles directly inside it in order; there is at least one. */
@@ -131,7 +127,7 @@ public final class Bundle implements Trace {
 
   @Override
   public MapPack mapPack() {
-    boolean own = checksums.keySet().stream().anyMatch(name -> name.startsWith(MAP_FOLDER + "/"));
+    boolean own = stored.files().stream().anyMatch(name -> name.startsWith(MAP_FOLDER + "/"));
     MapPack map = own ? MapPack.read(folder.resolve(MAP_FOLDER)) : MapPack.builtIn();
     checkMap(manifest, map);
     return map;
@@ -149,7 +145,7 @@ public final class Bundle implements Trace {
           RecordReader.read(
               folder, count, manifest.get("map").get("width_m").as(Numbers::parse).doubleValue());
       for (RecordTable table : RecordTable.values()) {
-        verify(table.fileName, out -> table.write(read, out));
+        stored.verified(table.fileName, out -> table.write(read, out));
       }
       record = read;
     }
@@ -158,7 +154,7 @@ public final class Bundle implements Trace {
 
   @Override
   public boolean hasPackets() {
-    return checksums.containsKey(PacketParquet.FILE) || checksums.containsKey(PacketCsv.FILE);
+    return stored.files().contains(PacketParquet.FILE) || stored.files().contains(PacketCsv.FILE);
   }
 
   @Override
@@ -172,11 +168,10 @@ public final class Bundle implements Trace {
               + " --only all --format parquet --out DIR");
     }
     Path csv = folder.resolve(PacketCsv.FILE);
-    if (checksums.containsKey(PacketParquet.FILE)) {
-      verify(PacketParquet.FILE, out -> {});
-      PacketParquet.read(folder.resolve(PacketParquet.FILE), record(), sink);
+    if (stored.files().contains(PacketParquet.FILE)) {
+      PacketParquet.read(stored.verified(PacketParquet.FILE), record(), sink);
     } else {
-      verify(
+      stored.verified(
           PacketCsv.FILE,
           out -> {
             PacketCsv copy = new PacketCsv(out);
@@ -187,22 +182,8 @@ public final class Bundle implements Trace {
     }
   }
 
-  /**
-   * Passes a file whose bytes, or else whose content as {@code rewrite} gives it, match the
-   * manifest.
-   */
-  private void verify(String name, Consumer<OutputStream> rewrite) {
-    Node expected = checksums.get(name);
-    if (expected == null) {
-      throw manifest.get("files").error("does not list " + name);
-    }
-    if (!Sha256.of(folder.resolve(name)).equals(expected.text())
-        && !Sha256.ofWritten(rewrite).equals(expected.text())) {
-      throw new BadInputException(
-          folder.resolve(name)
-              + ": damaged or edited: it does not match its checksum in "
-              + MANIFEST
-              + "; 'stormtrace simulate --config' with that manifest makes it again");
-    }
+  @Override
+  public Background background() {
+    return new StoredBackground(stored);
   }
 }

@@ -13,6 +13,7 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.ServerLoad;
+import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.MatchRecord;
 
 /** Writes a match as a bundle. */
@@ -20,7 +21,7 @@ public final class BundleWriter {
   private BundleWriter() {}
 
   /** What a bundle holds. Bytes are payload; without packets all counts are 0. */
-  public record Totals(long packets, long upBytes, long downBytes) {}
+  public record Totals(long packets, long upBytes, long downBytes, long backgroundPackets) {}
 
   /**
    * Writes the bundle whole or not at all.
@@ -50,16 +51,26 @@ public final class BundleWriter {
         start(format, trace, folder).ifPresent(writers::add);
       }
       ServerLoad load = new ServerLoad(match.durationS());
+      Background background = trace.background();
+      boolean mixed = !background.services().isEmpty();
+      double stageUs = match.durationS() * (mixed ? 2e6 : 1e6);
       if (trace.hasPackets()) {
         trace.packets(
             batch -> {
               load.accept(batch);
               writers.forEach(writer -> writer.accept(batch));
-              progress.accept(batch.timeUs(0) / 1e6 / match.durationS());
+              progress.accept(batch.timeUs(0) / stageUs);
             });
         writers.forEach(PacketWriter::finish);
         LoadTable.write(match, load, folder.create(LoadTable.FILE));
       }
+      BackgroundWriter.Totals beside =
+          mixed
+              ? BackgroundWriter.drain(
+                  background.packets(),
+                  BackgroundWriter.tables(background.services(), formats, folder),
+                  timeUs -> progress.accept(0.5 + timeUs / stageUs))
+              : BackgroundWriter.Totals.NONE;
       Manifest.MapIdentity identity =
           new Manifest.MapIdentity(map.name(), map.sha256(), match.mapWidthM());
       folder.commit(
@@ -72,9 +83,13 @@ public final class BundleWriter {
                   trace.index(),
                   scenario,
                   identity,
+                  background.services(),
                   folder.checksums())));
       return new Totals(
-          load.totalPackets(), load.totalBytes(Direction.UP), load.totalBytes(Direction.DOWN));
+          load.totalPackets(),
+          load.totalBytes(Direction.UP),
+          load.totalBytes(Direction.DOWN),
+          beside.packets());
     }
   }
 

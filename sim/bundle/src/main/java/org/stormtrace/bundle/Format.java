@@ -4,5 +4,10 @@ package org.stormtrace.bundle;
 public enum Format {
   PARQUET,
   CSV,
-  FORTNITETRACES
+  FORTNITETRACES;
+
+  /** Whether the format can hold other games' packets. */
+  public boolean holdsBackground() {
+    return this == PARQUET || this == CSV;
+  }
 }

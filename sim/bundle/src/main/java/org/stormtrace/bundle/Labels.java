@@ -8,6 +8,7 @@ import org.stormtrace.base.io.TableReader;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.State;
+import org.stormtrace.traffic.background.Protocol;
 import org.stormtrace.world.Mode;
 
 /** The spellings of an enum's constants in our tables. */
@@ -15,6 +16,7 @@ final class Labels<E extends Enum<E>> {
   static final Labels<Direction> DIRECTION = new Labels<>("direction", Direction.values());
   static final Labels<State> STATE = new Labels<>("state", State.values());
   static final Labels<Activity> ACTIVITY = new Labels<>("activity", Activity.values());
+  static final Labels<Protocol> PROTOCOL = new Labels<>("protocol", Protocol.values());
   static final Labels<Mode> MODE = new Labels<>("mode", Mode.values());
 
   private final String column;

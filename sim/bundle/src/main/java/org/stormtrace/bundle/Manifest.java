@@ -1,6 +1,8 @@
 package org.stormtrace.bundle;
 
+import java.util.List;
 import java.util.Map;
+import org.stormtrace.traffic.background.Service;
 
 /** {@code manifest.json}: what made a bundle, and what is in it. */
 record Manifest(
@@ -11,6 +13,7 @@ record Manifest(
     int match,
     Record scenario,
     MapIdentity map,
+    List<Service> background,
     Map<String, String> files) {
   static final int FORMAT_VERSION = 1;
 

@@ -77,7 +77,7 @@ final class PacketParquet implements PacketWriter {
         timeUs = table.int64(0, timeUs, lastUs);
         int view = PacketBatch.NO_VIEW;
         int viewSeq = PacketBatch.NO_VIEW;
-        if (table.label(2, Labels.DIRECTION) == Direction.DOWN) {
+        if (table.text(2, Labels.DIRECTION::parse) == Direction.DOWN) {
           view = table.int32(6, 0, lastPlayer);
           viewSeq = table.int32(7, 0, Integer.MAX_VALUE);
         } else {
@@ -88,8 +88,8 @@ final class PacketParquet implements PacketWriter {
             timeUs,
             table.int32(1, 0, lastPlayer),
             table.int32(3, 1, PacketBatch.MAX_PAYLOAD_BYTES),
-            table.label(4, Labels.STATE),
-            table.label(5, Labels.ACTIVITY),
+            table.text(4, Labels.STATE::parse),
+            table.text(5, Labels.ACTIVITY::parse),
             view,
             viewSeq);
       }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import java.util.function.Function;
 import org.apache.parquet.ParquetReadOptions;
 import org.apache.parquet.column.ColumnReadStore;
 import org.apache.parquet.column.ColumnReader;
@@ -27,7 +28,7 @@ final class ParquetIn implements AutoCloseable {
   private final ColumnReader[] columns;
 
   // A dictionary hands out the same object for the same text, which saves decoding it in each row.
-  private final IdentityHashMap<Binary, Enum<?>> known = new IdentityHashMap<>();
+  private final IdentityHashMap<Binary, Object> known = new IdentityHashMap<>();
   private long rowsLeftInGroup;
   private long row;
 
@@ -77,15 +78,11 @@ final class ParquetIn implements AutoCloseable {
   }
 
   long int64(int column, long min, long max) {
-    return checked(column, columns[column].getLong(), min, max);
+    return checked(column, present(column).getLong(), min, max);
   }
 
   int int32(int column, int min, int max) {
-    if (columns[column].getCurrentDefinitionLevel()
-        < columns[column].getDescriptor().getMaxDefinitionLevel()) {
-      throw error(column, "is empty");
-    }
-    return (int) checked(column, columns[column].getInteger(), min, max);
+    return (int) checked(column, present(column).getInteger(), min, max);
   }
 
   /** Passes over a column that must be empty in this row. */
@@ -96,16 +93,20 @@ final class ParquetIn implements AutoCloseable {
     columns[column].consume();
   }
 
-  @SuppressWarnings("unchecked") // A column is always read with the same labels.
-  <E extends Enum<E>> E label(int column, Labels<E> labels) {
-    ColumnReader reader = columns[column];
-    Binary text = reader.getBinary();
-    E value = (E) known.get(text);
+  /** A text column with few values. */
+  @SuppressWarnings("unchecked") // A column is always read with the same parser.
+  <T> T text(int column, Function<String, T> parser) {
+    Binary text = columns[column].getBinary();
+    T value = (T) known.get(text);
     if (value == null) {
-      value = labels.parse(text.toStringUsingUTF8());
+      try {
+        value = parser.apply(text.toStringUsingUTF8());
+      } catch (BadInputException e) {
+        throw error(column, String.valueOf(e.getMessage()));
+      }
       known.put(text, value);
     }
-    reader.consume();
+    columns[column].consume();
     return value;
   }
 
@@ -116,6 +117,14 @@ final class ParquetIn implements AutoCloseable {
     } catch (IOException e) {
       throw BadInputException.cannotRead(path, e);
     }
+  }
+
+  private ColumnReader present(int column) {
+    ColumnReader reader = columns[column];
+    if (reader.getCurrentDefinitionLevel() < reader.getDescriptor().getMaxDefinitionLevel()) {
+      throw error(column, "is empty");
+    }
+    return reader;
   }
 
   private long checked(int column, long value, long min, long max) {

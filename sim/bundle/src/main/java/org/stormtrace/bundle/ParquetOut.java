@@ -35,11 +35,16 @@ final class ParquetOut {
 
   private record Group(ColumnChunkPageWriteStore pages, ColumnWriteStore store) {}
 
-  ParquetOut(MessageType schema, OutputStream out) {
+  /** {@code manyValued} names the other columns whose values are too many for a dictionary. */
+  ParquetOut(MessageType schema, OutputStream out, String... manyValued) {
     this.schema = schema;
+    ParquetProperties.Builder builder = ParquetProperties.builder();
+    for (String column : manyValued) {
+      builder.withDictionaryEncoding(column, false);
+    }
     // Version 2 encodings give delta-coded times; version 1 pages are what every reader takes.
     this.properties =
-        ParquetProperties.builder()
+        builder
             .withWriterVersion(ParquetProperties.WriterVersion.PARQUET_2_0)
             .withDictionaryEncoding(schema.getFieldName(0), false)
             .withPageRowCountLimit(PAGE_ROWS)

@@ -2,6 +2,7 @@ package org.stormtrace.bundle;
 
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.PacketSink;
+import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.MatchRecord;
 
 /** A match to write or analyse, whether just simulated or read from a bundle. */
@@ -20,4 +21,7 @@ public interface Trace {
 
   /** Streams all packets in time order; each call gives the same. */
   void packets(PacketSink sink);
+
+  /** Other games' traffic for the length of the match; it may have no sources. */
+  Background background();
 }

@@ -1,9 +1,14 @@
 package org.stormtrace.cli;
 
+import java.io.PrintWriter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.runner.BackgroundRun;
 import org.stormtrace.runner.ScenarioLoader;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -18,10 +23,19 @@ final class ConfigCommand implements Runnable {
   @Option(names = "--json", description = "Print JSON, without comments.")
   boolean json;
 
+  @Parameters(
+      paramLabel = "MODEL",
+      arity = "0..1",
+      description = "Print this background model's settings instead.")
+  @Nullable String model;
+
   @Override
   public void run() {
-    spec.commandLine()
-        .getOut()
-        .print(json ? ScenarioLoader.defaultsAsJson() : ScenarioLoader.defaultsAsYaml());
+    PrintWriter out = spec.commandLine().getOut();
+    if (model != null) {
+      out.print(new BackgroundRun(model, List.of()).describe(json));
+    } else {
+      out.print(json ? ScenarioLoader.defaultsAsJson() : ScenarioLoader.defaultsAsYaml());
+    }
   }
 }

@@ -81,6 +81,7 @@ public final class Main {
     commands.put("simulate", SimulateCommand.class);
     commands.put("config", ConfigCommand.class);
     commands.put("heatmap", HeatmapCommand.class);
+    commands.put("background", BackgroundCommand.class);
     return commands;
   }
 

@@ -6,8 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.settings.Documents;
-import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.runner.ScenarioLoader;
 import picocli.CommandLine.Option;
@@ -68,24 +66,26 @@ final class ScenarioOptions {
       description = "Any setting that 'config' prints, by its dotted key. Repeatable.")
   Map<String, String> settings = new LinkedHashMap<>();
 
-  Scenario load() {
-    List<Node> flags = new ArrayList<>();
-    settings.forEach((key, value) -> flags.add(Documents.setting("--set", key, value)));
-    add(flags, "--seed", "seed", seed);
-    add(flags, "--matches", "matches", matches);
-    add(flags, "--first-match", "first_match", firstMatch);
-    add(flags, "--players", "players", players);
-    add(flags, "--model", "model", model);
-    add(flags, "--map", "map", map);
-    add(flags, "--format", "format", formats.isEmpty() ? null : String.join(",", formats));
-    add(flags, "--only", "only", only);
-    add(flags, "--leave-after", "spectators.leave_after_s", leaveAfter);
-    return ScenarioLoader.load(config, flags);
-  }
+  @Option(
+      names = "--background",
+      paramLabel = "SPEC",
+      description = "Another game beside the match, such as wow or quake3:players=8. Repeatable.")
+  List<String> background = new ArrayList<>();
 
-  private static void add(List<Node> flags, String flag, String key, @Nullable String value) {
-    if (value != null) {
-      flags.add(Documents.plainSetting(flag, key, value));
-    }
+  Scenario load() {
+    Flags flags =
+        new Flags()
+            .addList("--background", "background", background)
+            .addSettings(settings)
+            .add("--seed", "seed", seed)
+            .add("--matches", "matches", matches)
+            .add("--first-match", "first_match", firstMatch)
+            .add("--players", "players", players)
+            .add("--model", "model", model)
+            .add("--map", "map", map)
+            .addJoined("--format", "format", formats)
+            .add("--only", "only", only)
+            .add("--leave-after", "spectators.leave_after_s", leaveAfter);
+    return ScenarioLoader.load(config, flags.nodes());
   }
 }

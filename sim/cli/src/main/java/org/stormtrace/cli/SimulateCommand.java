@@ -90,6 +90,12 @@ final class SimulateCommand implements Runnable {
           .append(Words.megabytes((double) sum(matches, MatchSummary::downBytes)))
           .append(" down\n");
     }
+    long beside = sum(matches, MatchSummary::backgroundPackets);
+    if (beside > 0) {
+      text.append("  beside   ")
+          .append(Words.count(beside, "background packet", "background packets"))
+          .append('\n');
+    }
     return text.append("  written  ")
         .append(matches.size() == 1 ? first.folder() : summary.out())
         .append('\n')

@@ -1,6 +1,7 @@
 package org.stormtrace.runner;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.stormtrace.base.Seeds;
 import org.stormtrace.bundle.Bundle;
@@ -9,6 +10,7 @@ import org.stormtrace.bundle.Trace;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.MatchTraffic;
 import org.stormtrace.traffic.PacketSink;
+import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.World;
 
@@ -16,11 +18,13 @@ import org.stormtrace.world.World;
 public final class Match implements Trace {
   private final Settings settings;
   private final MapPack map;
+  private final List<ChosenSource> sources;
   private final int index;
   private final Seeds seeds;
   private final MatchRecord record;
 
-  Match(Settings settings, MapPack map, int index) {
+  Match(Settings settings, MapPack map, List<ChosenSource> sources, int index) {
+    this.sources = sources;
     this.settings = settings;
     this.map = map;
     this.index = index;
@@ -60,6 +64,16 @@ public final class Match implements Trace {
     MatchTraffic.generate(record, settings.traffic(), seeds.child("traffic"), sink);
   }
 
+  @Override
+  public Background background() {
+    return hasPackets()
+        ? Background.mix(
+            sources.stream().map(ChosenSource::source).toList(),
+            seeds.child("background").value(),
+            record.durationS() * 1_000_000L)
+        : Background.none();
+  }
+
   /**
    * Writes the match in the scenario's formats, as a new bundle inside {@code out}, and gives its
    * folder.
@@ -73,7 +87,10 @@ public final class Match implements Trace {
   BundleWriter.Totals write(Path folder, boolean force, DoubleConsumer progress) {
 
     Settings resolved =
-        settings.forMatch(index, Bundle.carries(map) ? Bundle.MAP_FOLDER : Settings.BUILT_IN_MAP);
+        settings.forMatch(
+            index,
+            Bundle.carries(map) ? Bundle.MAP_FOLDER : Settings.BUILT_IN_MAP,
+            sources.stream().<Object>map(ChosenSource::resolved).toList());
     return BundleWriter.write(this, resolved, settings.format(), folder, force, progress);
   }
 }

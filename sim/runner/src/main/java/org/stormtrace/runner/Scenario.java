@@ -2,11 +2,13 @@ package org.stormtrace.runner;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.traffic.background.BackgroundSource;
 
 /**
  * All that decides a series of matches. Immutable, and safe to share among threads. Each method
@@ -15,15 +17,17 @@ import org.stormtrace.mapdata.MapPack;
 public final class Scenario {
   private final Settings settings;
   private final MapPack map;
+  private final List<ChosenSource> sources;
 
-  Scenario(Settings settings, MapPack map) {
+  Scenario(Settings settings, MapPack map, List<ChosenSource> sources) {
+    this.sources = List.copyOf(sources);
     this.settings = settings;
     this.map = map;
   }
 
   /** The paper's model with 100 players on the built-in map, and seed 1. */
   public static Scenario defaults() {
-    return new Scenario(Settings.DEFAULTS, MapPack.builtIn());
+    return new Scenario(Settings.DEFAULTS, MapPack.builtIn(), List.of());
   }
 
   /**
@@ -46,13 +50,33 @@ public final class Scenario {
     Node change = Documents.setting("scenario", key, value);
     Settings changed = Binder.overlay(change, settings);
     return new Scenario(
-        changed, change.find("map").map(node -> ScenarioLoader.readMap(node, null)).orElse(map));
+        changed,
+        change.find("map").map(node -> ScenarioLoader.readMap(node, null)).orElse(map),
+        change.find("background").isPresent()
+            ? ScenarioLoader.readSources(changed, null)
+            : sources);
+  }
+
+  /** Adds a background source by its spec, such as {@code "quake3:players=8"}. */
+  public Scenario withBackground(String spec) {
+    return plus(BackgroundModels.resolve(spec, List.of()));
+  }
+
+  /**
+   * Adds a background source of your own. A manifest records its name, but cannot make it again.
+   */
+  public Scenario withBackground(BackgroundSource source) {
+    return plus(new ChosenSource(ChosenSource.CUSTOM, source));
+  }
+
+  private Scenario plus(ChosenSource source) {
+    return new Scenario(settings, map, Stream.concat(sources.stream(), Stream.of(source)).toList());
   }
 
   /** Plays match number {@code index} of this scenario's seed, from 0. */
   public Match simulate(int index) {
     Check.range("match", index, 0, Settings.MAX_MATCHES - 1);
-    return new Match(settings, map, index);
+    return new Match(settings, map, sources, index);
   }
 
   String mapName() {

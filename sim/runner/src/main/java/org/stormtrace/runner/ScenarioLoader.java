@@ -20,7 +20,7 @@ public final class ScenarioLoader {
 
   /** Each of {@code flags} is a {@link Documents#setting}; later ones win. */
   public static Scenario load(@Nullable Path file, List<Node> flags) {
-    Node document = file == null ? Documents.parse("flags.json", "{}") : Documents.read(file);
+    Node document = file == null ? Documents.empty("flags") : Documents.read(file);
     if (file != null && document.isNull() && file.toFile().length() == 0) {
       throw new BadInputException(
           file + ": is empty; 'stormtrace config' prints a scenario to start from");
@@ -33,10 +33,7 @@ public final class ScenarioLoader {
       Bundle.checkManifest(file, document);
     }
     // Merging first lets two settings that depend on each other change together.
-    Node merged = isManifest ? document.get("scenario") : document;
-    for (Node flag : flags) {
-      merged = merged.merge(flag);
-    }
+    Node merged = Node.merge(isManifest ? document.get("scenario") : document, flags);
     Settings settings = Binder.overlay(merged, Settings.DEFAULTS);
     boolean mapIsFlag = flags.stream().anyMatch(flag -> flag.find("map").isPresent());
     MapPack map =
@@ -47,7 +44,11 @@ public final class ScenarioLoader {
     if (isManifest && !mapIsFlag) {
       Bundle.checkMap(document, map);
     }
-    return new Scenario(settings, map);
+    boolean sourcesAreFlags =
+        flags.stream()
+            .flatMap(flag -> flag.find("background").stream())
+            .anyMatch(list -> list.isList() || list.isText());
+    return new Scenario(settings, map, readSources(settings, sourcesAreFlags ? null : file));
   }
 
   /** The default scenario as a commented YAML file. */
@@ -71,15 +72,26 @@ public final class ScenarioLoader {
     if (setting.text().equalsIgnoreCase(Settings.BUILT_IN_MAP)) {
       return MapPack.builtIn();
     }
+    Path folder = resolve(setting, setting.text(), file);
+    if (!Files.exists(folder)) {
+      throw setting.error("there is no map pack at " + folder);
+    }
+    MapPack pack = MapPack.read(folder);
+    // A copy of the built-in pack under another name must give the same manifest as the pack
+    // itself.
+    return Bundle.carries(pack) ? pack : MapPack.builtIn();
+  }
+
+  static List<ChosenSource> readSources(Settings settings, @Nullable Path file) {
+    return settings.background().stream()
+        .map(item -> BackgroundModels.resolve((Node) item, file, List.of()))
+        .toList();
+  }
+
+  /** A path that a setting gives, relative to the file that holds the setting, if any. */
+  static Path resolve(Node setting, String path, @Nullable Path file) {
     try {
-      Path folder = file == null ? Path.of(setting.text()) : file.resolveSibling(setting.text());
-      if (!Files.exists(folder)) {
-        throw setting.error("there is no map pack at " + folder);
-      }
-      MapPack pack = MapPack.read(folder);
-      // A copy of the built-in pack under another name must give the same manifest as the pack
-      // itself.
-      return Bundle.carries(pack) ? pack : MapPack.builtIn();
+      return file == null ? Path.of(path) : file.resolveSibling(path);
     } catch (InvalidPathException e) {
       throw setting.error("not a valid path: " + e.getReason());
     }

@@ -8,6 +8,7 @@ import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.bundle.Format;
 import org.stormtrace.traffic.TrafficSettings;
+import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.EliminationSettings;
 import org.stormtrace.world.MovementSettings;
 import org.stormtrace.world.Rules;
@@ -25,6 +26,12 @@ record Settings(
     @About("Any of parquet, csv, fortnitetraces.") List<Format> format,
     @About("'movement' skips packets and all that is made from them; 'all' skips nothing.")
         Only only,
+    @About(
+            "Other games beside the match, as in [wow, \"quake3:players=8\"] or [{model: quake3,"
+                + " players: 8}]. The models are halo2, wow, hl2-discovery, counter-strike and"
+                + " quake3, or a fitted model's file; 'stormtrace config MODEL' prints one's"
+                + " settings.")
+        List<Object> background,
     StormSettings storm,
     MovementSettings movement,
     EliminationSettings eliminations,
@@ -44,6 +51,7 @@ record Settings(
           BUILT_IN_MAP,
           List.of(Format.PARQUET),
           Only.ALL,
+          List.of(),
           StormSettings.PAPER,
           MovementSettings.PAPER,
           EliminationSettings.PAPER,
@@ -67,6 +75,10 @@ record Settings(
     // Order and repeats must not reach the manifest: a match is the same bytes however it was asked
     // for.
     format = List.copyOf(EnumSet.copyOf(format));
+    Check.that(
+        background.size() <= Background.MAX_SOURCES,
+        "background",
+        "may list at most " + Background.MAX_SOURCES + " sources");
     Rules unused = new Rules(players, storm, movement, eliminations, spectators);
   }
 
@@ -75,7 +87,7 @@ record Settings(
   }
 
   /** The settings that make just one match, with its map where the bundle keeps it. */
-  Settings forMatch(int index, String mapInBundle) {
+  Settings forMatch(int index, String mapInBundle, List<Object> resolvedBackground) {
     return new Settings(
         seed,
         1,
@@ -85,6 +97,7 @@ record Settings(
         mapInBundle,
         format,
         only,
+        resolvedBackground,
         storm,
         movement,
         eliminations,

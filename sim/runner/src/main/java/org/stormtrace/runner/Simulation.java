@@ -22,7 +22,8 @@ public final class Simulation {
       int winner,
       long packets,
       long upBytes,
-      long downBytes) {}
+      long downBytes,
+      long backgroundPackets) {}
 
   /** A whole run. {@code otherBundles} counts bundles of earlier runs that remain in the folder. */
   public record Summary(
@@ -62,7 +63,8 @@ public final class Simulation {
                   match.record().winner(),
                   totals.packets(),
                   totals.upBytes(),
-                  totals.downBytes());
+                  totals.downBytes(),
+                  totals.backgroundPackets());
         },
         progress);
     int others = Math.max(0, Bundle.find(out).size() - matches.length);

@@ -10,17 +10,22 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.ToolProvider;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.testkit.Outside;
 
 class ReadmeTest {
-  @Test
-  void theJavaExampleCompilesAndRuns(@TempDir Path folder)
+  @ParameterizedTest
+  @CsvSource({
+    "README.md, Player \\d+ won; [1-9]\\d+ bytes of payload",
+    "docs/background.md, [1-9]\\d+ bytes"
+  })
+  void theJavaExampleCompilesAndRuns(String page, String expected, @TempDir Path folder)
       throws IOException, InterruptedException {
     Matcher block =
         Pattern.compile("```java\n(.*?)```", Pattern.DOTALL)
-            .matcher(Files.readString(Outside.root().resolve("README.md")));
+            .matcher(Files.readString(Outside.root().resolve(page)));
     assertThat(block.find()).isTrue();
     Path source = Files.writeString(folder.resolve("Example.java"), block.group(1));
     String classPath = System.getProperty("java.class.path") + File.pathSeparator + folder;
@@ -35,7 +40,7 @@ class ReadmeTest {
             .redirectErrorStream(true)
             .start();
     assertThat(new String(example.getInputStream().readAllBytes(), UTF_8))
-        .matches("Player \\d+ won; [1-9]\\d+ bytes of payload\\R");
+        .matches(expected + "\\R");
     assertThat(example.waitFor()).isZero();
   }
 }

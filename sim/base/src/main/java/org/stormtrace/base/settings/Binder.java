@@ -25,6 +25,7 @@ import org.stormtrace.base.Numbers;
  *
  * <p>Components may be int, long, double, boolean, String, enums, OptionalInt, records, lists of
  * these, and maps from String. A number whose key ends in {@code _s} may be written as a duration.
+ * An Object component takes the Node itself, for the caller to read.
  */
 public final class Binder {
   private Binder() {}
@@ -63,6 +64,9 @@ public final class Binder {
       return Collections.unmodifiableMap(map);
     }
     Class<?> kind = (Class<?>) type;
+    if (kind == Object.class) {
+      return node;
+    }
     if (kind.isRecord()) {
       return record(node, kind, base);
     }
@@ -82,7 +86,9 @@ public final class Binder {
       List<Node> items =
           node.isList()
               ? node.items()
-              : itemType == String.class ? List.of(node) : node.splitAtCommas();
+              : itemType == String.class || itemType == Object.class
+                  ? List.of(node)
+                  : node.splitAtCommas();
       return items.stream().map(item -> value(item, itemType, key, null)).toList();
     }
     // Numbered keys change single items, as in storm.eyes.0.wait_s.

@@ -72,6 +72,24 @@ public final class Documents {
     return nest(source, dottedKey, new Node(source, dottedKey, value, null, null));
   }
 
+  /** As {@link #plainSetting}, for a list. */
+  public static Node plainList(String source, String dottedKey, List<String> values) {
+    return nest(
+        source,
+        dottedKey,
+        new Node(
+            source,
+            dottedKey,
+            null,
+            values.stream().map(value -> new Node(source, "", value, null, null)).toList(),
+            null));
+  }
+
+  /** A document without keys. */
+  public static Node empty(String source) {
+    return new Node(source, "", null, null, Map.of());
+  }
+
   private static Node nest(String source, String dottedKey, Node node) {
     List<String> keys = List.of(dottedKey.split("\\.", MAX_DEPTH));
     for (int depth = keys.size() - 1; depth >= 0; depth--) {

@@ -35,6 +35,11 @@ public final class Json {
         + "\n";
   }
 
+  /** A record's values by key, for a map that adds keys to them. */
+  public static Map<String, @Nullable Object> fields(Record owner) {
+    return Keys.valuesOf(owner);
+  }
+
   /** On one line, without spaces. */
   public static String compact(@Nullable Object value) {
     return text(value, null);

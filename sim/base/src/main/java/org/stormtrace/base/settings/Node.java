@@ -114,8 +114,25 @@ public final class Node {
                     .findFirst()
                     .orElse(key),
                 value,
-                Node::merge));
-    return new Node(entries().isEmpty() ? later.place : place, path, null, null, merged);
+                (earlier, next) -> earlier.merge(next)));
+    return entries().isEmpty() ? later : new Node(place, path, null, null, merged);
+  }
+
+  /** {@code first} with each of {@code later} laid over it in turn. */
+  public static Node merge(Node first, List<Node> later) {
+    return later.stream().reduce(first, (merged, next) -> merged.merge(next));
+  }
+
+  /** This value's keys but the given ones, in the same place. A value without keys gives none. */
+  public Node without(String... keys) {
+    Map<String, Node> rest = new LinkedHashMap<>(Objects.requireNonNullElse(entries, Map.of()));
+    rest.keySet().removeIf(typed -> Arrays.stream(keys).anyMatch(key -> Keys.same(typed, key)));
+    return new Node(place, path, null, null, rest);
+  }
+
+  /** The file and line, or the flag, that gave this value. */
+  public String place() {
+    return place;
   }
 
   /** An error that names the file, line and key of this value. */

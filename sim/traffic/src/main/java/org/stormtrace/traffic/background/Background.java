@@ -18,6 +18,10 @@ public interface Background {
   /** A new cursor over all packets; each gives the same. */
   BackgroundPackets packets();
 
+  static Background none() {
+    return mix(List.of(), 0, 0);
+  }
+
   /**
    * Mixes sources from time 0 up to {@code durationUs}. A name that repeats gets "-2", "-3" and so
    * on. A source's packets depend on the seed and that name alone, not on the rest of the mix.

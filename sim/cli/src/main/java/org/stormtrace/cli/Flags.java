@@ -1,0 +1,44 @@
+package org.stormtrace.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+
+/** Collects flags as settings, so that their values are checked where a file's are. */
+final class Flags {
+  private final List<Node> nodes = new ArrayList<>();
+
+  /** A flag with one value, if it was given. */
+  Flags add(String flag, String key, @Nullable String value) {
+    if (value != null) {
+      nodes.add(Documents.plainSetting(flag, key, value));
+    }
+    return this;
+  }
+
+  /** A repeatable flag whose values may each be a list with commas. */
+  Flags addJoined(String flag, String key, List<String> values) {
+    return add(flag, key, values.isEmpty() ? null : String.join(",", values));
+  }
+
+  /** A repeatable flag with one item each time. */
+  Flags addList(String flag, String key, List<String> values) {
+    if (!values.isEmpty()) {
+      nodes.add(Documents.plainList(flag, key, values));
+    }
+    return this;
+  }
+
+  /** The values of {@code --set}. */
+  Flags addSettings(Map<String, String> settings) {
+    settings.forEach((key, value) -> nodes.add(Documents.setting("--set", key, value)));
+    return this;
+  }
+
+  List<Node> nodes() {
+    return List.copyOf(nodes);
+  }
+}
