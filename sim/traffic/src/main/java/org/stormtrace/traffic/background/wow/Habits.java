@@ -14,7 +14,7 @@ final class Habits {
   private static final double OFF_SIGMA = 2.434;
 
   /** The scale times Gamma(1 + 1 / shape). */
-  static final double MEAN_ON_S = 4991.4;
+  static final double MEAN_ON_S = 4981.5254;
 
   private static final double MEAN_OFF_S = StrictMath.exp(OFF_MU + OFF_SIGMA * OFF_SIGMA / 2);
 

@@ -38,7 +38,8 @@ public record Wow(
 
   @Override
   public Service service() {
-    return new Service("wow", 3724);
+    // Wireshark reads a leading zero on this port as a logon request, and calls it malformed.
+    return new Service("wow", 3724, "ff", "ff");
   }
 
   @Override
