@@ -21,6 +21,7 @@
     <module>sim/world</module>
     <module>sim/traffic</module>
     <module>sim/bundle</module>
+    <module>sim/analysis</module>
     <module>sim/runner</module>
     <module>sim/cli</module>
   </modules>

@@ -17,5 +17,10 @@
       <artifactId>stormtrace-bundle</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.stormtrace</groupId>
+      <artifactId>stormtrace-analysis</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

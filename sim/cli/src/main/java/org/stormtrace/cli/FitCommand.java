@@ -1,0 +1,19 @@
+package org.stormtrace.cli;
+
+import org.stormtrace.base.BadInputException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(name = "fit", description = "Fit a model to real data.", subcommands = FitHmmCommand.class)
+final class FitCommand implements Runnable {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Override
+  public void run() {
+    throw new BadInputException(
+        "say what to fit: " + String.join(", ", spec.subcommands().keySet()));
+  }
+}
