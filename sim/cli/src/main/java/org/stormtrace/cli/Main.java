@@ -82,6 +82,7 @@ public final class Main {
     commands.put("config", ConfigCommand.class);
     commands.put("heatmap", HeatmapCommand.class);
     commands.put("background", BackgroundCommand.class);
+    commands.put("fit", FitCommand.class);
     return commands;
   }
 
