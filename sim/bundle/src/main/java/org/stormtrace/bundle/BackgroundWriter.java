@@ -22,14 +22,13 @@ public final class BackgroundWriter {
   private BackgroundWriter() {}
 
   /** What was written. Bytes are IP lengths. */
-  public record Totals(long packets, long upIpBytes, long downIpBytes) {
-    static final Totals NONE = new Totals(0, 0, 0);
-  }
+  public record Totals(long packets, long upIpBytes, long downIpBytes) {}
 
   /**
    * What made a source's run, for its manifest. {@code source} is the model with all its settings.
    */
-  public record Recipe(long seed, double durationS, Object source, List<Format> format) {}
+  public record Recipe(
+      long seed, double durationS, Object source, List<Format> format, PcapSettings pcap) {}
 
   private record Index(
       String product,
@@ -43,10 +42,14 @@ public final class BackgroundWriter {
   public static Totals write(
       Background background, Recipe recipe, Path target, boolean force, DoubleConsumer progress) {
     try (OutputFolder folder = OutputFolder.open(target, Bundle.MANIFEST, force)) {
+      List<BackgroundTable> tables = tables(background.services(), recipe.format(), folder);
+      if (recipe.format().contains(Format.PCAP)) {
+        tables.add(new ServerCapture(background.services(), 0, recipe.pcap(), folder));
+      }
       Totals totals =
           drain(
               background.packets(),
-              tables(background.services(), recipe.format(), folder),
+              tables,
               timeUs -> progress.accept(timeUs / 1e6 / recipe.durationS()));
       folder.commit(
           Json.pretty(
@@ -61,17 +64,14 @@ public final class BackgroundWriter {
     }
   }
 
-  /**
-   * The tables that the formats ask for. Formats of movement cannot hold background, which then
-   * goes to Parquet.
-   */
+  /** The tables that the formats ask for. */
   static List<BackgroundTable> tables(
       List<Service> services, Collection<Format> formats, OutputFolder folder) {
     List<BackgroundTable> tables = new ArrayList<>();
     if (formats.contains(Format.CSV)) {
       tables.add(new BackgroundCsv(services, folder.create(BackgroundCsv.FILE)));
     }
-    if (formats.contains(Format.PARQUET) || formats.stream().noneMatch(Format::holdsBackground)) {
+    if (formats.contains(Format.PARQUET)) {
       tables.add(new BackgroundParquet(services, folder.create(BackgroundParquet.FILE)));
     }
     return tables;

@@ -3,8 +3,12 @@ package org.stormtrace.bundle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
@@ -106,6 +110,30 @@ public final class Bundle implements Trace {
     return !map.sha256().equals(MapPack.builtIn().sha256());
   }
 
+  /** The bundles that some paths name, each once, in the order given. */
+  public static List<Path> findAll(List<Path> paths) {
+    Set<Path> seen = new HashSet<>();
+    return paths.stream()
+        .flatMap(path -> find(path).stream())
+        .filter(folder -> seen.add(identity(folder)))
+        .toList();
+  }
+
+  /** A path that is the same for all names of one folder. */
+  public static Path identity(Path folder) {
+    try {
+      return folder.toRealPath();
+    } catch (IOException e) {
+      return folder.toAbsolutePath().normalize();
+    }
+  }
+
+  /** Each file's SHA-256 by name, as the manifest has it. */
+  Map<String, String> checksums() {
+    return manifest.get("files").entries().entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().text()));
+  }
+
   public Path folder() {
     return folder;
   }
@@ -157,8 +185,8 @@ public final class Bundle implements Trace {
     return stored.files().contains(PacketParquet.FILE) || stored.files().contains(PacketCsv.FILE);
   }
 
-  @Override
-  public void packets(PacketSink sink) {
+  /** Refuses a bundle without a packet table, and says how to make one. */
+  public void checkHasPackets() {
     if (!hasPackets()) {
       throw new BadInputException(
           folder
@@ -167,6 +195,11 @@ public final class Bundle implements Trace {
               + folder.resolve(MANIFEST)
               + " --only all --format parquet --out DIR");
     }
+  }
+
+  @Override
+  public void packets(PacketSink sink) {
+    checkHasPackets();
     Path csv = folder.resolve(PacketCsv.FILE);
     if (stored.files().contains(PacketParquet.FILE)) {
       PacketParquet.read(stored.verified(PacketParquet.FILE), record(), sink);

@@ -1,22 +1,19 @@
 package org.stormtrace.bundle;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.List;
-import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
 import org.stormtrace.base.Product;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.ServerLoad;
-import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.MatchRecord;
 
-/** Writes a match as a bundle. */
+/** Writes a match as a bundle, whole or not at all. */
 public final class BundleWriter {
   private BundleWriter() {}
 
@@ -24,7 +21,7 @@ public final class BundleWriter {
   public record Totals(long packets, long upBytes, long downBytes, long backgroundPackets) {}
 
   /**
-   * Writes the bundle whole or not at all.
+   * Writes a new bundle.
    *
    * @param scenario the settings that make this match again, for the manifest
    * @param progress told now and then what share is done; it may throw to stop the work
@@ -32,7 +29,7 @@ public final class BundleWriter {
   public static Totals write(
       Trace trace,
       Record scenario,
-      Collection<Format> formats,
+      Output output,
       Path target,
       boolean force,
       DoubleConsumer progress) {
@@ -46,65 +43,48 @@ public final class BundleWriter {
         map.files()
             .forEach((name, bytes) -> folder.create(Bundle.MAP_FOLDER + "/" + name).write(bytes));
       }
-      List<PacketWriter> writers = new ArrayList<>();
-      for (Format format : formats) {
-        start(format, trace, folder).ifPresent(writers::add);
-      }
       ServerLoad load = new ServerLoad(match.durationS());
-      Background background = trace.background();
-      boolean mixed = !background.services().isEmpty();
-      double stageUs = match.durationS() * (mixed ? 2e6 : 1e6);
+      long backgroundPackets = FormatWriter.write(trace, output, load, folder, progress);
       if (trace.hasPackets()) {
-        trace.packets(
-            batch -> {
-              load.accept(batch);
-              writers.forEach(writer -> writer.accept(batch));
-              progress.accept(batch.timeUs(0) / stageUs);
-            });
-        writers.forEach(PacketWriter::finish);
         LoadTable.write(match, load, folder.create(LoadTable.FILE));
       }
-      BackgroundWriter.Totals beside =
-          mixed
-              ? BackgroundWriter.drain(
-                  background.packets(),
-                  BackgroundWriter.tables(background.services(), formats, folder),
-                  timeUs -> progress.accept(0.5 + timeUs / stageUs))
-              : BackgroundWriter.Totals.NONE;
-      Manifest.MapIdentity identity =
-          new Manifest.MapIdentity(map.name(), map.sha256(), match.mapWidthM());
-      folder.commit(
-          Json.pretty(
-              new Manifest(
-                  Product.NAME,
-                  Manifest.FORMAT_VERSION,
-                  Product.VERSION,
-                  trace.seed(),
-                  trace.index(),
-                  scenario,
-                  identity,
-                  background.services(),
-                  folder.checksums())));
+      folder.commit(manifest(trace, scenario, folder.checksums()));
       return new Totals(
           load.totalPackets(),
           load.totalBytes(Direction.UP),
           load.totalBytes(Direction.DOWN),
-          beside.packets());
+          backgroundPackets);
     }
   }
 
-  /** Writes the part of a format that needs no packets, and gives the writer of the rest. */
-  private static Optional<PacketWriter> start(Format format, Trace trace, OutputFolder folder) {
-    Supplier<PacketWriter> writer =
-        switch (format) {
-          case PARQUET -> () -> new PacketParquet(folder.create(PacketParquet.FILE));
-          case CSV -> () -> new PacketCsv(folder.create(PacketCsv.FILE));
-          case FORTNITETRACES -> {
-            FortniteTraces layout = new FortniteTraces(trace.record(), folder);
-            layout.writeMovementAndInfo();
-            yield () -> new FortniteTracesLogs(layout, trace.record());
-          }
-        };
-    return trace.hasPackets() ? Optional.of(writer.get()) : Optional.empty();
+  /**
+   * Adds formats to a stored bundle, replacing what it has of them, and leaves its other files
+   * untouched.
+   */
+  public static void add(Bundle bundle, Record scenario, Output output, DoubleConsumer progress) {
+    Predicate<String> replaced =
+        name -> output.formats().stream().anyMatch(format -> format.owns(name));
+    try (OutputFolder folder = OutputFolder.amend(bundle.folder(), Bundle.MANIFEST, replaced)) {
+      FormatWriter.write(bundle, output, null, folder, progress);
+      SortedMap<String, String> files = new TreeMap<>(bundle.checksums());
+      files.keySet().removeIf(replaced);
+      files.putAll(folder.checksums());
+      folder.commit(manifest(bundle, scenario, files));
+    }
+  }
+
+  private static String manifest(Trace trace, Record scenario, SortedMap<String, String> files) {
+    MapPack map = trace.mapPack();
+    return Json.pretty(
+        new Manifest(
+            Product.NAME,
+            Manifest.FORMAT_VERSION,
+            Product.VERSION,
+            trace.seed(),
+            trace.index(),
+            scenario,
+            new Manifest.MapIdentity(map.name(), map.sha256(), trace.record().mapWidthM()),
+            trace.background().services(),
+            files));
   }
 }

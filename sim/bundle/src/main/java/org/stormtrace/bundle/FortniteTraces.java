@@ -61,8 +61,7 @@ final class FortniteTraces {
 
   TextOut create(int player, String kind, int bufferBytes) {
     return new TextOut(
-        folder.create(
-            "fortnitetraces/player_" + (player < 10 ? "0" : "") + player + "_" + kind + ".csv"),
+        folder.create("fortnitetraces/" + PlayerFiles.name(player) + "_" + kind + ".csv"),
         bufferBytes);
   }
 

@@ -8,7 +8,7 @@ import org.stormtrace.world.MatchRecord;
 
 /** The three files of each player that {@link FortniteTraces} makes from packets. */
 final class FortniteTracesLogs implements PacketWriter {
-  private static final int LOG_BUDGET_BYTES = 48 << 20;
+
   private static final int SUMMARY_BUDGET_BYTES = 4 << 20;
 
   /** All that follows the time in a packet's line, by direction and payload. */
@@ -52,7 +52,7 @@ final class FortniteTracesLogs implements PacketWriter {
     for (int player = 0; player < players; player++) {
       logs[player] =
           layout
-              .create(player, "packet_log", TextOut.shareOf(LOG_BUDGET_BYTES, players))
+              .create(player, "packet_log", TextOut.shareOf(PlayerFiles.BUDGET_BYTES, players))
               .put("time\tin/out\tprotocol\tpayload-size\ttotal-size\n");
       averages[player] =
           layout

@@ -1,15 +1,14 @@
 package org.stormtrace.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.Numbers;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.runner.BackgroundRun;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -49,11 +48,7 @@ final class BackgroundCommand implements Runnable {
   @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
   @Nullable String seed;
 
-  @Option(
-      names = "--format",
-      paramLabel = "LIST",
-      description = "Any of parquet, csv, with commas. Default: parquet.")
-  List<String> formats = new ArrayList<>();
+  @Mixin FormatOptions format = new FormatOptions();
 
   @Option(
       names = "--set",
@@ -79,14 +74,10 @@ final class BackgroundCommand implements Runnable {
     BackgroundRun run =
         new BackgroundRun(
             model, new Flags().addSettings(settings).add("--players", "players", players).nodes());
-    Flags flags =
-        new Flags()
-            .add("--seed", "seed", seed)
-            .add("--duration", "duration_s", duration)
-            .addJoined("--format", "format", formats);
+    Flags flags = new Flags().add("--seed", "seed", seed).add("--duration", "duration_s", duration);
     BackgroundRun.Summary summary;
     try (Progress progress = new Progress("Generating", spec.commandLine().getErr())) {
-      summary = run.write(flags.nodes(), out, force, progress);
+      summary = run.write(format.addTo(flags).nodes(), out, force, progress);
     }
     spec.commandLine().getOut().print(json ? Json.pretty(summary) : describe(summary));
   }

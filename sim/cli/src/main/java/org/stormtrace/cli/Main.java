@@ -79,6 +79,7 @@ public final class Main {
   private static Map<String, Class<?>> commands() {
     Map<String, Class<?>> commands = new LinkedHashMap<>();
     commands.put("simulate", SimulateCommand.class);
+    commands.put("export", ExportCommand.class);
     commands.put("config", ConfigCommand.class);
     commands.put("heatmap", HeatmapCommand.class);
     commands.put("background", BackgroundCommand.class);

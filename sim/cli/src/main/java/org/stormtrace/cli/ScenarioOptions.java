@@ -8,6 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.runner.ScenarioLoader;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that choose a scenario. Their values are checked where a file's are. */
@@ -42,11 +43,7 @@ final class ScenarioOptions {
       description = "A map pack from 'heatmap'. Default: the built-in map.")
   @Nullable String map;
 
-  @Option(
-      names = "--format",
-      paramLabel = "LIST",
-      description = "Any of parquet, csv, fortnitetraces, with commas. Default: parquet.")
-  List<String> formats = new ArrayList<>();
+  @Mixin FormatOptions format = new FormatOptions();
 
   @Option(
       names = "--only",
@@ -83,9 +80,8 @@ final class ScenarioOptions {
             .add("--players", "players", players)
             .add("--model", "model", model)
             .add("--map", "map", map)
-            .addJoined("--format", "format", formats)
             .add("--only", "only", only)
             .add("--leave-after", "spectators.leave_after_s", leaveAfter);
-    return ScenarioLoader.load(config, flags.nodes());
+    return ScenarioLoader.load(config, format.addTo(flags).nodes());
   }
 }

@@ -14,6 +14,7 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.BackgroundWriter;
 import org.stormtrace.bundle.Format;
+import org.stormtrace.bundle.PcapSettings;
 import org.stormtrace.traffic.background.Background;
 
 /** Runs one background source alone. */
@@ -40,7 +41,8 @@ public final class BackgroundRun {
       long upIpBytes,
       long downIpBytes) {}
 
-  private record Settings(long seed, double durationS, List<Format> format) {
+  private record Settings(long seed, double durationS, List<Format> format, PcapSettings pcap) {
+
     Settings {
       Check.range("duration_s", durationS, 0.001, MAX_DURATION_S);
       Check.that(
@@ -51,18 +53,20 @@ public final class BackgroundRun {
                   .filter(Format::holdsBackground)
                   .map(Names::of)
                   .collect(Collectors.joining(", ")));
+      Check.that(!pcap.perPlayer(), "pcap.per_player", "is for the players of a match");
       format = List.copyOf(EnumSet.copyOf(format));
     }
   }
 
   /**
-   * Writes the traffic. {@code flags} may set {@code seed}, {@code duration_s} and {@code format}.
+   * Writes the traffic. {@code flags} may set {@code seed}, {@code duration_s}, {@code format} and
+   * {@code pcap}.
    */
   public Summary write(List<Node> flags, Path out, boolean force, DoubleConsumer progress) {
     Settings settings =
         Binder.overlay(
             Node.merge(Documents.empty("background"), flags),
-            new Settings(1, 600, List.of(Format.PARQUET)));
+            new Settings(1, 600, List.of(Format.PARQUET), PcapSettings.DEFAULTS));
     Background background =
         Background.mix(
             List.of(chosen.source()), settings.seed(), Math.round(settings.durationS() * 1e6));
@@ -70,7 +74,11 @@ public final class BackgroundRun {
         BackgroundWriter.write(
             background,
             new BackgroundWriter.Recipe(
-                settings.seed(), settings.durationS(), chosen.resolved(), settings.format()),
+                settings.seed(),
+                settings.durationS(),
+                chosen.resolved(),
+                settings.format(),
+                settings.pcap()),
             out,
             force,
             progress);

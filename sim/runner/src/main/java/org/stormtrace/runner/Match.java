@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.stormtrace.base.Seeds;
+import org.stormtrace.base.settings.Check;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.BundleWriter;
+import org.stormtrace.bundle.Format;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.MatchTraffic;
@@ -86,11 +88,17 @@ public final class Match implements Trace {
 
   BundleWriter.Totals write(Path folder, boolean force, DoubleConsumer progress) {
 
+    Check.that(
+        sources.isEmpty()
+            || !hasPackets()
+            || settings.format().stream().anyMatch(Format::holdsBackground),
+        "format",
+        "none of these formats can hold the background traffic; add parquet, csv or pcap");
     Settings resolved =
         settings.forMatch(
             index,
             Bundle.carries(map) ? Bundle.MAP_FOLDER : Settings.BUILT_IN_MAP,
             sources.stream().<Object>map(ChosenSource::resolved).toList());
-    return BundleWriter.write(this, resolved, settings.format(), folder, force, progress);
+    return BundleWriter.write(this, resolved, settings.output(), folder, force, progress);
   }
 }

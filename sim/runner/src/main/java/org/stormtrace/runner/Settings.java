@@ -7,6 +7,8 @@ import org.stormtrace.base.Names;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.bundle.Format;
+import org.stormtrace.bundle.Output;
+import org.stormtrace.bundle.PcapSettings;
 import org.stormtrace.traffic.TrafficSettings;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.EliminationSettings;
@@ -23,7 +25,8 @@ record Settings(
     @About("From 2 to 10000.") int players,
     @About("The model of movement and traffic: paper.") String model,
     @About("'built-in', or the folder of a map pack, relative to this file.") String map,
-    @About("Any of parquet, csv, fortnitetraces.") List<Format> format,
+    @About("Any of parquet, csv, fortnitetraces, pcap, ns2, ns3, bonnmotion, one.")
+        List<Format> format,
     @About("'movement' skips packets and all that is made from them; 'all' skips nothing.")
         Only only,
     @About(
@@ -36,7 +39,8 @@ record Settings(
     MovementSettings movement,
     EliminationSettings eliminations,
     SpectatorSettings spectators,
-    TrafficSettings traffic) {
+    TrafficSettings traffic,
+    PcapSettings pcap) {
 
   static final String BUILT_IN_MAP = "built-in";
   static final int MAX_MATCHES = 1_000_000;
@@ -56,7 +60,8 @@ record Settings(
           MovementSettings.PAPER,
           EliminationSettings.PAPER,
           SpectatorSettings.STAY,
-          TrafficSettings.PAPER);
+          TrafficSettings.PAPER,
+          PcapSettings.DEFAULTS);
 
   enum Only {
     ALL,
@@ -102,6 +107,30 @@ record Settings(
         movement,
         eliminations,
         spectators,
-        traffic);
+        traffic,
+        pcap);
+  }
+
+  Settings withFormats(List<Format> formats) {
+    return new Settings(
+        seed,
+        matches,
+        firstMatch,
+        players,
+        model,
+        map,
+        formats,
+        only,
+        background,
+        storm,
+        movement,
+        eliminations,
+        spectators,
+        traffic,
+        pcap);
+  }
+
+  Output output() {
+    return new Output(format, pcap);
   }
 }

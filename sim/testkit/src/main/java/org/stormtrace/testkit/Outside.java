@@ -3,10 +3,12 @@ package org.stormtrace.testkit;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 
 /**
@@ -30,14 +32,41 @@ public final class Outside {
 
   /** A program on the PATH. */
   public static Path program(String name) {
-    Optional<Path> found =
-        Pattern.compile(File.pathSeparator)
-            .splitAsStream(System.getenv().getOrDefault("PATH", ""))
-            .map(folder -> Path.of(folder, name))
-            .filter(Files::isExecutable)
-            .findFirst();
+    Optional<Path> found = programs(name).findFirst();
     require(found.isPresent(), name + " is not installed");
     return found.orElseThrow();
+  }
+
+  /** The first Python on the PATH that has the given modules. */
+  public static Path python(String... modules) {
+    String imports = "import " + String.join(", ", modules);
+    Optional<Path> found =
+        programs("python3")
+            .filter(python -> succeeds(python.toString(), "-c", imports))
+            .findFirst();
+    require(found.isPresent(), "no python3 can " + imports);
+    return found.orElseThrow();
+  }
+
+  private static Stream<Path> programs(String name) {
+    return Pattern.compile(File.pathSeparator)
+        .splitAsStream(System.getenv().getOrDefault("PATH", ""))
+        .map(folder -> Path.of(folder, name))
+        .filter(Files::isExecutable);
+  }
+
+  private static boolean succeeds(String... command) {
+    try {
+      return new ProcessBuilder(command)
+              .redirectError(ProcessBuilder.Redirect.DISCARD)
+              .start()
+              .onExit()
+              .join()
+              .exitValue()
+          == 0;
+    } catch (IOException e) {
+      return false;
+    }
   }
 
   /** Skips the test unless {@code present}; fails it if STORMTRACE_SKIP_NOTHING is set. */

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Names;
 import org.stormtrace.base.Product;
@@ -33,11 +34,14 @@ public final class OutputFolder implements AutoCloseable {
   private final Path target;
   private final String indexName;
   private final boolean force;
+  private final Predicate<String> replaced;
   private final Scratch scratch;
   private final Path staging;
   private final SortedMap<String, OutputFile> files = new TreeMap<>();
 
-  private OutputFolder(Path target, String indexName, boolean force, Scratch scratch) {
+  private OutputFolder(
+      Path target, String indexName, boolean force, Predicate<String> replaced, Scratch scratch) {
+    this.replaced = replaced;
     this.target = target;
     this.indexName = indexName;
     this.force = force;
@@ -47,12 +51,29 @@ public final class OutputFolder implements AutoCloseable {
 
   /** Starts a folder; {@code force} allows replacing earlier results in it. */
   public static OutputFolder open(Path target, String indexName, boolean force) {
+    return open(target, indexName, force, name -> true);
+  }
+
+  /**
+   * Starts a change to earlier results, of whose files only the index and the {@code replaced} ones
+   * go.
+   */
+  public static OutputFolder amend(Path target, String indexName, Predicate<String> replaced) {
+    return open(target, indexName, true, replaced);
+  }
+
+  private static OutputFolder open(
+      Path target, String indexName, boolean force, Predicate<String> replaced) {
     checkFree(target, indexName, force);
     Path absolute = target.toAbsolutePath();
     Path parent = Files.isDirectory(absolute) ? absolute : requireNonNull(absolute.getParent());
     try {
       return new OutputFolder(
-          target, indexName, force, Scratch.create(parent, String.valueOf(absolute.getFileName())));
+          target,
+          indexName,
+          force,
+          replaced,
+          Scratch.create(parent, String.valueOf(absolute.getFileName())));
     } catch (IOException e) {
       throw BadInputException.cannotWrite(target, e);
     }
@@ -60,7 +81,7 @@ public final class OutputFolder implements AutoCloseable {
 
   /** Refuses, before any work is done, a folder that {@link #open} would refuse. */
   public static void checkFree(Path target, String indexName, boolean force) {
-    earlierFiles(target, indexName, force);
+    earlierFiles(target, indexName, force, name -> true);
   }
 
   /** Starts a file. Its name is relative, with {@code /} between folders. */
@@ -130,7 +151,7 @@ public final class OutputFolder implements AutoCloseable {
   // The old index leaves first and the new one arrives last, so no reader takes a mixture for a
   // result.
   private void replaceFiles(List<String> names) throws IOException {
-    Set<Path> earlier = earlierFiles(target, indexName, force);
+    Set<Path> earlier = earlierFiles(target, indexName, force, replaced);
     List<Move> moves = new ArrayList<>();
     for (Path old : earlier) {
       moves.add(new Move(old, scratch.path().resolve("old-" + moves.size())));
@@ -163,7 +184,8 @@ public final class OutputFolder implements AutoCloseable {
         .forEach(folder -> folder.toFile().delete());
   }
 
-  private static Set<Path> earlierFiles(Path target, String indexName, boolean force) {
+  private static Set<Path> earlierFiles(
+      Path target, String indexName, boolean force, Predicate<String> replaced) {
     if (Files.exists(target) && !Files.isDirectory(target)) {
       throw new BadInputException(target + ": is a file, where a folder is needed");
     }
@@ -183,7 +205,7 @@ public final class OutputFolder implements AutoCloseable {
     earlier.add(index);
     for (String name : root.get("files").entries().keySet()) {
       Path file = listedFile(index, name);
-      if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+      if (replaced.test(name) && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
         checkNoLink(file, Path.of(name).getNameCount() - 1);
         earlier.add(file);
       }

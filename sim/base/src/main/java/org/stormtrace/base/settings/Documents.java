@@ -181,6 +181,9 @@ public final class Documents {
       throw new BadInputException(
           place + ": " + path + ": YAML aliases are not supported; write the value out");
     }
+    if (token != null && (token.isNumeric() || token.isBoolean())) {
+      return Node.bare(place, path, parser.getText());
+    }
     boolean empty = token == null || token == JsonToken.VALUE_NULL;
     return new Node(place, path, empty ? null : parser.getText(), null, null);
   }

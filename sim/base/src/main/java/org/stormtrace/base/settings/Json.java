@@ -73,6 +73,16 @@ public final class Json {
         write(out, item);
       }
       out.writeEndArray();
+    } else if (value instanceof Node node) {
+      if (node.isBare()) {
+        out.writeRawValue(node.text());
+      } else {
+        write(
+            out,
+            node.isNull()
+                ? null
+                : node.isText() ? node.text() : node.isList() ? node.items() : node.entries());
+      }
     } else if (value instanceof OptionalInt optional) {
       write(out, optional.isPresent() ? optional.getAsInt() : null);
     } else if (value instanceof Number number) {

@@ -20,6 +20,7 @@ public final class Node {
   private final @Nullable String text;
   private final @Nullable List<Node> items;
   private final @Nullable Map<String, Node> entries;
+  private boolean bare;
 
   Node(
       String place,
@@ -32,6 +33,17 @@ public final class Node {
     this.text = text;
     this.items = items;
     this.entries = entries;
+  }
+
+  /** A number, true or false, as against a string. */
+  static Node bare(String place, String path, String text) {
+    Node node = new Node(place, path, text, null, null);
+    node.bare = true;
+    return node;
+  }
+
+  boolean isBare() {
+    return bare;
   }
 
   /** Whether the value is null or was left empty. */

@@ -1,0 +1,145 @@
+package org.stormtrace.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Outside;
+
+/** The programs in {@code examples}, which also prove the ns-2 and ns-3 formats in ns-3. */
+class ExamplesTest {
+  @TempDir static Path folder;
+  private static Path match;
+
+  @BeforeAll
+  static void simulate() throws IOException {
+    Cli.run(
+            "simulate",
+            "--config",
+            Fixtures.shortScenario(folder),
+            "--format",
+            "ns2,ns3,parquet",
+            "--set",
+            "traffic.opening_bytes.mean=1450",
+            "--out",
+            folder)
+        .succeeds();
+    match = folder.resolve("match-000000");
+  }
+
+  private static Cli replay(String... flags) throws IOException, InterruptedException {
+    Path program = folder.resolve("replay");
+    if (!Files.exists(program)) {
+      Outside.require(
+          Files.exists(Path.of("/usr/include/ns3/core-module.h")), "libns3-dev is not installed");
+      List<String> build =
+          new ArrayList<>(
+              List.of(
+                  Outside.program("g++").toString(),
+                  "-std=c++17",
+                  "-Wall",
+                  "-Wextra",
+                  "-Werror",
+                  Outside.root().resolve("examples/replay.cc").toString(),
+                  "-o",
+                  program.toString()));
+      Stream.of(
+              "applications",
+              "internet",
+              "traffic-control",
+              "point-to-point",
+              "mobility",
+              "network",
+              "core")
+          .forEach(part -> build.add("-lns3-" + part));
+      Cli.exec(build).succeeds();
+    }
+    return Cli.exec(Stream.concat(Stream.of(program.toString()), Stream.of(flags)).toList())
+        .succeeds();
+  }
+
+  @Test
+  void ns3PutsEveryPlayerWithinACentimetreAtEverySecond()
+      throws IOException, InterruptedException, SQLException {
+    Cli.run("simulate", "--only", "movement", "--format", "ns2", "--out", folder.resolve("whole"))
+        .succeeds();
+    Path whole = folder.resolve("whole/match-000000");
+    Path positions = folder.resolve("positions.csv");
+    replay("--bundle=" + whole, "--packets=false", "--positions=" + positions);
+    assertThat(
+            DuckDb.number(
+                "SELECT max(coalesce(sqrt((a.x_m - b.x_m) ^ 2 + (a.y_m - b.y_m) ^ 2), 1e9)) FROM "
+                    + DuckDb.quote(whole.resolve("movement.csv"))
+                    + " a LEFT JOIN "
+                    + DuckDb.quote(positions)
+                    + " b USING (time_s, player)"))
+        .isLessThan(0.01);
+  }
+
+  @Test
+  void ns3SinksReceiveEachPlayersPackets() throws IOException, InterruptedException, SQLException {
+    assertThat(replay("--bundle=" + match).out().lines().skip(1).toList())
+        .hasSize(12)
+        .containsExactlyInAnyOrderElementsOf(
+            DuckDb.rows(
+                "SELECT player, direction, count(*), count(*) FROM "
+                    + DuckDb.quote(match.resolve("packets.parquet"))
+                    + " GROUP BY ALL"));
+  }
+
+  @Test
+  void ns3TracesHoldTimesAndSizes() throws IOException, SQLException {
+    assertThat(Files.readAllLines(match.resolve("ns3/player_02_down.txt")))
+        .isEqualTo(
+            DuckDb.rows(
+                "SELECT concat_ws(' ', row_number() OVER (), 'I', time_us // 1000 + 1,"
+                    + " payload_bytes) FROM "
+                    + DuckDb.quote(match.resolve("packets.parquet"))
+                    + " WHERE player = 2 AND direction = 'down'"));
+  }
+
+  @Test
+  void theDuckDbChartAgreesWithTheLoadTable() throws IOException, SQLException {
+    String query =
+        Files.readString(Outside.root().resolve("examples/load.sql"))
+            .replace("'packets.parquet'", DuckDb.quote(match.resolve("packets.parquet")));
+    double firstMinute =
+        DuckDb.number(
+            "SELECT sum(down_bytes + 42 * down_packets) * 8 / 60e6 FROM "
+                + DuckDb.quote(match.resolve("load.csv"))
+                + " WHERE time_s < 60");
+    assertThat(Double.parseDouble(DuckDb.rows(query).get(0).split(",", -1)[1]))
+        .isCloseTo(firstMinute, within(0.0005));
+  }
+
+  @Test
+  void thePandasPlotFindsThePeak() throws IOException, InterruptedException, SQLException {
+    Path picture = folder.resolve("load.png");
+    String printed =
+        Cli.exec(
+                List.of(
+                    Outside.python("pandas", "matplotlib").toString(),
+                    Outside.root().resolve("examples/load.py").toString(),
+                    match.toString(),
+                    picture.toString()))
+            .succeeds()
+            .out();
+    double peak =
+        DuckDb.number(
+            "SELECT max(bits) / 1e6 FROM (SELECT sum(payload_bytes + 42) * 8 AS bits FROM "
+                + DuckDb.quote(match.resolve("packets.parquet"))
+                + " WHERE direction = 'down' GROUP BY time_us // 1000000)");
+    assertThat(Double.parseDouble(printed.split(" ", -1)[2])).isCloseTo(peak, within(0.00051));
+    assertThat(picture).isNotEmptyFile();
+  }
+}
