@@ -21,5 +21,17 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-math3</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+      <version>1.5.3</version>
+      <exclusions>
+        <!-- Arbitrary precision, which none of our algorithms uses. -->
+        <exclusion>
+          <groupId>org.apfloat</groupId>
+          <artifactId>apfloat</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>
