@@ -1,5 +1,7 @@
 package org.stormtrace.analysis.network;
 
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +36,7 @@ public final class Networks {
           case BuiltIns.STAR -> BuiltIns.star();
           case BuiltIns.ISP -> BuiltIns.isp(settings.isp());
           default ->
-              throw new BadInputException(Names.unknown("topology", settings.topology(), BUILT_IN));
+              TopologyFile.read(file(settings.topology(), relativeTo), settings.defaultDelayMs());
         };
     Routes routes = new Routes(topology.sites().size(), topology.links());
     int server =
@@ -55,6 +57,21 @@ public final class Networks {
     }
     return new Network(
         topology.name(), topology.sha256(), routers, topology.links(), server, topology.warnings());
+  }
+
+  private static Path file(String typed, @Nullable Path relativeTo) {
+    Path file;
+    try {
+      file = relativeTo == null ? Path.of(typed) : relativeTo.resolveSibling(typed);
+    } catch (InvalidPathException e) {
+      throw new BadInputException(
+          "topology: " + Names.quote(typed) + " is not a path: " + e.getReason(), e);
+    }
+    if (!Files.exists(file) && typed.chars().noneMatch(c -> "./\\".indexOf(c) >= 0)) {
+      throw new BadInputException(
+          Names.unknown("topology", typed, BUILT_IN) + ", or a topology file");
+    }
+    return file;
   }
 
   private static int server(String typed, Topology topology) {

@@ -1,12 +1,10 @@
 package org.stormtrace.analysis.network;
 
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import org.stormtrace.analysis.network.Network.Link;
 import org.stormtrace.base.Numbers;
+import org.stormtrace.base.io.Sha256;
 
 /**
  * Routers and links before a server is placed: connected, with unique names and no parallel links.
@@ -37,13 +35,6 @@ record Topology(
     for (Link link : links) {
       text.append("link " + link.a() + " " + link.b() + " " + link.delayUs() + "\n");
     }
-    try {
-      return HexFormat.of()
-          .formatHex(
-              MessageDigest.getInstance("SHA-256")
-                  .digest(text.toString().getBytes(StandardCharsets.UTF_8)));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every JDK has SHA-256", e);
-    }
+    return Sha256.of(text.toString().getBytes(StandardCharsets.UTF_8));
   }
 }
