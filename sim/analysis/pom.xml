@@ -9,7 +9,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>stormtrace-analysis</artifactId>
-  <description>Fitting models to packets, and judging the fit.</description>
+  <description>The spectator study, fitting, validation and reports.</description>
 
   <dependencies>
     <dependency>
@@ -32,6 +32,12 @@
           <artifactId>apfloat</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>net.named-data</groupId>
+      <artifactId>jndn</artifactId>
+      <version>0.24</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -8,8 +8,8 @@ import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
 
 /** Who sees which view, second by second. A living player sees its own. */
-final class Audience {
-  static final int NOBODY = -1;
+public final class Audience {
+  public static final int NOBODY = -1;
 
   private record Change(int second, int player, int view) {}
 
@@ -19,7 +19,7 @@ final class Audience {
   private final int[] nextWatcher;
   private int applied;
 
-  Audience(MatchRecord match) {
+  public Audience(MatchRecord match) {
     viewOf = new int[match.players()];
     firstWatcher = new int[match.players()];
     nextWatcher = new int[match.players()];
@@ -36,8 +36,8 @@ final class Audience {
     changes.sort(Comparator.comparingInt(Change::second));
   }
 
-  /** Moves on to a later second. */
-  void advanceTo(int second) {
+  /** Moves on to a later second, and says whether anything changed. */
+  public boolean advanceTo(int second) {
     int before = applied;
     for (; applied < changes.size() && changes.get(applied).second() <= second; applied++) {
       viewOf[changes.get(applied).player()] = changes.get(applied).view();
@@ -52,20 +52,21 @@ final class Audience {
         }
       }
     }
+    return applied > before;
   }
 
   /** The view that a player sees, or {@link #NOBODY} once it has left. */
-  int viewOf(int player) {
+  public int viewOf(int player) {
     return viewOf[player];
   }
 
   /** The lowest-numbered spectator of a view, or {@link #NOBODY}. */
-  int firstWatcher(int view) {
+  public int firstWatcher(int view) {
     return firstWatcher[view];
   }
 
   /** The next spectator of the same view, or {@link #NOBODY}. */
-  int nextWatcher(int spectator) {
+  public int nextWatcher(int spectator) {
     return nextWatcher[spectator];
   }
 }

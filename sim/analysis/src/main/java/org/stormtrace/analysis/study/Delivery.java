@@ -1,0 +1,40 @@
+package org.stormtrace.analysis.study;
+
+/** One scheme at work on one match. */
+abstract class Delivery {
+  final Tree tree;
+
+  Delivery(Tree tree) {
+    this.tree = tree;
+  }
+
+  /** Charges a view's packets of one second, and what it takes to deliver them. */
+  abstract void deliver(View view, Second second, Load load);
+
+  /** Whether a client has not yet left. */
+  boolean isPresent(int player, int second) {
+    return true;
+  }
+
+  final void carry(Second second, Load load) {
+    for (int player = 0; player < tree.players(); player++) {
+      if (isPresent(player, second.index())) {
+        load.up().path(tree.client(player), second.upBytes(player));
+      }
+    }
+    for (View view : second.views()) {
+      deliver(view, second, load);
+    }
+  }
+
+  /** Charges a copy of some bytes from the server to each receiver. */
+  final void unicast(View view, long bytes, Load load) {
+    for (int player : view.receivers()) {
+      load.down().path(tree.client(player), bytes);
+    }
+  }
+
+  static long micros(double seconds) {
+    return Math.round(seconds * 1e6);
+  }
+}

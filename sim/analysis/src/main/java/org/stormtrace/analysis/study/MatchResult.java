@@ -1,0 +1,23 @@
+package org.stormtrace.analysis.study;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+
+/**
+ * One match under each scheme.
+ *
+ * @param spectatorBytes what unicast sends from the server to spectators
+ * @param viewSecondsBySize for each number of receivers, the seconds that all views together had it
+ */
+public record MatchResult(
+    long seed,
+    int match,
+    Tree tree,
+    Map<Scheme, Load> loads,
+    long spectatorBytes,
+    SortedMap<Integer, Long> viewSecondsBySize) {
+  public Load load(Scheme scheme) {
+    return Objects.requireNonNull(loads.get(scheme), "the scheme was not studied");
+  }
+}

@@ -1,0 +1,27 @@
+package org.stormtrace.analysis.study;
+
+import java.util.function.DoubleConsumer;
+import org.stormtrace.analysis.network.Network;
+import org.stormtrace.base.Seeds;
+import org.stormtrace.bundle.Trace;
+import org.stormtrace.traffic.background.BackgroundPackets;
+import org.stormtrace.world.MatchRecord;
+
+/** Compares delivery schemes on one network. Immutable, and safe to share among threads. */
+public record Study(StudySettings settings, Network network) {
+  /** Streams a match's packets through every scheme. {@code progress} hears the share done. */
+  public MatchResult run(Trace trace, DoubleConsumer progress) {
+    MatchRecord match = trace.record();
+    Tree tree =
+        new Tree(
+            network,
+            settings.network(),
+            new Seeds(trace.seed()).child(trace.index()),
+            match.players());
+    try (BackgroundPackets background = trace.background().packets()) {
+      Feed feed = new Feed(settings, tree, match, background, progress);
+      trace.packets(feed);
+      return feed.finish(trace.seed(), trace.index());
+    }
+  }
+}
