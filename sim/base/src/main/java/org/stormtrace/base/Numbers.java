@@ -30,6 +30,11 @@ public final class Numbers {
     return new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString();
   }
 
+  /** {@code value} rounded to some decimals; NaN stays NaN. */
+  public static double round(double value, int decimals) {
+    return Double.isFinite(value) ? Double.parseDouble(fixed(value, decimals)) : value;
+  }
+
   /** Reads a decimal number exactly. NaN and infinities are not numbers here. */
   public static BigDecimal parse(String text) {
     String number = text.strip();

@@ -80,6 +80,7 @@ public final class Main {
     Map<String, Class<?>> commands = new LinkedHashMap<>();
     commands.put("simulate", SimulateCommand.class);
     commands.put("export", ExportCommand.class);
+    commands.put("study", StudyCommand.class);
     commands.put("config", ConfigCommand.class);
     commands.put("heatmap", HeatmapCommand.class);
     commands.put("background", BackgroundCommand.class);

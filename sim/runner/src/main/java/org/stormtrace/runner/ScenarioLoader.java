@@ -3,9 +3,13 @@ package org.stormtrace.runner;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.analysis.study.StudySettings;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.CommentedYaml;
 import org.stormtrace.base.settings.Documents;
@@ -16,15 +20,16 @@ import org.stormtrace.mapdata.MapPack;
 
 /** Resolves a scenario from the defaults, then a file, then flags. */
 public final class ScenarioLoader {
+  /** What a scenario file may hold beside the settings of its matches. */
+  record Sections(@About("For 'study' and 'campaign'.") StudySettings study) {
+    static final Sections DEFAULTS = new Sections(StudySettings.DEFAULTS);
+  }
+
   private ScenarioLoader() {}
 
   /** Each of {@code flags} is a {@link Documents#setting}; later ones win. */
   public static Scenario load(@Nullable Path file, List<Node> flags) {
-    Node document = file == null ? Documents.empty("flags") : Documents.read(file);
-    if (file != null && document.isNull() && file.toFile().length() == 0) {
-      throw new BadInputException(
-          file + ": is empty; 'stormtrace config' prints a scenario to start from");
-    }
+    Node document = file == null ? Documents.empty("flags") : readDocument(file);
     boolean isManifest =
         file != null
             && document.find("format_version").isPresent()
@@ -34,7 +39,7 @@ public final class ScenarioLoader {
     }
     // Merging first lets two settings that depend on each other change together.
     Node merged = Node.merge(isManifest ? document.get("scenario") : document, flags);
-    Settings settings = Binder.overlay(merged, Settings.DEFAULTS);
+    Settings settings = bind(merged);
     boolean mapIsFlag = flags.stream().anyMatch(flag -> flag.find("map").isPresent());
     MapPack map =
         merged
@@ -51,6 +56,20 @@ public final class ScenarioLoader {
     return new Scenario(settings, map, readSources(settings, sourcesAreFlags ? null : file));
   }
 
+  static Node readDocument(Path file) {
+    Node document = Documents.read(file);
+    if (document.isNull() && file.toFile().length() == 0) {
+      throw new BadInputException(
+          file + ": is empty; 'stormtrace config' prints a scenario to start from");
+    }
+    return document;
+  }
+
+  /** The settings of the matches. The other sections are checked, but do not reach a manifest. */
+  static Settings bind(Node document) {
+    return Binder.overlayBeside(document, Settings.DEFAULTS, Sections.DEFAULTS);
+  }
+
   /** The default scenario as a commented YAML file. */
   public static String defaultsAsYaml() {
     return """
@@ -59,12 +78,16 @@ public final class ScenarioLoader {
     # [paper] Moll et al. 2018; [authors' code] only their generator has it; [ours] our choice.
 
     """
-        + CommentedYaml.of(Settings.DEFAULTS);
+        + CommentedYaml.of(Settings.DEFAULTS)
+        + "\n"
+        + CommentedYaml.of(Sections.DEFAULTS);
   }
 
   /** The default scenario as JSON. */
   public static String defaultsAsJson() {
-    return Json.pretty(Settings.DEFAULTS);
+    Map<String, @Nullable Object> all = new LinkedHashMap<>(Json.fields(Settings.DEFAULTS));
+    all.putAll(Json.fields(Sections.DEFAULTS));
+    return Json.pretty(all);
   }
 
   /** Reads the pack that a setting names, relative to the file that holds it, if any. */

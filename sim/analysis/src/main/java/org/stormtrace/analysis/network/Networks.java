@@ -17,6 +17,9 @@ import org.stormtrace.base.Names;
 public final class Networks {
   private static final List<String> BUILT_IN = List.of(BuiltIns.STAR, BuiltIns.ISP);
 
+  /** The largest topology file. */
+  public static final int MAX_BYTES = TopologyFile.MAX_BYTES;
+
   private Networks() {}
 
   /** Whether this names a generated network, in any letter case, and so no file. */

@@ -20,4 +20,13 @@ public record MatchResult(
   public Load load(Scheme scheme) {
     return Objects.requireNonNull(loads.get(scheme), "the scheme was not studied");
   }
+
+  /** The receivers of a view, over all seconds of all views. */
+  public double meanGroupSize() {
+    return (double)
+            viewSecondsBySize.entrySet().stream()
+                .mapToLong(size -> size.getKey() * size.getValue())
+                .sum()
+        / viewSecondsBySize.values().stream().mapToLong(Long::longValue).sum();
+  }
 }

@@ -20,6 +20,8 @@ public final class Tree {
   /** The server's router, and so the server's link. */
   public static final int SERVER_LINK = 1;
 
+  static final String SERVER = "server";
+
   private final Network network;
   private final int[] router;
   private final int[] parent;
@@ -89,7 +91,7 @@ public final class Tree {
 
   public String name(int node) {
     return node == 0
-        ? "server"
+        ? SERVER
         : isClient(node)
             ? "player " + (node - router.length)
             : network.routers().get(router[node]).name();

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Names;
@@ -51,6 +52,23 @@ public final class Binder {
   @SuppressWarnings("unchecked") // record() builds the class that it is given.
   public static <R extends Record> R overlay(Node node, R base) {
     return (R) record(node, base.getClass(), base);
+  }
+
+  /**
+   * As {@link #overlay}, where {@code node} may also hold the keys of {@code others}, which are
+   * only checked.
+   */
+  public static <R extends Record> R overlayBeside(Node node, R base, Record others) {
+    if (!node.isNull()) {
+      checkKeys(
+          node,
+          Stream.of(base, others)
+              .flatMap(part -> Stream.of(part.getClass().getRecordComponents()))
+              .toArray(RecordComponent[]::new));
+    }
+    Record unused =
+        overlay(node.without(Keys.valuesOf(base).keySet().toArray(String[]::new)), others);
+    return overlay(node.without(Keys.valuesOf(others).keySet().toArray(String[]::new)), base);
   }
 
   private static Object value(Node node, Type type, String key, @Nullable Object base) {
@@ -150,7 +168,7 @@ public final class Binder {
     }
     RecordComponent[] components = type.getRecordComponents();
     List<String> keys = Arrays.stream(components).map(Keys::of).toList();
-    checkKeys(node, keys, components);
+    checkKeys(node, components);
     Object[] values = new Object[components.length];
     for (int i = 0; i < values.length; i++) {
       String key = keys.get(i);
@@ -177,7 +195,8 @@ public final class Binder {
     }
   }
 
-  private static void checkKeys(Node node, List<String> keys, RecordComponent[] components) {
+  private static void checkKeys(Node node, RecordComponent[] components) {
+    List<String> keys = Arrays.stream(components).map(Keys::of).toList();
     Set<String> seen = new HashSet<>();
     node.entries()
         .forEach(

@@ -1,0 +1,26 @@
+package org.stormtrace.analysis.study;
+
+import java.util.Map;
+import org.stormtrace.analysis.network.Network;
+import org.stormtrace.base.Product;
+
+/** {@code study.json}: what made a study, what it found, and its other files' checksums. */
+public record StudyFile(
+    String product,
+    int formatVersion,
+    String kind,
+    String productVersion,
+    StudySettings study,
+    StudySummary results,
+    Network network,
+    Map<String, String> files) {
+  public static final String NAME = "study.json";
+  public static final String KIND = "study";
+  public static final int FORMAT_VERSION = 1;
+
+  public static StudyFile of(
+      StudySettings settings, Network network, StudySummary results, Map<String, String> files) {
+    return new StudyFile(
+        Product.NAME, FORMAT_VERSION, KIND, Product.VERSION, settings, results, network, files);
+  }
+}

@@ -1,0 +1,89 @@
+package org.stormtrace.runner;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import org.stormtrace.analysis.study.MatchResult;
+import org.stormtrace.analysis.study.Study;
+import org.stormtrace.analysis.study.StudyFile;
+import org.stormtrace.analysis.study.StudySettings;
+import org.stormtrace.analysis.study.StudyTables;
+import org.stormtrace.analysis.study.Tally;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.bundle.Bundle;
+
+/** Studies stored bundles, and writes the results. */
+public final class StudyRun {
+  private StudyRun() {}
+
+  /** Nothing is written unless every bundle can be studied. */
+  public static StudyFile run(
+      StudyPlan plan,
+      List<Path> paths,
+      Path out,
+      boolean force,
+      int threads,
+      Consumer<String> warnings,
+      DoubleConsumer progress) {
+    List<Path> bundles = Bundle.findAll(paths);
+    check(bundles, out, warnings);
+    Study study = plan.study();
+    study.network().warnings().forEach(warnings);
+    try (OutputFolder folder = OutputFolder.open(out, StudyFile.NAME, force)) {
+      StudySettings settings = plan.store((name, bytes) -> folder.create(name).write(bytes));
+      StudyTables tables = new StudyTables(folder);
+      Tally tally = new Tally(study);
+      InOrder<MatchResult> results =
+          new InOrder<>(
+              result -> {
+                tables.add(result);
+                tally.add(result);
+              });
+      Workers.run(
+          bundles.size(),
+          threads,
+          (number, own) -> results.add(number, study.run(Bundle.open(bundles.get(number)), own)),
+          progress);
+      StudyFile file = StudyFile.of(settings, study.network(), tally.summary(), folder.checksums());
+      folder.commit(Json.pretty(file));
+      return file;
+    }
+  }
+
+  private static void check(List<Path> bundles, Path out, Consumer<String> warnings) {
+    if (Files.exists(out.resolve(Bundle.MANIFEST))) {
+      throw new BadInputException(out + ": is a bundle; choose another --out");
+    }
+    Map<List<Long>, Path> seen = new HashMap<>();
+    int leaving = 0;
+    for (Path folder : bundles) {
+      Bundle bundle = Bundle.open(folder);
+      bundle.checkHasPackets();
+      Path twin = seen.put(List.of(bundle.seed(), (long) bundle.index()), folder);
+      if (twin != null) {
+        // Their rows could not be told apart, and the intervals take matches to be independent.
+        throw new BadInputException(
+            folder
+                + ": has the same seed and match number as "
+                + twin
+                + "; study them apart, or simulate one with another --seed");
+      }
+      leaving += bundle.scenario().get("spectators").get("leave_after_s").isNull() ? 0 : 1;
+    }
+    if (leaving > 0) {
+      warnings.accept(
+          "in "
+              + leaving
+              + " of "
+              + bundles.size()
+              + " bundles spectators leave early, and so they do in every scheme; simulate without"
+              + " --leave-after to let them stay");
+    }
+  }
+}
