@@ -18,6 +18,7 @@
     <module>sim/testkit</module>
     <module>sim/base</module>
     <module>mapdata</module>
+    <module>minimap-extractor</module>
     <module>sim/world</module>
     <module>sim/traffic</module>
     <module>sim/bundle</module>
@@ -30,6 +31,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- The platform of OpenCV and FFmpeg. The profiles below follow the machine; -Dnatives overrides them. -->
+    <natives>linux-x86_64</natives>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
   </properties>
 
@@ -197,6 +200,53 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <id>linux-arm64</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <natives>linux-arm64</natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>macosx-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <natives>macosx-arm64</natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>macosx-x86_64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <natives>macosx-x86_64</natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows-x86_64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <natives>windows-x86_64</natives>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -34,6 +34,11 @@
       <version>1.7.36</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.stormtrace</groupId>
+      <artifactId>stormtrace-minimap-extractor</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
