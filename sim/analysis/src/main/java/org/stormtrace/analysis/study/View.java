@@ -9,7 +9,8 @@ import org.stormtrace.traffic.PacketBatch;
  */
 final class View {
   private final int player;
-  private final double sharedShare;
+  // In billionths, so that halves round up: in doubles, 0.35 x 90 is less than 31.5.
+  private final long sharedPpb;
   private int[] receivers = {};
   private int[] links = {};
   private boolean changed;
@@ -25,7 +26,7 @@ final class View {
 
   View(int player, double sharedShare) {
     this.player = player;
-    this.sharedShare = sharedShare;
+    this.sharedPpb = Math.round(sharedShare * 1e9);
   }
 
   void startSecond(int[] newReceivers, Tree tree) {
@@ -46,7 +47,10 @@ final class View {
       sharedSums = Arrays.copyOf(sharedSums, 2 * packets + 1);
       ownSums = Arrays.copyOf(ownSums, 2 * packets + 1);
     }
-    int shared = isWatched() ? (int) Math.round(sharedShare * payloadBytes) : payloadBytes;
+    int shared =
+        isWatched()
+            ? (int) ((sharedPpb * payloadBytes + 500_000_000) / 1_000_000_000)
+            : payloadBytes;
     timeUs[packets] = atUs;
     seq[packets] = viewSeq;
     sharedBytes[packets] = shared;
