@@ -1,0 +1,110 @@
+package org.stormtrace.extractor.video;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.stormtrace.extractor.Frame;
+
+/**
+ * A local video file, sampled once a second by timestamp. The sample of a second is the first
+ * picture shown in it, counted from the video's first picture. A second with no picture of its own,
+ * or with damaged ones only, has no sample. For one thread at a time.
+ */
+public final class Video implements AutoCloseable {
+  private final Container container;
+  private final Decoder decoder;
+  private final NeededPackets packets;
+  private final Picture picture = new Picture();
+  private int second = -1;
+  private boolean ended;
+  private boolean closed;
+
+  private Video(Container container, Decoder decoder) {
+    this.container = container;
+    this.decoder = decoder;
+    this.packets = new NeededPackets(container);
+  }
+
+  /** Throws {@link BadInputException} if the file is no video that can be read. */
+  public static Video open(Path file) {
+    Container container = Container.open(file);
+    try {
+      return new Video(container, new Decoder(file, container.parameters()));
+    } catch (RuntimeException e) {
+      container.close();
+      throw e;
+    }
+  }
+
+  /** The length that the file declares; NaN if it declares none. */
+  public double durationS() {
+    requireOpen();
+    return container.durationS();
+  }
+
+  /** Moves to the next sample; false at the end of what can be read. */
+  public boolean next() {
+    requireOpen();
+    while (!ended && decoder.next(packets, picture.frame())) {
+      long shown = NeededPackets.second(picture.frame().pts());
+      if (shown > second && shown <= Integer.MAX_VALUE) {
+        second = (int) shown;
+        return true;
+      }
+    }
+    ended = true;
+    return false;
+  }
+
+  /** The current sample's second. It always rises, though not always by one. */
+  public int second() {
+    return second;
+  }
+
+  /** The current sample, valid until {@link #next} or {@link #close}. Its size may change. */
+  public Frame frame() {
+    requireOpen();
+    if (second < 0 || ended) {
+      throw new IllegalStateException("there is no current sample");
+    }
+    return picture;
+  }
+
+  /** Once {@link #next} has returned false: what was wrong with the video, in a few words. */
+  public Optional<String> damage() {
+    requireOpen();
+    if (!ended) {
+      return Optional.empty();
+    }
+    if (second < 0) {
+      return Optional.of("no picture could be decoded");
+    }
+    if (container.cutOff()) {
+      return Optional.of("cut off after " + (second + 1) + " s of " + Math.round(durationS()));
+    }
+    return container.corrupt() || decoder.corrupt()
+        ? Optional.of("corrupt or cut off in places")
+        : Optional.empty();
+  }
+
+  long picturesDecoded() {
+    return decoder.pictures();
+  }
+
+  // Freed native memory would crash the process.
+  private void requireOpen() {
+    if (closed) {
+      throw new IllegalStateException("the video is closed");
+    }
+  }
+
+  @Override
+  public void close() {
+    if (!closed) {
+      closed = true;
+      picture.close();
+      packets.close();
+      decoder.close();
+      container.close();
+    }
+  }
+}
