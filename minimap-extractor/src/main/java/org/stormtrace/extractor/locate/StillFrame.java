@@ -1,0 +1,102 @@
+package org.stormtrace.extractor.locate;
+
+import static org.bytedeco.opencv.global.opencv_core.CV_8UC1;
+import static org.bytedeco.opencv.global.opencv_core.CV_8UC3;
+import static org.bytedeco.opencv.global.opencv_imgcodecs.IMREAD_COLOR;
+import static org.bytedeco.opencv.global.opencv_imgcodecs.imdecode;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.bytedeco.javacpp.PointerScope;
+import org.bytedeco.opencv.opencv_core.Mat;
+import org.bytedeco.opencv.opencv_core.Rect;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.extractor.Frame;
+
+/** A screenshot or a map image, held in native memory until it is closed. */
+public final class StillFrame implements Frame, AutoCloseable {
+  private static final int MAX_MEGABYTES = 256;
+  private static final int MAX_MEGAPIXELS = 100;
+
+  private final Mat bgr;
+
+  private StillFrame(Mat bgr) {
+    this.bgr = bgr;
+  }
+
+  /** Reads a PNG, JPEG, WebP or BMP image of at most 256 MB and 100 megapixels. Drops alpha. */
+  public static StillFrame read(Path file) {
+    byte[] bytes = bytes(file);
+    long pixels =
+        ImageHeader.pixels(bytes)
+            .orElseThrow(
+                () -> new BadInputException(file + ": not a PNG, JPEG, WebP or BMP image"));
+    if (pixels > MAX_MEGAPIXELS * 1_000_000L) {
+      throw new BadInputException(file + ": over the limit of " + MAX_MEGAPIXELS + " megapixels");
+    }
+    String damaged = file + ": the image is damaged or cut off";
+    if (pixels == 0 || ImageHeader.isCutOff(bytes)) {
+      throw new BadInputException(damaged);
+    }
+    Mat decoded;
+    try (PointerScope scope = new PointerScope()) {
+      Mat encoded = new Mat(1, bytes.length, CV_8UC1);
+      encoded.data().put(bytes);
+      decoded = imdecode(encoded, IMREAD_COLOR);
+      if (!decoded.empty()) {
+        decoded.retainReference();
+        scope.detach(decoded);
+        return new StillFrame(decoded);
+      }
+    } catch (RuntimeException e) {
+      throw new BadInputException(damaged, e);
+    }
+    throw new BadInputException(damaged);
+  }
+
+  /** A copy of an 8-bit BGR matrix, which stays the caller's to close. */
+  public static StillFrame of(Mat bgr) {
+    if (bgr.empty() || bgr.type() != CV_8UC3) {
+      throw new IllegalArgumentException("not an 8-bit BGR matrix: " + bgr);
+    }
+    return new StillFrame(bgr.clone());
+  }
+
+  private static byte[] bytes(Path file) {
+    try {
+      if (Files.size(file) > MAX_MEGABYTES * 1_000_000L) {
+        throw new BadInputException(file + ": over the limit of " + MAX_MEGABYTES + " MB");
+      }
+      if (!Files.isRegularFile(file)) {
+        throw new BadInputException(file + ": not an image file");
+      }
+      return Files.readAllBytes(file);
+    } catch (IOException e) {
+      throw BadInputException.cannotRead(file, e);
+    }
+  }
+
+  @Override
+  public int width() {
+    return bgr.cols();
+  }
+
+  @Override
+  public int height() {
+    return bgr.rows();
+  }
+
+  @Override
+  public Mat crop(int x, int y, int width, int height) {
+    try (Rect rect = new Rect(x, y, width, height);
+        Mat view = new Mat(bgr, rect)) {
+      return view.clone();
+    }
+  }
+
+  @Override
+  public void close() {
+    bgr.close();
+  }
+}
