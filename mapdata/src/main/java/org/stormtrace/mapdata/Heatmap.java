@@ -111,7 +111,7 @@ public record Heatmap(
     Area masked = mask == null ? null : Islands.fromMask(mask, settings);
     MapImage background = mapImage == null ? null : MapImage.read(mapImage);
     Visits visits = new Visits(settings, masked);
-    found.stream().forEach(visits::add);
+    found.stream(settings.imagePx()).forEach(visits::add);
     Counts counts = visits.counts();
     checkUsable(counts);
     Area island = masked == null ? Islands.fromTracks(visits.seconds(), settings) : masked;

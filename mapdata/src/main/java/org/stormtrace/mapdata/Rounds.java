@@ -15,13 +15,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Names;
+import org.stormtrace.base.Product;
 import org.stormtrace.base.io.TableReader;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
 
 /** Real rounds on disk: trace files, and what {@code game_overview.csv} says about them. */
 public final class Rounds {
+  /** The file in which {@code extract} says how it made a folder of rounds. */
+  public static final String INDEX = "extract.json";
+
   private static final String OVERVIEW = "game_overview.csv";
   private static final String TRACES = "movement_traces";
   private static final int MAX_ROUNDS = 100_000;
@@ -35,6 +43,8 @@ public final class Rounds {
   private final Set<Path> realPaths = new HashSet<>();
   private final Map<Path, Map<String, Listing>> overviews = new HashMap<>();
   private final SortedSet<String> missing = new TreeSet<>();
+
+  private final Map<Path, Double> imageWidths = new HashMap<>();
 
   private Rounds() {}
 
@@ -54,6 +64,36 @@ public final class Rounds {
 
   /** Reads the rounds one at a time: input by input, and within a folder by file name. */
   public Stream<Round> stream() {
+    return read(folder -> 1);
+  }
+
+  /**
+   * As {@link #stream()}, with what {@code extract} measured on a map image of another width scaled
+   * to this one.
+   */
+  public Stream<Round> stream(double imagePx) {
+    return read(
+        folder ->
+            imagePx
+                / imageWidths.computeIfAbsent(
+                    folder, unused -> imageWidthPx(folder).orElse(imagePx)));
+  }
+
+  private static Optional<Double> imageWidthPx(Path folder) {
+    return child(folder, INDEX)
+        .map(
+            file -> {
+              Node index = Documents.read(file);
+              Product.checkFormatVersion(file, Binder.readInt(index.get("format_version")), 1);
+              int widthPx = Binder.readInt(index.get("map_width_px"));
+              if (widthPx < 1) {
+                throw index.get("map_width_px").error("must be at least 1");
+              }
+              return (double) widthPx;
+            });
+  }
+
+  private Stream<Round> read(ToDoubleFunction<Path> scaleOfFolder) {
     return traces.entrySet().stream()
         .map(
             trace -> {
@@ -63,7 +103,9 @@ public final class Rounds {
                   listing.video(),
                   listing.won(),
                   listing.groupSize(),
-                  TraceFile.read(trace.getKey()));
+                  TraceFile.read(
+                      trace.getKey(),
+                      scaleOfFolder.applyAsDouble(topOf(folderOf(trace.getKey())))));
             });
   }
 
@@ -118,10 +160,14 @@ public final class Rounds {
   }
 
   private Map<String, Listing> overviewFor(Path traceFolder) {
-    boolean nested = name(traceFolder.toAbsolutePath().normalize()).equalsIgnoreCase(TRACES);
     return overviews.computeIfAbsent(
-        nested ? traceFolder.resolve("..").normalize() : traceFolder,
+        topOf(traceFolder),
         folder -> child(folder, OVERVIEW).map(Rounds::readOverview).orElse(Map.of()));
+  }
+
+  private static Path topOf(Path traceFolder) {
+    boolean nested = name(traceFolder.toAbsolutePath().normalize()).equalsIgnoreCase(TRACES);
+    return nested ? traceFolder.resolve("..").normalize() : traceFolder;
   }
 
   private static Map<String, Listing> readOverview(Path file) {

@@ -20,7 +20,7 @@ final class TraceFile {
 
   private TraceFile() {}
 
-  static List<Round.Sample> read(Path file) {
+  static List<Round.Sample> read(Path file, double scale) {
     try (TableReader table = TableReader.open(file, "x_pos", "y_pos", "video_time")) {
       int x = table.column("x_pos");
       int y = table.column("y_pos");
@@ -60,8 +60,8 @@ final class TraceFile {
         samples.add(
             new Round.Sample(
                 videoS == Round.UNREAD ? Round.UNREAD : videoS - firstS,
-                xPx,
-                yPx,
+                xPx < 0 ? xPx : xPx * scale,
+                yPx < 0 ? yPx : yPx * scale,
                 trusted,
                 whole(table, phase, 2),
                 whole(table, place, Integer.MAX_VALUE),

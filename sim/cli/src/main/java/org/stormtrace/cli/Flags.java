@@ -3,7 +3,9 @@ package org.stormtrace.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 
@@ -40,5 +42,14 @@ final class Flags {
 
   List<Node> nodes() {
     return List.copyOf(nodes);
+  }
+
+  /** Converts a flag's value, and names the flag in an error. */
+  static <T> T parse(String flag, String value, Function<String, T> parser) {
+    try {
+      return parser.apply(value);
+    } catch (BadInputException e) {
+      throw new BadInputException(flag + ": " + e.getMessage(), e);
+    }
   }
 }

@@ -82,6 +82,7 @@ public final class Main {
     commands.put("export", ExportCommand.class);
     commands.put("study", StudyCommand.class);
     commands.put("config", ConfigCommand.class);
+    commands.put("extract", ExtractCommand.class);
     commands.put("heatmap", HeatmapCommand.class);
     commands.put("background", BackgroundCommand.class);
     commands.put("fit", FitCommand.class);

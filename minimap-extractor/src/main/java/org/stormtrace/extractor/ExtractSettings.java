@@ -1,0 +1,28 @@
+package org.stormtrace.extractor;
+
+import java.nio.file.Path;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Check;
+
+/**
+ * How to read a batch.
+ *
+ * @param box where the minimap is, or null to find it
+ * @param spanPx how many pixels of the map image the minimap spans, or empty to find that
+ * @param roundGapS a longer time without a position ends a round
+ */
+public record ExtractSettings(
+    Path mapImage, @Nullable Box box, OptionalDouble spanPx, int roundGapS) {
+  public static final int DEFAULT_ROUND_GAP_S = 45;
+
+  public ExtractSettings {
+    Check.range("--round-gap", roundGapS, 1, 86_400);
+    Check.range("--span-px", spanPx.orElse(188), 16, 10_000);
+  }
+
+  /** The defaults. */
+  public ExtractSettings(Path mapImage) {
+    this(mapImage, null, OptionalDouble.empty(), DEFAULT_ROUND_GAP_S);
+  }
+}

@@ -1,0 +1,240 @@
+package org.stormtrace.extractor;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Product;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.extractor.locate.Locator;
+import org.stormtrace.extractor.locate.StillFrame;
+import org.stormtrace.mapdata.Rounds;
+
+/** Reads a batch of videos and screenshots into a folder of rounds. */
+public final class Extraction {
+  private static final int FORMAT_VERSION = 1;
+  private static final String KIND = "rounds";
+
+  /**
+   * One file that was read.
+   *
+   * @param key stands for its content and the settings
+   * @param seconds those sampled; 1 for a screenshot
+   * @param damage what was wrong with it, or empty
+   */
+  public record Read(
+      String name,
+      String key,
+      boolean video,
+      int seconds,
+      int positions,
+      int rounds,
+      List<Box> boxes,
+      String damage) {}
+
+  /** {@code extract.json}. {@code skipped} names the files that are no video or picture. */
+  public record Index(
+      String product,
+      int formatVersion,
+      String kind,
+      String productVersion,
+      int mapWidthPx,
+      String mapSha256,
+      int roundGapS,
+      List<Read> inputs,
+      List<String> skipped,
+      Map<String, String> files) {}
+
+  private final ExtractSettings settings;
+  private final Consumer<String> warnings;
+  private final ScanCache cache;
+  private final String mapSha256;
+
+  private Extraction(ExtractSettings settings, Path out, Consumer<String> warnings) {
+    this.settings = settings;
+    this.warnings = warnings;
+    this.cache = new ScanCache(out);
+    this.mapSha256 = Sha256.of(settings.mapImage());
+  }
+
+  /** A file that cannot be read is named in a warning; if none can, the batch is refused. */
+  public static Index run(
+      List<Path> inputs,
+      ExtractSettings settings,
+      Path out,
+      boolean force,
+      Consumer<String> warnings,
+      DoubleConsumer progress) {
+    try (StillFrame map = StillFrame.read(settings.mapImage())) {
+      Extraction extraction = new Extraction(settings, out, warnings);
+      Map<String, Input> batch = extraction.byKey(Input.find(inputs, settings.mapImage(), out));
+      if (batch.isEmpty()) {
+        throw new BadInputException(inputs.get(0) + ": holds no video or screenshot");
+      }
+      boolean replace = force || extraction.onlyAddsTo(out, batch.keySet());
+      OutputFolder.checkFree(out, Rounds.INDEX, replace);
+      List<String> skipped = extraction.scanAll(batch, map, progress);
+      return extraction.write(batch, skipped, map, out, replace);
+    }
+  }
+
+  private Map<String, Input> byKey(List<Input> inputs) {
+    Map<String, Input> batch = new LinkedHashMap<>();
+    for (Input input : inputs) {
+      // Screenshots keep a row each, even when they are the same.
+      String content = input.fingerprint() + (input.isImage() ? input.name() : "");
+      String key =
+          Sha256.of(
+              Json.compact(
+                      Arrays.asList(
+                          Product.VERSION,
+                          mapSha256,
+                          settings.box(),
+                          settings.spanPx().orElse(0),
+                          content))
+                  .getBytes(StandardCharsets.UTF_8));
+      Input same = batch.putIfAbsent(key, input);
+      if (same != null) {
+        warnings.accept(input.file() + ": is a copy of " + same.file() + ", and is left out");
+      }
+    }
+    return batch;
+  }
+
+  /** Whether the folder holds unedited results that this batch would all make again. */
+  private boolean onlyAddsTo(Path out, Set<String> keys) {
+    Path file = out.resolve(Rounds.INDEX);
+    if (!Files.exists(file)) {
+      return false;
+    }
+    Node index = Documents.read(file);
+    return Binder.readInt(index.get("round_gap_s")) == settings.roundGapS()
+        && index.get("inputs").items().stream()
+            .allMatch(input -> keys.contains(input.get("key").text()))
+        && index.get("files").entries().entrySet().stream()
+            .allMatch(
+                entry -> {
+                  Path listed = OutputFolder.listedFile(file, entry.getKey());
+                  return Files.isRegularFile(listed)
+                      && Sha256.of(listed).equals(entry.getValue().text());
+                });
+  }
+
+  /** Fills the cache, takes what cannot be read out of the batch, and gives those names. */
+  private List<String> scanAll(Map<String, Input> batch, Frame map, DoubleConsumer progress) {
+    Map<String, Input> due = new LinkedHashMap<>(batch);
+    due.keySet().removeIf(key -> cache.get(key).isPresent());
+    if (due.size() < batch.size()) {
+      warnings.accept(
+          "resuming: "
+              + (batch.size() - due.size())
+              + " of "
+              + batch.size()
+              + " files were read before");
+    }
+    double totalBytes =
+        1.0 + due.values().stream().mapToDouble(input -> (double) input.bytes()).sum();
+    List<String> skipped = new ArrayList<>();
+    try (Locator locator = new Locator(map, settings.spanPx())) {
+      long doneBytes = 0;
+      for (Map.Entry<String, Input> entry : due.entrySet()) {
+        Input input = entry.getValue();
+        double before = (double) doneBytes;
+        doneBytes += input.bytes();
+        Scan scan;
+        try {
+          scan =
+              Scanning.scan(
+                  input,
+                  locator,
+                  settings.box(),
+                  share -> progress.accept((before + share * (double) input.bytes()) / totalBytes));
+        } catch (BadInputException unreadable) {
+          batch.remove(entry.getKey());
+          if (batch.isEmpty()) {
+            throw unreadable;
+          }
+          warnings.accept(unreadable.getMessage() + "; it is left out");
+          skipped.add(input.name());
+          continue;
+        }
+        cache.put(entry.getKey(), scan);
+        progress.accept((double) doneBytes / totalBytes);
+      }
+    }
+    return skipped;
+  }
+
+  private Index write(
+      Map<String, Input> batch, List<String> skipped, Frame map, Path out, boolean replace) {
+    try (OutputFolder folder = OutputFolder.open(out, Rounds.INDEX, replace)) {
+      ResultTables tables = new ResultTables(folder, map, settings.roundGapS());
+      List<Read> reads = new ArrayList<>();
+      batch.forEach(
+          (key, input) -> {
+            Scan scan =
+                cache
+                    .get(key)
+                    .orElseThrow(
+                        () ->
+                            new BadInputException(
+                                out + ": its working files vanished; is another run using it?"));
+            int rounds = tables.add(input, scan);
+            if (!scan.damage().isEmpty()) {
+              warnings.accept(
+                  input.file()
+                      + ": "
+                      + scan.damage()
+                      + "; kept the "
+                      + scan.seconds()
+                      + " s that could be read");
+            }
+            if (!input.isImage() && rounds == 0) {
+              warnings.accept(
+                  input.file()
+                      + ": no round found; check that --map-image is this game's map, or give"
+                      + " --box");
+            }
+            reads.add(
+                new Read(
+                    input.name(),
+                    key,
+                    !input.isImage(),
+                    scan.seconds(),
+                    scan.readings().size(),
+                    rounds,
+                    scan.boxes(),
+                    scan.damage()));
+          });
+      tables.finish();
+      Index index =
+          new Index(
+              Product.NAME,
+              FORMAT_VERSION,
+              KIND,
+              Product.VERSION,
+              map.width(),
+              mapSha256,
+              settings.roundGapS(),
+              reads,
+              skipped,
+              folder.checksums());
+      folder.commit(Json.pretty(index));
+      cache.keepOnly(batch.keySet());
+      return index;
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package org.stormtrace.base;
+
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Commands for users to paste. */
+public final class Shell {
+  private Shell() {}
+
+  /** A stormtrace command, with each word quoted so that a POSIX shell takes it as text. */
+  public static String command(Object... words) {
+    return Stream.of(words)
+        .map(Shell::word)
+        .collect(Collectors.joining(" ", Product.NAME + " ", ""));
+  }
+
+  private static String word(Object word) {
+    String text = word.toString();
+    text = word instanceof Path && text.startsWith("-") ? "./" + text : text;
+    return text.matches("[\\w./=:,+-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+  }
+}
