@@ -62,4 +62,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The launcher's build makes no test classes. -->
+      <id>test-videos</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.stormtrace</groupId>
+          <artifactId>stormtrace-minimap-extractor</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

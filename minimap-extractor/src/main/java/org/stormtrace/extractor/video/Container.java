@@ -40,6 +40,10 @@ final class Container implements AutoCloseable {
   private static final double MAX_GAP_S = 3600;
   private static final double CUT_OFF_S = 1;
 
+  // Far more than the headers between two Matroska blocks.
+  private static final long MAX_HEADER_BYTES = 1024;
+  private static final double MIN_HOLE_S = 0.25;
+
   private final AVFormatContext context;
   private final AVStream stream;
   private final int index;
@@ -49,11 +53,16 @@ final class Container implements AutoCloseable {
   private double lastStepS;
   private double endS = Double.NEGATIVE_INFINITY;
   private boolean corrupt;
+  private final boolean matroska;
+  private long expectedAt = -1;
+  private double shownS = Double.NaN;
+  private boolean awaitingKey;
 
   private Container(AVFormatContext context, AVStream stream) {
     this.context = context;
     this.stream = stream;
     index = stream.index();
+    matroska = context.iformat().name().getString().contains("matroska");
     tickS = av_q2d(stream.time_base());
     originS = seconds(stream.start_time(), tickS);
   }
@@ -120,7 +129,7 @@ final class Container implements AutoCloseable {
     double durationS = seconds(context.duration(), 1e-6);
     String format = context.iformat().name().getString();
     // These two declare the time at which they end.
-    if ((format.contains("matroska") || format.contains("flv")) && durationS > startS()) {
+    if ((matroska || format.contains("flv")) && durationS > startS()) {
       durationS -= startS();
     }
     return durationS > 0 ? durationS : Double.NaN;
@@ -149,7 +158,9 @@ final class Container implements AutoCloseable {
       if (packet.pts() != AV_NOPTS_VALUE) {
         endS = Math.max(endS, (packet.pts() + packet.duration()) * unitS);
       }
-      if (video) {
+      if (!video) {
+        expectedAt += packet.size();
+      } else if (!followsHole(packet)) {
         corrupt |= (packet.flags() & avcodec.AV_PKT_FLAG_CORRUPT) != 0;
         retime(packet);
         return true;
@@ -157,6 +168,22 @@ final class Container implements AutoCloseable {
       avcodec.av_packet_unref(packet);
     }
     return false;
+  }
+
+  /**
+   * The Matroska reader skips damage without a word, to a place that need not be a key frame. That
+   * shows as time and bytes missing at once.
+   */
+  private boolean followsHole(AVPacket packet) {
+    double showS = seconds(packet.pts(), tickS);
+    if (matroska && showS - shownS > MIN_HOLE_S && packet.pos() - expectedAt > MAX_HEADER_BYTES) {
+      corrupt = true;
+      awaitingKey = true;
+    }
+    shownS = showS;
+    expectedAt = packet.pos() + packet.size();
+    awaitingKey &= (packet.flags() & avcodec.AV_PKT_FLAG_KEY) == 0;
+    return awaitingKey;
   }
 
   private void retime(AVPacket packet) {
