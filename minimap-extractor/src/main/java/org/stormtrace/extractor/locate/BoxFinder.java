@@ -14,7 +14,7 @@ final class BoxFinder {
   private static final int MIN_STEP = 14;
   private static final double MIN_SIDE_SHARE = 0.3;
   private static final double MIN_OUTLINE_SHARE = 0.55;
-  private static final int MAX_PROPOSALS = 4;
+  private static final int MAX_PROPOSALS = 3;
 
   private final Pixels pixels;
   private final int width;

@@ -38,13 +38,17 @@ final class ImageHeader {
     }
   }
 
-  /** Whether a PNG or JPEG lacks its end mark. A decoder may fill the missing rows with grey. */
+  /** Whether an image ends too soon. A decoder may fill the missing rows with grey. */
   static boolean isCutOff(byte[] bytes) {
     try {
       if (isJpeg(bytes)) {
         return !hasAfter(bytes, jpegSegment(ByteBuffer.wrap(bytes), Set.of(JPEG_SCAN)), "\377\331");
       }
-      return isPng(bytes) && !hasAfter(bytes, 0, "IEND");
+      if (isPng(bytes)) {
+        return !hasAfter(bytes, 0, "IEND");
+      }
+      ByteBuffer little = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+      return bytes.length < (has(bytes, 0, "BM") ? little.getInt(2) : little.getInt(4) + 8L);
     } catch (IndexOutOfBoundsException e) {
       return true;
     }

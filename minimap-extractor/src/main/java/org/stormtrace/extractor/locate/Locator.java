@@ -79,7 +79,7 @@ public final class Locator implements AutoCloseable {
   /** Looks for the minimap anywhere in a frame but in a box that has been tried. */
   Optional<Sighting> find(Frame frame, OptionalInt span, @Nullable Box tried) {
     for (Box rough : BoxFinder.propose(frame)) {
-      Box box = Outline.fit(frame, rough);
+      Box box = new Outline(frame, rough).best();
       if (tried == null || !isSame(box, tried)) {
         Minimap minimap = minimap(frame, box);
         Optional<Match> match = minimap.hasMarker ? search(minimap, span) : Optional.empty();

@@ -1,11 +1,52 @@
 package org.stormtrace.extractor.locate;
 
+import java.util.Optional;
+
 /** The player's marker: a small white shape at the centre of every minimap. */
 final class Marker {
   private static final int MIN_WHITENESS = 140;
   private static final int MIN_CONTRAST = 30;
 
+  private static final int MIN_CORE_WHITENESS = 190;
+
+  /** The middle of a marker, in pixels from where it was looked for. */
+  record Centre(double x, double y) {}
+
   private Marker() {}
+
+  /**
+   * The middle of the solid white near a box's centre. Thin lines do not count, and a label that
+   * runs through it hides it.
+   */
+  static Optional<Centre> offset(Pixels pixels, double centreX, double centreY, int boxPx) {
+    int reach = boxPx / 9;
+    int count = 0;
+    int strays = 0;
+    double sumX = 0;
+    double sumY = 0;
+    for (int y = (int) centreY - reach; y <= centreY + reach; y++) {
+      for (int x = (int) centreX - reach; x <= centreX + reach; x++) {
+        if (isSolid(pixels, y * pixels.width + x)) {
+          if (Math.max(Math.abs(x - centreX), Math.abs(y - centreY)) > boxPx / 18.0) {
+            strays++;
+            continue;
+          }
+          count++;
+          sumX += x + 0.5 - centreX;
+          sumY += y + 0.5 - centreY;
+        }
+      }
+    }
+    return count < 3 || 8 * strays > count
+        ? Optional.empty()
+        : Optional.of(new Centre(sumX / count, sumY / count));
+  }
+
+  private static boolean isSolid(Pixels pixels, int at) {
+    int row = Math.min(pixels.whiteness(at - 1), pixels.whiteness(at + 1));
+    int column = Math.min(pixels.whiteness(at - pixels.width), pixels.whiteness(at + pixels.width));
+    return Math.min(pixels.whiteness(at), Math.min(row, column)) >= MIN_CORE_WHITENESS;
+  }
 
   static boolean isAtCentre(Pixels minimap) {
     int centre = minimap.width / 2;

@@ -1,5 +1,7 @@
 package org.stormtrace.extractor.locate;
 
+import java.util.Arrays;
+import java.util.Optional;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.Frame;
 
@@ -8,16 +10,29 @@ final class Outline {
   /** Caps each pixel's step, so that a long faint edge beats a short bright one. */
   private static final int MAX_STEP = 120;
 
+  /** The game draws a faint border around the picture. Its outer edge counts for the inner one. */
+  private static final double BORDER_SHARE = 5.0 / 280;
+
+  /** The frame's rim beats texture, and loses to a real edge. */
+  private static final double RIM_STEP = 22;
+
+  private static final double BORDER_WEIGHT = 0.6;
+  private static final double HOLDING_SHARE = 0.75;
+
+  /** The most that a box loses for being off the marker, which a label can seem to shift. */
+  private static final double OFF_CENTRE_LOSS = 0.3;
+
   private final Box rough;
   private final int reach;
+  private final Optional<Marker.Centre> marker;
   private final double[] left;
   private final double[] right;
   private final double[] top;
   private final double[] bottom;
 
-  private Outline(Frame frame, Box rough) {
+  Outline(Frame frame, Box rough) {
     this.rough = rough;
-    reach = 3 + rough.size() / 30;
+    reach = 4 + rough.size() / 22;
     int x = Math.max(0, rough.x() - reach - 1);
     int y = Math.max(0, rough.y() - reach - 1);
     int width = Math.min(frame.width(), rough.x() + rough.size() + reach + 1) - x;
@@ -25,25 +40,65 @@ final class Outline {
     Pixels pixels = Pixels.of(frame, x, y, width, height);
     int inX = rough.x() - x;
     int inY = rough.y() - y;
-    left = steps(pixels, inX, inY, true);
-    right = steps(pixels, inX + rough.size(), inY, true);
-    top = steps(pixels, inY, inX, false);
-    bottom = steps(pixels, inY + rough.size(), inX, false);
+    double half = rough.size() / 2.0;
+    marker = Marker.offset(pixels, inX + half, inY + half, rough.size());
+    int border = (int) Math.round(BORDER_SHARE * rough.size());
+    left = withBorder(steps(pixels, inX, inY, true), -border);
+    right = withBorder(steps(pixels, inX + rough.size(), inY, true), border);
+    top = withBorder(steps(pixels, inY, inX, false), -border);
+    bottom = withBorder(steps(pixels, inY + rough.size(), inX, false), border);
   }
 
-  /** The square near a rough one whose four sides lie on the strongest edges. */
-  static Box fit(Frame frame, Box rough) {
-    return new Outline(frame, rough).best();
+  /** Whether the box as given lies on nearly as strong edges as any near it. */
+  boolean holds() {
+    return strength(rough) >= HOLDING_SHARE * strength(best());
   }
 
-  private Box best() {
+  private double strength(Box box) {
+    int x = box.x() - rough.x() + reach;
+    int y = box.y() - rough.y() + reach;
+    int grow = box.size() - rough.size();
+    return strength(x, y, grow);
+  }
+
+  private double strength(int x, int y, int grow) {
+    double edges = left[x] + top[y] + right[x + grow] + bottom[y + grow];
+    if (marker.isEmpty()) {
+      return edges;
+    }
+    double east = x - reach + grow / 2.0 - marker.get().x();
+    double south = y - reach + grow / 2.0 - marker.get().y();
+    // An arrow's weight lies up to 0.5% of the box from its pivot; 2% is another box.
+    double off = (Math.sqrt(east * east + south * south) / rough.size() - 0.005) / 0.015;
+    return edges * (1 - OFF_CENTRE_LOSS * Math.max(0, Math.min(1, off)));
+  }
+
+  private static double[] withBorder(double[] steps, int outward) {
+    double[] sorted = Arrays.stream(steps).filter(Double::isFinite).sorted().toArray();
+    double texture = sorted[sorted.length / 2];
+    double[] sums = steps.clone();
+    for (int i = 0; i < steps.length; i++) {
+      if (Double.isNaN(steps[i])) {
+        sums[i] = RIM_STEP;
+      } else if (Double.isFinite(steps[i])) {
+        double inner = Math.max(0, steps[i] - texture);
+        double outer =
+            i + outward >= 0 && i + outward < steps.length ? steps[i + outward] - texture : 0;
+        sums[i] = inner + (outer > 0 ? BORDER_WEIGHT * Math.min(outer, 2 * inner) : 0);
+      }
+    }
+    return sums;
+  }
+
+  /** The square near the given one whose four sides lie on the strongest edges. */
+  Box best() {
     Box best = rough;
     double high = 0;
     int count = 2 * reach + 1;
     for (int x = 0; x < count; x++) {
       for (int y = 0; y < count; y++) {
         for (int grow = -Math.min(x, y); grow < count - Math.max(x, y); grow++) {
-          double strength = left[x] + top[y] + right[x + grow] + bottom[y + grow];
+          double strength = strength(x, y, grow);
           if (strength > high && rough.size() + grow >= 32) {
             high = strength;
             best = new Box(rough.x() + x - reach, rough.y() + y - reach, rough.size() + grow);
@@ -65,12 +120,17 @@ final class Outline {
       if (line < 0 || line > lines) {
         steps[i] = Double.NEGATIVE_INFINITY;
       } else if (line == 0 || line == lines) {
-        steps[i] = MAX_STEP / 3.0; // The frame's rim.
+        steps[i] = Double.NaN; // The frame's rim, which has no far side.
       } else {
+        // A grid line has like colours on its two sides, and an edge does not.
+        int gap = 1 + rough.size() / 200;
+        int before = Math.min(gap + 1, line) * across;
+        int after = Math.min(gap, lines - 1 - line) * across;
         int sum = 0;
         for (int n = start; n < start + rough.size(); n++) {
           int at = line * across + n * along;
-          sum += Math.min(MAX_STEP, pixels.difference(at - across, at));
+          int wide = pixels.difference(at - before, at + after);
+          sum += Math.min(MAX_STEP, Math.min(wide, pixels.difference(at - across, at)));
         }
         steps[i] = (double) sum / rough.size();
       }

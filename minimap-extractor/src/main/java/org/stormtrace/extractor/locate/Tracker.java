@@ -1,5 +1,8 @@
 package org.stormtrace.extractor.locate;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +22,17 @@ public final class Tracker {
   /** A match this good settles the scale. A weaker one may have been a little off. */
   private static final double SETTLING_SCORE = 0.45;
 
+  private static final int VOTING_FRAMES = 30;
+  private static final int FRAMES_PER_SCALE_SEARCH = 5;
+
+  private final List<Box> fits = new ArrayList<>();
   private final Locator locator;
   private final @Nullable Box givenBox;
   private OptionalInt span;
   private @Nullable Box box;
   private @Nullable Match last;
   private int lastSecond;
+  private int framesWaited;
   private int frameWidth;
   private int frameHeight;
 
@@ -42,6 +50,9 @@ public final class Tracker {
       frameHeight = frame.height();
       box = givenBox != null && givenBox.fits(frame) ? givenBox : null;
     }
+    if (isStillWaiting(frame)) {
+      return Optional.empty();
+    }
     int elapsed = second - lastSecond;
     Match recent = elapsed <= MEMORY_SECONDS ? last : null;
     double reach = recent == null ? 0 : MAX_SPANS_PER_SECOND * recent.span() * elapsed;
@@ -49,6 +60,9 @@ public final class Tracker {
         look(frame, recent, reach)
             .filter(s -> recent == null || s.match().distanceTo(recent) <= reach);
     if (seen.isPresent()) {
+      if (!fits.contains(seen.get().box()) && !seen.get().box().equals(box)) {
+        fits.clear();
+      }
       box = seen.get().box();
       last = seen.get().match();
       lastSecond = second;
@@ -57,6 +71,17 @@ public final class Tracker {
       }
     }
     return seen.map(locator::fix);
+  }
+
+  /** Trying every scale is dear, so until the first position most frames get only the usual one. */
+  private boolean isStillWaiting(Frame frame) {
+    if (span.isPresent() || last != null || framesWaited++ % FRAMES_PER_SCALE_SEARCH == 0) {
+      return false;
+    }
+    OptionalInt usual = OptionalInt.of(Atlas.SPAN);
+    return box == null
+        ? givenBox != null || locator.find(frame, usual, null).isEmpty()
+        : locator.search(locator.minimap(frame, box), usual).isEmpty();
   }
 
   private Optional<Sighting> look(Frame frame, @Nullable Match recent, double reach) {
@@ -75,13 +100,31 @@ public final class Tracker {
       return kept;
     }
     // A minimap that has moved a little still matches in the old box, but at a wrong position.
-    if (kept.isPresent() && minimap.hasMarker && Locator.isSame(known, Outline.fit(frame, known))) {
-      return kept;
+    if (kept.isPresent() && minimap.hasMarker) {
+      Outline outline = new Outline(frame, known);
+      if (outline.holds()) {
+        Box fitted = outline.best();
+        return isOutvoted(known, fitted)
+            ? locator
+                .search(locator.minimap(frame, fitted), span)
+                .map(match -> new Sighting(fitted, match))
+                .or(() -> kept)
+            : kept;
+      }
     }
     return locator
         .find(frame, span, known)
         .or(
             () ->
                 kept.filter(s -> minimap.hasMarker && !locator.mapGoesOn(frame, known, s.match())));
+  }
+
+  /** The scenery behind one frame can pull a fit aside, so the first fits of a box vote on it. */
+  private boolean isOutvoted(Box known, Box fitted) {
+    if (fits.size() >= VOTING_FRAMES) {
+      return false;
+    }
+    fits.add(fitted);
+    return Collections.frequency(fits, fitted) > Collections.frequency(fits, known) + 1;
   }
 }
