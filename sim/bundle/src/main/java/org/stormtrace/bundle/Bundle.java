@@ -15,7 +15,10 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Names;
 import org.stormtrace.base.Numbers;
 import org.stormtrace.base.Product;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.PacketSink;
@@ -32,6 +35,9 @@ public final class Bundle implements Trace {
 
   /** Where a bundle keeps its copy of a map pack that is not the built-in one. */
   public static final String MAP_FOLDER = "map";
+
+  /** Where a bundle keeps its copy of a model that is not built in. */
+  public static final String MODEL = "model.json";
 
   private final Path folder;
   private final Node manifest;
@@ -90,6 +96,25 @@ public final class Bundle implements Trace {
     }
     Product.checkFormatVersion(
         file, Binder.readInt(manifest.get("format_version")), Manifest.FORMAT_VERSION);
+  }
+
+  /** Refuses a model beside a manifest that is not the one that it lists. */
+  public static void checkModel(Path manifestFile, Node manifest) {
+    Path model = manifestFile.resolveSibling(MODEL);
+    if (!Sha256.of(model).equals(manifest.get("files").get(MODEL).text())) {
+      throw new BadInputException(
+          model
+              + ": damaged or edited: it does not match its checksum in "
+              + manifestFile
+              + "; to use it anyway, name it with --model");
+    }
+  }
+
+  /** The copy of the model by its name, if the bundle has one. */
+  public Map<String, byte[]> modelFiles() {
+    return stored.files().contains(MODEL)
+        ? Map.of(MODEL, TextFiles.readBytes(stored.verified(MODEL), Documents.MAX_JSON_BYTES))
+        : Map.of();
   }
 
   /** Refuses a map pack that is not the one that a manifest names. */

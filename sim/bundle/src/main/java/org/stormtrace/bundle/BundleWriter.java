@@ -1,6 +1,7 @@
 package org.stormtrace.bundle;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
@@ -24,11 +25,13 @@ public final class BundleWriter {
    * Writes a new bundle.
    *
    * @param scenario the settings that make this match again, for the manifest
+   * @param modelFiles further files that the scenario needs, by name
    * @param progress told now and then what share is done; it may throw to stop the work
    */
   public static Totals write(
       Trace trace,
       Record scenario,
+      Map<String, byte[]> modelFiles,
       Output output,
       Path target,
       boolean force,
@@ -43,6 +46,7 @@ public final class BundleWriter {
         map.files()
             .forEach((name, bytes) -> folder.create(Bundle.MAP_FOLDER + "/" + name).write(bytes));
       }
+      modelFiles.forEach((name, bytes) -> folder.create(name).write(bytes));
       ServerLoad load = new ServerLoad(match.durationS());
       long backgroundPackets = FormatWriter.write(trace, output, load, folder, progress);
       if (trace.hasPackets()) {

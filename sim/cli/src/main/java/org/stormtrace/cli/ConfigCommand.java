@@ -3,7 +3,9 @@ package org.stormtrace.cli;
 import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Documents;
 import org.stormtrace.runner.BackgroundRun;
+import org.stormtrace.runner.Model;
 import org.stormtrace.runner.ScenarioLoader;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -26,13 +28,17 @@ final class ConfigCommand implements Runnable {
   @Parameters(
       paramLabel = "MODEL",
       arity = "0..1",
-      description = "Print this background model's settings instead.")
+      description =
+          "Print the file of the model 'measured', or a background model's settings, instead.")
   @Nullable String model;
 
   @Override
   public void run() {
     PrintWriter out = spec.commandLine().getOut();
-    if (model != null) {
+    if (model != null && Model.isBuiltIn(model)) {
+      out.print(
+          Model.named(Documents.plainSetting("MODEL", "model", model).get("model"), null).text());
+    } else if (model != null) {
       out.print(new BackgroundRun(model, List.of()).describe(json));
     } else {
       out.print(json ? ScenarioLoader.defaultsAsJson() : ScenarioLoader.defaultsAsYaml());

@@ -34,7 +34,10 @@ final class ScenarioOptions {
   @Option(names = "--players", paramLabel = "N", description = "From 2 to 10000. Default: 100.")
   @Nullable String players;
 
-  @Option(names = "--model", paramLabel = "MODEL", description = "Default: paper.")
+  @Option(
+      names = "--model",
+      paramLabel = "MODEL",
+      description = "paper, measured, or a file from 'fit'. Default: paper.")
   @Nullable String model;
 
   @Option(

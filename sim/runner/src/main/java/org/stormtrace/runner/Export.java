@@ -63,7 +63,14 @@ public final class Export {
           if (out == null) {
             BundleWriter.add(bundle, job.settings(), job.output(), own);
           } else {
-            BundleWriter.write(bundle, job.settings(), job.output(), job.target(), force, own);
+            BundleWriter.write(
+                bundle,
+                job.settings(),
+                bundle.modelFiles(),
+                job.output(),
+                job.target(),
+                force,
+                own);
           }
         },
         progress);

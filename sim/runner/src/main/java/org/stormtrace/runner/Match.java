@@ -19,19 +19,21 @@ import org.stormtrace.world.World;
 /** A finished battle, whose packets are made on demand. Immutable. */
 public final class Match implements Trace {
   private final Settings settings;
+  private final Model model;
   private final MapPack map;
   private final List<ChosenSource> sources;
   private final int index;
   private final Seeds seeds;
   private final MatchRecord record;
 
-  Match(Settings settings, MapPack map, List<ChosenSource> sources, int index) {
+  Match(Settings settings, Model model, MapPack map, List<ChosenSource> sources, int index) {
+    this.model = model;
     this.sources = sources;
     this.settings = settings;
     this.map = map;
     this.index = index;
     this.seeds = new Seeds(settings.seed()).child(index);
-    this.record = World.play(settings.rules(), map.map(), seeds.child("world"));
+    this.record = World.play(settings.rules(), model.movement(), map.map(), seeds.child("world"));
   }
 
   @Override
@@ -63,7 +65,8 @@ public final class Match implements Trace {
   /** Streams all packets in time order, on this thread, holding one second of them at a time. */
   @Override
   public void packets(PacketSink sink) {
-    MatchTraffic.generate(record, settings.traffic(), seeds.child("traffic"), sink);
+    MatchTraffic.generate(
+        record, settings.traffic(), model.traffic(), seeds.child("traffic"), sink);
   }
 
   @Override
@@ -97,8 +100,10 @@ public final class Match implements Trace {
     Settings resolved =
         settings.forMatch(
             index,
+            model.storedName(),
             Bundle.carries(map) ? Bundle.MAP_FOLDER : Settings.BUILT_IN_MAP,
             sources.stream().<Object>map(ChosenSource::resolved).toList());
-    return BundleWriter.write(this, resolved, settings.output(), folder, force, progress);
+    return BundleWriter.write(
+        this, resolved, model.storedFiles(), settings.output(), folder, force, progress);
   }
 }

@@ -16,10 +16,12 @@ import org.stormtrace.traffic.background.BackgroundSource;
  */
 public final class Scenario {
   private final Settings settings;
+  private final Model model;
   private final MapPack map;
   private final List<ChosenSource> sources;
 
-  Scenario(Settings settings, MapPack map, List<ChosenSource> sources) {
+  Scenario(Settings settings, Model model, MapPack map, List<ChosenSource> sources) {
+    this.model = model;
     this.sources = List.copyOf(sources);
     this.settings = settings;
     this.map = map;
@@ -27,7 +29,7 @@ public final class Scenario {
 
   /** The paper's model with 100 players on the built-in map, and seed 1. */
   public static Scenario defaults() {
-    return new Scenario(Settings.DEFAULTS, MapPack.builtIn(), List.of());
+    return new Scenario(Settings.DEFAULTS, Model.PAPER, MapPack.builtIn(), List.of());
   }
 
   /**
@@ -51,6 +53,7 @@ public final class Scenario {
     Settings changed = Binder.overlay(change, settings);
     return new Scenario(
         changed,
+        change.find("model").map(node -> Model.named(node, null)).orElse(model),
         change.find("map").map(node -> ScenarioLoader.readMap(node, null)).orElse(map),
         change.find("background").isPresent()
             ? ScenarioLoader.readSources(changed, null)
@@ -70,13 +73,14 @@ public final class Scenario {
   }
 
   private Scenario plus(ChosenSource source) {
-    return new Scenario(settings, map, Stream.concat(sources.stream(), Stream.of(source)).toList());
+    return new Scenario(
+        settings, model, map, Stream.concat(sources.stream(), Stream.of(source)).toList());
   }
 
   /** Plays match number {@code index} of this scenario's seed, from 0. */
   public Match simulate(int index) {
     Check.range("match", index, 0, Settings.MAX_MATCHES - 1);
-    return new Match(settings, map, sources, index);
+    return new Match(settings, model, map, sources, index);
   }
 
   String mapName() {

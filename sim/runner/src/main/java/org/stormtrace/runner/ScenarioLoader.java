@@ -40,7 +40,16 @@ public final class ScenarioLoader {
     // Merging first lets two settings that depend on each other change together.
     Node merged = Node.merge(isManifest ? document.get("scenario") : document, flags);
     Settings settings = bind(merged);
-    boolean mapIsFlag = flags.stream().anyMatch(flag -> flag.find("map").isPresent());
+    boolean modelIsFlag = sets(flags, "model");
+    if (file != null && isManifest && !modelIsFlag && settings.model().equals(Bundle.MODEL)) {
+      Bundle.checkModel(file, document);
+    }
+    Model model =
+        merged
+            .find("model")
+            .map(node -> Model.named(node, modelIsFlag ? null : file))
+            .orElse(Model.PAPER);
+    boolean mapIsFlag = sets(flags, "map");
     MapPack map =
         merged
             .find("map")
@@ -53,7 +62,11 @@ public final class ScenarioLoader {
         flags.stream()
             .flatMap(flag -> flag.find("background").stream())
             .anyMatch(list -> list.isList() || list.isText());
-    return new Scenario(settings, map, readSources(settings, sourcesAreFlags ? null : file));
+    return new Scenario(settings, model, map, readSources(settings, sourcesAreFlags ? null : file));
+  }
+
+  private static boolean sets(List<Node> flags, String key) {
+    return flags.stream().anyMatch(flag -> flag.find(key).isPresent());
   }
 
   static Node readDocument(Path file) {

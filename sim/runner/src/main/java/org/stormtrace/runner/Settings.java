@@ -2,8 +2,6 @@ package org.stormtrace.runner;
 
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
-import org.stormtrace.base.Names;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.bundle.Format;
@@ -23,7 +21,10 @@ record Settings(
     @About("How many matches to make, and the number of the first.") int matches,
     int firstMatch,
     @About("From 2 to 10000.") int players,
-    @About("The model of movement and traffic: paper.") String model,
+    @About(
+            "The model of movement and traffic: paper, measured, or a file from 'fit', relative to"
+                + " this file.")
+        String model,
     @About("'built-in', or the folder of a map pack, relative to this file.") String map,
     @About("Any of parquet, csv, fortnitetraces, pcap, ns2, ns3, bonnmotion, one.")
         List<Format> format,
@@ -71,10 +72,7 @@ record Settings(
   Settings {
     Check.range("first_match", firstMatch, 0, MAX_MATCHES - 1);
     Check.range("matches", matches, 1, MAX_MATCHES - firstMatch);
-    model = model.strip().toLowerCase(Locale.ROOT);
-    if (!model.equals("paper")) {
-      Check.that(false, "model", Names.unknown("model", model, List.of("paper")));
-    }
+    Check.that(!model.isBlank(), "model", "is empty; give paper, measured or a file");
     Check.that(!map.isBlank(), "map", "is empty; give a folder or 'built-in'");
     Check.that(!format.isEmpty(), "format", "must name at least one format");
     // Order and repeats must not reach the manifest: a match is the same bytes however it was asked
@@ -92,13 +90,14 @@ record Settings(
   }
 
   /** The settings that make just one match, with its map where the bundle keeps it. */
-  Settings forMatch(int index, String mapInBundle, List<Object> resolvedBackground) {
+  Settings forMatch(
+      int index, String modelInBundle, String mapInBundle, List<Object> resolvedBackground) {
     return new Settings(
         seed,
         1,
         index,
         players,
-        model,
+        modelInBundle,
         mapInBundle,
         format,
         only,

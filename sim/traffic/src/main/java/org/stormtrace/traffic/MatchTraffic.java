@@ -1,6 +1,7 @@
 package org.stormtrace.traffic;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.Seeds;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
@@ -35,6 +36,16 @@ public final class MatchTraffic {
   /** Streams every packet from time 0 up to the last elimination. */
   public static void generate(
       MatchRecord match, TrafficSettings settings, Seeds seeds, PacketSink sink) {
+    generate(match, settings, null, seeds, sink);
+  }
+
+  /** The same, with fitted traffic in place of the paper's unless that is null. */
+  public static void generate(
+      MatchRecord match,
+      TrafficSettings settings,
+      @Nullable MeasuredTraffic measured,
+      Seeds seeds,
+      PacketSink sink) {
     new MatchTraffic(match, new PaperTraffic(settings, match, seeds), settings.encounterS(), sink)
         .run();
   }

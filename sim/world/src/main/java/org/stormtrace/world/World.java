@@ -2,6 +2,7 @@ package org.stormtrace.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.Seeds;
 import org.stormtrace.mapdata.GameMap;
 
@@ -11,6 +12,12 @@ public final class World {
 
   /** Plays one match to its end. The same arguments give the same record, on any thread. */
   public static MatchRecord play(Rules rules, GameMap map, Seeds seeds) {
+    return play(rules, null, map, seeds);
+  }
+
+  /** The same, with fitted movement in place of the paper's unless that is null. */
+  public static MatchRecord play(
+      Rules rules, @Nullable MeasuredMovement measured, GameMap map, Seeds seeds) {
     List<Eye> eyes = EyePlacement.draw(rules.storm(), map, seeds.child("storm").random());
     Seeds movement = seeds.child("movement");
     List<Player> players = new ArrayList<>();

@@ -195,7 +195,8 @@ public final class Binder {
     }
   }
 
-  private static void checkKeys(Node node, RecordComponent[] components) {
+  /** Refuses keys that are unknown or repeated. */
+  public static void checkKeys(Node node, RecordComponent[] components) {
     List<String> keys = Arrays.stream(components).map(Keys::of).toList();
     Set<String> seen = new HashSet<>();
     node.entries()

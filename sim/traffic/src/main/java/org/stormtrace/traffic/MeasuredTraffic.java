@@ -1,0 +1,4 @@
+package org.stormtrace.traffic;
+
+/** Traffic as fitted to a real capture. */
+public record MeasuredTraffic() {}

@@ -1,0 +1,4 @@
+package org.stormtrace.world;
+
+/** Movement and eliminations as fitted to real rounds. */
+public record MeasuredMovement() {}
