@@ -148,7 +148,7 @@ public final class Extraction {
     double totalBytes =
         1.0 + due.values().stream().mapToDouble(input -> (double) input.bytes()).sum();
     List<String> skipped = new ArrayList<>();
-    try (Locator locator = new Locator(map, settings.spanPx())) {
+    try (Locator locator = locator(map)) {
       long doneBytes = 0;
       for (Map.Entry<String, Input> entry : due.entrySet()) {
         Input input = entry.getValue();
@@ -176,6 +176,14 @@ public final class Extraction {
       }
     }
     return skipped;
+  }
+
+  private Locator locator(Frame map) {
+    try {
+      return new Locator(map, settings.spanPx());
+    } catch (BadInputException e) {
+      throw new BadInputException(settings.mapImage() + ": " + e.getMessage(), e);
+    }
   }
 
   private Index write(

@@ -77,7 +77,7 @@ final class Scanning {
     if (boxes.isEmpty()) {
       boxPng = Pictures.box(frame, fix.box());
     }
-    if (boxes.size() < MAX_BOXES) {
+    if (boxes.size() < MAX_BOXES && boxes.stream().noneMatch(box -> isAbout(box, fix.box()))) {
       boxes.add(fix.box());
     }
     readings.add(
@@ -87,6 +87,12 @@ final class Scanning {
             fix.yPx(),
             fix.score(),
             counter.read(frame, fix.box()).orElse(Round.UNREAD)));
+  }
+
+  // A box shifts by a few pixels while it settles.
+  private static boolean isAbout(Box a, Box b) {
+    return Math.abs(a.x() - b.x()) + Math.abs(a.y() - b.y()) + Math.abs(a.size() - b.size())
+        <= a.size() / 16;
   }
 
   private Scan result(int seconds, String damage) {
