@@ -1,21 +1,42 @@
 package org.stormtrace.analysis.capture;
 
 import java.util.BitSet;
+import java.util.List;
 import org.stormtrace.traffic.Direction;
 
-/** The packets between one client and its server, in time order. Immutable. */
+/**
+ * The packets between a server and one client, in time order. Only {@link Captures#atServer} gives
+ * several clients. Immutable.
+ */
 public final class Conversation {
+  /** The most packets held; later ones are left out, with a warning. */
+  public static final int MAX_PACKETS = 3_000_000;
+
   private final long[] timeUs;
   private final BitSet down;
   private final int[] payloadBytes;
+  private final int[] client;
   private final String description;
+  private final List<String> warnings;
 
   /** Takes the arrays over. Times are microseconds since 1970 on the capture's clock. */
   public Conversation(long[] timeUs, BitSet down, int[] payloadBytes, String description) {
+    this(timeUs, down, payloadBytes, new int[timeUs.length], description, List.of());
+  }
+
+  Conversation(
+      long[] timeUs,
+      BitSet down,
+      int[] payloadBytes,
+      int[] client,
+      String description,
+      List<String> warnings) {
     this.timeUs = timeUs;
     this.down = down;
     this.payloadBytes = payloadBytes;
+    this.client = client;
     this.description = description;
+    this.warnings = List.copyOf(warnings);
   }
 
   public int size() {
@@ -34,8 +55,18 @@ public final class Conversation {
     return payloadBytes[packet];
   }
 
+  /** The client's number, from 0. */
+  public int client(int packet) {
+    return client[packet];
+  }
+
   /** One line for the user: which flow this is, and which end was taken for the server. */
   public String description() {
     return description;
+  }
+
+  /** What was left out, one line each. */
+  public List<String> warnings() {
+    return warnings;
   }
 }

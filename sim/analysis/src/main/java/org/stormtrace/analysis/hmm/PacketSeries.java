@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import org.stormtrace.analysis.capture.Conversation;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
@@ -11,7 +12,7 @@ import org.stormtrace.traffic.PacketBatch;
 /** The packets between one server and its clients, whatever file they came from. */
 public final class PacketSeries {
   /** Training holds its packets in memory, and more than this would teach it little. */
-  public static final int MAX_PACKETS = 3_000_000;
+  public static final int MAX_PACKETS = Conversation.MAX_PACKETS;
 
   private long[] timeUs = new long[1024];
   private int[] flow = new int[1024];
@@ -19,6 +20,16 @@ public final class PacketSeries {
   private final BitSet down = new BitSet();
   private int size;
   private long leftOut;
+
+  /** The packets of a capture. */
+  public static PacketSeries of(Conversation packets) {
+    PacketSeries series = new PacketSeries();
+    for (int i = 0; i < packets.size(); i++) {
+      series.add(
+          packets.timeUs(i), packets.client(i), packets.direction(i), packets.payloadBytes(i));
+    }
+    return series;
+  }
 
   /** Adds a packet, in any order of time. Those beyond {@link #MAX_PACKETS} are only counted. */
   public void add(long atUs, int ofFlow, Direction direction, int bytes) {

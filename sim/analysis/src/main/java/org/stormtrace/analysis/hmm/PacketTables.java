@@ -3,10 +3,6 @@ package org.stormtrace.analysis.hmm;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.format.DateTimeParseException;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -14,6 +10,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.analysis.capture.PacketLog;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Names;
 import org.stormtrace.base.io.TableReader;
@@ -67,7 +64,7 @@ public final class PacketTables {
       return TableReader.open(file, "time_us", "direction", "payload_bytes");
     } catch (BadInputException notOurs) {
       try {
-        return TableReader.open(file, "time", "in/out", "payload-size");
+        return PacketLog.open(file);
       } catch (BadInputException notALog) {
         throw notOurs.getCause() instanceof IOException
             ? notOurs
@@ -136,7 +133,7 @@ public final class PacketTables {
         series.add(
             table.wholeNumber(time, -MAX_TIME_US, MAX_TIME_US),
             (int) table.wholeNumber(flow, 0, Integer.MAX_VALUE),
-            direction(table, direction, "up", "down"),
+            direction(table, direction),
             payloadBytes(table, bytes));
       }
     }
@@ -144,44 +141,21 @@ public final class PacketTables {
     return series;
   }
 
-  // Such a log is taken at one client, so "in" is from the server.
   private static PacketSeries packetLog(Path file, TableReader table, @Nullable String source) {
     choose(file, source, List.of());
-    int time = table.column("time");
-    int direction = table.column("in/out");
-    int bytes = table.column("payload-size");
-    PacketSeries series = new PacketSeries();
-    while (table.next()) {
-      series.add(
-          clockUs(table, time),
-          0,
-          direction(table, direction, "out", "in"),
-          payloadBytes(table, bytes));
-    }
-    return series;
-  }
-
-  private static long clockUs(TableReader table, int column) {
-    String text = table.text(column);
-    try {
-      LocalDateTime time = LocalDateTime.parse(text.replace(' ', 'T').replace(',', '.'));
-      return ChronoUnit.MICROS.between(LocalDate.EPOCH.atStartOfDay(), time);
-    } catch (DateTimeParseException | ArithmeticException e) {
-      throw table.error(
-          column, Names.quote(text) + " is not a time like 2020-01-31 18:00:05.250000");
-    }
+    return PacketSeries.of(PacketLog.read(file, table));
   }
 
   private static int payloadBytes(TableReader table, int column) {
     return (int) table.wholeNumber(column, 0, PacketBatch.MAX_PAYLOAD_BYTES);
   }
 
-  private static Direction direction(TableReader table, int column, String up, String down) {
+  private static Direction direction(TableReader table, int column) {
     String text = table.text(column);
-    if (!text.equalsIgnoreCase(up) && !text.equalsIgnoreCase(down)) {
-      throw table.error(column, Names.quote(text) + " is neither " + up + " nor " + down);
+    if (!text.equalsIgnoreCase("up") && !text.equalsIgnoreCase("down")) {
+      throw table.error(column, Names.quote(text) + " is neither up nor down");
     }
-    return text.equalsIgnoreCase(up) ? Direction.UP : Direction.DOWN;
+    return text.equalsIgnoreCase("up") ? Direction.UP : Direction.DOWN;
   }
 
   private static String choose(Path input, @Nullable String source, List<String> names) {
