@@ -1,21 +1,30 @@
 package org.stormtrace.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.analysis.capture.Captures;
+import org.stormtrace.analysis.capture.Conversation;
 import org.stormtrace.analysis.hmm.Goodness;
 import org.stormtrace.analysis.hmm.HmmFit;
+import org.stormtrace.analysis.hmm.Holdout;
 import org.stormtrace.analysis.hmm.PacketSeries;
 import org.stormtrace.analysis.hmm.PacketTables;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Names;
 import org.stormtrace.base.Numbers;
 import org.stormtrace.base.io.ResultFile;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.traffic.background.Service;
 import org.stormtrace.traffic.background.shooter.ModelFile;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,7 +35,8 @@ import picocli.CommandLine.Spec;
     description = "Train the shooters' hidden Markov model on packets, and write a model file.",
     sortOptions = false,
     footer = {
-      "%nExample:",
+      "%nExamples:",
+      "  stormtrace fit hmm evening.pcapng --holdout 0.5 --out my-game.json",
       "  stormtrace fit hmm packets.csv --out my-game.json",
       "  stormtrace background my-game.json --out run"
     })
@@ -38,7 +48,7 @@ final class FitHmmCommand implements Runnable {
   @Parameters(
       arity = "1..*",
       paramLabel = "INPUT",
-      description = "A background or packet table, the folder that holds it, or a packet log.")
+      description = "A capture, a background or packet table, or the folder that holds the table.")
   List<Path> inputs = new ArrayList<>();
 
   @Option(names = "--out", required = true, paramLabel = "FILE", description = "The model file.")
@@ -47,6 +57,20 @@ final class FitHmmCommand implements Runnable {
 
   @Option(names = "--source", paramLabel = "NAME", description = "The source of a mix to train on.")
   @Nullable String source;
+
+  @Mixin CaptureOptions capture = new CaptureOptions();
+
+  @Option(
+      names = "--all-clients",
+      description = "Train on every client of the flow's server, in a capture taken there.")
+  boolean allClients;
+
+  @Option(
+      names = "--holdout",
+      paramLabel = "SHARE",
+      description =
+          "Keep the last part of each input, such as 0.5, from training, and score on it.")
+  @Nullable String holdout;
 
   @Option(
       names = "--name",
@@ -75,13 +99,20 @@ final class FitHmmCommand implements Runnable {
   public void run() {
     String label = new Service(name, 1).name();
     ResultFile.checkFree(out, ModelFile.KIND, force);
-    HmmFit fit =
-        HmmFit.train(
-            inputs.stream().map(input -> PacketTables.read(input, source)).toList(),
-            label,
-            inputs.get(0) + (inputs.size() > 1 ? " and the other inputs" : ""));
-    ResultFile.write(out, ModelFile.KIND, force, ModelFile.text(fit.model()));
+    double share = holdout == null ? 0 : Flags.parse("--holdout", holdout, FitHmmCommand::share);
+    List<PacketSeries> training = new ArrayList<>();
+    List<PacketSeries> unseen = new ArrayList<>();
+    for (Path input : inputs) {
+      PacketSeries series = read(input);
+      List<PacketSeries> parts = share > 0 ? series.split(share) : List.of(series);
+      training.add(parts.get(0));
+      unseen.addAll(parts.subList(1, parts.size()));
+    }
+    String origin = inputs.get(0) + (inputs.size() > 1 ? " and the other inputs" : "");
     PrintWriter err = spec.commandLine().getErr();
+    HmmFit fit = HmmFit.train(training, label, origin);
+    Holdout scored = share > 0 ? Holdout.score(fit, unseen, origin) : null;
+    ResultFile.write(out, ModelFile.KIND, force, ModelFile.text(fit.model()));
     if (fit.packetsLeftOut() > 0) {
       err.println(
           "Note: only the first "
@@ -102,10 +133,46 @@ final class FitHmmCommand implements Runnable {
             fit.stateShares(),
             fit.size(),
             fit.gap());
-    spec.commandLine().getOut().print(json ? Json.pretty(report) : describe(report));
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>(Json.fields(report));
+    if (scored != null) {
+      fields.put("holdout", scored);
+    }
+    spec.commandLine().getOut().print(json ? Json.pretty(fields) : describe(report, scored));
   }
 
-  private static String describe(Report report) {
+  private static double share(String text) {
+    String number = text.strip();
+    double share =
+        number.endsWith("%")
+            ? Numbers.parse(number.substring(0, number.length() - 1)).doubleValue() / 100
+            : Numbers.parse(number).doubleValue();
+    if (!(share > 0 && share < 1)) {
+      throw new BadInputException(
+          "must be above 0 and below 1, as 0.5 or 50% is, not " + Names.quote(text));
+    }
+    return share;
+  }
+
+  private PacketSeries read(Path input) {
+    if (!Captures.isPcap(input)) {
+      if (Files.exists(input) && (capture.flow != null || capture.server != null || allClients)) {
+        throw new BadInputException(
+            input + ": is not pcap or pcapng; leave out --flow, --server and --all-clients");
+      }
+      return PacketTables.read(input, source);
+    }
+    if (source != null) {
+      throw new BadInputException(input + ": a capture names no sources; use --flow or --server");
+    }
+    Conversation packets =
+        allClients
+            ? Captures.atServer(input, capture.flow, capture.server)
+            : Captures.conversation(input, capture.flow, capture.server);
+    CaptureOptions.notes(packets).forEach(spec.commandLine().getErr()::println);
+    return PacketSeries.of(packets);
+  }
+
+  private static String describe(Report report, @Nullable Holdout unseen) {
     StringBuilder text = new StringBuilder("iteration  log-likelihood\n");
     for (int i = 0; i < report.logLikelihood().size(); i++) {
       text.append(
@@ -129,6 +196,14 @@ final class FitHmmCommand implements Runnable {
         + describe(report.size())
         + "\n  gap      "
         + describe(report.gap())
+        + (unseen == null
+            ? ""
+            : "\n  unseen   "
+                + Words.count(unseen.serverPackets(), "packet", "packets")
+                + " from the server\n    size   "
+                + describe(unseen.size())
+                + "\n    gap    "
+                + describe(unseen.gap()))
         + "\n  written  "
         + report.out()
         + "\n";

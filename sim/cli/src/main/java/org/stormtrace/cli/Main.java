@@ -85,6 +85,7 @@ public final class Main {
     commands.put("extract", ExtractCommand.class);
     commands.put("heatmap", HeatmapCommand.class);
     commands.put("background", BackgroundCommand.class);
+    commands.put("flows", FlowsCommand.class);
     commands.put("fit", FitCommand.class);
     return commands;
   }

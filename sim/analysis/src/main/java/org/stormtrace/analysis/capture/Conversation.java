@@ -18,10 +18,11 @@ public final class Conversation {
   private final int[] client;
   private final String description;
   private final List<String> warnings;
+  private final long leftOut;
 
   /** Takes the arrays over. Times are microseconds since 1970 on the capture's clock. */
   public Conversation(long[] timeUs, BitSet down, int[] payloadBytes, String description) {
-    this(timeUs, down, payloadBytes, new int[timeUs.length], description, List.of());
+    this(timeUs, down, payloadBytes, new int[timeUs.length], description, List.of(), 0);
   }
 
   Conversation(
@@ -30,7 +31,9 @@ public final class Conversation {
       int[] payloadBytes,
       int[] client,
       String description,
-      List<String> warnings) {
+      List<String> warnings,
+      long leftOut) {
+    this.leftOut = leftOut;
     this.timeUs = timeUs;
     this.down = down;
     this.payloadBytes = payloadBytes;
@@ -63,6 +66,11 @@ public final class Conversation {
   /** One line for the user: which flow this is, and which end was taken for the server. */
   public String description() {
     return description;
+  }
+
+  /** The packets beyond {@link #MAX_PACKETS}. */
+  public long leftOut() {
+    return leftOut;
   }
 
   /** What was left out, one line each. */

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.stormtrace.traffic.PacketBatch;
 
 /** Gathers packets in any order of time. */
 final class ConversationBuilder {
@@ -16,6 +17,7 @@ final class ConversationBuilder {
   private final BitSet down = new BitSet();
   private int size;
   private long leftOut;
+  private int oversized;
 
   void add(long atUs, int ofClient, boolean fromServer, int bytes) {
     if (size == Conversation.MAX_PACKETS) {
@@ -29,7 +31,8 @@ final class ConversationBuilder {
       client = Arrays.copyOf(client, room);
     }
     timeUs[size] = atUs;
-    payloadBytes[size] = bytes;
+    payloadBytes[size] = Math.min(bytes, PacketBatch.MAX_PAYLOAD_BYTES);
+    oversized += bytes > PacketBatch.MAX_PAYLOAD_BYTES ? 1 : 0;
     client[size] = ofClient;
     down.set(size++, fromServer);
   }
@@ -39,6 +42,15 @@ final class ConversationBuilder {
     if (leftOut > 0) {
       all.add(
           file + ": only the first " + size + " packets are used; " + leftOut + " are left out");
+    }
+    if (oversized > 0) {
+      all.add(
+          file
+              + ": "
+              + oversized
+              + " payloads count as "
+              + PacketBatch.MAX_PAYLOAD_BYTES
+              + " bytes, the most that a model sends, but are longer");
     }
     int[] order = timeOrder();
     BitSet sortedDown = new BitSet(size);
@@ -51,7 +63,8 @@ final class ConversationBuilder {
         IntStream.of(order).map(i -> payloadBytes[i]).toArray(),
         IntStream.of(order).map(i -> client[i]).toArray(),
         file + ": " + description,
-        all);
+        all,
+        leftOut);
   }
 
   private int[] timeOrder() {

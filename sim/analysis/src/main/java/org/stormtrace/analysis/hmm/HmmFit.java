@@ -4,9 +4,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.traffic.background.shooter.ClientStream;
 import org.stormtrace.traffic.background.shooter.PacketSize;
@@ -63,20 +61,24 @@ public record HmmFit(
         inputs.stream().mapToLong(PacketSeries::leftOut).sum(),
         history,
         shares.stream().map(share -> Math.rint(share * 1e6) / 1e6).toList(),
-        judgeSizes(seen.serverBytes, states, shares),
-        judgeGaps(seen.serverGapsUs, states, shares));
+        Scores.sizes(seen.serverBytes, states, shares, true),
+        Scores.gaps(seen.serverGapsUs, states, shares, true));
   }
 
-  private static void checkEnough(Observations seen, String origin) {
+  static void checkCount(Observations seen, String subject) {
     int count = seen.serverBytes.length + seen.ends.length;
     if (count < MIN_SERVER_PACKETS) {
       throw new BadInputException(
-          origin
-              + ": too little data: training needs at least "
+          subject
+              + " needs at least "
               + MIN_SERVER_PACKETS
               + " packets from the server, but found "
               + count);
     }
+  }
+
+  private static void checkEnough(Observations seen, String origin) {
+    checkCount(seen, origin + ": too little data: training");
     if (seen.meanPlayers == 0) {
       throw new BadInputException(
           origin
@@ -151,39 +153,6 @@ public record HmmFit(
         states,
         usual.requestBytes(),
         client);
-  }
-
-  private static Goodness judgeSizes(long[] bytes, List<ServerState> states, List<Double> shares) {
-    DoubleUnaryOperator cdf =
-        x -> {
-          double sum = 0;
-          for (int s = 0; s < states.size(); s++) {
-            PacketSize size = states.get(s).size();
-            double low = Emission.cdf(size.parts(), size.minBytes() - 0.5);
-            double high = Emission.cdf(size.parts(), size.maxBytes() + 0.5);
-            double share = (Emission.cdf(size.parts(), x) - low) / (high - low);
-            sum += shares.get(s) * Math.max(0, Math.min(1, share));
-          }
-          return sum;
-        };
-    int parameters = states.stream().mapToInt(state -> 3 * state.size().parts().size() - 1).sum();
-    return Goodness.of(LongStream.of(bytes).asDoubleStream().toArray(), cdf, 1, parameters);
-  }
-
-  private static Goodness judgeGaps(long[] gapsUs, List<ServerState> states, List<Double> shares) {
-    DoubleUnaryOperator cdf =
-        logUs -> {
-          // Gaps are whole microseconds, from 1.
-          double edgeMs = (Math.ceil(StrictMath.exp(logUs)) - 0.5) / 1000;
-          double sum = 0;
-          for (int s = 0; logUs > 0 && s < states.size(); s++) {
-            sum += shares.get(s) * Emission.cdf(states.get(s).gapMs(), edgeMs);
-          }
-          return sum;
-        };
-    int parameters = states.stream().mapToInt(state -> 3 * state.gapMs().size() - 1).sum();
-    double[] logs = LongStream.of(gapsUs).asDoubleStream().map(StrictMath::log).toArray();
-    return Goodness.of(logs, cdf, 10 * Column.LOG_STEP, parameters);
   }
 
   private static List<Part> rounded(List<Part> parts) {

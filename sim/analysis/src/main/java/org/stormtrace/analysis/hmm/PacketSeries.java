@@ -3,6 +3,7 @@ package org.stormtrace.analysis.hmm;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.analysis.capture.Conversation;
 import org.stormtrace.base.settings.Check;
@@ -24,6 +25,7 @@ public final class PacketSeries {
   /** The packets of a capture. */
   public static PacketSeries of(Conversation packets) {
     PacketSeries series = new PacketSeries();
+    series.leftOut = packets.leftOut();
     for (int i = 0; i < packets.size(); i++) {
       series.add(
           packets.timeUs(i), packets.client(i), packets.direction(i), packets.payloadBytes(i));
@@ -48,6 +50,21 @@ public final class PacketSeries {
     flow[size] = ofFlow;
     payloadBytes[size] = (short) bytes;
     down.set(size++, direction == Direction.DOWN);
+  }
+
+  /** The packets before and from the time at which a share of the server's are still to come. */
+  public List<PacketSeries> split(double lastShare) {
+    int[] rows = rows(Direction.DOWN);
+    int kept = (int) Math.round(rows.length * (1 - lastShare));
+    long cutUs = kept < rows.length ? timeUs[rows[kept]] : Long.MAX_VALUE;
+    PacketSeries before = new PacketSeries();
+    PacketSeries after = new PacketSeries();
+    before.leftOut = leftOut;
+    for (int i = 0; i < size; i++) {
+      (timeUs[i] < cutUs ? before : after)
+          .add(timeUs[i], flow[i], down.get(i) ? Direction.DOWN : Direction.UP, payloadBytes[i]);
+    }
+    return List.of(before, after);
   }
 
   long leftOut() {
