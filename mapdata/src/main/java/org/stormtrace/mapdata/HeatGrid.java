@@ -5,6 +5,7 @@ public final class HeatGrid {
   private final double widthM;
   private final int cellsPerSide;
   private final double[] popularity;
+  private final double mean;
 
   /** Takes the cells row by row from the north-west corner. */
   public HeatGrid(double widthM, int cellsPerSide, double[] popularity) {
@@ -14,6 +15,16 @@ public final class HeatGrid {
     this.widthM = widthM;
     this.cellsPerSide = cellsPerSide;
     this.popularity = popularity.clone();
+    double sum = 0;
+    for (double cell : popularity) {
+      sum += cell;
+    }
+    this.mean = sum / popularity.length;
+  }
+
+  /** The mean popularity of all cells, the sea's too. */
+  public double mean() {
+    return mean;
   }
 
   public int cellsPerSide() {

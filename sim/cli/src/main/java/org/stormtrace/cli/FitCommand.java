@@ -5,7 +5,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-@Command(name = "fit", description = "Fit a model to real data.", subcommands = FitHmmCommand.class)
+@Command(
+    name = "fit",
+    description = "Fit a model to real data.",
+    subcommands = {FitMovementCommand.class, FitHmmCommand.class})
 final class FitCommand implements Runnable {
   @Spec
   @SuppressWarnings("NullAway.Init")

@@ -3,21 +3,14 @@ package org.stormtrace.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
-import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.Numbers;
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Binder;
-import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.mapdata.Heatmap;
 import org.stormtrace.mapdata.HeatmapSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -85,57 +78,21 @@ final class HeatmapCommand implements Runnable {
 
   private @Nullable CommandSpec spec;
 
-  /** Gives each setting a flag, described by its {@link About}. */
   @Spec
   void addSettingFlags(CommandSpec command) {
     spec = command;
-    for (RecordComponent setting : HeatmapSettings.class.getRecordComponents()) {
-      String help =
-          requireNonNull(setting.getAnnotation(About.class)).value()
-              + " Default: "
-              + defaultOf(setting)
-              + ".";
-      command.addOption(
-          OptionSpec.builder(flag(setting))
-              .type(String.class)
-              .paramLabel("N")
-              .order(8)
-              .description(help)
-              .build());
-    }
+    HeatmapFlags.add(command, name -> true);
   }
 
   @Override
   public void run() {
     CommandSpec command = requireNonNull(spec);
-    HeatmapSettings settings = HeatmapSettings.DEFAULTS;
-    for (RecordComponent setting : HeatmapSettings.class.getRecordComponents()) {
-      String flag = flag(setting);
-      String typed = command.findOption(flag).getValue();
-      if (typed != null) {
-        settings =
-            Binder.overlay(
-                Documents.setting(flag, flag.substring(2).replace('-', '_'), typed), settings);
-      }
-    }
+    HeatmapSettings settings = HeatmapFlags.read(command);
     Heatmap.Summary summary =
         new Heatmap(rounds, mask, mapImage, name, credit, settings)
             .write(requireNonNull(out), force);
     PrintWriter printer = command.commandLine().getOut();
     printer.print(json ? Json.pretty(summary) : summary.text() + "Wrote " + out + "\n");
     printer.flush();
-  }
-
-  private static String flag(RecordComponent setting) {
-    return "--" + setting.getName().replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
-  }
-
-  private static String defaultOf(RecordComponent setting) {
-    try {
-      return Numbers.text(
-          ((Number) setting.getAccessor().invoke(HeatmapSettings.DEFAULTS)).doubleValue());
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
   }
 }

@@ -22,9 +22,7 @@ final class LegWalker implements Mover {
     this.settings = settings;
     this.island = map.island();
     this.random = seeds.child("legs").random();
-    double depthShare =
-        settings.minDepthShare()
-            + (settings.maxDepthShare() - settings.minDepthShare()) * random.nextDouble();
+    double depthShare = settings.drawDepthShare(random);
     this.targets =
         new Targets(island, settings.nearbyM(), depthShare, seeds.child("targets").random());
     this.here = Landing.draw(map, settings.landingRatio(), seeds.child("landing").random());

@@ -1,5 +1,6 @@
 package org.stormtrace.world;
 
+import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 
@@ -36,5 +37,9 @@ public record MovementSettings(
     Check.range("nearby_m", nearbyM, 0, 1e6);
     Check.range("min_depth_share", minDepthShare, 0, 1);
     Check.range("max_depth_share", maxDepthShare, minDepthShare, 1);
+  }
+
+  double drawDepthShare(UniformRandomProvider random) {
+    return minDepthShare + (maxDepthShare - minDepthShare) * random.nextDouble();
   }
 }

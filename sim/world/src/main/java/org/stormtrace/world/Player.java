@@ -34,6 +34,10 @@ final class Player implements Steppable {
     return alive;
   }
 
+  boolean isOnGround() {
+    return mover.mode() == Mode.GROUND;
+  }
+
   void eliminate() {
     alive = false;
   }

@@ -30,20 +30,22 @@ final class Referee implements Steppable {
     if (!isDue(second)) {
       return;
     }
-    double[] xs = new double[living.size()];
-    double[] ys = new double[living.size()];
+    // Nobody fights on the bus or in the air; what is due waits until two have landed.
+    List<Player> landed = living.stream().filter(Player::isOnGround).toList();
+    double[] xs = new double[landed.size()];
+    double[] ys = new double[landed.size()];
     for (int i = 0; i < xs.length; i++) {
-      Double2D location = arena.locationOf(living.get(i));
+      Double2D location = arena.locationOf(landed.get(i));
       xs[i] = location.x;
       ys[i] = location.y;
     }
     ClosestPairs pairs = new ClosestPairs(xs, ys);
-    while (isDue(second)) {
+    for (int left = landed.size(); left > 1 && isDue(second); left--) {
       ClosestPairs.Pair pair = pairs.closest();
       boolean firstLoses = coin.nextBoolean();
       int loser = firstLoses ? pair.first() : pair.second();
-      Player killer = living.get(firstLoses ? pair.second() : pair.first());
-      Player victim = living.get(loser);
+      Player killer = landed.get(firstLoses ? pair.second() : pair.first());
+      Player victim = landed.get(loser);
       pairs.remove(loser);
       victim.eliminate();
       arena.remove(victim);

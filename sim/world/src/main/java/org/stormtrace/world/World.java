@@ -2,6 +2,8 @@ package org.stormtrace.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.Seeds;
 import org.stormtrace.mapdata.GameMap;
@@ -19,12 +21,16 @@ public final class World {
   public static MatchRecord play(
       Rules rules, @Nullable MeasuredMovement measured, GameMap map, Seeds seeds) {
     List<Eye> eyes = EyePlacement.draw(rules.storm(), map, seeds.child("storm").random());
-    Seeds movement = seeds.child("movement");
+    IntFunction<Mover> movers = movers(rules.movement(), measured, map, seeds);
     List<Player> players = new ArrayList<>();
     for (int number = 0; number < rules.players(); number++) {
-      players.add(new Player(number, new LegWalker(rules.movement(), map, movement.child(number))));
+      players.add(new Player(number, movers.apply(number)));
     }
-    double[] dueS = EliminationClock.draw(rules, seeds.child("waits").random());
+    UniformRandomProvider waits = seeds.child("waits").random();
+    double[] dueS =
+        measured == null
+            ? EliminationClock.draw(rules, waits)
+            : AttritionClock.draw(measured.eliminations(), rules, waits);
     Referee referee = new Referee(dueS, players, seeds.child("coin").random());
     new Arena(map.widthM(), new Storm(eyes, map.pointsOfInterest()), players, referee, seeds)
         .play();
@@ -35,5 +41,20 @@ public final class World {
         players.stream().map(Player::track).toList(),
         eliminations,
         SpectatorChains.of(eliminations, rules.spectators()));
+  }
+
+  private static IntFunction<Mover> movers(
+      MovementSettings settings, @Nullable MeasuredMovement measured, GameMap map, Seeds seeds) {
+    Seeds movement = seeds.child("movement");
+    if (measured == null) {
+      return number -> new LegWalker(settings, map, movement.child(number));
+    }
+    Drop drop = new Drop(measured, settings.landingRatio(), map, seeds.child("drop"));
+    return number -> {
+      Seeds own = movement.child(number);
+      return drop.descent(
+          own.child("landing").random(),
+          landing -> new BoutWalker(measured.walking(), settings, map.island(), landing, own));
+    };
   }
 }
