@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Outside;
 
 class FlowsTest {
   @TempDir static Path folder;
@@ -105,6 +106,25 @@ class FlowsTest {
     assertThat(plain).doesNotContain("holdout");
     assertThat(unseen(held, "size")).isNegative();
     assertThat(unseen(held, "gap")).isGreaterThan(0.8);
+  }
+
+  @Test
+  void firefallsUnseenHalfIsFittedAsWellAsThePapersData() {
+    Path firefall = Outside.shared("data/captures/firefall_headers.pcapng.gz");
+    String report =
+        Cli.run(
+                "fit",
+                "hmm",
+                firefall,
+                "--holdout",
+                0.5,
+                "--json",
+                "--out",
+                folder.resolve("firefall.json"))
+            .succeeds()
+            .out();
+    assertThat(unseen(report, "size")).isGreaterThan(0.93);
+    assertThat(unseen(report, "gap")).isGreaterThan(0.70);
   }
 
   private static double unseen(String json, String measure) {

@@ -110,7 +110,7 @@ final class CaptureBytes implements Closeable {
     }
   }
 
-  /** What is still unread. */
+  /** What is still unread. Closing it closes the file. */
   InputStream rest() {
     return new SequenceInputStream(
         new ByteArrayInputStream(buffer.array(), buffer.position(), buffer.remaining()), in);

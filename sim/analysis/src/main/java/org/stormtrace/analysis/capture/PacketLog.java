@@ -1,5 +1,6 @@
 package org.stormtrace.analysis.capture;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -8,6 +9,7 @@ import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Names;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.traffic.PacketBatch;
@@ -25,9 +27,13 @@ public final class PacketLog {
 
   private PacketLog() {}
 
-  /** Opens a table that has a packet log's columns. */
+  /** Opens a table, gzipped or not, that has a packet log's columns. */
   public static TableReader open(Path file) {
-    return TableReader.open(file, TIME, DIRECTION, BYTES);
+    try {
+      return open(file, CaptureBytes.open(file).rest());
+    } catch (IOException e) {
+      throw BadInputException.cannotRead(file, e);
+    }
   }
 
   static TableReader open(Path file, InputStream in) {

@@ -22,6 +22,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.analysis.hmm.PacketSeries;
+import org.stormtrace.analysis.hmm.PacketTables;
 import org.stormtrace.base.BadInputException;
 
 class FormatsTest {
@@ -175,6 +177,9 @@ class FormatsTest {
             Wire.gzip(LOG.getBytes(UTF_8)))) {
       assertThat(rows(Captures.conversation(file(saved), null, null), 0))
           .containsExactly("1500000 UP 25", "2000000 DOWN 300");
+      assertThat(PacketTables.read(file(saved), null))
+          .usingRecursiveComparison()
+          .isEqualTo(PacketSeries.of(Captures.conversation(file(LOG.getBytes(UTF_8)), null, null)));
       assertThat(Captures.flows(file(saved)).flows())
           .map(Flow::downPayloadBytes)
           .containsExactly(300L);
