@@ -8,7 +8,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "fit",
     description = "Fit a model to real data.",
-    subcommands = {FitMovementCommand.class, FitHmmCommand.class})
+    subcommands = {FitMovementCommand.class, FitTrafficCommand.class, FitHmmCommand.class})
 final class FitCommand implements Runnable {
   @Spec
   @SuppressWarnings("NullAway.Init")

@@ -1,9 +1,7 @@
 package org.stormtrace.traffic;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.Seeds;
-import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
 
 /**
@@ -13,22 +11,20 @@ import org.stormtrace.world.MatchRecord;
 public final class MatchTraffic {
   private final MatchRecord match;
   private final TrafficModel model;
-  private final int encounterS;
+  private final Encounters encounters;
   private final Audience audience;
   private final SecondOfPackets packets = new SecondOfPackets();
   private final PacketCollector out;
-  private final int[] encounterEndS;
   private final int[] nextSeq;
   private final byte[] kindOf;
-  private int nextEncounter;
 
-  private MatchTraffic(MatchRecord match, TrafficModel model, int encounterS, PacketSink sink) {
+  private MatchTraffic(
+      MatchRecord match, TrafficModel model, int encounterLengthS, PacketSink sink) {
     this.match = match;
     this.model = model;
-    this.encounterS = encounterS;
+    this.encounters = new Encounters(match, encounterLengthS);
     this.audience = new Audience(match);
     this.out = new PacketCollector(sink);
-    this.encounterEndS = new int[match.players()];
     this.nextSeq = new int[match.players()];
     this.kindOf = new byte[match.players()];
   }
@@ -46,31 +42,22 @@ public final class MatchTraffic {
       @Nullable MeasuredTraffic measured,
       Seeds seeds,
       PacketSink sink) {
-    new MatchTraffic(match, new PaperTraffic(settings, match, seeds), settings.encounterS(), sink)
-        .run();
+    TrafficModel model =
+        measured == null
+            ? new PaperTraffic(settings, match, seeds)
+            : new FittedTraffic(measured, match, settings.encounterS(), seeds);
+    new MatchTraffic(match, model, settings.encounterS(), sink).run();
   }
 
   private void run() {
     for (int second = 0; second < match.durationS(); second++) {
       audience.advanceTo(second);
-      startEncounters(second);
+      encounters.advanceTo(second);
       draw(second);
       packets.sort();
       deliver((long) second * SecondOfPackets.MICROS);
     }
     out.flush();
-  }
-
-  private void startEncounters(int second) {
-    List<Elimination> eliminations = match.eliminations();
-    for (;
-        nextEncounter < eliminations.size()
-            && eliminations.get(nextEncounter).timeS() - encounterS <= second;
-        nextEncounter++) {
-      Elimination coming = eliminations.get(nextEncounter);
-      encounterEndS[coming.killer()] = coming.timeS();
-      encounterEndS[coming.victim()] = coming.timeS();
-    }
   }
 
   private void draw(int second) {
@@ -82,7 +69,7 @@ public final class MatchTraffic {
         continue;
       }
       State state = view == player ? State.PLAY : State.SPECTATE;
-      Activity activity = second < encounterEndS[view] ? Activity.ENCOUNTER : calm;
+      Activity activity = encounters.involve(view) ? Activity.ENCOUNTER : calm;
       kindOf[player] = PacketBatch.kind(state, activity);
       packets.select(player, Direction.UP);
       model.up(player, second, state, packets);

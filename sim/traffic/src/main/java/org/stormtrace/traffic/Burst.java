@@ -1,0 +1,19 @@
+package org.stormtrace.traffic;
+
+import org.stormtrace.base.settings.Check;
+
+/** Extra packets that follow an event, evenly spaced after a delay. */
+public record Burst(int packets, int delayUs, int gapUs, Distribution bytes) {
+  public static final int MAX_PACKETS = 1000;
+  public static final int MAX_GAP_US = 1_000_000;
+
+  public Burst {
+    Check.range("packets", packets, 0, MAX_PACKETS);
+    Check.range("delay_us", delayUs, 0, 60_000_000);
+    Check.range("gap_us", gapUs, 0, MAX_GAP_US);
+  }
+
+  public static Burst none(Lattice lattice) {
+    return new Burst(0, 0, 0, Distribution.of(lattice.firstBytes()));
+  }
+}
