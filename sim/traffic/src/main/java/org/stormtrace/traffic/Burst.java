@@ -2,7 +2,7 @@ package org.stormtrace.traffic;
 
 import org.stormtrace.base.settings.Check;
 
-/** Extra packets that follow an event, evenly spaced after a delay. */
+/** Extra packets that follow an event after a delay, with gaps uniform from 0 to twice the mean. */
 public record Burst(int packets, int delayUs, int gapUs, Distribution bytes) {
   public static final int MAX_PACKETS = 1000;
   public static final int MAX_GAP_US = 1_000_000;

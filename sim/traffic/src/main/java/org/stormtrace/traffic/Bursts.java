@@ -31,7 +31,7 @@ final class Bursts {
     long secondUs = (long) second * SecondOfPackets.MICROS;
     while (packetsLeft[player] > 0 && nextUs[player] < secondUs + SecondOfPackets.MICROS) {
       out.add((int) (nextUs[player] - secondUs), bytes[random.nextInt(bytes.length)]);
-      nextUs[player] += burst.gapUs();
+      nextUs[player] += random.nextInt(2 * burst.gapUs() + 1);
       packetsLeft[player]--;
     }
   }

@@ -86,17 +86,23 @@ final class DownFit {
     return inBursts;
   }
 
+  /** Bursts are weighted by their packets, since the small ones are the least certain. */
   private static Burst meanBurst(Flow packets, Lattice lattice, int fromS, int toS) {
     if (packets.size() == 0) {
       return Burst.none(lattice);
     }
     int[] seconds = packets.busySeconds(fromS, toS);
-    long bursts =
-        IntStream.range(0, seconds.length)
-            .filter(i -> i == 0 || seconds[i] > seconds[i - 1] + 1)
-            .count();
+    long squares = 0;
+    long length = 0;
+    for (int i = 0; i < seconds.length; i++) {
+      length += packets.second(seconds[i]).size();
+      if (i + 1 == seconds.length || seconds[i + 1] > seconds[i] + 1) {
+        squares += length * length;
+        length = 0;
+      }
+    }
     return new Burst(
-        (int) Math.min(Burst.MAX_PACKETS, Math.round((double) packets.size() / (double) bursts)),
+        (int) Math.min(Burst.MAX_PACKETS, squares / packets.size()),
         0,
         (int) ((long) seconds.length * Flow.MICROS / packets.size()),
         Samples.distribution(packets.bytes, lattice.stepBytes()));

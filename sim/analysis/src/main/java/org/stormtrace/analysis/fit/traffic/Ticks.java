@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.stormtrace.base.BadInputException;
 import org.stormtrace.traffic.Distribution;
 import org.stormtrace.traffic.Downstream;
 
@@ -15,6 +16,8 @@ final class Ticks {
   /** The sends on either side that say where a tick lies. */
   private static final int NEIGHBOURS = 8;
 
+  private static final int MIN_TICKING_S = 30;
+
   private Ticks() {}
 
   /** The tick of a flow in which most ticks have a send. */
@@ -25,7 +28,16 @@ final class Ticks {
             .filter(gap -> gap <= Downstream.MAX_TICK_US)
             .sorted()
             .toArray();
-    long left = Arrays.stream(gaps).sum() / 2;
+    long totalUs = Arrays.stream(gaps).sum();
+    if (totalUs / Flow.MICROS < MIN_TICKING_S) {
+      throw new BadInputException(
+          "too little data: the server sends at least once a second for "
+              + totalUs / Flow.MICROS
+              + " s, and "
+              + MIN_TICKING_S
+              + " s are needed to find its tick");
+    }
+    long left = totalUs / 2;
     int middle = 0;
     for (; left > gaps[middle]; middle++) {
       left -= gaps[middle];
