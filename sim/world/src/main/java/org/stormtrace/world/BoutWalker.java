@@ -1,9 +1,12 @@
 package org.stormtrace.world;
 
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.Seeds;
 import org.stormtrace.mapdata.Area;
+import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.mapdata.PointOfInterest;
 
 /**
  * The fitted walker. It loots, travels and stands in bouts of fitted lengths, and drops everything
@@ -25,10 +28,13 @@ final class BoutWalker implements Mover {
 
   private final Walking model;
   private final Area island;
+  private final List<PointOfInterest> places;
   private final UniformRandomProvider random;
   private final Targets targets;
   private Walking.Stage stage;
+  private Walking.Gait gait;
   private Spot here;
+  private Spot post;
   private Activity activity = Activity.LOOT;
   private int secondsLeft = -1;
   private int pace;
@@ -36,13 +42,15 @@ final class BoutWalker implements Mover {
   private double heading;
   private double course;
   private double sway;
-  private int detourS;
+  // For this long, the course is kept even outside the eye.
+  private int heldS;
   // Fitted travel includes real players' runs from the storm, so ours come out of later bouts.
   private int fledS;
 
-  BoutWalker(Walking model, MovementSettings settings, Area island, Spot landing, Seeds seeds) {
+  BoutWalker(Walking model, MovementSettings settings, GameMap map, Spot landing, Seeds seeds) {
     this.model = model;
-    this.island = island;
+    this.island = map.island();
+    this.places = map.pointsOfInterest();
     this.random = seeds.child("bouts").random();
     this.targets =
         new Targets(
@@ -51,7 +59,9 @@ final class BoutWalker implements Mover {
             settings.drawDepthShare(random),
             seeds.child("targets").random());
     this.stage = model.at(0);
+    this.gait = stage.travel().longBouts();
     this.here = landing;
+    this.post = landing;
     this.heading = 2 * Math.PI * random.nextDouble();
   }
 
@@ -59,10 +69,10 @@ final class BoutWalker implements Mover {
   public Spot advance(int second, Storm storm) {
     choose(second, storm);
     secondsLeft--;
-    if (activity == Activity.LOOT) {
-      loot();
-    } else if (activity != Activity.STAND) {
-      travel(storm);
+    switch (activity) {
+      case LOOT -> loot();
+      case STAND -> stand();
+      case TRAVEL, FLEE -> travel(storm);
     }
     return here;
   }
@@ -120,48 +130,82 @@ final class BoutWalker implements Mover {
       secondsLeft -= repaidS;
     }
     if (next == Activity.STAND) {
-      // The slowest pace that moves: a standstill that went on would have been a longer bout.
-      pace = Math.min(1, model.pacesMPerS().size() - 1);
+      post = here;
     } else if (next == Activity.FLEE || (next == Activity.TRAVEL && secondsLeft > 0)) {
-      pace = model.pacesMPerS().size() - 1;
-      sway = Math.toRadians(stage.travel().swayDeg()) * Draws.normal(random);
-      aim(storm);
+      setOff(next == Activity.TRAVEL && secondsLeft <= Walking.SHORT_S, storm);
     }
+  }
+
+  private void setOff(boolean isShort, Storm storm) {
+    gait = isShort ? stage.travel().shortBouts() : stage.travel().longBouts();
+    pace = model.runPace();
+    sway = Math.toRadians(gait.swayDeg()) * Draws.normal(random);
+    boolean dashes = isShort && random.nextDouble() < stage.travel().dashShare();
+    Optional<Spot> across = dashes ? targets.across(here, places) : Optional.empty();
+    across.ifPresentOrElse(spot -> hold(bearing(spot), secondsLeft + 1), () -> aim(storm));
   }
 
   private void loot() {
-    Walking.Loot loot = stage.loot();
-    side = random.nextDouble() < loot.sameWayShare() ? side : -side;
-    heading += side * Math.toRadians(loot.turnDeg()) * Math.abs(Draws.normal(random));
-    step(loot.paceChanges());
+    turn();
+    pace = Draws.index(stage.loot().paceChanges().get(pace), random);
+    step();
+  }
+
+  private void stand() {
+    pace = Draws.index(stage.stand().paceChanges().get(pace), random);
+    double stepM = model.pacesMPerS().get(pace);
+    if (stepM > 0) {
+      turn();
+      double xM = here.xM() + stepM * StrictMath.cos(heading);
+      double yM = here.yM() + stepM * StrictMath.sin(heading);
+      heading =
+          post.distanceM(xM, yM) > stage.stand().radiusM() && !here.equals(post)
+              ? bearing(post)
+              : heading;
+      step();
+    }
+  }
+
+  private void turn() {
+    side = random.nextDouble() < stage.loot().sameWayShare() ? side : -side;
+    heading += side * Math.toRadians(stage.loot().turnDeg()) * Math.abs(Draws.normal(random));
   }
 
   private void travel(Storm storm) {
-    Walking.Travel travel = stage.travel();
+
     Eye eye = storm.eye();
     fledS += activity == Activity.FLEE ? 1 : 0;
-    detourS--;
-    if (eye != null && detourS <= 0 && outsideM(eye) > 0) {
+    heldS--;
+    if (eye != null && heldS <= 0 && outsideM(eye) > 0) {
       aim(storm);
     }
-    double memory = travel.swayMemory();
+    double memory = gait.swayMemory();
+    // Laplace nudges: mostly slight, now and then a swerve.
+    double nudge = StrictMath.log(1 - random.nextDouble()) * (random.nextBoolean() ? 1 : -1);
     sway =
         memory * sway
-            + Math.sqrt(1 - memory * memory)
-                * Math.toRadians(travel.swayDeg())
-                * Draws.normal(random);
+            + Math.toRadians(gait.swayDeg()) * Math.sqrt((1 - memory * memory) / 2) * nudge;
     heading = course + sway;
-    step(travel.paceChanges());
+    pace = Draws.index(gait.paceChanges().get(pace), random);
+    step();
+  }
+
+  private void hold(double newCourse, int seconds) {
+    course = newCourse;
+    heldS = seconds;
   }
 
   private void aim(Storm storm) {
-    Spot target = targets.next(here, storm, model.runMPerS() * Math.max(1, secondsLeft));
-    course = StrictMath.atan2(target.yM() - here.yM(), target.xM() - here.xM());
+    heldS = 0;
+    course = bearing(targets.next(here, storm, model.runMPerS() * Math.max(1, secondsLeft)));
+  }
+
+  private double bearing(Spot spot) {
+    return StrictMath.atan2(spot.yM() - here.yM(), spot.xM() - here.xM());
   }
 
   /** One second along the heading or, where the sea is in the way, as near to it as land allows. */
-  private void step(List<List<Double>> paceChanges) {
-    pace = Draws.index(paceChanges.get(pace), random);
+  private void step() {
     double stepMm = 1000 * model.pacesMPerS().get(pace);
     for (int i = 0; i < DETOUR_TRIES && stepMm > 0; i++) {
       double tried = heading + side * i * 2 * Math.PI / DETOUR_TRIES;
@@ -174,8 +218,7 @@ final class BoutWalker implements Mover {
         here = next;
         if (i > 0) {
           heading = tried;
-          course = tried;
-          detourS = DETOUR_S;
+          hold(tried, DETOUR_S);
           targets.forget();
         }
         return;

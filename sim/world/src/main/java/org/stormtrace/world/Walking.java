@@ -6,9 +6,13 @@ import org.stormtrace.base.settings.Check;
 /**
  * The semi-Markov walker: bouts of looting, travelling and standing, stage by stage of the match.
  *
- * @param pacesMPerS the speeds among which a moving player switches each second, slowest first
+ * @param runMPerS the usual running speed, by which a player plans
+ * @param pacesMPerS the speeds among which a player switches each second, slowest first
  */
-public record Walking(List<Double> pacesMPerS, List<Stage> stages) {
+public record Walking(double runMPerS, List<Double> pacesMPerS, List<Stage> stages) {
+  /** The longest short bout of travel, as from house to house. */
+  public static final int SHORT_S = 15;
+
   private static final int MAX_BOUT_S = 86_400;
 
   /** What holds for the bouts that begin from {@code fromS} until the next stage. */
@@ -46,33 +50,59 @@ public record Walking(List<Double> pacesMPerS, List<Stage> stages) {
    * Heading somewhere. The other components are as in {@link Loot}.
    *
    * @param thenStandShare the chance that standing follows, and not looting
-   * @param swayDeg the standard deviation of the heading about the course
-   * @param swayMemory the correlation of that angle from one second to the next
+   * @param dashShare the chance that a short bout in a point of interest only crosses that place
+   * @param shortBouts the gait of bouts of up to {@link #SHORT_S}
+   * @param longBouts the gait of the others, and of a run from the storm
    */
   public record Travel(
       List<Double> durationS,
       double thenStandShare,
-      double swayDeg,
-      double swayMemory,
-      List<List<Double>> paceChanges) {
+      double dashShare,
+      Gait shortBouts,
+      Gait longBouts) {
     public Travel {
       durationS = Quantiles.checked("duration_s", durationS, 1, MAX_BOUT_S);
       Check.range("then_stand_share", thenStandShare, 0, 1);
+      Check.range("dash_share", dashShare, 0, 1);
+    }
+  }
+
+  /**
+   * How a traveller keeps to a course.
+   *
+   * @param swayDeg the standard deviation of the heading about the course
+   * @param swayMemory the correlation of that angle from one second to the next
+   */
+  public record Gait(double swayDeg, double swayMemory, List<List<Double>> paceChanges) {
+    public Gait {
       Check.range("sway_deg", swayDeg, 0, 90);
       Check.range("sway_memory", swayMemory, 0, 1);
       paceChanges = checkedChanges(paceChanges);
     }
   }
 
-  /** A long standstill; brief stops are a pace. Looting follows unless travel does. */
-  public record Stand(List<Double> durationS, double thenTravelShare) {
+  /**
+   * Keeping to one spot, as in a fort: still, or shuffling. The other components are as in {@link
+   * Loot}.
+   *
+   * @param thenTravelShare the chance that travel follows, and not looting
+   * @param radiusM a step that would end farther from the spot goes toward it instead
+   */
+  public record Stand(
+      List<Double> durationS,
+      double thenTravelShare,
+      double radiusM,
+      List<List<Double>> paceChanges) {
     public Stand {
       durationS = Quantiles.checked("duration_s", durationS, 1, MAX_BOUT_S);
       Check.range("then_travel_share", thenTravelShare, 0, 1);
+      Check.range("radius_m", radiusM, 0, 1000);
+      paceChanges = checkedChanges(paceChanges);
     }
   }
 
   public Walking {
+    Check.range("run_m_per_s", runMPerS, 0.01, 1000);
     pacesMPerS = List.copyOf(pacesMPerS);
     stages = List.copyOf(stages);
     int paces = pacesMPerS.size();
@@ -81,7 +111,7 @@ public record Walking(List<Double> pacesMPerS, List<Stage> stages) {
       Check.range(
           "paces_m_per_s." + i, pacesMPerS.get(i), i == 0 ? 0 : pacesMPerS.get(i - 1), 1000);
     }
-    Check.range("paces_m_per_s." + (paces - 1), pacesMPerS.get(paces - 1), 0.01, 1000);
+
     Check.that(
         !stages.isEmpty() && stages.size() <= 100, "stages", "must list from 1 to 100 stages");
     String oneEach = "must have a row for each of the " + paces + " paces";
@@ -94,7 +124,14 @@ public record Walking(List<Double> pacesMPerS, List<Stage> stages) {
           i == 0 ? "the first stage must start at 0" : "must be later than in the stage before");
       Check.that(stage.loot().paceChanges().size() == paces, key + ".loot.pace_changes", oneEach);
       Check.that(
-          stage.travel().paceChanges().size() == paces, key + ".travel.pace_changes", oneEach);
+          stage.travel().shortBouts().paceChanges().size() == paces,
+          key + ".travel.short_bouts.pace_changes",
+          oneEach);
+      Check.that(
+          stage.travel().longBouts().paceChanges().size() == paces,
+          key + ".travel.long_bouts.pace_changes",
+          oneEach);
+      Check.that(stage.stand().paceChanges().size() == paces, key + ".stand.pace_changes", oneEach);
     }
   }
 
@@ -106,9 +143,13 @@ public record Walking(List<Double> pacesMPerS, List<Stage> stages) {
     return stages.get(index);
   }
 
-  /** The fastest pace. */
-  public double runMPerS() {
-    return pacesMPerS.get(pacesMPerS.size() - 1);
+  /** The fastest pace that is no faster than running. */
+  int runPace() {
+    int pace = pacesMPerS.size() - 1;
+    while (pace > 0 && pacesMPerS.get(pace) > runMPerS) {
+      pace--;
+    }
+    return pace;
   }
 
   private static List<List<Double>> checkedChanges(List<List<Double>> rows) {

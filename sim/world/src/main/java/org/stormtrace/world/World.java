@@ -54,7 +54,7 @@ public final class World {
       Seeds own = movement.child(number);
       return drop.descent(
           own.child("landing").random(),
-          landing -> new BoutWalker(measured.walking(), settings, map.island(), landing, own));
+          landing -> new BoutWalker(measured.walking(), settings, map, landing, own));
     };
   }
 }

@@ -3,9 +3,9 @@ package org.stormtrace.analysis.fit.movement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
 
 /**
  * The steps from {@code fromS} to {@code toS} of a trail, all of one activity.
@@ -20,14 +20,18 @@ record Bout(Trail trail, int fromS, int toS, Activity activity, @Nullable Activi
   }
 
   static final int WINDOW_S = 7;
-  static final int MIN_STAND_S = 8;
+  static final int MIN_STAND_S = 12;
+
+  /** Standing keeps within a square of this side, in seconds at the fastest walk. */
+  private static final double STAND_BOX_S = 0.6;
+
   private static final int MIN_TRAVEL_S = 3;
   private static final int MAX_GAP_S = 3;
 
   /**
    * Travel gains ground at this share of the fastest walk or more, over the window about a step.
    */
-  private static final double TRAVEL_SHARE = 0.36;
+  private static final double TRAVEL_SHARE = 0.3;
 
   int seconds() {
     return toS - fromS;
@@ -73,29 +77,43 @@ record Bout(Trail trail, int fromS, int toS, Activity activity, @Nullable Activi
     }
     Activity[] labels = new Activity[toS - fromS];
     Arrays.fill(labels, Activity.LOOT);
-    markRuns(
-        labels,
-        Activity.TRAVEL,
-        MIN_TRAVEL_S,
-        i -> {
-          int start = Math.max(0, Math.min(labels.length - WINDOW_S, i - WINDOW_S / 2));
-          int before = known[start];
-          int after = known[start + WINDOW_S];
-          return trail.distanceM(before, after) >= TRAVEL_SHARE * maxWalkMPerS * (after - before);
-        });
-    markRuns(
-        labels, Activity.STAND, MIN_STAND_S, i -> trail.distanceM(known[i], known[i + 1]) == 0);
+    markTravel(trail, known, TRAVEL_SHARE * maxWalkMPerS, labels);
+    markStands(trail, known, STAND_BOX_S * maxWalkMPerS, labels);
     return labels;
   }
 
-  private static void markRuns(Activity[] labels, Activity activity, int minS, IntPredicate holds) {
+  private static void markTravel(Trail trail, int[] known, double minMPerS, Activity[] labels) {
     int start = 0;
     for (int i = 0; i <= labels.length; i++) {
-      if (i == labels.length || !holds.test(i)) {
-        if (i - start >= minS) {
-          Arrays.fill(labels, start, i, activity);
+      int window = Math.max(0, Math.min(labels.length - WINDOW_S, i - WINDOW_S / 2));
+      int before = known[window];
+      int after = known[window + WINDOW_S];
+      if (i == labels.length || trail.distanceM(before, after) < minMPerS * (after - before)) {
+        if (i - start >= MIN_TRAVEL_S) {
+          Arrays.fill(labels, start, i, Activity.TRAVEL);
         }
         start = i + 1;
+      }
+    }
+  }
+
+  private static void markStands(Trail trail, int[] known, double boxM, Activity[] labels) {
+    int start = 0;
+    while (start < labels.length) {
+      Envelope box = new Envelope();
+      int end = start;
+      for (int i = start; i < known.length; i++) {
+        box.expandToInclude(trail.xM(known[i]), trail.yM(known[i]));
+        if (box.maxExtent() > boxM) {
+          break;
+        }
+        end = i;
+      }
+      if (end - start >= MIN_STAND_S) {
+        Arrays.fill(labels, start, end, Activity.STAND);
+        start = end;
+      } else {
+        start++;
       }
     }
   }

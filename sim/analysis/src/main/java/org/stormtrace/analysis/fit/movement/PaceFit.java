@@ -36,6 +36,9 @@ final class PaceFit {
     double[] first = new double[paces];
     Arrays.fill(first, 1.0 / paces);
     Arrays.setAll(changes, unused -> first.clone());
+    // The first pace starts out lasting, or two equal paces would never come apart.
+    changes[0][0] = 10;
+    normalise(changes[0]);
     for (int iteration = 0; iteration < ITERATIONS; iteration++) {
       // The last row counts the paces that bouts start with.
       double[][] counts = new double[paces + 1][paces];

@@ -34,6 +34,21 @@ final class Sample {
     return values.stream().mapToDouble(Value::value).average().orElseThrow();
   }
 
+  /** Climbs to a peak of the density by mean shift, in a window of a share either way. */
+  double peakNear(double start, double share) {
+    double peak = start;
+    for (int i = 0; i < 20; i++) {
+      double centre = peak;
+      peak =
+          values.stream()
+              .mapToDouble(Value::value)
+              .filter(value -> Math.abs(value - centre) <= share * centre)
+              .average()
+              .orElse(centre);
+    }
+    return peak;
+  }
+
   /** The Kaplan-Meier quantile; the largest value where the bounds leave it open. */
   double quantile(double share) {
     values.sort(Comparator.comparingDouble(Value::value).thenComparing(Value::atLeast));

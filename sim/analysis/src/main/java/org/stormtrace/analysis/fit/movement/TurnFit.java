@@ -29,7 +29,7 @@ final class TurnFit {
 
   /** The sway about a course, and its memory. */
   static Turning travel(List<Bout> bouts) {
-    return best(bouts, 60, TurnFit::swaying);
+    return best(bouts, 90, TurnFit::swaying);
   }
 
   // Running sums of the cosines decide how far a player gets, so it is these that must agree.
@@ -78,12 +78,19 @@ final class TurnFit {
     return cosines;
   }
 
+  // A change of sway is a sum of Laplace nudges, old and new, so its mean cosine is a product.
   private static double[] swaying(double radians, double memory) {
+    double nudge = radians * radians * (1 - memory * memory) / 2;
     double[] cosines = new double[LAGS];
     double kept = 1;
+    double recent = 1;
     for (int lag = 0; lag < LAGS; lag++) {
+      recent /= 1 + nudge * kept * kept;
       kept *= memory;
-      cosines[lag] = StrictMath.exp(-radians * radians * (1 - kept));
+      cosines[lag] = recent;
+      for (double old = nudge * (1 - kept) * (1 - kept); old > 1e-5; old *= memory * memory) {
+        cosines[lag] /= 1 + old;
+      }
     }
     return cosines;
   }

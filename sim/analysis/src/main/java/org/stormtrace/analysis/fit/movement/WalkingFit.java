@@ -2,6 +2,8 @@ package org.stormtrace.analysis.fit.movement;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Envelope;
 import org.stormtrace.analysis.fit.movement.Bout.Activity;
 import org.stormtrace.base.Numbers;
 import org.stormtrace.world.Walking;
@@ -13,13 +15,17 @@ final class WalkingFit {
   /** Of looting, and of travel: in all the rounds, and in each stage. */
   private static final int MIN_BOUTS = 30;
 
-  /** The first shrink of the 2018 storm, then the announcements of its second to fourth eyes. */
-  private static final List<Integer> STAGE_STARTS_S = List.of(0, 180, 290, 470, 710, 920);
+  /** The 2018 storm: its first eye, half its first wait, its first shrink, its next three eyes. */
+  private static final List<Integer> STAGE_STARTS_S = List.of(0, 90, 190, 290, 470, 710, 920);
 
-  /** As shares of the running speed. Whole pixels cannot tell more paces apart. */
-  private static final List<Double> PACES = List.of(0.0, 0.2, 0.45, 0.7, 1.0);
+  /**
+   * As shares of the running speed; whole pixels cannot tell more apart. Stops are brief or long,
+   * which one state could not give.
+   */
+  private static final List<Double> PACES = List.of(0.0, 0.0, 0.2, 0.45, 0.7, 1.0, 1.2);
 
-  private static final int RUN_WINDOW_S = 4;
+  private static final int RUN_WINDOW_S = 5;
+  private static final int LOOK_BACK_S = 60;
 
   private WalkingFit() {}
 
@@ -41,14 +47,14 @@ final class WalkingFit {
       }
     }
     stages.add(stage(fromS, between(bouts, fromS, Integer.MAX_VALUE), paceFit));
-    return new Walking(paces, stages);
+    return new Walking(Numbers.round(runMPerS, 2), paces, stages);
   }
 
   static long seconds(List<Bout> bouts) {
     return bouts.stream().mapToLong(Bout::seconds).sum();
   }
 
-  // Most of travel is running, but bends and slow seconds shorten many of its windows.
+  // The commonest speed of travel. Bends and slow seconds would drag a mean or a median down.
   private static double runMPerS(List<Bout> travel) {
     Sample speeds = new Sample();
     for (Bout bout : travel) {
@@ -57,7 +63,7 @@ final class WalkingFit {
       }
     }
     MovementFit.need(speeds.size(), 100, "seconds of steady travel");
-    return speeds.quantile(0.7);
+    return speeds.peakNear(speeds.quantile(0.8), 0.1);
   }
 
   private static Walking.Stage stage(int fromS, List<Bout> bouts, PaceFit paceFit) {
@@ -65,7 +71,7 @@ final class WalkingFit {
     List<Bout> travel = only(bouts, Activity.TRAVEL);
     List<Bout> stand = only(bouts, Activity.STAND);
     TurnFit.Turning turn = TurnFit.loot(loot);
-    TurnFit.Turning sway = TurnFit.travel(travel);
+
     return new Walking.Stage(
         fromS,
         new Walking.Loot(
@@ -77,10 +83,53 @@ final class WalkingFit {
         new Walking.Travel(
             durations(travel),
             then(travel, Activity.STAND),
-            sway.degrees(),
-            sway.share(),
-            paceFit.changes(travel)),
-        new Walking.Stand(durations(stand), then(stand, Activity.TRAVEL)));
+            dashShare(travel),
+            gait(travel, true, paceFit),
+            gait(travel, false, paceFit)),
+        new Walking.Stand(
+            durations(stand),
+            then(stand, Activity.TRAVEL),
+            radiusM(stand),
+            paceFit.changes(stand)));
+  }
+
+  private static Walking.Gait gait(List<Bout> travel, boolean isShort, PaceFit paceFit) {
+    List<Bout> own =
+        travel.stream().filter(bout -> (bout.seconds() <= Walking.SHORT_S) == isShort).toList();
+    List<Bout> bouts = own.size() >= MIN_BOUTS / 3 ? own : travel;
+    TurnFit.Turning sway = TurnFit.travel(bouts);
+    return new Walking.Gait(sway.degrees(), sway.share(), paceFit.changes(bouts));
+  }
+
+  // A dash goes any way, so half of all dashes lead back toward where the player came from.
+  private static double dashShare(List<Bout> travel) {
+    int brief = 0;
+    int back = 0;
+    for (Bout bout : travel) {
+      Trail trail = bout.trail();
+      int earlierS = Math.max(trail.landS(), bout.fromS() - LOOK_BACK_S);
+      double cameM = trail.distanceM(earlierS, bout.fromS());
+      double goesM = trail.distanceM(bout.fromS(), bout.toS());
+      double bothM = trail.distanceM(earlierS, bout.toS());
+      if (bout.seconds() <= Walking.SHORT_S && cameM > 0 && goesM > 0) {
+        brief++;
+        back += bothM * bothM < cameM * cameM + goesM * goesM ? 1 : 0;
+      }
+    }
+    return Numbers.round(Math.min(1, 2.0 * back / Math.max(1, brief)), 2);
+  }
+
+  // Half the width of the ground that a bout covers, on average over the time spent standing.
+  private static double radiusM(List<Bout> stands) {
+    double sum = 0;
+    for (Bout bout : stands) {
+      Envelope box = new Envelope();
+      IntStream.rangeClosed(bout.fromS(), bout.toS())
+          .filter(bout.trail()::onGround)
+          .forEach(second -> box.expandToInclude(bout.trail().xM(second), bout.trail().yM(second)));
+      sum += bout.seconds() * box.maxExtent() / 2;
+    }
+    return Numbers.round(sum / Math.max(1, seconds(stands)), 1);
   }
 
   private static List<Double> durations(List<Bout> bouts) {
