@@ -87,6 +87,7 @@ public final class Main {
     commands.put("background", BackgroundCommand.class);
     commands.put("flows", FlowsCommand.class);
     commands.put("fit", FitCommand.class);
+    commands.put("validate", ValidateCommand.class);
     return commands;
   }
 
