@@ -1,11 +1,11 @@
 package org.stormtrace.world;
 
 import java.util.List;
-import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.Seeds;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.mapdata.HeatGrid;
 import org.stormtrace.mapdata.PointOfInterest;
 
 /**
@@ -23,11 +23,19 @@ final class BoutWalker implements Mover {
   /** Sway, slow seconds and shores make a run take longer than the straight line at full pace. */
   private static final double FLEE_MARGIN = 1.25;
 
+  private static final int WAYS = 8;
+  private static final int LOOK_AHEAD_S = 20;
+
+  /** Added to popularity, so that ground where nobody was seen is still open. */
+  private static final double UNVISITED = 0.02;
+
   private static final int DETOUR_S = 8;
   private static final int DETOUR_TRIES = 12;
 
   private final Walking model;
   private final Area island;
+  private final HeatGrid heat;
+  private final double maxVeer;
   private final List<PointOfInterest> places;
   private final UniformRandomProvider random;
   private final Targets targets;
@@ -41,6 +49,7 @@ final class BoutWalker implements Mover {
   private int side = 1;
   private double heading;
   private double course;
+  private double veer;
   private double sway;
   // For this long, the course is kept even outside the eye.
   private int heldS;
@@ -50,6 +59,8 @@ final class BoutWalker implements Mover {
   BoutWalker(Walking model, MovementSettings settings, GameMap map, Spot landing, Seeds seeds) {
     this.model = model;
     this.island = map.island();
+    this.heat = map.heat();
+    this.maxVeer = Math.toRadians(settings.maxDeviationDeg());
     this.places = map.pointsOfInterest();
     this.random = seeds.child("bouts").random();
     this.targets =
@@ -140,9 +151,41 @@ final class BoutWalker implements Mover {
     gait = isShort ? stage.travel().shortBouts() : stage.travel().longBouts();
     pace = model.runPace();
     sway = Math.toRadians(gait.swayDeg()) * Draws.normal(random);
-    boolean dashes = isShort && random.nextDouble() < stage.travel().dashShare();
-    Optional<Spot> across = dashes ? targets.across(here, places) : Optional.empty();
-    across.ifPresentOrElse(spot -> hold(bearing(spot), secondsLeft + 1), () -> aim(storm));
+    boolean dashes =
+        isShort
+            && random.nextDouble() < stage.travel().dashShare()
+            && places.stream().anyMatch(place -> here.isOn(place.area()));
+    veer = 0;
+    if (dashes) {
+      hold(popularWay(0, Math.PI), secondsLeft + 1);
+      return;
+    }
+    aim(storm);
+    if (activity == Activity.TRAVEL) {
+      veer = popularWay(course, maxVeer) - course;
+      course += veer;
+    }
+  }
+
+  /**
+   * One of a few headings about a bearing; the more popular the ground it leads to, the likelier.
+   */
+  private double popularWay(double bearing, double spread) {
+    double aheadM = model.runMPerS() * Math.min(secondsLeft, LOOK_AHEAD_S);
+    double chosen = bearing;
+    double total = 0;
+    for (int i = 0; i < WAYS; i++) {
+      double way = bearing + spread * (2 * (i + random.nextDouble()) / WAYS - 1);
+      double weight =
+          UNVISITED
+              + heat.at(
+                  here.xM() + aheadM * StrictMath.cos(way),
+                  here.yM() + aheadM * StrictMath.sin(way));
+      weight *= weight;
+      total += weight;
+      chosen = total * random.nextDouble() < weight ? way : chosen;
+    }
+    return chosen;
   }
 
   private void loot() {
@@ -179,12 +222,7 @@ final class BoutWalker implements Mover {
     if (eye != null && heldS <= 0 && outsideM(eye) > 0) {
       aim(storm);
     }
-    double memory = gait.swayMemory();
-    // Laplace nudges: mostly slight, now and then a swerve.
-    double nudge = StrictMath.log(1 - random.nextDouble()) * (random.nextBoolean() ? 1 : -1);
-    sway =
-        memory * sway
-            + Math.toRadians(gait.swayDeg()) * Math.sqrt((1 - memory * memory) / 2) * nudge;
+    sway = gait.nextSway(sway, random);
     heading = course + sway;
     pace = Draws.index(gait.paceChanges().get(pace), random);
     step();
@@ -197,7 +235,7 @@ final class BoutWalker implements Mover {
 
   private void aim(Storm storm) {
     heldS = 0;
-    course = bearing(targets.next(here, storm, model.runMPerS() * Math.max(1, secondsLeft)));
+    course = veer + bearing(targets.next(here, storm, model.runMPerS() * Math.max(1, secondsLeft)));
   }
 
   private double bearing(Spot spot) {

@@ -1,7 +1,6 @@
 package org.stormtrace.world;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
@@ -52,14 +51,6 @@ final class Targets {
               : spotIn(nearbyPlace(here, storm.places()), eye);
     }
     return target;
-  }
-
-  /** Some spot in the place that holds this one, if any does. The target stays as it is. */
-  Optional<Spot> across(Spot here, List<PointOfInterest> places) {
-    return places.stream()
-        .filter(place -> here.isOn(place.area()))
-        .findFirst()
-        .map(place -> spotIn(place, null));
   }
 
   /** Gives up the target, as when the sea is in the way. */

@@ -1,6 +1,7 @@
 package org.stormtrace.world;
 
 import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.settings.Check;
 
 /**
@@ -74,10 +75,24 @@ public record Walking(double runMPerS, List<Double> pacesMPerS, List<Stage> stag
    * @param swayMemory the correlation of that angle from one second to the next
    */
   public record Gait(double swayDeg, double swayMemory, List<List<Double>> paceChanges) {
+    /** The share of seconds in which the heading is nudged. */
+    public static final double NUDGE_SHARE = 0.5;
+
     public Gait {
       Check.range("sway_deg", swayDeg, 0, 90);
       Check.range("sway_memory", swayMemory, 0, 1);
       paceChanges = checkedChanges(paceChanges);
+    }
+
+    /** A second later, in radians. Nudges are Laplace: mostly slight, now and then a swerve. */
+    double nextSway(double sway, UniformRandomProvider random) {
+      if (random.nextDouble() >= NUDGE_SHARE) {
+        return swayMemory * sway;
+      }
+      double size =
+          Math.toRadians(swayDeg) * Math.sqrt((1 - swayMemory * swayMemory) / (2 * NUDGE_SHARE));
+      return swayMemory * sway
+          + (random.nextBoolean() ? size : -size) * StrictMath.log(1 - random.nextDouble());
     }
   }
 

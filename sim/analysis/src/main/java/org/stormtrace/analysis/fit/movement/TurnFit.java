@@ -1,6 +1,7 @@
 package org.stormtrace.analysis.fit.movement;
 
 import java.util.List;
+import org.stormtrace.world.Walking;
 
 /**
  * Fits turning to how fast the direction of steps is forgotten. Angles between single steps of two
@@ -80,19 +81,23 @@ final class TurnFit {
 
   // A change of sway is a sum of Laplace nudges, old and new, so its mean cosine is a product.
   private static double[] swaying(double radians, double memory) {
-    double nudge = radians * radians * (1 - memory * memory) / 2;
+    double nudge = radians * radians * (1 - memory * memory) / (2 * Walking.Gait.NUDGE_SHARE);
     double[] cosines = new double[LAGS];
     double kept = 1;
     double recent = 1;
     for (int lag = 0; lag < LAGS; lag++) {
-      recent /= 1 + nudge * kept * kept;
+      recent *= nudgeCosine(nudge * kept * kept);
       kept *= memory;
       cosines[lag] = recent;
       for (double old = nudge * (1 - kept) * (1 - kept); old > 1e-5; old *= memory * memory) {
-        cosines[lag] /= 1 + old;
+        cosines[lag] *= nudgeCosine(old);
       }
     }
     return cosines;
+  }
+
+  private static double nudgeCosine(double squaredSize) {
+    return 1 - Walking.Gait.NUDGE_SHARE * squaredSize / (1 + squaredSize);
   }
 
   // Follows the means of cos(total turn) and of side * sin(total turn), turn by half-normal turn.

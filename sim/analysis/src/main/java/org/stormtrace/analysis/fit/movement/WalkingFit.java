@@ -25,6 +25,7 @@ final class WalkingFit {
   private static final List<Double> PACES = List.of(0.0, 0.0, 0.2, 0.45, 0.7, 1.0, 1.2);
 
   private static final int RUN_WINDOW_S = 5;
+  private static final double PEAK_SHARE = 0.1;
   private static final int LOOK_BACK_S = 60;
 
   private WalkingFit() {}
@@ -33,7 +34,7 @@ final class WalkingFit {
     MovementFit.need(seconds(bouts), MIN_SECONDS, "seconds on the ground");
     MovementFit.need(only(bouts, Activity.LOOT).size(), MIN_BOUTS, "bouts of looting");
     MovementFit.need(only(bouts, Activity.TRAVEL).size(), MIN_BOUTS, "bouts of travel");
-    double runMPerS = runMPerS(only(bouts, Activity.TRAVEL));
+    double runMPerS = runMPerS(only(bouts, Activity.TRAVEL), metresPerPx);
     List<Double> paces = PACES.stream().map(share -> Numbers.round(share * runMPerS, 2)).toList();
     PaceFit paceFit = new PaceFit(paces, metresPerPx);
     List<Walking.Stage> stages = new ArrayList<>();
@@ -54,16 +55,34 @@ final class WalkingFit {
     return bouts.stream().mapToLong(Bout::seconds).sum();
   }
 
-  // The commonest speed of travel. Bends and slow seconds would drag a mean or a median down.
-  private static double runMPerS(List<Bout> travel) {
-    Sample speeds = new Sample();
+  // The speed along the path where travel gains ground at its commonest rate. Slow seconds would
+  // drag a mean or a median down.
+  private static double runMPerS(List<Bout> travel, double metresPerPx) {
+    Sample gains = new Sample();
     for (Bout bout : travel) {
-      for (int second = bout.fromS(); second + RUN_WINDOW_S <= bout.toS(); second++) {
-        speeds.add(bout.trail().distanceM(second, second + RUN_WINDOW_S) / RUN_WINDOW_S);
-      }
+      windows(bout)
+          .forEach(second -> gains.add(bout.trail().distanceM(second, second + RUN_WINDOW_S)));
     }
-    MovementFit.need(speeds.size(), 100, "seconds of steady travel");
-    return speeds.peakNear(speeds.quantile(0.8), 0.1);
+    MovementFit.need(gains.size(), 100, "seconds of steady travel");
+    double peakM = gains.peakNear(gains.quantile(0.8), PEAK_SHARE);
+    Sample squares = new Sample();
+    for (Bout bout : travel) {
+      windows(bout)
+          .filter(
+              second ->
+                  Math.abs(bout.trail().distanceM(second, second + RUN_WINDOW_S) - peakM)
+                      <= PEAK_SHARE * peakM)
+          .flatMap(second -> IntStream.range(second, second + RUN_WINDOW_S))
+          .mapToDouble(second -> bout.trail().distanceM(second, second + 1))
+          .forEach(stepM -> squares.add(stepM * stepM));
+    }
+    // Rounding both ends on both axes adds a third of a square pixel.
+    double squared = squares.size() == 0 ? 0 : squares.mean() - metresPerPx * metresPerPx / 3;
+    return Math.max(peakM / RUN_WINDOW_S, Math.sqrt(Math.max(0, squared)));
+  }
+
+  private static IntStream windows(Bout bout) {
+    return IntStream.rangeClosed(bout.fromS(), bout.toS() - RUN_WINDOW_S);
   }
 
   private static Walking.Stage stage(int fromS, List<Bout> bouts, PaceFit paceFit) {
