@@ -1,12 +1,13 @@
 package org.stormtrace.world;
 
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.Seeds;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.HeatGrid;
-import org.stormtrace.mapdata.PointOfInterest;
+import org.stormtrace.world.LandingSites.Site;
 
 /**
  * The fitted walker. It loots, travels and stands in bouts of fitted lengths, and drops everything
@@ -36,10 +37,11 @@ final class BoutWalker implements Mover {
   private final Area island;
   private final HeatGrid heat;
   private final double maxVeer;
-  private final List<PointOfInterest> places;
+  private final List<Site> towns;
   private final UniformRandomProvider random;
   private final Targets targets;
   private Walking.Stage stage;
+  private Walking.Habits habits;
   private Walking.Gait gait;
   private Spot here;
   private Spot post;
@@ -56,12 +58,18 @@ final class BoutWalker implements Mover {
   // Fitted travel includes real players' runs from the storm, so ours come out of later bouts.
   private int fledS;
 
-  BoutWalker(Walking model, MovementSettings settings, GameMap map, Spot landing, Seeds seeds) {
+  BoutWalker(
+      Walking model,
+      MovementSettings settings,
+      GameMap map,
+      List<Site> towns,
+      Spot landing,
+      Seeds seeds) {
     this.model = model;
     this.island = map.island();
     this.heat = map.heat();
     this.maxVeer = Math.toRadians(settings.maxDeviationDeg());
-    this.places = map.pointsOfInterest();
+    this.towns = towns;
     this.random = seeds.child("bouts").random();
     this.targets =
         new Targets(
@@ -71,6 +79,7 @@ final class BoutWalker implements Mover {
             seeds.child("targets").random());
     this.stage = model.at(0);
     this.gait = stage.travel().longBouts();
+    this.habits = stage.town();
     this.here = landing;
     this.post = landing;
     this.heading = 2 * Math.PI * random.nextDouble();
@@ -119,20 +128,22 @@ final class BoutWalker implements Mover {
   private Activity successor() {
     double draw = random.nextDouble();
     return switch (activity) {
-      case LOOT -> draw < stage.loot().thenStandShare() ? Activity.STAND : Activity.TRAVEL;
-      case STAND -> draw < stage.stand().thenTravelShare() ? Activity.TRAVEL : Activity.LOOT;
-      case TRAVEL, FLEE -> draw < stage.travel().thenStandShare() ? Activity.STAND : Activity.LOOT;
+      case LOOT -> draw < habits.lootThenStandShare() ? Activity.STAND : Activity.TRAVEL;
+      case STAND -> draw < habits.standThenTravelShare() ? Activity.TRAVEL : Activity.LOOT;
+      case TRAVEL, FLEE -> draw < habits.travelThenStandShare() ? Activity.STAND : Activity.LOOT;
     };
   }
 
   private void start(Activity next, int second, Storm storm) {
     stage = model.at(second);
+    Optional<Site> town = LandingSites.townAt(towns, here.xM(), here.yM());
+    habits = town.isPresent() ? stage.town() : stage.field();
     activity = next;
     secondsLeft =
         switch (next) {
-          case LOOT -> Quantiles.drawSeconds(stage.loot().durationS(), random);
-          case STAND -> Quantiles.drawSeconds(stage.stand().durationS(), random);
-          case TRAVEL -> Quantiles.drawSeconds(stage.travel().durationS(), random);
+          case LOOT -> Quantiles.drawSeconds(habits.lootS(), random);
+          case STAND -> Quantiles.drawSeconds(habits.standS(), random);
+          case TRAVEL -> Quantiles.drawSeconds(habits.travelS(), random);
           case FLEE -> 0;
         };
     if (next == Activity.TRAVEL) {
@@ -143,21 +154,17 @@ final class BoutWalker implements Mover {
     if (next == Activity.STAND) {
       post = here;
     } else if (next == Activity.FLEE || (next == Activity.TRAVEL && secondsLeft > 0)) {
-      setOff(next == Activity.TRAVEL && secondsLeft <= Walking.SHORT_S, storm);
+      setOff(next == Activity.TRAVEL && secondsLeft <= Walking.SHORT_S, town, storm);
     }
   }
 
-  private void setOff(boolean isShort, Storm storm) {
+  private void setOff(boolean isShort, Optional<Site> town, Storm storm) {
     gait = isShort ? stage.travel().shortBouts() : stage.travel().longBouts();
     pace = model.runPace();
     sway = Math.toRadians(gait.swayDeg()) * Draws.normal(random);
-    boolean dashes =
-        isShort
-            && random.nextDouble() < stage.travel().dashShare()
-            && places.stream().anyMatch(place -> here.isOn(place.area()));
     veer = 0;
-    if (dashes) {
-      hold(popularWay(0, Math.PI), secondsLeft + 1);
+    if (isShort && town.isPresent() && random.nextDouble() < stage.travel().dashShare()) {
+      hold(popularWay(bearing(Draws.near(town.get(), random)), Math.PI / 2), secondsLeft + 1);
       return;
     }
     aim(storm);

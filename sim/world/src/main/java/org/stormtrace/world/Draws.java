@@ -31,4 +31,10 @@ final class Draws {
     }
     return chosen;
   }
+
+  /** A spot in a site's cluster, on land or not. */
+  static Spot near(LandingSites.Site site, UniformRandomProvider random) {
+    return Spot.near(
+        site.xM() + site.spreadM() * normal(random), site.yM() + site.spreadM() * normal(random));
+  }
 }

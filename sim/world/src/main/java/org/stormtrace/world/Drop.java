@@ -9,6 +9,7 @@ import org.stormtrace.base.Seeds;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.HeatGrid;
+import org.stormtrace.mapdata.PointOfInterest;
 import org.stormtrace.world.LandingSites.Site;
 
 /**
@@ -19,7 +20,11 @@ final class Drop {
   /** Sites drawn from the map's heat, which take the share that the fitted ones leave. */
   private static final int SPARE_SITES = 48;
 
-  private static final double SPARE_SPREAD_SHARE = 0.025;
+  private static final double SPARE_SPREAD_SHARE = 0.015;
+
+  /** Real landings are all but proportional to popularity; this keeps unvisited land open. */
+  private static final double LANDING_RATIO = 100;
+
   private static final int TRIAL_JUMPS = 128;
   private static final int BALANCING_ROUNDS = 12;
   private static final int TRIES = 32;
@@ -28,23 +33,35 @@ final class Drop {
   private final Area island;
   private final double scale;
   private final Bus bus;
+  private final List<Site> towns;
   private final List<Site> sites;
   private final double[] weights;
 
-  Drop(MeasuredMovement model, double landingRatio, GameMap map, Seeds seeds) {
+  Drop(MeasuredMovement model, GameMap map, Seeds seeds) {
     flight = model.flight();
     island = map.island();
     scale = map.widthM() / model.mapWidthM();
     bus = Bus.draw(flight, map.widthM(), scale, seeds.child("bus").random());
     UniformRandomProvider random = seeds.child("sites").random();
-    sites = new ArrayList<>(fittedSites(model, map));
+    List<Site> fitted = fittedSites(model, map);
+    towns = fitted.isEmpty() ? map.pointsOfInterest().stream().map(Drop::town).toList() : fitted;
+    sites = new ArrayList<>(fitted);
     double spareShare = (1 - LandingSites.total(sites)) / SPARE_SITES;
     for (int i = 0; i < SPARE_SITES && spareShare > 0.000_001; i++) {
-      Spot spot = Landing.draw(map, landingRatio, random);
+      Spot spot = Landing.draw(map, LANDING_RATIO, random);
       sites.add(new Site(spot.xM(), spot.yM(), SPARE_SPREAD_SHARE * map.widthM(), spareShare));
     }
     weights = sites.stream().mapToDouble(Site::share).toArray();
     balance(map.widthM(), random);
+  }
+
+  /** The fitted sites or, on another map, its points of interest. */
+  List<Site> towns() {
+    return towns;
+  }
+
+  private static Site town(PointOfInterest place) {
+    return new Site(place.xM(), place.yM(), Math.sqrt(place.area().areaM2() / Math.PI) / 2, 1);
   }
 
   /** One player's way down, and on from there with the walker that {@code onGround} gives. */
@@ -54,13 +71,7 @@ final class Drop {
     Site site =
         sites.get(Draws.index(Arrays.stream(chances(nearness(jump))).boxed().toList(), random));
     Spot landing =
-        Spot.draw(
-                TRIES,
-                () ->
-                    Spot.near(
-                        site.xM() + site.spreadM() * Draws.normal(random),
-                        site.yM() + site.spreadM() * Draws.normal(random)),
-                spot -> spot.isOn(island))
+        Spot.draw(TRIES, () -> Draws.near(site, random), spot -> spot.isOn(island))
             .orElseGet(() -> Spot.near(site.xM(), site.yM()));
     double distanceM = jump.distanceM(landing.xM(), landing.yM());
     double glideS = Math.min(Flight.MAX_S, distanceM / (scale * flight.glideSpeedMPerS()));

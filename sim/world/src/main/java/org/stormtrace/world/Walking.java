@@ -17,30 +17,46 @@ public record Walking(double runMPerS, List<Double> pacesMPerS, List<Stage> stag
   private static final int MAX_BOUT_S = 86_400;
 
   /** What holds for the bouts that begin from {@code fromS} until the next stage. */
-  public record Stage(int fromS, Loot loot, Travel travel, Stand stand) {
+  public record Stage(int fromS, Habits town, Habits field, Loot loot, Travel travel, Stand stand) {
     public Stage {
       Check.range("from_s", fromS, 0, 86_400);
     }
   }
 
   /**
+   * How long players keep at things, by where a bout begins: about a landing site, or elsewhere.
+   * Lists are {@link Quantiles}.
+   *
+   * @param lootThenStandShare the chance that standing follows looting, and not travel
+   * @param travelThenStandShare the chance that standing follows travel, and not looting
+   * @param standThenTravelShare the chance that travel follows standing, and not looting
+   */
+  public record Habits(
+      List<Double> lootS,
+      List<Double> travelS,
+      List<Double> standS,
+      double lootThenStandShare,
+      double travelThenStandShare,
+      double standThenTravelShare) {
+    public Habits {
+      lootS = Quantiles.checked("loot_s", lootS, 1, MAX_BOUT_S);
+      travelS = Quantiles.checked("travel_s", travelS, 1, MAX_BOUT_S);
+      standS = Quantiles.checked("stand_s", standS, 1, MAX_BOUT_S);
+      Check.range("loot_then_stand_share", lootThenStandShare, 0, 1);
+      Check.range("travel_then_stand_share", travelThenStandShare, 0, 1);
+      Check.range("stand_then_travel_share", standThenTravelShare, 0, 1);
+    }
+  }
+
+  /**
    * Moving about one place.
    *
-   * @param durationS {@link Quantiles}
-   * @param thenStandShare the chance that standing follows, and not travel
    * @param turnDeg the standard deviation of each second's turn
    * @param sameWayShare the chance that a turn is to the same side as the one before
    * @param paceChanges for each pace, the chances of each pace a second later
    */
-  public record Loot(
-      List<Double> durationS,
-      double thenStandShare,
-      double turnDeg,
-      double sameWayShare,
-      List<List<Double>> paceChanges) {
+  public record Loot(double turnDeg, double sameWayShare, List<List<Double>> paceChanges) {
     public Loot {
-      durationS = Quantiles.checked("duration_s", durationS, 1, MAX_BOUT_S);
-      Check.range("then_stand_share", thenStandShare, 0, 1);
       Check.range("turn_deg", turnDeg, 0, 360);
       Check.range("same_way_share", sameWayShare, 0, 1);
       paceChanges = checkedChanges(paceChanges);
@@ -48,22 +64,14 @@ public record Walking(double runMPerS, List<Double> pacesMPerS, List<Stage> stag
   }
 
   /**
-   * Heading somewhere. The other components are as in {@link Loot}.
+   * Heading somewhere.
    *
-   * @param thenStandShare the chance that standing follows, and not looting
-   * @param dashShare the chance that a short bout in a point of interest only crosses that place
+   * @param dashShare the chance that a short bout in a town only crosses the town
    * @param shortBouts the gait of bouts of up to {@link #SHORT_S}
    * @param longBouts the gait of the others, and of a run from the storm
    */
-  public record Travel(
-      List<Double> durationS,
-      double thenStandShare,
-      double dashShare,
-      Gait shortBouts,
-      Gait longBouts) {
+  public record Travel(double dashShare, Gait shortBouts, Gait longBouts) {
     public Travel {
-      durationS = Quantiles.checked("duration_s", durationS, 1, MAX_BOUT_S);
-      Check.range("then_stand_share", thenStandShare, 0, 1);
       Check.range("dash_share", dashShare, 0, 1);
     }
   }
@@ -97,20 +105,12 @@ public record Walking(double runMPerS, List<Double> pacesMPerS, List<Stage> stag
   }
 
   /**
-   * Keeping to one spot, as in a fort: still, or shuffling. The other components are as in {@link
-   * Loot}.
+   * Keeping to one spot, as in a fort: still, or shuffling.
    *
-   * @param thenTravelShare the chance that travel follows, and not looting
    * @param radiusM a step that would end farther from the spot goes toward it instead
    */
-  public record Stand(
-      List<Double> durationS,
-      double thenTravelShare,
-      double radiusM,
-      List<List<Double>> paceChanges) {
+  public record Stand(double radiusM, List<List<Double>> paceChanges) {
     public Stand {
-      durationS = Quantiles.checked("duration_s", durationS, 1, MAX_BOUT_S);
-      Check.range("then_travel_share", thenTravelShare, 0, 1);
       Check.range("radius_m", radiusM, 0, 1000);
       paceChanges = checkedChanges(paceChanges);
     }

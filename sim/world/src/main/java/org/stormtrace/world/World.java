@@ -49,12 +49,12 @@ public final class World {
     if (measured == null) {
       return number -> new LegWalker(settings, map, movement.child(number));
     }
-    Drop drop = new Drop(measured, settings.landingRatio(), map, seeds.child("drop"));
+    Drop drop = new Drop(measured, map, seeds.child("drop"));
     return number -> {
       Seeds own = movement.child(number);
       return drop.descent(
           own.child("landing").random(),
-          landing -> new BoutWalker(measured.walking(), settings, map, landing, own));
+          landing -> new BoutWalker(measured.walking(), settings, map, drop.towns(), landing, own));
     };
   }
 }

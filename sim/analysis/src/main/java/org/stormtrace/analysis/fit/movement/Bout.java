@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
+import org.stormtrace.world.LandingSites;
 
 /**
  * The steps from {@code fromS} to {@code toS} of a trail, all of one activity.
@@ -35,6 +36,14 @@ record Bout(Trail trail, int fromS, int toS, Activity activity, @Nullable Activi
 
   int seconds() {
     return toS - fromS;
+  }
+
+  boolean beginsIn(LandingSites landing) {
+    int second = fromS;
+    while (!trail.onGround(second)) {
+      second--;
+    }
+    return LandingSites.townAt(landing.sites(), trail.xM(second), trail.yM(second)).isPresent();
   }
 
   /** Whether both ends of the step that starts at a second were seen. */

@@ -10,6 +10,7 @@ import org.stormtrace.mapdata.HeatmapSettings;
 import org.stormtrace.mapdata.Round;
 import org.stormtrace.world.Attrition;
 import org.stormtrace.world.Flight;
+import org.stormtrace.world.LandingSites;
 import org.stormtrace.world.MeasuredMovement;
 import org.stormtrace.world.Walking;
 
@@ -55,7 +56,8 @@ public record MovementFit(
     Flight flight = FlightFit.fit(alone, settings);
     List<Bout> bouts =
         alone.stream().flatMap(trail -> Bout.of(trail, settings.maxWalkMPerS()).stream()).toList();
-    Walking walking = WalkingFit.fit(bouts, settings.metresPerPx());
+    LandingSites sites = LandingFit.fit(landed, settings.widthM());
+    Walking walking = WalkingFit.fit(bouts, sites, settings.metresPerPx());
     // Teams last longer, and may hide among the rounds whose team size is unknown.
     List<Countdown> solo = countdowns.stream().filter(Countdown::solo).toList();
     List<Countdown> counted = solo.size() >= MIN_ROUNDS ? solo : countdowns;
@@ -63,12 +65,7 @@ public record MovementFit(
     alone.forEach(trail -> landings.add(trail.landS()));
     Attrition attrition = AttritionFit.fit(counted, (int) landings.quantile(0.1));
     return new MovementFit(
-        new MeasuredMovement(
-            settings.widthM(),
-            flight,
-            LandingFit.fit(landed, settings.widthM()),
-            walking,
-            attrition),
+        new MeasuredMovement(settings.widthM(), flight, sites, walking, attrition),
         read,
         read - landed.size(),
         landed.size() - alone.size(),

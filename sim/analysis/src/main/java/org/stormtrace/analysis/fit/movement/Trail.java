@@ -19,9 +19,11 @@ final class Trail {
   // Null where a second has no trusted row.
   private final @Nullable Motion[] motions;
   private final HeatmapSettings settings;
+  private final boolean solo;
   private int landS;
 
-  private Trail(int seconds, HeatmapSettings settings) {
+  private Trail(int seconds, boolean solo, HeatmapSettings settings) {
+    this.solo = solo;
     this.xPx = new int[seconds];
     this.yPx = new int[seconds];
     this.motions = new Motion[seconds];
@@ -32,7 +34,7 @@ final class Trail {
    * Empty unless the round shows a flight and its end, since only that ties it to a match's clock.
    */
   static Optional<Trail> of(Round round, HeatmapSettings settings) {
-    Trail trail = new Trail(seconds(round), settings);
+    Trail trail = new Trail(seconds(round), round.groupSize() == 1, settings);
     List<Motion> motions = Motion.of(round, settings);
     for (int i = 0; i < motions.size(); i++) {
       Round.Sample sample = round.samples().get(i);
@@ -63,6 +65,11 @@ final class Trail {
 
   int seconds() {
     return motions.length;
+  }
+
+  /** Whether the round is known to have been played alone. */
+  boolean solo() {
+    return solo;
   }
 
   /** The last second of the opening flight. */

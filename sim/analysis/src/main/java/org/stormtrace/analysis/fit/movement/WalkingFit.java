@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Envelope;
 import org.stormtrace.analysis.fit.movement.Bout.Activity;
 import org.stormtrace.base.Numbers;
+import org.stormtrace.world.LandingSites;
 import org.stormtrace.world.Walking;
 
 /** Fits the walker, stage by stage. */
@@ -30,7 +31,7 @@ final class WalkingFit {
 
   private WalkingFit() {}
 
-  static Walking fit(List<Bout> bouts, double metresPerPx) {
+  static Walking fit(List<Bout> bouts, LandingSites landing, double metresPerPx) {
     MovementFit.need(seconds(bouts), MIN_SECONDS, "seconds on the ground");
     MovementFit.need(only(bouts, Activity.LOOT).size(), MIN_BOUTS, "bouts of looting");
     MovementFit.need(only(bouts, Activity.TRAVEL).size(), MIN_BOUTS, "bouts of travel");
@@ -43,11 +44,11 @@ final class WalkingFit {
       List<Bout> stage = between(bouts, fromS, toS);
       // A stage with too little data joins its neighbour.
       if (isEnough(stage) && isEnough(between(bouts, toS, Integer.MAX_VALUE))) {
-        stages.add(stage(fromS, stage, paceFit));
+        stages.add(stage(fromS, stage, landing, paceFit));
         fromS = toS;
       }
     }
-    stages.add(stage(fromS, between(bouts, fromS, Integer.MAX_VALUE), paceFit));
+    stages.add(stage(fromS, between(bouts, fromS, Integer.MAX_VALUE), landing, paceFit));
     return new Walking(Numbers.round(runMPerS, 2), paces, stages);
   }
 
@@ -85,37 +86,49 @@ final class WalkingFit {
     return IntStream.rangeClosed(bout.fromS(), bout.toS() - RUN_WINDOW_S);
   }
 
-  private static Walking.Stage stage(int fromS, List<Bout> bouts, PaceFit paceFit) {
+  private static Walking.Stage stage(
+      int fromS, List<Bout> bouts, LandingSites landing, PaceFit paceFit) {
     List<Bout> loot = only(bouts, Activity.LOOT);
     List<Bout> travel = only(bouts, Activity.TRAVEL);
     List<Bout> stand = only(bouts, Activity.STAND);
     TurnFit.Turning turn = TurnFit.loot(loot);
 
+    List<Bout> town = bouts.stream().filter(bout -> bout.beginsIn(landing)).toList();
+    List<Bout> field = bouts.stream().filter(bout -> !bout.beginsIn(landing)).toList();
     return new Walking.Stage(
         fromS,
-        new Walking.Loot(
-            durations(loot),
-            then(loot, Activity.STAND),
-            turn.degrees(),
-            turn.share(),
-            paceFit.changes(loot)),
+        habits(town, bouts),
+        habits(field, bouts),
+        new Walking.Loot(turn.degrees(), turn.share(), paceFit.changes(loot)),
         new Walking.Travel(
-            durations(travel),
-            then(travel, Activity.STAND),
-            dashShare(travel),
+            dashShare(orAll(only(town, Activity.TRAVEL), travel)),
             gait(travel, true, paceFit),
             gait(travel, false, paceFit)),
-        new Walking.Stand(
-            durations(stand),
-            then(stand, Activity.TRAVEL),
-            radiusM(stand),
-            paceFit.changes(stand)));
+        new Walking.Stand(radiusM(stand), paceFit.changes(stand)));
+  }
+
+  private static Walking.Habits habits(List<Bout> own, List<Bout> all) {
+    List<Bout> loot = orAll(only(own, Activity.LOOT), only(all, Activity.LOOT));
+    List<Bout> travel = orAll(only(own, Activity.TRAVEL), only(all, Activity.TRAVEL));
+    List<Bout> stand = orAll(only(own, Activity.STAND), only(all, Activity.STAND));
+    return new Walking.Habits(
+        durations(loot),
+        durations(travel),
+        durations(stand),
+        then(loot, Activity.STAND),
+        then(travel, Activity.STAND),
+        then(stand, Activity.TRAVEL));
+  }
+
+  /** A kind of bout that is too rare to fit takes after the rest. */
+  private static List<Bout> orAll(List<Bout> some, List<Bout> all) {
+    return some.size() >= MIN_BOUTS / 2 ? some : all;
   }
 
   private static Walking.Gait gait(List<Bout> travel, boolean isShort, PaceFit paceFit) {
     List<Bout> own =
         travel.stream().filter(bout -> (bout.seconds() <= Walking.SHORT_S) == isShort).toList();
-    List<Bout> bouts = own.size() >= MIN_BOUTS / 3 ? own : travel;
+    List<Bout> bouts = orAll(own, travel);
     TurnFit.Turning sway = TurnFit.travel(bouts);
     return new Walking.Gait(sway.degrees(), sway.share(), paceFit.changes(bouts));
   }
