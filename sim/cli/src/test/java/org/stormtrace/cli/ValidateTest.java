@@ -1,0 +1,152 @@
+package org.stormtrace.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.analysis.capture.Captures;
+import org.stormtrace.analysis.fit.traffic.MatchTimes;
+import org.stormtrace.analysis.validate.Comparison;
+import org.stormtrace.bundle.Trace;
+import org.stormtrace.runner.Scenario;
+import org.stormtrace.testkit.Outside;
+
+/**
+ * Holds {@code validate} to an independent scorer, and the measured model to that scorer's limits.
+ */
+class ValidateTest {
+  @TempDir static Path folder;
+  private static final Map<String, Double> scorerDistances = new TreeMap<>();
+  private static final Map<String, Double> limits = new TreeMap<>();
+
+  private static Path rounds() {
+    return Outside.shared("data/fortnite/rounds");
+  }
+
+  private static Path capture() {
+    return Outside.shared("data/fortnite/capture/2018-02-08_FNBR_g4.csv");
+  }
+
+  private static Path scoredMatch() throws IOException, InterruptedException {
+    Path match = folder.resolve("match-000000");
+    if (limits.isEmpty()) {
+      String python = Outside.python("numpy").toString();
+      String scorer = Outside.shared("tools/realism").toString();
+      Cli.run("simulate", "--format", "parquet,fortnitetraces", "--force", "--out", folder)
+          .succeeds();
+      for (String kind : List.of("movement", "traffic")) {
+        Cli.exec(List.of(python, "-B", scorer, kind, match.toString()))
+            .out()
+            .lines()
+            .map(line -> line.split(" +", -1))
+            .filter(cells -> cells[1].matches("\\d+\\.\\d+"))
+            .forEach(
+                cells -> {
+                  scorerDistances.put(cells[0], Double.valueOf(cells[1]));
+                  limits.put(cells[0], Double.valueOf(cells[2]));
+                });
+      }
+    }
+    assertThat(limits).hasSize(18);
+    return match;
+  }
+
+  @Test
+  void distancesAreTheScorers() throws IOException, InterruptedException {
+    String json =
+        Cli.run(
+                "validate",
+                scoredMatch(),
+                "--rounds",
+                rounds(),
+                "--capture",
+                capture(),
+                "--start",
+                39,
+                "--death",
+                357,
+                "--end",
+                1342,
+                "--json")
+            .succeeds()
+            .out();
+    JsonNode scores = new ObjectMapper().readTree(json).get("scores");
+    assertThat(scores)
+        .hasSize(18)
+        .allSatisfy(
+            score ->
+                // The scorer starts a client's clock at its first packet, and bins gaps in floating
+                // point.
+                assertThat(score.get("distance").asDouble())
+                    .as(score.get("measure").asText())
+                    .isCloseTo(scorerDistances.get(score.get("measure").asText()), within(0.01)));
+  }
+
+  @Test
+  void theMeasuredModelMeetsEveryLimit() throws IOException, InterruptedException {
+    scoredMatch();
+    Comparison movement = Comparison.ofRounds(List.of(rounds()));
+    Comparison traffic =
+        Comparison.ofCapture(
+            Captures.conversation(capture(), null, null),
+            new MatchTimes(39, OptionalDouble.of(357), 1342));
+    Scenario measured = Scenario.defaults().with("model", "measured");
+    for (int index = 0; index < 100; index++) {
+      Trace match = measured.simulate(index);
+      movement.add(match);
+      if (index < 4) {
+        traffic.add(match);
+      }
+    }
+    assertThat(
+            Stream.of(movement, traffic)
+                .flatMap(comparison -> comparison.scores().stream())
+                .collect(Collectors.toMap(Comparison.Score::measure, Comparison.Score::distance)))
+        .hasSize(18)
+        .allSatisfy(
+            (measure, distance) ->
+                assertThat(distance).as(measure).isLessThanOrEqualTo(limits.get(measure)));
+  }
+
+  @Test
+  void theNoiseFloorIsTheDistanceBetweenTwoVideos() throws IOException {
+    // One player stands, and the other stands in every second second: their steps are half alike.
+    Path real = Files.createDirectories(folder.resolve("real/movement_traces")).getParent();
+    StringBuilder overview = new StringBuilder("video,roundId,won,groupsize,tracename\n");
+    for (int video = 0; video < 2; video++) {
+      StringBuilder trace = new StringBuilder("video_time,x_pos,y_pos\n");
+      for (int second = 0; second <= 280; second++) {
+        trace.append(
+            String.format(
+                Locale.ROOT,
+                "0:%02d:%02d,%d,700\n",
+                second / 60,
+                second % 60,
+                500 + video * (second / 2)));
+      }
+      Files.writeString(real.resolve("movement_traces/" + video + ".csv"), trace);
+      overview.append(video + ".mp4,0,0,1," + video + ".csv\n");
+    }
+    Files.writeString(real.resolve("game_overview.csv"), overview);
+    Path walked = folder.resolve("walked");
+    Cli.run("simulate", "--only", "movement", "--out", walked).succeeds();
+    assertThat(Cli.run("validate", walked, "--rounds", real).succeeds().out())
+        .containsPattern("step_1s +\\d\\.\\d+ +0\\.500")
+        .containsPattern("players_alive +- +-");
+    Cli.run("validate", walked).isRefused("--rounds", "--capture");
+    Cli.run("validate", walked, "--capture", real).isRefused("no packet table");
+  }
+}
