@@ -24,6 +24,7 @@
     <module>sim/bundle</module>
     <module>sim/analysis</module>
     <module>sim/runner</module>
+    <module>sim/report</module>
     <module>sim/cli</module>
   </modules>
 

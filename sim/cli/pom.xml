@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>org.stormtrace</groupId>
-      <artifactId>stormtrace-runner</artifactId>
+      <artifactId>stormtrace-report</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -38,6 +38,12 @@
       <groupId>org.stormtrace</groupId>
       <artifactId>stormtrace-minimap-extractor</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

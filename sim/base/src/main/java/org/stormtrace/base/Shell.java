@@ -10,9 +10,16 @@ public final class Shell {
 
   /** A stormtrace command, with each word quoted so that a POSIX shell takes it as text. */
   public static String command(Object... words) {
-    return Stream.of(words)
-        .map(Shell::word)
-        .collect(Collectors.joining(" ", Product.NAME + " ", ""));
+    return Product.NAME + " " + quoted(words);
+  }
+
+  /** As {@link #command}, but with the launcher as this user called it. Not for stored files. */
+  public static String typed(Object... words) {
+    return word(System.getProperty("stormtrace.launcher", Product.NAME)) + " " + quoted(words);
+  }
+
+  private static String quoted(Object... words) {
+    return Stream.of(words).map(Shell::word).collect(Collectors.joining(" "));
   }
 
   private static String word(Object word) {

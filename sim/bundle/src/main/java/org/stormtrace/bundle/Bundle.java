@@ -163,6 +163,11 @@ public final class Bundle implements Trace {
     return folder;
   }
 
+  /** The release that made the match. */
+  public String productVersion() {
+    return manifest.get("product_version").text();
+  }
+
   /** The scenario that made the match. */
   public Node scenario() {
     return manifest.get("scenario");
@@ -237,6 +242,24 @@ public final class Bundle implements Trace {
             copy.finish();
           });
       PacketCsv.read(csv, record(), sink);
+    }
+  }
+
+  /** As {@link #packets}, but quicker, since only four columns are read. */
+  public void payloads(PayloadSink sink) {
+    if (stored.files().contains(PacketParquet.FILE)) {
+      PacketParquet.readPayloads(stored.verified(PacketParquet.FILE), record(), sink);
+    } else {
+      packets(
+          batch -> {
+            for (int row = 0; row < batch.size(); row++) {
+              sink.add(
+                  batch.timeUs(row),
+                  batch.player(row),
+                  batch.direction(row),
+                  batch.payloadBytes(row));
+            }
+          });
     }
   }
 

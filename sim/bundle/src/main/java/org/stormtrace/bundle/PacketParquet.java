@@ -96,4 +96,19 @@ final class PacketParquet implements PacketWriter {
     }
     packets.flush();
   }
+
+  static void readPayloads(Path file, MatchRecord match, PayloadSink sink) {
+    int lastPlayer = match.players() - 1;
+    long lastUs = match.durationS() * 1_000_000L - 1;
+    try (ParquetIn table =
+        new ParquetIn(file, new MessageType(SCHEMA.getName(), SCHEMA.getFields().subList(0, 4)))) {
+      while (table.next()) {
+        sink.add(
+            table.int64(0, 0, lastUs),
+            table.int32(1, 0, lastPlayer),
+            table.text(2, Labels.DIRECTION::parse),
+            table.int32(3, 1, PacketBatch.MAX_PAYLOAD_BYTES));
+      }
+    }
+  }
 }

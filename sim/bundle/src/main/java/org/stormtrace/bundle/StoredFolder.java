@@ -3,6 +3,7 @@ package org.stormtrace.bundle;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.stormtrace.base.BadInputException;
@@ -13,17 +14,27 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 
 /** A folder with a manifest, whose checksums its tables are held to. */
-final class StoredFolder {
+public final class StoredFolder {
   private final Path folder;
+  private final Path file;
   private final Node manifest;
+  private final String remedy;
   private final Map<String, Node> checksums;
 
   StoredFolder(Path folder) {
-    Path file = folder.resolve(Bundle.MANIFEST);
-    this.folder = folder;
+    this(
+        folder.resolve(Bundle.MANIFEST),
+        Manifest.FORMAT_VERSION,
+        "'stormtrace simulate --config' with a match's manifest makes it again");
+  }
+
+  /** {@code remedy} tells the user what to do about a damaged file. */
+  public StoredFolder(Path file, int newestVersion, String remedy) {
+    this.folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+    this.file = file;
+    this.remedy = remedy;
     this.manifest = Documents.read(file);
-    Product.checkFormatVersion(
-        file, Binder.readInt(manifest.get("format_version")), Manifest.FORMAT_VERSION);
+    Product.checkFormatVersion(file, Binder.readInt(manifest.get("format_version")), newestVersion);
     this.checksums = manifest.get("files").entries();
   }
 
@@ -31,7 +42,7 @@ final class StoredFolder {
     return folder;
   }
 
-  Node manifest() {
+  public Node manifest() {
     return manifest;
   }
 
@@ -40,7 +51,7 @@ final class StoredFolder {
   }
 
   /** A binary file, once its bytes are seen to match the manifest. */
-  Path verified(String name) {
+  public Path verified(String name) {
     return verified(name, out -> {});
   }
 
@@ -52,15 +63,16 @@ final class StoredFolder {
     if (expected == null) {
       throw manifest.get("files").error("does not list " + name);
     }
-    Path file = folder.resolve(name);
-    if (!Sha256.of(file).equals(expected.text())
+    Path table = folder.resolve(name);
+    if (!Sha256.of(table).equals(expected.text())
         && !Sha256.ofWritten(rewrite).equals(expected.text())) {
       throw new BadInputException(
-          file
+          table
               + ": damaged or edited: it does not match its checksum in "
-              + Bundle.MANIFEST
-              + "; 'stormtrace simulate --config' with a match's manifest makes it again");
+              + file.getFileName()
+              + "; "
+              + remedy);
     }
-    return file;
+    return table;
   }
 }

@@ -81,6 +81,7 @@ public final class Main {
     commands.put("simulate", SimulateCommand.class);
     commands.put("export", ExportCommand.class);
     commands.put("study", StudyCommand.class);
+    commands.put("report", ReportCommand.class);
     commands.put("config", ConfigCommand.class);
     commands.put("extract", ExtractCommand.class);
     commands.put("heatmap", HeatmapCommand.class);

@@ -99,6 +99,7 @@ final class SimulateCommand implements Runnable {
     return text.append("  written  ")
         .append(matches.size() == 1 ? first.folder() : summary.out())
         .append('\n')
+        .append(matches.size() == 1 ? ReportCommand.hint(Path.of(first.folder())) : "")
         .toString();
   }
 

@@ -97,6 +97,12 @@ final class StudyCommand implements Runnable {
     spec.commandLine()
         .getOut()
         .print(
-            json ? Json.pretty(result) : StudyText.describe(result) + "  written  " + out + "\n");
+            json
+                ? Json.pretty(result)
+                : StudyText.describe(result)
+                    + "  written  "
+                    + out
+                    + "\n"
+                    + ReportCommand.hint(out));
   }
 }

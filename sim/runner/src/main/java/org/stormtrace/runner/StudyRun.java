@@ -2,11 +2,13 @@ package org.stormtrace.runner;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import org.stormtrace.analysis.Recipe;
 import org.stormtrace.analysis.study.MatchResult;
 import org.stormtrace.analysis.study.Study;
 import org.stormtrace.analysis.study.StudyFile;
@@ -32,7 +34,7 @@ public final class StudyRun {
       Consumer<String> warnings,
       DoubleConsumer progress) {
     List<Path> bundles = Bundle.findAll(paths);
-    check(bundles, out, warnings);
+    List<Recipe> recipes = check(bundles, out, warnings);
     Study study = plan.study();
     study.network().warnings().forEach(warnings);
     try (OutputFolder folder = OutputFolder.open(out, StudyFile.NAME, force)) {
@@ -50,17 +52,20 @@ public final class StudyRun {
           threads,
           (number, own) -> results.add(number, study.run(Bundle.open(bundles.get(number)), own)),
           progress);
-      StudyFile file = StudyFile.of(settings, study.network(), tally.summary(), folder.checksums());
+      StudyFile file =
+          StudyFile.of(recipes, settings, study.network(), tally.summary(), folder.checksums());
       folder.commit(Json.pretty(file));
       return file;
     }
   }
 
-  private static void check(List<Path> bundles, Path out, Consumer<String> warnings) {
+  /** Gives the recipes of the bundles, once all are seen to be fit for a study. */
+  private static List<Recipe> check(List<Path> bundles, Path out, Consumer<String> warnings) {
     if (Files.exists(out.resolve(Bundle.MANIFEST))) {
       throw new BadInputException(out + ": is a bundle; choose another --out");
     }
     Map<List<Long>, Path> seen = new HashMap<>();
+    List<Recipe> recipes = new ArrayList<>();
     int leaving = 0;
     for (Path folder : bundles) {
       Bundle bundle = Bundle.open(folder);
@@ -74,6 +79,7 @@ public final class StudyRun {
                 + twin
                 + "; study them apart, or simulate one with another --seed");
       }
+      Recipes.of(bundle).appendTo(recipes);
       leaving += bundle.scenario().get("spectators").get("leave_after_s").isNull() ? 0 : 1;
     }
     if (leaving > 0) {
@@ -85,5 +91,6 @@ public final class StudyRun {
               + " bundles spectators leave early, and so they do in every scheme; simulate without"
               + " --leave-after to let them stay");
     }
+    return recipes;
   }
 }

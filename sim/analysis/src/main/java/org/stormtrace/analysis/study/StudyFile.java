@@ -1,6 +1,8 @@
 package org.stormtrace.analysis.study;
 
+import java.util.List;
 import java.util.Map;
+import org.stormtrace.analysis.Recipe;
 import org.stormtrace.analysis.network.Network;
 import org.stormtrace.base.Product;
 
@@ -10,6 +12,7 @@ public record StudyFile(
     int formatVersion,
     String kind,
     String productVersion,
+    List<Recipe> recipes,
     StudySettings study,
     StudySummary results,
     Network network,
@@ -19,8 +22,20 @@ public record StudyFile(
   public static final int FORMAT_VERSION = 1;
 
   public static StudyFile of(
-      StudySettings settings, Network network, StudySummary results, Map<String, String> files) {
+      List<Recipe> recipes,
+      StudySettings settings,
+      Network network,
+      StudySummary results,
+      Map<String, String> files) {
     return new StudyFile(
-        Product.NAME, FORMAT_VERSION, KIND, Product.VERSION, settings, results, network, files);
+        Product.NAME,
+        FORMAT_VERSION,
+        KIND,
+        Product.VERSION,
+        recipes,
+        settings,
+        results,
+        network,
+        files);
   }
 }

@@ -7,28 +7,40 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.function.Predicate;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Product;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 
-/** A single JSON result, such as a model file, that appears whole or not at all. */
+/** A single result, such as a model file, that appears whole or not at all. */
 public final class ResultFile {
   private ResultFile() {}
 
+  /** A kind of result, and how to tell a file of that kind that stormtrace wrote. */
+  public record Kind(String name, Predicate<Path> isOurs) {
+    static Kind json(String name) {
+      return new Kind(name, file -> isOurJson(file, name));
+    }
+  }
+
   /** Refuses, before any work is done, a file that {@link #write} would refuse. */
   public static void checkFree(Path target, String kind, boolean force) {
+    checkFree(target, Kind.json(kind), force);
+  }
+
+  public static void checkFree(Path target, Kind kind, boolean force) {
     if (Files.isDirectory(target)) {
       throw new BadInputException(target + ": is a folder, where a file is needed");
     }
     if (!Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
       return;
     }
-    if (!isOurs(target, kind)) {
+    if (!Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS) || !kind.isOurs().test(target)) {
       throw new BadInputException(
           target
               + ": is not a "
-              + kind
+              + kind.name()
               + " file that stormtrace wrote, and will not be replaced; move it, or choose another"
               + " --out");
     }
@@ -40,6 +52,10 @@ public final class ResultFile {
 
   /** {@code force} allows replacing a file whose {@code product} and {@code kind} are ours. */
   public static void write(Path target, String kind, boolean force, String json) {
+    write(target, Kind.json(kind), force, json);
+  }
+
+  public static void write(Path target, Kind kind, boolean force, String text) {
     checkFree(target, kind, force);
     Path absolute = target.toAbsolutePath();
     try (Scratch scratch =
@@ -48,7 +64,7 @@ public final class ResultFile {
       Path staged = scratch.path().resolve("new");
       Scratch.uninterrupted(
           () -> {
-            Files.writeString(staged, json);
+            Files.writeString(staged, text);
             Files.move(staged, absolute, StandardCopyOption.ATOMIC_MOVE);
           });
     } catch (IOException e) {
@@ -56,10 +72,7 @@ public final class ResultFile {
     }
   }
 
-  private static boolean isOurs(Path file, String kind) {
-    if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-      return false;
-    }
+  private static boolean isOurJson(Path file, String kind) {
     try {
       Node root = Documents.read(file);
       return root.get("product").text().equals(Product.NAME)

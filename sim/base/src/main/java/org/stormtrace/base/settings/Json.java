@@ -73,6 +73,8 @@ public final class Json {
         write(out, item);
       }
       out.writeEndArray();
+    } else if (value instanceof long[] numbers) {
+      out.writeArray(numbers, 0, numbers.length);
     } else if (value instanceof Node node) {
       if (node.isBare()) {
         out.writeRawValue(node.text());

@@ -1,0 +1,292 @@
+package org.stormtrace.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
+import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Outside;
+
+/** The pages in a real browser. Expected values are DuckDB's, from the stored tables. */
+class ReportPageTest {
+  private static final String MARKUP = "</script><b>";
+  @TempDir static Path folder;
+  private static Path match;
+  private static Browser browser;
+
+  @BeforeAll
+  static void start() throws IOException {
+    browser = new Browser(Files.createDirectory(folder.resolve("downloads")));
+    Cli.run("simulate", "--background", "quake3:players=4", "--out", folder).succeeds();
+    match = folder.resolve("match-000000");
+  }
+
+  @AfterEach
+  void quietAndOffline() throws IOException {
+    browser.assertQuietAndOffline();
+  }
+
+  @AfterAll
+  static void stop() {
+    if (browser != null) {
+      browser.close();
+    }
+  }
+
+  private static String table(String name) {
+    return DuckDb.quote(match.resolve(name));
+  }
+
+  private static int second() {
+    return Integer.parseInt(browser.find("#time").getText().replace(" s", ""));
+  }
+
+  private static double shown(String figure, int series) {
+    return Double.parseDouble(browser.texts("#" + figure + " .readout b").get(series));
+  }
+
+  @Test
+  void playsScrubsAndShowsTheTables() throws Exception {
+    assertThat(Files.size(browser.open(match))).isLessThanOrEqualTo(3_000_000);
+    browser.find("#play").click();
+    Browser.await(() -> second() >= 3);
+    browser.find("#play").click();
+    int paused = second();
+    browser.find("#scrubber").sendKeys(Keys.ARROW_RIGHT);
+    assertThat(second()).isEqualTo(paused + 1);
+
+    // The middle of the scrubber.
+    browser.find("#scrubber").click();
+    int second = second();
+    assertThat((double) second)
+        .isCloseTo(DuckDb.number("SELECT count(*) / 2 FROM " + table("load.csv")), within(5.0));
+    String load = " FROM " + table("load.csv") + " WHERE time_s = " + second;
+    String packets = " FROM " + table("packets.parquet") + " WHERE time_us // 1000000 = " + second;
+    assertThat(shown("replay", 0))
+        .isEqualTo(DuckDb.number("SELECT alive" + load))
+        .isEqualTo(browser.texts("[data-player]").size());
+    assertThat(shown("replay", 1)).isEqualTo(DuckDb.number("SELECT spectators" + load));
+    assertThat(shown("server-egress", 0))
+        .isCloseTo(
+            DuckDb.number("SELECT (down_bytes + 42 * down_packets) * 8e-6" + load),
+            within(0.00051));
+    assertThat(shown("server-ingress", 0))
+        .isCloseTo(
+            DuckDb.number("SELECT (up_bytes + 42 * up_packets) * 8e-6" + load), within(0.00051));
+    assertThat(shown("server-egress", 1))
+        .isCloseTo(
+            DuckDb.number(
+                "SELECT sum(payload_bytes + 42) * 8e-6"
+                    + packets
+                    + " AND direction = 'down' AND player NOT IN (SELECT victim FROM "
+                    + table("eliminations.csv")
+                    + " WHERE time_s + 5 <= "
+                    + second
+                    + ")"),
+            within(0.00051));
+    assertThat(shown("background-egress", 0))
+        .isCloseTo(
+            DuckDb.number(
+                "SELECT coalesce(sum(ip_bytes + 14), 0) * 8e-3 FROM "
+                    + table("background.parquet")
+                    + " WHERE direction = 'down' AND time_us // 1000000 = "
+                    + second),
+            within(0.051));
+
+    // The player who stands most apart, so that no other marker is as near to the click.
+    String places = "(SELECT * FROM " + table("movement.csv") + " WHERE time_s = " + second + ")";
+    int player =
+        (int)
+            DuckDb.number(
+                "SELECT a.player FROM "
+                    + places
+                    + " a, "
+                    + places
+                    + " b WHERE a.player <> b.player GROUP BY 1 ORDER BY min((a.x_m - b.x_m) ^ 2 +"
+                    + " (a.y_m - b.y_m) ^ 2) DESC LIMIT 1");
+    new Actions(browser.driver)
+        .moveToElement(browser.find("[data-player='" + player + "']"))
+        .click()
+        .perform();
+    assertThat(browser.find("#status").getText())
+        .isEqualTo(
+            DuckDb.rows(
+                    "SELECT printf('Player %d: %s, at (%.1f, %.1f) m, watched by %d', player, mode,"
+                        + " x_m + 1e-6, y_m + 1e-6, (SELECT count(*) FROM "
+                        + table("spectating.csv")
+                        + " WHERE watched = "
+                        + player
+                        + " AND "
+                        + second
+                        + " BETWEEN from_s AND to_s - 1)) FROM "
+                        + places
+                        + " WHERE player = "
+                        + player)
+                .get(0));
+    for (int way = 0; way < 2; way++) {
+      String own =
+          packets
+              + " AND player = "
+              + player
+              + " AND direction = '"
+              + List.of("down", "up").get(way)
+              + "'";
+      assertThat(shown("player-packets", way)).isEqualTo(DuckDb.number("SELECT count(*)" + own));
+      assertThat(shown("player-payload", way))
+          .isCloseTo(DuckDb.number("SELECT avg(payload_bytes)" + own), within(0.051));
+    }
+
+    String[] watching =
+        DuckDb.rows(
+                "SELECT player, watched FROM "
+                    + table("spectating.csv")
+                    + " WHERE "
+                    + second
+                    + " BETWEEN from_s AND to_s - 1 LIMIT 1")
+            .get(0)
+            .split(",", -1);
+    browser.choose("player", Integer.parseInt(watching[0]));
+    assertThat(browser.find("#status").getText()).endsWith("watching " + watching[1]);
+
+    browser.find("#player-packets .plot").click();
+    assertThat(
+            Stream.of("player-payload", "background-egress")
+                .map(id -> browser.find("#" + id + " .cursor").getDomAttribute("transform")))
+        .containsOnly(browser.find("#server-egress .cursor").getDomAttribute("transform"));
+    browser.find("#scrubber").sendKeys(Keys.END);
+    assertThat(shown("replay", 0)).isEqualTo(1);
+
+    assertSaves("server-egress");
+    assertSaves("replay");
+  }
+
+  private static void assertSaves(String figure) throws Exception {
+    assertThat(
+            DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(browser.save(figure, "SVG").toFile())
+                .getElementsByTagName("path")
+                .getLength())
+        .isGreaterThan(5);
+    assertThat(ImageIO.read(browser.save(figure, "PNG").toFile()).getWidth()).isEqualTo(1920);
+    assertThat(Files.readAllLines(browser.save(figure, "CSV"))).hasSizeGreaterThan(1);
+  }
+
+  @Test
+  void aStudysFiguresAreItsTablesAndItsNamesStayText() throws Exception {
+    Path runs = folder.resolve("runs");
+    Path study = folder.resolve("study");
+    Path topology =
+        Files.writeString(
+            folder.resolve("net.gml"),
+            "graph [ node [ id 0 label \""
+                + MARKUP
+                + "\" ] node [ id 1 label \"=1+1\" ] edge [ source 0 target 1 ] ]");
+    Cli.run("simulate", "--config", Fixtures.shortScenario(folder), "--matches", 3, "--out", runs)
+        .succeeds();
+    Cli.run("study", runs, "--topology", topology, "--server", MARKUP, "--out", study).succeeds();
+    browser.open(study);
+    assertThat(browser.texts("#network text")).contains(MARKUP);
+    assertThat(browser.texts("b:not(.readout b)")).isEmpty();
+    assertThat(browser.find("#commands").getText()).contains(MARKUP);
+    assertThat(browser.texts("#savings .value").get(2))
+        .isEqualTo(
+            DuckDb.rows(
+                    "SELECT printf('%.1f', 100 * avg(egress_saving)) FROM "
+                        + DuckDb.quote(study.resolve("study.csv"))
+                        + " WHERE scheme = 'multicast'")
+                .get(0)
+                .replace('-', '−'));
+    browser.choose("match", 2);
+    assertThat(column(browser.save("egress", "CSV"), "round(\"relay: Mbit/s\" * 125000)::INT"))
+        .isEqualTo(
+            column(study.resolve("load.csv"), "egress_bytes", "match = 2 AND scheme = 'relay'"));
+    long meanBytes =
+        Math.round(
+            DuckDb.number(
+                "SELECT sum(down_bytes + up_bytes) / 3 FROM "
+                    + DuckDb.quote(study.resolve("links.csv"))
+                    + " WHERE kind = 'router' AND scheme = 'unicast'"));
+    assertThat(Files.readAllLines(browser.save("network", "CSV")).get(1).split(",", -1))
+        .containsExactlyInAnyOrder(MARKUP, "'=1+1", Long.toString(meanBytes));
+    assertSaves("network");
+  }
+
+  private static List<String> column(Path file, String value, String... conditions)
+      throws SQLException {
+    return DuckDb.rows(
+        "SELECT "
+            + value
+            + " FROM "
+            + DuckDb.quote(file)
+            + Stream.of(conditions).map(" WHERE "::concat).collect(Collectors.joining()));
+  }
+
+  @Test
+  void theCommandsOnAPageMakeItsMatchAgain() throws Exception {
+    Path first = folder.resolve("first");
+    Cli.run(
+            "simulate",
+            "--config",
+            Fixtures.shortScenario(folder),
+            "--first-match",
+            3,
+            "--leave-after",
+            2,
+            "--background",
+            "halo2",
+            "--out",
+            first)
+        .succeeds();
+    browser.open(first.resolve("match-000003"));
+    String command = browser.find("#commands").getText().lines().findFirst().orElseThrow();
+    // A real shell splits the words.
+    List<String> words =
+        new ArrayList<>(
+            Cli.exec(List.of(Outside.program("sh").toString(), "-c", "printf '%s\\n' " + command))
+                .succeeds()
+                .out()
+                .lines()
+                .skip(1)
+                .toList());
+    words.set(words.size() - 1, folder.resolve("again").toString());
+    Cli.run(words.toArray()).succeeds();
+    assertThat(folder.resolve("again/match-000003/manifest.json"))
+        .hasSameBinaryContentAs(first.resolve("match-000003/manifest.json"));
+  }
+
+  @Test
+  void aMatchWithoutPacketsStillHasItsReplay() throws IOException {
+    Cli.run(
+            "simulate",
+            "--only",
+            "movement",
+            "--players",
+            7,
+            "--map",
+            Fixtures.mapPack(folder),
+            "--out",
+            folder.resolve("bare"))
+        .succeeds();
+    browser.open(folder.resolve("bare"));
+    assertThat(browser.texts("[data-player]")).hasSize(7);
+    assertThat(browser.texts("figure h2")).containsExactly("Replay", "Players left");
+    assertThat(browser.find("#commands").getText()).contains("--config match-000000/manifest.json");
+  }
+}

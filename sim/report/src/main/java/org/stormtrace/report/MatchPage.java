@@ -1,0 +1,86 @@
+package org.stormtrace.report;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.analysis.Recipe;
+import org.stormtrace.base.Shell;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.runner.Recipes;
+import org.stormtrace.world.Elimination;
+import org.stormtrace.world.Eye;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Mode;
+import org.stormtrace.world.Spectating;
+import org.stormtrace.world.Track;
+
+/** The content of one match's page. */
+record MatchPage(
+    MapView map,
+    List<Eye> eyes,
+    List<Steps> tracks,
+    List<Elimination> eliminations,
+    List<Spectating> spectating,
+    List<Integer> alive,
+    @Nullable TrafficView traffic) {
+  /**
+   * A track in decimetres. Each second's step from the one before packs far smaller than its
+   * position.
+   */
+  record Steps(List<Integer> stepsXDm, List<Integer> stepsYDm, long jumpS, long landS) {
+    static Steps of(Track track) {
+      return new Steps(
+          steps(track, track::xMm),
+          steps(track, track::yMm),
+          secondsBefore(track, Mode.AIR),
+          secondsBefore(track, Mode.GROUND));
+    }
+
+    private static List<Integer> steps(Track track, IntUnaryOperator mm) {
+      IntUnaryOperator dm =
+          second -> second < 0 ? 0 : Math.floorDiv(mm.applyAsInt(second) + 50, 100);
+      return IntStream.rangeClosed(0, track.lastSecond())
+          .mapToObj(second -> dm.applyAsInt(second) - dm.applyAsInt(second - 1))
+          .toList();
+    }
+
+    private static long secondsBefore(Track track, Mode mode) {
+      return IntStream.rangeClosed(0, track.lastSecond())
+          .takeWhile(second -> track.mode(second).compareTo(mode) < 0)
+          .count();
+    }
+  }
+
+  static Page of(Bundle bundle) {
+    MatchRecord match = bundle.record();
+    MapPack pack = bundle.mapPack();
+    Recipe recipe = Recipes.of(bundle);
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("Seed", Long.toString(bundle.seed()));
+    facts.put("Model", recipe.model());
+    facts.put("Players", Integer.toString(match.players()));
+    facts.put("Map", pack.name());
+    facts.put("Length", match.durationS() + " s");
+    facts.put("Winner", "player " + match.winner());
+    return new Page(
+        "Simulated match " + bundle.index(),
+        facts,
+        List.of(
+            recipe.command("again"),
+            Shell.command("report", "again/" + Bundle.folderName(bundle.index()))),
+        "Made by stormtrace " + bundle.productVersion() + ".",
+        "match",
+        new MatchPage(
+            MapView.of(pack.map()),
+            match.eyes(),
+            match.tracks().stream().map(Steps::of).toList(),
+            match.eliminations(),
+            match.spectating(),
+            IntStream.of(match.aliveBySecond()).boxed().toList(),
+            bundle.hasPackets() ? TrafficView.of(bundle) : null));
+  }
+}

@@ -1,0 +1,106 @@
+package org.stormtrace.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Json;
+
+/**
+ * What a page shows. Its script has the same types, in {@code types.js}.
+ *
+ * @param commands those that make the data again
+ * @param kind the key under which the script finds {@code content}
+ */
+record Page(
+    String title,
+    Map<String, String> facts,
+    List<String> commands,
+    String remark,
+    String kind,
+    Record content) {
+  /** Every page has this near its start. */
+  static final String MARK = "<meta name=\"generator\" content=\"stormtrace\">";
+
+  private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
+
+  /** Each after those whose constants it needs. */
+  private static final List<String> MODULES =
+      List.of(
+          "dom",
+          "download",
+          "figure",
+          "axes",
+          "clock",
+          "timeline",
+          "battle",
+          "island",
+          "replay",
+          "player",
+          "match",
+          "savings",
+          "layout",
+          "network",
+          "study",
+          "main");
+
+  String html() {
+    Map<String, String> parts =
+        Map.of(
+            "style", resource("page.css"),
+            "library", "/*\n" + resource(D3 + "LICENSE") + "*/\n" + resource(D3 + "dist/d3.min.js"),
+            "code", code(),
+            "data", packedData());
+    return Pattern.compile("\\{\\{(\\w+)}}")
+        .matcher(resource("page.html"))
+        .replaceAll(slot -> Matcher.quoteReplacement(parts.get(slot.group(1))));
+  }
+
+  /** A page's inline modules cannot import each other, so they become one. */
+  private static String code() {
+    return MODULES.stream()
+        .map(name -> resource(name + ".js").replaceAll("(?m)^(import [^;]*;|export )", ""))
+        .collect(Collectors.joining("\n"));
+  }
+
+  /** Users' text reaches the page only in this form, in which it cannot be markup. */
+  private String packedData() {
+    Map<String, @Nullable Object> data = new LinkedHashMap<>(Json.fields(this));
+    data.put(kind, data.remove("content"));
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream out = new QuickGzip(packed)) {
+      out.write(Json.compact(data).getBytes(UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Base64.getEncoder().encodeToString(packed.toByteArray());
+  }
+
+  private static String resource(String name) {
+    try (InputStream in = Objects.requireNonNull(Page.class.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static final class QuickGzip extends GZIPOutputStream {
+    QuickGzip(OutputStream out) throws IOException {
+      super(out, 1 << 16);
+      def.setLevel(2);
+    }
+  }
+}

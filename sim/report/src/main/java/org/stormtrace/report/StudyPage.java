@@ -1,0 +1,102 @@
+package org.stormtrace.report;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.stormtrace.analysis.Recipe;
+import org.stormtrace.analysis.study.StudyFile;
+import org.stormtrace.analysis.study.StudySettings;
+import org.stormtrace.analysis.study.StudyTables;
+import org.stormtrace.base.Shell;
+import org.stormtrace.base.io.TableReader;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.bundle.StoredFolder;
+import org.stormtrace.runner.Recipes;
+
+/**
+ * The content of a study's page.
+ *
+ * @param egressBytes by match, scheme and second
+ */
+record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>> egressBytes) {
+  /** Those whose load over time the page holds. */
+  private static final int MAX_MATCHES = 20;
+
+  static Page of(Path folder) {
+    StoredFolder stored =
+        new StoredFolder(
+            folder.resolve(StudyFile.NAME), StudyFile.FORMAT_VERSION, "run the study again");
+    Node file = stored.manifest();
+    List<Recipe> recipes = Binder.readList(file.get("recipes"), Recipe.class);
+    int matches = file.get("results").get("matches").items().size();
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("Matches", Integer.toString(matches));
+    facts.put("Seed", distinct(recipes, Recipe::seed));
+    facts.put("Model", distinct(recipes, Recipe::model));
+    facts.put("Network", file.get("network").get("name").text());
+    return new Page(
+        "Spectator study",
+        facts,
+        commands(recipes, file.get("study")),
+        "Made by stormtrace "
+            + file.get("product_version").text()
+            + ". A topology file is in the study's folder."
+            + (matches > MAX_MATCHES
+                ? " Egress over time is shown for the first " + MAX_MATCHES + " matches."
+                : ""),
+        "study",
+        new StudyPage(
+            file.get("results").get("schemes"),
+            file.get("network"),
+            egress(stored.verified(StudyTables.LOAD_FILE))));
+  }
+
+  private static String distinct(List<Recipe> recipes, Function<Recipe, Object> fact) {
+    return recipes.stream()
+        .map(fact)
+        .distinct()
+        .map(Object::toString)
+        .collect(Collectors.joining(", "));
+  }
+
+  private static List<String> commands(List<Recipe> recipes, Node settings) {
+    List<String> commands = new ArrayList<>();
+    List<String> study = new ArrayList<>(List.of("study"));
+    for (Recipe recipe : recipes) {
+      String out = recipes.size() == 1 ? "runs" : "runs-" + (commands.size() + 1);
+      commands.add(recipe.command(out));
+      study.add(out);
+    }
+    study.addAll(Recipes.changes(settings, StudySettings.DEFAULTS));
+    study.addAll(List.of("--out", "again"));
+    commands.add(Shell.command(study.toArray()));
+    commands.add(Shell.command("report", "again"));
+    return commands;
+  }
+
+  private static Map<String, Map<String, List<Long>>> egress(Path file) {
+    Map<String, Map<String, List<Long>>> matches = new LinkedHashMap<>();
+    try (TableReader table = TableReader.open(file, "match", "seed", "scheme", "egress_bytes")) {
+      int match = table.column("match");
+      int seed = table.column("seed");
+      int scheme = table.column("scheme");
+      int bytes = table.column("egress_bytes");
+      while (table.next()) {
+        String name = table.text(match) + " of seed " + table.text(seed);
+        if (matches.size() == MAX_MATCHES && !matches.containsKey(name)) {
+          break;
+        }
+        matches
+            .computeIfAbsent(name, unused -> new LinkedHashMap<>())
+            .computeIfAbsent(table.text(scheme), unused -> new ArrayList<>())
+            .add(table.wholeNumber(bytes, 0, Long.MAX_VALUE));
+      }
+    }
+    return matches;
+  }
+}

@@ -1,0 +1,110 @@
+package org.stormtrace.report;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.analysis.study.StudySettings;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.traffic.Direction;
+import org.stormtrace.traffic.PacketBatch;
+import org.stormtrace.traffic.background.Background;
+import org.stormtrace.traffic.background.BackgroundPackets;
+import org.stormtrace.world.MatchRecord;
+
+/**
+ * A match's traffic by the second.
+ *
+ * @param clients by player; null for those that a page of a large match leaves out
+ */
+record TrafficView(List<Link> server, List<Link> background, List<@Nullable Client> clients) {
+  private static final int MAX_CLIENTS = 500;
+  private static final int ETHERNET_BYTES = 14;
+
+  /** Frames on the server's link. */
+  @SuppressWarnings("ArrayRecordComponent") // Filled in place, and only ever written out.
+  record Link(String label, long[] upBytes, long[] downBytes) {
+    Link(String label, int seconds) {
+      this(label, new long[seconds], new long[seconds]);
+    }
+
+    void add(int second, Direction direction, int bytes) {
+      (direction == Direction.UP ? upBytes : downBytes)[second] += bytes;
+    }
+  }
+
+  /** Packets and their payload. */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Client(long[] upPackets, long[] upBytes, long[] downPackets, long[] downBytes) {
+    Client(int seconds) {
+      this(new long[seconds], new long[seconds], new long[seconds], new long[seconds]);
+    }
+
+    void add(int second, Direction direction, int bytes) {
+      (direction == Direction.UP ? upPackets : downPackets)[second]++;
+      (direction == Direction.UP ? upBytes : downBytes)[second] += bytes;
+    }
+  }
+
+  static TrafficView of(Bundle bundle) {
+    MatchRecord match = bundle.record();
+    int seconds = match.durationS();
+    int leaveAfterS = StudySettings.DEFAULTS.leaveAfterS();
+    int[] leavesS = new int[match.players()];
+    Arrays.fill(leavesS, seconds);
+    match.eliminations().forEach(end -> leavesS[end.victim()] = end.timeS() + leaveAfterS);
+    Node setting = bundle.scenario().get("spectators").get("leave_after_s");
+    int simulatedS = setting.isNull() ? Integer.MAX_VALUE : Binder.readInt(setting);
+    Link simulated = new Link(setting.isNull() ? "spectators stay" : leaving(simulatedS), seconds);
+    Link early = new Link(leaving(leaveAfterS), seconds);
+    @Nullable Client[] clients = clients(match);
+    bundle.payloads(
+        (timeUs, player, direction, payloadBytes) -> {
+          int second = (int) (timeUs / 1_000_000);
+          simulated.add(second, direction, payloadBytes + PacketBatch.HEADER_BYTES);
+          if (second < leavesS[player]) {
+            early.add(second, direction, payloadBytes + PacketBatch.HEADER_BYTES);
+          }
+          Client client = clients[player];
+          if (client != null) {
+            client.add(second, direction, payloadBytes);
+          }
+        });
+    return new TrafficView(
+        simulatedS > leaveAfterS ? List.of(simulated, early) : List.of(simulated),
+        background(bundle.background(), seconds),
+        Arrays.asList(clients));
+  }
+
+  private static String leaving(int afterS) {
+    return "spectators leave after " + afterS + " s";
+  }
+
+  /** The first players, the winner, and the one that the page selects at its start. */
+  private static @Nullable Client[] clients(MatchRecord match) {
+    @Nullable Client[] clients = new Client[match.players()];
+    int middle = match.eliminations().get(match.eliminations().size() / 2).victim();
+    IntStream.range(0, clients.length)
+        .filter(player -> player < MAX_CLIENTS || player == middle || player == match.winner())
+        .forEach(player -> clients[player] = new Client(match.durationS()));
+    return clients;
+  }
+
+  private static List<Link> background(Background background, int seconds) {
+    List<Link> sources =
+        background.services().stream().map(service -> new Link(service.name(), seconds)).toList();
+    try (BackgroundPackets packets = background.packets()) {
+      while (packets.next() && packets.timeUs() < seconds * 1_000_000L) {
+        sources
+            .get(packets.source())
+            .add(
+                (int) (packets.timeUs() / 1_000_000),
+                packets.direction(),
+                packets.ipBytes() + ETHERNET_BYTES);
+      }
+    }
+    return sources;
+  }
+}

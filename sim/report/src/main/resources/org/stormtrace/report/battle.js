@@ -1,0 +1,67 @@
+// Answers where everything is at a time of a match.
+
+export class Battle {
+  /** @param {import("./types.js").Match} match */
+  constructor(match) {
+    this.match = match;
+    this.players = d3.range(match.tracks.length);
+    this.xM = match.tracks.map((track) => d3.cumsum(track.steps_x_dm).map((dm) => dm / 10));
+    this.yM = match.tracks.map((track) => d3.cumsum(track.steps_y_dm).map((dm) => dm / 10));
+    this.ends = d3.index(match.eliminations, (end) => end.victim);
+    this.watching = d3.group(match.spectating, (interval) => interval.player);
+    this.selected = match.eliminations[match.eliminations.length >> 1].victim;
+  }
+
+  /** @param {number} player @param {number} timeS */
+  isAlive(player, timeS) {
+    return timeS < (this.ends.get(player)?.time_s ?? Infinity);
+  }
+
+  /** @param {number} player @param {number} timeS @returns {[number, number]} */
+  position(player, timeS) {
+    const last = this.xM[player].length - 1;
+    const from = Math.min(last, Math.floor(timeS));
+    const to = Math.min(last, from + 1);
+    /** @param {Float64Array} metres */
+    const between = (metres) => metres[from] + (timeS % 1) * (metres[to] - metres[from]);
+    return [between(this.xM[player]), between(this.yM[player])];
+  }
+
+  /** @param {number} player @param {number} timeS */
+  mode(player, timeS) {
+    const track = this.match.tracks[player];
+    return timeS < track.jump_s ? "bus" : timeS < track.land_s ? "air" : "ground";
+  }
+
+  /** @param {number} player @param {number} timeS */
+  watched(player, timeS) {
+    return this.watching.get(player)?.find((each) => each.from_s <= timeS && timeS < each.to_s)?.watched;
+  }
+
+  /** Each player's number of spectators. @param {number} timeS */
+  spectators(timeS) {
+    const counts = this.players.map(() => 0);
+    for (const each of this.match.spectating) {
+      counts[each.watched] += Number(each.from_s <= timeS && timeS < each.to_s);
+    }
+    return counts;
+  }
+
+  /** The announced eye and the storm's edge; neither before the first eye. @param {number} timeS */
+  storm(timeS) {
+    const eyes = this.match.eyes.filter((eye) => eye.announced_s <= timeS);
+    const eye = eyes.at(-1);
+    if (!eye) {
+      return undefined;
+    }
+    const middleM = this.match.map.width_m / 2;
+    const from = eyes.at(-2) ?? { x_m: middleM, y_m: middleM, radius_m: Math.SQRT2 * middleM };
+    const share =
+      timeS >= eye.shrink_end_s
+        ? 1
+        : Math.max(0, (timeS - eye.shrink_start_s) / (eye.shrink_end_s - eye.shrink_start_s));
+    /** @param {"x_m" | "y_m" | "radius_m"} key */
+    const now = (key) => from[key] + share * (eye[key] - from[key]);
+    return { eye, edge: { x_m: now("x_m"), y_m: now("y_m"), radius_m: now("radius_m") } };
+  }
+}

@@ -1,0 +1,57 @@
+// Makes elements. Text is only ever set as text, never as markup.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Element} parent
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ */
+export function add(parent, tag, properties) {
+  const element = document.createElement(tag);
+  Object.assign(element, properties);
+  return parent.appendChild(element);
+}
+
+/**
+ * @template {Element} Kind
+ * @param {string} selector
+ * @param {new () => Kind} kind
+ */
+export function find(selector, kind) {
+  const element = document.querySelector(selector);
+  if (!(element instanceof kind)) {
+    throw new Error(`the page has no ${selector}`);
+  }
+  return element;
+}
+
+/**
+ * @param {Element} parent
+ * @param {string} label
+ * @param {string[]} choices
+ * @param {(index: number) => void} onChange
+ */
+export function addChoice(parent, label, choices, onChange) {
+  const select = add(add(parent, "label", { textContent: `${label} ` }), "select", {
+    name: label.toLowerCase(),
+  });
+  for (const choice of choices) {
+    add(select, "option", { textContent: choice });
+  }
+  select.addEventListener("change", () => onChange(select.selectedIndex));
+  return select;
+}
+
+/**
+ * @param {Element} parent
+ * @param {import("./types.js").Rows} rows
+ */
+export function addTable(parent, rows) {
+  const table = add(add(parent, "div", { className: "table" }), "table");
+  rows.forEach((row, index) => {
+    const line = add(table, "tr");
+    for (const cell of row) {
+      line.append(Object.assign(document.createElement(index ? "td" : "th"), { textContent: cell ?? "–" }));
+    }
+  });
+}

@@ -1,0 +1,39 @@
+// The replay's backdrop: sea, island, heat and points of interest, in metres.
+import { addPath, BOX } from "./axes.js";
+
+const HEAT = "#e69f00";
+const PLACE = { colour: "#7a5200", width: 0.9 };
+export const SEA = "#dcebf5";
+export const ISLAND_KEYS = [
+  { label: "popular", shape: BOX, colour: "none", fill: `${HEAT}a0` },
+  { label: "point of interest", shape: BOX, ...PLACE },
+];
+
+/** @param {number[][]} rings Each is x, y, x, y and so on. */
+function ringsPath(rings) {
+  return rings.map((ring) => `M${ring.join(" ")}z`).join("");
+}
+
+/** @param {number[][]} percent By row and column. */
+function heatPicture(percent) {
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: percent.length,
+    height: percent.length,
+  });
+  const { r, g, b } = d3.rgb(HEAT);
+  const pixels = Uint8ClampedArray.from(percent.flat().flatMap((heat) => [r, g, b, 1.7 * heat]));
+  canvas.getContext("2d")?.putImageData(new ImageData(pixels, percent.length), 0, 0);
+  return canvas.toDataURL();
+}
+
+/** @param {import("./types.js").Group} group @param {import("./types.js").Match["map"]} map */
+export function addIsland(group, map) {
+  addPath(group, ringsPath(map.island), { colour: "#8b98a3", fill: "#fcfbf7", width: 0.8 });
+  group
+    .append("image")
+    .attr("href", heatPicture(map.heat))
+    .attr("width", map.width_m)
+    .attr("height", map.width_m);
+  addPath(group, ringsPath(map.places), PLACE);
+  group.selectAll("path").attr("fill-rule", "evenodd").attr("vector-effect", "non-scaling-stroke");
+}

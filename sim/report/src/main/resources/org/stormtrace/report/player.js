@@ -1,0 +1,103 @@
+// One player's traffic and story.
+import { addPath, addText, BOX, COLOURS, textWidth } from "./axes.js";
+import { INK } from "./figure.js";
+import { addTimeline } from "./timeline.js";
+
+/** @typedef {import("./battle.js").Battle} Battle */
+
+const SHRINKING = { colour: "none", fill: "#5b3a8c22" };
+const WATCHING = { colour: "white", fill: "#cfd6dd" };
+const DEATH = { colour: INK, dash: "4 3" };
+
+/** @param {Battle} battle @returns {import("./timeline.js").Backdrop} */
+function story(battle) {
+  const end = battle.ends.get(battle.selected);
+  return {
+    headroom: 18,
+    keys: [
+      { label: "storm shrinks", shape: BOX, ...SHRINKING },
+      ...(end
+        ? [
+            { label: `player ${battle.selected} eliminated`, ...DEATH },
+            { label: "whom it watches", shape: BOX, ...WATCHING },
+          ]
+        : []),
+    ],
+    draw(group, x, top, bottom) {
+      const clamped = x.copy().clamp(true);
+      for (const eye of battle.match.eyes) {
+        addPath(
+          group,
+          `M${clamped(eye.shrink_start_s)},${top}V${bottom}H${clamped(eye.shrink_end_s)}V${top}z`,
+          SHRINKING,
+        );
+      }
+      for (const { watched, from_s, to_s } of battle.watching.get(battle.selected) ?? []) {
+        addPath(group, `M${x(from_s)},${top - 3}v-15H${x(to_s)}v15z`, WATCHING)
+          .append("title")
+          .text(`Player ${watched}, from ${from_s} to ${to_s} s`);
+        if (x(to_s) - x(from_s) > textWidth(String(watched)) + 2) {
+          addText(group, String(watched), x((from_s + to_s) / 2), top - 6, "middle").attr("font-size", 11);
+        }
+      }
+      if (end) {
+        addPath(group, `M${x(end.time_s)},${top - 18}V${bottom}`, DEATH);
+      }
+    },
+  };
+}
+
+/** What the selected player is doing. @param {Battle} battle @param {number} second */
+export function describePlayer(battle, second) {
+  const player = battle.selected;
+  const end = battle.ends.get(player);
+  if (end && end.time_s <= second) {
+    const watched = battle.watched(player, second);
+    return `eliminated by ${end.killer} at ${end.time_s} s${watched === undefined ? "" : `, watching ${watched}`}`;
+  }
+  const [xM, yM] = battle.position(player, second).map((metres) => metres.toFixed(1));
+  return `${battle.mode(player, second)}, at (${xM}, ${yM}) m, watched by ${battle.spectators(second)[player]}`;
+}
+
+/**
+ * @param {Element} parent
+ * @param {import("./clock.js").Clock} clock
+ * @param {Battle} battle
+ * @param {import("./types.js").Traffic["clients"]} clients
+ */
+export function addPlayerCharts(parent, clock, battle, clients) {
+  /** @param {(packets: number, bytes: number) => number | null} value */
+  const bothWays = (value) => () =>
+    /** @type {const} */ (["down", "up"]).map((way, index) => {
+      const client = clients[battle.selected];
+      return {
+        label: client ? way : `${way} (not in this page)`,
+        colour: COLOURS[index],
+        dash: index ? "3 1" : "",
+        values: client
+          ? client[`${way}_packets`].map((packets, second) => value(packets, client[`${way}_bytes`][second]))
+          : [],
+      };
+    });
+  const backdrop = () => story(battle);
+  return [
+    addTimeline(parent, clock, {
+      id: "player-packets",
+      title: "Selected player: packets",
+      caption: "Down is from the server to the client.",
+      unit: "Packets/s",
+      decimals: 0,
+      series: bothWays((packets) => packets),
+      backdrop,
+    }),
+    addTimeline(parent, clock, {
+      id: "player-payload",
+      title: "Selected player: payload",
+      caption: "The mean UDP payload of each second's packets.",
+      unit: "Mean payload (bytes)",
+      decimals: 1,
+      series: bothWays((packets, bytes) => (packets ? bytes / packets : null)),
+      backdrop,
+    }),
+  ];
+}

@@ -1,0 +1,116 @@
+// A chart of series by second, with the clock's cursor.
+import { addLegend, addPath, addXAxis, addYAxis } from "./axes.js";
+import { addFigure, INK, showValues } from "./figure.js";
+
+/**
+ * @typedef {object} Series
+ * @property {string} label
+ * @property {(number | null)[]} values By second; null where there is none.
+ * @property {string} colour
+ * @property {string} [dash]
+ * @property {string} [ownAxis] The label of an axis on the right, for a count.
+ */
+/**
+ * @typedef {object} Backdrop What is drawn behind the series.
+ * @property {number} headroom
+ * @property {Parameters<typeof addLegend>[1]} keys
+ * @property {(group: import("./types.js").Group, x: d3.ScaleLinear<number, number>, top: number, bottom: number) => void} draw
+ */
+/**
+ * @typedef {object} Timeline
+ * @property {string} id
+ * @property {string} title
+ * @property {string} caption
+ * @property {string} unit
+ * @property {number} decimals
+ * @property {() => Series[]} series
+ * @property {() => Backdrop} [backdrop]
+ */
+
+const PLOT_HEIGHT = 150;
+
+/** @param {number[]} bytesBySecond */
+export function megabits(bytesBySecond) {
+  return bytesBySecond.map((bytes) => (8 * bytes) / 1e6);
+}
+
+/** @param {Element} parent @param {import("./clock.js").Clock} clock @param {Timeline} chart */
+export function addTimeline(parent, clock, chart) {
+  /** @type {import("./figure.js").Figure["draw"]} */
+  function draw(group, width, live) {
+    const all = chart.series();
+    const backdrop = chart.backdrop?.();
+    const top = addLegend(group, [...all, ...(backdrop?.keys ?? [])], width) + (backdrop?.headroom ?? 0);
+    const bottom = top + PLOT_HEIGHT * (live ? 1 : 1.4);
+    // All charts keep room for a second axis on wide screens, so that their cursors line up.
+    const roomy = all.some((series) => series.ownAxis) || (live && width > 500);
+    const x = d3.scaleLinear([0, clock.endS], [54, width - (roomy ? 52 : 16)]);
+    backdrop?.draw(group, x, top, bottom);
+    for (const [ownAxis, some] of d3.group(all, (series) => series.ownAxis)) {
+      const y = d3
+        .scaleLinear(
+          [0, d3.max(some, (series) => d3.max(series.values, (value) => value)) || 1],
+          [bottom, top],
+        )
+        .nice(5);
+      addYAxis(group, y, x.range(), ownAxis ?? chart.unit, Boolean(ownAxis));
+      /** @type {d3.Line<number | null>} */
+      const line = d3.line(
+        (_, second) => x(second),
+        (value) => y(value ?? 0),
+      );
+      line.defined((value) => value !== null).digits(1);
+      for (const series of some) {
+        addPath(group, line(series.values), { ...series, width: ownAxis ? 1.6 : 1.1 });
+      }
+    }
+    if (live) {
+      addCursor(group, all, x, top, bottom);
+    }
+    return addXAxis(group, x, bottom, "Time (s)");
+  }
+
+  /**
+   * @param {import("./types.js").Group} group
+   * @param {Series[]} all
+   * @param {d3.ScaleLinear<number, number>} x
+   * @param {number} top
+   * @param {number} bottom
+   */
+  function addCursor(group, all, x, top, bottom) {
+    const cursor = addPath(group, `M0,${top}V${bottom}`, { colour: INK }).attr("class", "cursor");
+    addPath(group, `M${x(0)},${top}H${x(clock.endS)}V${bottom}H${x(0)}z`, {
+      colour: "none",
+      fill: "transparent",
+    })
+      .attr("cursor", "col-resize")
+      .on(
+        "pointerdown pointermove",
+        (/** @type {PointerEvent} */ event) =>
+          event.buttons && clock.set(Math.round(x.invert(d3.pointer(event)[0]))),
+      );
+    clock.watch(chart.id, () => {
+      cursor.attr("transform", `translate(${x(clock.timeS)},0)`);
+      showValues(
+        figure.readout,
+        all.map(({ label, values, ownAxis }) => [
+          label,
+          values[clock.second]?.toFixed(ownAxis ? 0 : chart.decimals) ?? "–",
+        ]),
+      );
+    });
+  }
+
+  function rows() {
+    const all = chart.series();
+    return [
+      ["time_s", ...all.map((series) => (series.ownAxis ? series.label : `${series.label}: ${chart.unit}`))],
+      ...d3
+        .range(d3.max(all, (series) => series.values.length) ?? 0)
+        .map((second) => [second, ...all.map((series) => series.values[second] ?? null)]),
+    ];
+  }
+
+  const figure = addFigure(parent, { ...chart, draw, rows });
+  return figure;
+}

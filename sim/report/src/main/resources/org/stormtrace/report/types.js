@@ -1,0 +1,52 @@
+// The data that the Java side embeds, and types that the modules share. Not part of the page.
+
+/** @typedef {d3.Selection<SVGGElement, unknown, null, undefined>} Group */
+/** @typedef {(string | number | null)[][]} Rows A table whose first row is its header. */
+/** @typedef {{mean: number | null, low: number | null, high: number | null}} Estimate */
+/**
+ * @typedef {object} Page
+ * @property {string} title
+ * @property {Record<string, string>} facts
+ * @property {string[]} commands
+ * @property {string} remark
+ * @property {Match} [match]
+ * @property {Study} [study]
+ * @property {Campaign} [campaign]
+ */
+/**
+ * @typedef {object} Match
+ * @property {{width_m: number, island: number[][], places: number[][], heat: number[][]}} map
+ * @property {Eye[]} eyes
+ * @property {{steps_x_dm: number[], steps_y_dm: number[], jump_s: number, land_s: number}[]} tracks
+ * @property {{time_s: number, victim: number, killer: number, x_m: number, y_m: number}[]} eliminations
+ * @property {{player: number, watched: number, from_s: number, to_s: number}[]} spectating
+ * @property {number[]} alive
+ * @property {Traffic | null} traffic
+ */
+/**
+ * @typedef {Record<"number" | "announced_s" | "shrink_start_s" | "shrink_end_s" | "x_m" | "y_m" | "radius_m", number>} Eye
+ */
+/**
+ * @typedef {object} Traffic All series are by second. Only the clients' bytes are without headers.
+ * @property {{label: string, up_bytes: number[], down_bytes: number[]}[]} server
+ * @property {{label: string, up_bytes: number[], down_bytes: number[]}[]} background
+ * @property {(Record<"up_packets" | "up_bytes" | "down_packets" | "down_bytes", number[]> | null)[]} clients
+ */
+/**
+ * @typedef {object} Study
+ * @property {Record<string, {figures: Record<string, Estimate>, router_link_bytes: number[]}>} schemes
+ * @property {Network} network
+ * @property {Record<string, Record<string, number[]>>} egress_bytes By match, scheme and second.
+ */
+/**
+ * @typedef {object} Network
+ * @property {{name: string, latitude: number | null, longitude: number | null, parent: number}[]} routers
+ * @property {{a: number, b: number}[]} links
+ * @property {number} server_router
+ */
+/**
+ * @typedef {object} Campaign
+ * @property {string[]} schemes
+ * @property {{label: string, figures: Record<string, Estimate>, quantiles: Record<string, number[]>}[]} points
+ */
+export {};
