@@ -250,7 +250,7 @@ class ReportPageTest {
             "--leave-after",
             2,
             "--background",
-            "halo2",
+            "quake3:players=5,update_ms=40",
             "--out",
             first)
         .succeeds();

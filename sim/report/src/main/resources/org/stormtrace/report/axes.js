@@ -103,7 +103,7 @@ export function addXAxis(group, x, y, label) {
     .call(
       d3
         .axisBottom(x)
-        .ticks(Math.max(3, (right - left) / 75))
+        .ticks(Math.max(4, (right - left) / 75))
         .tickSizeOuter(0),
     )
     .call(styleAxis);

@@ -59,10 +59,10 @@ export function addFigure(parent, figure) {
   return { options, readout, redraw };
 }
 
-/** @param {HTMLElement} readout @param {[string, string][]} items Labels and values. */
+/** @param {HTMLElement} readout @param {string[][]} items Each is a label, a value and maybe a unit. */
 export function showValues(readout, items) {
   readout.replaceChildren();
-  for (const [label, value] of items) {
-    add(add(readout, "span", { textContent: `${label} ` }), "b", { textContent: value });
+  for (const [label, value, unit = ""] of items) {
+    add(add(readout, "span", { textContent: `${label} ` }), "b", { textContent: value }).after(` ${unit}`);
   }
 }

@@ -55,7 +55,9 @@ export function addNetwork(parent, { network, schemes }) {
     scheme.router_link_bytes.filter((load) => load > 0),
   );
   const [least = 1, most = 1] = d3.extent(loads);
-  const shareOf = d3.scaleLog([Math.min(least, most / 10) / 1e6, most / 1e6], [0, 1]);
+  const shareOf = d3
+    .scaleLog([(d3.median([most / 200, least, most / 10]) ?? 1) / 1e6, most / 1e6], [0, 1])
+    .clamp(true);
   /** @param {{a: number, b: number}} link */
   const loadOf = ({ a, b }) => (routers[a].parent === b ? bytes[a] : routers[b].parent === a ? bytes[b] : 0);
 

@@ -85,7 +85,7 @@ export function addPlayerCharts(parent, clock, battle, clients) {
       id: "player-packets",
       title: "Selected player: packets",
       caption: "Down is from the server to the client.",
-      unit: "Packets/s",
+      unit: "packets/s",
       decimals: 0,
       series: bothWays((packets) => packets),
       backdrop,

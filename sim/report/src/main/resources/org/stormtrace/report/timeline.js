@@ -96,6 +96,7 @@ export function addTimeline(parent, clock, chart) {
         all.map(({ label, values, ownAxis }) => [
           label,
           values[clock.second]?.toFixed(ownAxis ? 0 : chart.decimals) ?? "–",
+          ownAxis ? "" : chart.unit.replace(/.*\((.*)\)/, "$1"),
         ]),
       );
     });
