@@ -21,7 +21,7 @@ import org.stormtrace.world.MatchRecord;
  */
 record TrafficView(List<Link> server, List<Link> background, List<@Nullable Client> clients) {
   private static final int MAX_CLIENTS = 500;
-  private static final int ETHERNET_BYTES = 14;
+  
 
   /** Frames on the server's link. */
   @SuppressWarnings("ArrayRecordComponent") // Filled in place, and only ever written out.
@@ -102,7 +102,7 @@ record TrafficView(List<Link> server, List<Link> background, List<@Nullable Clie
             .add(
                 (int) (packets.timeUs() / 1_000_000),
                 packets.direction(),
-                packets.ipBytes() + ETHERNET_BYTES);
+                packets.frameBytes());
       }
     }
     return sources;

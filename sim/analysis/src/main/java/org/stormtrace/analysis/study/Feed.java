@@ -15,7 +15,7 @@ import org.stormtrace.world.MatchRecord;
 
 /** Gathers a match's packets by the second, and hands each second to every scheme. */
 final class Feed implements PacketSink {
-  private static final int ETHERNET_BYTES = 14;
+  
 
   private final Tree tree;
   private final int durationS;
@@ -83,9 +83,9 @@ final class Feed implements PacketSink {
     long upBytes = 0;
     for (; backgroundLeft && background.timeUs() < endUs; backgroundLeft = background.next()) {
       if (background.direction() == Direction.DOWN) {
-        downBytes += background.ipBytes() + ETHERNET_BYTES;
+        downBytes += background.frameBytes();
       } else {
-        upBytes += background.ipBytes() + ETHERNET_BYTES;
+        upBytes += background.frameBytes();
       }
     }
     for (Map.Entry<Scheme, Load> entry : loads.entrySet()) {

@@ -6,7 +6,9 @@ import org.stormtrace.traffic.Direction;
  * A cursor over the packets of some background sources, in time order. Call {@link #next} first.
  */
 public abstract class BackgroundPackets implements AutoCloseable {
-  private long timeUs;
+  private static final int ETHERNET_BYTES = 14;
+
+private long timeUs;
   private int source;
   private int flow;
   private Direction direction = Direction.UP;
@@ -68,7 +70,10 @@ public abstract class BackgroundPackets implements AutoCloseable {
     return payloadBytes + Ip.headersBytes(protocol, tcpFlags);
   }
 
-  public final int tcpFlags() {
+  /** The Ethernet frame. */
+public final int frameBytes() { return ipBytes() + ETHERNET_BYTES; }
+
+public final int tcpFlags() {
     return tcpFlags;
   }
 
