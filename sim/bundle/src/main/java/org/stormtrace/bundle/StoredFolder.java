@@ -46,7 +46,7 @@ public final class StoredFolder {
     return manifest;
   }
 
-  Set<String> files() {
+  public Set<String> files() {
     return checksums.keySet();
   }
 
@@ -58,7 +58,7 @@ public final class StoredFolder {
   /**
    * A table, once its bytes, or else its content as {@code rewrite} gives it, match the manifest.
    */
-  Path verified(String name, Consumer<OutputStream> rewrite) {
+  public Path verified(String name, Consumer<OutputStream> rewrite) {
     Node expected = checksums.get(name);
     if (expected == null) {
       throw manifest.get("files").error("does not list " + name);

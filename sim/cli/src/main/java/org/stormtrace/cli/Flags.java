@@ -40,6 +40,18 @@ final class Flags {
     return this;
   }
 
+  /** The values of {@code --sweep}. */
+  Flags addSweep(Map<String, String> axes) {
+    axes.forEach(
+        (key, values) ->
+            nodes.add(
+                Documents.setting(
+                    "--sweep",
+                    "sweep." + key,
+                    values.strip().startsWith("[") ? values : "[" + values + "]")));
+    return this;
+  }
+
   List<Node> nodes() {
     return List.copyOf(nodes);
   }

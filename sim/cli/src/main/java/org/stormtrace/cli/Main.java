@@ -9,9 +9,12 @@ import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToIntBiFunction;
+import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Names;
 import org.stormtrace.base.Product;
+import org.stormtrace.runner.campaign.Engine;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -37,21 +40,36 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    launch((out, err) -> run(out, err, args));
+  }
+
+  /** Runs {@code campaign} with these flags on a cluster, and exits. */
+  public static void campaignOn(Engine cluster, String[] flags) {
+    String[] args = Stream.concat(Stream.of("campaign"), Stream.of(flags)).toArray(String[]::new);
+    launch((out, err) -> run(Map.of("campaign", new CampaignCommand(cluster)), out, err, args));
+  }
+
+  private static void launch(ToIntBiFunction<PrintWriter, PrintWriter> command) {
     PrintWriter out =
         new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
     // After Ctrl-C the working files vanish under the threads that write them, which is no news.
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stopping = true));
-    System.exit(run(out, err, args));
+    System.exit(command.applyAsInt(out, err));
   }
 
   static int run(PrintWriter out, PrintWriter err, String... args) {
-    CommandLine line = new CommandLine(new Main());
     Map<String, Class<?>> commands = commands();
     // Reflecting over a command takes time, so only the one that is asked for is set up.
     if (args.length > 0 && commands.containsKey(args[0])) {
       commands.keySet().retainAll(Set.of(args[0]));
     }
+    return run(commands, out, err, args);
+  }
+
+  private static int run(
+      Map<String, ?> commands, PrintWriter out, PrintWriter err, String... args) {
+    CommandLine line = new CommandLine(new Main());
     commands.forEach(line::addSubcommand);
     line.setOut(out)
         .setErr(err)
@@ -81,6 +99,8 @@ public final class Main {
     commands.put("simulate", SimulateCommand.class);
     commands.put("export", ExportCommand.class);
     commands.put("study", StudyCommand.class);
+    commands.put("campaign", CampaignCommand.class);
+    commands.put("merge", MergeCommand.class);
     commands.put("report", ReportCommand.class);
     commands.put("config", ConfigCommand.class);
     commands.put("extract", ExtractCommand.class);

@@ -73,6 +73,10 @@ final class ScenarioOptions {
   List<String> background = new ArrayList<>();
 
   Scenario load() {
+    return ScenarioLoader.load(config, flags().nodes());
+  }
+
+  Flags flags() {
     Flags flags =
         new Flags()
             .addList("--background", "background", background)
@@ -85,6 +89,6 @@ final class ScenarioOptions {
             .add("--map", "map", map)
             .add("--only", "only", only)
             .add("--leave-after", "spectators.leave_after_s", leaveAfter);
-    return ScenarioLoader.load(config, format.addTo(flags).nodes());
+    return format.addTo(flags);
   }
 }

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
@@ -100,15 +99,8 @@ final class Browser implements AutoCloseable {
     WebElement button = find("#" + figure + " button[name=" + format + "]");
     driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", button);
     button.click();
-    await(() -> file.toFile().length() > 0);
+    Cli.await(() -> file.toFile().length() > 0);
     return file;
-  }
-
-  static void await(BooleanSupplier condition) throws InterruptedException {
-    for (int tries = 0; !condition.getAsBoolean(); tries++) {
-      assertThat(tries).as("waiting").isLessThan(1200);
-      Thread.sleep(50);
-    }
   }
 
   /** Since the last call, the console was quiet and nothing but the page was asked for. */

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.stormtrace.base.io.Sha256;
@@ -61,6 +62,13 @@ record Cli(int status, String out, String err) {
         CompletableFuture.supplyAsync(() -> text(process.getErrorStream()));
     String out = text(process.getInputStream());
     return new Cli(process.waitFor(), out, err.join());
+  }
+
+  static void await(BooleanSupplier condition) throws InterruptedException {
+    for (int tries = 0; !condition.getAsBoolean(); tries++) {
+      assertThat(tries).as("waiting").isLessThan(12_000);
+      Thread.sleep(10);
+    }
   }
 
   /** The SHA-256 of every file below a folder, hidden ones too, by relative name. */

@@ -65,7 +65,7 @@ class ReportPageTest {
   void playsScrubsAndShowsTheTables() throws Exception {
     assertThat(Files.size(browser.open(match))).isLessThanOrEqualTo(3_000_000);
     browser.find("#play").click();
-    Browser.await(() -> second() >= 3);
+    Cli.await(() -> second() >= 3);
     browser.find("#play").click();
     int paused = second();
     browser.find("#scrubber").sendKeys(Keys.ARROW_RIGHT);
@@ -255,6 +255,47 @@ class ReportPageTest {
             first)
         .succeeds();
     browser.open(first.resolve("match-000003"));
+    runFirstCommand(folder.resolve("again"));
+    assertThat(folder.resolve("again/match-000003/manifest.json"))
+        .hasSameBinaryContentAs(first.resolve("match-000003/manifest.json"));
+  }
+
+  @Test
+  void aCampaignShowsItsSummary() throws Exception {
+    Path campaign = folder.resolve("campaign");
+    Cli.run(
+            "campaign",
+            "--config",
+            Fixtures.shortScenario(folder),
+            "--matches",
+            5,
+            "--sweep",
+            "players=4,6",
+            "--out",
+            campaign)
+        .succeeds();
+    browser.open(campaign);
+    browser.choose("point", 1);
+    browser.choose("figure", 5);
+    assertThat(
+            column(
+                browser.save("distribution", "CSV"),
+                "round(\"Server egress (MB)\" * 1e6)::INT",
+                "series = 'ndn-push'"))
+        .hasSize(5)
+        .isEqualTo(
+            column(
+                campaign.resolve("summary.csv"),
+                "ndn_push_server_egress_bytes",
+                "players = 6 ORDER BY 1"));
+    assertSaves("sweep");
+    Path again = folder.resolve("campaign-again");
+    runFirstCommand(again);
+    assertThat(again.resolve("campaign.json"))
+        .hasSameBinaryContentAs(campaign.resolve("campaign.json"));
+  }
+
+  private static void runFirstCommand(Path out) throws IOException, InterruptedException {
     String command = browser.find("#commands").getText().lines().findFirst().orElseThrow();
     // A real shell splits the words.
     List<String> words =
@@ -265,10 +306,8 @@ class ReportPageTest {
                 .lines()
                 .skip(1)
                 .toList());
-    words.set(words.size() - 1, folder.resolve("again").toString());
+    words.set(words.size() - 1, out.toString());
     Cli.run(words.toArray()).succeeds();
-    assertThat(folder.resolve("again/match-000003/manifest.json"))
-        .hasSameBinaryContentAs(first.resolve("match-000003/manifest.json"));
   }
 
   @Test

@@ -55,6 +55,8 @@ record Page(
           "layout",
           "network",
           "study",
+          "spread",
+          "campaign",
           "main");
 
   String html() {

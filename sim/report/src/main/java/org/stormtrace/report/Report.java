@@ -12,6 +12,7 @@ import org.stormtrace.analysis.study.StudyFile;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.ResultFile;
 import org.stormtrace.bundle.Bundle;
+import org.stormtrace.runner.campaign.CampaignFile;
 
 /** Writes the page for a folder of results. */
 public final class Report {
@@ -28,6 +29,9 @@ public final class Report {
   }
 
   private static Page page(Path folder, Consumer<String> notes) {
+    if (Files.exists(folder.resolve(CampaignFile.NAME))) {
+      return CampaignPage.of(folder);
+    }
     if (Files.exists(folder.resolve(StudyFile.NAME))) {
       return StudyPage.of(folder);
     }

@@ -21,7 +21,6 @@ import org.stormtrace.world.MatchRecord;
  */
 record TrafficView(List<Link> server, List<Link> background, List<@Nullable Client> clients) {
   private static final int MAX_CLIENTS = 500;
-  
 
   /** Frames on the server's link. */
   @SuppressWarnings("ArrayRecordComponent") // Filled in place, and only ever written out.
@@ -99,10 +98,7 @@ record TrafficView(List<Link> server, List<Link> background, List<@Nullable Clie
       while (packets.next() && packets.timeUs() < seconds * 1_000_000L) {
         sources
             .get(packets.source())
-            .add(
-                (int) (packets.timeUs() / 1_000_000),
-                packets.direction(),
-                packets.frameBytes());
+            .add((int) (packets.timeUs() / 1_000_000), packets.direction(), packets.frameBytes());
       }
     }
     return sources;

@@ -1,4 +1,5 @@
 // Unpacks the page's data, and shows it.
+import { showCampaign } from "./campaign.js";
 import { add, find } from "./dom.js";
 import { showMatch } from "./match.js";
 import { showStudy } from "./study.js";
@@ -24,4 +25,6 @@ if (page.match) {
   showMatch(find("main", HTMLElement), page.match);
 } else if (page.study) {
   showStudy(find("main", HTMLElement), page.study);
+} else if (page.campaign) {
+  showCampaign(find("main", HTMLElement), page.campaign);
 }

@@ -47,6 +47,12 @@
 /**
  * @typedef {object} Campaign
  * @property {string[]} schemes
- * @property {{label: string, figures: Record<string, Estimate>, quantiles: Record<string, number[]>}[]} points
+ * @property {Point[]} points
+ */
+/**
+ * @typedef {object} Point A point of a sweep. Its keys are the columns of the summary.
+ * @property {string} label
+ * @property {Record<string, Estimate & Record<"min" | "p01" | "p05" | "p50" | "p95" | "p99" | "max", number | null>>} figures
+ * @property {Record<string, number[]>} quantiles Evenly spaced, from the least to the most.
  */
 export {};

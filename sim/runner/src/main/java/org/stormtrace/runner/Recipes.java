@@ -2,9 +2,13 @@ package org.stormtrace.runner;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.stormtrace.analysis.Recipe;
 import org.stormtrace.base.settings.Changes;
+import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.Bundle;
 
@@ -44,7 +48,8 @@ public final class Recipes {
             : List.copyOf(flags));
   }
 
-  private static String spec(Node source) {
+  /** A source of a built-in model as {@code --background} takes it. */
+  static String spec(Node source) {
     String model = source.get("model").text();
     if (model.equals(ChosenSource.FITTED) || model.equals(ChosenSource.CUSTOM)) {
       return model;
@@ -60,5 +65,34 @@ public final class Recipes {
     return Changes.of(settings, defaults).stream()
         .flatMap(change -> Stream.of("--set", change))
         .toList();
+  }
+
+  /** The flags that give a campaign's stored scenario; empty if it needs files. */
+  public static Optional<List<String>> campaignFlags(Node scenario) {
+    if (Json.compact(scenario).contains("\"" + Inputs.FOLDER)) {
+      return Optional.empty();
+    }
+    Node sweep = scenario.get("sweep");
+    Set<String> swept =
+        sweep.items().stream()
+            .flatMap(point -> point.entries().keySet().stream())
+            .collect(Collectors.toSet());
+    Stream<String> changes =
+        Stream.of(
+                Changes.of(scenario.without(StudyPlan.SECTION, "sweep"), Settings.DEFAULTS),
+                Changes.of(
+                    scenario.without(
+                        Json.fields(Settings.DEFAULTS).keySet().toArray(String[]::new)),
+                    ScenarioLoader.Sections.DEFAULTS))
+            .flatMap(List::stream);
+    return Optional.of(
+        changes
+            .filter(
+                change ->
+                    swept.stream()
+                        .noneMatch(
+                            key -> change.startsWith(key + "=") || change.startsWith(key + ".")))
+            .flatMap(change -> Stream.of("--set", change))
+            .toList());
   }
 }

@@ -83,8 +83,16 @@ public final class Scenario {
     return new Match(settings, model, map, sources, index);
   }
 
-  String mapName() {
-    return map.name();
+  MapPack map() {
+    return map;
+  }
+
+  Model model() {
+    return model;
+  }
+
+  List<ChosenSource> sources() {
+    return sources;
   }
 
   Settings settings() {

@@ -21,15 +21,24 @@ import org.stormtrace.mapdata.MapPack;
 /** Resolves a scenario from the defaults, then a file, then flags. */
 public final class ScenarioLoader {
   /** What a scenario file may hold beside the settings of its matches. */
-  record Sections(@About("For 'study' and 'campaign'.") StudySettings study) {
-    static final Sections DEFAULTS = new Sections(StudySettings.DEFAULTS);
+  record Sections(
+      @About("For 'study' and 'campaign'.") StudySettings study,
+      @About(
+              "For 'campaign': settings by dotted key, each with its values, as in {players: [50,"
+                  + " 100], study.join_delay_s: [0, 1]}.")
+          Object sweep) {
+    static final Sections DEFAULTS = new Sections(StudySettings.DEFAULTS, List.of());
   }
 
   private ScenarioLoader() {}
 
   /** Each of {@code flags} is a {@link Documents#setting}; later ones win. */
   public static Scenario load(@Nullable Path file, List<Node> flags) {
-    Node document = file == null ? Documents.empty("flags") : readDocument(file);
+    return load(file == null ? Documents.empty("flags") : readDocument(file), file, flags);
+  }
+
+  /** As {@link #load(Path, List)}, for a document that stands for the file's content. */
+  public static Scenario load(Node document, @Nullable Path file, List<Node> flags) {
     boolean isManifest =
         file != null
             && document.find("format_version").isPresent()
@@ -69,7 +78,7 @@ public final class ScenarioLoader {
     return flags.stream().anyMatch(flag -> flag.find(key).isPresent());
   }
 
-  static Node readDocument(Path file) {
+  public static Node readDocument(Path file) {
     Node document = Documents.read(file);
     if (document.isNull() && file.toFile().length() == 0) {
       throw new BadInputException(

@@ -72,7 +72,7 @@ public final class Simulation {
         settings.seed(),
         settings.players(),
         settings.model(),
-        scenario.mapName(),
+        scenario.map().name(),
         out.toString(),
         others,
         List.of(matches));

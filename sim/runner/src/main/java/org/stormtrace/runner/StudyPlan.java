@@ -10,6 +10,7 @@ import org.stormtrace.analysis.study.Study;
 import org.stormtrace.analysis.study.StudyFile;
 import org.stormtrace.analysis.study.StudySettings;
 import org.stormtrace.base.Product;
+import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
@@ -34,17 +35,13 @@ public record StudyPlan(Study study, @Nullable Path topologyFile) {
       // A misspelt section must not be passed over in silence.
       Settings unused = ScenarioLoader.bind(document);
     }
+    return load(document, file, flags);
+  }
+
+  /** As {@link #load(Path, List)}, for a document that stands for the file's content. */
+  public static StudyPlan load(Node document, @Nullable Path file, List<Node> flags) {
     boolean byFlag =
-        flags.stream()
-            .flatMap(
-                flag ->
-                    flag
-                        .find(SECTION)
-                        .flatMap(study -> study.find("network"))
-                        .flatMap(network -> network.find("topology"))
-                        .stream())
-            .findAny()
-            .isPresent();
+        flags.stream().anyMatch(flag -> flag.at(SECTION + ".network.topology").isPresent());
     StudySettings settings = bind(Node.merge(document, flags));
     Path base = byFlag ? null : file;
     Network network = Networks.load(settings.network(), base);
@@ -70,11 +67,13 @@ public record StudyPlan(Study study, @Nullable Path topologyFile) {
   StudySettings store(BiConsumer<String, byte[]> files) {
     String topology = study.network().name();
     if (topologyFile != null) {
-      String name = topology.replaceAll("[^\\w.-]|^\\.", "_");
-      topology =
-          "topology/" + name.substring(Math.max(0, name.length() - 100)).replaceFirst("^\\.", "_");
+      topology = "topology/" + OutputFolder.safeName(topology);
       files.accept(topology, TextFiles.readBytes(topologyFile, Networks.MAX_BYTES));
     }
+    return settingsOn(topology);
+  }
+
+  StudySettings settingsOn(String topology) {
     return Binder.overlay(
         Documents.plainSetting("--topology", "network.topology", topology), study.settings());
   }

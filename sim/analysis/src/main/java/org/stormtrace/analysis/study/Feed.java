@@ -15,7 +15,6 @@ import org.stormtrace.world.MatchRecord;
 
 /** Gathers a match's packets by the second, and hands each second to every scheme. */
 final class Feed implements PacketSink {
-  
 
   private final Tree tree;
   private final int durationS;

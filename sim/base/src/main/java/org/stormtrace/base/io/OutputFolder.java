@@ -146,6 +146,12 @@ public final class OutputFolder implements AutoCloseable {
     return index.resolveSibling(name);
   }
 
+  /** A user's name as one that an index may list. */
+  public static String safeName(String name) {
+    String safe = name.replaceAll("[^\\w.-]", "_");
+    return safe.substring(Math.max(0, safe.length() - 100)).replaceFirst("^\\.|^$", "_");
+  }
+
   private record Move(Path from, Path to) {}
 
   // The old index leaves first and the new one arrives last, so no reader takes a mixture for a

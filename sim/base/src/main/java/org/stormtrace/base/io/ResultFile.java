@@ -1,8 +1,12 @@
 package org.stormtrace.base.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -57,6 +61,16 @@ public final class ResultFile {
 
   public static void write(Path target, Kind kind, boolean force, String text) {
     checkFree(target, kind, force);
+    replace(target, out -> out.write(text.getBytes(UTF_8)));
+  }
+
+  /** Writes a file's bytes. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  /** Puts a file in place in one step, over whatever is there. */
+  public static void replace(Path target, Content content) {
     Path absolute = target.toAbsolutePath();
     try (Scratch scratch =
         Scratch.create(
@@ -64,11 +78,15 @@ public final class ResultFile {
       Path staged = scratch.path().resolve("new");
       Scratch.uninterrupted(
           () -> {
-            Files.writeString(staged, text);
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(staged))) {
+              content.writeTo(out);
+            }
             Files.move(staged, absolute, StandardCopyOption.ATOMIC_MOVE);
           });
     } catch (IOException e) {
       throw BadInputException.cannotWrite(target, e);
+    } catch (UncheckedIOException e) {
+      throw BadInputException.cannotWrite(target, requireNonNull(e.getCause()));
     }
   }
 

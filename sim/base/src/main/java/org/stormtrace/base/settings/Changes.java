@@ -11,15 +11,11 @@ public final class Changes {
    * Each is {@code dotted.key=value}, as {@link Documents#setting} reads it. A list changes whole.
    */
   public static List<String> of(Node settings, Record defaults) {
-    return below("", settings, parsed(defaults)).toList();
+    return of(settings, Documents.of(defaults));
   }
 
-  public static <R extends Record> List<String> of(R settings, R defaults) {
-    return of(parsed(settings), defaults);
-  }
-
-  private static Node parsed(Record settings) {
-    return Documents.parse("settings.json", Json.compact(settings));
+  public static List<String> of(Node settings, Node defaults) {
+    return below("", settings, defaults).toList();
   }
 
   private static Stream<String> below(String prefix, Node settings, Node defaults) {

@@ -85,12 +85,18 @@ public final class Documents {
             null));
   }
 
+  /** Settings as they would be read back from a file. */
+  public static Node of(Object settings) {
+    return parse("settings.json", Json.compact(settings));
+  }
+
   /** A document without keys. */
   public static Node empty(String source) {
     return new Node(source, "", null, null, Map.of());
   }
 
-  private static Node nest(String source, String dottedKey, Node node) {
+  /** A document that holds only this value, under a dotted key. */
+  public static Node nest(String source, String dottedKey, Node node) {
     List<String> keys = List.of(dottedKey.split("\\.", MAX_DEPTH));
     for (int depth = keys.size() - 1; depth >= 0; depth--) {
       node =

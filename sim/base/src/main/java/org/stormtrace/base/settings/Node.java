@@ -93,6 +93,12 @@ public final class Node {
         .findFirst();
   }
 
+  /** As {@link #find}, for a dotted key. */
+  public Optional<Node> at(String dottedKey) {
+    String[] parts = dottedKey.split("\\.", 2);
+    return parts.length == 1 ? find(parts[0]) : find(parts[0]).flatMap(child -> child.at(parts[1]));
+  }
+
   /** The value under a key that must be there. */
   public Node get(String key) {
     return find(key).orElseThrow(() -> error("the key '" + key + "' is missing"));
@@ -175,7 +181,7 @@ public final class Node {
   }
 
   /** A text such as {@code csv,parquet}, as a list. */
-  List<Node> splitAtCommas() {
+  public List<Node> splitAtCommas() {
     return Arrays.stream(text().split(",", -1))
         .map(part -> new Node(place, path, part.strip(), null, null))
         .toList();

@@ -8,7 +8,7 @@ import org.stormtrace.traffic.Direction;
 public abstract class BackgroundPackets implements AutoCloseable {
   private static final int ETHERNET_BYTES = 14;
 
-private long timeUs;
+  private long timeUs;
   private int source;
   private int flow;
   private Direction direction = Direction.UP;
@@ -71,9 +71,11 @@ private long timeUs;
   }
 
   /** The Ethernet frame. */
-public final int frameBytes() { return ipBytes() + ETHERNET_BYTES; }
+  public final int frameBytes() {
+    return ipBytes() + ETHERNET_BYTES;
+  }
 
-public final int tcpFlags() {
+  public final int tcpFlags() {
     return tcpFlags;
   }
 

@@ -1,0 +1,100 @@
+package org.stormtrace.report;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.stormtrace.analysis.campaign.Spread;
+import org.stormtrace.analysis.study.Scheme;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Shell;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.runner.Inputs;
+import org.stormtrace.runner.Recipes;
+import org.stormtrace.runner.campaign.CampaignFile;
+import org.stormtrace.runner.campaign.Shard;
+import org.stormtrace.runner.campaign.Summary;
+
+/** The content of a campaign's page. */
+record CampaignPage(List<String> schemes, List<Point> points) {
+  /** Keeps the page of a large sweep small. */
+  private static final int MAX_VALUES = 150_000;
+
+  private static final int MAX_QUANTILES = 501;
+
+  /**
+   * {@code quantiles} are evenly spaced from the least to the most; of a few matches they are the
+   * values themselves.
+   */
+  record Point(String label, Map<String, Spread> figures, Map<String, List<Double>> quantiles) {}
+
+  static Page of(Path folder) {
+    Summary summary = Summary.readWhole(folder);
+    List<CampaignFile.Result> results = summary.results();
+    List<String> names = summary.plan().figures().names();
+    int matches = summary.rows().size() / results.size();
+    if (matches == 0) {
+      throw new BadInputException(folder + ": this shard has no match; merge the shards first");
+    }
+    int count =
+        Math.min(
+            Math.min(matches, MAX_QUANTILES),
+            Math.max(11, MAX_VALUES / (results.size() * names.size())));
+    double[] percents =
+        IntStream.range(0, count)
+            .mapToDouble(rank -> 100.0 * rank / Math.max(1, count - 1))
+            .toArray();
+    List<Point> points = new ArrayList<>();
+    for (CampaignFile.Result result : results) {
+      Map<String, List<Double>> quantiles = new LinkedHashMap<>();
+      for (int figure = 0; figure < names.size(); figure++) {
+        quantiles.put(
+            names.get(figure),
+            DoubleStream.of(Spread.quantiles(summary.column(result.point(), figure), percents))
+                .filter(Double::isFinite)
+                .boxed()
+                .toList());
+      }
+      points.add(new Point(result.label(), result.figures(), quantiles));
+    }
+    Node file = Documents.read(folder.resolve(CampaignFile.NAME));
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put(
+        "Matches",
+        matches
+            + (summary.shard().equals(Shard.WHOLE) ? "" : " in shard " + summary.shard().label()));
+    facts.put("Seed", setting(file, results, "seed"));
+    facts.put("Model", setting(file, results, "model"));
+    facts.put("Network", setting(file, results, "study.network.topology"));
+    List<String> command = new ArrayList<>(List.of("campaign"));
+    command.addAll(
+        Recipes.campaignFlags(file.get("scenario")).orElse(List.of("--config", CampaignFile.NAME)));
+    if (!summary.shard().equals(Shard.WHOLE)) {
+      command.addAll(
+          List.of("--shard", summary.shard().remainder() + "/" + summary.shard().count()));
+    }
+    command.addAll(List.of("--out", "again"));
+    return new Page(
+        "Campaign",
+        facts,
+        List.of(Shell.command(command.toArray()), Shell.command("report", "again")),
+        "Made by stormtrace " + file.get("product_version").text() + ".",
+        "campaign",
+        new CampaignPage(
+            summary.plan().figures().schemes().stream().map(Scheme::label).toList(), points));
+  }
+
+  private static String setting(Node file, List<CampaignFile.Result> results, String key) {
+    String unswept =
+        file.get("scenario").at(key).map(Node::text).orElse("").replace(Inputs.FOLDER, "");
+    return results.stream()
+        .map(result -> result.values().getOrDefault(key, unswept))
+        .distinct()
+        .collect(Collectors.joining(", "));
+  }
+}

@@ -1,0 +1,150 @@
+package org.stormtrace.runner.campaign;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.stormtrace.analysis.study.StudyFile;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Names;
+import org.stormtrace.base.Product;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.io.ResultFile;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.StoredFolder;
+
+/**
+ * A campaign's folder, held by one process. Its files are each replaced in one step, and in such an
+ * order that a kill at any moment leaves a campaign that resumes.
+ */
+final class CampaignFolder implements AutoCloseable {
+  static final String BUNDLES = "bundles";
+
+  private final Path folder;
+  private final Path index;
+  private final FileChannel lock;
+
+  /** The system lets go of the lock when the process ends, however it ends. */
+  CampaignFolder(Path folder) {
+    this.folder = folder;
+    this.index = folder.resolve(CampaignFile.NAME);
+    OutputFolder.checkFree(folder, CampaignFile.NAME, true);
+    if (Files.exists(folder.resolve(Bundle.MANIFEST))
+        || Files.exists(folder.resolve(StudyFile.NAME))) {
+      throw new BadInputException(folder + ": holds a bundle or a study; choose another --out");
+    }
+    try {
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+      lock =
+          FileChannel.open(
+              folder.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+      if (lock.tryLock() == null) {
+        lock.close();
+        throw new BadInputException(
+            folder
+                + ": another process is running a campaign there; wait for it, or choose another"
+                + " --out (each shard needs its own)");
+      }
+    } catch (IOException e) {
+      throw BadInputException.cannotWrite(folder, e);
+    }
+  }
+
+  /** What an earlier run left. One that was killed while it copied its inputs left nothing. */
+  Optional<Summary> earlier(Consumer<String> notes) {
+    if (!Files.exists(index)) {
+      return Optional.empty();
+    }
+    StoredFolder stored = CampaignFile.open(index);
+    String release = stored.manifest().get("product_version").text();
+    if (!release.equals(Product.VERSION)) {
+      notes.accept(
+          folder + " was begun by release " + Names.quote(release) + ", whose rows are kept.");
+    }
+    boolean begun =
+        Files.exists(folder.resolve(Journal.FILE)) || stored.files().contains(Summary.FILE);
+    return begun ? Optional.of(Summary.read(folder)) : Optional.empty();
+  }
+
+  /** Drops any earlier campaign, and refuses to touch files that were none of its own. */
+  void clear(CampaignPlan plan) {
+    List<String> ours = new ArrayList<>();
+    if (Files.exists(index)) {
+      ours.addAll(List.of(Journal.FILE, Summary.FILE));
+      ours.addAll(CampaignFile.open(index).files());
+    }
+    for (String name :
+        Stream.concat(
+                Stream.of(Journal.FILE, Summary.FILE, BUNDLES), plan.inputs().keySet().stream())
+            .toList()) {
+      if (!ours.contains(name) && Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+        throw new BadInputException(
+            folder.resolve(name)
+                + ": is in the way of a new campaign, and will not be replaced; move it, or choose"
+                + " another --out");
+      }
+    }
+    ours.forEach(name -> delete(OutputFolder.listedFile(index, name)));
+  }
+
+  /** Starts a new campaign in a clear folder. */
+  void begin(Summary summary) {
+    writeIndex(CampaignFile.of(summary, null));
+    summary
+        .plan()
+        .inputs()
+        .forEach(
+            (name, bytes) -> ResultFile.replace(folder.resolve(name), out -> out.write(bytes)));
+    Journal.start(folder, summary.plan().jobs(summary.shard()), summary.rows());
+  }
+
+  /** Goes on from the rows of an earlier run. */
+  void resume(Summary summary) {
+    Journal.start(folder, summary.plan().jobs(summary.shard()), summary.rows());
+    writeIndex(CampaignFile.of(summary, null));
+    delete(folder.resolve(Summary.FILE));
+  }
+
+  CampaignFile finish(Summary summary) {
+    Path table = folder.resolve(Summary.FILE);
+    ResultFile.replace(table, summary::write);
+    CampaignFile file = CampaignFile.of(summary, Sha256.of(table));
+    writeIndex(file);
+    delete(folder.resolve(Journal.FILE));
+    return file;
+  }
+
+  private void writeIndex(CampaignFile file) {
+    ResultFile.replace(index, out -> out.write(Json.pretty(file).getBytes(UTF_8)));
+  }
+
+  private static void delete(Path file) {
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      throw BadInputException.cannotWrite(file, e);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      lock.close();
+    } catch (IOException e) {
+      throw BadInputException.cannotWrite(folder, e);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+package org.stormtrace.runner.campaign;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import org.stormtrace.runner.InOrder;
+import org.stormtrace.runner.Workers;
+
+/** Where a campaign's matches are run. */
+public interface Engine {
+  /**
+   * Hands {@code rows} each job's figures in the order of the jobs, and {@code progress} the share
+   * done; both from one thread at a time.
+   */
+  void run(
+      CampaignPlan plan,
+      List<CampaignPlan.Job> jobs,
+      Consumer<double[]> rows,
+      DoubleConsumer progress);
+
+  static Engine local(int threads) {
+    return (plan, jobs, rows, progress) -> {
+      InOrder<double[]> ordered = new InOrder<>(rows);
+      Workers.run(
+          jobs.size(),
+          threads,
+          (number, own) -> ordered.add(number, plan.run(jobs.get(number), own)),
+          progress);
+    };
+  }
+}
