@@ -66,6 +66,24 @@ class ModelFileTest {
   }
 
   @Test
+  void warnsOfASettingThatTheModelLeavesWithoutEffect() {
+    Cli run =
+        Cli.run(
+            "simulate",
+            "--players",
+            3,
+            "--model",
+            "measured",
+            "--set",
+            "movement.rest_share=0.5",
+            "--set",
+            "movement.nearby_m=100",
+            "--out",
+            folder);
+    assertThat(run.succeeds().err()).contains("movement.rest_share", "no effect").hasLineCount(1);
+  }
+
+  @Test
   void refusesANewerVersionAndAMisspeltName() throws IOException {
     Path model = ownModel();
     Files.writeString(

@@ -117,6 +117,16 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
         other.traffic == null ? traffic : other.traffic);
   }
 
+  /** Whether a fitted half takes the place of the setting with this dotted key. */
+  boolean replaces(String key) {
+    return (traffic != null && key.matches("traffic\\.(?!encounter_s).*"))
+        || (movement != null
+            && key.matches("movement\\.(landing_ratio|speed_m_per_s|(min|max)_leg_s|rest_share)"))
+        || (movement != null
+            && !movement.eliminations().periods().isEmpty()
+            && key.matches("eliminations\\.waits.*"));
+  }
+
   /** The model as a file. */
   public String text() {
     return Json.pretty(new Content(Product.NAME, FORMAT_VERSION, KIND, movement, traffic));

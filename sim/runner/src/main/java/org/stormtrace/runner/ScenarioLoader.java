@@ -9,8 +9,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.analysis.study.StudySettings;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Names;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.CommentedYaml;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
@@ -72,6 +74,25 @@ public final class ScenarioLoader {
             .flatMap(flag -> flag.find("background").stream())
             .anyMatch(list -> list.isList() || list.isText());
     return new Scenario(settings, model, map, readSources(settings, sourcesAreFlags ? null : file));
+  }
+
+  /**
+   * One line for each setting that was changed, but that the scenario's model leaves without
+   * effect.
+   */
+  public static List<String> warnings(Scenario scenario) {
+    if (scenario.model().equals(Model.PAPER)) {
+      return List.of();
+    }
+    return Changes.of(Documents.of(scenario.settings()), Settings.DEFAULTS).stream()
+        .map(change -> change.split("=", 2)[0])
+        .filter(scenario.model()::replaces)
+        .map(
+            key ->
+                key
+                    + " is the paper model's, and has no effect under "
+                    + Names.quote(scenario.settings().model()))
+        .toList();
   }
 
   private static boolean sets(List<Node> flags, String key) {

@@ -192,7 +192,11 @@ public final class CampaignPlan {
 
   List<String> warnings() {
     return points.stream()
-        .flatMap(point -> point.study().network().warnings().stream())
+        .flatMap(
+            point ->
+                Stream.concat(
+                    ScenarioLoader.warnings(point.scenario()).stream(),
+                    point.study().network().warnings().stream()))
         .distinct()
         .toList();
   }
