@@ -24,6 +24,9 @@ final class BoutWalker implements Mover {
   /** Sway, slow seconds and shores make a run take longer than the straight line at full pace. */
   private static final double FLEE_MARGIN = 1.25;
 
+  /** How far off the bearing to its target a bout may set out, for the sake of popular ground. */
+  private static final double MAX_VEER = Math.toRadians(60);
+
   private static final int WAYS = 8;
   private static final int LOOK_AHEAD_S = 20;
 
@@ -36,7 +39,7 @@ final class BoutWalker implements Mover {
   private final Walking model;
   private final Area island;
   private final HeatGrid heat;
-  private final double maxVeer;
+
   private final List<Site> towns;
   private final UniformRandomProvider random;
   private final Targets targets;
@@ -68,7 +71,7 @@ final class BoutWalker implements Mover {
     this.model = model;
     this.island = map.island();
     this.heat = map.heat();
-    this.maxVeer = Math.toRadians(settings.maxDeviationDeg());
+
     this.towns = towns;
     this.random = seeds.child("bouts").random();
     this.targets =
@@ -169,7 +172,7 @@ final class BoutWalker implements Mover {
     }
     aim(storm);
     if (activity == Activity.TRAVEL) {
-      veer = popularWay(course, maxVeer) - course;
+      veer = popularWay(course, MAX_VEER) - course;
       course += veer;
     }
   }
@@ -188,7 +191,7 @@ final class BoutWalker implements Mover {
               + heat.at(
                   here.xM() + aheadM * StrictMath.cos(way),
                   here.yM() + aheadM * StrictMath.sin(way));
-      weight *= weight;
+      weight *= weight * weight;
       total += weight;
       chosen = total * random.nextDouble() < weight ? way : chosen;
     }
