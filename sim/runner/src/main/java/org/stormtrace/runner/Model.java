@@ -121,7 +121,8 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
   boolean replaces(String key) {
     return (traffic != null && key.matches("traffic\\.(?!encounter_s).*"))
         || (movement != null
-            && key.matches("movement\\.(landing_ratio|speed_m_per_s|(min|max)_leg_s|rest_share)"))
+            && key.matches(
+                "movement\\.(landing_ratio|speed_m_per_s|(min|max)_leg_s|max_deviation_deg|rest_share)"))
         || (movement != null
             && !movement.eliminations().periods().isEmpty()
             && key.matches("eliminations\\.waits.*"));
