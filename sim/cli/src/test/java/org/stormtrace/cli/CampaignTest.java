@@ -193,6 +193,8 @@ class CampaignTest {
     Path summary = folder.resolve("grown/summary.csv");
     Files.writeString(
         summary, "\uFEFF" + Files.readString(summary).replace(',', ';').replace("\n", "\r\n"));
+    campaign("grown", "--matches", 3).succeeds();
+    assertThat(summary).content().contains(";");
     campaign("grown").succeeds();
     assertSameAsWhole("grown");
     Files.writeString(summary, Files.readString(summary).replaceFirst("\\d\n$", "99\n"));

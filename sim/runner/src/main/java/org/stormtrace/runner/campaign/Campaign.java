@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.Sha256;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.runner.Workers;
 
@@ -25,6 +26,10 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
         checkContinues(earlier.get());
         rows.addAll(earlier.get().rows());
         notes.accept(rows.size() + " of " + jobs.size() + " rows were already made.");
+        if (summary.isWhole() && !Files.exists(out.resolve(Journal.FILE))) {
+          // Nothing is left to do, and the table may hold the user's own additions.
+          return CampaignFile.of(summary, Sha256.ofWritten(summary::write));
+        }
         folder.resume(summary);
       } else {
         folder.clear(plan);

@@ -6,47 +6,21 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import javax.xml.parsers.DocumentBuilderFactory;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 import org.stormtrace.testkit.DuckDb;
-import org.stormtrace.testkit.Outside;
 
-/** The pages in a real browser. Expected values are DuckDB's, from the stored tables. */
-class ReportPageTest {
-  private static final String MARKUP = "</script><b>";
-  @TempDir static Path folder;
+class MatchPageTest extends PageTests {
   private static Path match;
-  private static Browser browser;
 
   @BeforeAll
-  static void start() throws IOException {
-    browser = new Browser(Files.createDirectory(folder.resolve("downloads")));
+  static void simulate() {
     Cli.run("simulate", "--background", "quake3:players=4", "--out", folder).succeeds();
     match = folder.resolve("match-000000");
-  }
-
-  @AfterEach
-  void quietAndOffline() throws IOException {
-    browser.assertQuietAndOffline();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
-    }
   }
 
   private static String table(String name) {
@@ -176,68 +150,6 @@ class ReportPageTest {
     assertSaves("replay");
   }
 
-  private static void assertSaves(String figure) throws Exception {
-    assertThat(
-            DocumentBuilderFactory.newInstance()
-                .newDocumentBuilder()
-                .parse(browser.save(figure, "SVG").toFile())
-                .getElementsByTagName("path")
-                .getLength())
-        .isGreaterThan(5);
-    assertThat(ImageIO.read(browser.save(figure, "PNG").toFile()).getWidth()).isEqualTo(1920);
-    assertThat(Files.readAllLines(browser.save(figure, "CSV"))).hasSizeGreaterThan(1);
-  }
-
-  @Test
-  void aStudysFiguresAreItsTablesAndItsNamesStayText() throws Exception {
-    Path runs = folder.resolve("runs");
-    Path study = folder.resolve("study");
-    Path topology =
-        Files.writeString(
-            folder.resolve("net.gml"),
-            "graph [ node [ id 0 label \""
-                + MARKUP
-                + "\" ] node [ id 1 label \"=1+1\" ] edge [ source 0 target 1 ] ]");
-    Cli.run("simulate", "--config", Fixtures.shortScenario(folder), "--matches", 3, "--out", runs)
-        .succeeds();
-    Cli.run("study", runs, "--topology", topology, "--server", MARKUP, "--out", study).succeeds();
-    browser.open(study);
-    assertThat(browser.texts("#network text")).contains(MARKUP);
-    assertThat(browser.texts("b:not(.readout b)")).isEmpty();
-    assertThat(browser.find("#commands").getText()).contains(MARKUP);
-    assertThat(browser.texts("#savings .value").get(2))
-        .isEqualTo(
-            DuckDb.rows(
-                    "SELECT printf('%.1f', 100 * avg(egress_saving)) FROM "
-                        + DuckDb.quote(study.resolve("study.csv"))
-                        + " WHERE scheme = 'multicast'")
-                .get(0)
-                .replace('-', '−'));
-    browser.choose("match", 2);
-    assertThat(column(browser.save("egress", "CSV"), "round(\"relay: Mbit/s\" * 125000)::INT"))
-        .isEqualTo(
-            column(study.resolve("load.csv"), "egress_bytes", "match = 2 AND scheme = 'relay'"));
-    long meanBytes =
-        Math.round(
-            DuckDb.number(
-                "SELECT sum(down_bytes + up_bytes) / 3 FROM "
-                    + DuckDb.quote(study.resolve("links.csv"))
-                    + " WHERE kind = 'router' AND scheme = 'unicast'"));
-    assertThat(Files.readAllLines(browser.save("network", "CSV")).get(1).split(",", -1))
-        .containsExactlyInAnyOrder(MARKUP, "'=1+1", Long.toString(meanBytes));
-    assertSaves("network");
-  }
-
-  private static List<String> column(Path file, String value, String... conditions)
-      throws SQLException {
-    return DuckDb.rows(
-        "SELECT "
-            + value
-            + " FROM "
-            + DuckDb.quote(file)
-            + Stream.of(conditions).map(" WHERE "::concat).collect(Collectors.joining()));
-  }
-
   @Test
   void theCommandsOnAPageMakeItsMatchAgain() throws Exception {
     Path first = folder.resolve("first");
@@ -258,56 +170,6 @@ class ReportPageTest {
     runFirstCommand(folder.resolve("again"));
     assertThat(folder.resolve("again/match-000003/manifest.json"))
         .hasSameBinaryContentAs(first.resolve("match-000003/manifest.json"));
-  }
-
-  @Test
-  void aCampaignShowsItsSummary() throws Exception {
-    Path campaign = folder.resolve("campaign");
-    Cli.run(
-            "campaign",
-            "--config",
-            Fixtures.shortScenario(folder),
-            "--matches",
-            5,
-            "--sweep",
-            "players=4,6",
-            "--out",
-            campaign)
-        .succeeds();
-    browser.open(campaign);
-    browser.choose("point", 1);
-    browser.choose("figure", 5);
-    assertThat(
-            column(
-                browser.save("distribution", "CSV"),
-                "round(\"Server egress (MB)\" * 1e6)::INT",
-                "series = 'ndn-push'"))
-        .hasSize(5)
-        .isEqualTo(
-            column(
-                campaign.resolve("summary.csv"),
-                "ndn_push_server_egress_bytes",
-                "players = 6 ORDER BY 1"));
-    assertSaves("sweep");
-    Path again = folder.resolve("campaign-again");
-    runFirstCommand(again);
-    assertThat(again.resolve("campaign.json"))
-        .hasSameBinaryContentAs(campaign.resolve("campaign.json"));
-  }
-
-  private static void runFirstCommand(Path out) throws IOException, InterruptedException {
-    String command = browser.find("#commands").getText().lines().findFirst().orElseThrow();
-    // A real shell splits the words.
-    List<String> words =
-        new ArrayList<>(
-            Cli.exec(List.of(Outside.program("sh").toString(), "-c", "printf '%s\\n' " + command))
-                .succeeds()
-                .out()
-                .lines()
-                .skip(1)
-                .toList());
-    words.set(words.size() - 1, out.toString());
-    Cli.run(words.toArray()).succeeds();
   }
 
   @Test
