@@ -26,6 +26,7 @@
     <module>sim/runner</module>
     <module>sim/report</module>
     <module>sim/cli</module>
+    <module>sim/spark</module>
   </modules>
 
   <properties>

@@ -141,6 +141,10 @@ public final class Main {
       err.println(Product.NAME + ": " + e.getMessage());
       return BAD_INPUT;
     }
+    if (e instanceof ClusterException) {
+      err.println(Product.NAME + ": " + e.getMessage());
+      return FAILED;
+    }
     err.println(Product.NAME + ": internal error; please report it with the lines below");
     e.printStackTrace(err);
     return FAILED;
