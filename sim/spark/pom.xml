@@ -13,6 +13,7 @@
 
   <properties>
     <spark.version>4.3.0</spark.version>
+    <spark.home>${project.build.directory}/spark-${spark.version}</spark.home>
   </properties>
 
   <dependencies>
@@ -162,4 +163,62 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The launcher's build does not fetch the rest of Spark. -->
+      <id>cluster-test</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <id>spark-home</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <!-- Spark's graph on its own, in the versions that Spark chose. -->
+                  <graphRoots>
+                    <graphRoot>
+                      <groupId>org.apache.spark</groupId>
+                      <artifactId>spark-core_2.13</artifactId>
+                    </graphRoot>
+                  </graphRoots>
+                  <outputDirectory>${spark.home}/jars</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.6</version>
+            <configuration>
+              <systemPropertyVariables>
+                <spark.home>${spark.home}</spark.home>
+                <stormtrace.job>${project.build.directory}/${project.build.finalName}-job.jar</stormtrace.job>
+                <stormtrace.local>${project.basedir}/../cli/target</stormtrace.local>
+              </systemPropertyVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

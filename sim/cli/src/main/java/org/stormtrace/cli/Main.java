@@ -43,10 +43,14 @@ public final class Main {
     launch((out, err) -> run(out, err, args));
   }
 
-  /** Runs {@code campaign} with these flags on a cluster, and exits. */
-  public static void campaignOn(Engine cluster, String[] flags) {
+  /**
+   * Runs {@code campaign} with these flags on a cluster, and exits. {@code footer} ends its help.
+   */
+  public static void campaignOn(Engine cluster, String[] flags, String... footer) {
     String[] args = Stream.concat(Stream.of("campaign"), Stream.of(flags)).toArray(String[]::new);
-    launch((out, err) -> run(Map.of("campaign", new CampaignCommand(cluster)), out, err, args));
+    CommandSpec campaign = CommandSpec.forAnnotatedObject(new CampaignCommand(cluster));
+    campaign.usageMessage().footer(footer);
+    launch((out, err) -> run(Map.of("campaign", campaign), out, err, args));
   }
 
   private static void launch(ToIntBiFunction<PrintWriter, PrintWriter> command) {

@@ -1,0 +1,158 @@
+package org.stormtrace.spark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.testkit.Outside;
+
+/** The packaged job on a real master and worker, against the ordinary command. */
+class SparkCampaignIT {
+  private static final int MATCHES = 60;
+  private static final int ROWS = 2 * MATCHES;
+
+  @TempDir static Path user;
+  @TempDir static Path machines;
+  private static Cluster cluster;
+
+  @BeforeAll
+  static void startCluster() throws Exception {
+    Outside.require(File.separatorChar == '/', "Spark on Windows needs Hadoop's winutils");
+    cluster = new Cluster(machines);
+    cluster.start();
+  }
+
+  @AfterAll
+  static void stopCluster() {
+    if (cluster != null) {
+      cluster.close();
+    }
+  }
+
+  @Test
+  void aKilledDriverResumesToTheBytesOfALocalRun() throws Exception {
+    writeScenario();
+    local(Stream.concat(Stream.of("campaign"), flags("local")));
+
+    Path journal = user.resolve("spark/progress.log");
+    try (Jvm killed = cluster.submit(user, flags("spark"))) {
+      killed.await(() -> journal.toFile().length() > 0);
+    }
+    assertThat(user.resolve("spark/summary.csv")).doesNotExist();
+    Jvm resumed = cluster.submit(user, flags("spark")).exitsWith(0);
+
+    assertThat(resumed.err()).containsPattern("[1-9]\\d* of " + ROWS + " rows were already made");
+    assertThat(resumed.out()).startsWith(MATCHES + " matches at each of 2 points");
+    assertThat(Files.readAllLines(user.resolve("spark/summary.csv"))).hasSize(1 + ROWS);
+    for (String name : List.of("summary.csv", "campaign.json")) {
+      assertThat(user.resolve("spark").resolve(name))
+          .hasSameBinaryContentAs(user.resolve("local").resolve(name));
+    }
+    assertThat(Pattern.compile("Running task").matcher(cluster.executorLogs()).results().count())
+        .as("tasks on the worker's executors, one for each row")
+        .isGreaterThanOrEqualTo(ROWS);
+
+    assertThat(cluster.submit(user, flags("spark")).exitsWith(0).err())
+        .as("a finished campaign starts no Spark")
+        .contains(ROWS + " of " + ROWS)
+        .doesNotContain("SparkContext");
+  }
+
+  @Test
+  void helpAndBadFlagsStartNoSpark() throws Exception {
+    Jvm help = cluster.submit(user, Stream.of("--help")).exitsWith(0);
+    assertThat(help.out()).contains("--sweep", "spark-submit --master");
+    Jvm refused = cluster.submit(user, Stream.of("--matchs", 3, "--out", "bad")).exitsWith(2);
+    assertThat(refused.err()).contains("--matchs", "--matches");
+    assertThat(help.err() + refused.err()).doesNotContain("SparkContext");
+    assertThat(user.resolve("bad")).doesNotExist();
+  }
+
+  @Test
+  void theJobJarAndTheClusterShareNoClass() throws IOException {
+    Set<String> sparks = new HashSet<>();
+    try (Stream<Path> jars = Files.list(Cluster.HOME.resolve("jars"))) {
+      for (Path jar : jars.toList()) {
+        sparks.addAll(classes(jar));
+      }
+    }
+    assertThat(sparks.contains("org/apache/spark/SparkContext.class")).isTrue();
+    assertThat(classes(Cluster.JOB_JAR))
+        .contains("org/stormtrace/runner/Scenario.class")
+        .filteredOn(name -> sparks.contains(name) || name.matches("org/(bytedeco|slf4j)/.*"))
+        .isEmpty();
+  }
+
+  private static List<String> classes(Path jar) throws IOException {
+    try (ZipFile zip = new ZipFile(jar.toFile())) {
+      return zip.stream().map(ZipEntry::getName).filter(name -> name.endsWith(".class")).toList();
+    }
+  }
+
+  private static Stream<?> flags(String out) {
+    return Stream.of("--config", "scenario.yaml", "--matches", MATCHES, "--out", out);
+  }
+
+  /** Runs the command as the cli module built it, with none of its libraries relocated. */
+  private static Jvm local(Stream<?> words) throws IOException, InterruptedException {
+    Path built = Path.of(System.getProperty("stormtrace.local"));
+    String classPath = built.resolve("classes") + File.pathSeparator + built.resolve("lib/*");
+    return Jvm.start(
+            user,
+            Map.of(),
+            Stream.concat(Stream.of("-cp", classPath, "org.stormtrace.cli.Main"), words))
+        .exitsWith(0);
+  }
+
+  /** One file of each kind that must be shipped, by paths that only the driver can follow. */
+  private static void writeScenario() throws IOException, InterruptedException {
+    StringBuilder walk = new StringBuilder("video_time,x_pos,y_pos\n");
+    for (int row = 0; row < 60; row++) {
+      for (int column = 0; column < 60; column++) {
+        walk.append(
+            String.format(
+                Locale.ROOT, "0:%02d:%02d,%d,%d\n", row, column, 700 + 2 * column, 600 + 2 * row));
+      }
+    }
+    Files.writeString(user.resolve("walk.csv"), walk);
+    local(Stream.of("heatmap", "walk.csv", "--name", "field", "--out", "pack"));
+
+    String measured = local(Stream.of("config", "measured")).out();
+    String own = measured.replaceFirst("\"encounter_sd\": [\\d.]+", "\"encounter_sd\": 3");
+    assertThat(own).isNotEqualTo(measured);
+    Files.writeString(user.resolve("own.json"), own);
+
+    local(Stream.of("background", "quake3", "--players", 2, "--duration", "20s", "--out", "quake"));
+    local(Stream.of("fit", "hmm", "quake", "--out", "game.json"));
+
+    Files.writeString(
+        user.resolve("my net.gml"),
+        "graph [ node [ id 0 label \"a\" ] node [ id 1 label \"b\" ] edge [ source 0 target 1 ] ]");
+    Files.writeString(
+        user.resolve("scenario.yaml"),
+        """
+        seed: 11
+        players: 12
+        map: pack
+        background: ["game.json:players=2"]
+        study: {network: {topology: my net.gml}}
+        sweep:
+          model: [paper, own.json]
+        """);
+  }
+}
