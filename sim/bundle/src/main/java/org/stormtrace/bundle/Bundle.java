@@ -8,13 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Names;
-import org.stormtrace.base.Numbers;
 import org.stormtrace.base.Product;
+import org.stormtrace.base.io.LineEnds;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.settings.Binder;
@@ -24,7 +23,6 @@ import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.MatchRecord;
-import org.stormtrace.world.Rules;
 
 /**
  * A stored match. Every table is checked against the manifest as it is read; a CSV table that was
@@ -39,6 +37,8 @@ public final class Bundle implements Trace {
   /** Where a bundle keeps its copy of a model that is not built in. */
   public static final String MODEL = "model.json";
 
+  static final String HEAT_TABLE = MAP_FOLDER + "/heat.csv";
+
   private final Path folder;
   private final Node manifest;
   private final StoredFolder stored;
@@ -51,7 +51,7 @@ public final class Bundle implements Trace {
     this.folder = stored.path();
     this.manifest = stored.manifest();
     checkManifest(folder.resolve(MANIFEST), manifest);
-    this.seed = manifest.get("seed").as(text -> Numbers.parse(text).longValue());
+    this.seed = Binder.readLong(manifest.get("seed"));
     this.index = Binder.readInt(manifest.get("match"));
   }
 
@@ -96,12 +96,25 @@ public final class Bundle implements Trace {
     }
     Product.checkFormatVersion(
         file, Binder.readInt(manifest.get("format_version")), Manifest.FORMAT_VERSION);
+    // A manifest has no checksum of its own, but it says these twice.
+    checkSame(manifest.get("seed"), manifest.get("scenario"), "seed");
+    checkSame(manifest.get("match"), manifest.get("scenario"), "first_match");
+  }
+
+  private static void checkSame(Node value, Node scenario, String key) {
+    if (Binder.readLong(value) != Binder.readLong(scenario.get(key))) {
+      throw value.error(
+          "damaged or edited: it differs from scenario."
+              + key
+              + "; to change a setting, give its flag");
+    }
   }
 
   /** Refuses a model beside a manifest that is not the one that it lists. */
   public static void checkModel(Path manifestFile, Node manifest) {
     Path model = manifestFile.resolveSibling(MODEL);
-    if (!Sha256.of(model).equals(manifest.get("files").get(MODEL).text())) {
+    String expected = manifest.get("files").get(MODEL).text();
+    if (!Sha256.of(model).equals(expected) && !LineEnds.onlyChanged(model, expected)) {
       throw new BadInputException(
           model
               + ": damaged or edited: it does not match its checksum in "
@@ -138,6 +151,7 @@ public final class Bundle implements Trace {
   /** The bundles that some paths name, each once, in the order given. */
   public static List<Path> findAll(List<Path> paths) {
     Set<Path> seen = new HashSet<>();
+    paths.forEach(Damage::checkNoneLost);
     return paths.stream()
         .flatMap(path -> find(path).stream())
         .filter(folder -> seen.add(identity(folder)))
@@ -155,8 +169,7 @@ public final class Bundle implements Trace {
 
   /** Each file's SHA-256 by name, as the manifest has it. */
   Map<String, String> checksums() {
-    return manifest.get("files").entries().entrySet().stream()
-        .collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().text()));
+    return stored.checksums();
   }
 
   public Path folder() {
@@ -185,8 +198,15 @@ public final class Bundle implements Trace {
 
   @Override
   public MapPack mapPack() {
-    boolean own = stored.files().stream().anyMatch(name -> name.startsWith(MAP_FOLDER + "/"));
-    MapPack map = own ? MapPack.read(folder.resolve(MAP_FOLDER)) : MapPack.builtIn();
+    List<String> own =
+        stored.files().stream().filter(name -> name.startsWith(MAP_FOLDER + "/")).toList();
+    // The pack's identity covers all that its table holds, but not its names or its picture.
+    own.stream().filter(name -> !name.equals(HEAT_TABLE)).forEach(stored::verified);
+    MapPack map = own.isEmpty() ? MapPack.builtIn() : MapPack.read(folder.resolve(MAP_FOLDER));
+    if (own.contains(HEAT_TABLE)
+        && !map.sha256().equals(manifest.get("map").get("sha256").text())) {
+      stored.verified(HEAT_TABLE);
+    }
     checkMap(manifest, map);
     return map;
   }
@@ -194,20 +214,17 @@ public final class Bundle implements Trace {
   @Override
   public synchronized MatchRecord record() {
     if (record == null) {
-      Node players = scenario().get("players");
-      int count = Binder.readInt(players);
-      if (count < 2 || count > Rules.MAX_PLAYERS) {
-        throw players.error("must be from 2 to " + Rules.MAX_PLAYERS);
-      }
-      MatchRecord read =
-          RecordReader.read(
-              folder, count, manifest.get("map").get("width_m").as(Numbers::parse).doubleValue());
+      MatchRecord read = uncheckedRecord();
       for (RecordTable table : RecordTable.values()) {
         stored.verified(table.fileName, out -> table.write(read, out));
       }
       record = read;
     }
     return record;
+  }
+
+  MatchRecord uncheckedRecord() {
+    return RecordReader.read(folder, manifest);
   }
 
   @Override
@@ -230,19 +247,22 @@ public final class Bundle implements Trace {
   @Override
   public void packets(PacketSink sink) {
     checkHasPackets();
-    Path csv = folder.resolve(PacketCsv.FILE);
+
     if (stored.files().contains(PacketParquet.FILE)) {
       PacketParquet.read(stored.verified(PacketParquet.FILE), record(), sink);
     } else {
-      stored.verified(
-          PacketCsv.FILE,
-          out -> {
-            PacketCsv copy = new PacketCsv(out);
-            PacketCsv.read(csv, record(), copy);
-            copy.finish();
-          });
-      PacketCsv.read(csv, record(), sink);
+      PacketCsv.read(verifiedCsv(), record(), sink);
     }
+  }
+
+  Path verifiedCsv() {
+    return stored.verified(
+        PacketCsv.FILE,
+        out -> {
+          PacketCsv copy = new PacketCsv(out);
+          PacketCsv.read(folder.resolve(PacketCsv.FILE), record(), copy);
+          copy.finish();
+        });
   }
 
   /** As {@link #packets}, but quicker, since only four columns are read. */

@@ -4,10 +4,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.stormtrace.base.Numbers;
 import org.stormtrace.base.io.TableReader;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Node;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.Eye;
 import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Rules;
 import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Track;
 
@@ -27,7 +31,18 @@ final class RecordReader {
     this.lastSecond = new int[players];
   }
 
-  static MatchRecord read(Path bundle, int players, double mapWidthM) {
+  static MatchRecord read(Path bundle, Node manifest) {
+    Node count = manifest.get("scenario").get("players");
+    int players = Binder.readInt(count);
+    if (players < 2 || players > Rules.MAX_PLAYERS) {
+      throw count.error("must be from 2 to " + Rules.MAX_PLAYERS);
+    }
+    Node width = manifest.get("map").get("width_m");
+    double mapWidthM = width.as(Numbers::parse).doubleValue();
+    if (!(mapWidthM > 0 && mapWidthM <= MAX_M)) {
+      throw width.error("is not the width of a map");
+    }
+
     RecordReader reader = new RecordReader(bundle, players);
     List<Elimination> eliminations = reader.eliminations();
     return new MatchRecord(

@@ -46,14 +46,17 @@ public final class StoredBackground implements Background {
           stored.path()
               + ": has no background table; make it again with parquet or csv in --format");
     }
+    return BackgroundCsv.read(verifiedCsv(), services);
+  }
+
+  Path verifiedCsv() {
     Path csv = stored.path().resolve(BackgroundCsv.FILE);
-    stored.verified(
+    return stored.verified(
         BackgroundCsv.FILE,
         out ->
             BackgroundWriter.drain(
                 BackgroundCsv.read(csv, services),
                 List.of(new BackgroundCsv(services, out)),
                 timeUs -> {}));
-    return BackgroundCsv.read(csv, services);
   }
 }

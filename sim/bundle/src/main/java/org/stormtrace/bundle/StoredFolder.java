@@ -2,12 +2,16 @@ package org.stormtrace.bundle;
 
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Product;
+import org.stormtrace.base.io.LineEnds;
+import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
@@ -19,7 +23,7 @@ public final class StoredFolder {
   private final Path file;
   private final Node manifest;
   private final String remedy;
-  private final Map<String, Node> checksums;
+  private final Map<String, String> checksums = new LinkedHashMap<>();
 
   StoredFolder(Path folder) {
     this(
@@ -35,7 +39,7 @@ public final class StoredFolder {
     this.remedy = remedy;
     this.manifest = Documents.read(file);
     Product.checkFormatVersion(file, Binder.readInt(manifest.get("format_version")), newestVersion);
-    this.checksums = manifest.get("files").entries();
+    manifest.get("files").entries().forEach((name, sha256) -> checksums.put(name, sha256.text()));
   }
 
   Path path() {
@@ -50,7 +54,15 @@ public final class StoredFolder {
     return checksums.keySet();
   }
 
-  /** A binary file, once its bytes are seen to match the manifest. */
+  /** Each file's SHA-256 by name, as the manifest has it. */
+  public Map<String, String> checksums() {
+    return Collections.unmodifiableMap(checksums);
+  }
+
+  /**
+   * A file, once its bytes, or those of a text but for its line ends, are seen to match the
+   * manifest.
+   */
   public Path verified(String name) {
     return verified(name, out -> {});
   }
@@ -59,13 +71,14 @@ public final class StoredFolder {
    * A table, once its bytes, or else its content as {@code rewrite} gives it, match the manifest.
    */
   public Path verified(String name, Consumer<OutputStream> rewrite) {
-    Node expected = checksums.get(name);
+    String expected = checksums.get(name);
     if (expected == null) {
       throw manifest.get("files").error("does not list " + name);
     }
-    Path table = folder.resolve(name);
-    if (!Sha256.of(table).equals(expected.text())
-        && !Sha256.ofWritten(rewrite).equals(expected.text())) {
+    Path table = OutputFolder.listedFile(file, name);
+    if (!Sha256.of(table).equals(expected)
+        && !LineEnds.onlyChanged(table, expected)
+        && !Sha256.ofWritten(rewrite).equals(expected)) {
       throw new BadInputException(
           table
               + ": damaged or edited: it does not match its checksum in "

@@ -113,12 +113,7 @@ final class FitHmmCommand implements Runnable {
     HmmFit fit = HmmFit.train(training, label, origin);
     Holdout scored = share > 0 ? Holdout.score(fit, unseen, origin) : null;
     ResultFile.write(out, ModelFile.KIND, force, ModelFile.text(fit.model()));
-    if (fit.packetsLeftOut() > 0) {
-      err.println(
-          "Note: only the first "
-              + Words.count(PacketSeries.MAX_PACKETS, "packet", "packets")
-              + " of an input are used.");
-    }
+
     if (fit.clientPackets() == 0) {
       err.println("Note: the data has too few packets from clients, so the model's send none.");
     }
@@ -159,7 +154,20 @@ final class FitHmmCommand implements Runnable {
         throw new BadInputException(
             input + ": is not pcap or pcapng; leave out --flow, --server and --all-clients");
       }
-      return PacketTables.read(input, source);
+      PacketSeries table = PacketTables.read(input, source);
+      if (table.leftOut() > 0) {
+        spec.commandLine()
+            .getErr()
+            .println(
+                "Warning: "
+                    + input
+                    + ": only the first "
+                    + PacketSeries.MAX_PACKETS
+                    + " packets are used; "
+                    + table.leftOut()
+                    + " are left out");
+      }
+      return table;
     }
     if (source != null) {
       throw new BadInputException(input + ": a capture names no sources; use --flow or --server");

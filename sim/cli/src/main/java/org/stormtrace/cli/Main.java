@@ -106,6 +106,7 @@ public final class Main {
     commands.put("campaign", CampaignCommand.class);
     commands.put("merge", MergeCommand.class);
     commands.put("report", ReportCommand.class);
+    commands.put("verify", VerifyCommand.class);
     commands.put("config", ConfigCommand.class);
     commands.put("extract", ExtractCommand.class);
     commands.put("heatmap", HeatmapCommand.class);

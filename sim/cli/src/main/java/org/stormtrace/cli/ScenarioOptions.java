@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.runner.ScenarioLoader;
 import picocli.CommandLine.Mixin;
@@ -72,8 +75,13 @@ final class ScenarioOptions {
       description = "Another game beside the match, such as wow or quake3:players=8. Repeatable.")
   List<String> background = new ArrayList<>();
 
-  Scenario load() {
-    return ScenarioLoader.load(config, flags().nodes());
+  Scenario load(Consumer<String> warnings) {
+    // Read once, since it may be a pipe.
+    Node document = config == null ? Documents.empty("flags") : ScenarioLoader.readDocument(config);
+    Scenario scenario = ScenarioLoader.load(document, config, flags().nodes());
+    ScenarioLoader.warnings(document).forEach(warnings);
+    ScenarioLoader.warnings(scenario).forEach(warnings);
+    return scenario;
   }
 
   Flags flags() {

@@ -7,7 +7,6 @@ import java.util.function.ToLongFunction;
 import org.stormtrace.base.Names;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.runner.Scenario;
-import org.stormtrace.runner.ScenarioLoader;
 import org.stormtrace.runner.Simulation;
 import org.stormtrace.runner.Simulation.MatchSummary;
 import picocli.CommandLine.Command;
@@ -48,8 +47,7 @@ final class SimulateCommand implements Runnable {
   @Override
   public void run() {
     PrintWriter err = spec.commandLine().getErr();
-    Scenario loaded = scenario.load();
-    ScenarioLoader.warnings(loaded).forEach(warning -> err.println("Warning: " + warning));
+    Scenario loaded = scenario.load(warning -> err.println("Warning: " + warning));
     Simulation.Summary summary;
     try (Progress progress = new Progress("Simulating", err)) {
       summary = Simulation.run(loaded, out, force, threads.get(), progress);

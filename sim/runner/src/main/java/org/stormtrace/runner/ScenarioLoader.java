@@ -3,6 +3,7 @@ package org.stormtrace.runner;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.analysis.study.StudySettings;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Names;
+import org.stormtrace.base.Product;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Changes;
@@ -93,6 +95,31 @@ public final class ScenarioLoader {
                     + " is the paper model's, and has no effect under "
                     + Names.quote(scenario.settings().model()))
         .toList();
+  }
+
+  /** One line for each thing in a file that {@code simulate} cannot honour. */
+  public static List<String> warnings(Node document) {
+    List<String> warnings = new ArrayList<>();
+    document
+        .find("product_version")
+        .map(Node::text)
+        .filter(release -> !release.equals(Product.VERSION))
+        .ifPresent(
+            release ->
+                warnings.add(
+                    "the manifest is of release "
+                        + Names.quote(release)
+                        + " and this is "
+                        + Product.VERSION
+                        + ", so the match may come out differently"));
+    document
+        .find("sweep")
+        .filter(sweep -> !sweep.isNull() && !Json.compact(sweep).matches("\\[]|\\{}"))
+        .ifPresent(
+            sweep ->
+                warnings.add(
+                    sweep.place() + ": the sweep is passed over; only 'campaign' runs it"));
+    return warnings;
   }
 
   private static boolean sets(List<Node> flags, String key) {

@@ -67,7 +67,8 @@ public final class PacketSeries {
     return List.of(before, after);
   }
 
-  long leftOut() {
+  /** The packets beyond {@link #MAX_PACKETS}. */
+  public long leftOut() {
     return leftOut;
   }
 

@@ -3,9 +3,11 @@ package org.stormtrace.base.io;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +25,9 @@ final class Scratch implements AutoCloseable {
   }
 
   private static final Map<Path, List<Path>> LEFTOVERS = new HashMap<>();
+  // Folders that were made only to hold a working folder, and that go again if nothing is put
+  // there.
+  private static final Set<Path> MADE = new HashSet<>();
   private static boolean stopping;
 
   private final Path path;
@@ -39,6 +44,11 @@ final class Scratch implements AutoCloseable {
     checkRunning();
     String prefix = "." + name + ".partial-";
     if (!Files.isDirectory(parent)) {
+      for (Path above = parent;
+          above != null && Files.notExists(above, LinkOption.NOFOLLOW_LINKS);
+          above = above.getParent()) {
+        MADE.add(above);
+      }
       Files.createDirectories(parent);
     }
     leftovers(parent).stream().filter(entry -> isAbandoned(entry, prefix)).forEach(Scratch::delete);
@@ -66,7 +76,7 @@ final class Scratch implements AutoCloseable {
   public void close() {
     // Two walks of one folder would trip over each other's deletions, and leave some of it.
     synchronized (Scratch.class) {
-      delete(path);
+      discard(path);
       OPEN.remove(path);
     }
   }
@@ -91,7 +101,17 @@ final class Scratch implements AutoCloseable {
 
   private static synchronized void deleteAll() {
     stopping = true;
-    OPEN.forEach(Scratch::delete);
+    OPEN.forEach(Scratch::discard);
+  }
+
+  private static void discard(Path path) {
+    delete(path);
+    // delete() passes over a folder that holds anything.
+    for (Path above = path.getParent();
+        above != null && MADE.contains(above) && above.toFile().delete();
+        above = above.getParent()) {
+      MADE.remove(above);
+    }
   }
 
   private static boolean isAbandoned(Path entry, String prefix) {

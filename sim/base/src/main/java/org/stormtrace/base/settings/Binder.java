@@ -48,6 +48,11 @@ public final class Binder {
     return (Integer) value(node, int.class, "", null);
   }
 
+  /** A whole number that must fit a long. */
+  public static long readLong(Node node) {
+    return (Long) value(node, long.class, "", null);
+  }
+
   /** {@code base} with the keys that {@code node} gives replaced. A list is replaced whole. */
   @SuppressWarnings("unchecked") // record() builds the class that it is given.
   public static <R extends Record> R overlay(Node node, R base) {

@@ -1,0 +1,84 @@
+package org.stormtrace.report;
+
+import java.util.List;
+import org.stormtrace.analysis.network.Network;
+import org.stormtrace.analysis.study.Metric;
+import org.stormtrace.analysis.study.StudySummary;
+import org.stormtrace.base.Names;
+import org.stormtrace.base.Numbers;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Node;
+
+/**
+ * Checks the parts of {@code study.json} that go into a page as they are, where a fault would only
+ * show in the browser.
+ */
+final class StudyShape {
+  private StudyShape() {}
+
+  static void check(Node schemes, Node network) {
+    List<Node> routers = network.get("routers").items();
+    int last = routers.size() - 1;
+    int server = index(network.get("server_router"), 0, last);
+    int[] parents = new int[routers.size()];
+    for (int i = 0; i <= last; i++) {
+      Node router = routers.get(i);
+      String unused = router.get("name").text();
+      numbers(router, "latitude", "longitude", "parent_delay_us");
+      parents[i] =
+          i == server
+              ? index(router.get("parent"), Network.NO_PARENT, Network.NO_PARENT)
+              : index(router.get("parent"), 0, last);
+    }
+    checkTree(routers, parents, server);
+    for (Node link : network.get("links").items()) {
+      index(link.get("a"), 0, last);
+      index(link.get("b"), 0, last);
+    }
+    if (schemes.entries().isEmpty()) {
+      throw schemes.error("lists no scheme");
+    }
+    for (Node scheme : schemes.entries().values()) {
+      for (Metric metric : Metric.values()) {
+        numbers(scheme.get("figures").get(Names.of(metric)), "mean", "low", "high");
+      }
+      List<StudySummary.BusyLink> unused =
+          Binder.readList(scheme.get("busiest_links"), StudySummary.BusyLink.class);
+      Node bytes = scheme.get("router_link_bytes");
+      if (Binder.readList(bytes, Long.class).size() != routers.size()) {
+        throw bytes.error("must have a value for each of the " + routers.size() + " routers");
+      }
+    }
+  }
+
+  private static void checkTree(List<Node> routers, int[] parents, int server) {
+    boolean[] reaches = new boolean[parents.length];
+    reaches[server] = true;
+    for (int start = 0; start < parents.length; start++) {
+      for (int at = start, hops = 0; !reaches[at]; at = parents[at], hops++) {
+        if (hops > parents.length) {
+          throw routers.get(start).get("parent").error("does not lead to the server's router");
+        }
+      }
+      reaches[start] = true;
+    }
+  }
+
+  private static int index(Node node, int min, int max) {
+    int index = Binder.readInt(node);
+    if (index < min || index > max) {
+      throw node.error("must be from " + min + " to " + max + ", not " + index);
+    }
+    return index;
+  }
+
+  /** Null stands for a figure that is not defined. */
+  private static void numbers(Node owner, String... keys) {
+    for (String key : keys) {
+      Node value = owner.get(key);
+      if (!value.isNull() && !Double.isFinite(value.as(Numbers::parse).doubleValue())) {
+        throw value.error("is too large");
+      }
+    }
+  }
+}
