@@ -27,6 +27,7 @@
     <module>sim/report</module>
     <module>sim/cli</module>
     <module>sim/spark</module>
+    <module>sim/release</module>
   </modules>
 
   <properties>
@@ -196,6 +197,58 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>sources-and-javadoc</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+        <file>
+          <exists>src/main/java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <!-- That of the JDK which runs Maven, so JAVA_HOME need not be set. -->
+              <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <!-- The same bytes everywhere, and nothing fetched. -->
+              <notimestamp>true</notimestamp>
+              <bottom>stormtrace ${project.version}, MIT licence</bottom>
+              <detectJavaApiLink>false</detectJavaApiLink>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOptions>
+                <option>-J-XX:+UseSerialGC</option>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+              </additionalJOptions>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

@@ -11,6 +11,11 @@
   <artifactId>stormtrace-testkit</artifactId>
   <description>Test libraries and helpers that the other modules share.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -24,7 +24,9 @@ public final class Video implements AutoCloseable {
     this.packets = new NeededPackets(container);
   }
 
-  /** Throws {@link BadInputException} if the file is no video that can be read. */
+  /**
+   * Throws {@link org.stormtrace.base.BadInputException} if the file is no video that can be read.
+   */
   public static Video open(Path file) {
     Container container = Container.open(file);
     try {

@@ -102,8 +102,31 @@ final class ExtractCommand implements Runnable {
               force,
               warning -> err.println("Warning: " + warning),
               progress);
+    } catch (LinkageError e) {
+      throw new BadInputException(
+          "cannot load OpenCV and FFmpeg on "
+              + System.getProperty("os.name")
+              + " "
+              + System.getProperty("os.arch")
+              + " ("
+              + firstCause(e)
+              + "); extract needs the archive made for this platform (see docs/install.md), and a"
+              + " folder to unpack them in, which JAVA_OPTS=-Dorg.bytedeco.javacpp.cachedir=DIR"
+              + " names",
+          e);
     }
     spec.commandLine().getOut().print(json ? Json.pretty(index) : describe(index));
+  }
+
+  private static String firstCause(Throwable e) {
+    Throwable cause = e.getCause();
+    return cause == null
+        ? String.valueOf(e.getMessage())
+            .lines()
+            .findFirst()
+            .orElse("")
+            .replaceFirst(" in java.library.path.*", "")
+        : firstCause(cause);
   }
 
   private static Box parseBox(String text) {

@@ -8,7 +8,13 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "fit",
     description = "Fit a model to real data.",
-    subcommands = {FitMovementCommand.class, FitTrafficCommand.class, FitHmmCommand.class})
+    subcommands = {FitMovementCommand.class, FitTrafficCommand.class, FitHmmCommand.class},
+    footer = {
+      "%nExamples:",
+      "  stormtrace fit movement rounds --out my-game.json",
+      "  stormtrace fit traffic match.pcapng --out my-game.json",
+      "  stormtrace fit hmm evening.pcapng --out my-background.json"
+    })
 final class FitCommand implements Runnable {
   @Spec
   @SuppressWarnings("NullAway.Init")

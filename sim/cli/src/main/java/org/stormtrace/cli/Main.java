@@ -30,7 +30,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
     sortOptions = false,
     versionProvider = Main.Version.class,
     usageHelpWidth = 100,
-    description = "Battle royale movement and network traces for games-networking research.")
+    description = "Battle royale movement and network traces for games-networking research.",
+    footer = {
+      "%nExamples:",
+      "  stormtrace simulate",
+      "  stormtrace study traces-out --out study",
+      "  stormtrace report study",
+      "  stormtrace campaign --help"
+    })
 public final class Main {
   private static final int BAD_INPUT = 2;
   private static final int FAILED = 1;
@@ -98,7 +105,7 @@ public final class Main {
     return status;
   }
 
-  private static Map<String, Class<?>> commands() {
+  static Map<String, Class<?>> commands() {
     Map<String, Class<?>> commands = new LinkedHashMap<>();
     commands.put("simulate", SimulateCommand.class);
     commands.put("export", ExportCommand.class);
@@ -114,6 +121,7 @@ public final class Main {
     commands.put("flows", FlowsCommand.class);
     commands.put("fit", FitCommand.class);
     commands.put("validate", ValidateCommand.class);
+    commands.put("completion", CompletionCommand.class);
     return commands;
   }
 

@@ -30,7 +30,7 @@ public final class Export {
   /**
    * Nothing is written unless every bundle can be.
    *
-   * @param flags {@link Documents#setting}s of {@code format}, and of keys under {@code pcap}
+   * @param flags {@code Documents.setting}s of {@code format}, and of keys under {@code pcap}
    * @param out where new bundles of just those formats go; null adds them to the stored ones
    */
   public static Summary run(

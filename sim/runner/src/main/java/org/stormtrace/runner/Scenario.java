@@ -12,7 +12,7 @@ import org.stormtrace.traffic.background.BackgroundSource;
 
 /**
  * All that decides a series of matches. Immutable, and safe to share among threads. Each method
- * throws {@link BadInputException} for a bad setting.
+ * throws {@link org.stormtrace.base.BadInputException} for a bad setting.
  */
 public final class Scenario {
   private final Settings settings;

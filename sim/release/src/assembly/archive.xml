@@ -1,0 +1,80 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
+  <id>archive</id>
+  <formats>
+    <format>zip</format>
+    <format>tar.gz</format>
+  </formats>
+  <baseDirectory>stormtrace-${project.version}</baseDirectory>
+
+  <files>
+    <file>
+      <source>src/bin/stormtrace</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/bin/stormtrace.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0644</fileMode>
+      <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
+      <source>src/bin/jvm.sh</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+  </files>
+
+  <fileSets>
+    <fileSet>
+      <directory>${project.basedir}/../..</directory>
+      <outputDirectory>.</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+      <includes>
+        <include>README.md</include>
+        <include>CONTRIBUTING.md</include>
+        <include>CITATION.cff</include>
+        <include>LICENSE</include>
+        <include>THIRD-PARTY.md</include>
+        <include>docs/**</include>
+        <include>examples/*</include>
+        <!-- The manual links to these. -->
+        <include>mapdata/src/main/resources/org/stormtrace/mapdata/builtin/heatmap.png</include>
+        <include>mapdata/src/main/resources/org/stormtrace/mapdata/builtin/map.json</include>
+      </includes>
+      <excludes>
+        <exclude>**/__pycache__/**</exclude>
+      </excludes>
+    </fileSet>
+    <fileSet>
+      <directory>src/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+  </fileSets>
+
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+      <excludes>
+        <exclude>org.stormtrace:stormtrace-spark</exclude>
+      </excludes>
+    </dependencySet>
+    <dependencySet>
+      <outputDirectory>spark</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <fileMode>0644</fileMode>
+      <directoryMode>0755</directoryMode>
+      <includes>
+        <include>org.stormtrace:stormtrace-spark</include>
+      </includes>
+    </dependencySet>
+  </dependencySets>
+</assembly>
