@@ -47,6 +47,7 @@
       </includes>
       <excludes>
         <exclude>**/__pycache__/**</exclude>
+        <exclude>examples/.*</exclude>
       </excludes>
     </fileSet>
     <fileSet>
