@@ -4,23 +4,22 @@ rem JAVA_HOME chooses the Java; JAVA_OPTS adds options for it, such as -Xmx256m.
 setlocal DisableDelayedExpansion
 
 rem No blocks in parentheses here: a path such as "Program Files (x86)" would end them early.
-set "JAVA="
-for %%J in (java.exe) do set "JAVA=%%~$PATH:J"
-if not defined JAVA_HOME goto checkJava
+set "JAVA=java.exe"
+if not defined JAVA_HOME goto run
 set "JAVA=%JAVA_HOME:"=%"
 set "JAVA=%JAVA%\bin\java.exe"
-:checkJava
 if not exist "%JAVA%" goto noJava
 
+:run
 rem Java refuses two collectors, so one that the user names replaces ours.
+rem "set J" lists JAVA_OPTS, JAVA_TOOL_OPTIONS and JDK_JAVA_OPTIONS.
 set "COLLECTOR=-XX:+UseSerialGC"
-setlocal EnableDelayedExpansion
-set "OPTIONS=- !JAVA_OPTS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! "
-if not "!OPTIONS:GC =!"=="!OPTIONS!" if not "!OPTIONS:+Use=!"=="!OPTIONS!" set "COLLECTOR="
-endlocal & set "COLLECTOR=%COLLECTOR%"
+set J| "%SystemRoot%\System32\find.exe" "GC" >nul
+if not errorlevel 1 set "COLLECTOR="
 
 "%JAVA%" %COLLECTOR% -XX:-UsePerfData -Xlog:disable -Djava.awt.headless=true %JAVA_OPTS% -cp "%~dp0..\lib\*" org.stormtrace.cli.Main %*
-exit /b %ERRORLEVEL%
+rem 9009 is the status of a program that is not on the PATH.
+if not %ERRORLEVEL%==9009 exit /b %ERRORLEVEL%
 
 :noJava
 echo stormtrace: Java is not installed, or JAVA_HOME is wrong; Java 17 or later is needed 1>&2
