@@ -214,7 +214,12 @@ public final class Bundle implements Trace {
   @Override
   public synchronized MatchRecord record() {
     if (record == null) {
-      MatchRecord read = uncheckedRecord();
+      MatchRecord read;
+      try {
+        read = uncheckedRecord();
+      } catch (BadInputException e) {
+        throw Damage.blamed(stored, e);
+      }
       for (RecordTable table : RecordTable.values()) {
         stored.verified(table.fileName, out -> table.write(read, out));
       }

@@ -2,6 +2,7 @@ package org.stormtrace.bundle;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
@@ -60,6 +61,18 @@ public final class Damage {
     } catch (BadInputException e) {
       return false;
     }
+  }
+
+  /** A whole table can be found at odds with a damaged one, and then the damaged one is named. */
+  static BadInputException blamed(StoredFolder stored, BadInputException fault) {
+    List<String> changed =
+        Stream.of(RecordTable.values())
+            .map(table -> table.fileName)
+            .filter(name -> !stored.isUnchanged(name))
+            .toList();
+    return changed.size() == 1 && !String.valueOf(fault.getMessage()).contains(changed.get(0))
+        ? stored.damaged(changed.get(0))
+        : fault;
   }
 
   private static boolean holds(Path folder, RecordTable table) {

@@ -21,6 +21,11 @@ public final class StoredBackground implements Background {
             .find("background")
             .map(list -> Binder.readList(list, Service.class))
             .orElse(List.of());
+    if (services.isEmpty()
+        && (stored.files().contains(BackgroundParquet.FILE)
+            || stored.files().contains(BackgroundCsv.FILE))) {
+      throw stored.manifest().error("lists a background table, but no source under 'background'");
+    }
   }
 
   /** Opens a folder with a {@code manifest.json}. */

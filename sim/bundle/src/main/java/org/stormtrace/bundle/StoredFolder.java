@@ -71,21 +71,27 @@ public final class StoredFolder {
    * A table, once its bytes, or else its content as {@code rewrite} gives it, match the manifest.
    */
   public Path verified(String name, Consumer<OutputStream> rewrite) {
+    if (!isUnchanged(name) && !Sha256.ofWritten(rewrite).equals(checksums.get(name))) {
+      throw damaged(name);
+    }
+    return folder.resolve(name);
+  }
+
+  boolean isUnchanged(String name) {
     String expected = checksums.get(name);
     if (expected == null) {
       throw manifest.get("files").error("does not list " + name);
     }
-    Path table = OutputFolder.listedFile(file, name);
-    if (!Sha256.of(table).equals(expected)
-        && !LineEnds.onlyChanged(table, expected)
-        && !Sha256.ofWritten(rewrite).equals(expected)) {
-      throw new BadInputException(
-          table
-              + ": damaged or edited: it does not match its checksum in "
-              + file.getFileName()
-              + "; "
-              + remedy);
-    }
-    return table;
+    Path listed = OutputFolder.listedFile(file, name);
+    return Sha256.of(listed).equals(expected) || LineEnds.onlyChanged(listed, expected);
+  }
+
+  BadInputException damaged(String name) {
+    return new BadInputException(
+        folder.resolve(name)
+            + ": damaged or edited: it does not match its checksum in "
+            + file.getFileName()
+            + "; "
+            + remedy);
   }
 }

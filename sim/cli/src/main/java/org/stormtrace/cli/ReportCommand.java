@@ -3,10 +3,14 @@ package org.stormtrace.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.analysis.study.StudyFile;
 import org.stormtrace.base.Shell;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.bundle.Bundle;
 import org.stormtrace.report.Report;
+import org.stormtrace.runner.campaign.CampaignFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -42,7 +46,10 @@ final class ReportCommand implements Runnable {
 
   @Override
   public void run() {
-    boolean isIndex = Files.isRegularFile(results) && results.toString().endsWith(".json");
+    boolean isIndex =
+        Files.isRegularFile(results)
+            && Stream.of(Bundle.MANIFEST, StudyFile.NAME, CampaignFile.NAME)
+                .anyMatch(results::endsWith);
     Path folder = isIndex ? results.resolveSibling(".") : results;
     Path page = out == null ? folder.resolve(Report.FILE).normalize() : out;
     Report.write(folder, page, force, note -> spec.commandLine().getErr().println("Note: " + note));

@@ -11,6 +11,7 @@ import org.stormtrace.base.Shell;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.runner.Recipes;
+import org.stormtrace.runner.ScenarioLoader;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.Eye;
 import org.stormtrace.world.MatchRecord;
@@ -56,6 +57,7 @@ record MatchPage(
   }
 
   static Page of(Bundle bundle) {
+    ScenarioLoader.check(bundle.scenario());
     MatchRecord match = bundle.record();
     MapPack pack = bundle.mapPack();
     Recipe recipe = Recipes.of(bundle);

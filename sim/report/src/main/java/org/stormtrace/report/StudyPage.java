@@ -34,6 +34,9 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
     Node file = stored.manifest();
     List<Recipe> recipes = Binder.readList(file.get("recipes"), Recipe.class);
     int matches = file.get("results").get("matches").items().size();
+    if (matches == 0 || recipes.isEmpty()) {
+      throw file.error("lists no match, or no recipe for its matches");
+    }
     StudyShape.check(file.get("results").get("schemes"), file.get("network"));
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Matches", Integer.toString(matches));

@@ -140,6 +140,11 @@ public final class ScenarioLoader {
     return Binder.overlayBeside(document, Settings.DEFAULTS, Sections.DEFAULTS);
   }
 
+  /** Refuses a stored scenario with a setting that no scenario could have. */
+  public static void check(Node scenario) {
+    Settings unused = bind(scenario);
+  }
+
   /** The default scenario as a commented YAML file. */
   public static String defaultsAsYaml() {
     return """

@@ -17,6 +17,7 @@ import org.stormtrace.base.Names;
  * @param end the offset of the first character below the header
  */
 record TableHeader(List<String> names, char separator, int line, int end) {
+  private static final int MAX_NAMED = 10;
   private static final int MAX_LINES = 100;
   private static final String SEPARATORS = ",;\t|";
 
@@ -80,12 +81,14 @@ record TableHeader(List<String> names, char separator, int line, int end) {
     if (required.isEmpty()) {
       return best;
     }
+    List<String> missing = best.missing(required);
     throw new BadInputException(
         source
             + ": line "
             + best.line
             + ": the header lacks "
-            + String.join(", ", best.missing(required))
+            + String.join(", ", missing.subList(0, Math.min(MAX_NAMED, missing.size())))
+            + (missing.size() > MAX_NAMED ? " and " + (missing.size() - MAX_NAMED) + " more" : "")
             + "; found "
             + Names.quote(String.join(", ", best.names)));
   }

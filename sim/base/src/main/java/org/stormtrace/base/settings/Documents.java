@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Names;
 import org.stormtrace.base.io.TextFiles;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
@@ -28,9 +29,14 @@ public final class Documents {
   public static final int MAX_YAML_CHARS = 1 << 20;
   public static final int MAX_DEPTH = 16;
 
+  // Each value is held with its place and dotted key, so a file's size alone does not bound memory.
+  private static final int MAX_VALUES = 1_000_000;
+  private static final int MAX_KEY_CHARS = 500;
+
   private final String source;
   private final boolean hasLines;
   private final JsonParser parser;
+  private int values;
 
   private Documents(String source, boolean hasLines, JsonParser parser) {
     this.source = source;
@@ -161,6 +167,18 @@ public final class Documents {
     if (depth > MAX_DEPTH) {
       throw new BadInputException(
           place + ": nested deeper than the limit of " + MAX_DEPTH + " levels");
+    }
+    if (++values > MAX_VALUES) {
+      throw new BadInputException(place + ": more than the limit of " + MAX_VALUES + " values");
+    }
+    if (path.length() > MAX_KEY_CHARS) {
+      throw new BadInputException(
+          place
+              + ": the key "
+              + Names.quote(path)
+              + " is longer than the limit of "
+              + MAX_KEY_CHARS
+              + " characters");
     }
     JsonToken token = parser.currentToken();
     if (token == JsonToken.START_OBJECT) {

@@ -30,7 +30,7 @@ public final class GameStateLog {
   private static final Pattern ROW =
       Pattern.compile(
           "(\\d{4}-\\d\\d-\\d\\d)[ t](\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{1,9})?)[\\s,;]++\\d++[\\s,;]++"
-              + "(?:(\\d{1,6})[\\s,;]++)?(?:([a-z]++)[\\s,;]++)?(alive|dead)[\\s,;]*+");
+              + "(?:(\\d{1,6})(?:\\.0++)?[\\s,;]++)?(?:([a-z]++)[\\s,;]++)?(alive|dead)[\\s,;]*+");
 
   private record Entry(double timeS, int playersLeft, String phase, boolean dead) {}
 

@@ -1,0 +1,50 @@
+package org.stormtrace.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The stored results of format version 1. */
+final class VersionOne {
+  private static final Path FOLDER = Path.of("src/test/resources/v1");
+
+  private VersionOne() {}
+
+  /** A copy of one of them inside {@code parent}. */
+  static Path copy(String name, Path parent) throws IOException {
+    Files.createDirectories(parent);
+    try (Stream<Path> paths = Files.walk(FOLDER.resolve(name))) {
+      for (Path path : paths.toList()) {
+        Files.copy(path, parent.resolve(FOLDER.relativize(path)));
+      }
+    }
+    return parent.resolve(name);
+  }
+
+  /** A copy of the bundle that has lost its Parquet files, so that its CSV files are read. */
+  static Path csvBundle(Path parent) throws IOException {
+    Path bundle = copy("bundle", parent);
+    Path file = bundle.resolve("manifest.json");
+    ObjectNode manifest = (ObjectNode) new ObjectMapper().readTree(file.toFile());
+    for (String name : List.of("packets.parquet", "background.parquet")) {
+      manifest.withObject("/files").remove(name);
+      Files.delete(bundle.resolve(name));
+    }
+    Files.writeString(file, manifest.toString());
+    return bundle;
+  }
+
+  static void edit(Path file, UnaryOperator<String> change) throws IOException {
+    String before = Files.readString(file);
+    String after = change.apply(before);
+    assertThat(after).as("the edit of %s", file).isNotEqualTo(before);
+    Files.writeString(file, after);
+  }
+}
