@@ -162,7 +162,13 @@ class FormatVersionOneTest {
     // Unicast sends each stored packet once, with 42 bytes of headers, and the background with 14.
     assertThat(select("server_egress_bytes", folder.resolve("s/study.csv")).get(0))
         .isEqualTo(
-            select("sum(down_bytes + 42 * down_packets) + (" + "SELECT sum(ip_bytes + 14) FROM " + DuckDb.quote(bundle.resolve("background.csv")) + " WHERE direction = 'down')", bundle.resolve("load.csv")).get(0));
+            select(
+                    "sum(down_bytes + 42 * down_packets) + ("
+                        + "SELECT sum(ip_bytes + 14) FROM "
+                        + DuckDb.quote(bundle.resolve("background.csv"))
+                        + " WHERE direction = 'down')",
+                    bundle.resolve("load.csv"))
+                .get(0));
     Cli.run("export", bundle, "--format", "csv,pcap", "--out", folder.resolve("e")).succeeds();
     for (String name : List.of("packets.csv", "background.csv", "load.csv", "movement.csv")) {
       String columns = Files.readAllLines(bundle.resolve(name)).get(0);

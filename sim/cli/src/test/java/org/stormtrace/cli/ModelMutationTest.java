@@ -84,7 +84,8 @@ class ModelMutationTest {
       List<@Nullable JsonNode> values = new ArrayList<>();
       values.add(random.nextBoolean() ? null : JSON.createArrayNode());
       if (model.at(pointer).isNumber()) {
-        random.ints(2, 0, EXTREMES.length)
+        random
+            .ints(2, 0, EXTREMES.length)
             .forEach(i -> values.add(JSON.getNodeFactory().numberNode(EXTREMES[i])));
       }
       for (JsonNode value : values) {

@@ -91,7 +91,7 @@ class RefusalTest {
             "--out",
             out()));
     Cli.exec(command).isRefused("cannot write");
-    assertThat(out()).isEmptyDirectory();
+    assertThat(out()).doesNotExist();
   }
 
   @Test
