@@ -1,6 +1,10 @@
 package org.stormtrace.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.stormtrace.cli.VersionOne.json;
+import static org.stormtrace.cli.VersionOne.row;
+import static org.stormtrace.cli.VersionOne.rows;
+import static org.stormtrace.cli.VersionOne.select;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -10,8 +14,6 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -38,29 +40,6 @@ class FormatVersionOneTest {
 
   private Path copy(String name) throws IOException {
     return VersionOne.copy(name, folder);
-  }
-
-  private static List<String> rows(Path table) throws IOException {
-    return Files.readAllLines(table).stream().skip(1).toList();
-  }
-
-  private static List<String> select(String columns, Path table) throws SQLException {
-    return DuckDb.rows("SELECT " + columns + " FROM " + DuckDb.quote(table));
-  }
-
-  private static JsonNode json(Path file) throws IOException {
-    return new ObjectMapper().readTree(file.toFile());
-  }
-
-  /** Values as the tables spell them, with metres to the millimetre. */
-  private static String row(Object... values) {
-    return Stream.of(values)
-        .map(
-            value ->
-                value instanceof Double metres
-                    ? String.format(Locale.ROOT, "%.3f", metres)
-                    : value.toString().toLowerCase(Locale.ROOT))
-        .collect(Collectors.joining(","));
   }
 
   @ParameterizedTest

@@ -2,14 +2,19 @@ package org.stormtrace.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.stormtrace.testkit.DuckDb;
 
 /** The stored results of format version 1. */
 final class VersionOne {
@@ -46,5 +51,28 @@ final class VersionOne {
     String after = change.apply(before);
     assertThat(after).as("the edit of %s", file).isNotEqualTo(before);
     Files.writeString(file, after);
+  }
+
+  static List<String> rows(Path table) throws IOException {
+    return Files.readAllLines(table).stream().skip(1).toList();
+  }
+
+  static List<String> select(String columns, Path table) throws SQLException {
+    return DuckDb.rows("SELECT " + columns + " FROM " + DuckDb.quote(table));
+  }
+
+  static JsonNode json(Path file) throws IOException {
+    return new ObjectMapper().readTree(file.toFile());
+  }
+
+  /** Values as the tables spell them, with metres to the millimetre. */
+  static String row(Object... values) {
+    return Stream.of(values)
+        .map(
+            value ->
+                value instanceof Double metres
+                    ? String.format(Locale.ROOT, "%.3f", metres)
+                    : value.toString().toLowerCase(Locale.ROOT))
+        .collect(Collectors.joining(","));
   }
 }

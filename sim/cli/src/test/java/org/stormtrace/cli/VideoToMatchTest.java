@@ -39,6 +39,7 @@ class VideoToMatchTest {
     Cli.run("heatmap", rounds, "--map-image", map, "--name", "Filmed island", "--out", pack)
         .succeeds();
     Cli.run("simulate", "--map", pack, "--players", 4, "--out", match).succeeds();
+    assertThat(Cli.run("verify", rounds, pack, match).succeeds().out()).contains("3 folders");
 
     assertThat(Rounds.find(List.of(rounds)).count()).isEqualTo(1);
     MapPack used = Bundle.open(match.resolve("match-000000")).mapPack();
