@@ -195,6 +195,8 @@ class CampaignTest {
         summary, "\uFEFF" + Files.readString(summary).replace(',', ';').replace("\n", "\r\n"));
     campaign("grown", "--matches", 3).succeeds();
     assertThat(summary).content().contains(";");
+    Path copy = folder.resolve("grown/inputs/yard/heat.csv");
+    Files.writeString(copy, Files.readString(copy).replace("\n", "\r\n"));
     campaign("grown").succeeds();
     assertSameAsWhole("grown");
     Files.writeString(summary, Files.readString(summary).replaceFirst("\\d\n$", "99\n"));

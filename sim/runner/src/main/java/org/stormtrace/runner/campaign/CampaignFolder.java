@@ -103,11 +103,7 @@ final class CampaignFolder implements AutoCloseable {
   /** Starts a new campaign in a clear folder. */
   void begin(Summary summary) {
     writeIndex(CampaignFile.of(summary, null));
-    summary
-        .plan()
-        .inputs()
-        .forEach(
-            (name, bytes) -> ResultFile.replace(folder.resolve(name), out -> out.write(bytes)));
+    writeInputs(summary.plan());
     Journal.start(folder, summary.plan().jobs(summary.shard()), summary.rows());
   }
 
@@ -115,6 +111,7 @@ final class CampaignFolder implements AutoCloseable {
   void resume(Summary summary) {
     Journal.start(folder, summary.plan().jobs(summary.shard()), summary.rows());
     writeIndex(CampaignFile.of(summary, null));
+    writeInputs(summary.plan());
     delete(folder.resolve(Summary.FILE));
   }
 
@@ -125,6 +122,12 @@ final class CampaignFolder implements AutoCloseable {
     writeIndex(file);
     delete(folder.resolve(Journal.FILE));
     return file;
+  }
+
+  private void writeInputs(CampaignPlan plan) {
+    plan.inputs()
+        .forEach(
+            (name, bytes) -> ResultFile.replace(folder.resolve(name), out -> out.write(bytes)));
   }
 
   private void writeIndex(CampaignFile file) {

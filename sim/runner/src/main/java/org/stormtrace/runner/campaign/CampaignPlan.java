@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +21,7 @@ import org.stormtrace.analysis.study.Study;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Names;
 import org.stormtrace.base.io.ResultFile;
+import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.Check;
@@ -164,11 +164,14 @@ public final class CampaignPlan {
                 .map(change -> change.split("=", 2)[0])
                 .map(key -> key + " (" + other.shown(key) + " there, " + shown(key) + " here)"),
             inputs.files().keySet().stream()
-                .filter(
-                    name ->
-                        !Arrays.equals(inputs.files().get(name), other.inputs.files().get(name)))
+                .filter(name -> !inputText(name).equals(other.inputText(name)))
                 .map(name -> "the content of " + name))
         .findFirst();
+  }
+
+  // A checkout or an editor may have changed a file's line ends.
+  private List<String> inputText(String name) {
+    return TextFiles.decode(inputs.files().getOrDefault(name, new byte[0])).lines().toList();
   }
 
   private String shown(String key) {
