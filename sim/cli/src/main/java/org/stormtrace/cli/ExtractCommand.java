@@ -171,7 +171,7 @@ final class ExtractCommand implements Runnable {
         + (rounds == 0
             ? ""
             : "  next     "
-                + Shell.command("heatmap", out, "--map-image", mapImage, "--out", "my-map")
+                + Shell.typed("heatmap", out, "--map-image", mapImage, "--out", "my-map")
                 + "\n");
   }
 }
