@@ -1,9 +1,11 @@
 package org.stormtrace.runner;
 
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleConsumer;
@@ -13,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 public final class Workers {
   /** A match of 100 players fits this several times over, in any format. */
   private static final long HEAP_BYTES_PER_THREAD = 100L << 20;
+
+  private static final long WARM_UP_MS = 2500;
 
   private final int jobs;
   private final Job job;
@@ -49,13 +53,33 @@ public final class Workers {
    * at a time.
    */
   public static void run(int jobs, int threads, Job job, DoubleConsumer progress) {
+    run(jobs, threads, 0, job, progress);
+  }
+
+  /**
+   * The same for many short jobs, with one thread alone in the JVM's first seconds. Until code is
+   * fully compiled, threads contend for its profile counters and the compiler's core, and two are
+   * slower than one.
+   */
+  public static void runWarmed(int jobs, int threads, Job job, DoubleConsumer progress) {
+    run(
+        jobs,
+        threads,
+        WARM_UP_MS - ManagementFactory.getRuntimeMXBean().getUptime(),
+        job,
+        progress);
+  }
+
+  private static void run(int jobs, int threads, long aloneMs, Job job, DoubleConsumer progress) {
+    CompletableFuture<Boolean> start =
+        new CompletableFuture<Boolean>().completeOnTimeout(true, aloneMs, TimeUnit.MILLISECONDS);
     Workers workers = new Workers(jobs, job, progress);
     List<CompletableFuture<Void>> others = new ArrayList<>();
     for (int i = 1; i < Math.min(threads, jobs); i++) {
-      others.add(
-          CompletableFuture.runAsync(workers::work, task -> new Thread(task, "worker").start()));
+      others.add(start.thenRunAsync(workers::work, task -> new Thread(task, "worker").start()));
     }
     workers.work();
+    start.complete(true);
     others.forEach(CompletableFuture::join);
     Throwable failure = workers.failure.get();
     if (failure instanceof RuntimeException exception) {

@@ -21,7 +21,7 @@ public interface Engine {
   static Engine local(int threads) {
     return (plan, jobs, rows, progress) -> {
       InOrder<double[]> ordered = new InOrder<>(rows);
-      Workers.run(
+      Workers.runWarmed(
           jobs.size(),
           threads,
           (number, own) -> ordered.add(number, plan.run(jobs.get(number), own)),
