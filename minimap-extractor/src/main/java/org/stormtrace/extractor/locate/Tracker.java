@@ -112,11 +112,17 @@ public final class Tracker {
             : kept;
       }
     }
-    return locator
-        .find(frame, span, known)
-        .or(
-            () ->
-                kept.filter(s -> minimap.hasMarker && !locator.mapGoesOn(frame, known, s.match())));
+    Optional<Sighting> moved = locator.find(frame, span, known);
+    // A label can pass for the marker, and a grid line for an edge. Such a box takes in scenery,
+    // and
+    // so matches worse than the one that it would replace.
+    return kept.filter(
+            s ->
+                moved.isEmpty()
+                    ? minimap.hasMarker
+                    : s.match().score() > moved.get().match().score())
+        .filter(s -> !locator.mapGoesOn(frame, known, s.match()))
+        .or(() -> moved);
   }
 
   /** The scenery behind one frame can pull a fit aside, so the first fits of a box vote on it. */
