@@ -45,6 +45,11 @@ class SyntheticVideoTest {
   }
 
   @Test
+  void aMinimapNearTheRimIsNotStretchedToIt() throws IOException {
+    checkRealRounds(Screen.PC_1080P, 4);
+  }
+
+  @Test
   void aGeneratedMap() throws IOException {
     Path map = folder.resolve("map.png");
     ImageIO.write(Art.map(1), "png", map.toFile());

@@ -78,15 +78,22 @@ public final class Locator implements AutoCloseable {
 
   /** Looks for the minimap anywhere in a frame but in a box that has been tried. */
   Optional<Sighting> find(Frame frame, OptionalInt span, @Nullable Box tried) {
+    Sighting best = null;
     for (Box rough : BoxFinder.propose(frame)) {
       Box box = new Outline(frame, rough).best();
-      if (tried == null || !isSame(box, tried)) {
+      if ((tried == null || !isSame(box, tried)) && (best == null || !isSame(box, best.box()))) {
         Minimap minimap = minimap(frame, box);
         Optional<Match> match = minimap.hasMarker ? search(minimap, span) : Optional.empty();
-        if (match.isPresent() && !mapGoesOn(frame, box, match.get())) {
-          return Optional.of(new Sighting(box, match.get()));
+        // A box that takes in some scenery matches too, but less well.
+        if (match.isPresent()
+            && (best == null || match.get().score() > best.match().score())
+            && !mapGoesOn(frame, box, match.get())) {
+          best = new Sighting(box, match.get());
         }
       }
+    }
+    if (best != null) {
+      return Optional.of(best);
     }
     int side = Math.min(frame.width(), frame.height());
     if (side < 32 || Math.max(frame.width(), frame.height()) > 1.05 * side) {

@@ -22,6 +22,8 @@ public final class Tracker {
   /** A match this good settles the scale. A weaker one may have been a little off. */
   private static final double SETTLING_SCORE = 0.45;
 
+  private static final int SECOND_OPINIONS = 5;
+  private static final double CLEARLY_BETTER = 0.03;
   private static final int VOTING_FRAMES = 30;
   private static final int FRAMES_PER_SCALE_SEARCH = 5;
 
@@ -33,6 +35,7 @@ public final class Tracker {
   private @Nullable Match last;
   private int lastSecond;
   private int framesWaited;
+  private int opinions;
   private int frameWidth;
   private int frameHeight;
 
@@ -58,7 +61,8 @@ public final class Tracker {
     double reach = recent == null ? 0 : MAX_SPANS_PER_SECOND * recent.span() * elapsed;
     Optional<Sighting> seen =
         look(frame, recent, reach)
-            .filter(s -> recent == null || s.match().distanceTo(recent) <= reach);
+            .filter(s -> recent == null || s.match().distanceTo(recent) <= reach)
+            .map(s -> secondOpinion(frame, s));
     if (seen.isPresent()) {
       if (!fits.contains(seen.get().box()) && !seen.get().box().equals(box)) {
         fits.clear();
@@ -71,6 +75,24 @@ public final class Tracker {
       }
     }
     return seen.map(locator::fix);
+  }
+
+  /**
+   * A wrong first box would settle a wrong scale for good, so the first positions are each sought
+   * anew.
+   */
+  private Sighting secondOpinion(Frame frame, Sighting seen) {
+    if (givenBox != null || last == null || opinions++ >= SECOND_OPINIONS) {
+      return seen;
+    }
+    Optional<Sighting> better =
+        locator
+            .find(frame, locator.givenSpan(), seen.box())
+            .filter(rival -> rival.match().score() > seen.match().score() + CLEARLY_BETTER);
+    if (better.isPresent()) {
+      span = locator.givenSpan();
+    }
+    return better.orElse(seen);
   }
 
   /** Trying every scale is dear, so until the first position most frames get only the usual one. */
