@@ -66,7 +66,8 @@ final class CampaignCommand implements Runnable {
 
   @Option(
       names = "--force",
-      description = "Drop the campaign that the folder holds, and start anew.")
+      description =
+          "Drop the campaign that the folder holds, and start anew. Move its bundles first.")
   boolean force;
 
   @Option(names = "--json", description = "Print campaign.json.")

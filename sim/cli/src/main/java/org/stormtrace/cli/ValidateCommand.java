@@ -102,7 +102,11 @@ final class ValidateCommand implements Runnable {
         + "\n"
         + Words.count(result.matches(), "match", "matches")
         + "; 0 is identical. The noise floor is the distance between two halves of the real"
-        + " data.\n";
+        + " data.\n"
+        + (result.scores().stream().anyMatch(score -> Double.isNaN(score.distance()))
+            ? "A dash is a measure for which there is too little data. Most need over 4 minutes of"
+                + " a match.\n"
+            : "");
   }
 
   private static String figure(double value) {

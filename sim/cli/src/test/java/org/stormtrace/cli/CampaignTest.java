@@ -176,6 +176,8 @@ class CampaignTest {
       Files.writeString(journal, "a torn line", StandardOpenOption.APPEND);
     }
     Cli.run("report", folder.resolve("killed")).isRefused("not finished");
+    assertThat(Cli.run("verify", folder.resolve("killed")).out())
+        .contains("summary.csv (the campaign is not finished)");
     assertThat(campaign("killed", "--matches", 150).succeeds().err())
         .containsPattern("[1-9]\\d* of 600 rows");
     campaign("unkilled", "--matches", 150).succeeds();
@@ -217,6 +219,61 @@ class CampaignTest {
     Cli.run("simulate", "--config", scenario, "--out", folder.resolve("one")).succeeds();
     assertThat(Cli.contents(folder.resolve("kept/bundles/point-2")))
         .isEqualTo(Cli.contents(folder.resolve("one")));
+  }
+
+  @Test
+  void sweepsListedPointsAndASourcesSettingTogether() throws IOException, SQLException {
+    Path listed =
+        Files.writeString(
+            folder.resolve("listed.yaml"),
+            """
+            players: 2
+            background: [quake3]
+            sweep: [{study: {join_delay_s: 1}}, {study: {shared_share: 0.5}}]
+            """);
+    Path out = folder.resolve("listed");
+    Cli.run(
+            "campaign",
+            "--config",
+            listed,
+            "--topology",
+            "star",
+            "--sweep",
+            "background.0.players=2,4",
+            "--out",
+            out)
+        .succeeds();
+    assertThat(
+            DuckDb.rows(
+                "SELECT \"study.join_delay_s\", \"study.shared_share\", background FROM "
+                    + DuckDb.quote(out.resolve("summary.csv"))))
+        .containsExactly(
+            "1.0,1.0,quake3:players=2",
+            "1.0,1.0,quake3:players=4",
+            "0.1,0.5,quake3:players=2",
+            "0.1,0.5,quake3:players=4");
+    Cli.run(
+            "campaign",
+            "--config",
+            out.resolve("campaign.json"),
+            "--sweep",
+            "seed=1,2",
+            "--out",
+            folder.resolve("wider"))
+        .succeeds();
+    assertThat(Files.readAllLines(folder.resolve("wider/summary.csv"))).hasSize(1 + 8);
+    assertThat(
+            Cli.run(
+                    "campaign",
+                    "--players",
+                    2,
+                    "--sweep",
+                    "background=none,halo2",
+                    "--out",
+                    folder.resolve("none"))
+                .succeeds()
+                .out())
+        .contains("Point 0: background=none");
   }
 
   @Test

@@ -43,9 +43,16 @@ class FormatVersionOneTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"bundle", "map", "study", "campaign", "unfinished"})
+  @ValueSource(strings = {"bundle", "map", "study", "campaign"})
   void eachIsWhole(String name) throws IOException {
     assertThat(Cli.run("verify", copy(name)).succeeds().out()).doesNotContain("restyled");
+  }
+
+  @Test
+  void theUnfinishedCampaignLacksOnlyItsSummary() throws IOException {
+    assertThat(Cli.run("verify", copy("unfinished")).out())
+        .hasLineCount(2)
+        .contains("summary.csv (the campaign is not finished)");
   }
 
   @Test

@@ -83,7 +83,10 @@ record CampaignPage(List<String> schemes, List<Point> points) {
         "Campaign",
         facts,
         List.of(Shell.command(command.toArray()), Shell.command("report", "again")),
-        "Made by stormtrace " + file.get("product_version").text() + ".",
+        "Made by stormtrace "
+            + file.get("product_version").text()
+            + "."
+            + (command.contains("--config") ? " Run the commands in the campaign's folder." : ""),
         "campaign",
         new CampaignPage(
             summary.plan().figures().schemes().stream().map(Scheme::label).toList(), points));

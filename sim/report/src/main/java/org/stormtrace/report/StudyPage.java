@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.stormtrace.analysis.Recipe;
+import org.stormtrace.analysis.network.Networks;
 import org.stormtrace.analysis.study.StudyFile;
 import org.stormtrace.analysis.study.StudySettings;
 import org.stormtrace.analysis.study.StudyTables;
@@ -49,7 +50,14 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
         commands(recipes, file.get("study")),
         "Made by stormtrace "
             + file.get("product_version").text()
-            + ". A topology file is in the study's folder."
+            + "."
+            + (recipes.stream().anyMatch(recipe -> recipe.flags().contains("--config"))
+                ? " Run the commands in the folder of the study's bundles, which hold their own map"
+                    + " or model."
+                : "")
+            + (Networks.isBuiltIn(file.get("study").get("network").get("topology").text())
+                ? ""
+                : " They need the study's folder 'topology' in the working directory.")
             + (matches > MAX_MATCHES
                 ? " Egress over time is shown for the first " + MAX_MATCHES + " matches."
                 : ""),

@@ -3,7 +3,7 @@ import { addPath, BOX } from "./axes.js";
 
 const HEAT = "#e69f00";
 const PLACE = { colour: "#7a5200", width: 0.9 };
-export const SEA = "#dcebf5";
+const SEA = "#dcebf5";
 export const ISLAND_KEYS = [
   { label: "popular", shape: BOX, colour: "none", fill: `${HEAT}a0` },
   { label: "point of interest", shape: BOX, ...PLACE },
@@ -28,12 +28,15 @@ function heatPicture(percent) {
 
 /** @param {import("./types.js").Group} group @param {import("./types.js").Match["map"]} map */
 export function addIsland(group, map) {
-  addPath(group, ringsPath(map.island), { colour: "#8b98a3", fill: "#fcfbf7", width: 0.8 });
+  const square = `M-99,-99H${2 * map.width_m}V${2 * map.width_m}H-99z`;
+  addPath(group, square, { colour: "none", fill: "#fcfbf7" });
   group
     .append("image")
     .attr("href", heatPicture(map.heat))
     .attr("width", map.width_m)
     .attr("height", map.width_m);
+  // The sea goes on top, since coarse heat cells reach beyond the coast.
+  addPath(group, square + ringsPath(map.island), { colour: "#8b98a3", fill: SEA, width: 0.8 });
   addPath(group, ringsPath(map.places), PLACE);
   group.selectAll("path").attr("fill-rule", "evenodd").attr("vector-effect", "non-scaling-stroke");
 }

@@ -2,7 +2,7 @@
 import { addLegend, addPath, addText, BOX, COLOURS, circlePath, halo } from "./axes.js";
 import { add } from "./dom.js";
 import { addFigure, INK, showValues } from "./figure.js";
-import { addIsland, ISLAND_KEYS, SEA } from "./island.js";
+import { addIsland, ISLAND_KEYS } from "./island.js";
 
 const TRAIL_S = 15;
 const CROSS_S = 30;
@@ -105,7 +105,7 @@ export function addReplay(parent, clock, battle, onSelect) {
   function draw(group, side, live) {
     // An inner svg element clips what lies beyond the square.
     const scene = group.append("svg").attr("width", side).attr("height", side).append("g");
-    scene.append("rect").attr("width", side).attr("height", side).attr("fill", SEA);
+
     const land = scene.append("g").call(addIsland, map);
     const layer = scene.append("g").attr("pointer-events", "none");
     let markers = paint(land, layer, side);

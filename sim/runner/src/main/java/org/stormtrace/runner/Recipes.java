@@ -67,7 +67,7 @@ public final class Recipes {
         .toList();
   }
 
-  /** The flags that give a campaign's stored scenario; empty if it needs files. */
+  /** The flags that give a campaign's stored scenario; empty if only its file can. */
   public static Optional<List<String>> campaignFlags(Node scenario) {
     if (Json.compact(scenario).contains("\"" + Inputs.FOLDER)) {
       return Optional.empty();
@@ -85,14 +85,17 @@ public final class Recipes {
                         Json.fields(Settings.DEFAULTS).keySet().toArray(String[]::new)),
                     ScenarioLoader.Sections.DEFAULTS))
             .flatMap(List::stream);
-    return Optional.of(
+    List<String> fixed =
         changes
-            .filter(
-                change ->
-                    swept.stream()
-                        .noneMatch(
-                            key -> change.startsWith(key + "=") || change.startsWith(key + ".")))
-            .flatMap(change -> Stream.of("--set", change))
-            .toList());
+            .filter(change -> swept.stream().noneMatch(key -> change.startsWith(key + "=")))
+            .toList();
+    // A list cannot be both set by a flag and swept in one of its items.
+    if (fixed.stream()
+        .anyMatch(
+            change ->
+                swept.stream().anyMatch(key -> key.startsWith(change.split("=", 2)[0] + ".")))) {
+      return Optional.empty();
+    }
+    return Optional.of(fixed.stream().flatMap(change -> Stream.of("--set", change)).toList());
   }
 }

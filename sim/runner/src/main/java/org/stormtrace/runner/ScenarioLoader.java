@@ -122,6 +122,20 @@ public final class ScenarioLoader {
     return warnings;
   }
 
+  /**
+   * Applies settings such as {@code background.0.players} to sources, however those were written.
+   */
+  public static Scenario changeSources(Scenario scenario, List<Node> changes) {
+    if (changes.isEmpty()) {
+      return scenario;
+    }
+    Node spelledOut =
+        Documents.of(
+            Map.of("background", scenario.sources().stream().map(ChosenSource::resolved).toList()));
+    Settings settings = Binder.overlay(Node.merge(spelledOut, changes), scenario.settings());
+    return new Scenario(settings, scenario.model(), scenario.map(), readSources(settings, null));
+  }
+
   private static boolean sets(List<Node> flags, String key) {
     return flags.stream().anyMatch(flag -> flag.find(key).isPresent());
   }

@@ -111,6 +111,9 @@ public final class Verification {
     }
     StoredFolder stored = new StoredFolder(index, FORMAT_VERSION, "");
     stored.checksums().forEach((name, sha256) -> reading(() -> check(index, name, sha256)));
+    if (index.endsWith(CampaignFile.NAME) && !stored.files().contains(Summary.FILE)) {
+      missing.add(index.resolveSibling(Summary.FILE) + " (the campaign is not finished)");
+    }
   }
 
   private void check(Path index, String name, String sha256) {
@@ -128,7 +131,7 @@ public final class Verification {
   private static boolean readsTheSame(Path index, String name) {
     Path folder = index.resolveSibling(".");
     try {
-      if (index.endsWith(CampaignFile.NAME) && name.equals("summary.csv")) {
+      if (index.endsWith(CampaignFile.NAME) && name.equals(Summary.FILE)) {
         Summary unused = Summary.read(folder);
         return true;
       }

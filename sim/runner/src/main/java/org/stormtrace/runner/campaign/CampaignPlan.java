@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -50,6 +51,9 @@ public final class CampaignPlan {
 
   private CampaignPlan(Node document, @Nullable Path file, List<Node> flags) {
     List<List<Sweep.Value>> sweep = Sweep.points(document, flags);
+    Node base =
+        document.find(Sweep.SECTION).isPresent() ? document.without(Sweep.SECTION) : document;
+    List<Node> fixed = flags.stream().filter(flag -> flag.find(Sweep.SECTION).isEmpty()).toList();
     List<String> keys =
         sweep.stream().flatMap(List::stream).map(Sweep.Value::column).distinct().toList();
     Map<String, @Nullable Object> stored = new LinkedHashMap<>();
@@ -57,18 +61,13 @@ public final class CampaignPlan {
     for (List<Sweep.Value> values : sweep) {
       // A file's paths are relative to it, and a flag's to the working directory.
       Node atPoint =
-          Node.merge(
-              document,
-              values.stream()
-                  .filter(value -> !value.byFlag())
-                  .map(Sweep.Value::asSetting)
-                  .toList());
-      List<Node> allFlags =
-          Stream.concat(
-                  flags.stream(),
-                  values.stream().filter(Sweep.Value::byFlag).map(Sweep.Value::asSetting))
-              .toList();
-      Scenario scenario = ScenarioLoader.load(atPoint, file, allFlags);
+          Node.merge(base, settings(values, value -> !value.byFlag() && !value.isInSource()));
+      List<Node> allFlags = new ArrayList<>(fixed);
+      allFlags.addAll(settings(values, value -> value.byFlag() && !value.isInSource()));
+      Scenario scenario =
+          ScenarioLoader.changeSources(
+              ScenarioLoader.load(atPoint, file, allFlags),
+              settings(values, Sweep.Value::isInSource));
       StudyPlan study = StudyPlan.load(atPoint, file, allFlags);
       Map<String, @Nullable Object> all = inputs.resolve(scenario, study);
       Node resolved = Documents.of(all);
@@ -126,10 +125,14 @@ public final class CampaignPlan {
         CampaignFile.isOne(document) ? CampaignFile.scenario(file) : document, file, flags);
   }
 
+  private static List<Node> settings(List<Sweep.Value> values, Predicate<Sweep.Value> which) {
+    return values.stream().filter(which).map(Sweep.Value::asSetting).toList();
+  }
+
   private static String label(Node value) {
     if (value.isList()) {
       return value.items().isEmpty()
-          ? "none"
+          ? Sweep.NONE
           : value.items().stream().map(CampaignPlan::label).collect(Collectors.joining(" "));
     }
     return value.isText()

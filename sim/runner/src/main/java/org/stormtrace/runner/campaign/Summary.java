@@ -26,7 +26,7 @@ import org.stormtrace.bundle.StoredFolder;
  * ones.
  */
 public record Summary(CampaignPlan plan, Shard shard, List<double[]> rows) {
-  static final String FILE = "summary.csv";
+  public static final String FILE = "summary.csv";
 
   /** Reads the campaign in a folder, as far as it has come. */
   public static Summary read(Path folder) {

@@ -17,6 +17,9 @@ final class Sweep {
   static final String SECTION = "sweep";
   static final int MAX_POINTS = 256;
 
+  /** An empty list, in labels and in a sweep of the background. */
+  static final String NONE = "none";
+
   private Sweep() {}
 
   /** One setting of a point, by its dotted key. */
@@ -25,9 +28,13 @@ final class Sweep {
       return Documents.nest(node.place(), key, node);
     }
 
+    boolean isInSource() {
+      return key.startsWith("background.");
+    }
+
     /** A source's settings have no fixed keys, so the whole list stands for them. */
     String column() {
-      return key.startsWith("background.") ? "background" : key;
+      return isInSource() ? "background" : key;
     }
   }
 
@@ -84,8 +91,31 @@ final class Sweep {
                                       .toList()))
               .toList();
     }
+    points = points.stream().map(point -> point.stream().flatMap(Sweep::leaves).toList()).toList();
     points.forEach(point -> point.forEach(value -> checkNotFixed(value, flags)));
     return points;
+  }
+
+  /** A value that has keys of its own stands for each of them. */
+  private static Stream<Value> leaves(Value value) {
+    Node node = value.node();
+    if (node.isText()
+        && value.key().equals("background")
+        && node.text().strip().equalsIgnoreCase(NONE)) {
+      return Stream.of(
+          new Value(
+              value.key(),
+              Documents.plainList(node.place(), value.key(), List.of()).get(value.key()),
+              value.byFlag()));
+    }
+    return node.isList() || node.isText() || node.isNull()
+        ? Stream.of(value)
+        : node.entries().entrySet().stream()
+            .flatMap(
+                entry ->
+                    leaves(
+                        value(
+                            value.key() + "." + entry.getKey(), entry.getValue(), value.byFlag())));
   }
 
   private static void addAxes(
