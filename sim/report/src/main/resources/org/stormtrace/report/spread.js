@@ -1,15 +1,5 @@
 // Charts of one figure of a campaign: over its matches, and over its sweep.
-import {
-  addLegend,
-  addPath,
-  addText,
-  addXAxis,
-  addYAxis,
-  circlePath,
-  fitText,
-  lineStyle,
-  textWidth,
-} from "./axes.js";
+import { addLegend, addPath, addText, addXAxis, addYAxis, circlePath, fitText, lineStyle } from "./axes.js";
 import { addFigure } from "./figure.js";
 
 /**
@@ -80,22 +70,21 @@ export function addSweep(parent, chosen, points) {
     draw(group, width) {
       const all = means().map((series) => ({ ...series, dash: "", fill: series.colour }));
       const top = addLegend(group, all, width);
-      const left = Math.min(0.45 * width, 12 + (d3.max(points, (point) => textWidth(point.label)) ?? 0));
       const [least = 0, most = 0] = d3.extent(
         all.flatMap((series) => series.estimates.flat()),
         (value) => value,
       );
-      const x = d3.scaleLinear([Math.min(0, least), Math.max(0, most) || 1], [left + 6, width - 20]).nice();
-      const rowHeight = 9 * all.length + 14;
+      const x = d3.scaleLinear([Math.min(0, least), Math.max(0, most) || 1], [20, width - 20]).nice();
+      const rowHeight = 9 * all.length + 28;
       points.forEach((point, row) => {
         const rowTop = top + row * rowHeight;
         addPath(group, `M0,${rowTop}H${width - 20}`, { colour: "#e2e5e9", width: 1 });
-        addText(group, fitText(point.label, left - 8), 0, rowTop + rowHeight / 2 + 4)
+        addText(group, fitText(point.label, width - 20), 0, rowTop + 14)
           .append("title")
           .text(point.label);
         all.forEach((series, index) => {
           const [mean, low, high] = series.estimates[row];
-          const y = rowTop + 11 + 9 * index;
+          const y = rowTop + 26 + 9 * index;
           if (mean !== null) {
             addPath(group, `M${x(low ?? mean)},${y}H${x(high ?? mean)}`, series);
             addPath(group, series.shape, series).attr("transform", `translate(${x(mean)},${y})`);
