@@ -1,18 +1,17 @@
 package org.stormtrace.mapdata;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.util.Objects.requireNonNull;
 
 import com.jcraft.jzlib.DeflaterOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
+import org.stormtrace.base.io.Resources;
 
 /**
  * A picture drawn and compressed in plain Java: it needs no fonts or display, and is the same bytes
@@ -141,10 +140,6 @@ final class Canvas {
   }
 
   private static List<String> readLetters() {
-    try (InputStream in = requireNonNull(Canvas.class.getResourceAsStream("letters.txt"))) {
-      return new String(in.readAllBytes(), US_ASCII).lines().toList();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Resources.text(Canvas.class, "letters.txt").lines().toList();
   }
 }

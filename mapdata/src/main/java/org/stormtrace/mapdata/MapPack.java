@@ -2,9 +2,6 @@ package org.stormtrace.mapdata;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Numbers;
 import org.stormtrace.base.Product;
+import org.stormtrace.base.io.Resources;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
@@ -152,11 +150,7 @@ public final class MapPack {
     private static MapPack load() {
       SortedMap<String, byte[]> files = new TreeMap<>();
       for (String name : List.of(INDEX, ISLAND, HEAT, PLACES, PICTURE)) {
-        try (InputStream in = MapPack.class.getResourceAsStream("builtin/" + name)) {
-          files.put(name, requireNonNull(in, name).readAllBytes());
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
+        files.put(name, Resources.bytes(MapPack.class, "builtin/" + name));
       }
       return new MapPack("built-in ", files, false);
     }

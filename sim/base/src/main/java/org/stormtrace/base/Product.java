@@ -1,16 +1,11 @@
 package org.stormtrace.base;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import org.stormtrace.base.io.Resources;
 
 /** The name and version that outputs carry. */
 public final class Product {
   public static final String NAME = "stormtrace";
-  public static final String VERSION = readVersion();
+  public static final String VERSION = Resources.text(Product.class, "version.txt").strip();
 
   private Product() {}
 
@@ -26,14 +21,6 @@ public final class Product {
               + " reads versions up to "
               + newestKnown
               + (found > newestKnown ? "; use a newer release" : ", from 1"));
-    }
-  }
-
-  private static String readVersion() {
-    try (InputStream in = requireNonNull(Product.class.getResourceAsStream("version.txt"))) {
-      return new String(in.readAllBytes(), UTF_8).strip();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 }

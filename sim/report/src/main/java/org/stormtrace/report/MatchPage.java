@@ -27,6 +27,7 @@ record MatchPage(
     List<Elimination> eliminations,
     List<Spectating> spectating,
     List<Integer> alive,
+    int selected,
     @Nullable TrafficView traffic) {
   /**
    * A track in decimetres. Each second's step from the one before packs far smaller than its
@@ -56,6 +57,11 @@ record MatchPage(
     }
   }
 
+  /** A player who both plays and watches for a while. */
+  static int firstSelected(MatchRecord match) {
+    return match.eliminations().get(match.eliminations().size() / 2).victim();
+  }
+
   static Page of(Bundle bundle) {
     ScenarioLoader.check(bundle.scenario());
     MatchRecord match = bundle.record();
@@ -83,6 +89,7 @@ record MatchPage(
             match.eliminations(),
             match.spectating(),
             IntStream.of(match.aliveBySecond()).boxed().toList(),
+            firstSelected(match),
             bundle.hasPackets() ? TrafficView.of(bundle) : null));
   }
 }

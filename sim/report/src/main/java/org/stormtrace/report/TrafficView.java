@@ -84,9 +84,9 @@ record TrafficView(List<Link> server, List<Link> background, List<@Nullable Clie
   /** The first players, the winner, and the one that the page selects at its start. */
   private static @Nullable Client[] clients(MatchRecord match) {
     @Nullable Client[] clients = new Client[match.players()];
-    int middle = match.eliminations().get(match.eliminations().size() / 2).victim();
+    int selected = MatchPage.firstSelected(match);
     IntStream.range(0, clients.length)
-        .filter(player -> player < MAX_CLIENTS || player == middle || player == match.winner())
+        .filter(player -> player < MAX_CLIENTS || player == selected || player == match.winner())
         .forEach(player -> clients[player] = new Client(match.durationS()));
     return clients;
   }

@@ -9,7 +9,7 @@ export class Battle {
     this.yM = match.tracks.map((track) => d3.cumsum(track.steps_y_dm).map((dm) => dm / 10));
     this.ends = d3.index(match.eliminations, (end) => end.victim);
     this.watching = d3.group(match.spectating, (interval) => interval.player);
-    this.selected = match.eliminations[match.eliminations.length >> 1].victim;
+    this.selected = match.selected;
   }
 
   /** @param {number} player @param {number} timeS */

@@ -21,6 +21,7 @@
  * @property {{time_s: number, victim: number, killer: number, x_m: number, y_m: number}[]} eliminations
  * @property {{player: number, watched: number, from_s: number, to_s: number}[]} spectating
  * @property {number[]} alive
+ * @property {number} selected The player selected at first.
  * @property {Traffic | null} traffic
  */
 /**

@@ -1,17 +1,14 @@
 package org.stormtrace.runner;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.Names;
 import org.stormtrace.base.Product;
+import org.stormtrace.base.io.Resources;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
@@ -47,12 +44,7 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
             resource("measured-traffic.json").traffic());
 
     private static Model resource(String name) {
-      try (InputStream in = Objects.requireNonNull(Model.class.getResourceAsStream(name))) {
-        return of(
-            name, Documents.parse(name, new String(in.readAllBytes(), StandardCharsets.UTF_8)));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+      return of(name, Documents.parse(name, Resources.text(Model.class, name)));
     }
   }
 

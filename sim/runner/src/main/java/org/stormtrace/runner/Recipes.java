@@ -54,17 +54,23 @@ public final class Recipes {
     if (model.equals(ChosenSource.FITTED) || model.equals(ChosenSource.CUSTOM)) {
       return model;
     }
-    List<String> changes =
+    List<Changes.Change> changes =
         Changes.of(
             source.without("model"), (Record) BackgroundModels.resolve(model, List.of()).source());
-    return changes.isEmpty() ? model : model + ":" + String.join(",", changes);
+    return changes.isEmpty()
+        ? model
+        : model
+            + ":"
+            + changes.stream().map(Changes.Change::assignment).collect(Collectors.joining(","));
   }
 
   /** A {@code --set} flag for each setting that is not as in {@code defaults}. */
   public static List<String> changes(Node settings, Record defaults) {
-    return Changes.of(settings, defaults).stream()
-        .flatMap(change -> Stream.of("--set", change))
-        .toList();
+    return setFlags(Changes.of(settings, defaults));
+  }
+
+  private static List<String> setFlags(List<Changes.Change> changes) {
+    return changes.stream().flatMap(change -> Stream.of("--set", change.assignment())).toList();
   }
 
   /** The flags that give a campaign's stored scenario; empty if only its file can. */
@@ -77,7 +83,7 @@ public final class Recipes {
         sweep.items().stream()
             .flatMap(point -> point.entries().keySet().stream())
             .collect(Collectors.toSet());
-    Stream<String> changes =
+    Stream<Changes.Change> changes =
         Stream.of(
                 Changes.of(scenario.without(StudyPlan.SECTION, "sweep"), Settings.DEFAULTS),
                 Changes.of(
@@ -85,17 +91,12 @@ public final class Recipes {
                         Json.fields(Settings.DEFAULTS).keySet().toArray(String[]::new)),
                     ScenarioLoader.Sections.DEFAULTS))
             .flatMap(List::stream);
-    List<String> fixed =
-        changes
-            .filter(change -> swept.stream().noneMatch(key -> change.startsWith(key + "=")))
-            .toList();
+    List<Changes.Change> fixed = changes.filter(change -> !swept.contains(change.key())).toList();
     // A list cannot be both set by a flag and swept in one of its items.
     if (fixed.stream()
-        .anyMatch(
-            change ->
-                swept.stream().anyMatch(key -> key.startsWith(change.split("=", 2)[0] + ".")))) {
+        .anyMatch(change -> swept.stream().anyMatch(key -> key.startsWith(change.key() + ".")))) {
       return Optional.empty();
     }
-    return Optional.of(fixed.stream().flatMap(change -> Stream.of("--set", change)).toList());
+    return Optional.of(setFlags(fixed));
   }
 }

@@ -87,7 +87,7 @@ public final class ScenarioLoader {
       return List.of();
     }
     return Changes.of(Documents.of(scenario.settings()), Settings.DEFAULTS).stream()
-        .map(change -> change.split("=", 2)[0])
+        .map(Changes.Change::key)
         .filter(scenario.model()::replaces)
         .map(
             key ->

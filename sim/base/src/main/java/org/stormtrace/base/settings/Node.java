@@ -59,6 +59,10 @@ public final class Node {
     return items != null;
   }
 
+  public boolean hasKeys() {
+    return entries != null;
+  }
+
   /** A single value, as it was typed. */
   public String text() {
     if (text == null) {

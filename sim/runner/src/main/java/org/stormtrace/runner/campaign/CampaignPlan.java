@@ -164,7 +164,7 @@ public final class CampaignPlan {
   Optional<String> differenceFrom(CampaignPlan other) {
     return Stream.concat(
             Changes.of(settings.without("matches"), other.settings).stream()
-                .map(change -> change.split("=", 2)[0])
+                .map(Changes.Change::key)
                 .map(key -> key + " (" + other.shown(key) + " there, " + shown(key) + " here)"),
             inputs.files().keySet().stream()
                 .filter(name -> !inputText(name).equals(other.inputText(name)))

@@ -108,7 +108,7 @@ final class Sweep {
               Documents.plainList(node.place(), value.key(), List.of()).get(value.key()),
               value.byFlag()));
     }
-    return node.isList() || node.isText() || node.isNull()
+    return !node.hasKeys()
         ? Stream.of(value)
         : node.entries().entrySet().stream()
             .flatMap(
@@ -124,7 +124,7 @@ final class Sweep {
         .entries()
         .forEach(
             (key, node) -> {
-              if (node.isList() || node.isText() || node.isNull()) {
+              if (!node.hasKeys()) {
                 Value axis = value(prefix + key, node, byFlag);
                 if (axes.put(axis.key(), axis) != null && !byFlag) {
                   throw node.error("this key is given twice");
