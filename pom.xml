@@ -22,7 +22,8 @@
     <module>sim/world</module>
     <module>sim/traffic</module>
     <module>sim/bundle</module>
-    <module>sim/analysis</module>
+    <module>sim/study</module>
+    <module>sim/fit</module>
     <module>sim/runner</module>
     <module>sim/report</module>
     <module>sim/cli</module>

@@ -19,7 +19,7 @@
     </dependency>
     <dependency>
       <groupId>org.stormtrace</groupId>
-      <artifactId>stormtrace-analysis</artifactId>
+      <artifactId>stormtrace-study</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

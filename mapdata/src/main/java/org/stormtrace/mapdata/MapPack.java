@@ -10,13 +10,16 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Numbers;
-import org.stormtrace.base.Product;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.Resources;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.mapdata.pack.GeoJson;
+import org.stormtrace.mapdata.pack.HeatTable;
+import org.stormtrace.mapdata.pack.MapIdentity;
 
 /**
  * A map as a folder of files: {@code map.json}, the island, the heat grid, the points of interest
@@ -25,14 +28,14 @@ import org.stormtrace.base.settings.Node;
  * <p>Packs may be edited or made by hand, so their content is checked and their checksums are not.
  */
 public final class MapPack {
-  static final int FORMAT_VERSION = 1;
-  static final String INDEX = "map.json";
-  static final String ISLAND = "island.geojson";
-  static final String HEAT = "heat.csv";
-  static final String PLACES = "points-of-interest.geojson";
-  static final String PICTURE = "heatmap.png";
-  static final double MIN_WIDTH_M = 100;
-  static final double MAX_WIDTH_M = 100_000;
+  public static final int FORMAT_VERSION = 1;
+  public static final String INDEX = "map.json";
+  public static final String ISLAND = "island.geojson";
+  public static final String HEAT = "heat.csv";
+  public static final String PLACES = "points-of-interest.geojson";
+  public static final String PICTURE = "heatmap.png";
+  public static final double MIN_WIDTH_M = 100;
+  public static final double MAX_WIDTH_M = 100_000;
 
   private static final int MAX_JSON_BYTES = 2 << 20;
   private static final int MAX_FILE_BYTES = 16 << 20;
@@ -106,7 +109,7 @@ public final class MapPack {
   }
 
   /** Checks and opens the files that are, or will be, in {@code folder}. */
-  static MapPack of(Path folder, SortedMap<String, byte[]> files) {
+  public static MapPack of(Path folder, SortedMap<String, byte[]> files) {
     String indexPath = folder.resolve(INDEX).toString();
     return new MapPack(indexPath.substring(0, indexPath.length() - INDEX.length()), files, true);
   }

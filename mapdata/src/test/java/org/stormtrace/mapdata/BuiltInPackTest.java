@@ -19,6 +19,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Documents;
+import org.stormtrace.mapdata.heat.Heatmap;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.testkit.Outside;
 
 class BuiltInPackTest {

@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Product;
 import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
@@ -21,7 +21,7 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.extractor.locate.Locator;
 import org.stormtrace.extractor.locate.StillFrame;
-import org.stormtrace.mapdata.Rounds;
+import org.stormtrace.mapdata.rounds.Rounds;
 
 /** Reads a batch of videos and screenshots into a folder of rounds. */
 public final class Extraction {

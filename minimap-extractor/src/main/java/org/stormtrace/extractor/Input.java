@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Sha256;
-import org.stormtrace.mapdata.Rounds;
+import org.stormtrace.mapdata.rounds.Rounds;
 
 /**
  * A file to read.

@@ -6,10 +6,10 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.stormtrace.base.Numbers;
 import org.stormtrace.base.io.CsvText;
 import org.stormtrace.base.io.OutputFolder;
-import org.stormtrace.mapdata.Round;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.mapdata.rounds.Round;
 
 /** Turns scans into the files of the result folder. */
 final class ResultTables {

@@ -7,7 +7,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.mapdata.Round;
+import org.stormtrace.mapdata.rounds.Round;
 
 /**
  * Cuts a video's readings into rounds. Speeds and distances here are in pixels of a 1500 px map.

@@ -8,12 +8,12 @@ import java.util.Set;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.extractor.counter.PlayersLeft;
+import org.stormtrace.extractor.hud.PlayersLeft;
 import org.stormtrace.extractor.locate.Locator;
 import org.stormtrace.extractor.locate.StillFrame;
 import org.stormtrace.extractor.locate.Tracker;
 import org.stormtrace.extractor.video.Video;
-import org.stormtrace.mapdata.Round;
+import org.stormtrace.mapdata.rounds.Round;
 
 /** Reads one video or screenshot. */
 final class Scanning {

@@ -24,8 +24,8 @@ import org.stormtrace.extractor.synthetic.Art;
 import org.stormtrace.extractor.synthetic.Broadcast;
 import org.stormtrace.extractor.synthetic.Place;
 import org.stormtrace.extractor.synthetic.Routes;
-import org.stormtrace.mapdata.Round;
-import org.stormtrace.mapdata.Rounds;
+import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.rounds.Rounds;
 
 /** What a batch does with its files, whatever is in their pictures. */
 class BatchTest {

@@ -21,8 +21,8 @@ import org.stormtrace.extractor.synthetic.Broadcast.Screen;
 import org.stormtrace.extractor.synthetic.Broadcast.Truth;
 import org.stormtrace.extractor.synthetic.Place;
 import org.stormtrace.extractor.synthetic.Routes;
-import org.stormtrace.mapdata.Round;
-import org.stormtrace.mapdata.Rounds;
+import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.testkit.Outside;
 
 /** From an encoded video to the files of its rounds, with no box and no scale given. */

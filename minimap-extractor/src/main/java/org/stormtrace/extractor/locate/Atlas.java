@@ -41,13 +41,13 @@ final class Atlas {
   }
 
   /** Searches the whole map at a known scale. */
-  Optional<Match> search(Minimap minimap, int span) {
+  Optional<Placement> search(Minimap minimap, int span) {
     return confirm(minimap, span, coarse.search(minimap.coarse(span)), MIN_LEAD)
         .filter(match -> match.score() >= MIN_SCORE);
   }
 
   /** Searches the whole map at every scale. */
-  Optional<Match> search(Minimap minimap) {
+  Optional<Placement> search(Minimap minimap) {
     int bestSpan = SPAN;
     CoarseMap.Peak best = coarse.search(minimap.coarse(SPAN));
     for (int span : SPANS.subList(1, SPANS.size())) {
@@ -67,7 +67,7 @@ final class Atlas {
   }
 
   /** Searches within {@code reach} fine pixels of an earlier match. */
-  Optional<Match> searchNear(Minimap minimap, Match last, double reach) {
+  Optional<Placement> searchNear(Minimap minimap, Placement last, double reach) {
     CoarseMap.Peak peak =
         coarse.search(
             minimap.coarse(last.span()),
@@ -89,17 +89,18 @@ final class Atlas {
     static final Part WHOLE = new Part(0, 0, 1, 1);
   }
 
-  private Optional<Match> confirm(Minimap minimap, int span, CoarseMap.Peak peak, double minLead) {
+  private Optional<Placement> confirm(
+      Minimap minimap, int span, CoarseMap.Peak peak, double minLead) {
     return peak.score() > 0 && peak.score() >= minLead * peak.runnerUp()
         ? climb(minimap.fine(span), peak.x() * COARSENESS, peak.y() * COARSENESS)
         : Optional.empty();
   }
 
-  private Match rescale(Minimap minimap, Match start) {
-    Match best = start;
+  private Placement rescale(Minimap minimap, Placement start) {
+    Placement best = start;
     for (int step : new int[] {2, -2, 1, -1}) {
       while (best.span() + step >= MIN_SPAN && best.span() + step <= MAX_SPAN) {
-        Match next = climb(minimap.fine(best.span() + step), best.x(), best.y()).orElse(best);
+        Placement next = climb(minimap.fine(best.span() + step), best.x(), best.y()).orElse(best);
         if (next.score() <= best.score()) {
           break;
         }
@@ -110,7 +111,7 @@ final class Atlas {
   }
 
   /** Walks uphill to a peak, and fits a parabola to it along each axis. */
-  private Optional<Match> climb(Plane template, double centreX, double centreY) {
+  private Optional<Placement> climb(Plane template, double centreX, double centreY) {
     double half = template.width / 2.0;
     int x = (int) Math.round(centreX - half);
     int y = (int) Math.round(centreY - half);
@@ -123,7 +124,7 @@ final class Atlas {
       double best = Math.max(Math.max(west, east), Math.max(north, south));
       if (best <= here) {
         return Optional.of(
-            new Match(
+            new Placement(
                 x + half + vertex(west, here, east),
                 y + half + vertex(north, here, south),
                 template.width,

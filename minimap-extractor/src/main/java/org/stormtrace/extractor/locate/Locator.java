@@ -26,7 +26,7 @@ public final class Locator implements AutoCloseable {
   private final Map<Boolean, Atlas> atlasByGreyness = new ConcurrentHashMap<>();
 
   /** A box, and where on the map its picture lies. */
-  record Sighting(Box box, Match match) {}
+  record Sighting(Box box, Placement match) {}
 
   /**
    * Copies what it needs of the map image, which may then be closed.
@@ -83,7 +83,7 @@ public final class Locator implements AutoCloseable {
       Box box = new Outline(frame, rough).best();
       if ((tried == null || !isSame(box, tried)) && (best == null || !isSame(box, best.box()))) {
         Minimap minimap = minimap(frame, box);
-        Optional<Match> match = minimap.hasMarker ? search(minimap, span) : Optional.empty();
+        Optional<Placement> match = minimap.hasMarker ? search(minimap, span) : Optional.empty();
         // A box that takes in some scenery matches too, but less well.
         if (match.isPresent()
             && (best == null || match.get().score() > best.match().score())
@@ -115,7 +115,7 @@ public final class Locator implements AutoCloseable {
    * Whether the map goes on beyond a side of the box. If so the box is only a part of a minimap, or
    * of the full-screen map, and its centre is not the player's position.
    */
-  boolean mapGoesOn(Frame frame, Box box, Match match) {
+  boolean mapGoesOn(Frame frame, Box box, Placement match) {
     int shift = box.size() / 5;
     double mapShift = (double) shift * match.span() / box.size();
     for (int[] way : new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
@@ -144,7 +144,7 @@ public final class Locator implements AutoCloseable {
     return false;
   }
 
-  Optional<Match> search(Minimap minimap, OptionalInt span) {
+  Optional<Placement> search(Minimap minimap, OptionalInt span) {
     Atlas atlas = atlas(minimap);
     return span.isPresent() ? atlas.search(minimap, span.getAsInt()) : atlas.search(minimap);
   }
@@ -162,7 +162,7 @@ public final class Locator implements AutoCloseable {
   }
 
   Fix fix(Sighting sighting) {
-    Match match = sighting.match();
+    Placement match = sighting.match();
     return new Fix(
         sighting.box(),
         Math.max(0, Math.min(mapWidthPx - 1, match.x() * mapWidthPx / map.width)),

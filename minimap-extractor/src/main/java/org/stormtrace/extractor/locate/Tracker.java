@@ -32,7 +32,7 @@ public final class Tracker {
   private final @Nullable Box givenBox;
   private OptionalInt span;
   private @Nullable Box box;
-  private @Nullable Match last;
+  private @Nullable Placement last;
   private int lastSecond;
   private int framesWaited;
   private int opinions;
@@ -57,7 +57,7 @@ public final class Tracker {
       return Optional.empty();
     }
     int elapsed = second - lastSecond;
-    Match recent = elapsed <= MEMORY_SECONDS ? last : null;
+    Placement recent = elapsed <= MEMORY_SECONDS ? last : null;
     double reach = recent == null ? 0 : MAX_SPANS_PER_SECOND * recent.span() * elapsed;
     Optional<Sighting> seen =
         look(frame, recent, reach)
@@ -106,13 +106,13 @@ public final class Tracker {
         : locator.search(locator.minimap(frame, box), usual).isEmpty();
   }
 
-  private Optional<Sighting> look(Frame frame, @Nullable Match recent, double reach) {
+  private Optional<Sighting> look(Frame frame, @Nullable Placement recent, double reach) {
     Box known = box;
     if (known == null) {
       return givenBox == null ? locator.find(frame, span, null) : Optional.empty();
     }
     Minimap minimap = locator.minimap(frame, known);
-    Optional<Match> near =
+    Optional<Placement> near =
         recent == null
             ? Optional.empty()
             : locator.atlas(minimap).searchNear(minimap, recent, reach);

@@ -20,10 +20,10 @@ final class NeededPackets implements AutoCloseable {
   // Containers round timestamps to the millisecond, and the start's too.
   private static final int SLACK_MS = 1;
 
-  private record Entry(AVPacket packet, long timeMs, Roles.Role role) {}
+  private record Entry(AVPacket packet, long timeMs, FrameDependencies.Role role) {}
 
   private final Container container;
-  private final Roles roles;
+  private final FrameDependencies roles;
   private final Deque<Entry> ahead = new ArrayDeque<>();
   private final Deque<AVPacket> held = new ArrayDeque<>();
   private final Deque<AVPacket> needed = new ArrayDeque<>();
@@ -33,8 +33,8 @@ final class NeededPackets implements AutoCloseable {
 
   NeededPackets(Container container) {
     this.container = container;
-    this.roles = new Roles(container.parameters());
-    this.keepAll = Roles.interlaced(container.parameters());
+    this.roles = new FrameDependencies(container.parameters());
+    this.keepAll = FrameDependencies.interlaced(container.parameters());
   }
 
   /** The second that a timestamp falls in; negative before the start and for no timestamp. */

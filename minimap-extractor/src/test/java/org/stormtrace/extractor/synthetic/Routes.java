@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.stormtrace.mapdata.Round;
-import org.stormtrace.mapdata.Rounds;
+import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.rounds.Rounds;
 
 /** Paths for a player, one place a second. */
 public final class Routes {

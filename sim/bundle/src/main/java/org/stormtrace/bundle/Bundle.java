@@ -11,14 +11,24 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Names;
-import org.stormtrace.base.Product;
 import org.stormtrace.base.io.LineEnds;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.io.TextFiles;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.bundle.export.PayloadSink;
+import org.stormtrace.bundle.parquet.PacketParquet;
+import org.stormtrace.bundle.store.BundleIntegrity;
+import org.stormtrace.bundle.store.Manifest;
+import org.stormtrace.bundle.store.StoredBackground;
+import org.stormtrace.bundle.store.StoredFolder;
+import org.stormtrace.bundle.table.PacketCsv;
+import org.stormtrace.bundle.table.RecordReader;
+import org.stormtrace.bundle.table.RecordTable;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
@@ -37,7 +47,7 @@ public final class Bundle implements Trace {
   /** Where a bundle keeps its copy of a model that is not built in. */
   public static final String MODEL = "model.json";
 
-  static final String HEAT_TABLE = MAP_FOLDER + "/heat.csv";
+  public static final String HEAT_TABLE = MAP_FOLDER + "/heat.csv";
 
   private final Path folder;
   private final Node manifest;
@@ -151,7 +161,7 @@ public final class Bundle implements Trace {
   /** The bundles that some paths name, each once, in the order given. */
   public static List<Path> findAll(List<Path> paths) {
     Set<Path> seen = new HashSet<>();
-    paths.forEach(Damage::checkNoneLost);
+    paths.forEach(BundleIntegrity::checkNoneLost);
     return paths.stream()
         .flatMap(path -> find(path).stream())
         .filter(folder -> seen.add(identity(folder)))
@@ -168,7 +178,7 @@ public final class Bundle implements Trace {
   }
 
   /** Each file's SHA-256 by name, as the manifest has it. */
-  Map<String, String> checksums() {
+  public Map<String, String> checksums() {
     return stored.checksums();
   }
 
@@ -179,6 +189,13 @@ public final class Bundle implements Trace {
   /** The release that made the match. */
   public String productVersion() {
     return manifest.get("product_version").text();
+  }
+
+  /** The plug-ins that had a part in the match. */
+  public List<PluginStamp> plugins() {
+    return stored.manifest().find("plugins").map(Node::items).orElse(List.of()).stream()
+        .map(item -> Binder.read(item, PluginStamp.class))
+        .toList();
   }
 
   /** The scenario that made the match. */
@@ -218,7 +235,7 @@ public final class Bundle implements Trace {
       try {
         read = uncheckedRecord();
       } catch (BadInputException e) {
-        throw Damage.blamed(stored, e);
+        throw BundleIntegrity.blamed(stored, e);
       }
       for (RecordTable table : RecordTable.values()) {
         stored.verified(table.fileName, out -> table.write(read, out));
@@ -228,7 +245,7 @@ public final class Bundle implements Trace {
     return record;
   }
 
-  MatchRecord uncheckedRecord() {
+  public MatchRecord uncheckedRecord() {
     return RecordReader.read(folder, manifest);
   }
 
@@ -260,7 +277,7 @@ public final class Bundle implements Trace {
     }
   }
 
-  Path verifiedCsv() {
+  public Path verifiedCsv() {
     return stored.verified(
         PacketCsv.FILE,
         out -> {

@@ -1,27 +1,9 @@
 package org.stormtrace.bundle;
 
 import org.stormtrace.mapdata.MapPack;
-import org.stormtrace.traffic.PacketSink;
-import org.stormtrace.traffic.background.Background;
-import org.stormtrace.world.MatchRecord;
+import org.stormtrace.traffic.MatchTrace;
 
-/** A match to write or analyse, whether just simulated or read from a bundle. */
-public interface Trace {
-  long seed();
-
-  /** The match's number within its seed, from 0. */
-  int index();
-
+/** A match with the map that it was played on: all that a bundle holds. */
+public interface Trace extends MatchTrace {
   MapPack mapPack();
-
-  MatchRecord record();
-
-  /** False for a match of movement only. */
-  boolean hasPackets();
-
-  /** Streams all packets in time order; each call gives the same. */
-  void packets(PacketSink sink);
-
-  /** Other games' traffic for the length of the match; it may have no sources. */
-  Background background();
 }

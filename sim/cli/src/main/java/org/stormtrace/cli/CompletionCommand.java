@@ -1,6 +1,6 @@
 package org.stormtrace.cli;
 
-import org.stormtrace.base.Product;
+import org.stormtrace.base.io.Product;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

@@ -45,7 +45,7 @@ class FitTrafficTest {
         .hasSameBinaryContentAs(
             Outside.root()
                 .resolve(
-                    "sim/runner/src/main/resources/org/stormtrace/runner/measured-traffic.json"));
+                    "sim/runner/src/main/resources/org/stormtrace/runner/scenario/measured-traffic.json"));
   }
 
   @Test

@@ -17,10 +17,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.stormtrace.analysis.capture.Captures;
-import org.stormtrace.analysis.fit.traffic.MatchTimes;
-import org.stormtrace.analysis.validate.Comparison;
 import org.stormtrace.bundle.Trace;
+import org.stormtrace.fit.capture.Captures;
+import org.stormtrace.fit.traffic.MatchTimes;
+import org.stormtrace.fit.validate.Comparison;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.testkit.Outside;
 

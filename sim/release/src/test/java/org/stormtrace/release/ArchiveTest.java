@@ -13,7 +13,7 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.stormtrace.base.Product;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.testkit.Outside;
 
 /** What the archive holds. {@code .ci/archive} runs it. */

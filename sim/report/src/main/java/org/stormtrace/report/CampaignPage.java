@@ -8,17 +8,17 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.stormtrace.analysis.campaign.Spread;
-import org.stormtrace.analysis.study.Scheme;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Shell;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.runner.Inputs;
-import org.stormtrace.runner.Recipes;
+import org.stormtrace.base.text.Shell;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.runner.campaign.Shard;
 import org.stormtrace.runner.campaign.Summary;
+import org.stormtrace.runner.scenario.Inputs;
+import org.stormtrace.runner.scenario.Recipes;
+import org.stormtrace.study.result.Spread;
+import org.stormtrace.study.scheme.Scheme;
 
 /** The content of a campaign's page. */
 record CampaignPage(List<String> schemes, List<Point> points) {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.util.LinearComponentExtracter;
-import org.stormtrace.base.Numbers;
+import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.GameMap;
 
 /**

@@ -8,11 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import org.stormtrace.analysis.study.StudyFile;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.ResultFile;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.runner.campaign.CampaignFile;
+import org.stormtrace.study.result.StudyFile;
 
 /** Writes the page for a folder of results. */
 public final class Report {

@@ -7,17 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.stormtrace.analysis.Recipe;
-import org.stormtrace.analysis.network.Networks;
-import org.stormtrace.analysis.study.StudyFile;
-import org.stormtrace.analysis.study.StudySettings;
-import org.stormtrace.analysis.study.StudyTables;
-import org.stormtrace.base.Shell;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.bundle.StoredFolder;
-import org.stormtrace.runner.Recipes;
+import org.stormtrace.base.text.Shell;
+import org.stormtrace.bundle.store.StoredFolder;
+import org.stormtrace.runner.scenario.Recipes;
+import org.stormtrace.study.engine.StudySettings;
+import org.stormtrace.study.network.Networks;
+import org.stormtrace.study.result.Recipe;
+import org.stormtrace.study.result.StudyFile;
+import org.stormtrace.study.result.StudyTables;
 
 /**
  * The content of a study's page.

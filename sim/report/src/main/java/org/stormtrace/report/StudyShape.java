@@ -1,13 +1,13 @@
 package org.stormtrace.report;
 
 import java.util.List;
-import org.stormtrace.analysis.network.Network;
-import org.stormtrace.analysis.study.Metric;
-import org.stormtrace.analysis.study.StudySummary;
-import org.stormtrace.base.Names;
-import org.stormtrace.base.Numbers;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.network.Network;
+import org.stormtrace.study.result.Metric;
+import org.stormtrace.study.result.StudySummary;
 
 /**
  * Checks the parts of {@code study.json} that go into a page as they are, where a fault would only

@@ -1,82 +1,56 @@
 package org.stormtrace.runner;
 
 import java.nio.file.Path;
-import java.util.List;
-import java.util.function.DoubleConsumer;
-import org.stormtrace.base.Seeds;
-import org.stormtrace.base.settings.Check;
-import org.stormtrace.bundle.Bundle;
-import org.stormtrace.bundle.BundleWriter;
-import org.stormtrace.bundle.Format;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.mapdata.MapPack;
-import org.stormtrace.traffic.MatchTraffic;
+import org.stormtrace.runner.scenario.PlayedMatch;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.MatchRecord;
-import org.stormtrace.world.World;
 
 /** A finished battle, whose packets are made on demand. Immutable. */
 public final class Match implements Trace {
-  private final Settings settings;
-  private final Model model;
-  private final MapPack map;
-  private final List<ChosenSource> sources;
-  private final int index;
-  private final Seeds seeds;
-  private final MatchRecord record;
+  private final PlayedMatch played;
 
-  Match(Settings settings, Model model, MapPack map, List<ChosenSource> sources, int index) {
-    this.model = model;
-    this.sources = sources;
-    this.settings = settings;
-    this.map = map;
-    this.index = index;
-    this.seeds = new Seeds(settings.seed()).child(index);
-    this.record = World.play(settings.rules(), model.movement(), map.map(), seeds.child("world"));
+  Match(PlayedMatch played) {
+    this.played = played;
   }
 
   @Override
   public long seed() {
-    return settings.seed();
+    return played.seed();
   }
 
   @Override
   public int index() {
-    return index;
+    return played.index();
   }
 
   @Override
   public MapPack mapPack() {
-    return map;
+    return played.mapPack();
   }
 
   /** Storm, movement, eliminations, and who watches whom. */
   @Override
   public MatchRecord record() {
-    return record;
+    return played.record();
   }
 
   @Override
   public boolean hasPackets() {
-    return settings.only() == Settings.Only.ALL;
+    return played.hasPackets();
   }
 
   /** Streams all packets in time order, on this thread, holding one second of them at a time. */
   @Override
   public void packets(PacketSink sink) {
-    MatchTraffic.generate(
-        record, settings.traffic(), model.traffic(), seeds.child("traffic"), sink);
+    played.packets(sink);
   }
 
   @Override
   public Background background() {
-    return hasPackets()
-        ? Background.mix(
-            sources.stream().map(ChosenSource::source).toList(),
-            seeds.child("background").value(),
-            record.durationS() * 1_000_000L)
-        : Background.none();
+    return played.background();
   }
 
   /**
@@ -84,26 +58,6 @@ public final class Match implements Trace {
    * folder.
    */
   public Path write(Path out) {
-    Path folder = out.resolve(Bundle.folderName(index));
-    write(folder, false, share -> {});
-    return folder;
-  }
-
-  BundleWriter.Totals write(Path folder, boolean force, DoubleConsumer progress) {
-
-    Check.that(
-        sources.isEmpty()
-            || !hasPackets()
-            || settings.format().stream().anyMatch(Format::holdsBackground),
-        "format",
-        "none of these formats can hold the background traffic; add parquet, csv or pcap");
-    Settings resolved =
-        settings.forMatch(
-            index,
-            model.storedName(),
-            Bundle.carries(map) ? Bundle.MAP_FOLDER : Settings.BUILT_IN_MAP,
-            sources.stream().<Object>map(ChosenSource::resolved).toList());
-    return BundleWriter.write(
-        this, resolved, model.storedFiles(), settings.output(), folder, force, progress);
+    return played.write(out);
   }
 }

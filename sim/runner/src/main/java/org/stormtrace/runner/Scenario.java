@@ -2,12 +2,9 @@ package org.stormtrace.runner;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
-import org.stormtrace.base.settings.Binder;
-import org.stormtrace.base.settings.Check;
-import org.stormtrace.base.settings.Documents;
-import org.stormtrace.base.settings.Node;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.runner.scenario.ResolvedScenario;
+import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.traffic.background.BackgroundSource;
 
 /**
@@ -15,28 +12,22 @@ import org.stormtrace.traffic.background.BackgroundSource;
  * throws {@link org.stormtrace.base.BadInputException} for a bad setting.
  */
 public final class Scenario {
-  private final Settings settings;
-  private final Model model;
-  private final MapPack map;
-  private final List<ChosenSource> sources;
+  private final ResolvedScenario resolved;
 
-  Scenario(Settings settings, Model model, MapPack map, List<ChosenSource> sources) {
-    this.model = model;
-    this.sources = List.copyOf(sources);
-    this.settings = settings;
-    this.map = map;
+  private Scenario(ResolvedScenario resolved) {
+    this.resolved = resolved;
   }
 
   /** The paper's model with 100 players on the built-in map, and seed 1. */
   public static Scenario defaults() {
-    return new Scenario(Settings.DEFAULTS, Model.PAPER, MapPack.builtIn(), List.of());
+    return new Scenario(ResolvedScenario.defaults());
   }
 
   /**
    * Reads a YAML or JSON scenario, or a bundle's manifest. What it leaves out keeps its default.
    */
   public static Scenario read(Path file) {
-    return ScenarioLoader.load(file, List.of());
+    return new Scenario(ScenarioLoader.load(file, List.of(), Plugins.NONE));
   }
 
   public Scenario withSeed(long seed) {
@@ -49,53 +40,23 @@ public final class Scenario {
 
   /** Changes any setting by its dotted key, as in {@code with("spectators.leave_after_s", "5")}. */
   public Scenario with(String key, String value) {
-    Node change = Documents.setting("scenario", key, value);
-    Settings changed = Binder.overlay(change, settings);
-    return new Scenario(
-        changed,
-        change.find("model").map(node -> Model.named(node, null)).orElse(model),
-        change.find("map").map(node -> ScenarioLoader.readMap(node, null)).orElse(map),
-        change.find("background").isPresent()
-            ? ScenarioLoader.readSources(changed, null)
-            : sources);
+    return new Scenario(resolved.with(key, value));
   }
 
   /** Adds a background source by its spec, such as {@code "quake3:players=8"}. */
   public Scenario withBackground(String spec) {
-    return plus(BackgroundModels.resolve(spec, List.of()));
+    return new Scenario(resolved.withBackground(spec));
   }
 
   /**
    * Adds a background source of your own. A manifest records its name, but cannot make it again.
    */
   public Scenario withBackground(BackgroundSource source) {
-    return plus(new ChosenSource(ChosenSource.CUSTOM, source));
-  }
-
-  private Scenario plus(ChosenSource source) {
-    return new Scenario(
-        settings, model, map, Stream.concat(sources.stream(), Stream.of(source)).toList());
+    return new Scenario(resolved.withBackground(source));
   }
 
   /** Plays match number {@code index} of this scenario's seed, from 0. */
   public Match simulate(int index) {
-    Check.range("match", index, 0, Settings.MAX_MATCHES - 1);
-    return new Match(settings, model, map, sources, index);
-  }
-
-  MapPack map() {
-    return map;
-  }
-
-  Model model() {
-    return model;
-  }
-
-  List<ChosenSource> sources() {
-    return sources;
-  }
-
-  Settings settings() {
-    return settings;
+    return new Match(resolved.simulate(index));
   }
 }

@@ -21,24 +21,25 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.traffic.Direction;
-import org.stormtrace.traffic.MatchTraffic;
-import org.stormtrace.traffic.MeasuredTraffic;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.State;
-import org.stormtrace.traffic.TrafficSettings;
-import org.stormtrace.world.EliminationSettings;
+import org.stormtrace.traffic.engine.MatchTraffic;
+import org.stormtrace.traffic.measured.MeasuredTraffic;
+import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.MatchRecord;
-import org.stormtrace.world.MovementSettings;
-import org.stormtrace.world.Rules;
 import org.stormtrace.world.Spectating;
-import org.stormtrace.world.SpectatorSettings;
-import org.stormtrace.world.StormSettings;
 import org.stormtrace.world.Track;
-import org.stormtrace.world.World;
+import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.engine.Rules;
+import org.stormtrace.world.engine.World;
+import org.stormtrace.world.paper.MovementSettings;
+import org.stormtrace.world.spectators.SpectatorSettings;
+import org.stormtrace.world.storm.StormSettings;
 
 /** The built-in measured traffic, on both models of movement. */
 class MeasuredTrafficTest {

@@ -1,6 +1,6 @@
 package org.stormtrace.spark;
 
-import org.stormtrace.base.Product;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.cli.Main;
 
 /** What {@code spark-submit} starts: {@code stormtrace campaign}, with its matches on a cluster. */

@@ -28,7 +28,7 @@ public final class PacketBatch {
   PacketBatch() {}
 
   /** Packs state and activity for the {@code kind} column. */
-  static byte kind(State state, Activity activity) {
+  public static byte kind(State state, Activity activity) {
     return (byte)
         ((activity == Activity.OPENING ? 0 : activity == Activity.NORMAL ? 2 : 4)
             | (state == State.PLAY ? 0 : 1));

@@ -21,7 +21,7 @@ public final class PacketCollector {
     add(timeUs, player, payloadBytes, PacketBatch.kind(state, activity), view, viewSeq);
   }
 
-  void add(long timeUs, int player, int payloadBytes, byte kind, int view, int viewSeq) {
+  public void add(long timeUs, int player, int payloadBytes, byte kind, int view, int viewSeq) {
     int row = batch.size++;
     batch.timeUs[row] = timeUs;
     batch.player[row] = player;

@@ -1,10 +1,12 @@
 package org.stormtrace.traffic;
 
+import org.stormtrace.traffic.engine.SecondOfPackets;
+
 /**
  * Draws the streams of one match. Each method is called once a second, for as long as its stream
  * lasts.
  */
-interface TrafficModel {
+public interface TrafficModel {
   /** Adds what a client sends in this second. */
   void up(int player, int second, State state, SecondOfPackets out);
 

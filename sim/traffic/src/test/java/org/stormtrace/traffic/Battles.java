@@ -1,20 +1,22 @@
 package org.stormtrace.traffic;
 
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.mapdata.MapPack;
-import org.stormtrace.world.EliminationSettings;
+import org.stormtrace.traffic.engine.MatchTraffic;
+import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.MatchRecord;
-import org.stormtrace.world.MovementSettings;
-import org.stormtrace.world.Rules;
-import org.stormtrace.world.SpectatorSettings;
-import org.stormtrace.world.StormSettings;
-import org.stormtrace.world.World;
+import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.engine.Rules;
+import org.stormtrace.world.engine.World;
+import org.stormtrace.world.paper.MovementSettings;
+import org.stormtrace.world.spectators.SpectatorSettings;
+import org.stormtrace.world.storm.StormSettings;
 
 /** Matches for tests of traffic. */
-final class Battles {
+public final class Battles {
   private Battles() {}
 
-  static MatchRecord play(int players, SpectatorSettings spectators, int seed) {
+  public static MatchRecord play(int players, SpectatorSettings spectators, int seed) {
     Rules rules =
         new Rules(
             players,
@@ -25,11 +27,11 @@ final class Battles {
     return World.play(rules, MapPack.builtIn().map(), new Seeds(seed));
   }
 
-  interface Row {
+  public interface Row {
     void accept(PacketBatch batch, int row, int second);
   }
 
-  static void eachPacket(MatchRecord match, int seed, Row action) {
+  public static void eachPacket(MatchRecord match, int seed, Row action) {
     MatchTraffic.generate(
         match,
         TrafficSettings.PAPER,
@@ -42,7 +44,7 @@ final class Battles {
   }
 
   /** The second at which so many players are left. */
-  static int whenLeft(MatchRecord match, int left) {
+  public static int whenLeft(MatchRecord match, int left) {
     return match.eliminations().get(match.players() - 1 - left).timeS();
   }
 }

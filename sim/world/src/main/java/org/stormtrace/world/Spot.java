@@ -9,24 +9,24 @@ import org.locationtech.jts.geom.Envelope;
 import org.stormtrace.mapdata.Area;
 
 /** A point in whole millimetres, the grain of the world: what is tested is what gets written. */
-record Spot(int xMm, int yMm) {
-  static Spot near(double xM, double yM) {
+public record Spot(int xMm, int yMm) {
+  public static Spot near(double xM, double yM) {
     return new Spot((int) Math.round(xM * 1000), (int) Math.round(yM * 1000));
   }
 
   /** Uniform in a box. */
-  static Spot within(Envelope box, UniformRandomProvider random) {
+  public static Spot within(Envelope box, UniformRandomProvider random) {
     return near(
         box.getMinX() + box.getWidth() * random.nextDouble(),
         box.getMinY() + box.getHeight() * random.nextDouble());
   }
 
   /** Uniform in the square around a circle. */
-  static Spot around(double xM, double yM, double radiusM, UniformRandomProvider random) {
+  public static Spot around(double xM, double yM, double radiusM, UniformRandomProvider random) {
     return within(new Envelope(xM - radiusM, xM + radiusM, yM - radiusM, yM + radiusM), random);
   }
 
-  static Spot interiorOf(Area area) {
+  public static Spot interiorOf(Area area) {
     Coordinate point = area.interiorPoint();
     return near(point.x, point.y);
   }
@@ -34,7 +34,7 @@ record Spot(int xMm, int yMm) {
   /**
    * The first of at most {@code tries} draws that passes. The bound is why no scenario can hang.
    */
-  static Optional<Spot> draw(int tries, Supplier<Spot> candidates, Predicate<Spot> test) {
+  public static Optional<Spot> draw(int tries, Supplier<Spot> candidates, Predicate<Spot> test) {
     for (int i = 0; i < tries; i++) {
       Spot spot = candidates.get();
       if (test.test(spot)) {
@@ -44,23 +44,23 @@ record Spot(int xMm, int yMm) {
     return Optional.empty();
   }
 
-  double xM() {
+  public double xM() {
     return xMm / 1000.0;
   }
 
-  double yM() {
+  public double yM() {
     return yMm / 1000.0;
   }
 
-  boolean isOn(Area area) {
+  public boolean isOn(Area area) {
     return area.contains(xM(), yM());
   }
 
-  boolean isIn(Eye eye) {
+  public boolean isIn(Eye eye) {
     return eye.distanceM(xM(), yM()) <= eye.radiusM();
   }
 
-  double distanceM(double otherXM, double otherYM) {
+  public double distanceM(double otherXM, double otherYM) {
     double dx = otherXM - xM();
     double dy = otherYM - yM();
     return Math.sqrt(dx * dx + dy * dy);

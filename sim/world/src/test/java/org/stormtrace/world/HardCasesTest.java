@@ -21,6 +21,8 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.world.combat.ClosestPairs;
+import org.stormtrace.world.engine.Rules;
 
 /** Valid but awkward scenarios, none of which may hang or break a rule. */
 class HardCasesTest {

@@ -17,7 +17,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.world.engine.Rules;
+import org.stormtrace.world.engine.World;
+import org.stormtrace.world.spectators.SpectatorChains;
+import org.stormtrace.world.spectators.SpectatorSettings;
 
 /** The rules that every match must keep, over many seeds on the real map. */
 class MatchRulesTest {

@@ -13,10 +13,17 @@ import java.util.stream.Stream;
 import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.junit.jupiter.api.Test;
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.HeatGrid;
 import org.stormtrace.mapdata.PointOfInterest;
+import org.stormtrace.world.paper.Landing;
+import org.stormtrace.world.paper.LegWalker;
+import org.stormtrace.world.paper.MovementSettings;
+import org.stormtrace.world.paper.Targets;
+import org.stormtrace.world.storm.EyePlacement;
+import org.stormtrace.world.storm.Storm;
+import org.stormtrace.world.storm.StormSettings;
 
 /** The distributions of eyes, landings and legs, on maps simple enough for closed forms. */
 class PlacementTest {

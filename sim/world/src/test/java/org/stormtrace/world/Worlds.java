@@ -6,7 +6,7 @@ import org.apache.commons.math3.distribution.UniformRealDistribution;
 import org.apache.commons.math3.stat.inference.KolmogorovSmirnovTest;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.GeometryFactory;
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.mapdata.Area;
@@ -14,14 +14,20 @@ import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.HeatGrid;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.PointOfInterest;
+import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.engine.Rules;
+import org.stormtrace.world.engine.World;
+import org.stormtrace.world.paper.MovementSettings;
+import org.stormtrace.world.spectators.SpectatorSettings;
+import org.stormtrace.world.storm.StormSettings;
 
 /** Rules and maps for tests. */
-final class Worlds {
-  static final GameMap REAL = MapPack.builtIn().map();
+public final class Worlds {
+  public static final GameMap REAL = MapPack.builtIn().map();
 
   private Worlds() {}
 
-  static Rules paper(int players) {
+  public static Rules paper(int players) {
     return new Rules(
         players,
         StormSettings.PAPER,
@@ -31,28 +37,28 @@ final class Worlds {
   }
 
   /** The paper's rules with some settings changed, given as YAML. */
-  static Rules rules(String yaml) {
+  public static Rules rules(String yaml) {
     return Binder.overlay(Documents.parse("test.yaml", yaml), paper(100));
   }
 
-  static MatchRecord play(Rules rules, GameMap map, int seed) {
+  public static MatchRecord play(Rules rules, GameMap map, int seed) {
     return World.play(rules, map, new Seeds(seed));
   }
 
-  static Area box(double westM, double eastM, double northM, double southM) {
+  public static Area box(double westM, double eastM, double northM, double southM) {
     return new Area(new GeometryFactory().toGeometry(new Envelope(westM, eastM, northM, southM)));
   }
 
-  static GameMap flat(double widthM, Area island, PointOfInterest... places) {
+  public static GameMap flat(double widthM, Area island, PointOfInterest... places) {
     return new GameMap(widthM, island, new HeatGrid(widthM, 1, new double[1]), List.of(places));
   }
 
-  static double distanceM(Track a, int secondA, Track b, int secondB) {
+  public static double distanceM(Track a, int secondA, Track b, int secondB) {
     return Math.hypot(a.xM(secondA) - b.xM(secondB), a.yM(secondA) - b.yM(secondB));
   }
 
   /** The Kolmogorov-Smirnov p-value of values against the uniform distribution on [0, 1]. */
-  static double uniformP(DoubleStream values) {
+  public static double uniformP(DoubleStream values) {
     return new KolmogorovSmirnovTest()
         .kolmogorovSmirnovTest(new UniformRealDistribution(), values.toArray());
   }

@@ -3,8 +3,8 @@ package org.stormtrace.base.io;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Names;
-import org.stormtrace.base.Numbers;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
 
 /** Reads the numbers of one table that are not plain: exponents, decimal commas, typeset signs. */
 final class CellNumbers {

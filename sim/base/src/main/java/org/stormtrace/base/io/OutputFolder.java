@@ -18,10 +18,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Names;
-import org.stormtrace.base.Product;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
 
 /**
  * A folder of results that appears whole or not at all.

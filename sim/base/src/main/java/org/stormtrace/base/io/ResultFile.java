@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.function.Predicate;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Product;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 

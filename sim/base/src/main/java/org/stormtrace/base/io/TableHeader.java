@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Names;
+import org.stormtrace.base.text.Names;
 
 /**
  * A table's header, found among the lines at its top.

@@ -21,7 +21,7 @@ import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Names;
+import org.stormtrace.base.text.Names;
 
 /**
  * Reads a CSV table row by row, in constant memory, however an editor or spreadsheet saved it.

@@ -18,8 +18,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Names;
-import org.stormtrace.base.Numbers;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
 
 /**
  * Makes validated records from {@link Node}s, with errors that name file, line and key.

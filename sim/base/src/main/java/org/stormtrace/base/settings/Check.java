@@ -1,7 +1,7 @@
 package org.stormtrace.base.settings;
 
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Numbers;
+import org.stormtrace.base.text.Numbers;
 
 /** Range checks for the constructors of settings records. None lets NaN through. */
 public final class Check {

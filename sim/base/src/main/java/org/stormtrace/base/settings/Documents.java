@@ -17,8 +17,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Names;
 import org.stormtrace.base.io.TextFiles;
+import org.stormtrace.base.text.Names;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /** Reads YAML and JSON into {@link Node}s. */

@@ -12,8 +12,8 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.Names;
-import org.stormtrace.base.Numbers;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
 
 /** Writes what {@link Binder} reads, as JSON that is the same bytes everywhere. */
 public final class Json {

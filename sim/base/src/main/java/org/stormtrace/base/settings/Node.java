@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Names;
+import org.stormtrace.base.text.Names;
 
 /** A value of a YAML or JSON file, or of a flag, that knows where it was written. */
 public final class Node {

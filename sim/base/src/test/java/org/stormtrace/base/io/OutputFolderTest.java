@@ -13,7 +13,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Product;
 import org.stormtrace.base.settings.Json;
 
 class OutputFolderTest {

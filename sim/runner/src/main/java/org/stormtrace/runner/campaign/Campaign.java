@@ -10,7 +10,7 @@ import java.util.function.DoubleConsumer;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.bundle.Bundle;
-import org.stormtrace.runner.Workers;
+import org.stormtrace.runner.parallel.Workers;
 
 /** Runs a shard of a plan into a folder, or what is left of it. */
 public record Campaign(CampaignPlan plan, Shard shard, Path out) {

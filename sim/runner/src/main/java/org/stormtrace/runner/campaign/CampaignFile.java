@@ -7,13 +7,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.analysis.campaign.Spread;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Product;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.bundle.StoredFolder;
-import org.stormtrace.runner.Inputs;
+import org.stormtrace.bundle.store.StoredFolder;
+import org.stormtrace.runner.scenario.Inputs;
+import org.stormtrace.study.result.Spread;
 
 /**
  * {@code campaign.json}: what makes a campaign and, once it is finished, what it found.

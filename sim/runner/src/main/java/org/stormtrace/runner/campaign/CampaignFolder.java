@@ -13,16 +13,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.stormtrace.analysis.study.StudyFile;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Names;
-import org.stormtrace.base.Product;
 import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.ResultFile;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.Bundle;
-import org.stormtrace.bundle.StoredFolder;
+import org.stormtrace.bundle.store.StoredFolder;
+import org.stormtrace.study.result.StudyFile;
 
 /**
  * A campaign's folder, held by one process. Its files are each replaced in one step, and in such an

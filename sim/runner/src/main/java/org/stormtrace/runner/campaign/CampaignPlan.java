@@ -17,22 +17,23 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.analysis.campaign.Figures;
-import org.stormtrace.analysis.study.Study;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Names;
 import org.stormtrace.base.io.ResultFile;
 import org.stormtrace.base.io.TextFiles;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.runner.Inputs;
-import org.stormtrace.runner.Scenario;
-import org.stormtrace.runner.ScenarioLoader;
-import org.stormtrace.runner.StudyPlan;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.runner.scenario.Inputs;
+import org.stormtrace.runner.scenario.ResolvedScenario;
+import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.study.StudyPlan;
+import org.stormtrace.study.engine.Study;
+import org.stormtrace.study.result.Figures;
 
 /** All that decides a campaign's rows. Immutable, and safe to share among threads. */
 public final class CampaignPlan {
@@ -42,7 +43,7 @@ public final class CampaignPlan {
   public record Job(int match, int point) implements Serializable {}
 
   /** {@code values} has the swept settings, as text by key. */
-  record Point(Scenario scenario, Study study, long seed, Map<String, String> values) {}
+  record Point(ResolvedScenario scenario, Study study, long seed, Map<String, String> values) {}
 
   private final List<Point> points = new ArrayList<>();
   private final Inputs inputs = new Inputs();
@@ -64,9 +65,9 @@ public final class CampaignPlan {
           Node.merge(base, settings(values, value -> !value.byFlag() && !value.isInSource()));
       List<Node> allFlags = new ArrayList<>(fixed);
       allFlags.addAll(settings(values, value -> value.byFlag() && !value.isInSource()));
-      Scenario scenario =
+      ResolvedScenario scenario =
           ScenarioLoader.changeSources(
-              ScenarioLoader.load(atPoint, file, allFlags),
+              ScenarioLoader.load(atPoint, file, allFlags, Plugins.NONE),
               settings(values, Sweep.Value::isInSource));
       StudyPlan study = StudyPlan.load(atPoint, file, allFlags);
       Map<String, @Nullable Object> all = inputs.resolve(scenario, study);

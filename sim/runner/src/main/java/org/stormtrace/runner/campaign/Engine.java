@@ -3,8 +3,8 @@ package org.stormtrace.runner.campaign;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import org.stormtrace.runner.InOrder;
-import org.stormtrace.runner.Workers;
+import org.stormtrace.runner.parallel.InOrder;
+import org.stormtrace.runner.parallel.Workers;
 
 /** Where a campaign's matches are run. */
 public interface Engine {

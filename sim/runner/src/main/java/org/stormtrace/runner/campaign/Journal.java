@@ -15,9 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
-import org.stormtrace.analysis.study.Metric;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.ResultFile;
+import org.stormtrace.study.result.Metric;
 
 /**
  * The rows of an unfinished campaign, one checked line each, so that a kill can tear only the last.

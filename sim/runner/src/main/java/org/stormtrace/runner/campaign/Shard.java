@@ -3,8 +3,8 @@ package org.stormtrace.runner.campaign;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Names;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.text.Names;
 
 /** The matches whose number leaves {@code remainder} when divided by {@code count}. */
 public record Shard(int remainder, int count) {

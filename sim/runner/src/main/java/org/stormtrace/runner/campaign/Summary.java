@@ -14,12 +14,12 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.stormtrace.analysis.campaign.Spread;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.CsvText;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.settings.Binder;
-import org.stormtrace.bundle.StoredFolder;
+import org.stormtrace.bundle.store.StoredFolder;
+import org.stormtrace.study.result.Spread;
 
 /**
  * {@code summary.csv}: a row of figures for each job of a shard, in order. It may lack the last

@@ -1,7 +1,7 @@
 package org.stormtrace.traffic.background;
 
-import org.stormtrace.base.Names;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.text.Names;
 
 /**
  * How a source shows in tables and captures.

@@ -7,8 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.traffic.Direction;
+import org.stormtrace.traffic.background.random.Draws;
 
 class MixerTest {
   /** Ten requests a second, added backwards, each with a reply 1.5 s later. */

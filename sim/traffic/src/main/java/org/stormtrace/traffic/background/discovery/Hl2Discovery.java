@@ -3,14 +3,14 @@ package org.stormtrace.traffic.background.discovery;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.HexFormat;
-import org.stormtrace.base.Numbers;
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.text.Numbers;
 import org.stormtrace.traffic.background.BackgroundSource;
-import org.stormtrace.traffic.background.Draws;
 import org.stormtrace.traffic.background.Ip;
 import org.stormtrace.traffic.background.Service;
+import org.stormtrace.traffic.background.random.Draws;
 
 /** Probes from Half-Life 2 server browsers, after Armitage and Branch (CAIA report 090225A). */
 public record Hl2Discovery(

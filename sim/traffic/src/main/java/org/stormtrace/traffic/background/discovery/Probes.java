@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.BackgroundOut;
 import org.stormtrace.traffic.background.BackgroundSource;
-import org.stormtrace.traffic.background.Draws;
+import org.stormtrace.traffic.background.random.Draws;
 
 /** A Poisson process whose rate changes on the hour. Each probe is a flow. */
 final class Probes implements BackgroundSource.Run {

@@ -2,12 +2,12 @@ package org.stormtrace.traffic.background.halo2;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.BackgroundOut;
 import org.stormtrace.traffic.background.BackgroundSource;
-import org.stormtrace.traffic.background.Draws;
 import org.stormtrace.traffic.background.Ip;
+import org.stormtrace.traffic.background.random.Draws;
 
 /** The consoles of one System Link game. Each client console is a flow. */
 final class Halo2Run implements BackgroundSource.Run {

@@ -1,7 +1,7 @@
 package org.stormtrace.traffic.background.shooter;
 
 import java.util.List;
-import org.stormtrace.traffic.background.Draws;
+import org.stormtrace.traffic.background.random.Draws;
 
 /** The server's chain of states, with bursts made longer or shorter to suit a number of players. */
 final class Chain {

@@ -1,7 +1,7 @@
 package org.stormtrace.traffic.background.shooter;
 
 import java.nio.file.Path;
-import org.stormtrace.base.Product;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;

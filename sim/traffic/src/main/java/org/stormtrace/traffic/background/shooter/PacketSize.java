@@ -3,8 +3,8 @@ package org.stormtrace.traffic.background.shooter;
 import java.util.List;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
-import org.stormtrace.traffic.background.Draws;
 import org.stormtrace.traffic.background.Ip;
+import org.stormtrace.traffic.background.random.Draws;
 
 /** The distribution of a packet's size, which may grow with the number of players. */
 public record PacketSize(

@@ -1,10 +1,10 @@
 package org.stormtrace.traffic.background.shooter;
 
 import java.util.List;
-import org.stormtrace.base.Numbers;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
-import org.stormtrace.traffic.background.Draws;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.traffic.background.random.Draws;
 
 /** One weighted part of a mixture of distributions. {@link Family} says what the numbers mean. */
 public record Part(

@@ -2,8 +2,8 @@ package org.stormtrace.traffic.background.shooter;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.stormtrace.base.Seeds;
-import org.stormtrace.traffic.background.Draws;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.traffic.background.random.Draws;
 
 /** The players who are on the server now, and their coming and going. */
 final class Roster {

@@ -2,7 +2,7 @@ package org.stormtrace.traffic.background.shooter;
 
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
-import org.stormtrace.traffic.background.Draws;
+import org.stormtrace.traffic.background.random.Draws;
 
 /** The top level of the model: how players join and leave. */
 public record Sessions(

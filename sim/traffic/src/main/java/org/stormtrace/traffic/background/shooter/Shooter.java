@@ -2,10 +2,10 @@ package org.stormtrace.traffic.background.shooter;
 
 import java.util.List;
 import java.util.OptionalInt;
-import org.stormtrace.base.Numbers;
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.text.Numbers;
 import org.stormtrace.traffic.background.BackgroundSource;
 import org.stormtrace.traffic.background.Ip;
 import org.stormtrace.traffic.background.Service;

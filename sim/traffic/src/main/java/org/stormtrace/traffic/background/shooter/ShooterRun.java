@@ -3,11 +3,11 @@ package org.stormtrace.traffic.background.shooter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.BackgroundOut;
 import org.stormtrace.traffic.background.BackgroundSource;
-import org.stormtrace.traffic.background.Draws;
+import org.stormtrace.traffic.background.random.Draws;
 
 /** One run of a {@link Shooter}. It works in whole seconds, however it is asked. */
 final class ShooterRun implements BackgroundSource.Run {

@@ -3,8 +3,8 @@ package org.stormtrace.traffic.background.wow;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.BackgroundOut;
-import org.stormtrace.traffic.background.Draws;
 import org.stormtrace.traffic.background.Ip;
+import org.stormtrace.traffic.background.random.Draws;
 
 /**
  * A player's session over TCP, reused for the next one.
@@ -22,22 +22,22 @@ final class Connection {
   private final long roundTripUs;
   private final UniformRandomProvider random;
   private final Messages messages;
-  private final Endpoint client;
-  private final Endpoint server;
+  private final TcpEnd client;
+  private final TcpEnd server;
   private final InFlight inFlight = new InFlight();
   private Phase phase = Phase.OPENING;
   private long phaseEndUs;
   private long leaveUs;
-  private long upUs = Endpoint.NEVER;
-  private long downUs = Endpoint.NEVER;
+  private long upUs = TcpEnd.NEVER;
+  private long downUs = TcpEnd.NEVER;
 
   Connection(Wow settings, Draws draws) {
     roundTripUs = Math.round(settings.roundTripMs() * 1000);
     random = draws.random();
     messages = new Messages(random);
     boolean fullOnly = settings.countFullSegmentsOnly();
-    client = new Endpoint(Direction.UP, settings.clientAckDelayMs(), fullOnly);
-    server = new Endpoint(Direction.DOWN, settings.serverAckDelayMs(), fullOnly);
+    client = new TcpEnd(Direction.UP, settings.clientAckDelayMs(), fullOnly);
+    server = new TcpEnd(Direction.DOWN, settings.serverAckDelayMs(), fullOnly);
   }
 
   /** Begins a session with a handshake. */
@@ -69,7 +69,7 @@ final class Connection {
       long nowUs =
           Math.min(Math.min(Math.min(upUs, downUs), Math.min(arrivalUs, ackUs)), phaseEndUs);
       if (nowUs >= untilUs) {
-        return Endpoint.NEVER;
+        return TcpEnd.NEVER;
       } else if (nowUs == arrivalUs) {
         client.receive(nowUs, inFlight.take(), out);
       } else if (nowUs == upUs) {
@@ -102,8 +102,8 @@ final class Connection {
   }
 
   private void sendDown(long nowUs, BackgroundOut out) {
-    for (int left = messages.downBytes(); left > 0; left -= Endpoint.MSS_BYTES) {
-      int bytes = Math.min(left, Endpoint.MSS_BYTES);
+    for (int left = messages.downBytes(); left > 0; left -= TcpEnd.MSS_BYTES) {
+      int bytes = Math.min(left, TcpEnd.MSS_BYTES);
       server.send(nowUs, bytes, bytes == left ? Ip.ACK | Ip.PSH : Ip.ACK, out);
       inFlight.add(nowUs + roundTripUs, bytes);
     }
@@ -114,8 +114,8 @@ final class Connection {
     client.send(nowUs, 0, Ip.FIN | Ip.ACK, out);
     server.receiveControl();
     server.send(nowUs, 0, Ip.FIN | Ip.ACK, out);
-    upUs = Endpoint.NEVER;
-    downUs = Endpoint.NEVER;
+    upUs = TcpEnd.NEVER;
+    downUs = TcpEnd.NEVER;
     enter(Phase.CLOSING, nowUs + roundTripUs);
   }
 

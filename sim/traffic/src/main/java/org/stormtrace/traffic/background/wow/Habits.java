@@ -1,7 +1,7 @@
 package org.stormtrace.traffic.background.wow;
 
 import org.apache.commons.rng.sampling.distribution.AhrensDieterMarsagliaTsangGammaSampler;
-import org.stormtrace.traffic.background.Draws;
+import org.stormtrace.traffic.background.random.Draws;
 
 /**
  * One player's on and off times. Time 0 falls at a uniform point of a period that is picked in

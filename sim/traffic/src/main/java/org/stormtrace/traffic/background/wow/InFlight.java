@@ -21,7 +21,7 @@ final class InFlight {
   }
 
   long nextArrivalUs() {
-    return count == 0 ? Endpoint.NEVER : ring[head] >>> SIZE_BITS;
+    return count == 0 ? TcpEnd.NEVER : ring[head] >>> SIZE_BITS;
   }
 
   /** Removes the oldest segment and gives its bytes. */

@@ -5,7 +5,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.DiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.GuideTableDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 
 /** Sizes and gaps of the game's messages: the paper's equations 1 to 3. */
 final class Messages {

@@ -2,10 +2,10 @@ package org.stormtrace.traffic.background.wow;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.traffic.background.BackgroundOut;
 import org.stormtrace.traffic.background.BackgroundSource;
-import org.stormtrace.traffic.background.Draws;
+import org.stormtrace.traffic.background.random.Draws;
 
 /** Players who alternate between sessions and time away, from steady state. */
 final class Population implements BackgroundSource.Run {
@@ -37,7 +37,7 @@ final class Population implements BackgroundSource.Run {
       connection = new Connection(settings, new Draws(seeds.child("messages")));
       online = settings.alwaysOn() || habits.startsOnline();
       if (online) {
-        leaveUs = settings.alwaysOn() ? Endpoint.NEVER : habits.remainingOnUs();
+        leaveUs = settings.alwaysOn() ? TcpEnd.NEVER : habits.remainingOnUs();
         connection.resume(flows++, leaveUs);
       } else {
         returnUs = habits.remainingOffUs();
@@ -52,7 +52,7 @@ final class Population implements BackgroundSource.Run {
           connection.open(flows++, returnUs, leaveUs, out);
         }
         long closedUs = connection.advanceTo(untilUs, out);
-        if (closedUs == Endpoint.NEVER) {
+        if (closedUs == TcpEnd.NEVER) {
           return;
         }
         online = false;

@@ -1,6 +1,6 @@
 package org.stormtrace.traffic.background.wow;
 
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.traffic.background.BackgroundSource;

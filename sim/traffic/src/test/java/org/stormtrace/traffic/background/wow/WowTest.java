@@ -28,14 +28,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.Seeds;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundOut;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.background.BackgroundSource;
-import org.stormtrace.traffic.background.Draws;
 import org.stormtrace.traffic.background.Ip;
+import org.stormtrace.traffic.background.random.Draws;
 
 class WowTest {
   private static final WeibullDistribution ON_S = new WeibullDistribution(0.7813, 4321);

@@ -1,0 +1,203 @@
+package org.stormtrace.mapdata.heat;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.io.Product;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.mapdata.Area;
+import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.GeoJson;
+import org.stormtrace.mapdata.pack.HeatTable;
+import org.stormtrace.mapdata.picture.HeatPicture;
+import org.stormtrace.mapdata.picture.MapImage;
+import org.stormtrace.mapdata.rounds.Rounds;
+
+/**
+ * The job of making a map pack from real rounds.
+ *
+ * @param rounds inputs as {@link Rounds#find} takes them
+ * @param mask a PNG in which the island is white; without one, the island is where players walked
+ * @param mapImage a PNG to draw the heat map over
+ */
+public record Heatmap(
+    List<Path> rounds,
+    @Nullable Path mask,
+    @Nullable Path mapImage,
+    String name,
+    String credit,
+    HeatmapSettings settings) {
+  public Heatmap {
+    rounds = List.copyOf(rounds);
+  }
+
+  /** What became of the traces' rows: each is in exactly one count after {@code rows}. */
+  public record Counts(
+      int rounds,
+      long rows,
+      long untrusted,
+      long repeated,
+      long flight,
+      long jumps,
+      long offIsland,
+      long used) {}
+
+  /**
+   * What was written.
+   *
+   * @param missingTraces traces that an overview lists but that are not there
+   */
+  public record Summary(
+      String name,
+      String sha256,
+      Counts counts,
+      long islandM2,
+      int pointsOfInterest,
+      List<String> missingTraces) {
+    /** A few lines for a person. */
+    public String text() {
+      return "Rounds:  "
+          + counts.rounds()
+          + ", with "
+          + counts.rows()
+          + " rows, of which "
+          + counts.used()
+          + " were used\n"
+          + "Dropped: "
+          + counts.flight()
+          + " in flight, "
+          + counts.untrusted()
+          + " untrusted, "
+          + counts.repeated()
+          + " repeated, "
+          + counts.jumps()
+          + " jumps, "
+          + counts.offIsland()
+          + " off the island\n"
+          + (missingTraces.isEmpty()
+              ? ""
+              : "Missing: "
+                  + missingTraces.size()
+                  + " listed in the overview but not found, first "
+                  + Names.quote(missingTraces.get(0))
+                  + "\n")
+          + "Island:  "
+          + Numbers.fixed(islandM2 / 1e6, 2)
+          + " square km\n"
+          + "Points of interest: "
+          + pointsOfInterest
+          + "\n";
+    }
+  }
+
+  /** The content of {@code map.json}. */
+  record Index(
+      String product,
+      int formatVersion,
+      String name,
+      double widthM,
+      String credit,
+      String islandFrom,
+      HeatmapSettings settings,
+      Counts counts,
+      Map<String, String> files) {}
+
+  /** Writes the pack, whole or not at all; {@code force} allows replacing an earlier one. */
+  public Summary write(Path folder, boolean force) {
+    OutputFolder.checkFree(folder, MapPack.INDEX, force);
+    Rounds found = Rounds.find(rounds);
+    Area masked = mask == null ? null : Islands.fromMask(mask, settings);
+    MapImage background = mapImage == null ? null : MapImage.read(mapImage);
+    Visits visits = new Visits(settings, masked);
+    found.stream(settings.imagePx()).forEach(visits::add);
+    Counts counts = visits.counts();
+    checkUsable(counts);
+    Area island = masked == null ? Islands.fromTracks(visits.seconds(), settings) : masked;
+    Popularity popularity = new Popularity(visits.seconds(), island, settings);
+    GameMap map = new GameMap(settings.widthM(), island, popularity.heat(), popularity.places());
+    checkSize(map);
+
+    SortedMap<String, byte[]> files = new TreeMap<>();
+    files.put(MapPack.ISLAND, GeoJson.islandText(island).getBytes(UTF_8));
+    files.put(MapPack.HEAT, HeatTable.text(map.heat(), map.widthM()).getBytes(UTF_8));
+    files.put(MapPack.PLACES, GeoJson.placesText(map.pointsOfInterest()).getBytes(UTF_8));
+    files.put(MapPack.PICTURE, HeatPicture.png(map, settings, counts, background));
+    try (OutputFolder out = OutputFolder.open(folder, MapPack.INDEX, force)) {
+      files.forEach((file, bytes) -> out.create(file).write(bytes));
+      String index =
+          Json.pretty(
+              new Index(
+                  Product.NAME,
+                  MapPack.FORMAT_VERSION,
+                  name,
+                  map.widthM(),
+                  credit,
+                  mask == null ? "tracks" : "mask",
+                  settings,
+                  counts,
+                  out.checksums()));
+      files.put(MapPack.INDEX, index.getBytes(UTF_8));
+      // Reading it back first means that no pack is published which --map would refuse.
+      MapPack pack = MapPack.of(folder, files);
+      out.commit(index);
+      return new Summary(
+          name,
+          pack.sha256(),
+          counts,
+          Math.round(island.areaM2()),
+          map.pointsOfInterest().size(),
+          found.missingTraces());
+    }
+  }
+
+  private void checkUsable(Counts counts) {
+    if (counts.offIsland() > counts.used()) {
+      throw new BadInputException(
+          (mask == null ? rounds.get(0) : mask)
+              + ": "
+              + counts.offIsland()
+              + " of "
+              + (counts.offIsland() + counts.used())
+              + " positions on the ground are off the "
+              + (mask == null ? "map;" : "island; land must be white in the mask, and")
+              + " --image-px, --grid-origin-px and --square-px must fit the traces");
+    }
+    if (counts.used() == 0) {
+      throw new BadInputException(
+          rounds.get(0)
+              + ": none of the "
+              + counts.rows()
+              + " rows is a trusted position on the ground");
+    }
+  }
+
+  private static void checkSize(GameMap map) {
+    int corners =
+        map.island().shape().getNumPoints()
+            + map.pointsOfInterest().stream()
+                .mapToInt(place -> place.area().shape().getNumPoints())
+                .sum();
+    if (map.pointsOfInterest().size() > GeoJson.MAX_PLACES || corners > GeoJson.MAX_CORNERS) {
+      throw new BadInputException(
+          "these settings give "
+              + map.pointsOfInterest().size()
+              + " points of interest and "
+              + corners
+              + " corners, but a pack holds at most "
+              + GeoJson.MAX_PLACES
+              + " and "
+              + GeoJson.MAX_CORNERS
+              + "; raise --erode-m or --smoothing-m");
+    }
+  }
+}

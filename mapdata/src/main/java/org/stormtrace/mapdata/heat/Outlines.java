@@ -1,0 +1,118 @@
+package org.stormtrace.mapdata.heat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.locationtech.jts.algorithm.construct.MaximumInscribedCircle;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.PrecisionModel;
+import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.locationtech.jts.precision.GeometryPrecisionReducer;
+import org.locationtech.jts.simplify.TopologyPreservingSimplifier;
+import org.stormtrace.base.BadInputException;
+
+/**
+ * Polygons from rasters. Corners are rounded to 0.1 m, which hides the last bits in which machines'
+ * sines differ.
+ */
+public final class Outlines {
+  private static final GeometryFactory FACTORY = new GeometryFactory();
+  private static final PrecisionModel DECIMETRES = new PrecisionModel(10);
+  private static final int MAX_RUNS = 100_000;
+  private static final double MIDDLE_TOLERANCE_M = 0.5;
+
+  private Outlines() {}
+
+  /** Which cells of a raster are set. */
+  interface Raster {
+    boolean isSet(int column, int row);
+  }
+
+  /** The set cells of a square raster whose top-left corner is at {@code originM} in x and y. */
+  static Geometry trace(String source, int side, double originM, double cellM, Raster raster) {
+    List<Geometry> runs = new ArrayList<>();
+    for (int row = 0; row < side; row++) {
+      int start = 0;
+      for (int column = 0; column <= side; column++) {
+        if (column == side || !raster.isSet(column, row)) {
+          if (column > start) {
+            runs.add(
+                FACTORY.toGeometry(
+                    new Envelope(
+                        originM + start * cellM,
+                        originM + column * cellM,
+                        originM + row * cellM,
+                        originM + (row + 1) * cellM)));
+          }
+          start = column + 1;
+        }
+      }
+      if (runs.size() > MAX_RUNS) {
+        throw new BadInputException(
+            source
+                + ": too speckled to outline: beyond the limit of "
+                + MAX_RUNS
+                + " runs of pixels");
+      }
+    }
+    return runs.isEmpty() ? FACTORY.createPolygon() : OverlayNGRobust.union(runs);
+  }
+
+  static Geometry simplified(Geometry shape, double toleranceM) {
+    Geometry rounded = GeometryPrecisionReducer.reduce(shape, DECIMETRES).norm();
+    return GeometryPrecisionReducer.reduce(
+        GeometryFixer.fix(TopologyPreservingSimplifier.simplify(rounded, toleranceM)), DECIMETRES);
+  }
+
+  static Geometry intersection(Geometry first, Geometry second) {
+    return FACTORY.buildGeometry(
+        parts(OverlayNG.overlay(first, second, OverlayNG.INTERSECTION, DECIMETRES)));
+  }
+
+  static Geometry square(double widthM) {
+    double roundedDownM = Math.floor(widthM * DECIMETRES.getScale()) / DECIMETRES.getScale();
+    return FACTORY.toGeometry(new Envelope(0, roundedDownM, 0, roundedDownM));
+  }
+
+  /**
+   * Drops the parts smaller than {@code minPartM2}, and fills the holes smaller than {@code
+   * minHoleM2}.
+   */
+  static Geometry withoutSpecks(Geometry shape, double minPartM2, double minHoleM2) {
+    List<Geometry> kept = new ArrayList<>();
+    for (Polygon part : parts(shape)) {
+      Polygon filled =
+          FACTORY.createPolygon(
+              part.getExteriorRing(),
+              IntStream.range(0, part.getNumInteriorRing())
+                  .mapToObj(part::getInteriorRingN)
+                  .filter(hole -> FACTORY.createPolygon(hole).getArea() >= minHoleM2)
+                  .toArray(LinearRing[]::new));
+      if (filled.getArea() >= minPartM2) {
+        kept.add(filled);
+      }
+    }
+    return kept.isEmpty() ? FACTORY.createPolygon() : OverlayNGRobust.union(kept);
+  }
+
+  /** The point farthest from the edge. */
+  static Coordinate middle(Polygon polygon) {
+    Coordinate centre =
+        MaximumInscribedCircle.getCenter(polygon, MIDDLE_TOLERANCE_M).getCoordinate();
+    DECIMETRES.makePrecise(centre);
+    return centre;
+  }
+
+  public static List<Polygon> parts(Geometry shape) {
+    List<?> polygons = PolygonExtracter.getPolygons(shape);
+    return polygons.stream().map(Polygon.class::cast).filter(part -> !part.isEmpty()).toList();
+  }
+}

@@ -1,0 +1,40 @@
+package org.stormtrace.mapdata.rounds;
+
+import java.util.List;
+
+/**
+ * One player's round, as read from a video.
+ *
+ * @param name the trace's file name
+ * @param video the video's name; empty if no overview lists the round
+ * @param won 1 or 0; {@link #UNREAD} if the round was cut off or no overview lists it
+ * @param groupSize players in the team, or {@link #UNREAD}
+ * @param samples every row of the trace, in time order; seconds may repeat or be missing
+ */
+public record Round(String name, String video, int won, int groupSize, List<Sample> samples) {
+  /** Stands for a value that is unknown. */
+  public static final int UNREAD = -1;
+
+  public Round {
+    samples = List.copyOf(samples);
+  }
+
+  /**
+   * One row of a trace. Any value but {@code trusted} may be {@link #UNREAD}.
+   *
+   * @param timeS seconds since the first row whose time was read
+   * @param trusted whether time and position were read, and the extractor believed them
+   * @param phase 0 jump, 1 storm waiting, 2 storm shrinking
+   * @param place players left, as read, misread digits included
+   * @param score how well the extractor matched the minimap
+   */
+  public record Sample(
+      int timeS,
+      double xPx,
+      double yPx,
+      boolean trusted,
+      int phase,
+      int place,
+      int kills,
+      double score) {}
+}

@@ -1,0 +1,22 @@
+package org.stormtrace.base;
+
+/**
+ * What every plug-in has, whichever contract it fulfils: a behaviour, an elimination rule, a
+ * spectator policy, a traffic model or a delivery scheme.
+ *
+ * <p>One instance serves every match, on several threads at once, so it keeps no state that
+ * changes. In a jar it is a public class with a public constructor that takes nothing, listed in
+ * {@code META-INF/services/org.stormtrace.base.Plugin}.
+ */
+public interface Plugin {
+  /**
+   * The name by which settings choose it and results record it: up to 40 lower-case letters, digits
+   * and hyphens, starting with a letter.
+   */
+  String name();
+
+  /** One sentence that says what it does. */
+  default String help() {
+    return "";
+  }
+}

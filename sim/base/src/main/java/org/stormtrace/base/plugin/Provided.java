@@ -1,0 +1,73 @@
+package org.stormtrace.base.plugin;
+
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.Plugin;
+
+/**
+ * A user's plug-in, taken as one contract. Every call into it goes through {@link #call} or {@link
+ * #run}, so that a fault is laid at its door.
+ *
+ * @param origin its jar's path or, if a program passed it in, its class
+ */
+public record Provided<T extends Plugin>(T plugin, PluginStamp stamp, String origin) {
+  /**
+   * The plug-in's answer, which is never null.
+   *
+   * @param when words such as "at second 12", asked for only after a fault
+   */
+  public <R> R call(Supplier<String> when, Supplier<@Nullable R> code) {
+    R answer;
+    try {
+      answer = code.get();
+    } catch (PluginException e) {
+      throw e;
+    } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
+      throw new PluginException(blame(when.get(), "it threw " + describe(e, plugin)), e);
+    }
+    if (answer == null) {
+      throw nonsense(when.get(), "it returned null");
+    }
+    return answer;
+  }
+
+  /** As {@link #call}, for a method that returns nothing. */
+  public void run(Supplier<String> when, Runnable code) {
+    Boolean unused =
+        call(
+            when,
+            () -> {
+              code.run();
+              return true;
+            });
+  }
+
+  /** The error for an answer that the contract forbids. */
+  public PluginException nonsense(String when, String what) {
+    return new PluginException(blame(when, what));
+  }
+
+  private String blame(String when, String what) {
+    return origin
+        + ": the "
+        + stamp.kind()
+        + " '"
+        + stamp.name()
+        + "' failed "
+        + when
+        + ": "
+        + what;
+  }
+
+  /** One line, with the place in the plug-in's own code, since users are shown no stack trace. */
+  static String describe(Throwable fault, Plugin plugin) {
+    String own = plugin.getClass().getName().split("\\$", 2)[0];
+    return fault.toString().replaceAll("\\s*\\R\\s*", " ")
+        + Arrays.stream(fault.getStackTrace())
+            .filter(frame -> frame.getClassName().startsWith(own))
+            .findFirst()
+            .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
+            .orElse("");
+  }
+}

@@ -1,0 +1,65 @@
+package org.stormtrace.bundle.export.bonnmotion;
+
+import com.jcraft.jzlib.GZIPOutputStream;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.bundle.table.AliveTable;
+import org.stormtrace.bundle.table.TextOut;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Track;
+
+/**
+ * Movement for BonnMotion, which reads the gzipped file and the parameters, and for INET, which
+ * reads the plain one.
+ */
+public final class BonnMotion {
+  private BonnMotion() {}
+
+  public static void write(MatchRecord match, OutputFolder folder) {
+    writeWaypoints(match, folder.create("bonnmotion/match.movements"));
+    // Not the JDK's gzip, whose bytes depend on the machine's zlib.
+    try (OutputStream packed =
+        new GZIPOutputStream(
+            new BufferedOutputStream(folder.create("bonnmotion/match.movements.gz"), 1 << 16))) {
+      writeWaypoints(match, packed);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    String width = Numbers.text(match.mapWidthM());
+    folder.write(
+        "bonnmotion/match.params",
+        "model=stormtrace\nx="
+            + width
+            + "\ny="
+            + width
+            + "\nduration="
+            + match.durationS()
+            + "\nnn="
+            + match.players()
+            + "\nJ=2D\n");
+    AliveTable.write(match, folder, "bonnmotion");
+  }
+
+  private static void writeWaypoints(MatchRecord match, OutputStream file) {
+    TextOut out = new TextOut(file);
+    for (Track track : match.tracks()) {
+      for (int second = 0; second <= match.durationS(); second++) {
+        // The dead lie still, so one more waypoint carries them to the end.
+        if (second <= track.lastSecond() || second == match.durationS()) {
+          int at = Math.min(second, track.lastSecond());
+          out.number(second)
+              .put(' ')
+              .decimal(track.xMm(at), 3)
+              .put(' ')
+              .decimal(track.yMm(at), 3)
+              .put(second < match.durationS() ? ' ' : '\n');
+        }
+      }
+    }
+    out.flush();
+  }
+}

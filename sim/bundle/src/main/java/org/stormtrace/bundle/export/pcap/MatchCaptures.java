@@ -1,0 +1,75 @@
+package org.stormtrace.bundle.export.pcap;
+
+import java.util.Arrays;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.bundle.Trace;
+import org.stormtrace.bundle.export.PacketWriter;
+import org.stormtrace.bundle.export.PlayerFiles;
+import org.stormtrace.bundle.table.TextOut;
+import org.stormtrace.traffic.PacketBatch;
+import org.stormtrace.traffic.background.Background;
+import org.stormtrace.traffic.background.BackgroundPackets;
+
+/**
+ * A match as pcap: merged with its background at the server's link, and on request for each player.
+ */
+public final class MatchCaptures implements PacketWriter {
+  // Wireshark takes random payloads for other protocols, but not zeros.
+  private static final byte[] ZEROS = {};
+
+  private final ServerCapture server;
+  private final PcapFile[] players;
+  private final BackgroundPackets background;
+  private boolean backgroundWaits;
+
+  public MatchCaptures(Trace trace, PcapSettings settings, OutputFolder folder) {
+    int count = trace.record().players();
+    Background beside = trace.background();
+    server = new ServerCapture(beside.services(), count, settings, folder);
+    players = new PcapFile[settings.perPlayer() ? count : 0];
+    Arrays.setAll(
+        players,
+        player ->
+            new PcapFile(
+                folder.create("pcap/" + PlayerFiles.name(player) + ".pcap"),
+                settings,
+                TextOut.shareOf(PlayerFiles.BUDGET_BYTES, count)));
+    background = beside.packets();
+    backgroundWaits = background.next();
+  }
+
+  @Override
+  public void accept(PacketBatch batch) {
+    for (int row = 0; row < batch.size(); row++) {
+      addBackgroundBefore(batch.timeUs(row));
+      add(server.file(), batch, row);
+      if (players.length > 0) {
+        add(players[batch.player(row)], batch, row);
+      }
+    }
+  }
+
+  @Override
+  public void finish() {
+    addBackgroundBefore(Long.MAX_VALUE);
+    background.close();
+    server.finish();
+    Arrays.stream(players).forEach(PcapFile::flush);
+  }
+
+  private void addBackgroundBefore(long timeUs) {
+    for (; backgroundWaits && background.timeUs() < timeUs; backgroundWaits = background.next()) {
+      server.add(background);
+    }
+  }
+
+  private static void add(PcapFile file, PacketBatch batch, int row) {
+    file.frame(
+            batch.timeUs(row),
+            Addresses.MATCH,
+            Addresses.MATCH_SERVICE.serverPort(),
+            batch.player(row),
+            batch.direction(row))
+        .udp(batch.payloadBytes(row), ZEROS);
+  }
+}

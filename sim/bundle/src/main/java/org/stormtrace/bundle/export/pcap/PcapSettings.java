@@ -1,0 +1,64 @@
+package org.stormtrace.bundle.export.pcap;
+
+import java.math.BigDecimal;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.stormtrace.base.settings.About;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.text.Names;
+
+/** How captures are written. */
+public record PcapSettings(
+    @About("Also write one capture a player.") boolean perPlayer,
+    @About("Keep only this many bytes of each frame; null keeps all.") OptionalInt snapLengthBytes,
+    @About(
+            "The clock at time 0: an ISO date and time, UTC unless it gives an offset, or seconds"
+                + " since 1970.")
+        String startTime) {
+
+  public static final PcapSettings DEFAULTS = new PcapSettings(false, OptionalInt.empty(), "0");
+
+  public PcapSettings {
+    Check.range("snap_length_bytes", snapLengthBytes.orElse(42), 42, 262_144);
+    Optional<Instant> start = parse(startTime.strip().toUpperCase(Locale.ROOT).replace(' ', 'T'));
+    // A capture counts seconds in 32 bits, which must last for the longest run.
+    Check.that(
+        start
+            .filter(
+                time ->
+                    time.getEpochSecond() >= 0
+                        && time.atOffset(ZoneOffset.UTC).getYear() <= 2100
+                        && time.getNano() % 1000 == 0)
+            .isPresent(),
+        "start_time",
+        Names.quote(startTime)
+            + " is not a time from 1970 to 2100, to the microsecond; write it like"
+            + " 2018-02-08T17:25:51Z");
+    startTime = start.orElseThrow().toString();
+  }
+
+  long startUs() {
+    Instant start = Instant.parse(startTime);
+    return start.getEpochSecond() * 1_000_000 + start.getNano() / 1000;
+  }
+
+  private static Optional<Instant> parse(String text) {
+    try {
+      if (text.matches("\\d{1,10}(\\.\\d{1,6})?")) {
+        return Optional.of(
+            Instant.EPOCH.plusNanos(new BigDecimal(text).movePointRight(9).longValue()));
+      }
+      String withTime = text.contains("T") ? text : text + "T00:00";
+      return Optional.of(
+          OffsetDateTime.parse(withTime.matches(".*T[\\d:.]*") ? withTime + "Z" : withTime)
+              .toInstant());
+    } catch (DateTimeException e) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package org.stormtrace.bundle.store;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import java.util.function.LongConsumer;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.io.Product;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.export.Format;
+import org.stormtrace.bundle.export.pcap.PcapSettings;
+import org.stormtrace.bundle.export.pcap.ServerCapture;
+import org.stormtrace.bundle.parquet.BackgroundParquet;
+import org.stormtrace.bundle.table.BackgroundCsv;
+import org.stormtrace.bundle.table.BackgroundTable;
+import org.stormtrace.traffic.Direction;
+import org.stormtrace.traffic.background.Background;
+import org.stormtrace.traffic.background.BackgroundPackets;
+import org.stormtrace.traffic.background.Service;
+
+/** Writes background traffic, alone or into a match's bundle. */
+public final class BackgroundWriter {
+  private static final int PROGRESS_EVERY_PACKETS = 1 << 14;
+
+  private BackgroundWriter() {}
+
+  /** What was written. Bytes are IP lengths. */
+  public record Totals(long packets, long upIpBytes, long downIpBytes) {}
+
+  /**
+   * What made a source's run, for its manifest. {@code source} is the model with all its settings.
+   */
+  public record Recipe(
+      long seed, double durationS, Object source, List<Format> format, PcapSettings pcap) {}
+
+  private record Index(
+      String product,
+      int formatVersion,
+      String productVersion,
+      Recipe recipe,
+      List<Service> background,
+      Map<String, String> files) {}
+
+  /** Writes a folder with only background traffic, whole or not at all. */
+  public static Totals write(
+      Background background, Recipe recipe, Path target, boolean force, DoubleConsumer progress) {
+    try (OutputFolder folder = OutputFolder.open(target, Bundle.MANIFEST, force)) {
+      List<BackgroundTable> tables = tables(background.services(), recipe.format(), folder);
+      if (recipe.format().contains(Format.PCAP)) {
+        tables.add(new ServerCapture(background.services(), 0, recipe.pcap(), folder));
+      }
+      Totals totals =
+          drain(
+              background.packets(),
+              tables,
+              timeUs -> progress.accept(timeUs / 1e6 / recipe.durationS()));
+      folder.commit(
+          Json.pretty(
+              new Index(
+                  Product.NAME,
+                  Manifest.FORMAT_VERSION,
+                  Product.VERSION,
+                  recipe,
+                  background.services(),
+                  folder.checksums())));
+      return totals;
+    }
+  }
+
+  /** The tables that the formats ask for. */
+  public static List<BackgroundTable> tables(
+      List<Service> services, Collection<Format> formats, OutputFolder folder) {
+    List<BackgroundTable> tables = new ArrayList<>();
+    if (formats.contains(Format.CSV)) {
+      tables.add(new BackgroundCsv(services, folder.create(BackgroundCsv.FILE)));
+    }
+    if (formats.contains(Format.PARQUET)) {
+      tables.add(new BackgroundParquet(services, folder.create(BackgroundParquet.FILE)));
+    }
+    return tables;
+  }
+
+  /** Copies all packets into the tables, finishes those, and closes the cursor. */
+  public static Totals drain(
+      BackgroundPackets packets, List<BackgroundTable> tables, LongConsumer reachedUs) {
+    BackgroundTable[] each = tables.toArray(BackgroundTable[]::new);
+    long count = 0;
+    long[] bytes = new long[2];
+    try (packets) {
+      while (packets.next()) {
+        for (BackgroundTable table : each) {
+          table.add(packets);
+        }
+        bytes[packets.direction() == Direction.UP ? 0 : 1] += packets.ipBytes();
+        if (++count % PROGRESS_EVERY_PACKETS == 0) {
+          reachedUs.accept(packets.timeUs());
+        }
+      }
+    }
+    tables.forEach(BackgroundTable::finish);
+    return new Totals(count, bytes[0], bytes[1]);
+  }
+}

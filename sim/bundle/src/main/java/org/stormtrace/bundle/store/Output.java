@@ -1,0 +1,8 @@
+package org.stormtrace.bundle.store;
+
+import java.util.List;
+import org.stormtrace.bundle.export.Format;
+import org.stormtrace.bundle.export.pcap.PcapSettings;
+
+/** The formats to write, with their settings. */
+public record Output(List<Format> formats, PcapSettings pcap) {}

@@ -1,0 +1,98 @@
+package org.stormtrace.bundle.store;
+
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.LineEnds;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.io.Product;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.bundle.Bundle;
+
+/** A folder with a manifest, whose checksums its tables are held to. */
+public final class StoredFolder {
+  private final Path folder;
+  private final Path file;
+  private final Node manifest;
+  private final String remedy;
+  private final Map<String, String> checksums = new LinkedHashMap<>();
+
+  public StoredFolder(Path folder) {
+    this(
+        folder.resolve(Bundle.MANIFEST),
+        Manifest.FORMAT_VERSION,
+        "'stormtrace simulate --config' with a match's manifest makes it again");
+  }
+
+  /** {@code remedy} tells the user what to do about a damaged file. */
+  public StoredFolder(Path file, int newestVersion, String remedy) {
+    this.folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+    this.file = file;
+    this.remedy = remedy;
+    this.manifest = Documents.read(file);
+    Product.checkFormatVersion(file, Binder.readInt(manifest.get("format_version")), newestVersion);
+    manifest.get("files").entries().forEach((name, sha256) -> checksums.put(name, sha256.text()));
+  }
+
+  public Path path() {
+    return folder;
+  }
+
+  public Node manifest() {
+    return manifest;
+  }
+
+  public Set<String> files() {
+    return checksums.keySet();
+  }
+
+  /** Each file's SHA-256 by name, as the manifest has it. */
+  public Map<String, String> checksums() {
+    return Collections.unmodifiableMap(checksums);
+  }
+
+  /**
+   * A file, once its bytes, or those of a text but for its line ends, are seen to match the
+   * manifest.
+   */
+  public Path verified(String name) {
+    return verified(name, out -> {});
+  }
+
+  /**
+   * A table, once its bytes, or else its content as {@code rewrite} gives it, match the manifest.
+   */
+  public Path verified(String name, Consumer<OutputStream> rewrite) {
+    if (!isUnchanged(name) && !Sha256.ofWritten(rewrite).equals(checksums.get(name))) {
+      throw damaged(name);
+    }
+    return folder.resolve(name);
+  }
+
+  boolean isUnchanged(String name) {
+    String expected = checksums.get(name);
+    if (expected == null) {
+      throw manifest.get("files").error("does not list " + name);
+    }
+    Path listed = OutputFolder.listedFile(file, name);
+    return Sha256.of(listed).equals(expected) || LineEnds.onlyChanged(listed, expected);
+  }
+
+  BadInputException damaged(String name) {
+    return new BadInputException(
+        folder.resolve(name)
+            + ": damaged or edited: it does not match its checksum in "
+            + file.getFileName()
+            + "; "
+            + remedy);
+  }
+}

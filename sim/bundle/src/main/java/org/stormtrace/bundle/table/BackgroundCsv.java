@@ -1,0 +1,104 @@
+package org.stormtrace.bundle.table;
+
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.stormtrace.base.io.TableReader;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.traffic.background.BackgroundPackets;
+import org.stormtrace.traffic.background.Ip;
+import org.stormtrace.traffic.background.Protocol;
+import org.stormtrace.traffic.background.Service;
+
+/** {@code background.csv}, out and back in. */
+public final class BackgroundCsv implements BackgroundTable {
+  public static final String FILE = "background.csv";
+
+  private static final String HEADER =
+      "time_us,source,flow,direction,protocol,payload_bytes,ip_bytes,tcp_flags,tcp_seq,tcp_ack";
+
+  private final byte[][] sources;
+  private final TextOut out;
+
+  public BackgroundCsv(List<Service> services, OutputStream file) {
+    sources =
+        services.stream().map(service -> TextOut.ascii(service.name())).toArray(byte[][]::new);
+    out = new TextOut(file, 1 << 18).put(HEADER).put('\n');
+  }
+
+  @Override
+  public void add(BackgroundPackets packet) {
+    out.number(packet.timeUs())
+        .put(',')
+        .put(sources[packet.source()])
+        .put(',')
+        .number(packet.flow())
+        .put(',');
+    out.put(Labels.DIRECTION.of(packet.direction()))
+        .put(',')
+        .put(Labels.PROTOCOL.of(packet.protocol()))
+        .put(',');
+    out.number(packet.payloadBytes()).put(',').number(packet.ipBytes()).put(',');
+    if (packet.protocol() == Protocol.TCP) {
+      out.number(packet.tcpFlags())
+          .put(',')
+          .number(packet.tcpSeq())
+          .put(',')
+          .number(packet.tcpAck());
+    } else {
+      out.put(',').put(',');
+    }
+    out.put('\n');
+  }
+
+  @Override
+  public void finish() {
+    out.flush();
+  }
+
+  public static BackgroundPackets read(Path file, List<Service> services) {
+    String[] columns = HEADER.split(",", -1);
+    List<String> names =
+        services.stream().map(service -> service.name().toLowerCase(Locale.ROOT)).toList();
+    TableReader table = TableReader.open(file, columns);
+    int[] at = Arrays.stream(columns).mapToInt(table::column).toArray();
+    return new BackgroundPackets() {
+      @Override
+      public boolean next() {
+        if (!table.next()) {
+          return false;
+        }
+        int source = names.indexOf(table.text(at[1]).toLowerCase(Locale.ROOT));
+        if (source < 0) {
+          throw table.error(at[1], Names.unknown("source", table.text(at[1]), names));
+        }
+        Protocol protocol = Labels.PROTOCOL.read(table, at[4]);
+        if (protocol == Protocol.TCP) {
+          setTcp(
+              (int) table.wholeNumber(at[7], 0, 255),
+              (int) table.wholeNumber(at[8], 0, MAX_SEQUENCE_NUMBER),
+              (int) table.wholeNumber(at[9], 0, MAX_SEQUENCE_NUMBER));
+        } else {
+          setTcp(0, 0, 0);
+        }
+        set(
+            table.wholeNumber(at[0], timeUs(), MAX_TIME_US),
+            source,
+            (int) table.wholeNumber(at[2], 0, Integer.MAX_VALUE),
+            Labels.DIRECTION.read(table, at[3]),
+            protocol,
+            (int)
+                table.wholeNumber(at[5], 0, Ip.MTU_BYTES - Ip.headersBytes(protocol, tcpFlags())));
+        table.wholeNumber(at[6], ipBytes(), ipBytes());
+        return true;
+      }
+
+      @Override
+      public void close() {
+        table.close();
+      }
+    };
+  }
+}

@@ -1,0 +1,135 @@
+package org.stormtrace.cli.fit;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.fit.traffic.MatchTimes;
+import org.stormtrace.fit.traffic.TrafficFit;
+import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.traffic.measured.Downstream;
+import org.stormtrace.traffic.measured.PayloadSizeGrid;
+import org.stormtrace.traffic.measured.Upstream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "traffic",
+    description = "Fit the traffic half of a model to one client's capture of a match.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  stormtrace fit traffic match.pcapng --out my-game.json",
+      "  stormtrace fit traffic packets.csv --start 39 --death 357 --out my-game.json",
+      "  stormtrace simulate --model my-game.json --out run"
+    })
+final class FitTrafficCommand implements Runnable {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Parameters(paramLabel = "CAPTURE", description = "A pcap or pcapng file, or a packet log.")
+  @SuppressWarnings("NullAway.Init")
+  Path capture;
+
+  @Mixin ModelOutOptions model = new ModelOutOptions();
+  @Mixin CaptureOptions flow = new CaptureOptions();
+  @Mixin TimesOptions times = new TimesOptions();
+
+  @Option(names = "--json", description = "Print the summary as JSON.")
+  boolean json;
+
+  private record Side(int packets, double packetsPerS, PayloadSizeGrid lattice, int burstPackets) {}
+
+  private record Report(
+      String out,
+      double startS,
+      @Nullable Double deathS,
+      double endS,
+      int tickUs,
+      int openingS,
+      Side down,
+      Side up) {}
+
+  @Override
+  public void run() {
+    PrintWriter err = spec.commandLine().getErr();
+    Conversation packets = flow.read(capture, err);
+    MatchTimes match = times.resolve(packets, err);
+    TrafficFit fit;
+    try {
+      fit = TrafficFit.of(packets, match);
+    } catch (BadInputException e) {
+      throw new BadInputException(capture + ": " + e.getMessage(), e);
+    }
+    model.write(new Model(null, fit.model()));
+    fit.notes().forEach(note -> err.println("Note: " + note + "."));
+    Downstream down = fit.model().down();
+    Upstream up = fit.model().up();
+    Report report =
+        new Report(
+            model.out.toString(),
+            match.startS(),
+            match.deathS().isPresent() ? match.deathS().getAsDouble() : null,
+            match.endS(),
+            down.tickUs(),
+            fit.model().openingEndS(),
+            new Side(
+                fit.downPackets(),
+                Numbers.round(down.packetsPerS(), 2),
+                down.lattice(),
+                down.viewSwitch().packets()),
+            new Side(
+                fit.upPackets(),
+                Numbers.round(up.packetsPerS(), 2),
+                up.lattice(),
+                up.death().packets()));
+    spec.commandLine().getOut().print(json ? Json.pretty(report) : describe(report));
+  }
+
+  private static String describe(Report report) {
+    return "Fitted to "
+        + Words.count(report.down().packets(), "packet", "packets")
+        + " down and "
+        + Words.count(report.up().packets(), "packet", "packets")
+        + " up\n  match    from "
+        + MatchTimes.text(report.startS())
+        + " to "
+        + MatchTimes.text(report.endS())
+        + (report.deathS() == null
+            ? ", no death"
+            : ", death at " + MatchTimes.text(report.deathS()))
+        + "\n  tick     "
+        + Numbers.fixed(report.tickUs() / 1000.0, 2)
+        + " ms\n  opening  "
+        + (report.openingS() == 0 ? "none" : report.openingS() + " s")
+        + "\n  down     "
+        + describe(report.down(), "a view switch")
+        + "\n  up       "
+        + describe(report.up(), "death")
+        + "\n  written  "
+        + report.out()
+        + "\n";
+  }
+
+  private static String describe(Side side, String event) {
+    PayloadSizeGrid lattice = side.lattice();
+    return Numbers.fixed(side.packetsPerS(), 1)
+        + " packets a second, "
+        + (lattice.equals(PayloadSizeGrid.NONE)
+            ? "any size"
+            : "sizes " + lattice.firstBytes() + " + " + lattice.stepBytes() + "k bytes")
+        + (side.burstPackets() == 0
+            ? ", no burst at "
+            : ", a burst of " + side.burstPackets() + " at ")
+        + event;
+  }
+}

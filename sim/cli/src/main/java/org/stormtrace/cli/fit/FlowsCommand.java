@@ -1,0 +1,99 @@
+package org.stormtrace.cli.fit;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.cli.terminal.TextTable;
+import org.stormtrace.fit.capture.Captures;
+import org.stormtrace.fit.capture.Flow;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "flows",
+    description = "List a capture's UDP and TCP flows, busiest first.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  stormtrace flows evening.pcapng",
+      "  stormtrace flows server.pcap.gz --json"
+    })
+public final class FlowsCommand implements Runnable {
+  private static final int MAX_ROWS = 1000;
+
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "CAPTURE",
+      description = "A pcap or pcapng file or a packet log, plain or gzipped.")
+  @SuppressWarnings("NullAway.Init")
+  Path capture;
+
+  @Option(names = "--json", description = "Print every flow as JSON.")
+  boolean json;
+
+  @Override
+  public void run() {
+    Captures.Listing listing = Captures.flows(capture);
+    PrintWriter out = spec.commandLine().getOut();
+    listing
+        .warnings()
+        .forEach(warning -> spec.commandLine().getErr().println("Warning: " + warning));
+    List<Flow> flows = listing.flows();
+    if (!json) {
+      out.print(flows.isEmpty() ? "No UDP or TCP packets.\n" : table(flows));
+      return;
+    }
+    // A flow at a time, since there can be very many.
+    out.print("[");
+    for (Flow flow : flows) {
+      out.print((flow.number() == 1 ? "\n  " : ",\n  ") + Json.compact(flow));
+    }
+    out.print(flows.isEmpty() ? "]\n" : "\n]\n");
+  }
+
+  private static String table(List<Flow> flows) {
+    TextTable table =
+        new TextTable()
+            .add(
+                "flow",
+                "protocol",
+                "client (a)",
+                "server (b)",
+                "packets",
+                "up",
+                "down",
+                "payload bytes",
+                "start s",
+                "duration s");
+    for (Flow flow : flows.subList(0, Math.min(MAX_ROWS, flows.size()))) {
+      table.add(
+          Integer.toString(flow.number()),
+          flow.protocol(),
+          flow.a(),
+          flow.b(),
+          grouped(flow.packets()),
+          grouped(flow.upPackets()),
+          grouped(flow.downPackets()),
+          grouped(flow.upPayloadBytes() + flow.downPayloadBytes()),
+          Numbers.fixed(flow.startS(), 1),
+          Numbers.fixed(flow.durationS(), 1));
+    }
+    return table
+        + (flows.size() > MAX_ROWS
+            ? "and " + grouped(flows.size() - MAX_ROWS) + " more; --json lists all\n"
+            : "");
+  }
+
+  private static String grouped(long count) {
+    return String.format(Locale.ROOT, "%,d", count);
+  }
+}

@@ -1,0 +1,48 @@
+package org.stormtrace.cli.fit;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.ResultFile;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.runner.scenario.Model;
+import picocli.CommandLine.Option;
+
+/** Where {@code fit movement} and {@code fit traffic} put their half of a model. */
+final class ModelOutOptions {
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "FILE",
+      description = "The model file. If it is there, its other half stays.")
+  @SuppressWarnings("NullAway.Init")
+  Path out;
+
+  @Option(
+      names = "--base",
+      paramLabel = "MODEL",
+      description =
+          "Take the other half from paper, measured or a file. Default: from --out, or else paper.")
+  @Nullable String base;
+
+  @Option(names = "--force", description = "Replace what the file already has.")
+  boolean force;
+
+  /** Writes a model that has one half. Without --force, nothing that the file held may be lost. */
+  void write(Model half) {
+    ResultFile.checkFree(out, Model.KIND, true);
+    boolean replaces = force && base != null;
+    Model held = !replaces && Files.exists(out) ? Model.read(out) : new Model(null, null);
+    Model result =
+        (base == null
+                ? held
+                : Model.named(Documents.plainSetting("--base", "model", base).get("model"), null))
+            .with(half);
+    if (!force && !result.with(held).equals(result)) {
+      throw new BadInputException(
+          out + ": already holds what this would replace; use --force, or choose another --out");
+    }
+    ResultFile.write(out, Model.KIND, true, result.text());
+  }
+}

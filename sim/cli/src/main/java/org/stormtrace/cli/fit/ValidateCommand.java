@@ -1,0 +1,118 @@
+package org.stormtrace.cli.fit;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.TextTable;
+import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.fit.validate.Comparison;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "validate",
+    description = "Print distances between generated matches and real rounds or a real capture.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  stormtrace validate traces-out --rounds rounds",
+      "  stormtrace validate traces-out --capture match.pcap --start 39 --death 357 --end 1342"
+    })
+public final class ValidateCommand implements Runnable {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Parameters(paramLabel = "BUNDLE", arity = "1..*", description = "Bundles, or folders of them.")
+  List<Path> bundles = List.of();
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "DIR",
+      description = "Real rounds, as 'heatmap' takes them. Repeatable.")
+  List<Path> rounds = new ArrayList<>();
+
+  @Option(
+      names = "--capture",
+      paramLabel = "FILE",
+      description = "A real match at one client: pcap, pcapng or a packet log.")
+  @Nullable Path capture;
+
+  @Mixin CaptureOptions flow = new CaptureOptions();
+  @Mixin TimesOptions times = new TimesOptions();
+
+  @Option(names = "--json", description = "Print JSON, with the curves that were compared.")
+  boolean json;
+
+  private record Result(int matches, List<Comparison.Score> scores) {}
+
+  @Override
+  public void run() {
+    if (rounds.isEmpty() && capture == null) {
+      throw new BadInputException(
+          "give the real data to compare with: --rounds DIR, --capture FILE, or both");
+    }
+    PrintWriter err = spec.commandLine().getErr();
+    List<Path> folders = Bundle.findAll(bundles);
+    List<Comparison> comparisons = new ArrayList<>();
+    if (!rounds.isEmpty()) {
+      comparisons.add(Comparison.ofRounds(rounds));
+    }
+    if (capture != null) {
+      folders.forEach(folder -> Bundle.open(folder).checkHasPackets());
+      Conversation real = flow.read(capture, err);
+      comparisons.add(Comparison.ofCapture(real, times.resolve(real, err)));
+    }
+    try (Progress progress = new Progress("Comparing", err)) {
+      for (int done = 0; done < folders.size(); done++) {
+        Bundle bundle = Bundle.open(folders.get(done));
+        comparisons.forEach(comparison -> comparison.add(bundle));
+        progress.accept((done + 1.0) / folders.size());
+      }
+    }
+    Result result =
+        new Result(
+            folders.size(),
+            comparisons.stream().flatMap(comparison -> comparison.scores().stream()).toList());
+    spec.commandLine().getOut().print(json ? Json.pretty(result) : describe(result));
+  }
+
+  private static String describe(Result result) {
+    TextTable table = new TextTable().add("measure", "distance", "noise floor", "method");
+    result
+        .scores()
+        .forEach(
+            score ->
+                table.add(
+                    score.measure(),
+                    figure(score.distance()),
+                    figure(score.noiseFloor()),
+                    Names.of(score.method()).replace('_', ' ')));
+    return table
+        + "\n"
+        + Words.count(result.matches(), "match", "matches")
+        + "; 0 is identical. The noise floor is the distance between two halves of the real"
+        + " data.\n"
+        + (result.scores().stream().anyMatch(score -> Double.isNaN(score.distance()))
+            ? "A dash is a measure for which there is too little data. Most need over 4 minutes of"
+                + " a match.\n"
+            : "");
+  }
+
+  private static String figure(double value) {
+    return Double.isNaN(value) ? "-" : Numbers.fixed(value, 3);
+  }
+}

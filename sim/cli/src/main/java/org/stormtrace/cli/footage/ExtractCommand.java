@@ -1,0 +1,180 @@
+package org.stormtrace.cli.footage;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Shell;
+import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.ExtractSettings;
+import org.stormtrace.extractor.Extraction;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "extract",
+    description = "Read players' paths from the minimap in stream videos and screenshots.",
+    sortOptions = false,
+    footer = {
+      "%nExample:",
+      "  stormtrace extract streams --map-image map.png --out rounds",
+      "  stormtrace heatmap rounds --out my-map",
+      "%nRun it again to resume, or after adding videos."
+    })
+public final class ExtractCommand implements Runnable {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "VIDEO|IMAGE|DIR",
+      arity = "1..*",
+      description = "Local files, or folders of them.")
+  List<Path> inputs = List.of();
+
+  @Option(
+      names = "--map-image",
+      required = true,
+      paramLabel = "PNG",
+      description = "The game's whole map.")
+  @SuppressWarnings("NullAway.Init")
+  Path mapImage;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR",
+      description = "The folder for the rounds.")
+  @SuppressWarnings("NullAway.Init")
+  Path out;
+
+  @Option(
+      names = "--box",
+      paramLabel = "X,Y,SIZE",
+      description = "The minimap's left, top and side in a frame. Default: find it.")
+  @Nullable String box;
+
+  @Option(
+      names = "--span-px",
+      paramLabel = "N",
+      description = "How many pixels of the map image the minimap spans. Default: find it.")
+  @Nullable String spanPx;
+
+  @Option(
+      names = "--round-gap",
+      paramLabel = "DURATION",
+      description = "A longer time without a position ends a round. Default: 45.")
+  String roundGap = Integer.toString(ExtractSettings.DEFAULT_ROUND_GAP_S);
+
+  @Option(names = "--force", description = "Replace results of other files or settings.")
+  boolean force;
+
+  @Option(names = "--json", description = "Print extract.json.")
+  boolean json;
+
+  @Override
+  public void run() {
+    ExtractSettings settings =
+        new ExtractSettings(
+            mapImage,
+            box == null ? null : Flags.parse("--box", box, ExtractCommand::parseBox),
+            spanPx == null
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(Flags.parse("--span-px", spanPx, Numbers::parse).doubleValue()),
+            (int) Flags.parse("--round-gap", roundGap, Numbers::parseSeconds).doubleValue());
+    PrintWriter err = spec.commandLine().getErr();
+    Extraction.Index index;
+    try (Progress progress = new Progress("Extracting", err)) {
+      index =
+          Extraction.run(
+              inputs,
+              settings,
+              out,
+              force,
+              warning -> err.println("Warning: " + warning),
+              progress);
+    } catch (LinkageError e) {
+      throw new BadInputException(
+          "cannot load OpenCV and FFmpeg on "
+              + System.getProperty("os.name")
+              + " "
+              + System.getProperty("os.arch")
+              + " ("
+              + firstCause(e)
+              + "); extract needs the archive made for this platform (see docs/install.md), and a"
+              + " folder to unpack them in, which JAVA_OPTS=-Dorg.bytedeco.javacpp.cachedir=DIR"
+              + " names",
+          e);
+    }
+    spec.commandLine().getOut().print(json ? Json.pretty(index) : describe(index));
+  }
+
+  private static String firstCause(Throwable e) {
+    Throwable cause = e.getCause();
+    return cause == null
+        ? String.valueOf(e.getMessage())
+            .lines()
+            .findFirst()
+            .orElse("")
+            .replaceFirst(" in java.library.path.*", "")
+        : firstCause(cause);
+  }
+
+  private static Box parseBox(String text) {
+    int[] numbers =
+        Pattern.compile("\\d{1,6}")
+            .matcher(text)
+            .results()
+            .mapToInt(number -> Integer.parseInt(number.group()))
+            .toArray();
+    if (numbers.length != 3 || !text.matches("[\\d,() ]+")) {
+      throw new BadInputException(
+          Names.quote(text) + " is not left, top and side in pixels, as in 1615,25,280");
+    }
+    return new Box(numbers[0], numbers[1], numbers[2]);
+  }
+
+  private String describe(Extraction.Index index) {
+    List<Extraction.Read> videos = index.inputs().stream().filter(Extraction.Read::video).toList();
+    List<Extraction.Read> stills = index.inputs().stream().filter(read -> !read.video()).toList();
+    int rounds = videos.stream().mapToInt(Extraction.Read::rounds).sum();
+    StringBuilder text = new StringBuilder();
+    if (!videos.isEmpty()) {
+      text.append(
+          Words.count(videos.size(), "video", "videos")
+              + ": "
+              + Words.count(rounds, "round", "rounds")
+              + ", with a position in "
+              + Words.duration(videos.stream().mapToLong(Extraction.Read::positions).sum())
+              + " of "
+              + Words.duration(videos.stream().mapToLong(Extraction.Read::seconds).sum())
+              + "\n");
+    }
+    if (!stills.isEmpty()) {
+      text.append(
+          Words.count(stills.size(), "screenshot", "screenshots")
+              + ": "
+              + stills.stream().mapToInt(Extraction.Read::positions).sum()
+              + " placed\n");
+    }
+    text.append("  written  " + out + "; check the boxes and paths in its folder 'pictures'\n");
+    return text
+        + (rounds == 0
+            ? ""
+            : "  next     "
+                + Shell.typed("heatmap", out, "--map-image", mapImage, "--out", "my-map")
+                + "\n");
+  }
+}

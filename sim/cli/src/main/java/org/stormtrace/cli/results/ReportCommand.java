@@ -1,0 +1,69 @@
+package org.stormtrace.cli.results;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Shell;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.report.Report;
+import org.stormtrace.runner.campaign.CampaignFile;
+import org.stormtrace.study.result.StudyFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "report",
+    description = "Write one self-contained HTML page for a bundle, study or campaign.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  stormtrace report traces-out/match-000000",
+      "  stormtrace report study --out study.html"
+    })
+public final class ReportCommand implements Runnable {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Parameters(paramLabel = "DIR", description = "A bundle, study or campaign.")
+  @SuppressWarnings("NullAway.Init")
+  Path results;
+
+  @Option(names = "--out", paramLabel = "FILE", description = "Default: report.html in DIR.")
+  @Nullable Path out;
+
+  @Option(names = "--force", description = "Replace a page that stormtrace wrote.")
+  boolean force;
+
+  @Option(names = "--json", description = "Print the page's path as JSON.")
+  boolean json;
+
+  @Override
+  public void run() {
+    boolean isIndex =
+        Files.isRegularFile(results)
+            && Stream.of(Bundle.MANIFEST, StudyFile.NAME, CampaignFile.NAME)
+                .anyMatch(results::endsWith);
+    Path folder = isIndex ? results.resolveSibling(".") : results;
+    Path page = out == null ? folder.resolve(Report.FILE).normalize() : out;
+    Report.write(folder, page, force, note -> spec.commandLine().getErr().println("Note: " + note));
+    spec.commandLine()
+        .getOut()
+        .print(
+            json
+                ? Json.pretty(Map.of("out", page.toString()))
+                : "Open " + page + " in a browser.\n");
+  }
+
+  /** The last line of a command whose results have a page. */
+  public static String hint(Path results) {
+    boolean stale = Files.exists(results.resolve(Report.FILE));
+    return "  see it   " + Shell.typed("report", results) + (stale ? " --force\n" : "\n");
+  }
+}

@@ -1,0 +1,105 @@
+package org.stormtrace.cli.simulate;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.runner.write.BackgroundRun;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "background",
+    description = "Run one background source alone.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  stormtrace background wow --players 1000 --duration 1h --out wow",
+      "  stormtrace background hl2-discovery --duration 30d --format csv --out probes",
+      "  stormtrace config quake3    # lists a model's settings"
+    })
+public final class BackgroundCommand implements Runnable {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "MODEL",
+      description =
+          "halo2, wow, hl2-discovery, counter-strike, quake3, or a fitted model's file; settings"
+              + " may follow, as in quake3:players=8.")
+  String model = "";
+
+  @Option(names = "--players", paramLabel = "N", description = "Fixes the count of players.")
+  @Nullable String players;
+
+  @Option(
+      names = "--duration",
+      paramLabel = "D",
+      description = "Such as 90s, 10m, 2h or 30d. Default: 10m.")
+  @Nullable String duration;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+  @Nullable String seed;
+
+  @Mixin FormatOptions format = new FormatOptions();
+
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description = "Any setting that 'config MODEL' prints. Repeatable.")
+  Map<String, String> settings = new LinkedHashMap<>();
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      required = true,
+      description = "The folder to write.")
+  Path out = Path.of("");
+
+  @Option(names = "--force", description = "Replace the files that stormtrace wrote there.")
+  boolean force;
+
+  @Option(names = "--json", description = "Print the summary as JSON.")
+  boolean json;
+
+  @Override
+  public void run() {
+    BackgroundRun run =
+        new BackgroundRun(
+            model, new Flags().addSettings(settings).add("--players", "players", players).nodes());
+    Flags flags = new Flags().add("--seed", "seed", seed).add("--duration", "duration_s", duration);
+    BackgroundRun.Summary summary;
+    try (Progress progress = new Progress("Generating", spec.commandLine().getErr())) {
+      summary = run.write(format.addTo(flags).nodes(), out, force, progress);
+    }
+    spec.commandLine().getOut().print(json ? Json.pretty(summary) : describe(summary));
+  }
+
+  private static String describe(BackgroundRun.Summary summary) {
+    double toKbitPerS = 8 / 1000.0 / summary.durationS();
+    return summary.source()
+        + " for "
+        + Words.duration(Math.round(summary.durationS()))
+        + ": seed "
+        + summary.seed()
+        + "\n  traffic  "
+        + Words.count(summary.packets(), "packet", "packets")
+        + "; "
+        + Numbers.fixed(summary.upIpBytes() * toKbitPerS, 1)
+        + " kbit/s up, "
+        + Numbers.fixed(summary.downIpBytes() * toKbitPerS, 1)
+        + " kbit/s down, with IP headers\n  written  "
+        + summary.out()
+        + "\n";
+  }
+}

@@ -1,0 +1,47 @@
+package org.stormtrace.cli.simulate;
+
+import java.io.PrintWriter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.write.BackgroundRun;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "config",
+    description = "Print the full default scenario, commented, ready to edit.",
+    footer = {"%nExample:", "  stormtrace config > scenario.yaml"})
+public final class ConfigCommand implements Runnable {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Option(names = "--json", description = "Print JSON, without comments.")
+  boolean json;
+
+  @Parameters(
+      paramLabel = "MODEL",
+      arity = "0..1",
+      description =
+          "Print the file of the model 'measured', or a background model's settings, instead.")
+  @Nullable String model;
+
+  @Override
+  public void run() {
+    PrintWriter out = spec.commandLine().getOut();
+    if (model != null && Model.isBuiltIn(model)) {
+      out.print(
+          Model.named(Documents.plainSetting("MODEL", "model", model).get("model"), null).text());
+    } else if (model != null) {
+      out.print(new BackgroundRun(model, List.of()).describe(json));
+    } else {
+      out.print(json ? ScenarioLoader.defaultsAsJson() : ScenarioLoader.defaultsAsYaml());
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package org.stormtrace.cli.simulate;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.ThreadsOption;
+import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.runner.write.Export;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "export",
+    description = "Write stored bundles in further formats.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  stormtrace export traces-out --format pcap,ns2,ns3",
+      "  stormtrace export traces-out/match-000000 --format pcap --snap-length 96 --out small"
+    })
+public final class ExportCommand implements Runnable {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Parameters(paramLabel = "BUNDLE", arity = "1..*", description = "Bundles, or folders of them.")
+  List<Path> bundles = List.of();
+
+  @Mixin FormatOptions format = new FormatOptions();
+  @Mixin ThreadsOption threads = new ThreadsOption();
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Write new bundles here. Default: add the formats to the stored ones.")
+  @Nullable Path out;
+
+  @Option(names = "--force", description = "Replace what stormtrace wrote before.")
+  boolean force;
+
+  @Option(names = "--json", description = "Print the summary as JSON.")
+  boolean json;
+
+  @Override
+  public void run() {
+    Check.that(!format.formats.isEmpty(), "--format", "is needed, as in --format pcap");
+    Export.Summary summary;
+    try (Progress progress = new Progress("Exporting", spec.commandLine().getErr())) {
+      summary =
+          Export.run(
+              bundles, format.addTo(new Flags()).nodes(), out, force, threads.get(), progress);
+    }
+    String where =
+        summary.bundles().size() == 1
+            ? summary.bundles().get(0)
+            : Words.count(summary.bundles().size(), "bundle", "bundles");
+    spec.commandLine()
+        .getOut()
+        .print(
+            json
+                ? Json.pretty(summary)
+                : "Wrote "
+                    + summary.formats().stream().map(Names::of).collect(Collectors.joining(", "))
+                    + " to "
+                    + where
+                    + "\n");
+  }
+}

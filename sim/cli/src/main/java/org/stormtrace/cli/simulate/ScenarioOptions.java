@@ -1,0 +1,105 @@
+package org.stormtrace.cli.simulate;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.runner.scenario.ResolvedScenario;
+import org.stormtrace.runner.scenario.ScenarioLoader;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The flags that choose a scenario. Their values are checked where a file's are. */
+public final class ScenarioOptions {
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description = "A scenario in YAML or JSON, or a bundle's manifest.json. Flags override it.")
+  public @Nullable Path config;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
+  @Nullable String seed;
+
+  @Option(names = "--matches", paramLabel = "N", description = "How many matches. Default: 1.")
+  @Nullable String matches;
+
+  @Option(
+      names = "--first-match",
+      paramLabel = "K",
+      description = "The number of the first match. Default: 0.")
+  @Nullable String firstMatch;
+
+  @Option(names = "--players", paramLabel = "N", description = "From 2 to 10000. Default: 100.")
+  @Nullable String players;
+
+  @Option(
+      names = "--model",
+      paramLabel = "MODEL",
+      description = "paper, measured, or a file from 'fit'. Default: paper.")
+  @Nullable String model;
+
+  @Option(
+      names = "--map",
+      paramLabel = "DIR",
+      description = "A map pack from 'heatmap'. Default: the built-in map.")
+  @Nullable String map;
+
+  @Mixin FormatOptions format = new FormatOptions();
+
+  @Option(
+      names = "--only",
+      paramLabel = "movement",
+      description = "Skip packets and all that is made from them.")
+  @Nullable String only;
+
+  @Option(
+      names = "--leave-after",
+      paramLabel = "DURATION",
+      description = "Spectators leave after this long. Default: they stay.")
+  @Nullable String leaveAfter;
+
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description = "Any setting that 'config' prints, by its dotted key. Repeatable.")
+  Map<String, String> settings = new LinkedHashMap<>();
+
+  @Option(
+      names = "--background",
+      paramLabel = "SPEC",
+      description = "Another game beside the match, such as wow or quake3:players=8. Repeatable.")
+  List<String> background = new ArrayList<>();
+
+  ResolvedScenario load(Consumer<String> warnings) {
+    // Read once, since it may be a pipe.
+    Node document = config == null ? Documents.empty("flags") : ScenarioLoader.readDocument(config);
+    ResolvedScenario scenario =
+        ScenarioLoader.load(document, config, flags().nodes(), Plugins.NONE);
+    ScenarioLoader.warnings(document).forEach(warnings);
+    ScenarioLoader.warnings(scenario).forEach(warnings);
+    return scenario;
+  }
+
+  public Flags flags() {
+    Flags flags =
+        new Flags()
+            .addList("--background", "background", background)
+            .addSettings(settings)
+            .add("--seed", "seed", seed)
+            .add("--matches", "matches", matches)
+            .add("--first-match", "first_match", firstMatch)
+            .add("--players", "players", players)
+            .add("--model", "model", model)
+            .add("--map", "map", map)
+            .add("--only", "only", only)
+            .add("--leave-after", "spectators.leave_after_s", leaveAfter);
+    return format.addTo(flags);
+  }
+}

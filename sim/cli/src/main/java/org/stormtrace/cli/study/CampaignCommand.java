@@ -1,0 +1,126 @@
+package org.stormtrace.cli.study;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.cli.simulate.ScenarioOptions;
+import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.ThreadsOption;
+import org.stormtrace.runner.campaign.Campaign;
+import org.stormtrace.runner.campaign.CampaignFile;
+import org.stormtrace.runner.campaign.CampaignPlan;
+import org.stormtrace.runner.campaign.Engine;
+import org.stormtrace.runner.campaign.Shard;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "campaign",
+    description =
+        "Run many matches through the study, and keep a row of each. Run it again to resume.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  stormtrace campaign --matches 200 --out campaign",
+      "  stormtrace campaign --matches 50 --sweep study.shared_share=1,0.5 --out shares",
+      "  stormtrace campaign --config scenario.yaml --shard 3/8 --out shards/3"
+    })
+public final class CampaignCommand implements Runnable {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR",
+      description = "The campaign's folder.")
+  @SuppressWarnings("NullAway.Init")
+  Path out;
+
+  @Mixin ScenarioOptions scenario = new ScenarioOptions();
+  @Mixin StudyOptions study = new StudyOptions();
+
+  @Option(
+      names = "--sweep",
+      paramLabel = "KEY=V1,V2",
+      description = "Run every match at each value of a setting. Repeatable, for all combinations.")
+  Map<String, String> sweep = new LinkedHashMap<>();
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      description = "Run one of N parts, counted from 0 or from 1; 'merge' joins them.")
+  String shard = "1/1";
+
+  @Option(
+      names = "--bundles",
+      description = "Also write each match's bundle, under DIR/bundles. --format implies it.")
+  boolean bundles;
+
+  @Mixin ThreadsOption threads = new ThreadsOption();
+
+  @Option(
+      names = "--force",
+      description =
+          "Drop the campaign that the folder holds, and start anew. Move its bundles first.")
+  boolean force;
+
+  @Option(names = "--json", description = "Print campaign.json.")
+  boolean json;
+
+  /** Null for this machine's cores. */
+  private final @Nullable Engine cluster;
+
+  CampaignCommand() {
+    this(null);
+  }
+
+  public CampaignCommand(@Nullable Engine cluster) {
+    this.cluster = cluster;
+  }
+
+  @Override
+  public void run() {
+    boolean keepsBundles =
+        bundles || spec.commandLine().getParseResult().hasMatchedOption("--format");
+    if (keepsBundles && cluster != null) {
+      throw new BadInputException(
+          "--bundles: a cluster writes none; run 'stormtrace campaign --bundles' on the folder"
+              + " afterwards");
+    }
+    Flags flags = study.addTo(scenario.flags()).addSweep(sweep);
+    Campaign campaign =
+        new Campaign(
+            CampaignPlan.load(scenario.config, flags.nodes()),
+            Flags.parse("--shard", shard, Shard::parse),
+            out);
+    PrintWriter err = spec.commandLine().getErr();
+
+    CampaignFile result;
+    try (Progress progress = new Progress("Running", err)) {
+      result =
+          campaign.run(
+              cluster == null ? Engine.local(threads.get()) : cluster,
+              force,
+              note -> err.println("Note: " + note),
+              progress);
+    }
+    if (keepsBundles) {
+      try (Progress progress = new Progress("Writing bundles", err)) {
+        campaign.writeBundles(threads.get(), progress);
+      }
+    }
+    spec.commandLine()
+        .getOut()
+        .print(json ? Json.pretty(result) : CampaignText.describe(result, out));
+  }
+}

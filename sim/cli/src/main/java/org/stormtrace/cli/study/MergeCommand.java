@@ -1,0 +1,51 @@
+package org.stormtrace.cli.study;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.runner.campaign.CampaignFile;
+import org.stormtrace.runner.campaign.Merge;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "merge",
+    description = "Join a campaign's shards, or name those that are missing.",
+    sortOptions = false,
+    footer = {"%nExamples:", "  stormtrace merge shards --out campaign"})
+public final class MergeCommand implements Runnable {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "SHARD",
+      arity = "1..*",
+      description = "Shards' folders, or folders of them.")
+  List<Path> shards = List.of();
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR",
+      description = "The whole campaign's folder.")
+  @SuppressWarnings("NullAway.Init")
+  Path out;
+
+  @Option(names = "--force", description = "Replace a campaign that stormtrace wrote there.")
+  boolean force;
+
+  @Option(names = "--json", description = "Print campaign.json.")
+  boolean json;
+
+  @Override
+  public void run() {
+    CampaignFile result = Merge.run(shards, out, force);
+    spec.commandLine()
+        .getOut()
+        .print(json ? Json.pretty(result) : CampaignText.describe(result, out));
+  }
+}

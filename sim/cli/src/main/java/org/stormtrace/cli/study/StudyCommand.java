@@ -1,0 +1,112 @@
+package org.stormtrace.cli.study;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.cli.results.ReportCommand;
+import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.ThreadsOption;
+import org.stormtrace.runner.study.StudyPlan;
+import org.stormtrace.runner.study.StudyRun;
+import org.stormtrace.study.result.StudyFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "study",
+    description = "Measure what multicast and NDN would save on spectators.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  stormtrace study traces-out --out study",
+      "  stormtrace study runs --topology Abilene.graphml --join-delay 0 --out ideal"
+    })
+public final class StudyCommand implements Runnable {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Parameters(paramLabel = "BUNDLE", arity = "1..*", description = "Bundles, or folders of them.")
+  List<Path> bundles = List.of();
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR",
+      description = "The folder for the results.")
+  @SuppressWarnings("NullAway.Init")
+  Path out;
+
+  @Mixin StudyOptions study = new StudyOptions();
+
+  @Option(
+      names = "--leave-after",
+      paramLabel = "DURATION",
+      description = "When spectators leave in unicast-leave. Default: 5.")
+  @Nullable String leaveAfter;
+
+  @Option(
+      names = "--config",
+      paramLabel = "FILE",
+      description = "A scenario with a 'study' section, or a study.json. Flags override it.")
+  @Nullable Path config;
+
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description =
+          "Any setting that 'config' prints under 'study', by its dotted key. Repeatable.")
+  Map<String, String> settings = new LinkedHashMap<>();
+
+  @Mixin ThreadsOption threads = new ThreadsOption();
+
+  @Option(names = "--force", description = "Replace a study that stormtrace wrote there.")
+  boolean force;
+
+  @Option(names = "--json", description = "Print study.json.")
+  boolean json;
+
+  @Override
+  public void run() {
+    Map<String, String> inSection = new LinkedHashMap<>();
+    settings.forEach(
+        (key, value) -> inSection.put("study." + key.replaceFirst("(?i)^study\\.", ""), value));
+    Flags flags =
+        study
+            .addTo(new Flags().addSettings(inSection))
+            .add("--leave-after", "study.leave_after_s", leaveAfter);
+    StudyPlan plan = StudyPlan.load(config, flags.nodes());
+    PrintWriter err = spec.commandLine().getErr();
+    StudyFile result;
+    try (Progress progress = new Progress("Studying", err)) {
+      result =
+          StudyRun.run(
+              plan,
+              bundles,
+              out,
+              force,
+              threads.get(),
+              warning -> err.println("Warning: " + warning),
+              progress);
+    }
+    spec.commandLine()
+        .getOut()
+        .print(
+            json
+                ? Json.pretty(result)
+                : StudyText.describe(result)
+                    + "  written  "
+                    + out
+                    + "\n"
+                    + ReportCommand.hint(out));
+  }
+}

@@ -1,0 +1,19 @@
+package org.stormtrace.cli.terminal;
+
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.runner.parallel.Workers;
+import picocli.CommandLine.Option;
+
+/** The flag that limits how many cores a command uses. */
+public final class ThreadsOption {
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Matches to work on at once. Default: all cores. Results never depend on it.")
+  int threads = Workers.defaultThreads();
+
+  public int get() {
+    Check.range("--threads", threads, 1, 1024);
+    return threads;
+  }
+}

@@ -1,0 +1,25 @@
+package org.stormtrace.fit.capture;
+
+/**
+ * The packets between two ends, both ways.
+ *
+ * @param number its place among the capture's flows, from 1 for the one with most packets
+ * @param protocol {@code udp} or {@code tcp}
+ * @param a the end that is taken for the client, as {@code ADDRESS:PORT}
+ * @param b the end that is taken for the server
+ * @param startS after the capture's earliest packet
+ * @param serverReason why {@code b} is taken for the server
+ */
+public record Flow(
+    int number,
+    String protocol,
+    String a,
+    String b,
+    long packets,
+    long upPackets,
+    long downPackets,
+    long upPayloadBytes,
+    long downPayloadBytes,
+    double startS,
+    double durationS,
+    String serverReason) {}

@@ -1,0 +1,60 @@
+package org.stormtrace.fit.capture;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+
+/** A cursor over the frames of a capture file. A file that ends early gives an EOFException. */
+abstract class Frames {
+  /** The time of a frame that was stored without one. */
+  static final long NO_TIME = Long.MIN_VALUE;
+
+  // Wireshark's own limit. A longer claim is damage, and not a file that was cut off.
+  private static final int MAX_FRAME_BYTES = 262_144;
+  private static final int HEAD_BYTES = 1024;
+
+  final Path file;
+  final CaptureBytes in;
+
+  /** The start of the frame, up to the limit; enough for its headers. */
+  final ByteBuffer head = ByteBuffer.allocate(HEAD_BYTES);
+
+  Link link = Link.ETHERNET;
+  long timeUs;
+  long wireBytes;
+
+  /** The whole frames so far. */
+  long count;
+
+  Frames(Path file, CaptureBytes in) {
+    this.file = file;
+    this.in = in;
+  }
+
+  /** Reads the file's header; null if the file is neither pcap nor pcapng. */
+  static @Nullable Frames open(Path file, CaptureBytes in) throws IOException {
+    int magic = in.magic();
+    if (magic == PcapngFrames.SECTION) {
+      return new PcapngFrames(file, in);
+    }
+    return PcapFrames.begins(magic) ? new PcapFrames(file, in) : null;
+  }
+
+  /** Moves to the next frame, if there is one. */
+  abstract boolean next() throws IOException;
+
+  final void readFrame(long storedBytes) throws IOException {
+    if (storedBytes > MAX_FRAME_BYTES) {
+      throw damaged(
+          "a frame claims " + storedBytes + " bytes, and the limit is " + MAX_FRAME_BYTES);
+    }
+    in.read(storedBytes, head);
+  }
+
+  final BadInputException damaged(String cause) {
+    return new BadInputException(
+        file + ": damaged near byte " + in.position() + ", after " + count + " frames: " + cause);
+  }
+}

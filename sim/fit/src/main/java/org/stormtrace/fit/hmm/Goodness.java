@@ -1,0 +1,71 @@
+package org.stormtrace.fit.hmm;
+
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.DoubleStream;
+import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+
+/**
+ * How well a distribution fits a histogram with bins 3.45 sd / cbrt(n) wide.
+ *
+ * @param rSquared the share of the variance of the bins' counts that the model explains; 1 at best
+ * @param lambdaSquared the discrepancy of Zander and Armitage (2005); near 0 at best
+ */
+public record Goodness(double rSquared, double lambdaSquared) {
+  private static final double FEWEST_EXPECTED = 5;
+
+  /** Bins are a whole number of {@code step}s wide, so that each holds as many possible values. */
+  static Goodness of(double[] values, DoubleUnaryOperator cdf, double step, int parameters) {
+    SummaryStatistics summary = new SummaryStatistics();
+    DoubleStream.of(values).forEach(summary::addValue);
+    int n = values.length;
+    double scott = 3.45 * summary.getStandardDeviation() / StrictMath.cbrt(n);
+    double width = step * Math.max(1, Math.ceil(scott / step));
+    // An empty bin at each end takes the model's tails.
+    double from = summary.getMin() - step / 2 - width;
+    double[] observed = new double[(int) ((summary.getMax() - from) / width) + 2];
+    for (double value : values) {
+      observed[(int) ((value - from) / width)]++;
+    }
+    double[] expected = new double[observed.length];
+    double below = 0;
+    for (int i = 0; i < expected.length; i++) {
+      double upTo = i == expected.length - 1 ? 1 : cdf.applyAsDouble(from + (i + 1) * width);
+      expected[i] = n * (upTo - below);
+      below = upTo;
+    }
+    return new Goodness(
+        rSquared(observed, expected, n), lambdaSquared(observed, expected, n, parameters));
+  }
+
+  private static double rSquared(double[] observed, double[] expected, int n) {
+    double mean = (double) n / observed.length;
+    double error = 0;
+    double total = 0;
+    for (int i = 0; i < observed.length; i++) {
+      error += (observed[i] - expected[i]) * (observed[i] - expected[i]);
+      total += (observed[i] - mean) * (observed[i] - mean);
+    }
+    return 1 - error / total;
+  }
+
+  // K divides by the model's count, not by the observed one as printed. Thin bins are merged.
+  private static double lambdaSquared(double[] observed, double[] expected, int n, int parameters) {
+    double chiSquareLessK = 0;
+    int bins = 0;
+    double seen = 0;
+    double due = 0;
+    double dueLater = n;
+    for (int i = 0; i < observed.length; i++) {
+      seen += observed[i];
+      due += expected[i];
+      dueLater -= expected[i];
+      if (i == observed.length - 1 || (due >= FEWEST_EXPECTED && dueLater >= FEWEST_EXPECTED)) {
+        chiSquareLessK += (seen - due) * (seen - due - 1) / due;
+        bins++;
+        seen = 0;
+        due = 0;
+      }
+    }
+    return (chiSquareLessK - Math.max(0, bins - 1 - parameters)) / (n - 1);
+  }
+}

@@ -1,0 +1,85 @@
+package org.stormtrace.fit.hmm;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.stormtrace.traffic.background.shooter.PacketSize;
+import org.stormtrace.traffic.background.shooter.Part;
+import org.stormtrace.traffic.background.shooter.Part.Family;
+import org.stormtrace.traffic.background.shooter.ServerState;
+
+/** Where training starts: the paper's families, placed by the data's quantiles. */
+final class Guess {
+  private Guess() {}
+
+  static List<ServerState> states(Column sizes, Column gaps) {
+    double shortShare = shortShare(gaps);
+    List<Part> between = spread(gaps, Family.LOGNORMAL, 3, shortShare, 0.3);
+    double pauseMs =
+        Math.min(3.6e6, Math.max(gaps.quantile(0.9995), 10 * between.get(1).location()));
+    PacketSize update = payload(sizes, spread(sizes, Family.EXTREME, 2, 0, width(sizes)));
+    PacketSize any =
+        payload(sizes, Part.only(Family.UNIFORM, sizes.min(), sizes.max() - sizes.min() + 0.5));
+    List<Double> next = List.of(0.49, 0.49, 0.01, 0.01);
+    return List.of(
+        new ServerState(
+            Part.only(Family.LOGNORMAL, gaps.quantile(shortShare / 2), 1), update, false, next),
+        new ServerState(between, update, false, next),
+        new ServerState(Part.only(Family.LOGNORMAL, pauseMs, 0.7), update, false, next),
+        new ServerState(
+            Part.only(Family.EXPONENTIAL, 0, between.get(0).location()), any, false, next));
+  }
+
+  static List<Part> clientGaps(Column gaps) {
+    return spread(gaps, Family.LOGNORMAL, 6, 0, 0.5);
+  }
+
+  static List<Part> clientSizes(Column sizes) {
+    return spread(sizes, Family.NORMAL, 4, 0, width(sizes));
+  }
+
+  /** Payloads kept within the range that the data has. */
+  static PacketSize payload(Column sizes, List<Part> parts) {
+    return PacketSize.payload(parts, (int) sizes.min(), (int) sizes.max());
+  }
+
+  private static double width(Column sizes) {
+    return 1 + (sizes.quantile(0.9) - sizes.quantile(0.1)) / 4;
+  }
+
+  // Scales differ, so that parts which start at one value can still part ways.
+  private static List<Part> spread(
+      Column column, Family family, int count, double above, double scale) {
+    return IntStream.range(0, count)
+        .mapToObj(
+            i ->
+                new Part(
+                    1.0 / count,
+                    family,
+                    column.quantile(above + (1 - above) * (i + 0.5) / count),
+                    scale * (1 + 0.25 * i)))
+        .toList();
+  }
+
+  // The share of gaps below the cut that best splits their logarithms in two (Otsu's method).
+  private static double shortShare(Column gaps) {
+    int n = gaps.index.length;
+    double mean = 0;
+    for (int i = 0; i < gaps.logs.length; i++) {
+      mean += gaps.counts[i] * gaps.logs[i] / n;
+    }
+    double below = 0;
+    double lead = 0;
+    double best = 0;
+    double share = 0.5;
+    for (int i = 0; i < gaps.logs.length - 1; i++) {
+      below += gaps.counts[i];
+      lead += gaps.counts[i] * (gaps.logs[i] - mean);
+      double split = lead * lead / (below * (n - below));
+      if (split > best) {
+        best = split;
+        share = below / n;
+      }
+    }
+    return share;
+  }
+}

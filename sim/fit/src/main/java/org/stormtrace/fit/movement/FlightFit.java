@@ -1,0 +1,86 @@
+package org.stormtrace.fit.movement;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.world.measured.Flight;
+
+/** Fits the bus and the way down. */
+final class FlightFit {
+  private static final int MIN_RIDES = 3;
+  private static final int STRAIGHT_S = 3;
+
+  /**
+   * In units of the fastest walk: the bus is faster than any glide, and slower than a misreading.
+   */
+  private static final double MIN_BUS = 4;
+
+  private static final double MAX_BUS = 20;
+
+  private FlightFit() {}
+
+  static Flight fit(List<Trail> trails, HeatmapSettings settings) {
+    Sample busSpeeds = new Sample();
+    Sample offsets = new Sample();
+    Sample starts = new Sample();
+    Sample jumps = new Sample();
+    Sample airTimes = new Sample();
+    Sample glideSpeeds = new Sample();
+    Sample glides = new Sample();
+    double centreM = settings.widthM() / 2;
+    for (Trail trail : trails) {
+      int firstS =
+          IntStream.range(0, trail.seconds()).filter(trail::seen).findFirst().orElseThrow();
+      int boardS = -1;
+      int jumpS = 0;
+      for (int second = firstS; second + STRAIGHT_S < trail.landS(); second++) {
+        double speed = straightSpeed(trail, second);
+        double walks = speed / settings.maxWalkMPerS();
+        if (walks >= MIN_BUS && walks <= MAX_BUS) {
+          boardS = boardS < 0 ? second : boardS;
+          jumpS = second + STRAIGHT_S;
+          busSpeeds.add(speed);
+        } else if (walks > 1 && walks < MIN_BUS) {
+          glideSpeeds.add(speed);
+        }
+      }
+      if (boardS >= 0) {
+        double cross =
+            (trail.xM(jumpS) - trail.xM(boardS)) * (trail.yM(jumpS) - centreM)
+                - (trail.yM(jumpS) - trail.yM(boardS)) * (trail.xM(jumpS) - centreM);
+        offsets.add(Math.min(centreM, Math.abs(cross) / trail.distanceM(boardS, jumpS)));
+      }
+      starts.add(
+          Math.min(
+              centreM, StrictMath.hypot(trail.xM(firstS) - centreM, trail.yM(firstS) - centreM)));
+      jumps.add(jumpS);
+      airTimes.add(trail.landS() - jumpS);
+      glides.add(trail.distanceM(Math.max(firstS, jumpS), trail.landS()));
+    }
+    MovementFit.need(
+        offsets.size(), MIN_RIDES, "rounds that show " + STRAIGHT_S + " s or more on the bus");
+    MovementFit.need(glideSpeeds.size(), 30, "seconds of straight gliding");
+    return new Flight(
+        Numbers.round(busSpeeds.quantile(0.5), 1),
+        offsets.quantiles(),
+        starts.quantiles(),
+        jumps.quantiles(),
+        airTimes.quantiles(),
+        Numbers.round(glideSpeeds.quantile(0.5), 1),
+        // On a plane, a density that falls as exp(-d / reach) has a mean distance of twice the
+        // reach.
+        Math.max(1, Numbers.round(glides.mean() / 2, 0)));
+  }
+
+  /** The speed over the next seconds if they are even steps in one direction; otherwise NaN. */
+  private static double straightSpeed(Trail trail, int fromS) {
+    double speed = trail.distanceM(fromS, fromS + STRAIGHT_S) / STRAIGHT_S;
+    for (int second = fromS; second < fromS + STRAIGHT_S; second++) {
+      if (!(Math.abs(trail.distanceM(second, second + 1) - speed) < 0.25 * speed)) {
+        return Double.NaN;
+      }
+    }
+    return speed;
+  }
+}

@@ -1,0 +1,87 @@
+package org.stormtrace.fit.movement;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.world.measured.Attrition;
+import org.stormtrace.world.measured.Flight;
+import org.stormtrace.world.measured.LandingSites;
+import org.stormtrace.world.measured.MeasuredMovement;
+import org.stormtrace.world.measured.Walking;
+
+/**
+ * A movement model fitted to real rounds, and what it rests on.
+ *
+ * @param rounds all that were read
+ * @param roundsWithoutLanding those not used, since they show no flight that ends on the ground
+ * @param teamRounds those used for landing sites only
+ * @param countedRounds those whose players left gave the rate of eliminations; 0 if none was fitted
+ */
+public record MovementFit(
+    MeasuredMovement model,
+    int rounds,
+    int roundsWithoutLanding,
+    int teamRounds,
+    long groundS,
+    int countedRounds) {
+  /** The fewest rounds that give a model, and the fewest with players left that give a rate. */
+  public static final int MIN_ROUNDS = AttritionFit.MIN_ROUNDS;
+
+  /** Of the settings, those for the map's pixels and for telling flight from walking apply. */
+  public static MovementFit of(Stream<Round> rounds, HeatmapSettings settings) {
+    int read = 0;
+    List<Trail> landed = new ArrayList<>();
+    List<Trail> alone = new ArrayList<>();
+    List<Countdown> countdowns = new ArrayList<>();
+    for (Iterator<Round> each = rounds.iterator(); each.hasNext(); read++) {
+      Round round = each.next();
+      Optional<Trail> trail = Trail.of(round, settings);
+      trail.ifPresent(landed::add);
+      if (trail.isPresent() && round.groupSize() <= 1) {
+        alone.add(trail.get());
+        Countdown.of(round).ifPresent(countdowns::add);
+      }
+    }
+    need(
+        alone.size(),
+        MIN_ROUNDS,
+        "rounds, not played in a team, that start in the air and land within "
+            + settings.landingByS()
+            + " s");
+    Flight flight = FlightFit.fit(alone, settings);
+    List<Bout> bouts =
+        alone.stream().flatMap(trail -> Bout.of(trail, settings.maxWalkMPerS()).stream()).toList();
+    LandingSites sites = LandingFit.fit(landed, settings.widthM());
+    Walking walking = WalkingFit.fit(bouts, sites, settings.metresPerPx());
+    // Teams last longer, and may hide among the rounds whose team size is unknown.
+    List<Countdown> solo = countdowns.stream().filter(Countdown::solo).toList();
+    List<Countdown> counted = solo.size() >= MIN_ROUNDS ? solo : countdowns;
+    Sample landings = new Sample();
+    alone.forEach(trail -> landings.add(trail.landS()));
+    Attrition attrition = AttritionFit.fit(counted, (int) landings.quantile(0.1));
+    return new MovementFit(
+        new MeasuredMovement(settings.widthM(), flight, sites, walking, attrition),
+        read,
+        read - landed.size(),
+        landed.size() - alone.size(),
+        WalkingFit.seconds(bouts),
+        attrition.periods().isEmpty() ? 0 : counted.size());
+  }
+
+  static void need(long found, int needed, String what) {
+    if (found < needed) {
+      throw new BadInputException(
+          "too little data to fit movement: it takes at least "
+              + needed
+              + " "
+              + what
+              + ", and found "
+              + found);
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package org.stormtrace.fit.movement;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.Motion;
+import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.world.measured.Flight;
+
+/** One round by second, in whole pixels, from a start in the air. */
+final class Trail {
+  /** Later rows belong to no match; the bound keeps a wrong clock from taking the memory. */
+  private static final int MAX_S = 7200;
+
+  private final int[] xPx;
+  private final int[] yPx;
+  // Null where a second has no trusted row.
+  private final @Nullable Motion[] motions;
+  private final HeatmapSettings settings;
+  private final boolean solo;
+  private int landS;
+
+  private Trail(int seconds, boolean solo, HeatmapSettings settings) {
+    this.solo = solo;
+    this.xPx = new int[seconds];
+    this.yPx = new int[seconds];
+    this.motions = new Motion[seconds];
+    this.settings = settings;
+  }
+
+  /**
+   * Empty unless the round shows a flight and its end, since only that ties it to a match's clock.
+   */
+  static Optional<Trail> of(Round round, HeatmapSettings settings) {
+    Trail trail = new Trail(seconds(round), round.groupSize() == 1, settings);
+    List<Motion> motions = Motion.of(round, settings);
+    for (int i = 0; i < motions.size(); i++) {
+      Round.Sample sample = round.samples().get(i);
+      int second = sample.timeS();
+      Motion motion = motions.get(i);
+      if (motion != Motion.UNTRUSTED
+          && motion != Motion.REPEATED
+          && second < trail.seconds()
+          && Math.max(sample.xPx(), sample.yPx()) <= settings.imagePx()) {
+        trail.xPx[second] = (int) Math.round(sample.xPx());
+        trail.yPx[second] = (int) Math.round(sample.yPx());
+        trail.motions[second] = motion;
+        if (motion == Motion.FLIGHT && second <= Math.min(Flight.MAX_S, settings.landingByS())) {
+          trail.landS = second;
+        }
+      }
+    }
+    boolean lands =
+        trail.landS > 0
+            && IntStream.rangeClosed(1, 3).anyMatch(s -> trail.onGround(trail.landS + s));
+    return lands ? Optional.of(trail) : Optional.empty();
+  }
+
+  static int seconds(Round round) {
+    return 1
+        + Math.min(MAX_S, round.samples().stream().mapToInt(Round.Sample::timeS).max().orElse(-1));
+  }
+
+  int seconds() {
+    return motions.length;
+  }
+
+  /** Whether the round is known to have been played alone. */
+  boolean solo() {
+    return solo;
+  }
+
+  /** The last second of the opening flight. */
+  int landS() {
+    return landS;
+  }
+
+  boolean seen(int second) {
+    return second < motions.length && motions[second] != null;
+  }
+
+  boolean onGround(int second) {
+    return seen(second) && motions[second] == Motion.GROUND;
+  }
+
+  int xPx(int second) {
+    return xPx[second];
+  }
+
+  int yPx(int second) {
+    return yPx[second];
+  }
+
+  double xM(int second) {
+    return settings.metres(xPx[second]);
+  }
+
+  double yM(int second) {
+    return settings.metres(yPx[second]);
+  }
+
+  /** The straight distance between two seconds; NaN unless both were seen. */
+  double distanceM(int fromS, int toS) {
+    return seen(fromS) && seen(toS)
+        ? StrictMath.hypot(xM(toS) - xM(fromS), yM(toS) - yM(fromS))
+        : Double.NaN;
+  }
+}

@@ -1,0 +1,128 @@
+package org.stormtrace.fit.traffic;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.traffic.measured.Burst;
+import org.stormtrace.traffic.measured.Distribution;
+import org.stormtrace.traffic.measured.PayloadSizeGrid;
+import org.stormtrace.traffic.measured.Upstream;
+
+/** Fits what a client sends. */
+final class UpFit {
+  /** The fewest packets that give a distribution of sizes. */
+  static final int MIN_PACKETS = 300;
+
+  /** By this second a player has left the bus. */
+  private static final int LANDED_S = 60;
+
+  // The span around a death that is neither play nor spectating, and may hold the burst.
+  private static final int BEFORE_DEATH_S = 1;
+  private static final int AFTER_DEATH_S = 5;
+
+  /** A packet of the burst is this many times the size that 99 in 100 stay within in play. */
+  private static final int BURST_FACTOR = 3;
+
+  private UpFit() {}
+
+  /** {@code deathS} is infinite for a player who lives. */
+  static Upstream of(
+      OneWayPackets up,
+      PayloadSizeGrid lattice,
+      int fromS,
+      int toS,
+      double deathS,
+      Consumer<String> notes) {
+    double playEndS = Math.min(toS, deathS - BEFORE_DEATH_S);
+    OneWayPackets play = up.between(Math.min(LANDED_S, playEndS / 2), playEndS);
+    if (play.size() < MIN_PACKETS) {
+      throw new BadInputException(
+          "too little play: "
+              + play.size()
+              + " packets up between landing and death, and "
+              + MIN_PACKETS
+              + " are needed; use a match in which the player lives longer");
+    }
+    Upstream.Sizes playSizes = sizes(play, lattice);
+    OneWayPackets spectate = up.between(Math.min(toS, deathS + AFTER_DEATH_S), toS);
+    if (spectate.size() < MIN_PACKETS) {
+      notes.accept(
+          "the capture has "
+              + spectate.size()
+              + " of the "
+              + MIN_PACKETS
+              + " packets up needed from a spectator, so spectators send a living player's smaller"
+              + " packets");
+      spectate = play.where(i -> play.bytes[i] <= playSizes.smallUpToBytes());
+    }
+    long[] gapsUs = up.gapsUs();
+    IntFunction<IntStream> gapsIn =
+        second ->
+            IntStream.range(up.firstFrom(second), Math.min(gapsUs.length, up.firstFrom(second + 1)))
+                .filter(i -> gapsUs[i] <= Upstream.MAX_GAP_US)
+                .map(i -> (int) Math.max(1, gapsUs[i]));
+    Ranking ranking =
+        new Ranking(
+            IntStream.range(fromS, toS)
+                .filter(second -> gapsIn.apply(second).findAny().isPresent())
+                .toArray(),
+            second -> -gapsIn.apply(second).average().orElseThrow());
+    return new Upstream(
+        lattice,
+        ranking.memory(),
+        ranking.levels((share, own) -> level(share, Arrays.stream(own).flatMap(gapsIn).toArray())),
+        playSizes,
+        sizes(spectate, lattice),
+        deathS < toS ? burst(up, play, lattice, deathS) : Burst.none(lattice));
+  }
+
+  private static Upstream.Level level(double share, int[] gapsUs) {
+    Distribution gapUs = Samples.distribution(gapsUs, 1);
+    if (gapUs.mean(1) < Upstream.MIN_MEAN_GAP_US) {
+      throw new BadInputException(
+          "the client sends more than "
+              + OneWayPackets.MICROS / Upstream.MIN_MEAN_GAP_US
+              + " packets a second at times, which is not a game's traffic; choose another flow");
+    }
+    return new Upstream.Level(share, gapUs);
+  }
+
+  private static Upstream.Sizes sizes(OneWayPackets flow, PayloadSizeGrid lattice) {
+    int small = (int) (flow.totalBytes() / flow.size());
+    OneWayPackets afterSmall = flow.where(i -> i > 0 && flow.bytes[i - 1] <= small);
+    OneWayPackets afterLarge = flow.where(i -> i > 0 && flow.bytes[i - 1] > small);
+    return new Upstream.Sizes(
+        small,
+        Samples.distribution(
+            (afterSmall.size() > 0 ? afterSmall : flow).bytes, lattice.stepBytes()),
+        Samples.distribution(
+            (afterLarge.size() > 0 ? afterLarge : flow).bytes, lattice.stepBytes()));
+  }
+
+  private static Burst burst(
+      OneWayPackets up, OneWayPackets play, PayloadSizeGrid lattice, double deathS) {
+    double largeBytes =
+        BURST_FACTOR * Samples.quantile(Arrays.stream(play.bytes).asDoubleStream(), 0.99);
+    OneWayPackets around = up.between(deathS - BEFORE_DEATH_S, deathS + AFTER_DEATH_S);
+    OneWayPackets large = around.where(i -> around.bytes[i] > largeBytes);
+    if (large.size() == 0) {
+      return Burst.none(lattice);
+    }
+    double gapUs =
+        large.size() == 1
+            ? 0
+            : Math.min(
+                Burst.MAX_GAP_US,
+                Samples.quantile(Arrays.stream(large.gapsUs()).asDoubleStream(), 0.49));
+    double middleUs =
+        Samples.median(Arrays.stream(large.timeUs).asDoubleStream())
+            - deathS * OneWayPackets.MICROS;
+    return new Burst(
+        Math.min(Burst.MAX_PACKETS, large.size()),
+        (int) Math.round(Math.max(0, middleUs - gapUs * large.size() / 2)),
+        (int) gapUs,
+        Samples.distribution(large.bytes, lattice.stepBytes()));
+  }
+}

@@ -1,0 +1,168 @@
+package org.stormtrace.fit.validate;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.bundle.Trace;
+import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.fit.traffic.MatchTimes;
+import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Track;
+
+/** Real data of one kind, against which generated matches are gathered. */
+public final class Comparison {
+  /** Those of each match whose elimination is nearest in time to the real client's. */
+  private static final int CLIENTS = 10;
+
+  /**
+   * One measure. A figure for which there is no data is NaN.
+   *
+   * @param noiseFloor the distance between two halves of the real data
+   * @param x with {@code generated} and {@code real}, a curve for each stage
+   */
+  public record Score(
+      String measure,
+      Distance method,
+      double distance,
+      double noiseFloor,
+      String unit,
+      List<Double> x,
+      List<List<Double>> generated,
+      List<List<Double>> real) {}
+
+  private final List<Measure> measures;
+  private final BiConsumer<Profile, Trace> gather;
+  private final Profile real = new Profile();
+  private final List<Profile> halves = List.of(new Profile(), new Profile());
+  private final Profile generated = new Profile();
+
+  private Comparison(List<Measure> measures, BiConsumer<Profile, Trace> gather) {
+    this.measures = measures;
+    this.gather = gather;
+  }
+
+  /**
+   * Takes the finished solo rounds, or all that are not known to be a team's if there are none.
+   * Halves are by video.
+   */
+  public static Comparison ofRounds(List<Path> inputs) {
+    List<Round> all = Rounds.find(inputs).stream(MovementMeasures.IMAGE.imagePx()).toList();
+    List<Round> solo =
+        all.stream()
+            .filter(round -> round.groupSize() == 1 && round.won() != Round.UNREAD)
+            .toList();
+    List<Round> rounds =
+        solo.isEmpty() ? all.stream().filter(round -> round.groupSize() <= 1).toList() : solo;
+    if (rounds.isEmpty()) {
+      throw new BadInputException(
+          inputs.get(0) + ": holds only teams' rounds; solo rounds are needed");
+    }
+    Function<Round, String> origin =
+        rounds.stream().map(Round::video).distinct().count() > 1 ? Round::video : Round::name;
+    List<String> origins = rounds.stream().map(origin).distinct().sorted().toList();
+    Comparison comparison =
+        new Comparison(
+            MovementMeasures.ALL,
+            (profile, trace) -> MovementMeasures.add(profile, trace.record()));
+    for (Round round : rounds) {
+      MovementMeasures.add(comparison.real, round);
+      MovementMeasures.add(
+          comparison.halves.get(Collections.binarySearch(origins, origin.apply(round)) % 2), round);
+    }
+    return comparison;
+  }
+
+  /** Halves are the earlier and the later part of each measure's span of time. */
+  public static Comparison ofCapture(Conversation capture, MatchTimes times) {
+    Client client =
+        new Client(
+            times.deathS().orElse(times.endS()) - times.startS(), times.endS() - times.startS());
+    long startUs = capture.timeUs(0) + Math.round(times.startS() * 1e6);
+    for (int packet = 0; packet < capture.size(); packet++) {
+      client.add(
+          capture.timeUs(packet) - startUs,
+          capture.direction(packet),
+          capture.payloadBytes(packet));
+    }
+    double deathS = client.deathS();
+    Comparison comparison =
+        new Comparison(
+            TrafficMeasures.ALL,
+            (profile, trace) ->
+                clients(trace, deathS)
+                    .forEach(
+                        each -> TrafficMeasures.add(profile, each, TrafficMeasures.Part.WHOLE)));
+    TrafficMeasures.add(comparison.real, client, TrafficMeasures.Part.WHOLE);
+    TrafficMeasures.add(comparison.halves.get(0), client, TrafficMeasures.Part.FIRST_HALF);
+    TrafficMeasures.add(comparison.halves.get(1), client, TrafficMeasures.Part.SECOND_HALF);
+    return comparison;
+  }
+
+  private static List<Client> clients(Trace trace, double deathS) {
+    MatchRecord match = trace.record();
+    int[] endS = match.tracks().stream().mapToInt(Track::lastSecond).toArray();
+    match.spectating().forEach(watching -> endS[watching.player()] = watching.toS());
+    @Nullable Client[] chosen = new Client[match.players()];
+    IntStream.range(0, chosen.length)
+        .boxed()
+        .sorted(
+            Comparator.comparingDouble(
+                player -> Math.abs(match.tracks().get(player).lastSecond() - deathS)))
+        .limit(CLIENTS)
+        .forEach(
+            player ->
+                chosen[player] = new Client(match.tracks().get(player).lastSecond(), endS[player]));
+    trace.packets(
+        batch -> {
+          for (int row = 0; row < batch.size(); row++) {
+            Client client = chosen[batch.player(row)];
+            if (client != null) {
+              client.add(batch.timeUs(row), batch.direction(row), batch.payloadBytes(row));
+            }
+          }
+        });
+    return Stream.of(chosen).filter(Objects::nonNull).toList();
+  }
+
+  public void add(Trace match) {
+    gather.accept(generated, match);
+  }
+
+  public List<Score> scores() {
+    return measures.stream()
+        .map(
+            measure ->
+                new Score(
+                    measure.name(),
+                    measure.distance(),
+                    Numbers.round(generated.distance(measure, real), 4),
+                    Numbers.round(halves.get(0).distance(measure, halves.get(1)), 4),
+                    measure.unit(),
+                    measure.x(),
+                    curves(generated, measure),
+                    curves(real, measure)))
+        .toList();
+  }
+
+  private static List<List<Double>> curves(Profile profile, Measure measure) {
+    return IntStream.range(0, measure.parts())
+        .mapToObj(
+            part ->
+                DoubleStream.of(profile.curve(measure, part))
+                    .mapToObj(value -> Numbers.round(value, 6))
+                    .toList())
+        .toList();
+  }
+}

@@ -1,0 +1,48 @@
+package org.stormtrace.fit.validate;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** The curves of one body of data, by measure and stage. */
+final class Profile {
+  private final Map<String, double[][]> sums = new HashMap<>();
+  private final Map<String, Integer> series = new HashMap<>();
+
+  /** Counts a value in a histogram, unless it is NaN. */
+  void count(Measure measure, int part, double value) {
+    if (!Double.isNaN(value)) {
+      sums(measure)[part][measure.bin(value)]++;
+    }
+  }
+
+  /** Adds one of the curves whose mean is taken. */
+  void addCurve(Measure measure, double[] curve) {
+    double[] sum = sums(measure)[0];
+    Arrays.setAll(sum, i -> sum[i] + curve[i]);
+    series.merge(measure.name(), 1, Integer::sum);
+  }
+
+  /** All NaN where there was no data. */
+  double[] curve(Measure measure, int part) {
+    return measure
+        .distance()
+        .normalise(sums(measure)[part], series.getOrDefault(measure.name(), 0));
+  }
+
+  /** The mean over the stages in which both have data; NaN if there is none. */
+  double distance(Measure measure, Profile other) {
+    return IntStream.range(0, measure.parts())
+        .mapToDouble(
+            part -> measure.distance().between(curve(measure, part), other.curve(measure, part)))
+        .filter(Double::isFinite)
+        .average()
+        .orElse(Double.NaN);
+  }
+
+  private double[][] sums(Measure measure) {
+    return sums.computeIfAbsent(
+        measure.name(), unused -> new double[measure.parts()][measure.x().size()]);
+  }
+}

@@ -1,0 +1,110 @@
+package org.stormtrace.runner.scenario;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.CommentedYaml;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.traffic.background.BackgroundSource;
+import org.stormtrace.traffic.background.discovery.Hl2Discovery;
+import org.stormtrace.traffic.background.halo2.Halo2;
+import org.stormtrace.traffic.background.shooter.ModelFile;
+import org.stormtrace.traffic.background.shooter.Shooter;
+import org.stormtrace.traffic.background.wow.Wow;
+
+/** Turns what users write for a background source into the source. */
+public final class BackgroundModels {
+  private static final Map<String, Supplier<Record>> MODELS = new LinkedHashMap<>();
+
+  static {
+    MODELS.put("halo2", () -> Halo2.PAPER);
+    MODELS.put("wow", () -> Wow.PAPER);
+    MODELS.put("hl2-discovery", () -> Hl2Discovery.PAPER);
+    MODELS.put("counter-strike", () -> Shooter.COUNTER_STRIKE);
+    MODELS.put("quake3", () -> Shooter.QUAKE3);
+  }
+
+  // Only "key=" starts a setting, so that a file's name may hold colons, and a value commas.
+  private static final Pattern SETTINGS_START = Pattern.compile(":\\s*(?=[\\w.-]{1,100}\\s*=)");
+  private static final Pattern NEXT_SETTING = Pattern.compile("[,;:]\\s*(?=[\\w.-]{1,100}\\s*=)");
+
+  private BackgroundModels() {}
+
+  /**
+   * Reads a spec such as {@code quake3:players=8}, or keys among which is {@code model}.
+   *
+   * @param file the file that holds it, to which a model file's name is relative
+   * @param changes further settings, which win
+   */
+  static ChosenSource resolve(Node item, @Nullable Path file, List<Node> changes) {
+    if (!item.isText()) {
+      return configure(
+          item.get("model"),
+          item.get("model").text(),
+          Node.merge(item.without("model"), changes),
+          file);
+    }
+    String[] parts = SETTINGS_START.split(item.text(), 2);
+    Node settings = item.without();
+    if (parts.length > 1) {
+      for (String setting : NEXT_SETTING.split(parts[1], -1)) {
+        String[] keyAndValue = setting.split("=", 2);
+        settings =
+            settings.merge(
+                Documents.setting(
+                    item.place() + ": " + Names.quote(parts[0]),
+                    keyAndValue[0].strip(),
+                    keyAndValue[1]));
+      }
+    }
+    return configure(item, parts[0], Node.merge(settings, changes), file);
+  }
+
+  /** Reads a spec that is in no file. */
+  public static ChosenSource resolve(String spec, List<Node> changes) {
+    return resolve(
+        Documents.plainList("background", "spec", List.of(spec)).get("spec").items().get(0),
+        null,
+        changes);
+  }
+
+  /** A model's settings as commented YAML, in the form that a scenario's list takes. */
+  public static String describe(ChosenSource chosen) {
+    return "model: " + chosen.model() + "\n" + CommentedYaml.of((Record) chosen.source());
+  }
+
+  private static ChosenSource configure(
+      Node place, String typed, Node settings, @Nullable Path file) {
+    String name = typed.strip().toLowerCase(Locale.ROOT).replace('_', '-');
+    Supplier<Record> known = MODELS.get(name);
+    if (known != null) {
+      return new ChosenSource(name, (BackgroundSource) Binder.overlay(settings, known.get()));
+    }
+    if (name.equals(ChosenSource.FITTED) && !settings.entries().isEmpty()) {
+      return new ChosenSource(name, Binder.read(settings, Shooter.class));
+    }
+    if (name.equals(ChosenSource.CUSTOM) && settings.find("server_port").isPresent()) {
+      throw place.error(
+          "this source came from a Java program, and only that program can make it again; leave it"
+              + " out with --set background=[]");
+    }
+    Path path = ScenarioLoader.resolve(place, typed.strip(), file);
+    if (!Files.isRegularFile(path)) {
+      throw place.error(
+          typed.matches("[\\w -]*(:.*)?")
+              ? Names.unknown("model", typed, MODELS.keySet())
+                  + ", or a fitted model's file; settings follow as in quake3:players=8"
+              : "there is no model file at " + path);
+    }
+    return new ChosenSource(ChosenSource.FITTED, Binder.overlay(settings, ModelFile.read(path)));
+  }
+}

@@ -1,0 +1,91 @@
+package org.stormtrace.runner.scenario;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.io.TextFiles;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.runner.study.StudyPlan;
+import org.stormtrace.study.network.Networks;
+
+/** Gathers copies of the files that scenarios name, so that they can be run elsewhere. */
+public final class Inputs {
+  public static final String FOLDER = "inputs/";
+
+  private final SortedMap<String, byte[]> files = new TreeMap<>();
+  private final Map<String, String> pathsByChecksum = new HashMap<>();
+
+  /** By path, relative to the file that is to hold the settings. */
+  public SortedMap<String, byte[]> files() {
+    return Collections.unmodifiableSortedMap(files);
+  }
+
+  /** Every setting of a scenario and its study, naming the copies in place of the originals. */
+  public Map<String, @Nullable Object> resolve(ResolvedScenario scenario, StudyPlan study) {
+    Settings settings = scenario.settings();
+    Map<String, @Nullable Object> all = new LinkedHashMap<>(settings.stored());
+    String model = scenario.model().storedName();
+    all.put(
+        "model",
+        Model.isBuiltIn(model)
+            ? model
+            : file(settings.model(), scenario.model().text().getBytes(UTF_8)));
+    MapPack map = scenario.map();
+    all.put(
+        "map",
+        Bundle.carries(map)
+            ? add(map.name(), map.sha256(), "/", map.files())
+            : Settings.BUILT_IN_MAP);
+    all.put("background", scenario.sources().stream().map(Inputs::shortest).toList());
+    Path topology = study.topologyFile();
+    all.put(
+        StudyPlan.SECTION,
+        study.settingsOn(
+            topology == null
+                ? study.study().network().name()
+                : file(topology.toString(), TextFiles.readBytes(topology, Networks.MAX_BYTES))));
+    return all;
+  }
+
+  private static Object shortest(ChosenSource source) {
+    return source.model().equals(ChosenSource.FITTED)
+        ? source.resolved()
+        : Recipes.spec(Documents.of(source.resolved()));
+  }
+
+  private String file(String original, byte[] content) {
+    return add(
+        String.valueOf(Path.of(original).getFileName()),
+        Sha256.of(content),
+        "",
+        Map.of("", content));
+  }
+
+  private String add(String name, String checksum, String separator, Map<String, byte[]> content) {
+    String path = pathsByChecksum.get(checksum);
+    if (path == null) {
+      path = FOLDER + OutputFolder.safeName(name);
+      for (int copy = 2;
+          pathsByChecksum.values().stream().anyMatch(path::equalsIgnoreCase);
+          copy++) {
+        path = FOLDER + OutputFolder.safeName(copy + "-" + name);
+      }
+      pathsByChecksum.put(checksum, path);
+      for (Map.Entry<String, byte[]> file : content.entrySet()) {
+        files.put(path + separator + file.getKey(), file.getValue());
+      }
+    }
+    return path;
+  }
+}

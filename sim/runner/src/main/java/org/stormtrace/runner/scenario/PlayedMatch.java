@@ -1,0 +1,115 @@
+package org.stormtrace.runner.scenario;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.Trace;
+import org.stormtrace.bundle.export.Format;
+import org.stormtrace.bundle.store.BundleWriter;
+import org.stormtrace.bundle.store.Provenance;
+import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.traffic.PacketSink;
+import org.stormtrace.traffic.background.Background;
+import org.stormtrace.traffic.engine.MatchTraffic;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.engine.World;
+
+/** A finished battle, whose packets are made on demand. Immutable. */
+public final class PlayedMatch implements Trace {
+  private final Settings settings;
+  private final Model model;
+  private final MapPack map;
+  private final List<ChosenSource> sources;
+  private final int index;
+  private final Seeds seeds;
+  private final MatchRecord record;
+
+  PlayedMatch(Settings settings, Model model, MapPack map, List<ChosenSource> sources, int index) {
+    this.model = model;
+    this.sources = sources;
+    this.settings = settings;
+    this.map = map;
+    this.index = index;
+    this.seeds = new Seeds(settings.seed()).child(index);
+    this.record = World.play(settings.rules(), model.movement(), map.map(), seeds.child("world"));
+  }
+
+  @Override
+  public long seed() {
+    return settings.seed();
+  }
+
+  @Override
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public MapPack mapPack() {
+    return map;
+  }
+
+  /** Storm, movement, eliminations, and who watches whom. */
+  @Override
+  public MatchRecord record() {
+    return record;
+  }
+
+  @Override
+  public boolean hasPackets() {
+    return settings.only() == Settings.Only.ALL;
+  }
+
+  /** Streams all packets in time order, on this thread, holding one second of them at a time. */
+  @Override
+  public void packets(PacketSink sink) {
+    MatchTraffic.generate(
+        record, settings.traffic(), model.traffic(), seeds.child("traffic"), sink);
+  }
+
+  @Override
+  public Background background() {
+    return hasPackets()
+        ? Background.mix(
+            sources.stream().map(ChosenSource::source).toList(),
+            seeds.child("background").value(),
+            record.durationS() * 1_000_000L)
+        : Background.none();
+  }
+
+  /**
+   * Writes the match in the scenario's formats, as a new bundle inside {@code out}, and gives its
+   * folder.
+   */
+  public Path write(Path out) {
+    Path folder = out.resolve(Bundle.folderName(index));
+    write(folder, false, share -> {});
+    return folder;
+  }
+
+  public BundleWriter.Totals write(Path folder, boolean force, DoubleConsumer progress) {
+
+    Check.that(
+        sources.isEmpty()
+            || !hasPackets()
+            || settings.format().stream().anyMatch(Format::holdsBackground),
+        "format",
+        "none of these formats can hold the background traffic; add parquet, csv or pcap");
+    Settings resolved =
+        settings.forMatch(
+            index,
+            model.storedName(),
+            Bundle.carries(map) ? Bundle.MAP_FOLDER : Settings.BUILT_IN_MAP,
+            sources.stream().<Object>map(ChosenSource::resolved).toList());
+    return BundleWriter.write(
+        this,
+        new Provenance(resolved.stored(), model.storedFiles(), List.of()),
+        settings.output(),
+        folder,
+        force,
+        progress);
+  }
+}

@@ -1,0 +1,103 @@
+package org.stormtrace.runner.scenario;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.stormtrace.base.settings.Changes;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.runner.study.StudyPlan;
+import org.stormtrace.study.result.Recipe;
+
+/** Turns stored settings back into the flags that give them. */
+public final class Recipes {
+  private Recipes() {}
+
+  /**
+   * Needs no file, unless the match has a map, model or background source of its own. It names no
+   * path of this machine.
+   */
+  public static Recipe of(Bundle bundle) {
+    Node scenario = bundle.scenario();
+    String model = scenario.get("model").text();
+    List<String> flags =
+        new ArrayList<>(List.of("--seed", Long.toString(bundle.seed()), "--model", model));
+    flags.addAll(
+        changes(
+            scenario.without("seed", "model", "matches", "first_match", "background"),
+            Settings.DEFAULTS));
+    scenario
+        .get("background")
+        .items()
+        .forEach(source -> flags.addAll(List.of("--background", spec(source))));
+    boolean needsFiles =
+        !Model.isBuiltIn(model)
+            || !scenario.get("map").text().equals(Settings.BUILT_IN_MAP)
+            || flags.contains(ChosenSource.FITTED)
+            || flags.contains(ChosenSource.CUSTOM);
+    return new Recipe(
+        bundle.seed(),
+        model,
+        bundle.index(),
+        1,
+        needsFiles
+            ? List.of("--config", Bundle.folderName(bundle.index()) + "/" + Bundle.MANIFEST)
+            : List.copyOf(flags));
+  }
+
+  /** A source of a built-in model as {@code --background} takes it. */
+  static String spec(Node source) {
+    String model = source.get("model").text();
+    if (model.equals(ChosenSource.FITTED) || model.equals(ChosenSource.CUSTOM)) {
+      return model;
+    }
+    List<Changes.Change> changes =
+        Changes.of(
+            source.without("model"), (Record) BackgroundModels.resolve(model, List.of()).source());
+    return changes.isEmpty()
+        ? model
+        : model
+            + ":"
+            + changes.stream().map(Changes.Change::assignment).collect(Collectors.joining(","));
+  }
+
+  /** A {@code --set} flag for each setting that is not as in {@code defaults}. */
+  public static List<String> changes(Node settings, Record defaults) {
+    return setFlags(Changes.of(settings, defaults));
+  }
+
+  private static List<String> setFlags(List<Changes.Change> changes) {
+    return changes.stream().flatMap(change -> Stream.of("--set", change.assignment())).toList();
+  }
+
+  /** The flags that give a campaign's stored scenario; empty if only its file can. */
+  public static Optional<List<String>> campaignFlags(Node scenario) {
+    if (Json.compact(scenario).contains("\"" + Inputs.FOLDER)) {
+      return Optional.empty();
+    }
+    Node sweep = scenario.get("sweep");
+    Set<String> swept =
+        sweep.items().stream()
+            .flatMap(point -> point.entries().keySet().stream())
+            .collect(Collectors.toSet());
+    Stream<Changes.Change> changes =
+        Stream.of(
+                Changes.of(scenario.without(StudyPlan.SECTION, "sweep"), Settings.DEFAULTS),
+                Changes.of(
+                    scenario.without(
+                        Json.fields(Settings.DEFAULTS).keySet().toArray(String[]::new)),
+                    ScenarioLoader.Sections.DEFAULTS))
+            .flatMap(List::stream);
+    List<Changes.Change> fixed = changes.filter(change -> !swept.contains(change.key())).toList();
+    // A list cannot be both set by a flag and swept in one of its items.
+    if (fixed.stream()
+        .anyMatch(change -> swept.stream().anyMatch(key -> key.startsWith(change.key() + ".")))) {
+      return Optional.empty();
+    }
+    return Optional.of(setFlags(fixed));
+  }
+}

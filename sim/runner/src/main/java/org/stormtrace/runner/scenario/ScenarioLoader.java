@@ -1,0 +1,215 @@
+package org.stormtrace.runner.scenario;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.Product;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.settings.About;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Changes;
+import org.stormtrace.base.settings.CommentedYaml;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.study.engine.StudySettings;
+
+/** Resolves a scenario from the defaults, then a file, then flags. */
+public final class ScenarioLoader {
+  /** What a scenario file may hold beside the settings of its matches. */
+  record Sections(
+      @About("For 'study' and 'campaign'.") StudySettings study,
+      @About(
+              "For 'campaign': settings by dotted key, each with its values, as in {players: [50,"
+                  + " 100], study.join_delay_s: [0, 1]}.")
+          Object sweep) {
+    static final Sections DEFAULTS = new Sections(StudySettings.DEFAULTS, List.of());
+  }
+
+  private ScenarioLoader() {}
+
+  /** Each of {@code flags} is a {@link Documents#setting}; later ones win. */
+  public static ResolvedScenario load(@Nullable Path file, List<Node> flags, Plugins plugins) {
+    return load(file == null ? Documents.empty("flags") : readDocument(file), file, flags, plugins);
+  }
+
+  /** As {@link #load(Path, List, Plugins)}, for a document that stands for the file's content. */
+  public static ResolvedScenario load(
+      Node document, @Nullable Path file, List<Node> flags, Plugins plugins) {
+    boolean isManifest =
+        file != null
+            && document.find("format_version").isPresent()
+            && document.find("files").isPresent();
+    if (file != null && isManifest) {
+      Bundle.checkManifest(file, document);
+    }
+    // Merging first lets two settings that depend on each other change together.
+    Node merged = Node.merge(isManifest ? document.get("scenario") : document, flags);
+    Settings settings = bind(merged);
+    boolean modelIsFlag = sets(flags, "model");
+    if (file != null && isManifest && !modelIsFlag && settings.model().equals(Bundle.MODEL)) {
+      Bundle.checkModel(file, document);
+    }
+    Model model =
+        merged
+            .find("model")
+            .map(node -> Model.named(node, modelIsFlag ? null : file))
+            .orElse(Model.PAPER);
+    boolean mapIsFlag = sets(flags, "map");
+    MapPack map =
+        merged
+            .find("map")
+            .map(node -> readMap(node, mapIsFlag ? null : file))
+            .orElseGet(MapPack::builtIn);
+    if (isManifest && !mapIsFlag) {
+      Bundle.checkMap(document, map);
+    }
+    boolean sourcesAreFlags =
+        flags.stream()
+            .flatMap(flag -> flag.find("background").stream())
+            .anyMatch(list -> list.isList() || list.isText());
+    return new ResolvedScenario(
+        settings, model, map, readSources(settings, sourcesAreFlags ? null : file));
+  }
+
+  /**
+   * One line for each setting that was changed, but that the scenario's model leaves without
+   * effect.
+   */
+  public static List<String> warnings(ResolvedScenario scenario) {
+    if (scenario.model().equals(Model.PAPER)) {
+      return List.of();
+    }
+    return Changes.of(Documents.of(scenario.settings()), Settings.DEFAULTS).stream()
+        .map(Changes.Change::key)
+        .filter(scenario.model()::replaces)
+        .map(
+            key ->
+                key
+                    + " is the paper model's, and has no effect under "
+                    + Names.quote(scenario.settings().model()))
+        .toList();
+  }
+
+  /** One line for each thing in a file that {@code simulate} cannot honour. */
+  public static List<String> warnings(Node document) {
+    List<String> warnings = new ArrayList<>();
+    document
+        .find("product_version")
+        .map(Node::text)
+        .filter(release -> !release.equals(Product.VERSION))
+        .ifPresent(
+            release ->
+                warnings.add(
+                    "the manifest is of release "
+                        + Names.quote(release)
+                        + " and this is "
+                        + Product.VERSION
+                        + ", so the match may come out differently"));
+    document
+        .find("sweep")
+        .filter(sweep -> !sweep.isNull() && !Json.compact(sweep).matches("\\[]|\\{}"))
+        .ifPresent(
+            sweep ->
+                warnings.add(
+                    sweep.place() + ": the sweep is passed over; only 'campaign' runs it"));
+    return warnings;
+  }
+
+  /**
+   * Applies settings such as {@code background.0.players} to sources, however those were written.
+   */
+  public static ResolvedScenario changeSources(ResolvedScenario scenario, List<Node> changes) {
+    if (changes.isEmpty()) {
+      return scenario;
+    }
+    Node spelledOut =
+        Documents.of(
+            Map.of("background", scenario.sources().stream().map(ChosenSource::resolved).toList()));
+    Settings settings = Binder.overlay(Node.merge(spelledOut, changes), scenario.settings());
+    return new ResolvedScenario(
+        settings, scenario.model(), scenario.map(), readSources(settings, null));
+  }
+
+  private static boolean sets(List<Node> flags, String key) {
+    return flags.stream().anyMatch(flag -> flag.find(key).isPresent());
+  }
+
+  public static Node readDocument(Path file) {
+    Node document = Documents.read(file);
+    if (document.isNull() && file.toFile().length() == 0) {
+      throw new BadInputException(
+          file + ": is empty; 'stormtrace config' prints a scenario to start from");
+    }
+    return document;
+  }
+
+  /** The settings of the matches. The other sections are checked, but do not reach a manifest. */
+  public static Settings bind(Node document) {
+    return Binder.overlayBeside(document, Settings.DEFAULTS, Sections.DEFAULTS);
+  }
+
+  /** Refuses a stored scenario with a setting that no scenario could have. */
+  public static void check(Node scenario) {
+    Settings unused = bind(scenario);
+  }
+
+  /** The default scenario as a commented YAML file. */
+  public static String defaultsAsYaml() {
+    return """
+    # A stormtrace scenario, for 'stormtrace simulate --config FILE'. Any key may be left out.
+    # Keys ending in _s take seconds, or a duration such as 10m. Brackets say where a figure is from:
+    # [paper] Moll et al. 2018; [authors' code] only their generator has it; [ours] our choice.
+
+    """
+        + CommentedYaml.of(Settings.DEFAULTS)
+        + "\n"
+        + CommentedYaml.of(Sections.DEFAULTS);
+  }
+
+  /** The default scenario as JSON. */
+  public static String defaultsAsJson() {
+    Map<String, @Nullable Object> all = new LinkedHashMap<>(Json.fields(Settings.DEFAULTS));
+    all.putAll(Json.fields(Sections.DEFAULTS));
+    return Json.pretty(all);
+  }
+
+  /** Reads the pack that a setting names, relative to the file that holds it, if any. */
+  static MapPack readMap(Node setting, @Nullable Path file) {
+    if (setting.text().equalsIgnoreCase(Settings.BUILT_IN_MAP)) {
+      return MapPack.builtIn();
+    }
+    Path folder = resolve(setting, setting.text(), file);
+    if (!Files.exists(folder)) {
+      throw setting.error("there is no map pack at " + folder);
+    }
+    MapPack pack = MapPack.read(folder);
+    // A copy of the built-in pack under another name must give the same manifest as the pack
+    // itself.
+    return Bundle.carries(pack) ? pack : MapPack.builtIn();
+  }
+
+  static List<ChosenSource> readSources(Settings settings, @Nullable Path file) {
+    return settings.background().stream()
+        .map(item -> BackgroundModels.resolve((Node) item, file, List.of()))
+        .toList();
+  }
+
+  /** A path that a setting gives, relative to the file that holds the setting, if any. */
+  static Path resolve(Node setting, String path, @Nullable Path file) {
+    try {
+      return file == null ? Path.of(path) : file.resolveSibling(path);
+    } catch (InvalidPathException e) {
+      throw setting.error("not a valid path: " + e.getReason());
+    }
+  }
+}

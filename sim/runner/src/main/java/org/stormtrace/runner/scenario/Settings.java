@@ -1,0 +1,143 @@
+package org.stormtrace.runner.scenario;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.About;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.bundle.export.Format;
+import org.stormtrace.bundle.export.pcap.PcapSettings;
+import org.stormtrace.bundle.store.Output;
+import org.stormtrace.traffic.background.Background;
+import org.stormtrace.traffic.paper.TrafficSettings;
+import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.engine.Rules;
+import org.stormtrace.world.paper.MovementSettings;
+import org.stormtrace.world.spectators.SpectatorSettings;
+import org.stormtrace.world.storm.StormSettings;
+
+/** A scenario as its file has it. */
+public record Settings(
+    @About("Any whole number of 64 bits. Match k of a seed is always the same.") long seed,
+    @About("How many matches to make, and the number of the first.") int matches,
+    int firstMatch,
+    @About("From 2 to 10000.") int players,
+    @About(
+            "The model of movement and traffic: paper, measured, or a file from 'fit', relative to"
+                + " this file.")
+        String model,
+    @About("'built-in', or the folder of a map pack, relative to this file.") String map,
+    @About("Any of parquet, csv, fortnitetraces, pcap, ns2, ns3, bonnmotion, one.")
+        List<Format> format,
+    @About("'movement' skips packets and all that is made from them; 'all' skips nothing.")
+        Only only,
+    @About(
+            "Other games beside the match, as in [wow, \"quake3:players=8\"] or [{model: quake3,"
+                + " players: 8}]. The models are halo2, wow, hl2-discovery, counter-strike and"
+                + " quake3, or a fitted model's file; 'stormtrace config MODEL' prints one's"
+                + " settings.")
+        List<Object> background,
+    StormSettings storm,
+    MovementSettings movement,
+    EliminationSettings eliminations,
+    SpectatorSettings spectators,
+    TrafficSettings traffic,
+    PcapSettings pcap) {
+
+  static final String BUILT_IN_MAP = "built-in";
+  static final int MAX_MATCHES = 1_000_000;
+
+  public static final Settings DEFAULTS =
+      new Settings(
+          1,
+          1,
+          0,
+          100,
+          "paper",
+          BUILT_IN_MAP,
+          List.of(Format.PARQUET),
+          Only.ALL,
+          List.of(),
+          StormSettings.PAPER,
+          MovementSettings.PAPER,
+          EliminationSettings.PAPER,
+          SpectatorSettings.STAY,
+          TrafficSettings.PAPER,
+          PcapSettings.DEFAULTS);
+
+  public enum Only {
+    ALL,
+    MOVEMENT
+  }
+
+  public Settings {
+    Check.range("first_match", firstMatch, 0, MAX_MATCHES - 1);
+    Check.range("matches", matches, 1, MAX_MATCHES - firstMatch);
+    Check.that(!model.isBlank(), "model", "is empty; give paper, measured or a file");
+    Check.that(!map.isBlank(), "map", "is empty; give a folder or 'built-in'");
+    Check.that(!format.isEmpty(), "format", "must name at least one format");
+    // Order and repeats must not reach the manifest: a match is the same bytes however it was asked
+    // for.
+    format = List.copyOf(EnumSet.copyOf(format));
+    Check.that(
+        background.size() <= Background.MAX_SOURCES,
+        "background",
+        "may list at most " + Background.MAX_SOURCES + " sources");
+    Rules unused = new Rules(players, storm, movement, eliminations, spectators);
+  }
+
+  /** The settings by key, as a result stores them. */
+  public Map<String, @Nullable Object> stored() {
+    return Json.fields(this);
+  }
+
+  Rules rules() {
+    return new Rules(players, storm, movement, eliminations, spectators);
+  }
+
+  /** The settings that make just one match, with its map where the bundle keeps it. */
+  Settings forMatch(
+      int index, String modelInBundle, String mapInBundle, List<Object> resolvedBackground) {
+    return new Settings(
+        seed,
+        1,
+        index,
+        players,
+        modelInBundle,
+        mapInBundle,
+        format,
+        only,
+        resolvedBackground,
+        storm,
+        movement,
+        eliminations,
+        spectators,
+        traffic,
+        pcap);
+  }
+
+  public Settings withFormats(List<Format> formats) {
+    return new Settings(
+        seed,
+        matches,
+        firstMatch,
+        players,
+        model,
+        map,
+        formats,
+        only,
+        background,
+        storm,
+        movement,
+        eliminations,
+        spectators,
+        traffic,
+        pcap);
+  }
+
+  public Output output() {
+    return new Output(format, pcap);
+  }
+}

@@ -1,0 +1,99 @@
+package org.stormtrace.runner.study;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.runner.parallel.InOrder;
+import org.stormtrace.runner.parallel.Workers;
+import org.stormtrace.runner.scenario.Recipes;
+import org.stormtrace.study.engine.Study;
+import org.stormtrace.study.engine.StudySettings;
+import org.stormtrace.study.result.MatchResult;
+import org.stormtrace.study.result.Recipe;
+import org.stormtrace.study.result.StudyFile;
+import org.stormtrace.study.result.StudyTables;
+import org.stormtrace.study.result.Tally;
+
+/** Studies stored bundles, and writes the results. */
+public final class StudyRun {
+  private StudyRun() {}
+
+  /** Nothing is written unless every bundle can be studied. */
+  public static StudyFile run(
+      StudyPlan plan,
+      List<Path> paths,
+      Path out,
+      boolean force,
+      int threads,
+      Consumer<String> warnings,
+      DoubleConsumer progress) {
+    List<Path> bundles = Bundle.findAll(paths);
+    List<Recipe> recipes = check(bundles, out, warnings);
+    Study study = plan.study();
+    study.network().warnings().forEach(warnings);
+    try (OutputFolder folder = OutputFolder.open(out, StudyFile.NAME, force)) {
+      StudySettings settings = plan.store((name, bytes) -> folder.create(name).write(bytes));
+      StudyTables tables = new StudyTables(folder);
+      Tally tally = new Tally(study);
+      InOrder<MatchResult> results =
+          new InOrder<>(
+              result -> {
+                tables.add(result);
+                tally.add(result);
+              });
+      Workers.run(
+          bundles.size(),
+          threads,
+          (number, own) -> results.add(number, study.run(Bundle.open(bundles.get(number)), own)),
+          progress);
+      StudyFile file =
+          StudyFile.of(recipes, settings, study.network(), tally.summary(), folder.checksums());
+      folder.commit(Json.pretty(file));
+      return file;
+    }
+  }
+
+  /** Gives the recipes of the bundles, once all are seen to be fit for a study. */
+  private static List<Recipe> check(List<Path> bundles, Path out, Consumer<String> warnings) {
+    if (Files.exists(out.resolve(Bundle.MANIFEST))) {
+      throw new BadInputException(out + ": is a bundle; choose another --out");
+    }
+    Map<List<Long>, Path> seen = new HashMap<>();
+    List<Recipe> recipes = new ArrayList<>();
+    int leaving = 0;
+    for (Path folder : bundles) {
+      Bundle bundle = Bundle.open(folder);
+      bundle.checkHasPackets();
+      Path twin = seen.put(List.of(bundle.seed(), (long) bundle.index()), folder);
+      if (twin != null) {
+        // Their rows could not be told apart, and the intervals take matches to be independent.
+        throw new BadInputException(
+            folder
+                + ": has the same seed and match number as "
+                + twin
+                + "; study them apart, or simulate one with another --seed");
+      }
+      Recipes.of(bundle).appendTo(recipes);
+      leaving += bundle.scenario().get("spectators").get("leave_after_s").isNull() ? 0 : 1;
+    }
+    if (leaving > 0) {
+      warnings.accept(
+          "in "
+              + leaving
+              + " of "
+              + bundles.size()
+              + " bundles spectators leave early, and so they do in every scheme; simulate without"
+              + " --leave-after to let them stay");
+    }
+    return recipes;
+  }
+}

@@ -1,0 +1,152 @@
+package org.stormtrace.runner.verify;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.LineEnds;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.BundleIntegrity;
+import org.stormtrace.bundle.store.StoredFolder;
+import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.runner.campaign.CampaignFile;
+import org.stormtrace.runner.campaign.Summary;
+import org.stormtrace.runner.scenario.Inputs;
+import org.stormtrace.study.result.StudyFile;
+
+/** Holds every file that an index lists to its checksum. */
+public final class Verification {
+  /** Reaches a bundle in {@code shards/1/bundles/point-0}, from above {@code shards}. */
+  private static final int MAX_DEPTH = 5;
+
+  /** Every kind of folder is at this version. */
+  private static final int FORMAT_VERSION = 1;
+
+  private static final String PACK_INDEX = "map.json";
+  private static final List<String> INDEXES =
+      List.of(Bundle.MANIFEST, StudyFile.NAME, CampaignFile.NAME, Rounds.INDEX, PACK_INDEX);
+
+  private final List<String> damaged = new ArrayList<>();
+  private final List<String> missing = new ArrayList<>();
+  private final List<String> restyled = new ArrayList<>();
+  private final List<String> unreadable = new ArrayList<>();
+  private long files;
+
+  private Verification() {}
+
+  /**
+   * What was found.
+   *
+   * @param restyled files whose bytes changed, but which the readers take to say the same
+   * @param unreadable one message for each index or file that could not be checked
+   */
+  public record Result(
+      int folders,
+      long files,
+      List<String> damaged,
+      List<String> missing,
+      List<String> unreadable,
+      List<String> restyled) {
+    public int faults() {
+      return damaged.size() + missing.size() + unreadable.size();
+    }
+  }
+
+  /** Checks the results in and below some folders. An index stands for its folder. */
+  public static Result run(List<Path> paths, DoubleConsumer progress) {
+    Map<Path, Path> indexes = new LinkedHashMap<>();
+    for (Path path : paths) {
+      boolean isIndex = Files.isRegularFile(path) && INDEXES.stream().anyMatch(path::endsWith);
+      List<Path> found = isIndex ? List.of(path) : indexes(path, 0);
+      if (found.isEmpty()) {
+        throw new BadInputException(
+            path + ": holds no results: there is none of " + String.join(", ", INDEXES));
+      }
+      found.forEach(index -> indexes.putIfAbsent(Bundle.identity(index), index));
+    }
+    Verification all = new Verification();
+    int done = 0;
+    for (Path index : indexes.values()) {
+      all.reading(() -> all.check(index));
+      progress.accept((double) ++done / indexes.size());
+    }
+    return new Result(done, all.files, all.damaged, all.missing, all.unreadable, all.restyled);
+  }
+
+  private static List<Path> indexes(Path folder, int depth) {
+    List<Path> found = new ArrayList<>();
+    INDEXES.stream().map(folder::resolve).filter(Files::exists).forEach(found::add);
+    if (BundleIntegrity.lostManifest(folder)) {
+      found.add(folder.resolve(Bundle.MANIFEST));
+    }
+    // A bundle's map and a campaign's inputs are listed by their owner, as they were copied.
+    if (depth == MAX_DEPTH || found.contains(folder.resolve(Bundle.MANIFEST))) {
+      return found;
+    }
+    Path copies =
+        found.contains(folder.resolve(CampaignFile.NAME)) ? folder.resolve(Inputs.FOLDER) : folder;
+    try (Stream<Path> entries = Files.list(folder)) {
+      entries
+          .filter(entry -> Files.isDirectory(entry) && !entry.equals(copies))
+          .filter(entry -> !entry.getFileName().toString().startsWith("."))
+          .sorted()
+          .forEach(entry -> found.addAll(indexes(entry, depth + 1)));
+    } catch (IOException e) {
+      throw BadInputException.cannotRead(folder, e);
+    }
+    return found;
+  }
+
+  private void check(Path index) {
+    if (!Files.exists(index)) {
+      missing.add(index.toString());
+      return;
+    }
+    StoredFolder stored = new StoredFolder(index, FORMAT_VERSION, "");
+    stored.checksums().forEach((name, sha256) -> reading(() -> check(index, name, sha256)));
+    if (index.endsWith(CampaignFile.NAME) && !stored.files().contains(Summary.FILE)) {
+      missing.add(index.resolveSibling(Summary.FILE) + " (the campaign is not finished)");
+    }
+  }
+
+  private void check(Path index, String name, String sha256) {
+    files++;
+    Path file = OutputFolder.listedFile(index, name);
+    if (!Files.isRegularFile(file)) {
+      missing.add(file.toString());
+    } else if (!Sha256.of(file).equals(sha256)) {
+      (LineEnds.onlyChanged(file, sha256) || readsTheSame(index, name) ? restyled : damaged)
+          .add(file.toString());
+    }
+  }
+
+  // Only a table's own reader can tell what it holds after a spreadsheet has saved it.
+  private static boolean readsTheSame(Path index, String name) {
+    Path folder = index.resolveSibling(".");
+    try {
+      if (index.endsWith(CampaignFile.NAME) && name.equals(Summary.FILE)) {
+        Summary unused = Summary.read(folder);
+        return true;
+      }
+      return index.endsWith(Bundle.MANIFEST) && BundleIntegrity.readsAsWritten(folder, name);
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
+
+  private void reading(Runnable step) {
+    try {
+      step.run();
+    } catch (BadInputException e) {
+      unreadable.add(String.valueOf(e.getMessage()));
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package org.stormtrace.runner.write;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.export.Format;
+import org.stormtrace.bundle.store.BundleWriter;
+import org.stormtrace.bundle.store.Output;
+import org.stormtrace.bundle.store.Provenance;
+import org.stormtrace.runner.parallel.Workers;
+import org.stormtrace.runner.scenario.Settings;
+
+/** Writes stored bundles in further formats, the same bytes as the simulation would have. */
+public final class Export {
+  private Export() {}
+
+  /** The formats that were written, and the bundles that now hold them. */
+  public record Summary(List<Format> formats, List<String> bundles) {}
+
+  private record Job(Bundle bundle, Settings settings, Output output, Path target) {}
+
+  /**
+   * Nothing is written unless every bundle can be.
+   *
+   * @param flags {@code Documents.setting}s of {@code format}, and of keys under {@code pcap}
+   * @param out where new bundles of just those formats go; null adds them to the stored ones
+   */
+  public static Summary run(
+      List<Path> paths,
+      List<Node> flags,
+      @Nullable Path out,
+      boolean force,
+      int threads,
+      DoubleConsumer progress) {
+    List<Job> jobs = new ArrayList<>();
+    Set<Path> targets = new HashSet<>();
+    for (Path folder : Bundle.findAll(paths)) {
+      Job job = plan(Bundle.open(folder), flags, out, force);
+      if (!targets.add(job.target())) {
+        throw new BadInputException(
+            folder
+                + ": another bundle has the same match number, and both would go to "
+                + job.target()
+                + "; export them one at a time");
+      }
+      jobs.add(job);
+    }
+    Workers.run(
+        jobs.size(),
+        threads,
+        (number, own) -> {
+          Job job = jobs.get(number);
+          // Opened anew, so that the records of all bundles do not pile up.
+          Bundle bundle = Bundle.open(job.bundle().folder());
+          if (out == null) {
+            BundleWriter.add(
+                bundle,
+                new Provenance(job.settings().stored(), Map.of(), bundle.plugins()),
+                job.output(),
+                own);
+          } else {
+            BundleWriter.write(
+                bundle,
+                new Provenance(job.settings().stored(), bundle.modelFiles(), bundle.plugins()),
+                job.output(),
+                job.target(),
+                force,
+                own);
+          }
+        },
+        progress);
+    return new Summary(
+        jobs.get(0).output().formats(), jobs.stream().map(job -> job.target().toString()).toList());
+  }
+
+  private static Job plan(Bundle bundle, List<Node> flags, @Nullable Path out, boolean force) {
+    Settings stored = Binder.overlay(bundle.scenario(), Settings.DEFAULTS);
+    Settings asked = Binder.overlay(Node.merge(bundle.scenario(), flags), Settings.DEFAULTS);
+    boolean playedPackets = stored.only() == Settings.Only.ALL;
+    if (asked.format().stream()
+        .anyMatch(
+            format ->
+                !format.holdsMovement()
+                    || (playedPackets && (format.holdsPackets() || out != null)))) {
+      bundle.checkHasPackets();
+    }
+    if (out != null) {
+      Path target = out.resolve(Bundle.folderName(bundle.index()));
+      if (Bundle.identity(target).equals(Bundle.identity(bundle.folder()))) {
+        throw new BadInputException(
+            target + ": is the bundle itself; leave out --out to add formats to it");
+      }
+      OutputFolder.checkFree(target, Bundle.MANIFEST, force);
+      return new Job(bundle, asked, asked.output(), target);
+    }
+    for (Format format : asked.format()) {
+      if (!force && stored.format().contains(format)) {
+        throw new BadInputException(
+            bundle.folder()
+                + ": already has "
+                + Names.of(format)
+                + "; write it again with --force");
+      }
+    }
+    if (!asked.pcap().equals(stored.pcap()) && !asked.format().contains(Format.PCAP)) {
+      throw new BadInputException("the flags for captures need pcap in --format");
+    }
+    List<Format> both = Stream.concat(stored.format().stream(), asked.format().stream()).toList();
+    return new Job(bundle, asked.withFormats(both), asked.output(), bundle.folder());
+  }
+}

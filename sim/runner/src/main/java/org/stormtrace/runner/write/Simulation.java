@@ -1,0 +1,93 @@
+package org.stormtrace.runner.write;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.BundleWriter;
+import org.stormtrace.runner.parallel.Workers;
+import org.stormtrace.runner.scenario.PlayedMatch;
+import org.stormtrace.runner.scenario.ResolvedScenario;
+import org.stormtrace.runner.scenario.Settings;
+
+/** Makes all matches of a scenario and writes their bundles. */
+public final class Simulation {
+  private Simulation() {}
+
+  /** One written match. Bytes are payload. */
+  public record MatchSummary(
+      int match,
+      String folder,
+      int durationS,
+      int winner,
+      long packets,
+      long upBytes,
+      long downBytes,
+      long backgroundPackets) {}
+
+  /** A whole run. {@code otherBundles} counts bundles of earlier runs that remain in the folder. */
+  public record Summary(
+      long seed,
+      int players,
+      String model,
+      String map,
+      String out,
+      int otherBundles,
+      List<MatchSummary> matches) {}
+
+  /** Nothing is written if any match's folder is taken. After a failure, finished matches stay. */
+  public static Summary run(
+      ResolvedScenario scenario, Path out, boolean force, int threads, DoubleConsumer progress) {
+    Settings settings = scenario.settings();
+    IntFunction<Path> folderOf =
+        number -> out.resolve(Bundle.folderName(settings.firstMatch() + number));
+    if (Files.exists(out) && !Files.isDirectory(out)) {
+      throw new BadInputException(out + ": is a file, where a folder is needed");
+    }
+    for (int number = 0; number < settings.matches(); number++) {
+      checkFree(folderOf.apply(number), force);
+    }
+    MatchSummary[] matches = new MatchSummary[settings.matches()];
+    Workers.run(
+        matches.length,
+        threads,
+        (number, own) -> {
+          PlayedMatch match = scenario.simulate(settings.firstMatch() + number);
+          Path folder = folderOf.apply(number);
+          BundleWriter.Totals totals = match.write(folder, force, own);
+          matches[number] =
+              new MatchSummary(
+                  match.index(),
+                  folder.toString(),
+                  match.record().durationS(),
+                  match.record().winner(),
+                  totals.packets(),
+                  totals.upBytes(),
+                  totals.downBytes(),
+                  totals.backgroundPackets());
+        },
+        progress);
+    int others = Math.max(0, Bundle.find(out).size() - matches.length);
+    return new Summary(
+        settings.seed(),
+        settings.players(),
+        settings.model(),
+        scenario.map().name(),
+        out.toString(),
+        others,
+        List.of(matches));
+  }
+
+  private static void checkFree(Path folder, boolean force) {
+    OutputFolder.checkFree(folder, Bundle.MANIFEST, force);
+    String[] entries = folder.toFile().list((parent, name) -> !name.startsWith("."));
+    if (!force && entries != null && entries.length > 0) {
+      throw new BadInputException(
+          folder + ": is not empty; choose another --out, or write beside its files with --force");
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package org.stormtrace.study.engine;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.stormtrace.base.settings.About;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.study.network.NetworkSettings;
+import org.stormtrace.study.scheme.NdnSettings;
+import org.stormtrace.study.scheme.Scheme;
+
+/** All that decides a study, beside its matches. */
+public record StudySettings(
+    @About(
+            "Any of unicast, unicast-leave, multicast, relay, ndn, ndn-push. Unicast, the baseline,"
+                + " always runs.")
+        List<Scheme> schemes,
+    @About("In unicast-leave, spectators leave this long after their elimination. [paper]")
+        int leaveAfterS,
+    @About(
+            "Time until a multicast tree carries a new member, which gets unicast meanwhile; 0 is"
+                + " the ideal. [ours]")
+        double joinDelayS,
+    @About("The share of a view's payload that is the same for all who watch it, from 0 to 1.")
+        double sharedShare,
+    NetworkSettings network,
+    MulticastSettings multicast,
+    RelaySettings relay,
+    NdnSettings ndn) {
+  public static final StudySettings DEFAULTS =
+      new StudySettings(
+          List.of(Scheme.values()),
+          5,
+          0.1,
+          1,
+          NetworkSettings.DEFAULTS,
+          new MulticastSettings(58, 68, 60),
+          new RelaySettings(50),
+          NdnSettings.DEFAULTS);
+
+  /** Multicast's control messages. */
+  public record MulticastSettings(
+      @About("A frame that joins, refreshes or leaves on a client's link. [IGMPv3, one source]")
+          int reportBytes,
+      @About("The same between routers. [PIM, one source]") int joinBytes,
+      @About("Time between refreshes. [PIM's default]") double refreshS) {
+    public MulticastSettings {
+      Check.range("report_bytes", reportBytes, 0, 1514);
+      Check.range("join_bytes", joinBytes, 0, 1514);
+      Check.range("refresh_s", refreshS, 0.001, 86_400);
+    }
+  }
+
+  /** The relays' control message. */
+  public record RelaySettings(
+      @About("A frame with which a client asks its relay for a view. [ours]") int subscribeBytes) {
+    public RelaySettings {
+      Check.range("subscribe_bytes", subscribeBytes, 0, 1514);
+    }
+  }
+
+  public StudySettings {
+    Set<Scheme> chosen = EnumSet.of(Scheme.UNICAST);
+    chosen.addAll(schemes);
+    schemes = List.copyOf(chosen);
+    Check.range("leave_after_s", leaveAfterS, 0, 1_000_000);
+    Check.range("join_delay_s", joinDelayS, 0, 3600);
+    Check.range("shared_share", sharedShare, 0, 1);
+  }
+}

@@ -1,0 +1,51 @@
+package org.stormtrace.study.network;
+
+import java.util.List;
+
+/**
+ * A connected network of routers, with the route from the server's router to each. Hosts are not
+ * part of it.
+ *
+ * @param name {@code star}, {@code isp}, or the file's name without its folder
+ * @param sha256 of the routers, links and delays as they were read, so equal for any way of saving
+ *     one file
+ * @param links no two join the same routers, and none joins a router to itself
+ * @param serverRouter the router to which the server's link leads
+ * @param warnings one line each, on what was missing or left out
+ */
+public record Network(
+    String name,
+    String sha256,
+    List<Router> routers,
+    List<Link> links,
+    int serverRouter,
+    List<String> warnings) {
+  /** The parent of the server's router. */
+  public static final int NO_PARENT = -1;
+
+  public Network {
+    routers = List.copyOf(routers);
+    links = List.copyOf(links);
+    warnings = List.copyOf(warnings);
+  }
+
+  /**
+   * A router.
+   *
+   * @param name unique in its network
+   * @param edge whether clients may be placed here
+   * @param latitude degrees, or NaN if unknown; so too the longitude
+   * @param parent the next router towards the server, or {@link #NO_PARENT}
+   * @param parentDelayUs the delay of the link to the parent; 0 without one
+   */
+  public record Router(
+      String name,
+      boolean edge,
+      double latitude,
+      double longitude,
+      int parent,
+      long parentDelayUs) {}
+
+  /** A link between the routers with these places in the list, with its one-way delay. */
+  public record Link(int a, int b, long delayUs) {}
+}

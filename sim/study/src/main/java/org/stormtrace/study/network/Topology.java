@@ -1,0 +1,40 @@
+package org.stormtrace.study.network;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.network.Network.Link;
+
+/**
+ * Routers and links before a server is placed: connected, with unique names and no parallel links.
+ *
+ * @param leftOut the names of the routers outside the component that is used
+ */
+record Topology(
+    String name, List<Site> sites, List<Link> links, List<String> leftOut, List<String> warnings) {
+  /** A router without its route. Unknown coordinates are NaN. */
+  record Site(String name, boolean edge, double latitude, double longitude) {
+    Site(String name, boolean edge) {
+      this(name, edge, Double.NaN, Double.NaN);
+    }
+
+    boolean located() {
+      return !Double.isNaN(latitude) && !Double.isNaN(longitude);
+    }
+  }
+
+  String sha256() {
+    StringBuilder text = new StringBuilder();
+    for (Site site : sites) {
+      // The length keeps a name from passing for the fields after it.
+      text.append("router " + site.name().length() + " " + site.name() + " " + site.edge());
+      text.append(
+          " " + Numbers.text(site.latitude()) + " " + Numbers.text(site.longitude()) + "\n");
+    }
+    for (Link link : links) {
+      text.append("link " + link.a() + " " + link.b() + " " + link.delayUs() + "\n");
+    }
+    return Sha256.of(text.toString().getBytes(StandardCharsets.UTF_8));
+  }
+}

@@ -1,0 +1,55 @@
+package org.stormtrace.study.result;
+
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.engine.Load;
+import org.stormtrace.study.engine.Tree;
+import org.stormtrace.study.scheme.Scheme;
+
+/** The figures of one scheme in one match, in the order of their columns. */
+public enum Metric {
+  SERVER_EGRESS_BYTES,
+  SERVER_INGRESS_BYTES,
+  LINK_BYTES,
+  PEAK_EGRESS_BPS,
+  P95_EGRESS_BPS,
+  MEAN_EGRESS_BPS,
+  EGRESS_SAVING,
+  INGRESS_SAVING,
+  LINK_SAVING,
+  PEAK_EGRESS_SAVING,
+  SPECTATOR_LOAD_REMOVED;
+
+  /** Savings are shares of unicast's figure, to six decimals; they are NaN where that is 0. */
+  public double of(MatchResult result, Scheme scheme) {
+    Load load = result.load(scheme);
+    return switch (this) {
+      case SERVER_EGRESS_BYTES -> (double) load.downBytes(Tree.SERVER_LINK);
+      case SERVER_INGRESS_BYTES -> (double) load.upBytes(Tree.SERVER_LINK);
+      case LINK_BYTES -> (double) load.linkBytes();
+      case PEAK_EGRESS_BPS -> 8.0 * load.peakDownBytes(Tree.SERVER_LINK);
+      case P95_EGRESS_BPS -> 8.0 * load.p95EgressBytes();
+      case MEAN_EGRESS_BPS -> Math.rint(8.0 * load.downBytes(Tree.SERVER_LINK) / load.durationS());
+      case EGRESS_SAVING -> SERVER_EGRESS_BYTES.saving(result, scheme);
+      case INGRESS_SAVING -> SERVER_INGRESS_BYTES.saving(result, scheme);
+      case LINK_SAVING -> LINK_BYTES.saving(result, scheme);
+      case PEAK_EGRESS_SAVING -> PEAK_EGRESS_BPS.saving(result, scheme);
+      case SPECTATOR_LOAD_REMOVED ->
+          SERVER_EGRESS_BYTES.savedShareOf((double) result.spectatorBytes(), result, scheme);
+    };
+  }
+
+  /** A figure as a table's cell, which is empty for NaN. */
+  public static String cell(double value) {
+    return Double.isNaN(value) ? "" : Numbers.text(value);
+  }
+
+  private double saving(MatchResult result, Scheme scheme) {
+    return savedShareOf(of(result, Scheme.UNICAST), result, scheme);
+  }
+
+  private double savedShareOf(double whole, MatchResult result, Scheme scheme) {
+    return whole == 0
+        ? Double.NaN
+        : Numbers.round((of(result, Scheme.UNICAST) - of(result, scheme)) / whole, 6);
+  }
+}

@@ -1,0 +1,38 @@
+package org.stormtrace.study.result;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.stormtrace.base.text.Names;
+
+/**
+ * What a study found over all its matches.
+ *
+ * @param schemes by label
+ * @param meanGroupSize receivers of a view, over all seconds of all views
+ */
+public record StudySummary(
+    List<Source> matches,
+    Map<String, SchemeSummary> schemes,
+    Estimate meanGroupSize,
+    Estimate largestGroupSize) {
+  /** A match that was studied. */
+  public record Source(long seed, int match, int players, int durationS) {}
+
+  /**
+   * One scheme.
+   *
+   * @param figures by the name of each {@link Metric}
+   * @param routerLinkBytes for each router of the network, the mean bytes both ways on its link
+   *     towards the server
+   */
+  public record SchemeSummary(
+      Map<String, Estimate> figures, List<BusyLink> busiestLinks, List<Long> routerLinkBytes) {
+    public Estimate figure(Metric metric) {
+      return Objects.requireNonNull(figures.get(Names.of(metric)));
+    }
+  }
+
+  /** A link other than a client's, with its mean bytes both ways in a match. */
+  public record BusyLink(String from, String to, long bytes) {}
+}

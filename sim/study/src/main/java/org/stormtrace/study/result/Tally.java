@@ -1,0 +1,108 @@
+package org.stormtrace.study.result;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.study.engine.Load;
+import org.stormtrace.study.engine.Study;
+import org.stormtrace.study.engine.Tree;
+import org.stormtrace.study.network.Network;
+import org.stormtrace.study.result.StudySummary.BusyLink;
+import org.stormtrace.study.result.StudySummary.SchemeSummary;
+import org.stormtrace.study.scheme.Scheme;
+
+/** Sums up the matches of a study. */
+public final class Tally {
+  private static final int BUSIEST_LINKS = 5;
+
+  private final Study study;
+  private final List<StudySummary.Source> matches = new ArrayList<>();
+  private final List<SchemeTally> schemes;
+  private final DoubleStream.Builder meanGroupSizes = DoubleStream.builder();
+  private final DoubleStream.Builder largestGroupSizes = DoubleStream.builder();
+
+  public Tally(Study study) {
+    this.study = study;
+    this.schemes = study.settings().schemes().stream().map(SchemeTally::new).toList();
+  }
+
+  public void add(MatchResult result) {
+    matches.add(
+        new StudySummary.Source(
+            result.seed(),
+            result.match(),
+            result.tree().players(),
+            result.load(Scheme.UNICAST).durationS()));
+    schemes.forEach(scheme -> scheme.add(result));
+    meanGroupSizes.add(result.meanGroupSize());
+    largestGroupSizes.add(result.viewSecondsBySize().lastKey());
+  }
+
+  /** Call it once, after the last match. */
+  public StudySummary summary() {
+    Map<String, SchemeSummary> summaries = new LinkedHashMap<>();
+    schemes.forEach(scheme -> summaries.put(scheme.scheme.label(), scheme.summary()));
+    return new StudySummary(
+        List.copyOf(matches),
+        summaries,
+        Estimate.of(meanGroupSizes.build().toArray()),
+        Estimate.of(largestGroupSizes.build().toArray()));
+  }
+
+  private final class SchemeTally {
+    private final Scheme scheme;
+    private final Map<Metric, DoubleStream.Builder> figures = new EnumMap<>(Metric.class);
+    private final long[] routerBytes = new long[study.network().routers().size()];
+
+    SchemeTally(Scheme scheme) {
+      this.scheme = scheme;
+    }
+
+    void add(MatchResult result) {
+      for (Metric metric : Metric.values()) {
+        figures
+            .computeIfAbsent(metric, unused -> DoubleStream.builder())
+            .add(metric.of(result, scheme));
+      }
+      Load load = result.load(scheme);
+      for (int link = Tree.SERVER_LINK; !result.tree().isClient(link); link++) {
+        routerBytes[result.tree().router(link)] += load.downBytes(link) + load.upBytes(link);
+      }
+    }
+
+    SchemeSummary summary() {
+      Map<String, Estimate> estimates = new LinkedHashMap<>();
+      figures.forEach(
+          (metric, values) ->
+              estimates.put(Names.of(metric), Estimate.of(values.build().toArray())));
+      List<Long> means =
+          LongStream.of(routerBytes)
+              .mapToObj(bytes -> Math.round((double) bytes / matches.size()))
+              .toList();
+      List<BusyLink> busiest =
+          IntStream.range(0, means.size())
+              .mapToObj(router -> link(study.network().routers().get(router), means.get(router)))
+              .filter(link -> link.bytes() > 0)
+              .sorted(Comparator.comparingLong(BusyLink::bytes).reversed())
+              .limit(BUSIEST_LINKS)
+              .toList();
+      return new SchemeSummary(estimates, busiest, means);
+    }
+
+    private BusyLink link(Network.Router below, long bytes) {
+      return new BusyLink(
+          below.parent() == Network.NO_PARENT
+              ? Tree.SERVER
+              : study.network().routers().get(below.parent()).name(),
+          below.name(),
+          bytes);
+    }
+  }
+}

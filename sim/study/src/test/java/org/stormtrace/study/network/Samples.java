@@ -1,0 +1,77 @@
+package org.stormtrace.study.network;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Loads networks from text. */
+final class Samples {
+  static final String GRAPHML =
+      """
+      <?xml version="1.0" encoding="utf-8"?>
+      <graphml xmlns="http://graphml.graphdrawing.org/xmlns">
+      <key id="k0" for="node" attr.name="label"/>
+      <key id="k1" for="edge" attr.name="delay_ms"><default>2</default></key>
+      <graph>
+      <node id="0"><data key="k0">Köln</data></node>
+      <node id="1"><data key="k0"><![CDATA[Graz]]></data></node>
+      <node id="Wien"/>
+      <edge source="0" target="1"><data key="k1">1.5</data></edge>
+      <edge source="Wien" target="1"/>
+      </graph>
+      </graphml>
+      """;
+  static final String GML =
+      """
+      Creator "a test"
+      graph [
+      node [ id 0 label "K&#246;ln" graphics [ x 1 ] ] # a comment
+      node [ id 1 label "Graz" ]
+      node [ id 2 label "Wien" ]
+      edge [ source 0 target 1 delay_ms 1.5 ]
+      edge [ source 2 target 1 delay "2ms" ]
+      ]
+      """;
+  static final String NDNSIM =
+      """
+      router
+      Köln NA 1 1
+      Graz NA 1 2
+      Wien NA 1 3
+      link
+      Köln Graz 1Mbps 1 1500us 20
+      Wien Graz 1Mbps 1 0.002s
+      """;
+  static final String MININDN =
+      """
+      [nodes]
+      Köln: _
+      Graz: _ radius=1
+      [switches]
+      Wien: _
+      [links]
+      Köln:Graz bw=10 delay=1.5ms
+      Wien:Graz delay=2 ms
+      """;
+
+  private Samples() {}
+
+  static Network load(Path folder, String text) throws IOException {
+    return load(folder, text.getBytes(StandardCharsets.UTF_8), "");
+  }
+
+  static Network load(Path folder, byte[] bytes, String server) throws IOException {
+    Files.write(folder.resolve("net"), bytes);
+    return Networks.load(settings("net", server), folder.resolve("study.yaml"));
+  }
+
+  static NetworkSettings settings(String topology, String server) {
+    return new NetworkSettings(topology, server, 1, 5, 7, NetworkSettings.DEFAULTS.isp());
+  }
+
+  static List<String> names(Network network) {
+    return network.routers().stream().map(Network.Router::name).toList();
+  }
+}

@@ -1,0 +1,23 @@
+package org.stormtrace.traffic;
+
+import org.stormtrace.traffic.background.Background;
+import org.stormtrace.world.MatchRecord;
+
+/** A match and its packets, whether just simulated or read from a bundle. */
+public interface MatchTrace {
+  long seed();
+
+  /** The match's number within its seed, from 0. */
+  int index();
+
+  MatchRecord record();
+
+  /** False for a match of movement only. */
+  boolean hasPackets();
+
+  /** Streams all packets in time order; each call gives the same. */
+  void packets(PacketSink sink);
+
+  /** Other games' traffic for the length of the match; it may have no sources. */
+  Background background();
+}

@@ -1,0 +1,72 @@
+package org.stormtrace.traffic.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Spectating;
+
+/** Who sees which view, second by second. A living player sees its own. */
+public final class Audience {
+  public static final int NOBODY = -1;
+
+  private record Change(int second, int player, int view) {}
+
+  private final List<Change> changes = new ArrayList<>();
+  private final int[] viewOf;
+  private final int[] firstWatcher;
+  private final int[] nextWatcher;
+  private int applied;
+
+  public Audience(MatchRecord match) {
+    viewOf = new int[match.players()];
+    firstWatcher = new int[match.players()];
+    nextWatcher = new int[match.players()];
+    Arrays.setAll(viewOf, player -> player);
+    Arrays.fill(firstWatcher, NOBODY);
+    match
+        .eliminations()
+        .forEach(death -> changes.add(new Change(death.timeS(), death.victim(), NOBODY)));
+    for (Spectating interval : match.spectating()) {
+      changes.add(new Change(interval.fromS(), interval.player(), interval.watched()));
+      changes.add(new Change(interval.toS(), interval.player(), NOBODY));
+    }
+    // The sort is stable, so a view that ends gives way to the one that starts in the same second.
+    changes.sort(Comparator.comparingInt(Change::second));
+  }
+
+  /** Moves on to a later second, and says whether anything changed. */
+  public boolean advanceTo(int second) {
+    int before = applied;
+    for (; applied < changes.size() && changes.get(applied).second() <= second; applied++) {
+      viewOf[changes.get(applied).player()] = changes.get(applied).view();
+    }
+    if (applied > before) {
+      Arrays.fill(firstWatcher, NOBODY);
+      for (int player = viewOf.length - 1; player >= 0; player--) {
+        int view = viewOf[player];
+        if (view != NOBODY && view != player) {
+          nextWatcher[player] = firstWatcher[view];
+          firstWatcher[view] = player;
+        }
+      }
+    }
+    return applied > before;
+  }
+
+  /** The view that a player sees, or {@link #NOBODY} once it has left. */
+  public int viewOf(int player) {
+    return viewOf[player];
+  }
+
+  /** The lowest-numbered spectator of a view, or {@link #NOBODY}. */
+  public int firstWatcher(int view) {
+    return firstWatcher[view];
+  }
+
+  /** The next spectator of the same view, or {@link #NOBODY}. */
+  public int nextWatcher(int spectator) {
+    return nextWatcher[spectator];
+  }
+}

@@ -1,0 +1,146 @@
+package org.stormtrace.traffic.measured;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.traffic.engine.SecondOfPackets;
+import org.stormtrace.world.MatchRecord;
+
+/** The fitted streams from the server, one for each view. */
+final class ServerStreams {
+  // A count with a fraction is rounded up or down by this many random bits.
+  private static final int FRACTION_BITS = 13;
+  private static final int FRACTION_MASK = (1 << FRACTION_BITS) - 1;
+
+  /** How a level, or a stage of the opening, sends. Counts are in fixed point. */
+  private final class Sending {
+    final int ticks;
+    final int packets;
+    final double packetsPerS;
+    final int[] bytes;
+    final double bytesPerSend;
+
+    Sending(double ticksPerSend, double packetsPerSend, Distribution sizes) {
+      int step = model.lattice().stepBytes();
+      ticks = (int) Math.round(ticksPerSend * (1 << FRACTION_BITS));
+      packets = (int) Math.round(packetsPerSend * (1 << FRACTION_BITS));
+      packetsPerS = packetsPerSend * SecondOfPackets.MICROS / model.tickUs() / ticksPerSend;
+      bytes = sizes.table(step);
+      bytesPerSend = packetsPerSend * sizes.mean(step);
+    }
+  }
+
+  private final Downstream model;
+  private final ActivityScore drive;
+  private final Levels levels;
+  private final Sending[] byLevel;
+  private final Sending[] byStage;
+  private final int[] stageBySecond;
+  private final double steadyBytesPerSend;
+  private final int largestBytes;
+  private final int[] jitterUs;
+  private final int[] followGapUs;
+  private final Bursts bursts;
+  private final StratifiedSampler deck = new StratifiedSampler();
+  private final View[] views;
+
+  /** Times count from the start of the second that is drawn next. */
+  private final class View {
+    final UniformRandomProvider random;
+    final Levels.Drift drift;
+    int tickUs;
+    int nextUs;
+    int packetsLeft;
+
+    View(Seeds seeds) {
+      random = seeds.child("packets").random();
+      drift = levels.new Drift(seeds.child("level"));
+      tickUs = random.nextInt(model.tickUs());
+      nextUs = tickUs;
+    }
+  }
+
+  ServerStreams(MeasuredTraffic traffic, MatchRecord match, int encounterS, Seeds seeds) {
+    model = traffic.down();
+    drive = new ActivityScore(traffic, match, encounterS);
+    levels =
+        new Levels(model.levels().stream().map(Downstream.Level::share).toList(), model.memory());
+    byLevel =
+        model.levels().stream()
+            .map(level -> new Sending(model.ticksPerSend(), level.packetsPerSend(), level.bytes()))
+            .toArray(Sending[]::new);
+    byStage =
+        traffic.opening().stream()
+            .map(stage -> new Sending(stage.ticksPerSend(), stage.packetsPerSend(), stage.bytes()))
+            .toArray(Sending[]::new);
+    stageBySecond = traffic.stageBySecond();
+    steadyBytesPerSend = model.bytesPerSend();
+    largestBytes =
+        Stream.concat(
+                model.levels().stream().map(Downstream.Level::bytes),
+                traffic.opening().stream().map(MeasuredTraffic.Stage::bytes))
+            .mapToInt(Distribution::largest)
+            .max()
+            .orElseThrow();
+    jitterUs = model.jitterUs().table(1);
+    followGapUs = model.followGapUs().table(1);
+    bursts = new Bursts(model.viewSwitch(), model.lattice(), match.players());
+    views = new View[match.players()];
+    Arrays.setAll(views, player -> new View(seeds.child(player).child("down")));
+  }
+
+  void draw(int player, int second, boolean encounter, SecondOfPackets out) {
+    View view = views[player];
+    Sending level = byLevel[levels.of(drive.score(player, second, encounter, view.drift))];
+    if (second < stageBySecond.length) {
+      // Activity moves as many bytes as it does later on; the opening's surplus comes on top.
+      Sending stage = byStage[stageBySecond[second]];
+      double scale = Math.max(stage.bytesPerSend, steadyBytesPerSend);
+      send(view, stage, 1 + (level.bytesPerSend - steadyBytesPerSend) / scale, out);
+    } else {
+      send(view, level, 1, out);
+    }
+    // Everyone who sees the view gets the burst, so it is cut to keep the server's total right.
+    double newcomers = drive.newcomerShare(player, second);
+    if (newcomers > 0) {
+      bursts.start(player, second, newcomers, view.random);
+    }
+    bursts.emit(player, second, view.random, out);
+  }
+
+  private void send(View view, Sending sending, double sizeFactor, SecondOfPackets out) {
+    deck.reset(sending.packetsPerS);
+    int nextUs = view.nextUs;
+    while (nextUs < SecondOfPackets.MICROS) {
+      // One random word decides everything about a packet.
+      long bits = view.random.nextLong();
+      int bytes = sending.bytes[deck.deal(bits)];
+      out.add(
+          nextUs,
+          sizeFactor == 1
+              ? bytes
+              : Math.min(largestBytes, model.lattice().nearest(sizeFactor * bytes)));
+      bits >>>= StratifiedSampler.BITS;
+      int slot = (int) bits & Distribution.TABLE_MASK;
+      bits >>>= Distribution.TABLE_BITS;
+      if (view.packetsLeft == 0) {
+        view.packetsLeft = rounded(sending.packets, bits);
+      }
+      if (--view.packetsLeft > 0) {
+        nextUs += followGapUs[slot];
+      } else {
+        view.tickUs += model.tickUs() * rounded(sending.ticks, bits >>> FRACTION_BITS);
+        nextUs = Math.max(nextUs, view.tickUs + jitterUs[slot]);
+        // A server whose sends outlast their ticks falls behind; it does not save ticks up.
+        view.tickUs = Math.max(view.tickUs, nextUs - SecondOfPackets.MICROS);
+      }
+    }
+    view.nextUs = nextUs - SecondOfPackets.MICROS;
+    view.tickUs -= SecondOfPackets.MICROS;
+  }
+
+  private static int rounded(int fixedPoint, long bits) {
+    return (fixedPoint + ((int) bits & FRACTION_MASK)) >>> FRACTION_BITS;
+  }
+}

@@ -1,0 +1,34 @@
+package org.stormtrace.world.engine;
+
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.paper.MovementSettings;
+import org.stormtrace.world.spectators.SpectatorSettings;
+import org.stormtrace.world.storm.StormSettings;
+
+/** Everything but the map and the seed that decides a battle. */
+public record Rules(
+    int players,
+    StormSettings storm,
+    MovementSettings movement,
+    EliminationSettings eliminations,
+    SpectatorSettings spectators) {
+  public static final int MAX_PLAYERS = 10_000;
+
+  /** Bounds the memory that the players' tracks take. */
+  private static final int MAX_PLAYER_SECONDS = 50_000_000;
+
+  public Rules {
+    Check.range("players", players, 2, MAX_PLAYERS);
+    long longestS = storm.closedS() + Math.round(100 * eliminations.closedMeanWaitS());
+    Check.that(
+        players * longestS <= MAX_PLAYER_SECONDS,
+        "players",
+        players
+            + " players in a match that may last "
+            + longestS
+            + " s exceed the limit of "
+            + MAX_PLAYER_SECONDS
+            + " player-seconds; use fewer players or a shorter storm");
+  }
+}

@@ -1,0 +1,45 @@
+package org.stormtrace.world.measured;
+
+import java.util.List;
+import java.util.Optional;
+import org.stormtrace.base.settings.Check;
+
+/** Where players land. The share that the sites leave over lands by the map's heat. */
+public record LandingSites(List<Site> sites) {
+  public static final int MAX_SITES = 200;
+
+  private static final double OUTSKIRTS_M = 20;
+
+  /** A round normal cluster, with {@code spreadM} as its standard deviation along each axis. */
+  public record Site(double xM, double yM, double spreadM, double share) {
+    public Site {
+      Check.range("spread_m", spreadM, 0, 100_000);
+      Check.range("share", share, 0.000_001, 1);
+    }
+
+    private boolean holds(double pointXM, double pointYM) {
+      double radiusM = 2 * spreadM + OUTSKIRTS_M;
+      return (pointXM - xM) * (pointXM - xM) + (pointYM - yM) * (pointYM - yM) <= radiusM * radiusM;
+    }
+  }
+
+  public LandingSites {
+    sites = List.copyOf(sites);
+    Check.that(sites.size() <= MAX_SITES, "sites", "must list at most " + MAX_SITES + " sites");
+    Check.that(total(sites) <= 1.01, "sites", "the shares must add up to at most 1");
+  }
+
+  /** The first site whose town, two spreads and some outskirts wide each way, holds a point. */
+  public static Optional<Site> townAt(List<Site> sites, double xM, double yM) {
+    for (Site site : sites) {
+      if (site.holds(xM, yM)) {
+        return Optional.of(site);
+      }
+    }
+    return Optional.empty();
+  }
+
+  static double total(List<Site> sites) {
+    return sites.stream().mapToDouble(Site::share).sum();
+  }
+}

@@ -1,0 +1,91 @@
+package org.stormtrace.world.paper;
+
+import org.apache.commons.rng.UniformRandomProvider;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.mapdata.Area;
+import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.world.Mode;
+import org.stormtrace.world.Spot;
+import org.stormtrace.world.engine.Mover;
+import org.stormtrace.world.storm.Storm;
+
+/** The paper's walker: straight legs at one speed, each a little off the bearing to its target. */
+public final class LegWalker implements Mover {
+  private static final int TRIES = 8;
+
+  private final MovementSettings settings;
+  private final Area island;
+  private final UniformRandomProvider random;
+  private final Targets targets;
+  private Spot here;
+  private int stepXMm;
+  private int stepYMm;
+  private int stepsLeft;
+
+  public LegWalker(MovementSettings settings, GameMap map, Seeds seeds) {
+    this.settings = settings;
+    this.island = map.island();
+    this.random = seeds.child("legs").random();
+    double depthShare = settings.drawDepthShare(random);
+    this.targets =
+        new Targets(island, settings.nearbyM(), depthShare, seeds.child("targets").random());
+    this.here = Landing.draw(map, settings.landingRatio(), seeds.child("landing").random());
+  }
+
+  @Override
+  public Spot advance(int second, Storm storm) {
+    if (stepsLeft > 0) {
+      here = new Spot(here.xMm() + stepXMm, here.yMm() + stepYMm);
+      stepsLeft--;
+    }
+    if (stepsLeft == 0) {
+      startLeg(storm);
+    }
+    return here;
+  }
+
+  @Override
+  public Mode mode() {
+    return Mode.GROUND;
+  }
+
+  private void startLeg(Storm storm) {
+    stepsLeft = settings.minLegS() + random.nextInt(settings.maxLegS() - settings.minLegS() + 1);
+    stepXMm = 0;
+    stepYMm = 0;
+    if (random.nextDouble() < settings.restShare() || settings.speedMPerS() == 0) {
+      return;
+    }
+    Spot target = targets.next(here, storm, settings.speedMPerS() * settings.minLegS());
+    // A full leg would carry a player right through a small eye and out into the storm.
+    double secondsAway = here.distanceM(target.xM(), target.yM()) / settings.speedMPerS();
+    stepsLeft = (int) Math.max(settings.minLegS(), Math.min(stepsLeft, Math.ceil(secondsAway)));
+    double bearing = StrictMath.atan2(target.yM() - here.yM(), target.xM() - here.xM());
+    if (!aim(bearing, settings.maxDeviationDeg())) {
+      // The sea is in the way: follow the shore, or turn back, or else rest.
+      targets.forget();
+      if (!aim(bearing, 100)) {
+        aim(bearing, 180);
+      }
+    }
+  }
+
+  private boolean aim(double bearing, double maxDeviationDeg) {
+    for (int i = 0; i < TRIES; i++) {
+      double heading = bearing + Math.toRadians(maxDeviationDeg) * (2 * random.nextDouble() - 1);
+      // Cutting toward zero keeps the step at or under the speed.
+      int xMm = (int) (1000 * settings.speedMPerS() * StrictMath.cos(heading));
+      int yMm = (int) (1000 * settings.speedMPerS() * StrictMath.sin(heading));
+      if (island.containsLine(
+          here.xM(),
+          here.yM(),
+          here.xM() + xMm / 1000.0 * stepsLeft,
+          here.yM() + yMm / 1000.0 * stepsLeft)) {
+        stepXMm = xMm;
+        stepYMm = yMm;
+        return true;
+      }
+    }
+    return false;
+  }
+}
