@@ -40,5 +40,9 @@
       <artifactId>duckdb_jdbc</artifactId>
       <version>1.5.6.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -1,10 +1,10 @@
 package org.stormtrace.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.stormtrace.cli.VersionOne.json;
-import static org.stormtrace.cli.VersionOne.row;
-import static org.stormtrace.cli.VersionOne.rows;
-import static org.stormtrace.cli.VersionOne.select;
+import static org.stormtrace.testkit.VersionOne.json;
+import static org.stormtrace.testkit.VersionOne.row;
+import static org.stormtrace.testkit.VersionOne.rows;
+import static org.stormtrace.testkit.VersionOne.select;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -26,6 +26,7 @@ import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.runner.campaign.Summary;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.VersionOne;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.world.MatchRecord;

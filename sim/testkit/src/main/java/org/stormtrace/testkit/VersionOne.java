@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,16 +14,15 @@ import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.stormtrace.testkit.DuckDb;
 
 /** The stored results of format version 1. */
-final class VersionOne {
-  private static final Path FOLDER = Path.of("src/test/resources/v1");
+public final class VersionOne {
+  private static final Path FOLDER = Outside.root().resolve("sim/testkit/src/test/resources/v1");
 
   private VersionOne() {}
 
   /** A copy of one of them inside {@code parent}. */
-  static Path copy(String name, Path parent) throws IOException {
+  public static Path copy(String name, Path parent) throws IOException {
     Files.createDirectories(parent);
     try (Stream<Path> paths = Files.walk(FOLDER.resolve(name))) {
       for (Path path : paths.toList()) {
@@ -34,7 +33,7 @@ final class VersionOne {
   }
 
   /** A copy of the bundle that has lost its Parquet files, so that its CSV files are read. */
-  static Path csvBundle(Path parent) throws IOException {
+  public static Path csvBundle(Path parent) throws IOException {
     Path bundle = copy("bundle", parent);
     Path file = bundle.resolve("manifest.json");
     ObjectNode manifest = (ObjectNode) new ObjectMapper().readTree(file.toFile());
@@ -46,27 +45,27 @@ final class VersionOne {
     return bundle;
   }
 
-  static void edit(Path file, UnaryOperator<String> change) throws IOException {
+  public static void edit(Path file, UnaryOperator<String> change) throws IOException {
     String before = Files.readString(file);
     String after = change.apply(before);
     assertThat(after).as("the edit of %s", file).isNotEqualTo(before);
     Files.writeString(file, after);
   }
 
-  static List<String> rows(Path table) throws IOException {
+  public static List<String> rows(Path table) throws IOException {
     return Files.readAllLines(table).stream().skip(1).toList();
   }
 
-  static List<String> select(String columns, Path table) throws SQLException {
+  public static List<String> select(String columns, Path table) throws SQLException {
     return DuckDb.rows("SELECT " + columns + " FROM " + DuckDb.quote(table));
   }
 
-  static JsonNode json(Path file) throws IOException {
+  public static JsonNode json(Path file) throws IOException {
     return new ObjectMapper().readTree(file.toFile());
   }
 
   /** Values as the tables spell them, with metres to the millimetre. */
-  static String row(Object... values) {
+  public static String row(Object... values) {
     return Stream.of(values)
         .map(
             value ->
