@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.StoredBundle;
 
 class SimulateTest {
   @TempDir Path folder;
@@ -91,7 +92,7 @@ class SimulateTest {
   @Test
   void flagsOverrideTheFile() {
     Node used =
-        Bundle.open(
+        StoredBundle.open(
                 simulate(
                         "out",
                         scenario,

@@ -7,7 +7,8 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Shell;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.runner.scenario.Recipes;
 import org.stormtrace.runner.scenario.ScenarioLoader;
@@ -62,7 +63,7 @@ record MatchPage(
     return match.eliminations().get(match.eliminations().size() / 2).victim();
   }
 
-  static Page of(Bundle bundle) {
+  static Page of(StoredBundle bundle) {
     ScenarioLoader.check(bundle.scenario());
     MatchRecord match = bundle.record();
     MapPack pack = bundle.mapPack();
@@ -79,7 +80,7 @@ record MatchPage(
         facts,
         List.of(
             recipe.command("again"),
-            Shell.command("report", "again/" + Bundle.folderName(bundle.index()))),
+            Shell.command("report", "again/" + Bundles.folderName(bundle.index()))),
         "Made by stormtrace " + bundle.productVersion() + ".",
         "match",
         new MatchPage(

@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.ResultFile;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.study.result.StudyFile;
 
@@ -35,7 +36,7 @@ public final class Report {
     if (Files.exists(folder.resolve(StudyFile.NAME))) {
       return StudyPage.of(folder);
     }
-    List<Path> bundles = Bundle.find(folder);
+    List<Path> bundles = Bundles.find(folder);
     if (bundles.size() > 1) {
       notes.accept(
           folder
@@ -45,7 +46,7 @@ public final class Report {
               + bundles.get(0).getFileName()
               + ".");
     }
-    return MatchPage.of(Bundle.open(bundles.get(0)));
+    return MatchPage.of(StoredBundle.open(bundles.get(0)));
   }
 
   private static boolean isPage(Path file) {

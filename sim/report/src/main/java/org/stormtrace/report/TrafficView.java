@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.study.engine.StudySettings;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
@@ -47,7 +47,7 @@ record TrafficView(List<Link> server, List<Link> background, List<@Nullable Clie
     }
   }
 
-  static TrafficView of(Bundle bundle) {
+  static TrafficView of(StoredBundle bundle) {
     MatchRecord match = bundle.record();
     int seconds = match.durationS();
     int leaveAfterS = StudySettings.DEFAULTS.leaveAfterS();

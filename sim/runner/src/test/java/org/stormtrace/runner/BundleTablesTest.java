@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.Trace;
+import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.testkit.DuckDb;
 
 /** The tables of one match, as DuckDB and as our own reader see them. */
@@ -109,7 +110,7 @@ class BundleTablesTest {
   @Test
   void theManifestHasEveryFilesChecksum() throws SQLException {
     List<String> listed = new ArrayList<>();
-    Documents.read(bundle.resolve(Bundle.MANIFEST))
+    Documents.read(bundle.resolve(Bundles.MANIFEST))
         .get("files")
         .entries()
         .forEach((name, sum) -> listed.add(name + "," + sum.text()));

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
 
 /** Bundles that people have saved again, edited or copied in part. */
 class ChangedBundleTest {
@@ -99,7 +100,7 @@ class ChangedBundleTest {
   void aNewerFormatIsRefused() throws IOException {
     Path bundle = SMALL.with("only", "movement").simulate(0).write(out);
     assertRefused(bundle, "has no packet table");
-    Path manifest = bundle.resolve(Bundle.MANIFEST);
+    Path manifest = bundle.resolve(Bundles.MANIFEST);
     edit(manifest, text -> text.replace("\"format_version\": 1", "\"format_version\": 2"));
     assertRefused(bundle, "use a newer release");
     assertThatThrownBy(() -> Scenario.read(manifest)).hasMessageContaining("use a newer release");

@@ -10,7 +10,6 @@ import java.util.function.LongConsumer;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Json;
-import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
 import org.stormtrace.bundle.export.pcap.ServerCapture;
@@ -48,7 +47,7 @@ public final class BackgroundWriter {
   /** Writes a folder with only background traffic, whole or not at all. */
   public static Totals write(
       Background background, Recipe recipe, Path target, boolean force, DoubleConsumer progress) {
-    try (OutputFolder folder = OutputFolder.open(target, Bundle.MANIFEST, force)) {
+    try (OutputFolder folder = OutputFolder.open(target, Bundles.MANIFEST, force)) {
       List<BackgroundTable> tables = tables(background.services(), recipe.format(), folder);
       if (recipe.format().contains(Format.PCAP)) {
         tables.add(new ServerCapture(background.services(), 0, recipe.pcap(), folder));

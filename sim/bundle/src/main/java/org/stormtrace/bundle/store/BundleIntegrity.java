@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Sha256;
-import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.table.BackgroundCsv;
 import org.stormtrace.bundle.table.PacketCsv;
 import org.stormtrace.bundle.table.RecordTable;
@@ -23,7 +22,7 @@ public final class BundleIntegrity {
    */
   public static boolean lostManifest(Path folder) {
     return String.valueOf(folder.getFileName()).matches("match-\\d{6}")
-        && !Files.exists(folder.resolve(Bundle.MANIFEST))
+        && !Files.exists(folder.resolve(Bundles.MANIFEST))
         && Stream.of(RecordTable.values())
             .anyMatch(table -> Files.exists(folder.resolve(table.fileName)));
   }
@@ -41,7 +40,7 @@ public final class BundleIntegrity {
         .ifPresent(
             match -> {
               throw new BadInputException(
-                  match + ": has no " + Bundle.MANIFEST + "; restore it, or move the folder away");
+                  match + ": has no " + Bundles.MANIFEST + "; restore it, or move the folder away");
             });
   }
 
@@ -53,8 +52,8 @@ public final class BundleIntegrity {
     try {
       switch (name) {
         case BackgroundCsv.FILE -> StoredBackground.open(folder).verifiedCsv();
-        case PacketCsv.FILE -> Bundle.open(folder).verifiedCsv();
-        case Bundle.HEAT_TABLE -> Bundle.open(folder).mapPack();
+        case PacketCsv.FILE -> StoredBundle.open(folder).verifiedCsv();
+        case Bundles.HEAT_TABLE -> StoredBundle.open(folder).mapPack();
         default -> {
           return Stream.of(RecordTable.values())
               .filter(table -> table.fileName.equals(name))
@@ -80,7 +79,7 @@ public final class BundleIntegrity {
   }
 
   private static boolean holds(Path folder, RecordTable table) {
-    Bundle bundle = Bundle.open(folder);
+    StoredBundle bundle = StoredBundle.open(folder);
     MatchRecord match = bundle.uncheckedRecord();
     return Sha256.ofWritten(out -> table.write(match, out))
         .equals(bundle.checksums().get(table.fileName));

@@ -7,7 +7,6 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
-import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.bundle.export.FormatWriter;
 import org.stormtrace.bundle.table.LoadTable;
@@ -36,15 +35,15 @@ public final class BundleWriter {
       Path target,
       boolean force,
       DoubleConsumer progress) {
-    try (OutputFolder folder = OutputFolder.open(target, Bundle.MANIFEST, force)) {
+    try (OutputFolder folder = OutputFolder.open(target, Bundles.MANIFEST, force)) {
       MatchRecord match = trace.record();
       for (RecordTable table : RecordTable.values()) {
         table.write(match, folder.create(table.fileName));
       }
       MapPack map = trace.mapPack();
-      if (Bundle.carries(map)) {
+      if (Bundles.carries(map)) {
         map.files()
-            .forEach((name, bytes) -> folder.create(Bundle.MAP_FOLDER + "/" + name).write(bytes));
+            .forEach((name, bytes) -> folder.create(Bundles.MAP_FOLDER + "/" + name).write(bytes));
       }
       provenance.modelFiles().forEach((name, bytes) -> folder.create(name).write(bytes));
       ServerLoad load = new ServerLoad(match.durationS());
@@ -66,10 +65,10 @@ public final class BundleWriter {
    * untouched.
    */
   public static void add(
-      Bundle bundle, Provenance provenance, Output output, DoubleConsumer progress) {
+      StoredBundle bundle, Provenance provenance, Output output, DoubleConsumer progress) {
     Predicate<String> replaced =
         name -> output.formats().stream().anyMatch(format -> format.owns(name));
-    try (OutputFolder folder = OutputFolder.amend(bundle.folder(), Bundle.MANIFEST, replaced)) {
+    try (OutputFolder folder = OutputFolder.amend(bundle.folder(), Bundles.MANIFEST, replaced)) {
       FormatWriter.write(bundle, output, null, folder, progress);
       SortedMap<String, String> files = new TreeMap<>(bundle.checksums());
       files.keySet().removeIf(replaced);

@@ -16,7 +16,6 @@ import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.bundle.Bundle;
 
 /** A folder with a manifest, whose checksums its tables are held to. */
 public final class StoredFolder {
@@ -28,7 +27,7 @@ public final class StoredFolder {
 
   public StoredFolder(Path folder) {
     this(
-        folder.resolve(Bundle.MANIFEST),
+        folder.resolve(Bundles.MANIFEST),
         Manifest.FORMAT_VERSION,
         "'stormtrace simulate --config' with a match's manifest makes it again");
   }

@@ -9,7 +9,8 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.TextTable;
 import org.stormtrace.cli.terminal.Words;
@@ -66,19 +67,19 @@ public final class ValidateCommand implements Runnable {
           "give the real data to compare with: --rounds DIR, --capture FILE, or both");
     }
     PrintWriter err = spec.commandLine().getErr();
-    List<Path> folders = Bundle.findAll(bundles);
+    List<Path> folders = Bundles.findAll(bundles);
     List<Comparison> comparisons = new ArrayList<>();
     if (!rounds.isEmpty()) {
       comparisons.add(Comparison.ofRounds(rounds));
     }
     if (capture != null) {
-      folders.forEach(folder -> Bundle.open(folder).checkHasPackets());
+      folders.forEach(folder -> StoredBundle.open(folder).checkHasPackets());
       Conversation real = flow.read(capture, err);
       comparisons.add(Comparison.ofCapture(real, times.resolve(real, err)));
     }
     try (Progress progress = new Progress("Comparing", err)) {
       for (int done = 0; done < folders.size(); done++) {
-        Bundle bundle = Bundle.open(folders.get(done));
+        StoredBundle bundle = StoredBundle.open(folders.get(done));
         comparisons.forEach(comparison -> comparison.add(bundle));
         progress.accept((done + 1.0) / folders.size());
       }

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Shell;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.report.Report;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.study.result.StudyFile;
@@ -48,7 +48,7 @@ public final class ReportCommand implements Runnable {
   public void run() {
     boolean isIndex =
         Files.isRegularFile(results)
-            && Stream.of(Bundle.MANIFEST, StudyFile.NAME, CampaignFile.NAME)
+            && Stream.of(Bundles.MANIFEST, StudyFile.NAME, CampaignFile.NAME)
                 .anyMatch(results::endsWith);
     Path folder = isIndex ? results.resolveSibling(".") : results;
     Path page = out == null ? folder.resolve(Report.FILE).normalize() : out;

@@ -13,8 +13,9 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBackground;
+import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.fit.capture.PacketLog;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
@@ -91,7 +92,7 @@ public final class PacketTables {
   }
 
   private static PacketSeries storedMatch(Path folder, @Nullable String source) {
-    if (!Files.exists(folder.resolve(Bundle.MANIFEST))) {
+    if (!Files.exists(folder.resolve(Bundles.MANIFEST))) {
       throw new BadInputException(
           folder
               + ": holds no packet table; name a table, or the folder of one match or background"
@@ -99,7 +100,7 @@ public final class PacketTables {
     }
     choose(folder, source, List.of());
     PacketSeries series = new PacketSeries();
-    Bundle.open(folder)
+    StoredBundle.open(folder)
         .packets(
             batch -> {
               for (int i = 0; i < batch.size(); i++) {

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Sha256;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.runner.parallel.Workers;
 
 /** Runs a shard of a plan into a folder, or what is left of it. */
@@ -79,7 +79,7 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
     try (CampaignFolder held = new CampaignFolder(out)) {
       List<CampaignPlan.Job> due =
           plan.jobs(shard).stream()
-              .filter(job -> !Files.exists(bundles(job).resolve(Bundle.folderName(job.match()))))
+              .filter(job -> !Files.exists(bundles(job).resolve(Bundles.folderName(job.match()))))
               .toList();
       Workers.run(
           due.size(),

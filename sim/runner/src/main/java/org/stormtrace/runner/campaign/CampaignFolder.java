@@ -20,7 +20,7 @@ import org.stormtrace.base.io.ResultFile;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredFolder;
 import org.stormtrace.study.result.StudyFile;
 
@@ -40,7 +40,7 @@ final class CampaignFolder implements AutoCloseable {
     this.folder = folder;
     this.index = folder.resolve(CampaignFile.NAME);
     OutputFolder.checkFree(folder, CampaignFile.NAME, true);
-    if (Files.exists(folder.resolve(Bundle.MANIFEST))
+    if (Files.exists(folder.resolve(Bundles.MANIFEST))
         || Files.exists(folder.resolve(StudyFile.NAME))) {
       throw new BadInputException(folder + ": holds a bundle or a study; choose another --out");
     }

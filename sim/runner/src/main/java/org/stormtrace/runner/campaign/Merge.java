@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.OutputFolder;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
 
 /** Joins shards into the campaign that one process would have made. */
 public final class Merge {
@@ -35,7 +35,7 @@ public final class Merge {
       Summary part = Summary.read(folder);
       checkBelongs(folder, part, folders.get(0), first);
       Path twin = places.put(part.shard().remainder(), folder);
-      if (twin != null && !Bundle.identity(twin).equals(Bundle.identity(folder))) {
+      if (twin != null && !Bundles.identity(twin).equals(Bundles.identity(folder))) {
         throw new BadInputException(
             folder + ": is shard " + part.shard().label() + ", and so is " + twin);
       }
@@ -94,7 +94,7 @@ public final class Merge {
   }
 
   private static List<Path> find(Path path, Path out) {
-    Predicate<Path> isOut = folder -> Bundle.identity(folder).equals(Bundle.identity(out));
+    Predicate<Path> isOut = folder -> Bundles.identity(folder).equals(Bundles.identity(out));
     if (!isOut.test(path) && Files.exists(path.resolve(CampaignFile.NAME))) {
       return List.of(path);
     }

@@ -14,7 +14,7 @@ import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.settings.Documents;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.runner.study.StudyPlan;
 import org.stormtrace.study.network.Networks;
@@ -44,7 +44,7 @@ public final class Inputs {
     MapPack map = scenario.map();
     all.put(
         "map",
-        Bundle.carries(map)
+        Bundles.carries(map)
             ? add(map.name(), map.sha256(), "/", map.files())
             : Settings.BUILT_IN_MAP);
     all.put("background", scenario.sources().stream().map(Inputs::shortest).toList());

@@ -13,7 +13,7 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.traffic.background.shooter.ModelFile;
 import org.stormtrace.traffic.measured.MeasuredTraffic;
 import org.stormtrace.world.measured.MeasuredMovement;
@@ -130,13 +130,13 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
    * was given.
    */
   String storedName() {
-    return equals(PAPER) ? PAPER_NAME : equals(BuiltIn.MEASURED) ? MEASURED_NAME : Bundle.MODEL;
+    return equals(PAPER) ? PAPER_NAME : equals(BuiltIn.MEASURED) ? MEASURED_NAME : Bundles.MODEL;
   }
 
   /** What a bundle must carry to be made again. */
   Map<String, byte[]> storedFiles() {
-    return storedName().equals(Bundle.MODEL)
-        ? Map.of(Bundle.MODEL, text().getBytes(StandardCharsets.UTF_8))
+    return storedName().equals(Bundles.MODEL)
+        ? Map.of(Bundles.MODEL, text().getBytes(StandardCharsets.UTF_8))
         : Map.of();
   }
 }

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Check;
-import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.store.BundleWriter;
+import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.Provenance;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.PacketSink;
@@ -85,7 +85,7 @@ public final class PlayedMatch implements Trace {
    * folder.
    */
   public Path write(Path out) {
-    Path folder = out.resolve(Bundle.folderName(index));
+    Path folder = out.resolve(Bundles.folderName(index));
     write(folder, false, share -> {});
     return folder;
   }
@@ -102,7 +102,7 @@ public final class PlayedMatch implements Trace {
         settings.forMatch(
             index,
             model.storedName(),
-            Bundle.carries(map) ? Bundle.MAP_FOLDER : Settings.BUILT_IN_MAP,
+            Bundles.carries(map) ? Bundles.MAP_FOLDER : Settings.BUILT_IN_MAP,
             sources.stream().<Object>map(ChosenSource::resolved).toList());
     return BundleWriter.write(
         this,

@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.study.StudyPlan;
 import org.stormtrace.study.result.Recipe;
 
@@ -21,7 +22,7 @@ public final class Recipes {
    * Needs no file, unless the match has a map, model or background source of its own. It names no
    * path of this machine.
    */
-  public static Recipe of(Bundle bundle) {
+  public static Recipe of(StoredBundle bundle) {
     Node scenario = bundle.scenario();
     String model = scenario.get("model").text();
     List<String> flags =
@@ -45,7 +46,7 @@ public final class Recipes {
         bundle.index(),
         1,
         needsFiles
-            ? List.of("--config", Bundle.folderName(bundle.index()) + "/" + Bundle.MANIFEST)
+            ? List.of("--config", Bundles.folderName(bundle.index()) + "/" + Bundles.MANIFEST)
             : List.copyOf(flags));
   }
 

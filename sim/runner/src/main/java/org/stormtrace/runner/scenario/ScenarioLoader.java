@@ -19,7 +19,8 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.bundle.store.ManifestChecks;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.study.engine.StudySettings;
 
@@ -50,14 +51,14 @@ public final class ScenarioLoader {
             && document.find("format_version").isPresent()
             && document.find("files").isPresent();
     if (file != null && isManifest) {
-      Bundle.checkManifest(file, document);
+      ManifestChecks.checkManifest(file, document);
     }
     // Merging first lets two settings that depend on each other change together.
     Node merged = Node.merge(isManifest ? document.get("scenario") : document, flags);
     Settings settings = bind(merged);
     boolean modelIsFlag = sets(flags, "model");
-    if (file != null && isManifest && !modelIsFlag && settings.model().equals(Bundle.MODEL)) {
-      Bundle.checkModel(file, document);
+    if (file != null && isManifest && !modelIsFlag && settings.model().equals(Bundles.MODEL)) {
+      ManifestChecks.checkModel(file, document);
     }
     Model model =
         merged
@@ -71,7 +72,7 @@ public final class ScenarioLoader {
             .map(node -> readMap(node, mapIsFlag ? null : file))
             .orElseGet(MapPack::builtIn);
     if (isManifest && !mapIsFlag) {
-      Bundle.checkMap(document, map);
+      ManifestChecks.checkMap(document, map);
     }
     boolean sourcesAreFlags =
         flags.stream()
@@ -195,7 +196,7 @@ public final class ScenarioLoader {
     MapPack pack = MapPack.read(folder);
     // A copy of the built-in pack under another name must give the same manifest as the pack
     // itself.
-    return Bundle.carries(pack) ? pack : MapPack.builtIn();
+    return Bundles.carries(pack) ? pack : MapPack.builtIn();
   }
 
   static List<ChosenSource> readSources(Settings settings, @Nullable Path file) {

@@ -11,7 +11,8 @@ import java.util.function.DoubleConsumer;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.settings.Json;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.parallel.InOrder;
 import org.stormtrace.runner.parallel.Workers;
 import org.stormtrace.runner.scenario.Recipes;
@@ -36,7 +37,7 @@ public final class StudyRun {
       int threads,
       Consumer<String> warnings,
       DoubleConsumer progress) {
-    List<Path> bundles = Bundle.findAll(paths);
+    List<Path> bundles = Bundles.findAll(paths);
     List<Recipe> recipes = check(bundles, out, warnings);
     Study study = plan.study();
     study.network().warnings().forEach(warnings);
@@ -53,7 +54,8 @@ public final class StudyRun {
       Workers.run(
           bundles.size(),
           threads,
-          (number, own) -> results.add(number, study.run(Bundle.open(bundles.get(number)), own)),
+          (number, own) ->
+              results.add(number, study.run(StoredBundle.open(bundles.get(number)), own)),
           progress);
       StudyFile file =
           StudyFile.of(recipes, settings, study.network(), tally.summary(), folder.checksums());
@@ -64,14 +66,14 @@ public final class StudyRun {
 
   /** Gives the recipes of the bundles, once all are seen to be fit for a study. */
   private static List<Recipe> check(List<Path> bundles, Path out, Consumer<String> warnings) {
-    if (Files.exists(out.resolve(Bundle.MANIFEST))) {
+    if (Files.exists(out.resolve(Bundles.MANIFEST))) {
       throw new BadInputException(out + ": is a bundle; choose another --out");
     }
     Map<List<Long>, Path> seen = new HashMap<>();
     List<Recipe> recipes = new ArrayList<>();
     int leaving = 0;
     for (Path folder : bundles) {
-      Bundle bundle = Bundle.open(folder);
+      StoredBundle bundle = StoredBundle.open(folder);
       bundle.checkHasPackets();
       Path twin = seen.put(List.of(bundle.seed(), (long) bundle.index()), folder);
       if (twin != null) {

@@ -13,8 +13,8 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.LineEnds;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Sha256;
-import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.store.BundleIntegrity;
+import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredFolder;
 import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.runner.campaign.CampaignFile;
@@ -32,7 +32,7 @@ public final class Verification {
 
   private static final String PACK_INDEX = "map.json";
   private static final List<String> INDEXES =
-      List.of(Bundle.MANIFEST, StudyFile.NAME, CampaignFile.NAME, Rounds.INDEX, PACK_INDEX);
+      List.of(Bundles.MANIFEST, StudyFile.NAME, CampaignFile.NAME, Rounds.INDEX, PACK_INDEX);
 
   private final List<String> damaged = new ArrayList<>();
   private final List<String> missing = new ArrayList<>();
@@ -70,7 +70,7 @@ public final class Verification {
         throw new BadInputException(
             path + ": holds no results: there is none of " + String.join(", ", INDEXES));
       }
-      found.forEach(index -> indexes.putIfAbsent(Bundle.identity(index), index));
+      found.forEach(index -> indexes.putIfAbsent(Bundles.identity(index), index));
     }
     Verification all = new Verification();
     int done = 0;
@@ -85,10 +85,10 @@ public final class Verification {
     List<Path> found = new ArrayList<>();
     INDEXES.stream().map(folder::resolve).filter(Files::exists).forEach(found::add);
     if (BundleIntegrity.lostManifest(folder)) {
-      found.add(folder.resolve(Bundle.MANIFEST));
+      found.add(folder.resolve(Bundles.MANIFEST));
     }
     // A bundle's map and a campaign's inputs are listed by their owner, as they were copied.
-    if (depth == MAX_DEPTH || found.contains(folder.resolve(Bundle.MANIFEST))) {
+    if (depth == MAX_DEPTH || found.contains(folder.resolve(Bundles.MANIFEST))) {
       return found;
     }
     Path copies =
@@ -136,7 +136,7 @@ public final class Verification {
         Summary unused = Summary.read(folder);
         return true;
       }
-      return index.endsWith(Bundle.MANIFEST) && BundleIntegrity.readsAsWritten(folder, name);
+      return index.endsWith(Bundles.MANIFEST) && BundleIntegrity.readsAsWritten(folder, name);
     } catch (BadInputException e) {
       return false;
     }

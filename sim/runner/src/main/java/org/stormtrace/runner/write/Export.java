@@ -14,11 +14,12 @@ import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.store.BundleWriter;
+import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.Output;
 import org.stormtrace.bundle.store.Provenance;
+import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.parallel.Workers;
 import org.stormtrace.runner.scenario.Settings;
 
@@ -29,7 +30,7 @@ public final class Export {
   /** The formats that were written, and the bundles that now hold them. */
   public record Summary(List<Format> formats, List<String> bundles) {}
 
-  private record Job(Bundle bundle, Settings settings, Output output, Path target) {}
+  private record Job(StoredBundle bundle, Settings settings, Output output, Path target) {}
 
   /**
    * Nothing is written unless every bundle can be.
@@ -46,8 +47,8 @@ public final class Export {
       DoubleConsumer progress) {
     List<Job> jobs = new ArrayList<>();
     Set<Path> targets = new HashSet<>();
-    for (Path folder : Bundle.findAll(paths)) {
-      Job job = plan(Bundle.open(folder), flags, out, force);
+    for (Path folder : Bundles.findAll(paths)) {
+      Job job = plan(StoredBundle.open(folder), flags, out, force);
       if (!targets.add(job.target())) {
         throw new BadInputException(
             folder
@@ -63,7 +64,7 @@ public final class Export {
         (number, own) -> {
           Job job = jobs.get(number);
           // Opened anew, so that the records of all bundles do not pile up.
-          Bundle bundle = Bundle.open(job.bundle().folder());
+          StoredBundle bundle = StoredBundle.open(job.bundle().folder());
           if (out == null) {
             BundleWriter.add(
                 bundle,
@@ -85,7 +86,8 @@ public final class Export {
         jobs.get(0).output().formats(), jobs.stream().map(job -> job.target().toString()).toList());
   }
 
-  private static Job plan(Bundle bundle, List<Node> flags, @Nullable Path out, boolean force) {
+  private static Job plan(
+      StoredBundle bundle, List<Node> flags, @Nullable Path out, boolean force) {
     Settings stored = Binder.overlay(bundle.scenario(), Settings.DEFAULTS);
     Settings asked = Binder.overlay(Node.merge(bundle.scenario(), flags), Settings.DEFAULTS);
     boolean playedPackets = stored.only() == Settings.Only.ALL;
@@ -97,12 +99,12 @@ public final class Export {
       bundle.checkHasPackets();
     }
     if (out != null) {
-      Path target = out.resolve(Bundle.folderName(bundle.index()));
-      if (Bundle.identity(target).equals(Bundle.identity(bundle.folder()))) {
+      Path target = out.resolve(Bundles.folderName(bundle.index()));
+      if (Bundles.identity(target).equals(Bundles.identity(bundle.folder()))) {
         throw new BadInputException(
             target + ": is the bundle itself; leave out --out to add formats to it");
       }
-      OutputFolder.checkFree(target, Bundle.MANIFEST, force);
+      OutputFolder.checkFree(target, Bundles.MANIFEST, force);
       return new Job(bundle, asked, asked.output(), target);
     }
     for (Format format : asked.format()) {

@@ -7,8 +7,8 @@ import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.OutputFolder;
-import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.store.BundleWriter;
+import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.runner.parallel.Workers;
 import org.stormtrace.runner.scenario.PlayedMatch;
 import org.stormtrace.runner.scenario.ResolvedScenario;
@@ -44,7 +44,7 @@ public final class Simulation {
       ResolvedScenario scenario, Path out, boolean force, int threads, DoubleConsumer progress) {
     Settings settings = scenario.settings();
     IntFunction<Path> folderOf =
-        number -> out.resolve(Bundle.folderName(settings.firstMatch() + number));
+        number -> out.resolve(Bundles.folderName(settings.firstMatch() + number));
     if (Files.exists(out) && !Files.isDirectory(out)) {
       throw new BadInputException(out + ": is a file, where a folder is needed");
     }
@@ -71,7 +71,7 @@ public final class Simulation {
                   totals.backgroundPackets());
         },
         progress);
-    int others = Math.max(0, Bundle.find(out).size() - matches.length);
+    int others = Math.max(0, Bundles.find(out).size() - matches.length);
     return new Summary(
         settings.seed(),
         settings.players(),
@@ -83,7 +83,7 @@ public final class Simulation {
   }
 
   private static void checkFree(Path folder, boolean force) {
-    OutputFolder.checkFree(folder, Bundle.MANIFEST, force);
+    OutputFolder.checkFree(folder, Bundles.MANIFEST, force);
     String[] entries = folder.toFile().list((parent, name) -> !name.startsWith("."));
     if (!force && entries != null && entries.length > 0) {
       throw new BadInputException(

@@ -1,0 +1,61 @@
+package org.stormtrace.bundle.store;
+
+import java.nio.file.Path;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.LineEnds;
+import org.stormtrace.base.io.Product;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.mapdata.MapPack;
+
+/** What must hold before a manifest is trusted, to read its bundle or to make the match again. */
+public final class ManifestChecks {
+  private ManifestChecks() {}
+
+  /** Refuses a document that is not a manifest of a version that this release reads. */
+  public static void checkManifest(Path file, Node manifest) {
+    if (manifest.find("scenario").isEmpty() || manifest.find("match").isEmpty()) {
+      throw new BadInputException(file + ": not the manifest of a match");
+    }
+    Product.checkFormatVersion(
+        file, Binder.readInt(manifest.get("format_version")), Manifest.FORMAT_VERSION);
+    // A manifest has no checksum of its own, but it says these twice.
+    checkSame(manifest.get("seed"), manifest.get("scenario"), "seed");
+    checkSame(manifest.get("match"), manifest.get("scenario"), "first_match");
+  }
+
+  private static void checkSame(Node value, Node scenario, String key) {
+    if (Binder.readLong(value) != Binder.readLong(scenario.get(key))) {
+      throw value.error(
+          "damaged or edited: it differs from scenario."
+              + key
+              + "; to change a setting, give its flag");
+    }
+  }
+
+  /** Refuses a model beside a manifest that is not the one that it lists. */
+  public static void checkModel(Path manifestFile, Node manifest) {
+    Path model = manifestFile.resolveSibling(Bundles.MODEL);
+    String expected = manifest.get("files").get(Bundles.MODEL).text();
+    if (!Sha256.of(model).equals(expected) && !LineEnds.onlyChanged(model, expected)) {
+      throw new BadInputException(
+          model
+              + ": damaged or edited: it does not match its checksum in "
+              + manifestFile
+              + "; to use it anyway, name it with --model");
+    }
+  }
+
+  /** Refuses a map pack that is not the one that a manifest names. */
+  public static void checkMap(Node manifest, MapPack map) {
+    Node expected = manifest.get("map").get("sha256");
+    if (!expected.text().equals(map.sha256())) {
+      throw expected.error(
+          "the match was made on another map than the pack "
+              + Names.quote(map.name())
+              + " as it is now");
+    }
+  }
+}
