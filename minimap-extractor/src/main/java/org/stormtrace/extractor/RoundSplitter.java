@@ -7,6 +7,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.mapdata.rounds.Round;
 
 /**
@@ -105,9 +106,10 @@ final class RoundSplitter {
             .map(at -> readings.get(at).playersLeft())
             .filter(count -> count != Round.UNREAD)
             .limit(3)
-            .sorted()
             .toArray();
-    return counts.length < 3 ? Round.UNREAD : counts[1];
+    return counts.length < 3
+        ? Round.UNREAD
+        : (int) Quantile.LOWER.median(IntStream.of(counts).asDoubleStream());
   }
 
   /** Players left never rises in a round: keeps the longest run of counts for which that holds. */

@@ -8,6 +8,7 @@ import java.util.stream.DoubleStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
+import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.HeatGrid;
 import org.stormtrace.mapdata.PointOfInterest;
@@ -47,7 +48,8 @@ final class Popularity {
 
   /** Linear in time spent, up to 1, which the hottest cells share; 0 at sea. */
   HeatGrid heat() {
-    double full = leastOfTop(landValues().filter(value -> value > 0), settings.fullHeatShare());
+    double full =
+        Quantile.leastOfTop(landValues().filter(value -> value > 0), settings.fullHeatShare());
     double[] popularity = new double[blurred.length];
     land.stream()
         .forEach(
@@ -61,7 +63,8 @@ final class Popularity {
     if (settings.poiShare() == 0) {
       return List.of();
     }
-    double threshold = Math.max(Double.MIN_VALUE, leastOfTop(landValues(), settings.poiShare()));
+    double threshold =
+        Math.max(Double.MIN_VALUE, Quantile.leastOfTop(landValues(), settings.poiShare()));
     double cellsPerStep = (double) side / TRACED_PER_SIDE;
     Geometry hot =
         Outlines.trace(
@@ -93,11 +96,6 @@ final class Popularity {
 
   private DoubleStream landValues() {
     return land.stream().mapToDouble(cell -> blurred[cell]);
-  }
-
-  private static double leastOfTop(DoubleStream values, double share) {
-    double[] sorted = values.sorted().toArray();
-    return sorted[sorted.length - Math.max(1, (int) Math.round(share * sorted.length))];
   }
 
   /** Interpolates between the centres of cells; a place is given in cells from the map's corner. */

@@ -1,6 +1,7 @@
 package org.stormtrace.extractor.hud;
 
 import java.util.Arrays;
+import org.stormtrace.base.stats.Quantile;
 
 /** A small grey picture with levels from 0 to 1, row by row. */
 final class Patch {
@@ -60,12 +61,7 @@ final class Patch {
     for (float level : levels) {
       counts[Math.round(level * 255)]++;
     }
-    int level = 0;
-    int seen = counts[0];
-    while (seen < share * levels.length) {
-      seen += counts[++level];
-    }
-    return level / 255.0;
+    return Quantile.lowerBin(counts, share) / 255.0;
   }
 
   /** For each pixel, the darkest level on the brightest path to the edge (grey reconstruction). */

@@ -2,6 +2,7 @@ package org.stormtrace.extractor.locate;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.Frame;
 
@@ -74,8 +75,7 @@ final class Outline {
   }
 
   private static double[] withBorder(double[] steps, int outward) {
-    double[] sorted = Arrays.stream(steps).filter(Double::isFinite).sorted().toArray();
-    double texture = sorted[sorted.length / 2];
+    double texture = Quantile.UPPER.median(Arrays.stream(steps).filter(Double::isFinite));
     double[] sums = steps.clone();
     for (int i = 0; i < steps.length; i++) {
       if (Double.isNaN(steps[i])) {

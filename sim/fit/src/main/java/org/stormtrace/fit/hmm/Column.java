@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.stormtrace.base.stats.Quantile;
 
 /** One kind of observation, as indices into its distinct values, so that each is weighed once. */
 final class Column {
@@ -67,11 +68,7 @@ final class Column {
 
   /** The value below which a share of the observations lie. */
   double quantile(double share) {
-    double left = share * index.length;
-    int at = 0;
-    while (at < values.length - 1 && left > counts[at]) {
-      left -= counts[at++];
-    }
-    return values[at];
+    return values[
+        Quantile.lowerBin(DoubleStream.of(counts).mapToInt(count -> (int) count).toArray(), share)];
   }
 }

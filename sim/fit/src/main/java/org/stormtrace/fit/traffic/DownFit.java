@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.traffic.measured.Burst;
 import org.stormtrace.traffic.measured.Downstream;
 import org.stormtrace.traffic.measured.PayloadSizeGrid;
@@ -64,9 +65,10 @@ final class DownFit {
    */
   private static BitSet burstPackets(OneWayPackets steady, int[] seconds, double deathS) {
     int usualPackets =
-        (int) Samples.median(Arrays.stream(seconds).mapToDouble(s -> steady.second(s).size()));
+        (int)
+            Quantile.UPPER.median(Arrays.stream(seconds).mapToDouble(s -> steady.second(s).size()));
     double usualBytes =
-        Samples.median(
+        Quantile.UPPER.median(
             Arrays.stream(seconds).mapToDouble(s -> (double) steady.second(s).totalBytes()));
     BitSet inBursts = new BitSet();
     for (int second : seconds) {

@@ -2,7 +2,6 @@ package org.stormtrace.fit.traffic;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.traffic.measured.Distribution;
@@ -15,15 +14,6 @@ final class Samples {
   private static final double TOLERANCE = 0.004;
 
   private Samples() {}
-
-  static double quantile(DoubleStream sample, double share) {
-    double[] sorted = sample.sorted().toArray();
-    return sorted[Math.min(sorted.length - 1, (int) (share * sorted.length))];
-  }
-
-  static double median(DoubleStream sample) {
-    return quantile(sample, 0.5);
-  }
 
   /** A parameter as the file has it: within its range, and short. */
   static double parameter(double value, double min, double max) {

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.traffic.measured.Distribution;
 import org.stormtrace.traffic.measured.Downstream;
 
@@ -75,14 +76,14 @@ final class Ticks {
     Arrays.setAll(
         offsets,
         i ->
-            Samples.median(
+            Quantile.UPPER.median(
                 IntStream.range(
                         Math.max(0, i - NEIGHBOURS), Math.min(timeUs.length, i + NEIGHBOURS + 1))
                     .filter(other -> other != i || timeUs.length == 1)
                     .mapToDouble(
                         other ->
                             Math.IEEEremainder((double) (timeUs[i] - timeUs[other]), tickUs))));
-    double centre = Samples.median(Arrays.stream(offsets));
+    double centre = Quantile.UPPER.median(Arrays.stream(offsets));
     double seen = singleGaps(sends, tickUs).map(gap -> Math.abs(gap - tickUs)).average().orElse(0);
     double independent =
         IntStream.range(0, offsets.length)

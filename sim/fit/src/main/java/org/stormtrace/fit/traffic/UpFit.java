@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.traffic.measured.Burst;
 import org.stormtrace.traffic.measured.Distribution;
 import org.stormtrace.traffic.measured.PayloadSizeGrid;
@@ -104,7 +105,7 @@ final class UpFit {
   private static Burst burst(
       OneWayPackets up, OneWayPackets play, PayloadSizeGrid lattice, double deathS) {
     double largeBytes =
-        BURST_FACTOR * Samples.quantile(Arrays.stream(play.bytes).asDoubleStream(), 0.99);
+        BURST_FACTOR * Quantile.UPPER.percentile(Arrays.stream(play.bytes).asDoubleStream(), 99);
     OneWayPackets around = up.between(deathS - BEFORE_DEATH_S, deathS + AFTER_DEATH_S);
     OneWayPackets large = around.where(i -> around.bytes[i] > largeBytes);
     if (large.size() == 0) {
@@ -115,9 +116,9 @@ final class UpFit {
             ? 0
             : Math.min(
                 Burst.MAX_GAP_US,
-                Samples.quantile(Arrays.stream(large.gapsUs()).asDoubleStream(), 0.49));
+                Quantile.UPPER.percentile(Arrays.stream(large.gapsUs()).asDoubleStream(), 49));
     double middleUs =
-        Samples.median(Arrays.stream(large.timeUs).asDoubleStream())
+        Quantile.UPPER.median(Arrays.stream(large.timeUs).asDoubleStream())
             - deathS * OneWayPackets.MICROS;
     return new Burst(
         Math.min(Burst.MAX_PACKETS, large.size()),

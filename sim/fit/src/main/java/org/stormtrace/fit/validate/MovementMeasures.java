@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.descriptive.rank.Median;
+import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
@@ -105,11 +105,8 @@ final class MovementMeasures {
       profile.count(
           ALIVE,
           minute - 1,
-          new Median()
-              .evaluate(
-                  Arrays.stream(alive, 60 * minute - 4, 60 * minute + 5)
-                      .filter(Double::isFinite)
-                      .toArray()));
+          Quantile.INTERPOLATED.median(
+              Arrays.stream(alive, 60 * minute - 4, 60 * minute + 5).filter(Double::isFinite)));
     }
   }
 

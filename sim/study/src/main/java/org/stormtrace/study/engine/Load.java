@@ -2,6 +2,7 @@ package org.stormtrace.study.engine;
 
 import java.util.Arrays;
 import java.util.stream.LongStream;
+import org.stormtrace.base.stats.Quantile;
 
 /** The bytes that one scheme puts on each link of a tree, headers included. */
 public final class Load {
@@ -98,10 +99,6 @@ public final class Load {
 
   /** The least egress that 95% of the seconds do not exceed. */
   public long p95EgressBytes() {
-    return LongStream.of(down.atServer)
-        .sorted()
-        .skip((95L * durationS() + 99) / 100 - 1)
-        .findFirst()
-        .orElseThrow();
+    return (long) Quantile.LOWER.percentile(LongStream.of(down.atServer).asDoubleStream(), 95);
   }
 }

@@ -2,8 +2,8 @@ package org.stormtrace.study.result;
 
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Numbers;
 
 /**
@@ -52,10 +52,10 @@ public record Spread(
    * out.
    */
   public static double[] quantiles(double[] values, double... percents) {
-    Percentile percentile = new Percentile().withEstimationType(Percentile.EstimationType.R_7);
-    percentile.setData(DoubleStream.of(values).filter(Double::isFinite).toArray());
-    return DoubleStream.of(percents)
-        .map(percent -> Numbers.round(percentile.evaluate(Math.max(Double.MIN_NORMAL, percent)), 6))
+    return DoubleStream.of(
+            Quantile.INTERPOLATED.percentiles(
+                DoubleStream.of(values).filter(Double::isFinite), percents))
+        .map(quantile -> Numbers.round(quantile, 6))
         .toArray();
   }
 

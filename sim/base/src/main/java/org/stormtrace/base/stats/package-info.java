@@ -1,0 +1,4 @@
+/**
+ * Statistics that several modules need. {@link org.stormtrace.base.stats.Quantile} is all so far.
+ */
+package org.stormtrace.base.stats;
