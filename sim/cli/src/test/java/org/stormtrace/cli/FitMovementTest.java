@@ -31,14 +31,14 @@ import org.stormtrace.testkit.Outside;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 import org.stormtrace.world.combat.EliminationSettings;
-import org.stormtrace.world.engine.Rules;
-import org.stormtrace.world.engine.World;
 import org.stormtrace.world.measured.Attrition;
 import org.stormtrace.world.measured.Flight;
 import org.stormtrace.world.measured.LandingSites;
 import org.stormtrace.world.measured.MeasuredMovement;
 import org.stormtrace.world.measured.Quantiles;
 import org.stormtrace.world.measured.Walking;
+import org.stormtrace.world.model.MeasuredWorld;
+import org.stormtrace.world.model.Rules;
 import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.spectators.SpectatorSettings;
 import org.stormtrace.world.storm.StormSettings;
@@ -77,7 +77,8 @@ class FitMovementTest {
             SpectatorSettings.STAY);
     List<Round> rounds = new ArrayList<>();
     for (int seed = 0; seed < matches; seed++) {
-      MatchRecord match = World.play(rules, TRUTH, MapPack.builtIn().map(), new Seeds(seed));
+      MatchRecord match =
+          new MeasuredWorld(TRUTH).setup(rules, MapPack.builtIn().map()).play(new Seeds(seed));
       int[] alive = match.aliveBySecond();
       for (Track track : match.tracks().subList(0, playersEach)) {
         List<Round.Sample> rows = new ArrayList<>();

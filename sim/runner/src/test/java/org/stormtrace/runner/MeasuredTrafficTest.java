@@ -29,14 +29,16 @@ import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.State;
 import org.stormtrace.traffic.engine.MatchTraffic;
+import org.stormtrace.traffic.measured.FittedTraffic;
 import org.stormtrace.traffic.measured.MeasuredTraffic;
 import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Track;
 import org.stormtrace.world.combat.EliminationSettings;
-import org.stormtrace.world.engine.Rules;
-import org.stormtrace.world.engine.World;
+import org.stormtrace.world.model.MeasuredWorld;
+import org.stormtrace.world.model.PaperWorld;
+import org.stormtrace.world.model.Rules;
 import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.spectators.SpectatorSettings;
 import org.stormtrace.world.storm.StormSettings;
@@ -60,15 +62,16 @@ class MeasuredTrafficTest {
             MovementSettings.PAPER,
             EliminationSettings.PAPER,
             spectators);
-    return World.play(
-        rules, measuredMovement ? MODEL.movement() : null, MapPack.builtIn().map(), new Seeds(1));
+    return (measuredMovement ? new MeasuredWorld(MODEL.movement()) : new PaperWorld())
+        .setup(rules, MapPack.builtIn().map())
+        .play(new Seeds(1));
   }
 
   private static void eachPacket(MatchRecord match, Row action) {
     MatchTraffic.generate(
         match,
-        TrafficSettings.PAPER,
-        TRAFFIC,
+        new FittedTraffic(TRAFFIC, TrafficSettings.PAPER.encounterS()),
+        TrafficSettings.PAPER.encounterS(),
         new Seeds(2),
         batch -> {
           for (int row = 0; row < batch.size(); row++) {

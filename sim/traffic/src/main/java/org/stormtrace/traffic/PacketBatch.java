@@ -28,10 +28,8 @@ public final class PacketBatch {
   PacketBatch() {}
 
   /** Packs state and activity for the {@code kind} column. */
-  public static byte kind(State state, Activity activity) {
-    return (byte)
-        ((activity == Activity.OPENING ? 0 : activity == Activity.NORMAL ? 2 : 4)
-            | (state == State.PLAY ? 0 : 1));
+  static byte kind(State state, Activity activity) {
+    return (byte) (activity.ordinal() << 1 | state.ordinal());
   }
 
   public int size() {

@@ -18,15 +18,11 @@ public final class PacketCollector {
       Activity activity,
       int view,
       int viewSeq) {
-    add(timeUs, player, payloadBytes, PacketBatch.kind(state, activity), view, viewSeq);
-  }
-
-  public void add(long timeUs, int player, int payloadBytes, byte kind, int view, int viewSeq) {
     int row = batch.size++;
     batch.timeUs[row] = timeUs;
     batch.player[row] = player;
     batch.payloadBytes[row] = (short) payloadBytes;
-    batch.kind[row] = kind;
+    batch.kind[row] = PacketBatch.kind(state, activity);
     batch.view[row] = view;
     batch.viewSeq[row] = viewSeq;
     if (batch.size == PacketBatch.CAPACITY) {

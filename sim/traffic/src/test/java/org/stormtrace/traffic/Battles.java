@@ -3,11 +3,12 @@ package org.stormtrace.traffic;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.engine.MatchTraffic;
+import org.stormtrace.traffic.paper.PaperTraffic;
 import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.combat.EliminationSettings;
-import org.stormtrace.world.engine.Rules;
-import org.stormtrace.world.engine.World;
+import org.stormtrace.world.model.PaperWorld;
+import org.stormtrace.world.model.Rules;
 import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.spectators.SpectatorSettings;
 import org.stormtrace.world.storm.StormSettings;
@@ -24,7 +25,7 @@ public final class Battles {
             MovementSettings.PAPER,
             EliminationSettings.PAPER,
             spectators);
-    return World.play(rules, MapPack.builtIn().map(), new Seeds(seed));
+    return new PaperWorld().setup(rules, MapPack.builtIn().map()).play(new Seeds(seed));
   }
 
   public interface Row {
@@ -34,7 +35,8 @@ public final class Battles {
   public static void eachPacket(MatchRecord match, int seed, Row action) {
     MatchTraffic.generate(
         match,
-        TrafficSettings.PAPER,
+        new PaperTraffic(TrafficSettings.PAPER),
+        TrafficSettings.PAPER.encounterS(),
         new Seeds(seed),
         batch -> {
           for (int row = 0; row < batch.size(); row++) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.distribution.UniformRealDistribution;
 import org.apache.commons.math3.stat.inference.KolmogorovSmirnovTest;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.stormtrace.base.random.Seeds;
@@ -14,9 +15,10 @@ import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.HeatGrid;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.PointOfInterest;
+import org.stormtrace.world.combat.EliminationClock;
 import org.stormtrace.world.combat.EliminationSettings;
-import org.stormtrace.world.engine.Rules;
-import org.stormtrace.world.engine.World;
+import org.stormtrace.world.model.PaperWorld;
+import org.stormtrace.world.model.Rules;
 import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.spectators.SpectatorSettings;
 import org.stormtrace.world.storm.StormSettings;
@@ -41,8 +43,18 @@ public final class Worlds {
     return Binder.overlay(Documents.parse("test.yaml", yaml), paper(100));
   }
 
-  public static MatchRecord play(Rules rules, GameMap map, int seed) {
-    return World.play(rules, map, new Seeds(seed));
+  public static MatchRecord play(Rules rules, GameMap map, long seed) {
+    return new PaperWorld().setup(rules, map).play(new Seeds(seed));
+  }
+
+  /** When each elimination of a match falls due. */
+  public static double[] dueS(EliminationClock clock, int players, Seeds seeds) {
+    UniformRandomProvider random = seeds.random();
+    double[] dueS = new double[players - 1];
+    for (int i = 0; i < dueS.length; i++) {
+      dueS[i] = clock.nextDueS(i == 0 ? 0 : dueS[i - 1], players - i, players, random);
+    }
+    return dueS;
   }
 
   public static Area box(double westM, double eastM, double northM, double southM) {

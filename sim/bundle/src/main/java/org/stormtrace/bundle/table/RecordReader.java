@@ -13,7 +13,7 @@ import org.stormtrace.world.Eye;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Track;
-import org.stormtrace.world.engine.Rules;
+import org.stormtrace.world.model.Rules;
 
 /** Reads a match record back from a bundle's tables, refusing one that contradicts itself. */
 public final class RecordReader {

@@ -13,6 +13,7 @@ import org.stormtrace.traffic.measured.Autocorrelation;
 import org.stormtrace.traffic.measured.Burst;
 import org.stormtrace.traffic.measured.Distribution;
 import org.stormtrace.traffic.measured.Downstream;
+import org.stormtrace.traffic.measured.FittedTraffic;
 import org.stormtrace.traffic.measured.MeasuredTraffic;
 import org.stormtrace.traffic.measured.PayloadSizeGrid;
 import org.stormtrace.traffic.measured.Upstream;
@@ -89,8 +90,8 @@ final class Games {
     BitSet down = new BitSet();
     MatchTraffic.generate(
         match,
-        TrafficSettings.PAPER,
-        model,
+        new FittedTraffic(model, TrafficSettings.PAPER.encounterS()),
+        TrafficSettings.PAPER.encounterS(),
         new Seeds(1),
         batch -> {
           for (int row = 0; row < batch.size(); row++) {

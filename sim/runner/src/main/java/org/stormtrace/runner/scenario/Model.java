@@ -14,9 +14,16 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.traffic.TrafficModel;
 import org.stormtrace.traffic.background.shooter.ModelFile;
+import org.stormtrace.traffic.measured.FittedTraffic;
 import org.stormtrace.traffic.measured.MeasuredTraffic;
+import org.stormtrace.traffic.paper.PaperTraffic;
+import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.measured.MeasuredMovement;
+import org.stormtrace.world.model.MeasuredWorld;
+import org.stormtrace.world.model.PaperWorld;
+import org.stormtrace.world.model.WorldModel;
 
 /**
  * The fitted halves of a model. Where one is absent, the scenario's settings for the paper's model
@@ -107,6 +114,16 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
     return new Model(
         other.movement == null ? movement : other.movement,
         other.traffic == null ? traffic : other.traffic);
+  }
+
+  WorldModel world() {
+    return movement == null ? new PaperWorld() : new MeasuredWorld(movement);
+  }
+
+  TrafficModel trafficModel(TrafficSettings settings) {
+    return traffic == null
+        ? new PaperTraffic(settings)
+        : new FittedTraffic(traffic, settings.encounterS());
   }
 
   /** Whether a fitted half takes the place of the setting with this dotted key. */

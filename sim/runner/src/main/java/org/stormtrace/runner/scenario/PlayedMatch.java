@@ -15,7 +15,6 @@ import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.world.MatchRecord;
-import org.stormtrace.world.engine.World;
 
 /** A finished battle, whose packets are made on demand. Immutable. */
 public final class PlayedMatch implements Trace {
@@ -34,7 +33,7 @@ public final class PlayedMatch implements Trace {
     this.map = map;
     this.index = index;
     this.seeds = new Seeds(settings.seed()).child(index);
-    this.record = World.play(settings.rules(), model.movement(), map.map(), seeds.child("world"));
+    this.record = model.world().setup(settings.rules(), map.map()).play(seeds.child("world"));
   }
 
   @Override
@@ -67,7 +66,11 @@ public final class PlayedMatch implements Trace {
   @Override
   public void packets(PacketSink sink) {
     MatchTraffic.generate(
-        record, settings.traffic(), model.traffic(), seeds.child("traffic"), sink);
+        record,
+        model.trafficModel(settings.traffic()),
+        settings.traffic().encounterS(),
+        seeds.child("traffic"),
+        sink);
   }
 
   @Override

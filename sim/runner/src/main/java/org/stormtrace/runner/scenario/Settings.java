@@ -13,7 +13,7 @@ import org.stormtrace.bundle.store.Output;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.combat.EliminationSettings;
-import org.stormtrace.world.engine.Rules;
+import org.stormtrace.world.model.Rules;
 import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.spectators.SpectatorSettings;
 import org.stormtrace.world.storm.StormSettings;

@@ -19,6 +19,7 @@ import org.stormtrace.study.result.MatchResult;
 import org.stormtrace.study.scheme.Scheme;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.engine.MatchTraffic;
+import org.stormtrace.traffic.paper.PaperTraffic;
 import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
@@ -51,7 +52,8 @@ class ReferenceTest {
     List<SmallMatch.Packet> table = new ArrayList<>();
     MatchTraffic.generate(
         record,
-        TrafficSettings.PAPER,
+        new PaperTraffic(TrafficSettings.PAPER),
+        TrafficSettings.PAPER.encounterS(),
         new Seeds(7),
         batch -> {
           for (int row = 0; row < batch.size(); row++) {

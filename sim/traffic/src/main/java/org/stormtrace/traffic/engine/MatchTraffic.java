@@ -1,6 +1,5 @@
 package org.stormtrace.traffic.engine;
 
-import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.Direction;
@@ -9,10 +8,6 @@ import org.stormtrace.traffic.PacketCollector;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.State;
 import org.stormtrace.traffic.TrafficModel;
-import org.stormtrace.traffic.measured.FittedTraffic;
-import org.stormtrace.traffic.measured.MeasuredTraffic;
-import org.stormtrace.traffic.paper.PaperTraffic;
-import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.MatchRecord;
 
 /**
@@ -21,43 +16,35 @@ import org.stormtrace.world.MatchRecord;
  */
 public final class MatchTraffic {
   private final MatchRecord match;
-  private final TrafficModel model;
+  private final TrafficModel.Run model;
   private final Encounters encounters;
   private final Audience audience;
   private final SecondOfPackets packets = new SecondOfPackets();
   private final PacketCollector out;
   private final int[] nextSeq;
-  private final byte[] kindOf;
+  private final State[] stateOf;
+  private final Activity[] activityOf;
 
   private MatchTraffic(
-      MatchRecord match, TrafficModel model, int encounterLengthS, PacketSink sink) {
+      MatchRecord match, TrafficModel.Run model, int encounterLengthS, PacketSink sink) {
     this.match = match;
     this.model = model;
     this.encounters = new Encounters(match, encounterLengthS);
     this.audience = new Audience(match);
     this.out = new PacketCollector(sink);
     this.nextSeq = new int[match.players()];
-    this.kindOf = new byte[match.players()];
+    this.stateOf = new State[match.players()];
+    this.activityOf = new Activity[match.players()];
   }
 
-  /** Streams every packet from time 0 up to the last elimination. */
+  /**
+   * Streams every packet from time 0 up to the last elimination.
+   *
+   * @param encounterS how long an encounter lasts before an elimination
+   */
   public static void generate(
-      MatchRecord match, TrafficSettings settings, Seeds seeds, PacketSink sink) {
-    generate(match, settings, null, seeds, sink);
-  }
-
-  /** The same, with fitted traffic in place of the paper's unless that is null. */
-  public static void generate(
-      MatchRecord match,
-      TrafficSettings settings,
-      @Nullable MeasuredTraffic measured,
-      Seeds seeds,
-      PacketSink sink) {
-    TrafficModel model =
-        measured == null
-            ? new PaperTraffic(settings, match, seeds)
-            : new FittedTraffic(measured, match, settings.encounterS(), seeds);
-    new MatchTraffic(match, model, settings.encounterS(), sink).run();
+      MatchRecord match, TrafficModel model, int encounterS, Seeds seeds, PacketSink sink) {
+    new MatchTraffic(match, model.start(match, seeds.value()), encounterS, sink).run();
   }
 
   private void run() {
@@ -74,14 +61,15 @@ public final class MatchTraffic {
   private void draw(int second) {
     packets.clear();
     Activity calm = second < model.openingEndS() ? Activity.OPENING : Activity.NORMAL;
-    for (int player = 0; player < kindOf.length; player++) {
+    for (int player = 0; player < stateOf.length; player++) {
       int view = audience.viewOf(player);
       if (view == Audience.NOBODY) {
         continue;
       }
       State state = view == player ? State.PLAY : State.SPECTATE;
       Activity activity = encounters.involve(view) ? Activity.ENCOUNTER : calm;
-      kindOf[player] = PacketBatch.kind(state, activity);
+      stateOf[player] = state;
+      activityOf[player] = activity;
       packets.select(player, Direction.UP);
       model.up(player, second, state, packets);
       if (state == State.PLAY) {
@@ -96,16 +84,24 @@ public final class MatchTraffic {
       long timeUs = secondUs + packets.offsetUs(i);
       int player = packets.player(i);
       int bytes = packets.payloadBytes(i);
+      Activity activity = activityOf[player];
       if (packets.isDown(i)) {
         int seq = nextSeq[player]++;
-        out.add(timeUs, player, bytes, kindOf[player], player, seq);
+        out.add(timeUs, player, bytes, State.PLAY, activity, player, seq);
         for (int watcher = audience.firstWatcher(player);
             watcher != Audience.NOBODY;
             watcher = audience.nextWatcher(watcher)) {
-          out.add(timeUs, watcher, bytes, kindOf[watcher], player, seq);
+          out.add(timeUs, watcher, bytes, State.SPECTATE, activity, player, seq);
         }
       } else {
-        out.add(timeUs, player, bytes, kindOf[player], PacketBatch.NO_VIEW, PacketBatch.NO_VIEW);
+        out.add(
+            timeUs,
+            player,
+            bytes,
+            stateOf[player],
+            activity,
+            PacketBatch.NO_VIEW,
+            PacketBatch.NO_VIEW);
       }
     }
   }

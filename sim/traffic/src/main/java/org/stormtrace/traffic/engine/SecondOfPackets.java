@@ -3,9 +3,10 @@ package org.stormtrace.traffic.engine;
 import java.util.Arrays;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
+import org.stormtrace.traffic.TrafficModel;
 
 /** One second of all streams, each packet packed in a long, to be put in time order. */
-public final class SecondOfPackets {
+public final class SecondOfPackets implements TrafficModel.Packets {
   public static final int MICROS = 1_000_000;
 
   private static final int DIGIT_BITS = 10;
@@ -31,6 +32,7 @@ public final class SecondOfPackets {
   }
 
   /** Adds a packet at a microsecond of this second, its payload clamped to what UDP can carry. */
+  @Override
   public void add(int offsetUs, int payloadBytes) {
     if (size == packets.length) {
       packets = Arrays.copyOf(packets, 2 * size);

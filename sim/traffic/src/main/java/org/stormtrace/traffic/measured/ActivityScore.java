@@ -11,7 +11,7 @@ import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Mode;
 import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Track;
-import org.stormtrace.world.engine.Rules;
+import org.stormtrace.world.model.Rules;
 
 /**
  * A view's activity score: what the match gives it, and the stream's own drift for the rest.

@@ -1,6 +1,7 @@
 package org.stormtrace.traffic.measured;
 
 import org.apache.commons.rng.UniformRandomProvider;
+import org.stormtrace.traffic.TrafficModel.Packets;
 import org.stormtrace.traffic.engine.SecondOfPackets;
 
 /** The bursts of one kind that are under way, by player. */
@@ -28,7 +29,7 @@ final class Bursts {
     packetsLeft[player] += (int) Math.ceil(share * burst.packets());
   }
 
-  void emit(int player, int second, UniformRandomProvider random, SecondOfPackets out) {
+  void emit(int player, int second, UniformRandomProvider random, Packets out) {
     long secondUs = (long) second * SecondOfPackets.MICROS;
     while (packetsLeft[player] > 0 && nextUs[player] < secondUs + SecondOfPackets.MICROS) {
       out.add((int) (nextUs[player] - secondUs), bytes[random.nextInt(bytes.length)]);

@@ -5,6 +5,7 @@ import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.traffic.State;
+import org.stormtrace.traffic.TrafficModel.Packets;
 import org.stormtrace.traffic.engine.SecondOfPackets;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Mode;
@@ -76,7 +77,7 @@ final class ClientStreams {
     Arrays.setAll(clients, player -> new Client(seeds.child(player).child("up"), meanGapUs));
   }
 
-  void draw(int player, int second, State state, SecondOfPackets out) {
+  void draw(int player, int second, State state, Packets out) {
     Client client = clients[player];
     Track track = tracks.get(player);
     // A passenger on the bus has no moves to report either.
@@ -91,8 +92,7 @@ final class ClientStreams {
     bursts.emit(player, second, client.random, out);
   }
 
-  private void send(
-      Client client, int[] gapUs, long gapFactor, SizeTables sizes, SecondOfPackets out) {
+  private void send(Client client, int[] gapUs, long gapFactor, SizeTables sizes, Packets out) {
     int nextUs = client.nextUs;
     int bytes = client.lastBytes;
     while (nextUs < SecondOfPackets.MICROS) {

@@ -4,33 +4,40 @@ import org.stormtrace.base.random.Seeds;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.State;
 import org.stormtrace.traffic.TrafficModel;
-import org.stormtrace.traffic.engine.SecondOfPackets;
 import org.stormtrace.world.MatchRecord;
 
-/** Draws a match's streams from a {@link MeasuredTraffic}. */
-public final class FittedTraffic implements TrafficModel {
-  private final ClientStreams clients;
-  private final ServerStreams server;
-  private final int openingEndS;
+/**
+ * Draws a match's streams from figures that were fitted to a capture.
+ *
+ * @param encounterS how long an encounter lasts before an elimination
+ */
+public record FittedTraffic(MeasuredTraffic fitted, int encounterS) implements TrafficModel {
+  public static final String NAME = "measured";
 
-  public FittedTraffic(MeasuredTraffic model, MatchRecord match, int encounterS, Seeds seeds) {
-    this.clients = new ClientStreams(model, match, seeds);
-    this.server = new ServerStreams(model, match, encounterS, seeds);
-    this.openingEndS = model.openingEndS();
+  @Override
+  public String name() {
+    return NAME;
   }
 
   @Override
-  public void up(int player, int second, State state, SecondOfPackets out) {
-    clients.draw(player, second, state, out);
-  }
+  public Run start(MatchRecord match, long seed) {
+    ClientStreams clients = new ClientStreams(fitted, match, new Seeds(seed));
+    ServerStreams server = new ServerStreams(fitted, match, encounterS, new Seeds(seed));
+    return new Run() {
+      @Override
+      public void up(int player, int second, State state, Packets out) {
+        clients.draw(player, second, state, out);
+      }
 
-  @Override
-  public void down(int view, int second, Activity activity, SecondOfPackets out) {
-    server.draw(view, second, activity == Activity.ENCOUNTER, out);
-  }
+      @Override
+      public void down(int view, int second, Activity activity, Packets out) {
+        server.draw(view, second, activity == Activity.ENCOUNTER, out);
+      }
 
-  @Override
-  public int openingEndS() {
-    return openingEndS;
+      @Override
+      public int openingEndS() {
+        return fitted.openingEndS();
+      }
+    };
   }
 }

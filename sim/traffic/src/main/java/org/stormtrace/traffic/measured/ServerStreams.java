@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.traffic.TrafficModel.Packets;
 import org.stormtrace.traffic.engine.SecondOfPackets;
 import org.stormtrace.world.MatchRecord;
 
@@ -90,7 +91,7 @@ final class ServerStreams {
     Arrays.setAll(views, player -> new View(seeds.child(player).child("down")));
   }
 
-  void draw(int player, int second, boolean encounter, SecondOfPackets out) {
+  void draw(int player, int second, boolean encounter, Packets out) {
     View view = views[player];
     Sending level = byLevel[levels.of(drive.score(player, second, encounter, view.drift))];
     if (second < stageBySecond.length) {
@@ -109,7 +110,7 @@ final class ServerStreams {
     bursts.emit(player, second, view.random, out);
   }
 
-  private void send(View view, Sending sending, double sizeFactor, SecondOfPackets out) {
+  private void send(View view, Sending sending, double sizeFactor, Packets out) {
     deck.reset(sending.packetsPerS);
     int nextUs = view.nextUs;
     while (nextUs < SecondOfPackets.MICROS) {

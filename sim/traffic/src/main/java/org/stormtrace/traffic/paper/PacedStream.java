@@ -4,6 +4,7 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.distribution.ContinuousSampler;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.traffic.TrafficModel.Packets;
 import org.stormtrace.traffic.engine.SecondOfPackets;
 import org.stormtrace.traffic.paper.TrafficSettings.Normal;
 
@@ -37,7 +38,7 @@ final class PacedStream {
     return Math.max(0, count.mean() + sd * rateNoise.sample());
   }
 
-  void emit(double packetsPerS, double meanBytes, double sdBytes, SecondOfPackets out) {
+  void emit(double packetsPerS, double meanBytes, double sdBytes, Packets out) {
     double gapUs = SecondOfPackets.MICROS / packetsPerS;
     double next = due;
     for (; next < packetsPerS; next++) {

@@ -1,70 +1,177 @@
 package org.stormtrace.world.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.mapdata.GameMap;
-import org.stormtrace.world.Spot;
+import org.stormtrace.world.Elimination;
+import org.stormtrace.world.Eye;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Terrain;
+import org.stormtrace.world.Track;
+import org.stormtrace.world.storm.EyePlacement;
 import org.stormtrace.world.storm.Storm;
+import org.stormtrace.world.terrain.MapTerrain;
 import sim.engine.SimState;
 import sim.field.continuous.Continuous2D;
-import sim.util.Double2D;
 
 /**
- * The MASON simulation of one match. Each second the storm steps, then the players, then the
- * referee.
+ * One match as a MASON model. A step of the schedule is a second, in four turns: the storm moves,
+ * each player decides, all players move at once, and the referee judges.
+ *
+ * <p>{@link #start} builds the field and the agents anew, so every run plays the same match.
+ * MASON's own generator, whose seed has only 32 bits, shuffles the order in which players decide
+ * and nothing else. That order changes no result.
  */
 public final class BattleRoyale extends SimState {
-  static final int PLAYERS_TURN = 1;
+  private static final int STORM_TURN = 0;
+  private static final int DECIDING_TURN = 1;
+  private static final int MOVING_TURN = 2;
+  private static final int JUDGING_TURN = 3;
 
-  private final Continuous2D field;
-  private final Storm storm;
-  private final List<Player> players;
-  private final Referee referee;
+  private final Setup setup;
+  private final Seeds seeds;
+  private final Terrain terrain;
+  private final List<Player> players = new ArrayList<>();
+  private final List<Player> living = new ArrayList<>();
+  private final List<Elimination> eliminations = new ArrayList<>();
+  private Continuous2D field;
+  private Storm storm;
+  private int second;
 
-  BattleRoyale(double widthM, Storm storm, List<Player> players, Referee referee, Seeds seeds) {
-    // MASON cuts seeds to 32 bits, so its generator only shuffles the schedule, which changes no
-    // result.
+  public BattleRoyale(Setup setup, Seeds seeds) {
     super(seeds.value());
-    this.field = new Continuous2D(widthM / GameMap.SQUARES_PER_SIDE, widthM, widthM);
-    this.storm = storm;
-    this.players = players;
-    this.referee = referee;
+    this.setup = setup;
+    this.seeds = seeds;
+    this.terrain = new MapTerrain(setup.map());
+    this.field = emptyField(terrain.widthM());
+    this.storm = new Storm(List.of(), terrain.widthM());
+  }
+
+  private static Continuous2D emptyField(double widthM) {
+    return new Continuous2D(widthM / GameMap.SQUARES_PER_SIDE, widthM, widthM);
   }
 
   @Override
   public void start() {
     super.start();
-    schedule.scheduleRepeating(0, PLAYERS_TURN - 1, storm);
-    players.forEach(player -> schedule.scheduleOnce(0, PLAYERS_TURN, player));
-    schedule.scheduleRepeating(0, PLAYERS_TURN + 1, referee);
+    second = 0;
+    eliminations.clear();
+    field = emptyField(terrain.widthM());
+    List<Eye> eyes = EyePlacement.draw(setup.storm(), setup.map(), seeds.child("storm").random());
+    storm = new Storm(eyes, terrain.widthM());
+    addPlayers();
+
+    schedule.scheduleRepeating(0, STORM_TURN, state -> second = (int) schedule.getTime());
+    schedule.scheduleRepeating(0, STORM_TURN, storm);
+    schedule.scheduleRepeating(0, MOVING_TURN, state -> living.forEach(Player::move));
+    // Second 0 is only the line-up, so that no match has a length of 0.
+    schedule.scheduleRepeating(
+        1,
+        JUDGING_TURN,
+        new Referee(this, setup.eliminationRule().start(setup.players(), seeds.value())));
   }
 
-  /** Plays until the referee ends the match. */
-  void play() {
-    start();
-    boolean running = true;
-    while (running) {
-      running = schedule.step(this);
+  private void addPlayers() {
+    players.clear();
+    Arrival.Run arrivals = setup.arrival().start(seeds.child("drop"));
+    Seeds movement = seeds.child("movement");
+    for (int number = 0; number < setup.players(); number++) {
+      Seeds own = movement.child(number);
+      Player player =
+          new Player(this, number, arrivals.descent(own.child("landing").random()), own.value());
+      player.enter(schedule.scheduleRepeating(0, DECIDING_TURN, player));
+      players.add(player);
+    }
+    living.clear();
+    living.addAll(players);
+  }
+
+  void eliminate(Player victim, Player killer) {
+    victim.leave();
+    killer.countKill();
+    eliminations.add(
+        new Elimination(
+            second,
+            victim.number(),
+            killer.number(),
+            victim.getXM(),
+            victim.getYM(),
+            getAlive() - 1));
+  }
+
+  /** Drops this second's victims in one pass, and stops the schedule once there is a winner. */
+  void endSecond() {
+    if (living.size() > getAlive()) {
+      living.removeIf(player -> !player.isAlive());
+    }
+    if (isOver()) {
+      kill();
     }
   }
 
-  public int second() {
-    return (int) schedule.getTime();
+  /** What happened, once the match {@link #isOver}. */
+  public MatchRecord record() {
+    if (!isOver()) {
+      throw new IllegalStateException("the match is not over: " + getAlive() + " players live");
+    }
+    List<Track> tracks = players.stream().map(Player::track).toList();
+    MatchRecord battle =
+        new MatchRecord(terrain.widthM(), storm.eyes(), tracks, eliminations, List.of());
+    return new MatchRecord(
+        battle.mapWidthM(),
+        battle.eyes(),
+        battle.tracks(),
+        battle.eliminations(),
+        setup.spectatorPolicy().assign(battle, seeds.child("spectators").value()));
   }
 
-  Storm storm() {
+  public Setup setup() {
+    return setup;
+  }
+
+  /** Holds the living {@link Player}s, in metres. Each start makes a new one. */
+  public Continuous2D field() {
+    return field;
+  }
+
+  /** Each start makes a new one. */
+  public Storm storm() {
     return storm;
   }
 
-  public void place(Object agent, Spot spot) {
-    field.setObjectLocation(agent, new Double2D(spot.xM(), spot.yM()));
+  Terrain terrain() {
+    return terrain;
   }
 
-  Double2D locationOf(Player player) {
-    return field.getObjectLocation(player);
+  /** All of them by number, alive or not. */
+  List<Player> players() {
+    return players;
   }
 
-  void remove(Player player) {
-    field.remove(player);
+  // MASON's inspectors show every getter.
+
+  public int getSecond() {
+    return second;
+  }
+
+  public int getAlive() {
+    return setup.players() - eliminations.size();
+  }
+
+  public boolean isOver() {
+    return getAlive() == 1;
+  }
+
+  public int getEyeNumber() {
+    return storm.getEyeNumber();
+  }
+
+  public String getStormPhase() {
+    return storm.getPhase();
+  }
+
+  public int getPlayersInStorm() {
+    return (int) living.stream().filter(Player::isInStorm).count();
   }
 }

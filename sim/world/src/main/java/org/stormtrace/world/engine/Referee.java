@@ -1,76 +1,50 @@
 package org.stormtrace.world.engine;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.rng.UniformRandomProvider;
-import org.apache.commons.rng.sampling.ListSampler;
-import org.stormtrace.world.Elimination;
-import org.stormtrace.world.combat.ClosestPairs;
+import org.stormtrace.world.Battlefield;
+import org.stormtrace.world.Contestant;
+import org.stormtrace.world.EliminationRule;
+import org.stormtrace.world.Mode;
 import sim.engine.SimState;
 import sim.engine.Steppable;
-import sim.util.Double2D;
 
-/** Carries out the eliminations that are due, each on the closest pair, and ends the match. */
-final class Referee implements Steppable {
-  private final double[] dueS;
-  private final List<Player> living;
-  private final UniformRandomProvider coin;
-  private final List<Elimination> eliminations = new ArrayList<>();
+/** The agent that asks the elimination rule each second, and allows only what is possible. */
+final class Referee extends BattleScene implements Steppable, Battlefield {
+  private final EliminationRule.Run rule;
 
-  Referee(double[] dueS, List<Player> players, UniformRandomProvider coin) {
-    this.dueS = dueS;
-    this.coin = coin;
-    this.living = new ArrayList<>(players);
-    // Equal distances go to the earlier place in this list, which must not favour low numbers.
-    ListSampler.shuffle(coin, living);
+  Referee(BattleRoyale battle, EliminationRule.Run rule) {
+    super(battle);
+    this.rule = rule;
   }
 
   @Override
   public void step(SimState state) {
-    BattleRoyale arena = (BattleRoyale) state;
-    int second = arena.second();
-    if (!isDue(second)) {
-      return;
-    }
-    // Nobody fights on the bus or in the air; what is due waits until two have landed.
-    List<Player> landed = living.stream().filter(Player::isOnGround).toList();
-    double[] xs = new double[landed.size()];
-    double[] ys = new double[landed.size()];
-    for (int i = 0; i < xs.length; i++) {
-      Double2D location = arena.locationOf(landed.get(i));
-      xs[i] = location.x;
-      ys[i] = location.y;
-    }
-    ClosestPairs pairs = new ClosestPairs(xs, ys);
-    for (int left = landed.size(); left > 1 && isDue(second); left--) {
-      ClosestPairs.Pair pair = pairs.closest();
-      boolean firstLoses = coin.nextBoolean();
-      int loser = firstLoses ? pair.first() : pair.second();
-      Player killer = landed.get(firstLoses ? pair.second() : pair.first());
-      Player victim = landed.get(loser);
-      pairs.remove(loser);
-      victim.eliminate();
-      arena.remove(victim);
-      eliminations.add(
-          new Elimination(
-              second,
-              victim.number(),
-              killer.number(),
-              xs[loser],
-              ys[loser],
-              dueS.length - eliminations.size()));
-    }
-    living.removeIf(player -> !player.isAlive());
-    if (living.size() == 1) {
-      arena.kill();
-    }
+    rule.judge(this);
+    battle().endSecond();
   }
 
-  List<Elimination> eliminations() {
-    return eliminations;
+  @Override
+  public List<Contestant> living() {
+    return battle().players().stream().filter(Player::isAlive).map(Contestant.class::cast).toList();
   }
 
-  private boolean isDue(int second) {
-    return second > 0 && eliminations.size() < dueS.length && dueS[eliminations.size()] <= second;
+  @Override
+  public void eliminate(int victim, int killer) {
+    if (victim == killer) {
+      throw new IllegalArgumentException("player " + victim + " cannot eliminate itself");
+    }
+    battle().eliminate(fighter(victim), fighter(killer));
+  }
+
+  private Player fighter(int number) {
+    if (number < 0 || number >= battle().players().size()) {
+      throw new IllegalArgumentException("there is no player " + number);
+    }
+    Player player = battle().players().get(number);
+    if (!player.isAlive() || player.mode() != Mode.GROUND) {
+      throw new IllegalArgumentException(
+          "player " + number + (player.isAlive() ? " has not landed" : " is already eliminated"));
+    }
+    return player;
   }
 }

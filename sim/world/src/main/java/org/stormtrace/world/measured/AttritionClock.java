@@ -3,51 +3,41 @@ package org.stormtrace.world.measured;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.world.combat.EliminationClock;
-import org.stormtrace.world.engine.Rules;
 
-/** When eliminations fall due under a fitted rate. */
-public final class AttritionClock {
-  private AttritionClock() {}
-
-  /** As {@link EliminationClock#draw}, which stands in if no rate was fitted. */
-  public static double[] draw(Attrition fitted, Rules rules, UniformRandomProvider random) {
+/**
+ * The clock of a fitted rate of eliminations.
+ *
+ * @param fitted it has at least one period
+ * @param closedS when the last eye has closed
+ * @param closedMeanWaitS the mean wait from then on, with 100 players
+ */
+public record AttritionClock(Attrition fitted, int closedS, double closedMeanWaitS)
+    implements EliminationClock {
+  @Override
+  public double nextDueS(double lastS, int alive, int players, UniformRandomProvider random) {
     List<Attrition.Period> periods = fitted.periods();
-    if (periods.isEmpty()) {
-      return EliminationClock.draw(rules, random);
-    }
-    int players = rules.players();
-    double closedS = rules.storm().closedS();
-    double closedWaitS = rules.eliminations().closedMeanWaitS() * 100 / players;
-    double[] timesS = new double[players - 1];
-    double nowS = Math.min(closedS, periods.get(0).fromS());
-    int index = 0;
-    for (int i = 0; i < timesS.length; i++) {
-      double percentLeft = 100.0 * (players - i) / players;
-      // A wait is one unit exponential of hazard, spent period by period.
-      double hazard = -StrictMath.log(1 - random.nextDouble());
-      while (hazard > 0 && nowS < closedS) {
-        Attrition.Period period = periods.get(index);
-        double perS =
-            period.percentPerS()
-                * players
-                / 100
-                * StrictMath.pow(percentLeft / period.percentLeft(), fitted.crowding());
-        double endS =
-            index + 1 < periods.size()
-                ? Math.min(closedS, periods.get(index + 1).fromS())
-                : closedS;
-        if (hazard < perS * (endS - nowS)) {
-          nowS = Math.min(endS, nowS + hazard / perS);
-          hazard = 0;
-        } else {
-          hazard -= perS * (endS - nowS);
-          nowS = endS;
-          index++;
-        }
+    double percentLeft = 100.0 * alive / players;
+    double nowS = Math.max(lastS, Math.min(closedS, periods.get(0).fromS()));
+    // A wait is one unit exponential of hazard, spent period by period.
+    double hazard = -StrictMath.log(1 - random.nextDouble());
+    for (int index = 0; index < periods.size(); index++) {
+      double endS =
+          index + 1 < periods.size() ? Math.min(closedS, periods.get(index + 1).fromS()) : closedS;
+      if (nowS >= endS) {
+        continue;
       }
-      nowS += hazard * closedWaitS;
-      timesS[i] = nowS;
+      Attrition.Period period = periods.get(index);
+      double perS =
+          period.percentPerS()
+              * players
+              / 100
+              * StrictMath.pow(percentLeft / period.percentLeft(), fitted.crowding());
+      if (hazard < perS * (endS - nowS)) {
+        return Math.min(endS, nowS + hazard / perS);
+      }
+      hazard -= perS * (endS - nowS);
+      nowS = endS;
     }
-    return timesS;
+    return nowS + hazard * (closedMeanWaitS * 100 / players);
   }
 }

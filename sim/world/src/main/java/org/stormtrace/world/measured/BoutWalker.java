@@ -4,23 +4,21 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.mapdata.Area;
-import org.stormtrace.mapdata.GameMap;
-import org.stormtrace.mapdata.HeatGrid;
+import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.Eye;
-import org.stormtrace.world.Mode;
+import org.stormtrace.world.Scene;
 import org.stormtrace.world.Spot;
-import org.stormtrace.world.engine.Mover;
+import org.stormtrace.world.Surroundings;
+import org.stormtrace.world.Terrain;
 import org.stormtrace.world.measured.LandingSites.Site;
 import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.paper.Targets;
-import org.stormtrace.world.storm.Storm;
 
 /**
  * The fitted walker. It loots, travels and stands in bouts of fitted lengths, and drops everything
  * to run when the storm would otherwise catch it.
  */
-public final class BoutWalker implements Mover {
+final class BoutWalker implements Behaviour.Run {
   private enum Activity {
     LOOT,
     TRAVEL,
@@ -44,8 +42,7 @@ public final class BoutWalker implements Mover {
   private static final int DETOUR_TRIES = 12;
 
   private final Walking model;
-  private final Area island;
-  private final HeatGrid heat;
+  private final Terrain terrain;
 
   private final List<Site> towns;
   private final UniformRandomProvider random;
@@ -68,65 +65,59 @@ public final class BoutWalker implements Mover {
   // Fitted travel includes real players' runs from the storm, so ours come out of later bouts.
   private int fledS;
 
-  public BoutWalker(
+  BoutWalker(
       Walking model,
       MovementSettings settings,
-      GameMap map,
       List<Site> towns,
-      Spot landing,
+      Surroundings landed,
       Seeds seeds) {
     this.model = model;
-    this.island = map.island();
-    this.heat = map.heat();
+    this.terrain = landed.terrain();
 
     this.towns = towns;
     this.random = seeds.child("bouts").random();
     this.targets =
         new Targets(
-            island,
+            terrain,
             settings.nearbyM(),
             settings.drawDepthShare(random),
             seeds.child("targets").random());
     this.stage = model.at(0);
     this.gait = stage.travel().longBouts();
     this.habits = stage.town();
-    this.here = landing;
-    this.post = landing;
+    this.here = landed.here();
+    this.post = here;
     this.heading = 2 * Math.PI * random.nextDouble();
   }
 
   @Override
-  public Spot advance(int second, Storm storm) {
-    choose(second, storm);
+  public Spot next(Surroundings now) {
+    here = now.here();
+    choose(now);
     secondsLeft--;
     switch (activity) {
       case LOOT -> loot();
       case STAND -> stand();
-      case TRAVEL, FLEE -> travel(storm);
+      case TRAVEL, FLEE -> travel(now);
     }
     return here;
   }
 
-  @Override
-  public Mode mode() {
-    return Mode.GROUND;
-  }
-
-  private void choose(int second, Storm storm) {
-    Eye eye = storm.eye();
+  private void choose(Scene now) {
+    Eye eye = now.nextEye().orElse(null);
     double outsideM = eye == null ? 0 : outsideM(eye);
     if (activity == Activity.FLEE && outsideM > 0) {
       return;
     }
     if (eye != null
         && outsideM > 0
-        && FLEE_MARGIN * outsideM / model.runMPerS() >= eye.shrinkEndS() - second) {
-      start(Activity.FLEE, second, storm);
+        && FLEE_MARGIN * outsideM / model.runMPerS() >= eye.shrinkEndS() - now.second()) {
+      start(Activity.FLEE, now);
     } else if (activity == Activity.FLEE || secondsLeft < 0) {
-      start(Activity.LOOT, second, storm);
+      start(Activity.LOOT, now);
     }
     while (activity != Activity.FLEE && secondsLeft == 0) {
-      start(successor(), second, storm);
+      start(successor(), now);
     }
   }
 
@@ -144,8 +135,8 @@ public final class BoutWalker implements Mover {
     };
   }
 
-  private void start(Activity next, int second, Storm storm) {
-    stage = model.at(second);
+  private void start(Activity next, Scene now) {
+    stage = model.at(now.second());
     Optional<Site> town = LandingSites.townAt(towns, here.xM(), here.yM());
     habits = town.isPresent() ? stage.town() : stage.field();
     activity = next;
@@ -164,11 +155,11 @@ public final class BoutWalker implements Mover {
     if (next == Activity.STAND) {
       post = here;
     } else if (next == Activity.FLEE || (next == Activity.TRAVEL && secondsLeft > 0)) {
-      setOff(next == Activity.TRAVEL && secondsLeft <= Walking.SHORT_S, town, storm);
+      setOff(next == Activity.TRAVEL && secondsLeft <= Walking.SHORT_S, town, now);
     }
   }
 
-  private void setOff(boolean isShort, Optional<Site> town, Storm storm) {
+  private void setOff(boolean isShort, Optional<Site> town, Scene now) {
     gait = isShort ? stage.travel().shortBouts() : stage.travel().longBouts();
     pace = model.runPace();
     sway = Math.toRadians(gait.swayDeg()) * PortableDraws.normal(random);
@@ -179,7 +170,7 @@ public final class BoutWalker implements Mover {
           secondsLeft + 1);
       return;
     }
-    aim(storm);
+    aim(now);
     if (activity == Activity.TRAVEL) {
       veer = popularWay(course, MAX_VEER) - course;
       course += veer;
@@ -197,7 +188,7 @@ public final class BoutWalker implements Mover {
       double way = bearing + spread * (2 * (i + random.nextDouble()) / WAYS - 1);
       double weight =
           UNVISITED
-              + heat.at(
+              + terrain.popularity(
                   here.xM() + aheadM * StrictMath.cos(way),
                   here.yM() + aheadM * StrictMath.sin(way));
       weight *= weight * weight;
@@ -234,13 +225,13 @@ public final class BoutWalker implements Mover {
         side * Math.toRadians(stage.loot().turnDeg()) * Math.abs(PortableDraws.normal(random));
   }
 
-  private void travel(Storm storm) {
+  private void travel(Scene now) {
 
-    Eye eye = storm.eye();
+    Eye eye = now.nextEye().orElse(null);
     fledS += activity == Activity.FLEE ? 1 : 0;
     heldS--;
     if (eye != null && heldS <= 0 && outsideM(eye) > 0) {
-      aim(storm);
+      aim(now);
     }
     sway = gait.nextSway(sway, random);
     heading = course + sway;
@@ -253,9 +244,9 @@ public final class BoutWalker implements Mover {
     heldS = seconds;
   }
 
-  private void aim(Storm storm) {
+  private void aim(Scene now) {
     heldS = 0;
-    course = veer + bearing(targets.next(here, storm, model.runMPerS() * Math.max(1, secondsLeft)));
+    course = veer + bearing(targets.next(here, now, model.runMPerS() * Math.max(1, secondsLeft)));
   }
 
   private double bearing(Spot spot) {
@@ -272,7 +263,7 @@ public final class BoutWalker implements Mover {
           new Spot(
               here.xMm() + (int) (stepMm * StrictMath.cos(tried)),
               here.yMm() + (int) (stepMm * StrictMath.sin(tried)));
-      if (next.isOn(island)) {
+      if (terrain.isLand(next.xM(), next.yM())) {
         here = next;
         if (i > 0) {
           heading = tried;

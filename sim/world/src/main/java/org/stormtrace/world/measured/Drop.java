@@ -3,23 +3,22 @@ package org.stormtrace.world.measured;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
-import org.stormtrace.mapdata.HeatGrid;
-import org.stormtrace.mapdata.PointOfInterest;
 import org.stormtrace.world.Spot;
-import org.stormtrace.world.engine.Mover;
+import org.stormtrace.world.engine.Arrival;
+import org.stormtrace.world.engine.Descent;
 import org.stormtrace.world.measured.LandingSites.Site;
-import org.stormtrace.world.paper.Landing;
+import org.stormtrace.world.paper.HeatLanding;
+import org.stormtrace.world.terrain.Spots;
 
 /**
  * One match's bus, and where its players land. They prefer sites near their jump, and yet over many
  * matches each site gets its fitted share.
  */
-public final class Drop {
+public final class Drop implements Arrival.Run {
   /** Sites drawn from the map's heat, which take the share that the fitted ones leave. */
   private static final int SPARE_SITES = 48;
 
@@ -36,7 +35,7 @@ public final class Drop {
   private final Area island;
   private final double scale;
   private final Bus bus;
-  private final List<Site> towns;
+
   private final List<Site> sites;
   private final double[] weights;
 
@@ -46,59 +45,30 @@ public final class Drop {
     scale = map.widthM() / model.mapWidthM();
     bus = Bus.draw(flight, map.widthM(), scale, seeds.child("bus").random());
     UniformRandomProvider random = seeds.child("sites").random();
-    List<Site> fitted = fittedSites(model, map);
-    towns = fitted.isEmpty() ? map.pointsOfInterest().stream().map(Drop::town).toList() : fitted;
-    sites = new ArrayList<>(fitted);
+    sites = new ArrayList<>(MapSites.fitted(model, map));
     double spareShare = (1 - LandingSites.total(sites)) / SPARE_SITES;
     for (int i = 0; i < SPARE_SITES && spareShare > 0.000_001; i++) {
-      Spot spot = Landing.draw(map, LANDING_RATIO, random);
+      Spot spot = HeatLanding.draw(map, LANDING_RATIO, random);
       sites.add(new Site(spot.xM(), spot.yM(), SPARE_SPREAD_SHARE * map.widthM(), spareShare));
     }
     weights = sites.stream().mapToDouble(Site::share).toArray();
     balance(map.widthM(), random);
   }
 
-  /** The fitted sites or, on another map, its points of interest. */
-  public List<Site> towns() {
-    return towns;
-  }
-
-  private static Site town(PointOfInterest place) {
-    return new Site(place.xM(), place.yM(), Math.sqrt(place.area().areaM2() / Math.PI) / 2, 1);
-  }
-
-  /** One player's way down, and on from there with the walker that {@code onGround} gives. */
-  public Mover descent(UniformRandomProvider random, Function<Spot, Mover> onGround) {
+  @Override
+  public Descent descent(UniformRandomProvider random) {
     int jumpS = bus.drawJumpS(flight, random);
     Spot jump = bus.at(jumpS);
     Site site =
         sites.get(
             PortableDraws.index(Arrays.stream(chances(nearness(jump))).boxed().toList(), random));
     Spot landing =
-        Spot.draw(TRIES, () -> PortableDraws.near(site, random), spot -> spot.isOn(island))
+        Spots.first(TRIES, () -> PortableDraws.near(site, random), spot -> Spots.isOn(island, spot))
             .orElseGet(() -> Spot.near(site.xM(), site.yM()));
     double distanceM = jump.distanceM(landing.xM(), landing.yM());
     double glideS = Math.min(Flight.MAX_S, distanceM / (scale * flight.glideSpeedMPerS()));
     int airS = Math.max((int) Math.ceil(glideS), Quantiles.drawSeconds(flight.airS(), random));
-    return new Descent(bus, jumpS, jumpS + airS, glideS, landing, onGround.apply(landing));
-  }
-
-  /**
-   * The fitted sites that lie on land, if this is their map: it is as wide, and they are more than
-   * twice as popular as its average cell. Otherwise none.
-   */
-  private static List<Site> fittedSites(MeasuredMovement model, GameMap map) {
-    List<Site> onLand =
-        model.landing().sites().stream()
-            .filter(site -> Spot.near(site.xM(), site.yM()).isOn(map.island()))
-            .toList();
-    HeatGrid heat = map.heat();
-    double atSites =
-        onLand.stream().mapToDouble(site -> site.share() * heat.at(site.xM(), site.yM())).sum();
-    boolean same =
-        map.widthM() == model.mapWidthM()
-            && atSites > 2 * heat.mean() * LandingSites.total(model.landing().sites());
-    return same ? onLand : List.of();
+    return new Glide(bus, jumpS, jumpS + airS, glideS, landing);
   }
 
   // Iterative proportional fitting over other buses: a remote site needs more weight for its share.

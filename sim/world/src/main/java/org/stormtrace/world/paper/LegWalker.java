@@ -2,19 +2,18 @@ package org.stormtrace.world.paper;
 
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.mapdata.Area;
-import org.stormtrace.mapdata.GameMap;
-import org.stormtrace.world.Mode;
+import org.stormtrace.world.Behaviour;
+import org.stormtrace.world.Scene;
 import org.stormtrace.world.Spot;
-import org.stormtrace.world.engine.Mover;
-import org.stormtrace.world.storm.Storm;
+import org.stormtrace.world.Surroundings;
+import org.stormtrace.world.Terrain;
 
 /** The paper's walker: straight legs at one speed, each a little off the bearing to its target. */
-public final class LegWalker implements Mover {
+final class LegWalker implements Behaviour.Run {
   private static final int TRIES = 8;
 
   private final MovementSettings settings;
-  private final Area island;
+  private final Terrain terrain;
   private final UniformRandomProvider random;
   private final Targets targets;
   private Spot here;
@@ -22,41 +21,34 @@ public final class LegWalker implements Mover {
   private int stepYMm;
   private int stepsLeft;
 
-  public LegWalker(MovementSettings settings, GameMap map, Seeds seeds) {
+  LegWalker(MovementSettings settings, Surroundings landed, Seeds seeds) {
     this.settings = settings;
-    this.island = map.island();
+    this.terrain = landed.terrain();
     this.random = seeds.child("legs").random();
     double depthShare = settings.drawDepthShare(random);
     this.targets =
-        new Targets(island, settings.nearbyM(), depthShare, seeds.child("targets").random());
-    this.here = Landing.draw(map, settings.landingRatio(), seeds.child("landing").random());
+        new Targets(terrain, settings.nearbyM(), depthShare, seeds.child("targets").random());
+    this.here = landed.here();
+    startLeg(landed);
   }
 
   @Override
-  public Spot advance(int second, Storm storm) {
-    if (stepsLeft > 0) {
-      here = new Spot(here.xMm() + stepXMm, here.yMm() + stepYMm);
-      stepsLeft--;
-    }
-    if (stepsLeft == 0) {
-      startLeg(storm);
+  public Spot next(Surroundings now) {
+    here = new Spot(now.here().xMm() + stepXMm, now.here().yMm() + stepYMm);
+    if (--stepsLeft == 0) {
+      startLeg(now);
     }
     return here;
   }
 
-  @Override
-  public Mode mode() {
-    return Mode.GROUND;
-  }
-
-  private void startLeg(Storm storm) {
+  private void startLeg(Scene now) {
     stepsLeft = settings.minLegS() + random.nextInt(settings.maxLegS() - settings.minLegS() + 1);
     stepXMm = 0;
     stepYMm = 0;
     if (random.nextDouble() < settings.restShare() || settings.speedMPerS() == 0) {
       return;
     }
-    Spot target = targets.next(here, storm, settings.speedMPerS() * settings.minLegS());
+    Spot target = targets.next(here, now, settings.speedMPerS() * settings.minLegS());
     // A full leg would carry a player right through a small eye and out into the storm.
     double secondsAway = here.distanceM(target.xM(), target.yM()) / settings.speedMPerS();
     stepsLeft = (int) Math.max(settings.minLegS(), Math.min(stepsLeft, Math.ceil(secondsAway)));
@@ -76,7 +68,7 @@ public final class LegWalker implements Mover {
       // Cutting toward zero keeps the step at or under the speed.
       int xMm = (int) (1000 * settings.speedMPerS() * StrictMath.cos(heading));
       int yMm = (int) (1000 * settings.speedMPerS() * StrictMath.sin(heading));
-      if (island.containsLine(
+      if (terrain.isLandBetween(
           here.xM(),
           here.yM(),
           here.xM() + xMm / 1000.0 * stepsLeft,

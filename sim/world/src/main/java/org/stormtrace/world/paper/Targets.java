@@ -5,11 +5,12 @@ import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
-import org.stormtrace.mapdata.Area;
-import org.stormtrace.mapdata.PointOfInterest;
 import org.stormtrace.world.Eye;
+import org.stormtrace.world.Scene;
 import org.stormtrace.world.Spot;
-import org.stormtrace.world.storm.Storm;
+import org.stormtrace.world.Terrain;
+import org.stormtrace.world.Terrain.Place;
+import org.stormtrace.world.terrain.Spots;
 
 /**
  * Chooses where one player is heading: into the eye, to a point of interest, or anywhere in the
@@ -18,15 +19,19 @@ import org.stormtrace.world.storm.Storm;
 public final class Targets {
   private static final int TRIES = 16;
 
-  private final Area island;
+  private final Terrain terrain;
   private final double nearbyM;
   private final double depthShare;
   private final UniformRandomProvider random;
+  // The points of interest within the eye of this number; before the first eye, all.
+  private List<Place> places;
+  private int placesEye;
   private boolean seekingEye;
   private @Nullable Spot target;
 
-  public Targets(Area island, double nearbyM, double depthShare, UniformRandomProvider random) {
-    this.island = island;
+  public Targets(Terrain terrain, double nearbyM, double depthShare, UniformRandomProvider random) {
+    this.terrain = terrain;
+    this.places = terrain.places();
     this.nearbyM = nearbyM;
     this.depthShare = depthShare;
     this.random = random;
@@ -35,8 +40,8 @@ public final class Targets {
   /**
    * The target from here. One stays until it is within {@code reachM}, or a new eye leaves it out.
    */
-  public Spot next(Spot here, Storm storm, double reachM) {
-    Eye eye = storm.eye();
+  public Spot next(Spot here, Scene now, double reachM) {
+    Eye eye = now.nextEye().orElse(null);
     if (eye != null) {
       double fromCentreM = eye.distanceM(here.xM(), here.yM());
       seekingEye = fromCentreM > eye.radiusM() * (seekingEye ? depthShare : 1);
@@ -47,11 +52,9 @@ public final class Targets {
     }
     if (target == null
         || here.distanceM(target.xM(), target.yM()) <= reachM
-        || (eye != null && !target.isIn(eye))) {
-      target =
-          storm.places().isEmpty()
-              ? wander(here, eye)
-              : spotIn(nearbyPlace(here, storm.places()), eye);
+        || (eye != null && !isIn(eye, target))) {
+      keepPlacesIn(eye);
+      target = places.isEmpty() ? wander(here, eye) : spotIn(nearbyPlace(here), eye);
     }
     return target;
   }
@@ -61,10 +64,20 @@ public final class Targets {
     target = null;
   }
 
-  private PointOfInterest nearbyPlace(Spot here, List<PointOfInterest> places) {
-    PointOfInterest chosen = places.get(0);
+  private void keepPlacesIn(@Nullable Eye eye) {
+    if (eye != null && eye.number() != placesEye) {
+      placesEye = eye.number();
+      places =
+          terrain.places().stream()
+              .filter(place -> eye.distanceM(place.xM(), place.yM()) <= eye.radiusM())
+              .toList();
+    }
+  }
+
+  private Place nearbyPlace(Spot here) {
+    Place chosen = places.get(0);
     int nearby = 0;
-    for (PointOfInterest place : places) {
+    for (Place place : places) {
       double distanceM = here.distanceM(place.xM(), place.yM());
       // Uniform among the nearby ones, by reservoir sampling; with none nearby, the nearest.
       if (distanceM <= nearbyM
@@ -76,24 +89,28 @@ public final class Targets {
     return chosen;
   }
 
-  private Spot spotIn(PointOfInterest place, @Nullable Eye eye) {
-    Envelope bounds = place.area().bounds();
-    return Spot.draw(
+  private Spot spotIn(Place place, @Nullable Eye eye) {
+    Envelope bounds = new Envelope(place.westM(), place.eastM(), place.northM(), place.southM());
+    return Spots.first(
             TRIES,
-            () -> Spot.within(bounds, random),
-            spot -> spot.isOn(place.area()) && isOpen(spot, eye))
+            () -> Spots.within(bounds, random),
+            spot -> place.contains(spot.xM(), spot.yM()) && isOpen(spot, eye))
         .orElseGet(() -> Spot.near(place.xM(), place.yM()));
   }
 
   private Spot wander(Spot here, @Nullable Eye eye) {
     Supplier<Spot> candidates =
         eye == null
-            ? () -> Spot.around(here.xM(), here.yM(), nearbyM, random)
-            : () -> Spot.around(eye.xM(), eye.yM(), eye.radiusM(), random);
-    return Spot.draw(TRIES, candidates, spot -> isOpen(spot, eye)).orElse(here);
+            ? () -> Spots.around(here.xM(), here.yM(), nearbyM, random)
+            : () -> Spots.around(eye.xM(), eye.yM(), eye.radiusM(), random);
+    return Spots.first(TRIES, candidates, spot -> isOpen(spot, eye)).orElse(here);
   }
 
   private boolean isOpen(Spot spot, @Nullable Eye eye) {
-    return (eye == null || spot.isIn(eye)) && spot.isOn(island);
+    return (eye == null || isIn(eye, spot)) && terrain.isLand(spot.xM(), spot.yM());
+  }
+
+  private static boolean isIn(Eye eye, Spot spot) {
+    return eye.distanceM(spot.xM(), spot.yM()) <= eye.radiusM();
   }
 }

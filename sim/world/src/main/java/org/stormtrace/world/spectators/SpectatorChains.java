@@ -4,11 +4,23 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.stormtrace.world.Elimination;
+import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
+import org.stormtrace.world.SpectatorPolicy;
 
 /** Who watches whom: a victim watches its killer, then that player's killer, and so on. */
-public final class SpectatorChains {
-  private SpectatorChains() {}
+public record SpectatorChains(SpectatorSettings settings) implements SpectatorPolicy {
+  public static final String NAME = "follow-killer";
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public List<Spectating> assign(MatchRecord battle, long seed) {
+    return of(battle.eliminations(), settings);
+  }
 
   /** The intervals that follow from a whole match's eliminations, by player and then by time. */
   public static List<Spectating> of(List<Elimination> eliminations, SpectatorSettings settings) {

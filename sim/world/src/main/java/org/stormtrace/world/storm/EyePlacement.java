@@ -9,6 +9,7 @@ import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.world.Eye;
 import org.stormtrace.world.Spot;
+import org.stormtrace.world.terrain.Spots;
 
 /** Draws the eyes of a match: each uniform within the one before, with its centre on the island. */
 public final class EyePlacement {
@@ -40,11 +41,11 @@ public final class EyePlacement {
     Envelope allowed =
         new Envelope(marginM, map.widthM() - marginM, marginM, map.widthM() - marginM);
     Area island = map.island();
-    return Spot.draw(
+    return Spots.first(
             TRIES,
-            () -> Spot.within(allowed, random),
-            spot -> spot.isOn(island) && allowed.covers(spot.xM(), spot.yM()))
-        .or(() -> island.clip(allowed).map(Spot::interiorOf))
+            () -> Spots.within(allowed, random),
+            spot -> Spots.isOn(island, spot) && allowed.covers(spot.xM(), spot.yM()))
+        .or(() -> island.clip(allowed).map(Spots::interiorOf))
         .orElseThrow(
             () ->
                 new BadInputException(
@@ -56,10 +57,10 @@ public final class EyePlacement {
   private static Spot nextCentre(
       Eye outer, Area island, double radiusM, UniformRandomProvider random) {
     double slackM = outer.radiusM() - radiusM;
-    return Spot.draw(
+    return Spots.first(
             TRIES,
-            () -> Spot.around(outer.xM(), outer.yM(), slackM, random),
-            spot -> outer.distanceM(spot.xM(), spot.yM()) <= slackM && spot.isOn(island))
+            () -> Spots.around(outer.xM(), outer.yM(), slackM, random),
+            spot -> outer.distanceM(spot.xM(), spot.yM()) <= slackM && Spots.isOn(island, spot))
         .orElseGet(() -> Spot.near(outer.xM(), outer.yM()));
   }
 }

@@ -1,47 +1,90 @@
 package org.stormtrace.world.storm;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.stormtrace.mapdata.PointOfInterest;
+import java.util.Optional;
+import org.stormtrace.world.Circle;
 import org.stormtrace.world.Eye;
-import org.stormtrace.world.Spot;
-import org.stormtrace.world.engine.BattleRoyale;
 import sim.engine.SimState;
 import sim.engine.Steppable;
 
-/** Announces each eye on time. Players steer by the announced eye, so that is the storm's place. */
+/**
+ * The agent that announces each eye on time, and moves the storm's edge. While an eye shrinks, the
+ * edge's centre and radius go at a steady pace from the eye before to this one. The first starts
+ * from the circle through the map's corners.
+ */
 public final class Storm implements Steppable {
   private final List<Eye> eyes;
-  private final List<PointOfInterest> allPlaces;
   private int announced;
-  private List<PointOfInterest> places;
+  private int second;
+  private Circle shrinksFrom;
+  private Optional<Eye> nextEye = Optional.empty();
+  private Optional<Circle> edge = Optional.empty();
 
-  public Storm(List<Eye> eyes, List<PointOfInterest> places) {
+  public Storm(List<Eye> eyes, double mapWidthM) {
     this.eyes = eyes;
-    this.allPlaces = places;
-    this.places = places;
+    this.shrinksFrom = new Circle(mapWidthM / 2, mapWidthM / 2, Math.sqrt(2) * mapWidthM / 2);
   }
 
   @Override
   public void step(SimState state) {
-    BattleRoyale arena = (BattleRoyale) state;
-    while (announced < eyes.size() && eyes.get(announced).announcedS() <= arena.second()) {
-      Eye eye = eyes.get(announced++);
-      places =
-          allPlaces.stream()
-              .filter(place -> eye.distanceM(place.xM(), place.yM()) <= eye.radiusM())
-              .toList();
-      arena.place(this, Spot.near(eye.xM(), eye.yM()));
+    second = (int) state.schedule.getTime();
+    while (announced < eyes.size() && eyes.get(announced).announcedS() <= second) {
+      shrinksFrom = nextEye.map(Storm::circle).orElse(shrinksFrom);
+      nextEye = Optional.of(eyes.get(announced++));
     }
+    edge = nextEye.map(this::edgeToward);
   }
 
-  /** The announced eye; null before the first. */
-  public @Nullable Eye eye() {
-    return announced == 0 ? null : eyes.get(announced - 1);
+  private Circle edgeToward(Eye eye) {
+    if (second >= eye.shrinkEndS()) {
+      return circle(eye);
+    }
+    if (second <= eye.shrinkStartS()) {
+      return shrinksFrom;
+    }
+    double share = (double) (second - eye.shrinkStartS()) / (eye.shrinkEndS() - eye.shrinkStartS());
+    return new Circle(
+        shrinksFrom.xM() + share * (eye.xM() - shrinksFrom.xM()),
+        shrinksFrom.yM() + share * (eye.yM() - shrinksFrom.yM()),
+        shrinksFrom.radiusM() + share * (eye.radiusM() - shrinksFrom.radiusM()));
   }
 
-  /** The points of interest within the announced eye; before the first, all. */
-  public List<PointOfInterest> places() {
-    return places;
+  private static Circle circle(Eye eye) {
+    return new Circle(eye.xM(), eye.yM(), eye.radiusM());
+  }
+
+  /** All of the match's eyes, announced or not. */
+  public List<Eye> eyes() {
+    return eyes;
+  }
+
+  public Optional<Eye> nextEye() {
+    return nextEye;
+  }
+
+  public Optional<Circle> edge() {
+    return edge;
+  }
+
+  // MASON's inspectors show every getter.
+
+  /** That of the announced eye, or 0 before the first. */
+  public int getEyeNumber() {
+    return announced;
+  }
+
+  public String getPhase() {
+    return nextEye
+        .map(
+            eye ->
+                second < eye.shrinkStartS()
+                    ? "waiting"
+                    : second < eye.shrinkEndS() ? "shrinking" : "closed")
+        .orElse("forming");
+  }
+
+  /** Not a number before the first eye. */
+  public double getEdgeRadiusM() {
+    return edge.map(Circle::radiusM).orElse(Double.NaN);
   }
 }

@@ -30,9 +30,10 @@ import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Mode;
 import org.stormtrace.world.Track;
 import org.stormtrace.world.Worlds;
-import org.stormtrace.world.combat.EliminationClock;
-import org.stormtrace.world.engine.Rules;
-import org.stormtrace.world.engine.World;
+import org.stormtrace.world.combat.BandedClock;
+import org.stormtrace.world.combat.ClosestPairRule;
+import org.stormtrace.world.model.MeasuredWorld;
+import org.stormtrace.world.model.Rules;
 
 class MeasuredWorldTest {
   private static final MeasuredMovement MODEL = Fitted.model(Fitted.INDEPENDENT);
@@ -43,7 +44,7 @@ class MeasuredWorldTest {
   private static final double SLACK_M = 0.003;
 
   private static MatchRecord play(MeasuredMovement model, int players, GameMap map, int seed) {
-    return World.play(Worlds.paper(players), model, map, new Seeds(seed));
+    return new MeasuredWorld(model).setup(Worlds.paper(players), map).play(new Seeds(seed));
   }
 
   private static int landS(Track track) {
@@ -167,8 +168,7 @@ class MeasuredWorldTest {
   private static SummaryStatistics leftAt(int second, Attrition attrition, int players) {
     SummaryStatistics left = new SummaryStatistics();
     for (int seed = 0; seed < 1000; seed++) {
-      double[] dueS =
-          AttritionClock.draw(attrition, Worlds.paper(players), new Seeds(seed).random());
+      double[] dueS = Worlds.dueS(new AttritionClock(attrition, 1520, 2), players, new Seeds(seed));
       left.addValue(1.0 + Arrays.stream(dueS).filter(timeS -> timeS > second).count());
     }
     return left;
@@ -193,8 +193,11 @@ class MeasuredWorldTest {
   @Test
   void withoutPeriodsTheScenariosWaitsApply() {
     Rules rules = Worlds.paper(100);
-    assertThat(AttritionClock.draw(new Attrition(1, List.of()), rules, new Seeds(1).random()))
-        .isEqualTo(EliminationClock.draw(rules, new Seeds(1).random()));
+    assertThat(
+            new MeasuredWorld(Fitted.model(new Attrition(1, List.of())))
+                .setup(rules, REAL)
+                .eliminationRule())
+        .isEqualTo(new ClosestPairRule(new BandedClock(rules.eliminations(), 1520)));
   }
 
   @ParameterizedTest

@@ -1,4 +1,4 @@
-package org.stormtrace.world;
+package org.stormtrace.world.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -17,9 +17,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
-import org.stormtrace.base.random.Seeds;
-import org.stormtrace.world.engine.Rules;
-import org.stormtrace.world.engine.World;
+import org.stormtrace.world.Elimination;
+import org.stormtrace.world.Eye;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Spectating;
+import org.stormtrace.world.Track;
+import org.stormtrace.world.Worlds;
 import org.stormtrace.world.spectators.SpectatorChains;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
@@ -190,7 +193,7 @@ class MatchRulesTest {
 
   @Test
   void seedsThatDifferOnlyInHighBitsDiffer() {
-    assertThat(World.play(Worlds.paper(100), Worlds.REAL, new Seeds(1L << 40)).eyes())
+    assertThat(Worlds.play(Worlds.paper(100), Worlds.REAL, 1L << 40).eyes())
         .isNotEqualTo(MATCHES.get(0).eyes());
   }
 }

@@ -1,4 +1,4 @@
-package org.stormtrace.world;
+package org.stormtrace.world.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -21,8 +21,10 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.world.Eye;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Worlds;
 import org.stormtrace.world.combat.ClosestPairs;
-import org.stormtrace.world.engine.Rules;
 
 /** Valid but awkward scenarios, none of which may hang or break a rule. */
 class HardCasesTest {

@@ -1,4 +1,4 @@
-package org.stormtrace.world.engine;
+package org.stormtrace.world.model;
 
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.world.combat.EliminationSettings;

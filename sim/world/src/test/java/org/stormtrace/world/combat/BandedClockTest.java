@@ -15,17 +15,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.Worlds;
-import org.stormtrace.world.engine.Rules;
+import org.stormtrace.world.model.Rules;
 
-class EliminationClockTest {
+class BandedClockTest {
   private static final String ENDLESS_STORM =
       "storm: {eyes: [{wait_s: 7200, shrink_s: 7200, diameter_share: 0.5}]}\n";
 
+  private static double[] dueS(Rules rules, Seeds seeds) {
+    return Worlds.dueS(
+        new BandedClock(rules.eliminations(), rules.storm().closedS()), rules.players(), seeds);
+  }
+
   private static List<double[]> draw(String yaml, int matches) {
     Rules rules = Worlds.rules(yaml);
-    return IntStream.range(0, matches)
-        .mapToObj(seed -> EliminationClock.draw(rules, new Seeds(seed).random()))
-        .toList();
+    return IntStream.range(0, matches).mapToObj(seed -> dueS(rules, new Seeds(seed))).toList();
   }
 
   @ParameterizedTest
@@ -87,7 +90,7 @@ class EliminationClockTest {
 
   @Test
   void anEliminationTakesEffectAtTheNextWholeSecond() {
-    double[] dueS = EliminationClock.draw(Worlds.paper(100), new Seeds(3).child("waits").random());
+    double[] dueS = dueS(Worlds.paper(100), new Seeds(3).child("waits"));
     assertThat(
             Worlds.play(Worlds.paper(100), Worlds.REAL, 3).eliminations().stream()
                 .mapToDouble(Elimination::timeS)

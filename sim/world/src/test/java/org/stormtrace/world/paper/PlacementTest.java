@@ -1,10 +1,11 @@
-package org.stormtrace.world;
+package org.stormtrace.world.paper;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -17,17 +18,49 @@ import org.stormtrace.base.random.Seeds;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.HeatGrid;
 import org.stormtrace.mapdata.PointOfInterest;
-import org.stormtrace.world.paper.Landing;
-import org.stormtrace.world.paper.LegWalker;
-import org.stormtrace.world.paper.MovementSettings;
-import org.stormtrace.world.paper.Targets;
+import org.stormtrace.world.Circle;
+import org.stormtrace.world.Contestant;
+import org.stormtrace.world.Eye;
+import org.stormtrace.world.Scene;
+import org.stormtrace.world.Spot;
+import org.stormtrace.world.Surroundings;
+import org.stormtrace.world.Terrain;
+import org.stormtrace.world.Worlds;
 import org.stormtrace.world.storm.EyePlacement;
-import org.stormtrace.world.storm.Storm;
 import org.stormtrace.world.storm.StormSettings;
+import org.stormtrace.world.terrain.MapTerrain;
 
 /** The distributions of eyes, landings and legs, on maps simple enough for closed forms. */
 class PlacementTest {
   private static final GameMap LAND = Worlds.flat(2500, Worlds.box(0, 2500, 0, 2500));
+
+  /** A player with nobody else about, before any storm. */
+  private record Alone(int second, Terrain terrain, Spot here) implements Surroundings {
+    @Override
+    public Optional<Eye> nextEye() {
+      return Optional.empty();
+    }
+
+    @Override
+    public Optional<Circle> stormEdge() {
+      return Optional.empty();
+    }
+
+    @Override
+    public int player() {
+      return 0;
+    }
+
+    @Override
+    public double speedLimitMPerS() {
+      return MovementSettings.PAPER.speedMPerS();
+    }
+
+    @Override
+    public List<Contestant> opponentsWithin(double distanceM) {
+      return List.of();
+    }
+  }
 
   @Test
   void theFirstEyeIsUniformWithinTheOverhangAndTheNextWithinIt() {
@@ -67,7 +100,7 @@ class PlacementTest {
     UniformRandomProvider random = new Seeds(1).random();
     long[] landings = new long[4];
     for (int i = 0; i < 50_000; i++) {
-      Spot spot = Landing.draw(map, 7, random);
+      Spot spot = HeatLanding.draw(map, 7, random);
       landings[(spot.yM() < 1250 ? 0 : 2) + (spot.xM() < 1250 ? 0 : 1)]++;
     }
     assertThat(new ChiSquareTest().chiSquareTest(new double[] {7, 1, 4, 1}, landings))
@@ -79,17 +112,18 @@ class PlacementTest {
     PointOfInterest far =
         new PointOfInterest(99_000, 50_000, Worlds.box(98_999, 99_001, 49_999, 50_001));
     GameMap map = Worlds.flat(100_000, Worlds.box(0, 100_000, 0, 100_000), far);
-    Storm calm = new Storm(List.of(), List.of(far));
+    Terrain terrain = new MapTerrain(map);
     List<Double> deviationsDeg = new ArrayList<>();
     long[] legsByLength = new long[8];
     int restS = 0;
     for (int player = 0; player < 100; player++) {
-      LegWalker walker = new LegWalker(MovementSettings.PAPER, map, new Seeds(player));
-      Spot here = walker.advance(0, calm);
+      Seeds seeds = new Seeds(player);
+      Spot here = HeatLanding.draw(map, 7, seeds.child("landing").random());
+      LegWalker walker = new LegWalker(MovementSettings.PAPER, new Alone(0, terrain, here), seeds);
       Spot lastStep = new Spot(0, 0);
       int legS = 0;
       for (int second = 1; second <= 1000; second++, legS++) {
-        Spot next = walker.advance(second, calm);
+        Spot next = walker.next(new Alone(second, terrain, here));
         Spot step = new Spot(next.xMm() - here.xMm(), next.yMm() - here.yMm());
         boolean resting = next.equals(here);
         restS += resting ? 1 : 0;
@@ -124,13 +158,14 @@ class PlacementTest {
         Stream.of(100, 300, 900)
             .map(x -> new PointOfInterest(x, 100, Worlds.box(x - 1, x + 1, 99, 101)))
             .toList();
-    Storm calm = new Storm(List.of(), places);
+    Terrain terrain = new MapTerrain(new GameMap(2500, LAND.island(), LAND.heat(), places));
+    Scene calm = new Alone(0, terrain, new Spot(0, 0));
     IntFunction<Set<Long>> chosenFrom =
         xM ->
             IntStream.range(0, 50)
                 .mapToObj(
                     seed ->
-                        new Targets(LAND.island(), 250, 1, new Seeds(seed).random())
+                        new Targets(terrain, 250, 1, new Seeds(seed).random())
                             .next(Spot.near(xM, 100), calm, 10))
                 .map(target -> Math.round(target.xM() / 100))
                 .collect(Collectors.toSet());

@@ -5,12 +5,13 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.locationtech.jts.geom.Envelope;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.world.Spot;
+import org.stormtrace.world.terrain.Spots;
 
 /** Where players start: anywhere on the island, and more likely at popular spots. */
-public final class Landing {
+public final class HeatLanding {
   private static final int TRIES = 1_000_000;
 
-  private Landing() {}
+  private HeatLanding() {}
 
   /** The density rises linearly with popularity, to {@code ratio} times that of unvisited land. */
   public static Spot draw(GameMap map, double ratio, UniformRandomProvider random) {
@@ -18,8 +19,8 @@ public final class Landing {
     Predicate<Spot> accept =
         spot ->
             ratio * random.nextDouble() < 1 + (ratio - 1) * map.heat().at(spot.xM(), spot.yM())
-                && spot.isOn(map.island());
-    return Spot.draw(TRIES, () -> Spot.within(bounds, random), accept)
-        .orElseGet(() -> Spot.interiorOf(map.island()));
+                && Spots.isOn(map.island(), spot);
+    return Spots.first(TRIES, () -> Spots.within(bounds, random), accept)
+        .orElseGet(() -> Spots.interiorOf(map.island()));
   }
 }

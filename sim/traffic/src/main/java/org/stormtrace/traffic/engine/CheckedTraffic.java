@@ -1,0 +1,70 @@
+package org.stormtrace.traffic.engine;
+
+import org.stormtrace.base.plugin.Provided;
+import org.stormtrace.traffic.Activity;
+import org.stormtrace.traffic.PacketBatch;
+import org.stormtrace.traffic.State;
+import org.stormtrace.traffic.TrafficModel;
+import org.stormtrace.world.MatchRecord;
+
+/** A user's traffic model, which is named if it throws or adds a packet that cannot be. */
+public record CheckedTraffic(Provided<TrafficModel> provided) implements TrafficModel {
+  private static final int MAX_PACKETS_PER_S = 10_000;
+
+  @Override
+  public String name() {
+    return provided.stamp().name();
+  }
+
+  @Override
+  public Run start(MatchRecord match, long seed) {
+    Run run = provided.call(() -> "at the start", () -> provided.plugin().start(match, seed));
+    int openingEndS = provided.call(() -> "at the start", run::openingEndS);
+    return new Run() {
+      @Override
+      public void up(int player, int second, State state, Packets out) {
+        provided.run(
+            () -> "for client " + player + " at second " + second,
+            () -> run.up(player, second, state, new CheckedPackets(out)));
+      }
+
+      @Override
+      public void down(int view, int second, Activity activity, Packets out) {
+        provided.run(
+            () -> "for view " + view + " at second " + second,
+            () -> run.down(view, second, activity, new CheckedPackets(out)));
+      }
+
+      @Override
+      public int openingEndS() {
+        return openingEndS;
+      }
+    };
+  }
+
+  private static final class CheckedPackets implements Packets {
+    private final Packets out;
+    private int count;
+
+    CheckedPackets(Packets out) {
+      this.out = out;
+    }
+
+    @Override
+    public void add(int offsetUs, int payloadBytes) {
+      if (offsetUs < 0 || offsetUs >= SecondOfPackets.MICROS) {
+        throw new IllegalArgumentException(
+            "an offset of " + offsetUs + " us is not within the second");
+      }
+      if (payloadBytes < 1 || payloadBytes > PacketBatch.MAX_PAYLOAD_BYTES) {
+        throw new IllegalArgumentException(
+            "a payload is 1 to " + PacketBatch.MAX_PAYLOAD_BYTES + " bytes, not " + payloadBytes);
+      }
+      if (++count > MAX_PACKETS_PER_S) {
+        throw new IllegalArgumentException(
+            "a stream has at most " + MAX_PACKETS_PER_S + " packets a second");
+      }
+      out.add(offsetUs, payloadBytes);
+    }
+  }
+}

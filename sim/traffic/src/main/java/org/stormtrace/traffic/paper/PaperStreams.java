@@ -1,0 +1,85 @@
+package org.stormtrace.traffic.paper;
+
+import java.util.function.IntPredicate;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.traffic.Activity;
+import org.stormtrace.traffic.State;
+import org.stormtrace.traffic.TrafficModel;
+import org.stormtrace.traffic.TrafficModel.Packets;
+import org.stormtrace.traffic.paper.TrafficSettings.Normal;
+import org.stormtrace.world.MatchRecord;
+
+/** The streams of one match under {@link PaperTraffic}. */
+final class PaperStreams implements TrafficModel.Run {
+  private final TrafficSettings settings;
+  private final int rateRampEndS;
+  private final int sizeRampEndS;
+  private final PacedStream[] up;
+  private final PacedStream[] down;
+  private final Anomalies[] anomalies;
+
+  PaperStreams(TrafficSettings settings, MatchRecord match, Seeds seeds) {
+    this.settings = settings;
+    int players = match.players();
+    this.rateRampEndS =
+        firstSecond(match, left -> 100.0 * left <= settings.rateRampPercentLeft() * players);
+    this.sizeRampEndS =
+        firstSecond(match, left -> 100.0 * left < settings.sizeRampPercentLeft() * players);
+    this.up = new PacedStream[players];
+    this.down = new PacedStream[players];
+    this.anomalies = new Anomalies[players];
+    for (int player = 0; player < players; player++) {
+      Seeds own = seeds.child(player);
+      up[player] = new PacedStream(own.child("up"));
+      down[player] = new PacedStream(own.child("down"));
+      anomalies[player] = new Anomalies(settings, rateRampEndS, own.child("anomalies").random());
+    }
+  }
+
+  @Override
+  public void up(int player, int second, State state, Packets out) {
+    Normal bytes = state == State.PLAY ? settings.upPlayBytes() : settings.upSpectateBytes();
+    up[player].emit(up[player].drawRate(settings.upPacketsPerS()), bytes.mean(), bytes.sd(), out);
+  }
+
+  @Override
+  public void down(int view, int second, Activity activity, Packets out) {
+    Normal steady = settings.downPacketsPerS();
+    double rate = steady.mean();
+    if (second < rateRampEndS) {
+      rate = ramp(settings.openingPacketsPerS(), steady.mean(), second, rateRampEndS);
+    } else if (anomalies[view].covers(second)) {
+      rate = down[view].drawRate(steady);
+    }
+    Normal bytes =
+        switch (activity) {
+          case OPENING -> settings.openingBytes();
+          case NORMAL -> settings.downNormalBytes();
+          case ENCOUNTER -> settings.downEncounterBytes();
+        };
+    double meanBytes =
+        activity == Activity.OPENING
+            ? ramp(bytes.mean(), settings.downNormalBytes().mean(), second, sizeRampEndS)
+            : bytes.mean();
+    down[view].emit(rate, meanBytes, bytes.sd(), out);
+  }
+
+  @Override
+  public int openingEndS() {
+    return sizeRampEndS;
+  }
+
+  /** The mean, over one second, of a line from time 0 to {@code endS}. */
+  private static double ramp(double from, double to, int second, int endS) {
+    return from + (to - from) * (second + 0.5) / endS;
+  }
+
+  private static int firstSecond(MatchRecord match, IntPredicate playersLeft) {
+    int[] alive = match.aliveBySecond();
+    int second = 0;
+    while (second < match.durationS() && !playersLeft.test(alive[second])) {
+      second++;
+    }
+    return second;
+  }
+}

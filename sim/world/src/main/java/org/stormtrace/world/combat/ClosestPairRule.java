@@ -1,0 +1,80 @@
+package org.stormtrace.world.combat;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.ListSampler;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.world.Battlefield;
+import org.stormtrace.world.Contestant;
+import org.stormtrace.world.EliminationRule;
+import org.stormtrace.world.Mode;
+
+/** The paper's rule: a clock says when, the two closest players meet, and a coin says who loses. */
+public record ClosestPairRule(EliminationClock clock) implements EliminationRule {
+  public static final String NAME = "closest-pair";
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Run start(int players, long seed) {
+    return new Judge(clock, players, new Seeds(seed));
+  }
+
+  private static final class Judge implements Run {
+    private final EliminationClock clock;
+    private final UniformRandomProvider waits;
+    private final UniformRandomProvider coin;
+    // By player. Equal distances go to the lower rank, since they must not favour low numbers.
+    private final int[] rank;
+    private int alive;
+    private double dueS;
+
+    Judge(EliminationClock clock, int players, Seeds seeds) {
+      this.clock = clock;
+      this.waits = seeds.child("waits").random();
+      this.coin = seeds.child("coin").random();
+      this.alive = players;
+      this.dueS = clock.nextDueS(0, players, players, waits);
+      List<Integer> shuffled = new ArrayList<>(IntStream.range(0, players).boxed().toList());
+      ListSampler.shuffle(coin, shuffled);
+      this.rank = new int[players];
+      for (int place = 0; place < players; place++) {
+        rank[shuffled.get(place)] = place;
+      }
+    }
+
+    @Override
+    public void judge(Battlefield field) {
+      if (dueS > field.second()) {
+        return;
+      }
+      // Nobody fights on the bus or in the air; what is due waits until two have landed.
+      List<Contestant> landed =
+          field.living().stream()
+              .filter(player -> player.mode() == Mode.GROUND)
+              .sorted(Comparator.comparingInt(player -> rank[player.number()]))
+              .toList();
+      ClosestPairs pairs =
+          new ClosestPairs(
+              landed.stream().mapToDouble(player -> player.spot().xM()).toArray(),
+              landed.stream().mapToDouble(player -> player.spot().yM()).toArray());
+      for (int left = landed.size(); left > 1 && dueS <= field.second(); left--) {
+        ClosestPairs.Pair pair = pairs.closest();
+        boolean firstLoses = coin.nextBoolean();
+        int loser = firstLoses ? pair.first() : pair.second();
+        int winner = firstLoses ? pair.second() : pair.first();
+        pairs.remove(loser);
+        field.eliminate(landed.get(loser).number(), landed.get(winner).number());
+        if (--alive > 1) {
+          dueS = clock.nextDueS(dueS, alive, rank.length, waits);
+        }
+      }
+    }
+  }
+}

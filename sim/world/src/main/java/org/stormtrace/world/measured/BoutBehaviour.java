@@ -1,0 +1,32 @@
+package org.stormtrace.world.measured;
+
+import java.util.List;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.world.Behaviour;
+import org.stormtrace.world.Surroundings;
+import org.stormtrace.world.measured.LandingSites.Site;
+import org.stormtrace.world.paper.MovementSettings;
+
+/**
+ * The fitted behaviour: every player is a {@link BoutWalker}.
+ *
+ * @param towns where players keep to a town's habits, and not the open field's
+ */
+public record BoutBehaviour(Walking walking, MovementSettings settings, List<Site> towns)
+    implements Behaviour {
+  public static final String NAME = "bouts";
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Run start(Surroundings landed, long seed) {
+    return new BoutWalker(walking, settings, towns, landed, new Seeds(seed));
+  }
+
+  public double topSpeedMPerS() {
+    return walking.pacesMPerS().get(walking.pacesMPerS().size() - 1);
+  }
+}

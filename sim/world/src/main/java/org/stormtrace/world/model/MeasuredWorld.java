@@ -1,0 +1,40 @@
+package org.stormtrace.world.model;
+
+import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.world.combat.BandedClock;
+import org.stormtrace.world.combat.ClosestPairRule;
+import org.stormtrace.world.combat.EliminationClock;
+import org.stormtrace.world.engine.Setup;
+import org.stormtrace.world.measured.AttritionClock;
+import org.stormtrace.world.measured.BoutBehaviour;
+import org.stormtrace.world.measured.Drop;
+import org.stormtrace.world.measured.MapSites;
+import org.stormtrace.world.measured.MeasuredMovement;
+import org.stormtrace.world.spectators.SpectatorChains;
+
+/** A model fitted to real rounds: players jump from a bus, and loot, travel and stand in bouts. */
+public record MeasuredWorld(MeasuredMovement fitted) implements WorldModel {
+  @Override
+  public Setup setup(Rules rules, GameMap map) {
+    BoutBehaviour bouts =
+        new BoutBehaviour(fitted.walking(), rules.movement(), MapSites.towns(fitted, map));
+    return new Setup(
+        map,
+        rules.players(),
+        rules.storm(),
+        seeds -> new Drop(fitted, map, seeds),
+        bouts,
+        bouts.topSpeedMPerS(),
+        new ClosestPairRule(clock(rules)),
+        new SpectatorChains(rules.spectators()));
+  }
+
+  // Rounds that show no count of players give no rate, and then the scenario's waits apply.
+  private EliminationClock clock(Rules rules) {
+    int closedS = rules.storm().closedS();
+    return fitted.eliminations().periods().isEmpty()
+        ? new BandedClock(rules.eliminations(), closedS)
+        : new AttritionClock(
+            fitted.eliminations(), closedS, rules.eliminations().closedMeanWaitS());
+  }
+}

@@ -1,0 +1,28 @@
+package org.stormtrace.world.model;
+
+import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.world.combat.BandedClock;
+import org.stormtrace.world.combat.ClosestPairRule;
+import org.stormtrace.world.engine.Descent;
+import org.stormtrace.world.engine.Setup;
+import org.stormtrace.world.paper.HeatLanding;
+import org.stormtrace.world.paper.LegBehaviour;
+import org.stormtrace.world.paper.MovementSettings;
+import org.stormtrace.world.spectators.SpectatorChains;
+
+/** The model of Moll et al. (2018): players start on the ground, and walk in straight legs. */
+public record PaperWorld() implements WorldModel {
+  @Override
+  public Setup setup(Rules rules, GameMap map) {
+    MovementSettings movement = rules.movement();
+    return new Setup(
+        map,
+        rules.players(),
+        rules.storm(),
+        seeds -> random -> Descent.none(HeatLanding.draw(map, movement.landingRatio(), random)),
+        new LegBehaviour(movement),
+        movement.speedMPerS(),
+        new ClosestPairRule(new BandedClock(rules.eliminations(), rules.storm().closedS())),
+        new SpectatorChains(rules.spectators()));
+  }
+}
