@@ -18,7 +18,6 @@ import org.stormtrace.runner.campaign.Summary;
 import org.stormtrace.runner.scenario.Inputs;
 import org.stormtrace.runner.scenario.Recipes;
 import org.stormtrace.study.result.Spread;
-import org.stormtrace.study.scheme.Scheme;
 
 /** The content of a campaign's page. */
 record CampaignPage(List<String> schemes, List<Point> points) {
@@ -36,7 +35,7 @@ record CampaignPage(List<String> schemes, List<Point> points) {
   static Page of(Path folder) {
     Summary summary = Summary.readWhole(folder);
     List<CampaignFile.Result> results = summary.results();
-    List<String> names = summary.plan().figures().names();
+    List<String> names = summary.outline().columns();
     int matches = summary.rows().size() / results.size();
     if (matches == 0) {
       throw new BadInputException(folder + ": this shard has no match; merge the shards first");
@@ -74,6 +73,7 @@ record CampaignPage(List<String> schemes, List<Point> points) {
     List<String> command = new ArrayList<>(List.of("campaign"));
     command.addAll(
         Recipes.campaignFlags(file.get("scenario")).orElse(List.of("--config", CampaignFile.NAME)));
+    command.addAll(Recipes.pluginFlags(summary.outline().plugins()));
     if (!summary.shard().equals(Shard.WHOLE)) {
       command.addAll(
           List.of("--shard", summary.shard().remainder() + "/" + summary.shard().count()));
@@ -82,14 +82,14 @@ record CampaignPage(List<String> schemes, List<Point> points) {
     return new Page(
         "Campaign",
         facts,
+        summary.outline().plugins(),
         List.of(Shell.command(command.toArray()), Shell.command("report", "again")),
         "Made by stormtrace "
             + file.get("product_version").text()
             + "."
             + (command.contains("--config") ? " Run the commands in the campaign's folder." : ""),
         "campaign",
-        new CampaignPage(
-            summary.plan().figures().schemes().stream().map(Scheme::label).toList(), points));
+        new CampaignPage(summary.outline().schemes(), points));
   }
 
   private static String setting(Node file, List<CampaignFile.Result> results, String key) {

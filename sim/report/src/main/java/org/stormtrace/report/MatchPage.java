@@ -78,6 +78,7 @@ record MatchPage(
     return new Page(
         "Simulated match " + bundle.index(),
         facts,
+        bundle.plugins(),
         List.of(
             recipe.command("again"),
             Shell.command("report", "again/" + Bundles.folderName(bundle.index()))),

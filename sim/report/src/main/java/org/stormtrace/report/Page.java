@@ -16,17 +16,21 @@ import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.Resources;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.runner.scenario.Recipes;
 
 /**
  * What a page shows. Its script has the same types, in {@code types.js}.
  *
+ * @param plugins those that had a part in the data
  * @param commands those that make the data again
  * @param kind the key under which the script finds {@code content}
  */
 record Page(
     String title,
     Map<String, String> facts,
+    List<PluginStamp> plugins,
     List<String> commands,
     String remark,
     String kind,
@@ -58,6 +62,9 @@ record Page(
           "campaign",
           "main");
 
+  /** {@code jar} is what the commands call its jar. */
+  private record PluginRow(String kind, String name, String jar, String sha256) {}
+
   String html() {
     Map<String, String> parts =
         Map.of(
@@ -81,6 +88,14 @@ record Page(
   private String packedData() {
     Map<String, @Nullable Object> data = new LinkedHashMap<>(Json.fields(this));
     data.put(kind, data.remove("content"));
+    data.put(
+        "plugins",
+        plugins.stream()
+            .map(
+                stamp ->
+                    new PluginRow(
+                        stamp.kind(), stamp.name(), Recipes.jarName(stamp), stamp.sha256()))
+            .toList());
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream out = new QuickGzip(packed)) {
       out.write(Json.compact(data).getBytes(UTF_8));

@@ -8,16 +8,20 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.stormtrace.base.io.TableReader;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Shell;
 import org.stormtrace.bundle.store.StoredFolder;
 import org.stormtrace.runner.scenario.Recipes;
-import org.stormtrace.study.engine.StudySettings;
+import org.stormtrace.runner.study.Stamps;
+import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.network.Networks;
 import org.stormtrace.study.result.Recipe;
 import org.stormtrace.study.result.StudyFile;
+import org.stormtrace.study.result.StudyFormat;
 import org.stormtrace.study.result.StudyTables;
+import org.stormtrace.study.scheme.StudySettings;
 
 /**
  * The content of a study's page.
@@ -31,14 +35,18 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
   static Page of(Path folder) {
     StoredFolder stored =
         new StoredFolder(
-            folder.resolve(StudyFile.NAME), StudyFile.FORMAT_VERSION, "run the study again");
+            folder.resolve(StudyFile.NAME), StudyFormat.NEWEST.version(), "run the study again");
     Node file = stored.manifest();
-    List<Recipe> recipes = Binder.readList(file.get("recipes"), Recipe.class);
+    List<Recipe> recipes = file.get("recipes").items().stream().map(StudyPage::recipe).toList();
+    List<PluginStamp> plugins = Stamps.read(file);
     int matches = file.get("results").get("matches").items().size();
     if (matches == 0 || recipes.isEmpty()) {
       throw file.error("lists no match, or no recipe for its matches");
     }
-    StudyShape.check(file.get("results").get("schemes"), file.get("network"));
+    StudyShape.check(
+        StudyFormat.of(Binder.readInt(file.get("format_version"))),
+        file.get("results").get("schemes"),
+        file.get("network"));
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Matches", Integer.toString(matches));
     facts.put("Seed", distinct(recipes, Recipe::seed));
@@ -47,7 +55,8 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
     return new Page(
         "Spectator study",
         facts,
-        commands(recipes, file.get("study")),
+        plugins,
+        commands(recipes, file.get("study"), plugins),
         "Made by stormtrace "
             + file.get("product_version").text()
             + "."
@@ -68,6 +77,16 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
             egress(stored.verified(StudyTables.LOAD_FILE))));
   }
 
+  /** Key by key, so that a key that today's recipes gain is not asked of an old study. */
+  private static Recipe recipe(Node stored) {
+    return new Recipe(
+        Binder.readLong(stored.get("seed")),
+        stored.get("model").text(),
+        Binder.readInt(stored.get("first_match")),
+        Binder.readInt(stored.get("matches")),
+        Binder.readList(stored.get("flags"), String.class));
+  }
+
   private static String distinct(List<Recipe> recipes, Function<Recipe, Object> fact) {
     return recipes.stream()
         .map(fact)
@@ -76,7 +95,8 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
         .collect(Collectors.joining(", "));
   }
 
-  private static List<String> commands(List<Recipe> recipes, Node settings) {
+  private static List<String> commands(
+      List<Recipe> recipes, Node settings, List<PluginStamp> plugins) {
     List<String> commands = new ArrayList<>();
     List<String> study = new ArrayList<>(List.of("study"));
     for (Recipe recipe : recipes) {
@@ -85,6 +105,11 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
       study.add(out);
     }
     study.addAll(Recipes.changes(settings, StudySettings.DEFAULTS));
+    study.addAll(
+        Recipes.pluginFlags(
+            plugins.stream()
+                .filter(stamp -> stamp.kind().equals(Comparison.PLUGIN_KIND))
+                .toList()));
     study.addAll(List.of("--out", "again"));
     commands.add(Shell.command(study.toArray()));
     commands.add(Shell.command("report", "again"));

@@ -3,11 +3,9 @@ package org.stormtrace.report;
 import java.util.List;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.network.Network;
-import org.stormtrace.study.result.Metric;
-import org.stormtrace.study.result.StudySummary;
+import org.stormtrace.study.result.StudyFormat;
 
 /**
  * Checks the parts of {@code study.json} that go into a page as they are, where a fault would only
@@ -16,7 +14,7 @@ import org.stormtrace.study.result.StudySummary;
 final class StudyShape {
   private StudyShape() {}
 
-  static void check(Node schemes, Node network) {
+  static void check(StudyFormat format, Node schemes, Node network) {
     List<Node> routers = network.get("routers").items();
     int last = routers.size() - 1;
     int server = index(network.get("server_router"), 0, last);
@@ -39,11 +37,14 @@ final class StudyShape {
       throw schemes.error("lists no scheme");
     }
     for (Node scheme : schemes.entries().values()) {
-      for (Metric metric : Metric.values()) {
-        numbers(scheme.get("figures").get(Names.of(metric)), "mean", "low", "high");
+      for (String figure : format.figures()) {
+        numbers(scheme.get("figures").get(figure), "mean", "low", "high");
       }
-      List<StudySummary.BusyLink> unused =
-          Binder.readList(scheme.get("busiest_links"), StudySummary.BusyLink.class);
+      for (Node link : scheme.get("busiest_links").items()) {
+        List<Object> unused =
+            List.of(
+                link.get("from").text(), link.get("to").text(), Binder.readLong(link.get("bytes")));
+      }
       Node bytes = scheme.get("router_link_bytes");
       if (Binder.readList(bytes, Long.class).size() != routers.size()) {
         throw bytes.error("must have a value for each of the " + routers.size() + " routers");

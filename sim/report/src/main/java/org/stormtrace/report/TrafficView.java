@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.StoredBundle;
-import org.stormtrace.study.engine.StudySettings;
+import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.background.Background;

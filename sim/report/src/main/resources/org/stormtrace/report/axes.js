@@ -3,8 +3,11 @@ import { FONT, INK } from "./figure.js";
 
 /** @typedef {import("./types.js").Group} Group */
 
-// Okabe and Ito's colours. Dashes tell the lines apart in grey too.
-export const COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#666666"];
+// Okabe and Ito's colours, then three of Tol's for plug-ins' schemes. Dashes tell the lines apart in grey too.
+export const COLOURS = [
+  ...["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#666666"],
+  ...["#882255", "#999933", "#332288"],
+];
 const DASHES = ["", "7 2", "2 2", "9 2 2 2", "4 4", "12 3"];
 const LEGEND_ROW = 17;
 const ruler = new OffscreenCanvas(1, 1).getContext("2d");

@@ -24,7 +24,7 @@ const STATISTICS = /** @type {const} */ (["mean", "low", "high", "p01", "p05", "
 
 /** @param {string} scheme @param {string} figure */
 function columnOf(scheme, figure) {
-  return `${scheme.replace("-", "_")}_${figure}`;
+  return `${scheme.replaceAll("-", "_")}_${figure}`;
 }
 
 /** @param {HTMLElement} main @param {import("./types.js").Campaign} campaign */

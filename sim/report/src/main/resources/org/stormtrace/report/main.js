@@ -1,6 +1,6 @@
 // Unpacks the page's data, and shows it.
 import { showCampaign } from "./campaign.js";
-import { add, find } from "./dom.js";
+import { add, addTable, find } from "./dom.js";
 import { showMatch } from "./match.js";
 import { showStudy } from "./study.js";
 
@@ -14,13 +14,24 @@ function unpack() {
 
 const page = await unpack();
 document.title = find("h1", HTMLElement).textContent = page.title;
-for (const [name, value] of Object.entries(page.facts)) {
+const plugins = page.plugins.map(({ kind, name }) => `${name} (${kind})`).join(", ");
+for (const [name, value] of Object.entries(plugins ? { ...page.facts, "Plug-ins": plugins } : page.facts)) {
   const fact = add(find("#facts", HTMLElement), "div");
   add(fact, "dt", { textContent: name });
   add(fact, "dd", { textContent: value });
 }
 find("#commands", HTMLElement).textContent = page.commands.join("\n");
 find("#remark", HTMLElement).textContent = page.remark;
+if (plugins) {
+  const footer = find("footer", HTMLElement);
+  add(footer, "p", {
+    textContent: "The commands call each plug-in's jar after its checksum. Give the path of your copy instead.",
+  });
+  addTable(footer, [
+    ["Plug-in", "Kind", "Jar", "SHA-256"],
+    ...page.plugins.map(({ kind, name, jar, sha256 }) => [name, kind, jar, sha256]),
+  ]);
+}
 if (page.match) {
   showMatch(find("main", HTMLElement), page.match);
 } else if (page.study) {

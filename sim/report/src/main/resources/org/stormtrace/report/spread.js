@@ -55,7 +55,7 @@ export function addSweep(parent, chosen, points) {
     return series.map(({ label, column }, index) => ({
       label,
       ...lineStyle(index),
-      shape: d3.symbol(d3.symbolsFill[index], 36)() ?? circlePath(0, 0, 3),
+      shape: d3.symbol(d3.symbolsFill[index % d3.symbolsFill.length], 36)() ?? circlePath(0, 0, 3),
       estimates: points.map(({ figures }) =>
         [figures[column].mean, figures[column].low, figures[column].high].map(inUnit),
       ),

@@ -7,6 +7,7 @@
  * @typedef {object} Page
  * @property {string} title
  * @property {Record<string, string>} facts
+ * @property {Record<"kind" | "name" | "jar" | "sha256", string>[]} plugins
  * @property {string[]} commands
  * @property {string} remark
  * @property {Match} [match]

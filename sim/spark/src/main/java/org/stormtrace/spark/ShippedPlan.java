@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.runner.campaign.CampaignPlan;
 
 /** A plan with all its files. An executor's tasks share one broadcast copy, so it unpacks once. */
@@ -35,7 +36,7 @@ final class ShippedPlan implements Serializable {
 
   private CampaignPlan unpack(Path folder) throws IOException {
     try {
-      return CampaignPlan.unpack(files, folder);
+      return CampaignPlan.unpack(files, folder, Plugins.NONE);
     } finally {
       try (Stream<Path> paths = Files.walk(folder)) {
         for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {

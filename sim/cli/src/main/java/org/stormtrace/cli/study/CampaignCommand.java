@@ -6,9 +6,9 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.settings.Json;
 import org.stormtrace.cli.simulate.ScenarioOptions;
 import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.PluginOption;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.ThreadsOption;
 import org.stormtrace.runner.campaign.Campaign;
@@ -48,6 +48,7 @@ public final class CampaignCommand implements Runnable {
 
   @Mixin ScenarioOptions scenario = new ScenarioOptions();
   @Mixin StudyOptions study = new StudyOptions();
+  @Mixin PluginOption plugin = new PluginOption();
 
   @Option(
       names = "--sweep",
@@ -98,13 +99,10 @@ public final class CampaignCommand implements Runnable {
               + " afterwards");
     }
     Flags flags = study.addTo(scenario.flags()).addSweep(sweep);
-    Campaign campaign =
-        new Campaign(
-            CampaignPlan.load(scenario.config, flags.nodes()),
-            Flags.parse("--shard", shard, Shard::parse),
-            out);
+    CampaignPlan plan = CampaignPlan.load(scenario.config, flags.nodes(), plugin.load());
+    Campaign campaign = new Campaign(plan, Flags.parse("--shard", shard, Shard::parse), out);
     PrintWriter err = spec.commandLine().getErr();
-
+    plan.plugins().unused(plan.stamps()).forEach(warning -> err.println("Warning: " + warning));
     CampaignFile result;
     try (Progress progress = new Progress("Running", err)) {
       result =
@@ -119,8 +117,6 @@ public final class CampaignCommand implements Runnable {
         campaign.writeBundles(threads.get(), progress);
       }
     }
-    spec.commandLine()
-        .getOut()
-        .print(json ? Json.pretty(result) : CampaignText.describe(result, out));
+    spec.commandLine().getOut().print(json ? result.text() : CampaignText.describe(result, out));
   }
 }

@@ -1,8 +1,10 @@
 package org.stormtrace.cli.study;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.results.ReportCommand;
 import org.stormtrace.cli.terminal.TextTable;
@@ -12,7 +14,6 @@ import org.stormtrace.runner.campaign.Shard;
 import org.stormtrace.study.result.Figures;
 import org.stormtrace.study.result.Metric;
 import org.stormtrace.study.result.Spread;
-import org.stormtrace.study.scheme.Scheme;
 
 /** A campaign's results for the terminal. */
 final class CampaignText {
@@ -72,15 +73,15 @@ final class CampaignText {
                 "p99",
                 paired ? "change" : "")
             .add("scheme", "MB", "%", "%", "%", "Mbit/s", "Mbit/s", paired ? "% points" : "");
-    for (Scheme scheme : Scheme.values()) {
+    for (String scheme : schemes(point)) {
       Function<Metric, Spread> figure =
-          metric -> Objects.requireNonNull(point.figures().get(Figures.name(scheme, metric)));
-      if (point.figures().containsKey(Figures.name(scheme, Metric.EGRESS_SAVING))
-          && !Double.isNaN(figure.apply(Metric.SERVER_EGRESS_BYTES).mean())) {
+          metric ->
+              Objects.requireNonNull(point.figures().get(Figures.column(scheme, Names.of(metric))));
+      if (!Double.isNaN(figure.apply(Metric.SERVER_EGRESS_BYTES).mean())) {
         Spread saving = figure.apply(Metric.EGRESS_SAVING);
         Spread peak = figure.apply(Metric.PEAK_EGRESS_BPS);
         table.add(
-            scheme.label(),
+            scheme,
             StudyText.millions(figure.apply(Metric.SERVER_EGRESS_BYTES).estimate(), 1),
             StudyText.percent(saving.estimate()),
             Numbers.fixed(100 * saving.p05(), 1),
@@ -91,5 +92,14 @@ final class CampaignText {
       }
     }
     return table;
+  }
+
+  /** Each scheme has one column of this figure, whatever the format version. */
+  private static List<String> schemes(CampaignFile.Result point) {
+    String ending = Figures.column("", Names.of(Metric.SERVER_EGRESS_BYTES));
+    return point.figures().keySet().stream()
+        .filter(column -> column.endsWith(ending))
+        .map(column -> column.substring(0, column.length() - ending.length()).replace('_', '-'))
+        .toList();
   }
 }

@@ -2,7 +2,6 @@ package org.stormtrace.cli.study;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.stormtrace.base.settings.Json;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.runner.campaign.Merge;
 import picocli.CommandLine.Command;
@@ -44,8 +43,6 @@ public final class MergeCommand implements Runnable {
   @Override
   public void run() {
     CampaignFile result = Merge.run(shards, out, force);
-    spec.commandLine()
-        .getOut()
-        .print(json ? Json.pretty(result) : CampaignText.describe(result, out));
+    spec.commandLine().getOut().print(json ? result.text() : CampaignText.describe(result, out));
   }
 }

@@ -6,9 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.cli.results.ReportCommand;
 import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.PluginOption;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.ThreadsOption;
 import org.stormtrace.runner.study.StudyPlan;
@@ -47,6 +48,7 @@ public final class StudyCommand implements Runnable {
   Path out;
 
   @Mixin StudyOptions study = new StudyOptions();
+  @Mixin PluginOption plugin = new PluginOption();
 
   @Option(
       names = "--leave-after",
@@ -84,8 +86,10 @@ public final class StudyCommand implements Runnable {
         study
             .addTo(new Flags().addSettings(inSection))
             .add("--leave-after", "study.leave_after_s", leaveAfter);
-    StudyPlan plan = StudyPlan.load(config, flags.nodes());
+    Plugins plugins = plugin.load();
+    StudyPlan plan = StudyPlan.load(config, flags.nodes(), plugins);
     PrintWriter err = spec.commandLine().getErr();
+    plugins.unused(plan.study().stamps()).forEach(warning -> err.println("Warning: " + warning));
     StudyFile result;
     try (Progress progress = new Progress("Studying", err)) {
       result =
@@ -102,7 +106,7 @@ public final class StudyCommand implements Runnable {
         .getOut()
         .print(
             json
-                ? Json.pretty(result)
+                ? result.text()
                 : StudyText.describe(result)
                     + "  written  "
                     + out

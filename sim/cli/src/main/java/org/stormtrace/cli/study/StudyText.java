@@ -11,7 +11,7 @@ import org.stormtrace.study.result.Estimate;
 import org.stormtrace.study.result.Metric;
 import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudySummary;
-import org.stormtrace.study.scheme.Scheme;
+import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /** A study's results for the terminal. */
 final class StudyText {
@@ -59,7 +59,7 @@ final class StudyText {
         + " receivers of a view on average, "
         + Numbers.fixed(results.largestGroupSize().mean(), 0)
         + " at most\n"
-        + Objects.requireNonNull(results.schemes().get(Scheme.UNICAST.label()))
+        + Objects.requireNonNull(results.schemes().get(BuiltInSchemes.BASELINE))
             .busiestLinks()
             .stream()
             .limit(3)

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.UnaryOperator;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.bundle.store.Bundles;
@@ -17,13 +18,18 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
   /** {@code force} drops an earlier campaign in the folder. */
   public CampaignFile run(
       Engine engine, boolean force, Consumer<String> notes, DoubleConsumer progress) {
-    List<CampaignPlan.Job> jobs = plan.jobs(shard);
+    List<CampaignPlan.Job> jobs = plan.outline().jobs(shard);
     try (CampaignFolder folder = new CampaignFolder(out)) {
       Optional<Summary> earlier = force ? Optional.empty() : folder.earlier(notes);
+      earlier.ifPresent(this::checkContinues);
+      // A campaign ends in the format version in which it began, since its rows have no other
+      // columns.
+      Outline outline =
+          earlier.map(begun -> begun.outline().continuedBy(plan.outline())).orElse(plan.outline());
+      UnaryOperator<double[]> ownColumns = outline.rowsFrom(plan.outline());
       List<double[]> rows = new ArrayList<>();
-      Summary summary = new Summary(plan, shard, rows);
+      Summary summary = new Summary(outline, shard, rows);
       if (earlier.isPresent()) {
-        checkContinues(earlier.get());
         rows.addAll(earlier.get().rows());
         notes.accept(rows.size() + " of " + jobs.size() + " rows were already made.");
         if (summary.isWhole() && !Files.exists(out.resolve(Journal.FILE))) {
@@ -32,14 +38,15 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
         }
         folder.resume(summary);
       } else {
-        folder.clear(plan);
+        folder.clear(outline);
         folder.begin(summary);
       }
       plan.warnings().forEach(notes);
       engine.run(
           plan,
           jobs.subList(rows.size(), jobs.size()),
-          row -> {
+          figures -> {
+            double[] row = ownColumns.apply(figures);
             Journal.append(out, jobs.get(rows.size()), row);
             rows.add(row);
           },
@@ -58,13 +65,17 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
                   : "shard " + earlier.shard().label())
               + "; each shard needs its own --out, and 'stormtrace merge' joins them");
     }
+    Outline here = plan.outline();
+    Outline there = earlier.outline();
+    // Loaded by this release, the stored settings are spelled as the plan's are. That needs the
+    // same plug-ins.
     Optional<String> difference =
-        plan.differenceFrom(earlier.plan())
+        Difference.inPlugins(here, there)
+            .or(() -> Difference.between(here, reloaded().outline()))
             .or(
                 () ->
-                    Optional.of(
-                            "matches (" + earlier.plan().matches() + " there, which may only grow)")
-                        .filter(unused -> plan.matches() < earlier.plan().matches()));
+                    Optional.of("matches (" + there.matches() + " there, which may only grow)")
+                        .filter(unused -> here.matches() < there.matches()));
     if (difference.isPresent()) {
       throw new BadInputException(
           out
@@ -74,11 +85,15 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
     }
   }
 
+  private CampaignPlan reloaded() {
+    return CampaignPlan.load(out.resolve(CampaignFile.NAME), List.of(), plan.plugins());
+  }
+
   /** Writes the bundles that the folder of this finished campaign lacks. */
   public void writeBundles(int threads, DoubleConsumer progress) {
     try (CampaignFolder held = new CampaignFolder(out)) {
       List<CampaignPlan.Job> due =
-          plan.jobs(shard).stream()
+          plan.outline().jobs(shard).stream()
               .filter(job -> !Files.exists(bundles(job).resolve(Bundles.folderName(job.match()))))
               .toList();
       Workers.run(

@@ -1,6 +1,7 @@
 package org.stormtrace.runner.campaign;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -10,13 +11,20 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.io.TextFiles;
+import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.StoredFolder;
 import org.stormtrace.runner.scenario.Inputs;
+import org.stormtrace.runner.study.Stamps;
 import org.stormtrace.study.result.Spread;
 
 /**
  * {@code campaign.json}: what makes a campaign and, once it is finished, what it found.
+ *
+ * <p>This is what is written. A stored file is read as an {@link Outline}.
  *
  * @param matches those of this shard
  */
@@ -30,10 +38,11 @@ public record CampaignFile(
     int matches,
     List<Result> points,
     Node scenario,
+    List<PluginStamp> plugins,
     Map<String, String> files) {
   public static final String NAME = "campaign.json";
   private static final String KIND = "campaign";
-  private static final int FORMAT_VERSION = 1;
+  private static final int MAX_INPUT_BYTES = 256 << 20;
 
   /** A point of the sweep, with its settings and each column of the summary. */
   public record Result(int point, Map<String, String> values, Map<String, Spread> figures) {
@@ -46,23 +55,31 @@ public record CampaignFile(
 
   /** {@code summarySha256} is null until the campaign is finished. */
   static CampaignFile of(Summary summary, @Nullable String summarySha256) {
-    CampaignPlan plan = summary.plan();
+    Outline outline = summary.outline();
     SortedMap<String, String> files = new TreeMap<>();
-    plan.inputs().forEach((name, bytes) -> files.put(name, Sha256.of(bytes)));
+    outline.inputs().forEach((name, bytes) -> files.put(name, Sha256.of(bytes)));
     if (summarySha256 != null) {
       files.put(Summary.FILE, summarySha256);
     }
     return new CampaignFile(
         Product.NAME,
-        FORMAT_VERSION,
+        outline.format().version(),
         KIND,
         Product.VERSION,
         summarySha256 != null,
         summary.shard(),
-        plan.jobs(summary.shard()).size() / plan.points().size(),
+        outline.jobs(summary.shard()).size() / outline.points().size(),
         summarySha256 == null ? List.of() : summary.results(),
-        plan.settings(),
+        outline.scenario(),
+        outline.plugins(),
         files);
+  }
+
+  /** The file's content. Only a campaign that used plug-ins has their key. */
+  public String text() {
+    Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(this));
+    keys.remove("plugins", List.of());
+    return Json.pretty(keys);
   }
 
   static boolean isOne(Node document) {
@@ -72,19 +89,37 @@ public record CampaignFile(
   static StoredFolder open(Path file) {
     StoredFolder stored =
         new StoredFolder(
-            file, FORMAT_VERSION, "restore it, or run the campaign again with --force");
+            file,
+            CampaignFormat.NEWEST.version(),
+            "restore it, or run the campaign again with --force");
     if (!isOne(stored.manifest())) {
       throw new BadInputException(file + ": is not a campaign's file");
     }
     return stored;
   }
 
-  /** The scenario in a file, once the inputs that it names are seen to be whole. */
-  static Node scenario(Path file) {
+  /** As {@link #open}, once the inputs that the file lists are seen to be whole. */
+  static StoredFolder openWithInputs(Path file) {
     StoredFolder stored = open(file);
-    stored.files().stream()
-        .filter(name -> name.startsWith(Inputs.FOLDER))
-        .forEach(stored::verified);
-    return stored.manifest().get("scenario");
+    inputNames(stored).forEach(stored::verified);
+    return stored;
+  }
+
+  /** What a stored file describes, by its own format version. */
+  static Outline outline(StoredFolder stored) {
+    Node file = stored.manifest();
+    SortedMap<String, byte[]> inputs = new TreeMap<>();
+    inputNames(stored)
+        .forEach(
+            name -> inputs.put(name, TextFiles.readBytes(stored.verified(name), MAX_INPUT_BYTES)));
+    return new Outline(
+        CampaignFormat.VERSIONS.get(Binder.readInt(file.get("format_version")) - 1),
+        file.get("scenario"),
+        Stamps.read(file),
+        inputs);
+  }
+
+  private static List<String> inputNames(StoredFolder stored) {
+    return stored.files().stream().filter(name -> name.startsWith(Inputs.FOLDER)).toList();
   }
 }

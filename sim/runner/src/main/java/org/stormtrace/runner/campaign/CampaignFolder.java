@@ -18,7 +18,6 @@ import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.ResultFile;
 import org.stormtrace.base.io.Sha256;
-import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredFolder;
@@ -80,7 +79,7 @@ final class CampaignFolder implements AutoCloseable {
   }
 
   /** Drops any earlier campaign, and refuses to touch files that were none of its own. */
-  void clear(CampaignPlan plan) {
+  void clear(Outline outline) {
     List<String> ours = new ArrayList<>();
     if (Files.exists(index)) {
       ours.addAll(List.of(Journal.FILE, Summary.FILE));
@@ -88,7 +87,7 @@ final class CampaignFolder implements AutoCloseable {
     }
     for (String name :
         Stream.concat(
-                Stream.of(Journal.FILE, Summary.FILE, BUNDLES), plan.inputs().keySet().stream())
+                Stream.of(Journal.FILE, Summary.FILE, BUNDLES), outline.inputs().keySet().stream())
             .toList()) {
       if (!ours.contains(name) && Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
         throw new BadInputException(
@@ -103,15 +102,15 @@ final class CampaignFolder implements AutoCloseable {
   /** Starts a new campaign in a clear folder. */
   void begin(Summary summary) {
     writeIndex(CampaignFile.of(summary, null));
-    writeInputs(summary.plan());
-    Journal.start(folder, summary.plan().jobs(summary.shard()), summary.rows());
+    writeInputs(summary.outline());
+    Journal.start(folder, summary);
   }
 
   /** Goes on from the rows of an earlier run. */
   void resume(Summary summary) {
-    Journal.start(folder, summary.plan().jobs(summary.shard()), summary.rows());
+    Journal.start(folder, summary);
     writeIndex(CampaignFile.of(summary, null));
-    writeInputs(summary.plan());
+    writeInputs(summary.outline());
     delete(folder.resolve(Summary.FILE));
   }
 
@@ -124,14 +123,15 @@ final class CampaignFolder implements AutoCloseable {
     return file;
   }
 
-  private void writeInputs(CampaignPlan plan) {
-    plan.inputs()
+  private void writeInputs(Outline outline) {
+    outline
+        .inputs()
         .forEach(
             (name, bytes) -> ResultFile.replace(folder.resolve(name), out -> out.write(bytes)));
   }
 
   private void writeIndex(CampaignFile file) {
-    ResultFile.replace(index, out -> out.write(Json.pretty(file).getBytes(UTF_8)));
+    ResultFile.replace(index, out -> out.write(file.text().getBytes(UTF_8)));
   }
 
   private static void delete(Path file) {

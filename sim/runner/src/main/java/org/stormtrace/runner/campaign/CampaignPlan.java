@@ -8,49 +8,53 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.ResultFile;
-import org.stormtrace.base.io.TextFiles;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
-import org.stormtrace.base.settings.Binder;
-import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.base.text.Names;
 import org.stormtrace.runner.scenario.Inputs;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.scenario.Settings;
+import org.stormtrace.runner.study.Stamps;
 import org.stormtrace.runner.study.StudyPlan;
-import org.stormtrace.study.engine.Study;
+import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.result.Figures;
 
 /** All that decides a campaign's rows. Immutable, and safe to share among threads. */
 public final class CampaignPlan {
-  private static final int MAX_ROWS = 1_000_000;
-
   /** One row to make: a match at a point of the sweep. */
   public record Job(int match, int point) implements Serializable {}
 
-  /** {@code values} has the swept settings, as text by key. */
-  record Point(ResolvedScenario scenario, Study study, long seed, Map<String, String> values) {}
+  /** What runs at one point of the sweep. */
+  record Point(ResolvedScenario scenario, Comparison study) {}
 
   private final List<Point> points = new ArrayList<>();
-  private final Inputs inputs = new Inputs();
-  private final Node settings;
-  private final Figures figures;
+  private final Plugins plugins;
+  private final Outline outline;
 
-  private CampaignPlan(Node document, @Nullable Path file, List<Node> flags) {
+  /** The {@code campaign.json} that gave the settings, if one did. */
+  private final @Nullable Node earlier;
+
+  private CampaignPlan(
+      Node document,
+      @Nullable Path file,
+      List<Node> flags,
+      Plugins plugins,
+      @Nullable Node earlier) {
+    this.plugins = plugins;
+    this.earlier = earlier;
+    Inputs inputs = new Inputs();
     List<List<Sweep.Value>> sweep = Sweep.points(document, flags);
     Node base =
         document.find(Sweep.SECTION).isPresent() ? document.without(Sweep.SECTION) : document;
@@ -67,161 +71,128 @@ public final class CampaignPlan {
       allFlags.addAll(settings(values, value -> value.byFlag() && !value.isInSource()));
       ResolvedScenario scenario =
           ScenarioLoader.changeSources(
-              ScenarioLoader.load(atPoint, file, allFlags, Plugins.NONE),
+              ScenarioLoader.load(atPoint, file, allFlags, plugins),
               settings(values, Sweep.Value::isInSource));
-      StudyPlan study = StudyPlan.load(atPoint, file, allFlags);
+      StudyPlan study = StudyPlan.load(atPoint, file, allFlags, plugins);
       Map<String, @Nullable Object> all = inputs.resolve(scenario, study);
-      Node resolved = Documents.of(all);
       Check.that(
-          resolved.get("only").text().equals("all"),
+          scenario.settings().only() == Settings.Only.ALL,
           "only",
           "a campaign studies packets, so it cannot skip them");
-      Map<String, Node> swept = new LinkedHashMap<>();
-      Map<String, String> labels = new LinkedHashMap<>();
-      for (String key : keys) {
-        Node value =
-            resolved
-                .at(key)
-                .orElseThrow(
-                    () ->
-                        new BadInputException(
-                            "sweep: " + key + ": is not a setting at every point"));
-        swept.put(key, value);
-        labels.put(key, label(value));
+      if (stored.isEmpty()) {
+        stored.putAll(all);
       }
-      all.forEach(stored::putIfAbsent);
-      storedPoints.add(swept);
-      points.add(
-          new Point(scenario, study.study(), Long.parseLong(resolved.get("seed").text()), labels));
+      storedPoints.add(sweptValues(keys, scenario.settings(), all));
+      points.add(new Point(scenario, study.study()));
     }
     stored.put(Sweep.SECTION, keys.isEmpty() ? List.of() : storedPoints);
-    settings = Documents.of(stored);
-    figures =
-        new Figures(
-            points.stream()
-                .flatMap(point -> point.study().settings().schemes().stream())
-                .distinct()
-                .sorted()
-                .toList());
-    Check.that(
-        (long) matches() * points.size() <= MAX_ROWS,
-        "matches",
-        "times the sweep's "
-            + points.size()
-            + " points is beyond the limit of "
-            + MAX_ROWS
-            + " rows");
+    List<PluginStamp> stamps =
+        Stream.concat(
+                points.stream().flatMap(point -> point.scenario().stamps().stream()),
+                points.stream().flatMap(point -> point.study().stamps().stream()))
+            .distinct()
+            .toList();
+    outline = new Outline(CampaignFormat.NEWEST, Documents.of(stored), stamps, inputs.files());
+  }
+
+  /** A result leaves some settings out while they are null, but a sweep must still name them. */
+  private static Map<String, Node> sweptValues(
+      List<String> keys, Settings settings, Map<String, @Nullable Object> stored) {
+    Node kept = Documents.of(stored);
+    Node withNulls = Documents.of(settings);
+    Map<String, Node> swept = new LinkedHashMap<>();
+    for (String key : keys) {
+      swept.put(
+          key,
+          kept.at(key)
+              .or(() -> withNulls.at(key).filter(Node::isNull))
+              .orElseThrow(
+                  () ->
+                      new BadInputException(
+                          "sweep: " + key + ": is not a setting at every point")));
+    }
+    return swept;
   }
 
   /**
    * Reads a scenario or a {@code campaign.json}. Each of {@code flags} is a {@link
    * Documents#setting}.
+   *
+   * @param plugins those that the settings may name
    */
-  public static CampaignPlan load(@Nullable Path file, List<Node> flags) {
+  public static CampaignPlan load(@Nullable Path file, List<Node> flags, Plugins plugins) {
     if (file == null) {
-      return new CampaignPlan(Documents.empty("flags"), null, flags);
+      return new CampaignPlan(Documents.empty("flags"), null, flags, plugins, null);
     }
     Node document = ScenarioLoader.readDocument(file);
-    return new CampaignPlan(
-        CampaignFile.isOne(document) ? CampaignFile.scenario(file) : document, file, flags);
+    if (CampaignFile.isOne(document)) {
+      Node scenario = CampaignFile.openWithInputs(file).manifest().get("scenario");
+      return new CampaignPlan(scenario, file, flags, plugins, document);
+    }
+    return new CampaignPlan(document, file, flags, plugins, null);
   }
 
   private static List<Node> settings(List<Sweep.Value> values, Predicate<Sweep.Value> which) {
     return values.stream().filter(which).map(Sweep.Value::asSetting).toList();
   }
 
-  private static String label(Node value) {
-    if (value.isList()) {
-      return value.items().isEmpty()
-          ? Sweep.NONE
-          : value.items().stream().map(CampaignPlan::label).collect(Collectors.joining(" "));
-    }
-    return value.isText()
-        ? value.text().replaceFirst("^" + Inputs.FOLDER, "")
-        : Json.compact(value);
-  }
-
-  /** Streams one match through its study, and gives its row's figures. */
+  /**
+   * Streams one match through its study, and gives its row's figures. Those of a scheme that is not
+   * studied at the job's point are NaN.
+   */
   public double[] run(Job job, DoubleConsumer progress) {
     Point point = points.get(job.point());
-    return figures.of(point.study().run(point.scenario().simulate(job.match()), progress));
+    Map<String, Double> figures =
+        Figures.of(point.study().run(point.scenario().simulate(job.match()), progress));
+    return outline.columns().stream()
+        .mapToDouble(column -> figures.getOrDefault(column, Double.NaN))
+        .toArray();
   }
 
-  /** This plan as files by relative path, for a machine that has none of the originals. */
+  /**
+   * This plan as files by relative path, for a machine that has none of the originals. The jars of
+   * its {@link #plugins} are not among them.
+   */
   public SortedMap<String, byte[]> pack() {
-    SortedMap<String, byte[]> files = new TreeMap<>(inputs.files());
-    files.put(CampaignFile.NAME, Json.compact(settings).getBytes(UTF_8));
+    SortedMap<String, byte[]> files = new TreeMap<>(outline.inputs());
+    files.put(CampaignFile.NAME, Json.compact(outline.scenario()).getBytes(UTF_8));
     return files;
   }
 
   /** Reads what {@link #pack} gave, by way of an empty folder that is not needed afterwards. */
-  public static CampaignPlan unpack(Map<String, byte[]> files, Path folder) {
+  public static CampaignPlan unpack(Map<String, byte[]> files, Path folder, Plugins plugins) {
     files.forEach(
         (name, bytes) -> ResultFile.replace(folder.resolve(name), out -> out.write(bytes)));
-    return load(folder.resolve(CampaignFile.NAME), List.of());
+    return load(folder.resolve(CampaignFile.NAME), List.of(), plugins);
   }
 
-  /** What this plan has otherwise than another, but for the number of matches. */
-  Optional<String> differenceFrom(CampaignPlan other) {
-    return Stream.concat(
-            Changes.of(settings.without("matches"), other.settings).stream()
-                .map(Changes.Change::key)
-                .map(key -> key + " (" + other.shown(key) + " there, " + shown(key) + " here)"),
-            inputs.files().keySet().stream()
-                .filter(name -> !inputText(name).equals(other.inputText(name)))
-                .map(name -> "the content of " + name))
-        .findFirst();
+  /** All that were loaded, whether or not a setting names them. */
+  public Plugins plugins() {
+    return plugins;
   }
 
-  // A checkout or an editor may have changed a file's line ends.
-  private List<String> inputText(String name) {
-    return TextFiles.decode(inputs.files().getOrDefault(name, new byte[0])).lines().toList();
-  }
-
-  private String shown(String key) {
-    return Names.quote(settings.at(key).map(CampaignPlan::label).orElse(""));
-  }
-
-  /** In the order of the rows. More matches only add to the end. */
-  List<Job> jobs(Shard shard) {
-    int first = Binder.readInt(settings.get("first_match"));
-    return IntStream.range(first, first + matches())
-        .filter(match -> match % shard.count() == shard.remainder())
-        .boxed()
-        .flatMap(
-            match -> IntStream.range(0, points.size()).mapToObj(point -> new Job(match, point)))
-        .toList();
-  }
-
-  public int matches() {
-    return Binder.readInt(settings.get("matches"));
+  /** The plug-ins that have a part at any point. */
+  public List<PluginStamp> stamps() {
+    return outline.plugins();
   }
 
   List<String> warnings() {
-    return points.stream()
-        .flatMap(
-            point ->
-                Stream.concat(
-                    ScenarioLoader.warnings(point.scenario()).stream(),
-                    point.study().network().warnings().stream()))
-        .distinct()
-        .toList();
+    List<String> warnings = new ArrayList<>();
+    for (Point point : points) {
+      warnings.addAll(ScenarioLoader.warnings(point.scenario()));
+      warnings.addAll(point.study().network().warnings());
+    }
+    if (earlier != null) {
+      warnings.addAll(Stamps.warnings(earlier, stamps()));
+    }
+    return warnings.stream().distinct().toList();
   }
 
-  public Figures figures() {
-    return figures;
+  Outline outline() {
+    return outline;
   }
 
   List<Point> points() {
     return points;
-  }
-
-  /** Every setting, with {@link #inputs} in place of the user's files. */
-  Node settings() {
-    return settings;
-  }
-
-  SortedMap<String, byte[]> inputs() {
-    return inputs.files();
   }
 }

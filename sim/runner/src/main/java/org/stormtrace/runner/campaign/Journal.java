@@ -28,7 +28,7 @@ final class Journal {
   private Journal() {}
 
   /** The rows before the first that is missing or damaged. Those after it are simply made again. */
-  static List<double[]> read(Path folder, List<CampaignPlan.Job> jobs) {
+  static List<double[]> read(Path folder, List<CampaignPlan.Job> jobs, int columns) {
     Path file = folder.resolve(FILE);
     List<double[]> rows = new ArrayList<>();
     if (!Files.exists(file)) {
@@ -38,11 +38,12 @@ final class Journal {
       for (CampaignPlan.Job job : jobs) {
         String line = Objects.requireNonNullElse(in.readLine(), "");
         String cells = line.substring(line.lastIndexOf(' ') + 1);
-        if (!line.equals(line(job, cells))) {
+        String[] figures = cells.split(",", -1);
+        if (!line.equals(line(job, cells)) || figures.length != columns) {
           break;
         }
         rows.add(
-            Stream.of(cells.split(",", -1))
+            Stream.of(figures)
                 .mapToDouble(cell -> cell.isEmpty() ? Double.NaN : Double.parseDouble(cell))
                 .toArray());
       }
@@ -52,8 +53,10 @@ final class Journal {
     }
   }
 
-  /** Starts the file anew with these rows, which leaves a torn line behind. */
-  static void start(Path folder, List<CampaignPlan.Job> jobs, List<double[]> rows) {
+  /** Starts the file anew with the rows so far, which drops a torn last line. */
+  static void start(Path folder, Summary summary) {
+    List<CampaignPlan.Job> jobs = summary.jobs();
+    List<double[]> rows = summary.rows();
     ResultFile.replace(
         folder.resolve(FILE),
         out -> {
@@ -71,7 +74,7 @@ final class Journal {
     }
   }
 
-  static String cells(double[] row) {
+  private static String cells(double[] row) {
     return DoubleStream.of(row).mapToObj(Metric::cell).collect(Collectors.joining(","));
   }
 

@@ -3,12 +3,13 @@ package org.stormtrace.runner.campaign;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,7 +31,7 @@ public final class Merge {
     Summary first = Summary.read(folders.get(0));
     int count = first.shard().count();
     Map<Integer, Path> places = new HashMap<>();
-    Map<Integer, Iterator<double[]>> rows = new HashMap<>();
+    Map<Integer, Summary> finished = new TreeMap<>();
     for (Path folder : folders) {
       Summary part = Summary.read(folder);
       checkBelongs(folder, part, folders.get(0), first);
@@ -40,13 +41,13 @@ public final class Merge {
             folder + ": is shard " + part.shard().label() + ", and so is " + twin);
       }
       if (part.isWhole()) {
-        rows.put(part.shard().remainder(), part.rows().iterator());
+        finished.put(part.shard().remainder(), part);
       }
     }
     List<String> missing =
         IntStream.rangeClosed(1, count)
             .mapToObj(index -> new Shard(index % count, count))
-            .filter(shard -> !rows.containsKey(shard.remainder()))
+            .filter(shard -> !finished.containsKey(shard.remainder()))
             .map(
                 shard ->
                     shard.label()
@@ -62,27 +63,43 @@ public final class Merge {
               + (missing.size() > MAX_NAMED ? " and " + (missing.size() - MAX_NAMED) + " more" : "")
               + "; run 'campaign --shard' for each, then merge again");
     }
-    Summary whole =
-        new Summary(
-            first.plan(),
-            Shard.WHOLE,
-            first.plan().jobs(Shard.WHOLE).stream()
-                .map(job -> Objects.requireNonNull(rows.get(job.match() % count)).next())
-                .toList());
+    Summary whole = join(first, List.copyOf(finished.values()));
     try (CampaignFolder folder = new CampaignFolder(out)) {
-      folder.clear(whole.plan());
+      folder.clear(whole.outline());
       folder.begin(whole);
       return folder.finish(whole);
     }
+  }
+
+  /**
+   * Takes every shard, in the order of their remainders. The result has the oldest format version
+   * among them, since only that one's columns are in all.
+   */
+  static Summary join(Summary first, List<Summary> shards) {
+    Outline outline =
+        Stream.concat(Stream.of(first), shards.stream())
+            .map(Summary::outline)
+            .min(Comparator.comparingInt(part -> part.format().version()))
+            .orElseThrow();
+    List<Iterator<double[]>> rows =
+        shards.stream()
+            .map(part -> part.rows().stream().map(outline.rowsFrom(part.outline())).iterator())
+            .toList();
+    return new Summary(
+        outline,
+        Shard.WHOLE,
+        outline.jobs(Shard.WHOLE).stream()
+            .map(job -> rows.get(job.match() % shards.size()).next())
+            .toList());
   }
 
   private static void checkBelongs(Path folder, Summary part, Path firstFolder, Summary first) {
     Optional<String> difference =
         part.shard().count() != first.shard().count()
             ? Optional.of("the number of shards")
-            : part.plan().matches() != first.plan().matches()
+            : part.outline().matches() != first.outline().matches()
                 ? Optional.of("the number of matches")
-                : part.plan().differenceFrom(first.plan());
+                : Difference.between(part.outline(), first.outline());
     if (difference.isPresent()) {
       throw new BadInputException(
           folder

@@ -2,20 +2,19 @@ package org.stormtrace.runner.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintWriter;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.CsvText;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.bundle.store.StoredFolder;
@@ -25,23 +24,21 @@ import org.stormtrace.study.result.Spread;
  * {@code summary.csv}: a row of figures for each job of a shard, in order. It may lack the last
  * ones.
  */
-public record Summary(CampaignPlan plan, Shard shard, List<double[]> rows) {
+public record Summary(Outline outline, Shard shard, List<double[]> rows) {
   public static final String FILE = "summary.csv";
 
-  /** Reads the campaign in a folder, as far as it has come. */
+  /** Reads the campaign in a folder as far as it has come, by its own format version. */
   public static Summary read(Path folder) {
     Path file = folder.resolve(CampaignFile.NAME);
     StoredFolder stored = CampaignFile.open(file);
-    CampaignPlan plan = CampaignPlan.load(file, List.of());
+    Outline outline = CampaignFile.outline(stored);
     Shard shard = Binder.read(stored.manifest().get("shard"), Shard.class);
+    List<CampaignPlan.Job> jobs = outline.jobs(shard);
     if (!stored.files().contains(FILE)) {
-      return new Summary(plan, shard, Journal.read(folder, plan.jobs(shard)));
+      return new Summary(outline, shard, Journal.read(folder, jobs, outline.columns().size()));
     }
     Summary summary =
-        new Summary(
-            plan,
-            shard,
-            readRows(folder.resolve(FILE), plan.figures().names(), plan.jobs(shard).size()));
+        new Summary(outline, shard, readRows(folder.resolve(FILE), outline.columns(), jobs.size()));
     stored.verified(FILE, summary::write);
     if (!summary.isWhole()) {
       throw stored
@@ -65,7 +62,7 @@ public record Summary(CampaignPlan plan, Shard shard, List<double[]> rows) {
               + ": is not finished, with "
               + summary.rows.size()
               + " of "
-              + summary.plan.jobs(summary.shard).size()
+              + summary.jobs().size()
               + " rows; run its campaign command again to resume");
     }
     return summary;
@@ -88,46 +85,36 @@ public record Summary(CampaignPlan plan, Shard shard, List<double[]> rows) {
     return rows;
   }
 
+  /** Those of the shard, whether or not their rows are made. */
+  List<CampaignPlan.Job> jobs() {
+    return outline.jobs(shard);
+  }
+
   boolean isWhole() {
-    return rows.size() == plan.jobs(shard).size();
+    return rows.size() == jobs().size();
   }
 
   void write(OutputStream file) {
-    List<String> keys =
-        plan.points().get(0).values().keySet().stream().filter(key -> !key.equals("seed")).toList();
-    PrintWriter out = new PrintWriter(file, false, UTF_8);
-    out.print(
-        Stream.of(List.of("match", "point", "seed"), keys, plan.figures().names())
-            .flatMap(List::stream)
-            .collect(Collectors.joining(",", "", "\n")));
-    List<CampaignPlan.Job> jobs = plan.jobs(shard);
-    for (int row = 0; row < rows.size(); row++) {
-      CampaignPlan.Job job = jobs.get(row);
-      CampaignPlan.Point point = plan.points().get(job.point());
-      out.print(job.match() + "," + job.point() + "," + point.seed() + ",");
-      keys.forEach(key -> out.print(cell(point.values().getOrDefault(key, "")) + ","));
-      out.print(Journal.cells(rows.get(row)) + "\n");
+    try {
+      Writer out = new BufferedWriter(new OutputStreamWriter(file, UTF_8));
+      outline.format().write(this, out);
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    if (out.checkError()) {
-      throw new UncheckedIOException(new IOException("the disk may be full"));
-    }
-  }
-
-  private static String cell(String value) {
-    return value.matches("-?[\\d.]+") ? value : CsvText.cell(value);
   }
 
   /** One figure of every match at a point. */
   public double[] column(int point, int figure) {
-    int points = plan.points().size();
+    int points = outline.points().size();
     return IntStream.range(0, rows.size() / points)
         .mapToDouble(match -> rows.get(match * points + point)[figure])
         .toArray();
   }
 
   public List<CampaignFile.Result> results() {
-    List<String> names = plan.figures().names();
-    return IntStream.range(0, plan.points().size())
+    List<String> names = outline.columns();
+    return IntStream.range(0, outline.points().size())
         .mapToObj(
             point -> {
               Map<String, Spread> figures = new LinkedHashMap<>();
@@ -136,7 +123,7 @@ public record Summary(CampaignPlan plan, Shard shard, List<double[]> rows) {
                     names.get(figure),
                     Spread.of(column(point, figure), point == 0 ? null : column(0, figure)));
               }
-              return new CampaignFile.Result(point, plan.points().get(point).values(), figures);
+              return new CampaignFile.Result(point, outline.points().get(point).values(), figures);
             })
         .toList();
   }

@@ -32,9 +32,9 @@ final class Sweep {
       return key.startsWith("background.");
     }
 
-    /** A source's settings have no fixed keys, so the whole list stands for them. */
+    /** Items of these lists have no fixed keys or places, so the whole list stands for them. */
     String column() {
-      return isInSource() ? "background" : key;
+      return isInSource() ? "background" : key.replaceFirst("^(study\\.schemes)\\..*", "$1");
     }
   }
 
@@ -143,7 +143,7 @@ final class Sweep {
     return new Value(key, node, byFlag);
   }
 
-  private static void checkCount(Node place, long points) {
+  static void checkCount(Node place, long points) {
     if (points > MAX_POINTS) {
       throw place.error("makes " + points + " points, beyond the limit of " + MAX_POINTS);
     }

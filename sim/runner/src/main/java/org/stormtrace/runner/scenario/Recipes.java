@@ -6,11 +6,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBundle;
+import org.stormtrace.runner.study.Stamps;
 import org.stormtrace.runner.study.StudyPlan;
 import org.stormtrace.study.result.Recipe;
 
@@ -45,9 +47,27 @@ public final class Recipes {
         model,
         bundle.index(),
         1,
-        needsFiles
-            ? List.of("--config", Bundles.folderName(bundle.index()) + "/" + Bundles.MANIFEST)
-            : List.copyOf(flags));
+        Stream.concat(
+                needsFiles
+                    ? Stream.of(
+                        "--config", Bundles.folderName(bundle.index()) + "/" + Bundles.MANIFEST)
+                    : flags.stream(),
+                pluginFlags(bundle.plugins()).stream())
+            .toList());
+  }
+
+  /** A flag for each jar that holds some of these plug-ins. */
+  public static List<String> pluginFlags(List<PluginStamp> plugins) {
+    return plugins.stream()
+        .map(Recipes::jarName)
+        .distinct()
+        .flatMap(jar -> Stream.of("--plugin", jar))
+        .toList();
+  }
+
+  /** A result records only a jar's checksum, so commands call the jar after that. */
+  public static String jarName(PluginStamp plugin) {
+    return "plugin-" + Stamps.shortChecksum(plugin) + ".jar";
   }
 
   /** A source of a built-in model as {@code --background} takes it. */

@@ -22,7 +22,7 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.ManifestChecks;
 import org.stormtrace.mapdata.MapPack;
-import org.stormtrace.study.engine.StudySettings;
+import org.stormtrace.study.scheme.StudySettings;
 
 /** Resolves a scenario from the defaults, then a file, then flags. */
 public final class ScenarioLoader {

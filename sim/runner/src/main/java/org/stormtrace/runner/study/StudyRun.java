@@ -8,24 +8,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.OutputFolder;
-import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.parallel.InOrder;
 import org.stormtrace.runner.parallel.Workers;
 import org.stormtrace.runner.scenario.Recipes;
-import org.stormtrace.study.engine.Study;
-import org.stormtrace.study.engine.StudySettings;
-import org.stormtrace.study.result.MatchResult;
+import org.stormtrace.study.engine.Comparison;
+import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.result.Recipe;
 import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudyTables;
 import org.stormtrace.study.result.Tally;
+import org.stormtrace.study.scheme.StudySettings;
 
 /** Studies stored bundles, and writes the results. */
 public final class StudyRun {
+  private record Origins(List<Recipe> recipes, List<PluginStamp> stamps) {}
+
   private StudyRun() {}
 
   /** Nothing is written unless every bundle can be studied. */
@@ -38,8 +41,11 @@ public final class StudyRun {
       Consumer<String> warnings,
       DoubleConsumer progress) {
     List<Path> bundles = Bundles.findAll(paths);
-    List<Recipe> recipes = check(bundles, out, warnings);
-    Study study = plan.study();
+    Origins origins = check(bundles, out, warnings);
+    Comparison study = plan.study();
+    List<PluginStamp> stamps =
+        Stream.concat(origins.stamps().stream(), study.stamps().stream()).distinct().toList();
+    plan.warnings().forEach(warnings);
     study.network().warnings().forEach(warnings);
     try (OutputFolder folder = OutputFolder.open(out, StudyFile.NAME, force)) {
       StudySettings settings = plan.store((name, bytes) -> folder.create(name).write(bytes));
@@ -58,19 +64,26 @@ public final class StudyRun {
               results.add(number, study.run(StoredBundle.open(bundles.get(number)), own)),
           progress);
       StudyFile file =
-          StudyFile.of(recipes, settings, study.network(), tally.summary(), folder.checksums());
-      folder.commit(Json.pretty(file));
+          StudyFile.of(
+              origins.recipes(),
+              settings,
+              stamps,
+              study.network(),
+              tally.summary(),
+              folder.checksums());
+      folder.commit(file.text());
       return file;
     }
   }
 
-  /** Gives the recipes of the bundles, once all are seen to be fit for a study. */
-  private static List<Recipe> check(List<Path> bundles, Path out, Consumer<String> warnings) {
+  /** Tells what made the bundles, once all are seen to be fit for a study. */
+  private static Origins check(List<Path> bundles, Path out, Consumer<String> warnings) {
     if (Files.exists(out.resolve(Bundles.MANIFEST))) {
       throw new BadInputException(out + ": is a bundle; choose another --out");
     }
     Map<List<Long>, Path> seen = new HashMap<>();
     List<Recipe> recipes = new ArrayList<>();
+    List<PluginStamp> stamps = new ArrayList<>();
     int leaving = 0;
     for (Path folder : bundles) {
       StoredBundle bundle = StoredBundle.open(folder);
@@ -85,6 +98,7 @@ public final class StudyRun {
                 + "; study them apart, or simulate one with another --seed");
       }
       Recipes.of(bundle).appendTo(recipes);
+      stamps.addAll(bundle.plugins());
       leaving += bundle.scenario().get("spectators").get("leave_after_s").isNull() ? 0 : 1;
     }
     if (leaving > 0) {
@@ -96,6 +110,6 @@ public final class StudyRun {
               + " bundles spectators leave early, and so they do in every scheme; simulate without"
               + " --leave-after to let them stay");
     }
-    return recipes;
+    return new Origins(recipes, stamps);
   }
 }

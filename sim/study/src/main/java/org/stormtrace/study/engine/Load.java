@@ -3,36 +3,31 @@ package org.stormtrace.study.engine;
 import java.util.Arrays;
 import java.util.stream.LongStream;
 import org.stormtrace.base.stats.Quantile;
+import org.stormtrace.study.Links;
 
 /** The bytes that one scheme puts on each link of a tree, headers included. */
-public final class Load {
+public final class Load implements Links {
   private final Tree tree;
   private final Way down;
   private final Way up;
 
-  /** One direction. A whole path is charged at its end, and carried up the tree once a second. */
-  public final class Way {
-    private final long[] onPath = new long[tree.size()];
-    private final long[] onLink = new long[tree.size()];
-    private final long[] total = new long[tree.size()];
-    private final long[] peak = new long[tree.size()];
+  /**
+   * One direction. Bytes for a whole route are noted only at its lower end, in {@code onPath}, and
+   * added to the links above once a second, so that a charge costs the same on any route.
+   */
+  private final class Way {
+    private final long[] onPath = new long[tree.nodes()];
+    private final long[] onLink = new long[tree.nodes()];
+    private final long[] total = new long[tree.nodes()];
+    private final long[] peak = new long[tree.nodes()];
     private final long[] atServer;
 
     private Way(int durationS) {
       atServer = new long[durationS];
     }
 
-    /** Charges every link between a node and the server. */
-    public void path(int node, long bytes) {
-      onPath[node] += bytes;
-    }
-
-    public void link(int link, long bytes) {
-      onLink[link] += bytes;
-    }
-
     private void endSecond(int second) {
-      for (int link = tree.size() - 1; link >= Tree.SERVER_LINK; link--) {
+      for (int link = tree.nodes() - 1; link >= Tree.SERVER_LINK; link--) {
         onPath[tree.parent(link)] += onPath[link];
         onLink[link] += onPath[link];
         total[link] += onLink[link];
@@ -50,12 +45,29 @@ public final class Load {
     this.up = new Way(durationS);
   }
 
-  public Way down() {
-    return down;
+  @Override
+  public void toClient(int player, long bytes) {
+    down.onPath[tree.client(player)] += bytes;
   }
 
-  public Way up() {
-    return up;
+  @Override
+  public void fromClient(int player, long bytes) {
+    up.onPath[tree.client(player)] += bytes;
+  }
+
+  @Override
+  public void toNode(int node, long bytes) {
+    down.onPath[node] += bytes;
+  }
+
+  @Override
+  public void down(int link, long bytes) {
+    down.onLink[link] += bytes;
+  }
+
+  @Override
+  public void up(int link, long bytes) {
+    up.onLink[link] += bytes;
   }
 
   void endSecond(int second) {

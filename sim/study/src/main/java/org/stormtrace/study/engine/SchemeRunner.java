@@ -1,15 +1,15 @@
 package org.stormtrace.study.engine;
 
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
-import org.stormtrace.study.result.MatchResult;
-import org.stormtrace.study.scheme.Delivery;
-import org.stormtrace.study.scheme.Scheme;
+import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.Routes;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.PacketSink;
@@ -18,21 +18,23 @@ import org.stormtrace.world.MatchRecord;
 
 /** Gathers a match's packets by the second, and hands each second to every scheme. */
 final class SchemeRunner implements PacketSink {
+  private record Context(MatchRecord record, Routes routes) implements DeliveryScheme.Context {}
+
+  private record Running(String name, DeliveryScheme.Delivery delivery, Load load) {}
 
   private final Tree tree;
   private final int durationS;
   private final BackgroundPackets background;
   private final DoubleConsumer progress;
-  private final TrafficSecond second;
-  private final Map<Scheme, Delivery> deliveries = new EnumMap<>(Scheme.class);
-  private final Map<Scheme, Load> loads = new EnumMap<>(Scheme.class);
+  private final SecondBuffer second;
+  private final List<Running> schemes = new ArrayList<>();
   private final long[] viewSecondsBySize;
   private long spectatorBytes;
   private long endUs = 1_000_000;
   private boolean backgroundLeft;
 
   SchemeRunner(
-      StudySettings settings,
+      Comparison comparison,
       Tree tree,
       MatchRecord match,
       BackgroundPackets background,
@@ -41,11 +43,11 @@ final class SchemeRunner implements PacketSink {
     this.durationS = match.durationS();
     this.background = background;
     this.progress = progress;
-    this.second = new TrafficSecond(match, tree, settings.sharedShare());
+    this.second = new SecondBuffer(match, tree, comparison.settings().sharedShare());
     this.viewSecondsBySize = new long[match.players() + 1];
-    for (Scheme scheme : settings.schemes()) {
-      deliveries.put(scheme, scheme.start(settings, tree, match));
-      loads.put(scheme, new Load(tree, durationS));
+    Context context = new Context(match, tree);
+    for (DeliveryScheme scheme : comparison.schemes()) {
+      schemes.add(new Running(scheme.name(), scheme.start(context), new Load(tree, durationS)));
     }
     backgroundLeft = background.next();
     second.advance();
@@ -71,6 +73,8 @@ final class SchemeRunner implements PacketSink {
         sizes.put(size, viewSecondsBySize[size]);
       }
     }
+    Map<String, Load> loads = new LinkedHashMap<>();
+    schemes.forEach(scheme -> loads.put(scheme.name(), scheme.load()));
     return new MatchResult(
         seed,
         match,
@@ -90,16 +94,17 @@ final class SchemeRunner implements PacketSink {
         upBytes += background.frameBytes();
       }
     }
-    for (Map.Entry<Scheme, Load> entry : loads.entrySet()) {
-      Load load = entry.getValue();
-      Objects.requireNonNull(deliveries.get(entry.getKey())).carry(second, load);
-      load.down().link(Tree.SERVER_LINK, downBytes);
-      load.up().link(Tree.SERVER_LINK, upBytes);
+    for (Running scheme : schemes) {
+      Load load = scheme.load();
+      scheme.delivery().sendInputs(second, load);
+      scheme.delivery().sendViews(second, load);
+      load.down(Routes.SERVER_LINK, downBytes);
+      load.up(Routes.SERVER_LINK, upBytes);
       load.endSecond(second.index());
     }
-    for (View view : second.views()) {
-      viewSecondsBySize[view.receivers().length]++;
-      spectatorBytes += (view.receivers().length - 1) * view.wholeBytes(0);
+    for (ViewBuffer view : second.buffers()) {
+      viewSecondsBySize[view.receiverCount()]++;
+      spectatorBytes += (view.receiverCount() - 1) * view.frameBytes(0);
     }
     second.advance();
     endUs += 1_000_000;

@@ -9,18 +9,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.study.Routes;
 import org.stormtrace.study.network.Network;
 import org.stormtrace.study.network.NetworkSettings;
 
-/**
- * The links that one match uses. Node 0 is the server, routers follow with parents first, and
- * clients come last. A link has the number of its lower node.
- */
-public final class Tree {
-  /** The server's router, and so the server's link. */
-  public static final int SERVER_LINK = 1;
-
-  public static final String SERVER = "server";
+/** The part of a network that one match uses, with its clients placed. */
+public final class Tree implements Routes {
+  public static final String SERVER_NAME = "server";
 
   private final Network network;
   private final int[] router;
@@ -60,28 +55,33 @@ public final class Tree {
     }
   }
 
-  public int size() {
+  @Override
+  public int nodes() {
     return parent.length;
   }
 
+  @Override
   public int parent(int node) {
-    return parent[node];
+    return parent[checked("node with a parent", node, SERVER_LINK, nodes())];
   }
 
+  @Override
   public long delayUs(int link) {
-    return delayUs[link];
+    return delayUs[checked("link", link, SERVER_LINK, nodes())];
   }
 
+  @Override
   public int client(int player) {
-    return router.length + player;
+    return router.length + checked("player", player, 0, players());
   }
 
   public int players() {
     return parent.length - router.length;
   }
 
+  @Override
   public boolean isClient(int node) {
-    return node >= router.length;
+    return checked("node", node, SERVER, nodes()) >= router.length;
   }
 
   /** A router's place in its network's list. */
@@ -89,9 +89,10 @@ public final class Tree {
     return router[node];
   }
 
+  @Override
   public String name(int node) {
-    return node == 0
-        ? SERVER
+    return node == SERVER
+        ? SERVER_NAME
         : isClient(node)
             ? "player " + (node - router.length)
             : network.routers().get(router[node]).name();
@@ -101,10 +102,18 @@ public final class Tree {
   int[] linksTo(int[] players) {
     BitSet links = new BitSet();
     for (int player : players) {
-      for (int node = client(player); node != 0 && !links.get(node); node = parent[node]) {
+      for (int node = client(player); node != SERVER && !links.get(node); node = parent[node]) {
         links.set(node);
       }
     }
     return links.stream().toArray();
+  }
+
+  /** A scheme that asks for what does not exist must not get a neighbour's answer. */
+  static int checked(String kind, int number, int first, int end) {
+    if (number < first || number >= end) {
+      throw new IndexOutOfBoundsException("there is no " + kind + " numbered " + number);
+    }
+    return number;
   }
 }

@@ -41,7 +41,7 @@ public final class Networks {
           default ->
               TopologyFile.read(file(settings.topology(), relativeTo), settings.defaultDelayMs());
         };
-    Routes routes = new Routes(topology.sites().size(), topology.links());
+    ShortestPaths routes = new ShortestPaths(topology.sites().size(), topology.links());
     int server =
         settings.server().isBlank() ? routes.centre() : server(settings.server(), topology);
     int[] parents = routes.parents(server);

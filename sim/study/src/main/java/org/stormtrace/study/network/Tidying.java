@@ -113,7 +113,8 @@ final class Tidying {
 
   private Topology largestComponent(List<Site> sites, List<Sourced> links) {
     Set<Integer> used =
-        new Routes(sites.size(), links.stream().map(Sourced::link).toList()).largestComponent();
+        new ShortestPaths(sites.size(), links.stream().map(Sourced::link).toList())
+            .largestComponent();
     List<Site> kept = new ArrayList<>();
     List<String> leftOut = new ArrayList<>();
     int[] places = new int[sites.size()];

@@ -1,45 +1,31 @@
 package org.stormtrace.study.result;
 
-import java.util.List;
-import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.study.scheme.Scheme;
+import org.stormtrace.study.engine.MatchResult;
 
-/** The figures that a campaign keeps of each match, in the order of their columns. */
-public record Figures(List<Scheme> schemes) {
-  private static final List<String> OF_THE_MATCH =
-      List.of("duration_s", "mean_group_size", "largest_group_size");
+/** All figures of one match, by the names of a campaign's columns. */
+public final class Figures {
+  private Figures() {}
 
-  public static String name(Scheme scheme, Metric metric) {
-    return Names.of(scheme) + "_" + Names.of(metric);
+  /** The column of a scheme's figure, such as {@code ndn_push_link_bytes}. */
+  public static String column(String scheme, String figure) {
+    return scheme.replace('-', '_') + "_" + figure;
   }
 
-  public List<String> names() {
-    return Stream.concat(
-            OF_THE_MATCH.stream(),
-            schemes.stream()
-                .flatMap(scheme -> Stream.of(Metric.values()).map(metric -> name(scheme, metric))))
-        .toList();
-  }
-
-  /** Each survives being written as text. Those of a scheme that was not studied are NaN. */
-  public double[] of(MatchResult result) {
-    return DoubleStream.concat(
-            DoubleStream.of(
-                result.load(Scheme.UNICAST).durationS(),
-                Numbers.round(result.meanGroupSize(), 6),
-                result.viewSecondsBySize().lastKey()),
-            schemes.stream()
-                .flatMapToDouble(
-                    scheme ->
-                        Stream.of(Metric.values())
-                            .mapToDouble(
-                                metric ->
-                                    result.loads().containsKey(scheme)
-                                        ? metric.of(result, scheme)
-                                        : Double.NaN)))
-        .toArray();
+  /** Each is rounded so that it reads back from a table as the same number. */
+  public static Map<String, Double> of(MatchResult result) {
+    Map<String, Double> figures = new LinkedHashMap<>();
+    figures.put("duration_s", (double) result.durationS());
+    figures.put("mean_group_size", Numbers.round(result.meanGroupSize(), 6));
+    figures.put("largest_group_size", (double) result.viewSecondsBySize().lastKey());
+    for (String scheme : result.loads().keySet()) {
+      for (Metric metric : Metric.values()) {
+        figures.put(column(scheme, Names.of(metric)), metric.of(result, scheme));
+      }
+    }
+    return figures;
   }
 }

@@ -2,10 +2,11 @@ package org.stormtrace.study.result;
 
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.engine.Load;
+import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.engine.Tree;
-import org.stormtrace.study.scheme.Scheme;
+import org.stormtrace.study.scheme.BuiltInSchemes;
 
-/** The figures of one scheme in one match, in the order of their columns. */
+/** The figures of one scheme in one match. Stored files hold those of their format version. */
 public enum Metric {
   SERVER_EGRESS_BYTES,
   SERVER_INGRESS_BYTES,
@@ -20,7 +21,7 @@ public enum Metric {
   SPECTATOR_LOAD_REMOVED;
 
   /** Savings are shares of unicast's figure, to six decimals; they are NaN where that is 0. */
-  public double of(MatchResult result, Scheme scheme) {
+  public double of(MatchResult result, String scheme) {
     Load load = result.load(scheme);
     return switch (this) {
       case SERVER_EGRESS_BYTES -> (double) load.downBytes(Tree.SERVER_LINK);
@@ -43,13 +44,13 @@ public enum Metric {
     return Double.isNaN(value) ? "" : Numbers.text(value);
   }
 
-  private double saving(MatchResult result, Scheme scheme) {
-    return savedShareOf(of(result, Scheme.UNICAST), result, scheme);
+  private double saving(MatchResult result, String scheme) {
+    return savedShareOf(of(result, BuiltInSchemes.BASELINE), result, scheme);
   }
 
-  private double savedShareOf(double whole, MatchResult result, Scheme scheme) {
+  private double savedShareOf(double whole, MatchResult result, String scheme) {
     return whole == 0
         ? Double.NaN
-        : Numbers.round((of(result, Scheme.UNICAST) - of(result, scheme)) / whole, 6);
+        : Numbers.round((of(result, BuiltInSchemes.BASELINE) - of(result, scheme)) / whole, 6);
   }
 }

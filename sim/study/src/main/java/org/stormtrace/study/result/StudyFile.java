@@ -1,12 +1,21 @@
 package org.stormtrace.study.result;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.Product;
-import org.stormtrace.study.engine.StudySettings;
+import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Json;
 import org.stormtrace.study.network.Network;
+import org.stormtrace.study.scheme.StudySettings;
 
-/** {@code study.json}: what made a study, what it found, and its other files' checksums. */
+/**
+ * {@code study.json}: what made a study, what it found, and its other files' checksums. This is
+ * what is written today; a stored file is read by the keys of its own {@link StudyFormat}.
+ *
+ * @param plugins those that made the matches, and then the schemes
+ */
 public record StudyFile(
     String product,
     int formatVersion,
@@ -14,28 +23,37 @@ public record StudyFile(
     String productVersion,
     List<Recipe> recipes,
     StudySettings study,
+    List<PluginStamp> plugins,
     StudySummary results,
     Network network,
     Map<String, String> files) {
   public static final String NAME = "study.json";
   public static final String KIND = "study";
-  public static final int FORMAT_VERSION = 1;
 
   public static StudyFile of(
       List<Recipe> recipes,
       StudySettings settings,
+      List<PluginStamp> plugins,
       Network network,
       StudySummary results,
       Map<String, String> files) {
     return new StudyFile(
         Product.NAME,
-        FORMAT_VERSION,
+        StudyFormat.NEWEST.version(),
         KIND,
         Product.VERSION,
         recipes,
         settings,
+        plugins,
         results,
         network,
         files);
+  }
+
+  /** The file's content. Only a study that used plug-ins has their key. */
+  public String text() {
+    Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(this));
+    keys.remove("plugins", List.of());
+    return Json.pretty(keys);
   }
 }

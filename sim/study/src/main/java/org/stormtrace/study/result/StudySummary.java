@@ -8,7 +8,7 @@ import org.stormtrace.base.text.Names;
 /**
  * What a study found over all its matches.
  *
- * @param schemes by label
+ * @param schemes by name
  * @param meanGroupSize receivers of a view, over all seconds of all views
  */
 public record StudySummary(

@@ -1,20 +1,22 @@
 package org.stormtrace.study.result;
 
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.io.CsvText;
 import org.stormtrace.base.io.OutputFile;
 import org.stormtrace.base.io.OutputFolder;
-import org.stormtrace.base.text.Names;
 import org.stormtrace.study.engine.Load;
+import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.engine.Tree;
 
 /** Writes a study's CSV tables, a match at a time. */
 public final class StudyTables {
   public static final String LOAD_FILE = "load.csv";
 
+  private final List<Metric> metrics = StudyFormat.NEWEST.metrics();
   private final OutputFile figures;
   private final OutputFile links;
   private final OutputFile load;
@@ -22,10 +24,7 @@ public final class StudyTables {
 
   public StudyTables(OutputFolder folder) {
     figures =
-        start(
-            folder,
-            "study.csv",
-            "scheme," + Stream.of(Metric.values()).map(Names::of).collect(Collectors.joining(",")));
+        start(folder, "study.csv", "scheme," + String.join(",", StudyFormat.NEWEST.figures()));
     links =
         start(
             folder,
@@ -51,23 +50,22 @@ public final class StudyTables {
                   figures,
                   result,
                   Stream.of(
-                      scheme.label()
-                          + Stream.of(Metric.values())
+                      scheme
+                          + metrics.stream()
                               .map(metric -> "," + Metric.cell(metric.of(result, scheme)))
                               .collect(Collectors.joining())));
               write(
                   links,
                   result,
-                  IntStream.range(Tree.SERVER_LINK, tree.size())
-                      .mapToObj(link -> scheme.label() + "," + linkCells(tree, bytes, link)));
-              String label = scheme.label();
+                  IntStream.range(Tree.SERVER_LINK, tree.nodes())
+                      .mapToObj(link -> scheme + "," + linkCells(tree, bytes, link)));
               write(
                   load,
                   result,
                   IntStream.range(0, bytes.durationS())
                       .mapToObj(
                           second ->
-                              label
+                              scheme
                                   + ","
                                   + second
                                   + ","

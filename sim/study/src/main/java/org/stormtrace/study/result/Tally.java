@@ -2,7 +2,6 @@ package org.stormtrace.study.result;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,36 +9,34 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.Load;
-import org.stormtrace.study.engine.Study;
+import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.engine.Tree;
 import org.stormtrace.study.network.Network;
 import org.stormtrace.study.result.StudySummary.BusyLink;
 import org.stormtrace.study.result.StudySummary.SchemeSummary;
-import org.stormtrace.study.scheme.Scheme;
 
 /** Sums up the matches of a study. */
 public final class Tally {
   private static final int BUSIEST_LINKS = 5;
 
-  private final Study study;
+  private final List<Metric> metrics = StudyFormat.NEWEST.metrics();
+  private final Comparison study;
   private final List<StudySummary.Source> matches = new ArrayList<>();
   private final List<SchemeTally> schemes;
   private final DoubleStream.Builder meanGroupSizes = DoubleStream.builder();
   private final DoubleStream.Builder largestGroupSizes = DoubleStream.builder();
 
-  public Tally(Study study) {
+  public Tally(Comparison study) {
     this.study = study;
-    this.schemes = study.settings().schemes().stream().map(SchemeTally::new).toList();
+    this.schemes = study.settings().schemeNames().stream().map(SchemeTally::new).toList();
   }
 
   public void add(MatchResult result) {
     matches.add(
         new StudySummary.Source(
-            result.seed(),
-            result.match(),
-            result.tree().players(),
-            result.load(Scheme.UNICAST).durationS()));
+            result.seed(), result.match(), result.tree().players(), result.durationS()));
     schemes.forEach(scheme -> scheme.add(result));
     meanGroupSizes.add(result.meanGroupSize());
     largestGroupSizes.add(result.viewSecondsBySize().lastKey());
@@ -48,7 +45,7 @@ public final class Tally {
   /** Call it once, after the last match. */
   public StudySummary summary() {
     Map<String, SchemeSummary> summaries = new LinkedHashMap<>();
-    schemes.forEach(scheme -> summaries.put(scheme.scheme.label(), scheme.summary()));
+    schemes.forEach(scheme -> summaries.put(scheme.scheme, scheme.summary()));
     return new StudySummary(
         List.copyOf(matches),
         summaries,
@@ -57,16 +54,16 @@ public final class Tally {
   }
 
   private final class SchemeTally {
-    private final Scheme scheme;
-    private final Map<Metric, DoubleStream.Builder> figures = new EnumMap<>(Metric.class);
+    private final String scheme;
+    private final Map<Metric, DoubleStream.Builder> figures = new LinkedHashMap<>();
     private final long[] routerBytes = new long[study.network().routers().size()];
 
-    SchemeTally(Scheme scheme) {
+    SchemeTally(String scheme) {
       this.scheme = scheme;
     }
 
     void add(MatchResult result) {
-      for (Metric metric : Metric.values()) {
+      for (Metric metric : metrics) {
         figures
             .computeIfAbsent(metric, unused -> DoubleStream.builder())
             .add(metric.of(result, scheme));
@@ -99,7 +96,7 @@ public final class Tally {
     private BusyLink link(Network.Router below, long bytes) {
       return new BusyLink(
           below.parent() == Network.NO_PARENT
-              ? Tree.SERVER
+              ? Tree.SERVER_NAME
               : study.network().routers().get(below.parent()).name(),
           below.name(),
           bytes);

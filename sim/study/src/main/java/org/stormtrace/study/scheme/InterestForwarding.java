@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import org.stormtrace.study.engine.Tree;
+import org.stormtrace.study.Routes;
 
 /**
  * Follows the Interests for one packet, which is made at time 0, through pending-Interest tables
@@ -22,7 +22,7 @@ final class InterestForwarding {
    */
   private record Arrival(long timeUs, boolean isData, int at) {}
 
-  private final Tree tree;
+  private final Routes routes;
   private final int[] links;
   private final long cacheUs;
   private final int[] exchanges;
@@ -35,8 +35,8 @@ final class InterestForwarding {
       new PriorityQueue<>(Comparator.comparingLong(Arrival::timeUs).thenComparing(Arrival::isData));
 
   /** {@code links} lead to the receivers, and are in ascending order. */
-  InterestForwarding(Tree tree, int[] links, long cacheUs) {
-    this.tree = tree;
+  InterestForwarding(Routes routes, int[] links, long cacheUs) {
+    this.routes = routes;
     this.links = links;
     this.cacheUs = cacheUs;
     this.exchanges = new int[links.length];
@@ -47,7 +47,7 @@ final class InterestForwarding {
   /** How many Interests each link carries; each is answered by one Data packet. */
   int[] exchanges(long leadUs) {
     for (int at = 0; at < links.length; at++) {
-      if (tree.isClient(links[at])) {
+      if (routes.isClient(links[at])) {
         send(-leadUs, false, at);
       }
     }
@@ -63,11 +63,11 @@ final class InterestForwarding {
 
   private void onInterest(long nowUs, int from) {
     exchanges[from]++;
-    if (links[from] == Tree.SERVER_LINK) {
+    if (links[from] == Routes.SERVER_LINK) {
       send(Math.max(0, nowUs), true, from);
       return;
     }
-    int router = Arrays.binarySearch(links, tree.parent(links[from]));
+    int router = Arrays.binarySearch(links, routes.parent(links[from]));
     if (nowUs < cachedUntilUs[router]) {
       send(nowUs, true, from);
       return;
@@ -86,6 +86,6 @@ final class InterestForwarding {
   }
 
   private void send(long nowUs, boolean isData, int at) {
-    arrivals.add(new Arrival(nowUs + tree.delayUs(links[at]), isData, at));
+    arrivals.add(new Arrival(nowUs + routes.delayUs(links[at]), isData, at));
   }
 }

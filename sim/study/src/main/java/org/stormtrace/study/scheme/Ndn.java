@@ -1,49 +1,59 @@
 package org.stormtrace.study.scheme;
 
-import org.stormtrace.study.engine.Load;
-import org.stormtrace.study.engine.TrafficSecond;
-import org.stormtrace.study.engine.Tree;
-import org.stormtrace.study.engine.View;
+import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.Links;
+import org.stormtrace.study.View;
 
-/** An Interest from each receiver for each Data packet. */
-final class Ndn extends Delivery {
-  private final NdnSettings settings;
-  private final int[][] exchanges;
-
-  Ndn(Tree tree, NdnSettings settings) {
-    super(tree);
-    this.settings = settings;
-    this.exchanges = new int[tree.players()][];
+/** Named Data Networking as it is usually run: receivers pull every packet. */
+record Ndn(NdnSettings settings) implements DeliveryScheme {
+  @Override
+  public String name() {
+    return "ndn";
   }
 
   @Override
-  void deliver(View view, TrafficSecond second, Load load) {
-    // Interests keep a fixed lead, so every packet fares alike until the receivers change.
-    if (view.hasChanged()) {
-      exchanges[view.player()] =
-          new InterestForwarding(tree, view.links(), micros(settings.cacheS()))
-              .exchanges(micros(settings.leadS()));
-    }
+  public String help() {
+    return "Named Data Networking, with an Interest from each receiver for each Data packet.";
+  }
+
+  @Override
+  public Delivery start(Context match) {
+    int[][] exchangesOfView = new int[match.record().players()][];
+    return (second, links) -> {
+      for (View view : second.views()) {
+        // Interests keep a fixed lead, so every packet fares alike until the receivers change.
+        if (view.hasChanged()) {
+          exchangesOfView[view.player()] =
+              new InterestForwarding(
+                      match.routes(), view.links(), Math.round(settings.cacheS() * 1e6))
+                  .exchanges(Math.round(settings.leadS() * 1e6));
+        }
+        send(view, exchangesOfView[view.player()], links);
+      }
+    };
+  }
+
+  /** {@code exchanges} counts, for each link of the view, the Interests for any one packet. */
+  private void send(View view, int[] exchanges, Links links) {
     long interestBytes = 0;
     long dataBytes = 0;
     for (int packet = 0; packet < view.packets(); packet++) {
       int payload = view.sharedPayloadBytes(packet);
       if (payload > 0) {
-        interestBytes +=
-            settings.face().wireBytes(NdnSizes.interestBytes(view.player(), view.seq(packet)));
+        int sequence = view.sequence(packet);
+        interestBytes += settings.face().wireBytes(NdnSizes.interestBytes(view.player(), sequence));
         dataBytes +=
             settings
                 .face()
                 .wireBytes(
-                    NdnSizes.dataBytes(
-                        view.player(), view.seq(packet), payload, settings.signature()));
+                    NdnSizes.dataBytes(view.player(), sequence, payload, settings.signature()));
       }
     }
-    int[] links = view.links();
-    for (int i = 0; i < links.length; i++) {
-      load.up().link(links[i], exchanges[view.player()][i] * interestBytes);
-      load.down().link(links[i], exchanges[view.player()][i] * dataBytes);
+    int[] used = view.links();
+    for (int i = 0; i < used.length; i++) {
+      links.up(used[i], exchanges[i] * interestBytes);
+      links.down(used[i], exchanges[i] * dataBytes);
     }
-    unicast(view, view.ownBytes(0), load);
+    Unicast.toEachReceiver(view, view.ownFrameBytes(0), links);
   }
 }

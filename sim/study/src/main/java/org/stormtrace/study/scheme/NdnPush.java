@@ -1,52 +1,54 @@
 package org.stormtrace.study.scheme;
 
-import java.util.Arrays;
-import org.stormtrace.study.engine.Load;
-import org.stormtrace.study.engine.TrafficSecond;
-import org.stormtrace.study.engine.Tree;
-import org.stormtrace.study.engine.View;
+import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.Links;
+import org.stormtrace.study.View;
 
-/** Data flows down the trees that persistent Interests keep up. */
-final class NdnPush extends Delivery {
+/** Persistent Interests, after Moll et al. 2017: one Interest asks for all Data to come. */
+record NdnPush(NdnSettings settings) implements DeliveryScheme {
   /** The field that marks an Interest as persistent, and Data as pushed. */
   private static final int TYPE_BYTES = 6;
 
-  private final NdnSettings settings;
-  private final SoftState[] trees;
-
-  NdnPush(Tree tree, NdnSettings settings) {
-    super(tree);
-    this.settings = settings;
-    this.trees = new SoftState[tree.players()];
-    Arrays.setAll(trees, view -> new SoftState(micros(settings.refreshS())));
+  @Override
+  public String name() {
+    return "ndn-push";
   }
 
   @Override
-  void deliver(View view, TrafficSecond second, Load load) {
-    SoftState state = trees[view.player()];
+  public String help() {
+    return "Named Data Networking, where persistent Interests let the server push Data.";
+  }
+
+  @Override
+  public Delivery start(Context match) {
+    SoftState[] treeOfView = SoftState.forEachView(match.record().players(), settings.refreshS());
+    return (second, links) -> {
+      for (View view : second.views()) {
+        send(view, treeOfView[view.player()], second.index(), links);
+      }
+    };
+  }
+
+  private void send(View view, SoftState tree, int second, Links links) {
     if (view.hasChanged()) {
       // Links that leave send nothing: their Interests run out.
-      int[] unused = state.change(view.links(), second.index());
+      int[] unused = tree.change(view.links(), second);
     }
     int interestBytes =
         settings.face().wireBytes(NdnSizes.interestBytes(view.player(), 0) + TYPE_BYTES);
-    state.refresh(second.index(), (link, count) -> load.up().link(link, count * interestBytes));
+    tree.refresh(second, (link, count) -> links.up(link, count * interestBytes));
     long dataBytes = 0;
     for (int packet = 0; packet < view.packets(); packet++) {
       int payload = view.sharedPayloadBytes(packet);
       if (payload > 0) {
-        dataBytes +=
-            settings
-                .face()
-                .wireBytes(
-                    NdnSizes.dataBytes(
-                            view.player(), view.seq(packet), payload, settings.signature())
-                        + TYPE_BYTES);
+        int packetBytes =
+            NdnSizes.dataBytes(view.player(), view.sequence(packet), payload, settings.signature());
+        dataBytes += settings.face().wireBytes(packetBytes + TYPE_BYTES);
       }
     }
     for (int link : view.links()) {
-      load.down().link(link, dataBytes);
+      links.down(link, dataBytes);
     }
-    unicast(view, view.ownBytes(0), load);
+    Unicast.toEachReceiver(view, view.ownFrameBytes(0), links);
   }
 }

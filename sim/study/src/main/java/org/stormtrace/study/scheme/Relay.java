@@ -1,37 +1,43 @@
 package org.stormtrace.study.scheme;
 
 import java.util.BitSet;
-import org.stormtrace.study.engine.Load;
-import org.stormtrace.study.engine.StudySettings;
-import org.stormtrace.study.engine.TrafficSecond;
-import org.stormtrace.study.engine.Tree;
-import org.stormtrace.study.engine.View;
+import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.Routes;
+import org.stormtrace.study.View;
 
-/** One copy to each edge router, and unicast from there. */
-final class Relay extends Delivery {
-  private final StudySettings.RelaySettings settings;
-  private final BitSet served = new BitSet();
-
-  Relay(Tree tree, StudySettings.RelaySettings settings) {
-    super(tree);
-    this.settings = settings;
+/** Every edge router runs a relay, at which its clients subscribe to views. */
+record Relay(StudySettings.RelaySettings settings) implements DeliveryScheme {
+  @Override
+  public String name() {
+    return "relay";
   }
 
   @Override
-  void deliver(View view, TrafficSecond second, Load load) {
-    served.clear();
-    for (int player : view.receivers()) {
-      int client = tree.client(player);
-      int relay = tree.parent(client);
-      if (!served.get(relay)) {
-        served.set(relay);
-        load.down().path(relay, view.sharedBytes(0));
+  public String help() {
+    return "One copy goes to each edge router, and unicast from there.";
+  }
+
+  @Override
+  public Delivery start(Context match) {
+    Routes routes = match.routes();
+    BitSet served = new BitSet();
+    return (second, links) -> {
+      for (View view : second.views()) {
+        served.clear();
+        for (int player : view.receivers()) {
+          int client = routes.client(player);
+          int relay = routes.parent(client);
+          if (!served.get(relay)) {
+            served.set(relay);
+            links.toNode(relay, view.sharedFrameBytes(0));
+          }
+          links.down(client, view.sharedFrameBytes(0));
+          if (view.isWatched() && second.joinedS(player) == second.index()) {
+            links.up(client, settings.subscribeBytes());
+          }
+        }
+        Unicast.toEachReceiver(view, view.ownFrameBytes(0), links);
       }
-      load.down().link(client, view.sharedBytes(0));
-      if (view.isWatched() && second.joinedS(player) == second.index()) {
-        load.up().link(client, settings.subscribeBytes());
-      }
-    }
-    unicast(view, view.ownBytes(0), load);
+    };
   }
 }

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * The links of one view's tree, each kept up by messages that repeat from the second in which it
- * entered.
+ * The links of one view's tree. Each sends a message in the second in which it enters the tree, and
+ * repeats it at a fixed interval for as long as it stays.
  */
 final class SoftState {
   private final long refreshUs;
@@ -17,8 +17,15 @@ final class SoftState {
     void on(int link, long count);
   }
 
-  SoftState(long refreshUs) {
+  private SoftState(long refreshUs) {
     this.refreshUs = refreshUs;
+  }
+
+  /** An empty tree for each player's view. */
+  static SoftState[] forEachView(int players, double refreshS) {
+    SoftState[] trees = new SoftState[players];
+    Arrays.setAll(trees, view -> new SoftState(Math.round(refreshS * 1e6)));
+    return trees;
   }
 
   /** Takes a new set of links, in ascending order, and gives those that have left. */

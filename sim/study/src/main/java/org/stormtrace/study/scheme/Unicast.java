@@ -1,18 +1,36 @@
 package org.stormtrace.study.scheme;
 
-import org.stormtrace.study.engine.Load;
-import org.stormtrace.study.engine.TrafficSecond;
-import org.stormtrace.study.engine.Tree;
-import org.stormtrace.study.engine.View;
+import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.Links;
+import org.stormtrace.study.View;
 
-/** A copy for each receiver. */
-final class Unicast extends Delivery {
-  Unicast(Tree tree) {
-    super(tree);
+/** The baseline, and what games do today. */
+record Unicast() implements DeliveryScheme {
+  @Override
+  public String name() {
+    return BuiltInSchemes.BASELINE;
   }
 
   @Override
-  void deliver(View view, TrafficSecond second, Load load) {
-    unicast(view, view.wholeBytes(0), load);
+  public String help() {
+    return "The server sends a copy to each receiver.";
+  }
+
+  @Override
+  public Delivery start(Context match) {
+    return (second, links) -> {
+      for (View view : second.views()) {
+        toEachReceiver(view, view.frameBytes(0), links);
+      }
+    };
+  }
+
+  /** Charges a copy of some bytes from the server to each receiver. */
+  static void toEachReceiver(View view, long bytes, Links links) {
+    if (bytes > 0) {
+      for (int player : view.receivers()) {
+        links.toClient(player, bytes);
+      }
+    }
   }
 }

@@ -4,10 +4,12 @@ import java.math.BigDecimal;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.study.network.Network;
-import org.stormtrace.study.result.MatchResult;
+import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
 
 /** Settings as a user types them, so that the reference never reads the study's own records. */
@@ -54,6 +56,7 @@ record Knobs(Map<String, String> typed) {
       settings =
           Binder.overlay(Documents.setting("test", entry.getKey(), entry.getValue()), settings);
     }
-    return new Study(settings, network).run(trace, share -> {});
+    return Comparison.of(settings, network, Plugins.NONE, BadInputException::new)
+        .run(trace, share -> {});
   }
 }

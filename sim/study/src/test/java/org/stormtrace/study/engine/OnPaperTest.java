@@ -10,8 +10,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.study.engine.SmallMatch.Draw;
 import org.stormtrace.study.network.Network;
-import org.stormtrace.study.result.MatchResult;
-import org.stormtrace.study.scheme.Scheme;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
 /**
@@ -62,7 +60,7 @@ class OnPaperTest {
 
   @Test
   void unicastSendsACopyToEachReceiver() {
-    check(Scheme.UNICAST, PLACED, times(142, 32, 32, 16, 16, 8, 8, 8, 8), UPSTREAM);
+    check("unicast", PLACED, times(142, 32, 32, 16, 16, 8, 8, 8, 8), UPSTREAM);
   }
 
   @Test
@@ -70,7 +68,7 @@ class OnPaperTest {
     // The four clients stay for 4, 1 + 1, 2 + 1 and 4 seconds.
     int[] seconds = {13, 13, 6, 7, 4, 2, 3, 4};
     check(
-        Scheme.UNICAST_LEAVE,
+        "unicast-leave",
         PLACED.with("leave_after_s", 1),
         times(2 * 142, seconds),
         times(52, seconds));
@@ -80,7 +78,7 @@ class OnPaperTest {
   void idealMulticastSendsEachPacketOnce() {
     Load load =
         check(
-            Scheme.MULTICAST,
+            "multicast",
             PLACED.with("join_delay_s", 0),
             times(142, ONCE_A_LINK),
             sum(UPSTREAM, JOINS));
@@ -94,7 +92,7 @@ class OnPaperTest {
   void multicastIsUnicastUntilTheJoinIsDone() {
     // View 2's packet at 1.05 s leaves twice, and view 0's at 2.05 s three times, twice towards A.
     check(
-        Scheme.MULTICAST,
+        "multicast",
         PLACED,
         times(142, 22 + 1 + 2, 22 + 1 + 2, 12 + 1, 16, 8, 8, 8, 8),
         sum(UPSTREAM, JOINS));
@@ -104,7 +102,7 @@ class OnPaperTest {
   void multicastRefreshesWhileALinkIsInTheTree() {
     // Only group 0 lasts to a refresh, in second 3.
     check(
-        Scheme.MULTICAST,
+        "multicast",
         PLACED.with("join_delay_s", 0).with("multicast.refresh_s", 1),
         times(142, ONCE_A_LINK),
         sum(UPSTREAM, JOINS, times(68, 0, 1, 1, 1, 0, 0, 0, 0), times(58, 0, 0, 0, 0, 1, 1, 1, 0)));
@@ -114,7 +112,7 @@ class OnPaperTest {
   void whatIsNotSharedGoesToEachReceiver() {
     // 16 packets have no spectator. The other 6 become 37 shared bytes, and 63 for each receiver.
     check(
-        Scheme.MULTICAST,
+        "multicast",
         PLACED.with("join_delay_s", 0).with("shared_share", "0.37"),
         sum(
             times(142, 16, 16, 6, 10, 4, 2, 2, 8),
@@ -127,7 +125,7 @@ class OnPaperTest {
   void relaySendsOneCopyToEachEdgeRouter() {
     // The 6 watched packets go to both A and B. Players 1 and 2 subscribe to two views, 0 to one.
     check(
-        Scheme.RELAY,
+        "relay",
         PLACED,
         times(142, 22 + 6, 22 + 6, 12, 16, 8, 8, 8, 8),
         sum(UPSTREAM, times(50, 0, 0, 0, 0, 1, 2, 2, 0)));
@@ -151,7 +149,7 @@ class OnPaperTest {
     // The name is 19 bytes, 2 fewer than in the 35-byte Interest and the 177-byte Data of 82 bytes.
     int[] fetches = {22 + again, 22 + again, 12, 16, 8, 8, 8, 8};
     check(
-        Scheme.NDN,
+        "ndn",
         PLACED.with("ndn.lead_s", leadS).with("ndn.cache_s", cacheS),
         times(177 - 2 + 18 + 42, fetches),
         sum(UPSTREAM, times(33 + 42, fetches)));
@@ -162,7 +160,7 @@ class OnPaperTest {
     // A stay of 1, 2 or 4 s takes 1, 2 or 3 Interests. R and M: 3 + 1 + 2 + 3; A: 3 + 1 + 1;
     // B: 2 + 2 + 3; player 1: 1 + 1 + 2; player 2: 2 + 2.
     check(
-        Scheme.NDN_PUSH,
+        "ndn-push",
         PLACED.with("ndn.face", "ethernet"),
         times(193 + 6 + 14, ONCE_A_LINK),
         sum(UPSTREAM, times(33 + 6 + 14, 9, 9, 5, 7, 3, 4, 4, 3)));
@@ -177,11 +175,11 @@ class OnPaperTest {
     "ethernet, 1404, 1577", // 1501 + 2 x (14 + 24)
   })
   void largeDataIsCutIntoFragments(String face, int payloadBytes, int wireBytes) {
-    Load load = PLACED.with("ndn.face", face).run(NETWORK, match(payloadBytes)).load(Scheme.NDN);
+    Load load = PLACED.with("ndn.face", face).run(NETWORK, match(payloadBytes)).load("ndn");
     assertThat(load.downBytes(Tree.SERVER_LINK)).isEqualTo(22L * wireBytes);
   }
 
-  private static Load check(Scheme scheme, Knobs knobs, long[] downBytes, long[] upBytes) {
+  private static Load check(String scheme, Knobs knobs, long[] downBytes, long[] upBytes) {
     MatchResult result = knobs.run(NETWORK, MATCH);
     Tree tree = result.tree();
     int a = tree.parent(tree.client(0));

@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
 import org.stormtrace.study.engine.SmallMatch.Packet;
 import org.stormtrace.study.scheme.NdnSettings;
 import org.stormtrace.study.scheme.NdnSizes;
-import org.stormtrace.study.scheme.Scheme;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.world.MatchRecord;
@@ -31,21 +30,21 @@ final class Reference {
 
   final long[][] up;
 
-  private final Scheme scheme;
+  private final String scheme;
   private final MatchRecord record;
   private final Tree tree;
   private final Knobs knobs;
 
-  Reference(Scheme scheme, SmallMatch match, Tree tree, Knobs knobs) {
+  Reference(String scheme, SmallMatch match, Tree tree, Knobs knobs) {
     this.scheme = scheme;
     this.record = match.record();
     this.tree = tree;
     this.knobs = knobs;
-    down = new long[tree.size()][record.durationS()];
-    up = new long[tree.size()][record.durationS()];
+    down = new long[tree.nodes()][record.durationS()];
+    up = new long[tree.nodes()][record.durationS()];
     Map<List<Integer>, List<Packet>> copies = new LinkedHashMap<>();
     for (Packet packet : match.table()) {
-      if (scheme == Scheme.UNICAST_LEAVE && hasLeft(packet)) {
+      if (scheme.equals("unicast-leave") && hasLeft(packet)) {
         continue;
       }
       if (packet.up()) {
@@ -60,7 +59,7 @@ final class Reference {
         .values()
         .forEach(rows -> deliver(rows.get(0), rows.stream().map(Packet::player).toList()));
     for (int view = 0; view < record.players(); view++) {
-      for (int link = 1; link < tree.size(); link++) {
+      for (int link = 1; link < tree.nodes(); link++) {
         control(view, link);
       }
     }
@@ -85,13 +84,13 @@ final class Reference {
 
   private void deliver(Packet packet, List<Integer> receivers) {
     boolean watched = receivers.size() > 1;
-    boolean ndn = scheme == Scheme.NDN || scheme == Scheme.NDN_PUSH;
-    boolean grouped = watched && (scheme == Scheme.MULTICAST || scheme == Scheme.RELAY);
+    boolean ndn = scheme.equals("ndn") || scheme.equals("ndn-push");
+    boolean grouped = watched && (scheme.equals("multicast") || scheme.equals("relay"));
     int shared = watched ? sharedBytes(packet.payloadBytes()) : packet.payloadBytes();
     List<Integer> members = new ArrayList<>();
     for (int receiver : receivers) {
       int own = packet.payloadBytes();
-      if (ndn || (grouped && (scheme == Scheme.RELAY || hasJoined(receiver, packet)))) {
+      if (ndn || (grouped && (scheme.equals("relay") || hasJoined(receiver, packet)))) {
         members.add(receiver);
         own -= shared;
       }
@@ -115,15 +114,15 @@ final class Reference {
     int second = packet.second();
     List<Integer> clients = members.stream().map(tree::client).toList();
     switch (scheme) {
-      case MULTICAST -> add(down, links(members), second, bytes + HEADERS);
-      case RELAY -> {
+      case "multicast" -> add(down, links(members), second, bytes + HEADERS);
+      case "relay" -> {
         clients.stream()
             .map(tree::parent)
             .distinct()
             .forEach(edge -> add(down, above(edge), second, bytes + HEADERS));
         add(down, clients, second, bytes + HEADERS);
       }
-      case NDN -> {
+      case "ndn" -> {
         int interest = NdnSizes.interestBytes(packet.view(), packet.seq()) + faceBytes();
         int data = framed(dataBytes(packet, bytes));
         new NdnEvents(
@@ -133,7 +132,7 @@ final class Reference {
                 link -> down[link][second] += data)
             .fetch(clients, knobs.micros("ndn.lead_s"));
       }
-      case NDN_PUSH -> add(down, links(members), second, framed(dataBytes(packet, bytes) + 6));
+      case "ndn-push" -> add(down, links(members), second, framed(dataBytes(packet, bytes) + 6));
       default -> throw new AssertionError(scheme + " shares nothing");
     }
   }
@@ -172,18 +171,18 @@ final class Reference {
 
   private List<Integer> members(int view, int second) {
     List<Integer> receivers = SmallMatch.receivers(record, view, second);
-    return receivers.size() > 1 || scheme == Scheme.NDN_PUSH ? receivers : List.of();
+    return receivers.size() > 1 || scheme.equals("ndn-push") ? receivers : List.of();
   }
 
   private void control(int view, int link) {
     boolean client =
         IntStream.range(0, record.players()).anyMatch(player -> tree.client(player) == link);
-    if (scheme == Scheme.MULTICAST && link != 1) {
+    if (scheme.equals("multicast") && link != 1) {
       int bytes = knobs.whole(client ? "multicast.report_bytes" : "multicast.join_bytes");
       keepUp(view, link, bytes, knobs.micros("multicast.refresh_s"), bytes);
-    } else if (scheme == Scheme.RELAY && client) {
+    } else if (scheme.equals("relay") && client) {
       keepUp(view, link, knobs.whole("relay.subscribe_bytes"), Long.MAX_VALUE / 2, 0);
-    } else if (scheme == Scheme.NDN_PUSH) {
+    } else if (scheme.equals("ndn-push")) {
       keepUp(
           view,
           link,

@@ -15,8 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.study.engine.SmallMatch.Draw;
 import org.stormtrace.study.network.Network;
-import org.stormtrace.study.result.MatchResult;
-import org.stormtrace.study.scheme.Scheme;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.traffic.paper.PaperTraffic;
@@ -82,10 +80,10 @@ class ReferenceTest {
       SplittableRandom random = new SplittableRandom(seed);
       SmallMatch match = match(random, leaving(0));
       MatchResult result = knobs(random).run(network(random), match);
-      Load unicast = result.load(Scheme.UNICAST);
-      for (Scheme scheme : List.of(Scheme.UNICAST_LEAVE, Scheme.MULTICAST, Scheme.RELAY)) {
+      Load unicast = result.load("unicast");
+      for (String scheme : List.of("unicast-leave", "multicast", "relay")) {
         Load load = result.load(scheme);
-        for (int link = 1; link < result.tree().size(); link++) {
+        for (int link = 1; link < result.tree().nodes(); link++) {
           assertThat(
                   new long[] {load.downBytes(link), load.upBytes(link), load.peakDownBytes(link)})
               .as("seed %d, %s, link %d", seed, scheme, link)
@@ -100,7 +98,8 @@ class ReferenceTest {
     MatchResult result = knobs.run(network, match);
     Tree tree = result.tree();
     checkTree(tree, network, match.record().players(), knobs.micros("network.access_delay_ms"));
-    for (Scheme scheme : Scheme.values()) {
+    for (String scheme :
+        List.of("unicast", "unicast-leave", "multicast", "relay", "ndn", "ndn-push")) {
       Reference expected = new Reference(scheme, match, tree, knobs);
       Load load = result.load(scheme);
       String where = "seed " + seed + ", " + scheme + ", " + knobs.typed();
@@ -111,17 +110,17 @@ class ReferenceTest {
       assertThat(values(0, endS, load::ingressBytes))
           .as("ingress: %s", where)
           .isEqualTo(expected.up[1]);
-      assertThat(values(1, tree.size(), load::downBytes))
+      assertThat(values(1, tree.nodes(), load::downBytes))
           .as("down: %s", where)
-          .isEqualTo(values(1, tree.size(), link -> Arrays.stream(expected.down[link]).sum()));
-      assertThat(values(1, tree.size(), load::upBytes))
+          .isEqualTo(values(1, tree.nodes(), link -> Arrays.stream(expected.down[link]).sum()));
+      assertThat(values(1, tree.nodes(), load::upBytes))
           .as("up: %s", where)
-          .isEqualTo(values(1, tree.size(), link -> Arrays.stream(expected.up[link]).sum()));
-      assertThat(values(1, tree.size(), load::peakDownBytes))
+          .isEqualTo(values(1, tree.nodes(), link -> Arrays.stream(expected.up[link]).sum()));
+      assertThat(values(1, tree.nodes(), load::peakDownBytes))
           .as("peak: %s", where)
           .isEqualTo(
               values(
-                  1, tree.size(), link -> Arrays.stream(expected.down[link]).max().orElseThrow()));
+                  1, tree.nodes(), link -> Arrays.stream(expected.down[link]).max().orElseThrow()));
     }
   }
 
@@ -151,7 +150,7 @@ class ReferenceTest {
       }
       assertThat(at).isEqualTo(Network.NO_PARENT);
     }
-    assertThat(tree.size()).isEqualTo(nodes.size()).isEqualTo(1 + routers.size() + players);
+    assertThat(tree.nodes()).isEqualTo(nodes.size()).isEqualTo(1 + routers.size() + players);
   }
 
   /** A random connected graph, routed by Bellman-Ford from a random router. */

@@ -10,7 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.stormtrace.study.network.Network.Link;
 
-class RoutesTest {
+class ShortestPathsTest {
   /** More than any count of hops, so that one sum orders paths by delay and then by hops. */
   private static final long HOPS = 100;
 
@@ -18,22 +18,23 @@ class RoutesTest {
   void tiesGoToFewerHopsAndThenTheFirstRouter() {
     List<Link> square =
         List.of(new Link(0, 2, 1), new Link(2, 3, 1), new Link(0, 1, 1), new Link(1, 3, 1));
-    assertThat(new Routes(4, square).parents(0)).containsExactly(-1, 0, 0, 1);
-    assertThat(new Routes(4, square).centre()).isZero();
+    assertThat(new ShortestPaths(4, square).parents(0)).containsExactly(-1, 0, 0, 1);
+    assertThat(new ShortestPaths(4, square).centre()).isZero();
     List<Link> triangle = List.of(new Link(0, 1, 0), new Link(1, 2, 0), new Link(0, 2, 0));
-    assertThat(new Routes(3, triangle).parents(2)).containsExactly(2, 2, -1);
+    assertThat(new ShortestPaths(3, triangle).parents(2)).containsExactly(2, 2, -1);
   }
 
   @Test
   void theCentreGoesByDelayAndNotByHops() {
     List<Link> path =
         List.of(new Link(0, 1, 1), new Link(1, 2, 1), new Link(2, 3, 1), new Link(3, 4, 10));
-    assertThat(new Routes(5, path).centre()).isEqualTo(3);
+    assertThat(new ShortestPaths(5, path).centre()).isEqualTo(3);
   }
 
   @Test
   void ofEqualComponentsTheFirstIsUsed() {
-    assertThat(new Routes(5, List.of(new Link(2, 3, 1), new Link(1, 4, 1))).largestComponent())
+    assertThat(
+            new ShortestPaths(5, List.of(new Link(2, 3, 1), new Link(1, 4, 1))).largestComponent())
         .containsOnly(1, 4);
   }
 
@@ -53,7 +54,7 @@ class RoutesTest {
       }
       Collections.shuffle(links, random);
       long[][] costs = allPairs(size, links);
-      Routes routes = new Routes(size, links);
+      ShortestPaths routes = new ShortestPaths(size, links);
       List<Long> eccentricities =
           Arrays.stream(costs).map(row -> Arrays.stream(row).max().orElseThrow() / HOPS).toList();
       assertThat(routes.centre())

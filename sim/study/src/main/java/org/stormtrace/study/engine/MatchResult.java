@@ -1,15 +1,14 @@
-package org.stormtrace.study.result;
+package org.stormtrace.study.engine;
 
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
-import org.stormtrace.study.engine.Load;
-import org.stormtrace.study.engine.Tree;
-import org.stormtrace.study.scheme.Scheme;
+import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /**
  * One match under each scheme.
  *
+ * @param loads by the scheme's name, in the order of the results
  * @param spectatorBytes what unicast sends from the server to spectators
  * @param viewSecondsBySize for each number of receivers, the seconds that all views together had it
  */
@@ -17,11 +16,15 @@ public record MatchResult(
     long seed,
     int match,
     Tree tree,
-    Map<Scheme, Load> loads,
+    Map<String, Load> loads,
     long spectatorBytes,
     SortedMap<Integer, Long> viewSecondsBySize) {
-  public Load load(Scheme scheme) {
+  public Load load(String scheme) {
     return Objects.requireNonNull(loads.get(scheme), "the scheme was not studied");
+  }
+
+  public int durationS() {
+    return load(BuiltInSchemes.BASELINE).durationS();
   }
 
   /** The receivers of a view, over all seconds of all views. */

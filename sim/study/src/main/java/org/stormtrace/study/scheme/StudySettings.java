@@ -1,20 +1,20 @@
-package org.stormtrace.study.engine;
+package org.stormtrace.study.scheme;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.stormtrace.base.settings.About;
+import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.Documents;
 import org.stormtrace.study.network.NetworkSettings;
-import org.stormtrace.study.scheme.NdnSettings;
-import org.stormtrace.study.scheme.Scheme;
 
 /** All that decides a study, beside its matches. */
 public record StudySettings(
     @About(
-            "Any of unicast, unicast-leave, multicast, relay, ndn, ndn-push. Unicast, the baseline,"
-                + " always runs.")
-        List<Scheme> schemes,
+            "Any of unicast, unicast-leave, multicast, relay, ndn, ndn-push, a plug-in's name, or"
+                + " all. Unicast, the baseline, always runs.")
+        List<String> schemes,
     @About("In unicast-leave, spectators leave this long after their elimination. [paper]")
         int leaveAfterS,
     @About(
@@ -29,7 +29,7 @@ public record StudySettings(
     NdnSettings ndn) {
   public static final StudySettings DEFAULTS =
       new StudySettings(
-          List.of(Scheme.values()),
+          List.of("unicast", "unicast-leave", "multicast", "relay", "ndn", "ndn-push"),
           5,
           0.1,
           1,
@@ -60,11 +60,23 @@ public record StudySettings(
   }
 
   public StudySettings {
-    Set<Scheme> chosen = EnumSet.of(Scheme.UNICAST);
-    chosen.addAll(schemes);
-    schemes = List.copyOf(chosen);
+    // Files spell a scheme with underscores, as in unicast_leave. No name has one of its own.
+    schemes =
+        schemes.stream()
+            .flatMap(typed -> Stream.of(typed.split(",", -1)))
+            .map(name -> name.strip().toLowerCase(Locale.ROOT).replace('-', '_'))
+            .toList();
     Check.range("leave_after_s", leaveAfterS, 0, 1_000_000);
     Check.range("join_delay_s", joinDelayS, 0, 3600);
     Check.range("shared_share", sharedShare, 0, 1);
+  }
+
+  /** The schemes as they call themselves, with hyphens. */
+  public List<String> schemeNames() {
+    return schemes.stream().map(name -> name.replace('_', '-')).toList();
+  }
+
+  public StudySettings withSchemes(List<String> names) {
+    return Binder.overlay(Documents.plainList("study", "schemes", names), this);
   }
 }

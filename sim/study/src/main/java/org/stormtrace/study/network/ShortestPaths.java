@@ -17,12 +17,12 @@ import org.stormtrace.study.network.Network.Link;
 /**
  * Components, the centre and shortest paths. Delays are whole numbers, so their sums tie exactly.
  */
-final class Routes {
+final class ShortestPaths {
   private final Graph<Integer, DefaultWeightedEdge> graph =
       new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
   private final int size;
 
-  Routes(int routers, List<Link> links) {
+  ShortestPaths(int routers, List<Link> links) {
     size = routers;
     for (int router = 0; router < routers; router++) {
       graph.addVertex(router);

@@ -2,32 +2,39 @@ package org.stormtrace.study.engine;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.stormtrace.study.TrafficSecond;
+import org.stormtrace.study.View;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.engine.Audience;
 import org.stormtrace.world.MatchRecord;
 
-/** One second of a match, as every scheme is fed it. Reused from second to second. */
-public final class TrafficSecond {
+/** Collects one second of a match's packets, by view. */
+final class SecondBuffer implements TrafficSecond {
   private static final int[] NOBODY = {};
 
   private final Tree tree;
   private final Audience audience;
-  private final View[] all;
-  private final List<View> views = new ArrayList<>();
+  private final ViewBuffer[] all;
+  private final List<ViewBuffer> views = new ArrayList<>();
+  private final List<View> readOnlyViews = Collections.unmodifiableList(views);
   private final long[] upBytes;
+
+  /** By player: the view with spectators that it receives, if any. */
   private final int[] group;
+
   private final int[] joinedS;
   private int index = -1;
 
-  TrafficSecond(MatchRecord match, Tree tree, double sharedShare) {
+  SecondBuffer(MatchRecord match, Tree tree, double sharedShare) {
     this.tree = tree;
     this.audience = new Audience(match);
     this.all =
         IntStream.range(0, match.players())
-            .mapToObj(player -> new View(player, sharedShare))
-            .toArray(View[]::new);
+            .mapToObj(player -> new ViewBuffer(player, sharedShare))
+            .toArray(ViewBuffer[]::new);
     this.upBytes = new long[all.length];
     this.group = new int[all.length];
     this.joinedS = new int[all.length];
@@ -39,9 +46,13 @@ public final class TrafficSecond {
   void advance() {
     boolean moved = audience.advanceTo(++index) || index == 0;
     Arrays.fill(upBytes, 0);
-    views.forEach(
-        view -> view.startSecond(moved ? receiversOf(view.player()) : view.receivers(), tree));
-    views.removeIf(view -> view.receivers().length == 0 && !view.hasChanged());
+    for (ViewBuffer view : views) {
+      view.startSecond();
+      if (moved) {
+        view.setReceivers(receiversOf(view.player()), tree);
+      }
+    }
+    views.removeIf(view -> view.receiverCount() == 0 && !view.hasChanged());
     for (int player = 0; moved && player < all.length; player++) {
       int view = audience.viewOf(player);
       int now = view != Audience.NOBODY && all[view].isWatched() ? view : Audience.NOBODY;
@@ -77,23 +88,31 @@ public final class TrafficSecond {
     }
   }
 
+  List<ViewBuffer> buffers() {
+    return views;
+  }
+
+  @Override
   public int index() {
     return index;
   }
 
-  /**
-   * The views of the living, and of those eliminated in this very second, which have no receivers.
-   */
-  public List<View> views() {
-    return views;
+  @Override
+  public int players() {
+    return all.length;
   }
 
-  /** A client's frames to the server. */
-  public long upBytes(int player) {
+  @Override
+  public List<View> views() {
+    return readOnlyViews;
+  }
+
+  @Override
+  public long inputFrameBytes(int player) {
     return upBytes[player];
   }
 
-  /** For a receiver of a view with spectators, the second since which that has been so. */
+  @Override
   public int joinedS(int player) {
     return joinedS[player];
   }

@@ -1,0 +1,69 @@
+package org.stormtrace.runner.campaign;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.stormtrace.base.io.TextFiles;
+import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Changes;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.study.Stamps;
+
+/** Words for the first thing that keeps the rows of two campaigns from being put together. */
+final class Difference {
+  private Difference() {}
+
+  /** In anything but the number of matches. */
+  static Optional<String> between(Outline here, Outline there) {
+    return inPlugins(here, there).or(() -> inSettings(here, there)).or(() -> inInputs(here, there));
+  }
+
+  static Optional<String> inPlugins(Outline here, Outline there) {
+    if (Set.copyOf(here.plugins()).equals(Set.copyOf(there.plugins()))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Stamps.changed(there.plugins(), here.plugins()).stream()
+            .findFirst()
+            .orElse(
+                "its plug-ins (%s there, %s here)"
+                    .formatted(names(there.plugins()), names(here.plugins()))));
+  }
+
+  private static String names(List<PluginStamp> plugins) {
+    return plugins.isEmpty()
+        ? "none"
+        : String.join(" and ", plugins.stream().map(Stamps::describe).toList());
+  }
+
+  // A release that lacked a setting behaved as that setting's default does today.
+  private static Optional<String> inSettings(Outline here, Outline there) {
+    Node defaults = Documents.parse("defaults.json", ScenarioLoader.defaultsAsJson());
+    Node ours = defaults.merge(here.scenario()).without("matches");
+    Node theirs = defaults.merge(there.scenario()).without("matches");
+    return Stream.concat(Changes.of(ours, theirs).stream(), Changes.of(theirs, ours).stream())
+        .map(Changes.Change::key)
+        .map(key -> key + " (" + shown(theirs, key) + " there, " + shown(ours, key) + " here)")
+        .findFirst();
+  }
+
+  private static String shown(Node settings, String key) {
+    return Names.quote(settings.at(key).map(Outline::label).orElse(""));
+  }
+
+  private static Optional<String> inInputs(Outline here, Outline there) {
+    return Stream.concat(here.inputs().keySet().stream(), there.inputs().keySet().stream())
+        .filter(name -> !lines(here, name).equals(lines(there, name)))
+        .map(name -> "the content of " + name)
+        .findFirst();
+  }
+
+  // A checkout or an editor may have changed a file's line ends.
+  private static List<String> lines(Outline outline, String input) {
+    return TextFiles.decode(outline.inputs().getOrDefault(input, new byte[0])).lines().toList();
+  }
+}

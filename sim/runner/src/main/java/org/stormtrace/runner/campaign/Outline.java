@@ -1,0 +1,172 @@
+package org.stormtrace.runner.campaign;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.runner.scenario.Inputs;
+
+/**
+ * A campaign as its folder describes it: enough to know its rows and columns, but not to make them.
+ * It takes the stored settings as they stand, and needs no map, model, network or plug-in.
+ */
+public final class Outline {
+  private static final int MAX_ROWS = 1_000_000;
+  private static final int MAX_FIRST_MATCH = 1_000_000;
+  private static final String SCHEMES = "study.schemes";
+
+  /** A point of the sweep. {@code values} has the swept settings, as text by key. */
+  record Point(long seed, Map<String, String> values) {}
+
+  private final CampaignFormat format;
+  private final Node scenario;
+  private final List<PluginStamp> plugins;
+  private final SortedMap<String, byte[]> inputs;
+  private final List<Point> points = new ArrayList<>();
+  private final List<String> schemes;
+  private final List<String> columns;
+  private final int firstMatch;
+  private final int matches;
+
+  Outline(
+      CampaignFormat format,
+      Node scenario,
+      List<PluginStamp> plugins,
+      SortedMap<String, byte[]> inputs) {
+    this.format = format;
+    this.scenario = scenario;
+    this.plugins = plugins;
+    this.inputs = inputs;
+    List<Node> sweep = scenario.get(Sweep.SECTION).items();
+    Sweep.checkCount(scenario.get(Sweep.SECTION), sweep.size());
+    Set<String> studied = new HashSet<>();
+    for (Node swept : sweep.isEmpty() ? List.of(Documents.empty("sweep")) : sweep) {
+      Map<String, String> values = new LinkedHashMap<>();
+      swept.entries().forEach((key, value) -> values.put(key, label(value)));
+      points.add(
+          new Point(
+              Binder.readLong(swept.find("seed").orElseGet(() -> scenario.get("seed"))), values));
+      swept
+          .find(SCHEMES)
+          .orElseGet(() -> scenario.get("study").get("schemes"))
+          .items()
+          .forEach(scheme -> studied.add(scheme.text().replace('_', '-')));
+    }
+    schemes = format.inOrder(studied);
+    columns = format.columns(schemes);
+    Set<String> seen = new HashSet<>();
+    for (String column : columns) {
+      Check.that(
+          seen.add(column),
+          SCHEMES,
+          "two schemes would both have the column " + column + "; rename the plug-in");
+    }
+    firstMatch = whole(scenario.get("first_match"), 0, MAX_FIRST_MATCH);
+    matches = whole(scenario.get("matches"), 1, MAX_ROWS);
+    Check.that(
+        (long) matches * points.size() <= MAX_ROWS,
+        "matches",
+        "times the sweep's "
+            + points.size()
+            + " points is beyond the limit of "
+            + MAX_ROWS
+            + " rows");
+  }
+
+  private static int whole(Node node, int min, int max) {
+    int value = Binder.readInt(node);
+    if (value < min || value > max) {
+      throw node.error("must be from " + min + " to " + max + ", not " + value);
+    }
+    return value;
+  }
+
+  /** A setting's value as the table and messages show it. */
+  static String label(Node value) {
+    if (value.isList()) {
+      return value.items().isEmpty()
+          ? Sweep.NONE
+          : value.items().stream().map(Outline::label).collect(Collectors.joining(" "));
+    }
+    return value.isText()
+        ? value.text().replaceFirst("^" + Inputs.FOLDER, "")
+        : Json.compact(value);
+  }
+
+  /** This campaign in its own format version, with the matches and inputs of a plan for it. */
+  Outline continuedBy(Outline planned) {
+    Node count = planned.scenario.get("matches");
+    return new Outline(
+        format,
+        scenario.merge(Documents.nest(count.place(), "matches", count)),
+        plugins,
+        planned.inputs);
+  }
+
+  /** In the order of the rows. More matches only add to the end. */
+  List<CampaignPlan.Job> jobs(Shard shard) {
+    return IntStream.range(firstMatch, firstMatch + matches)
+        .filter(match -> match % shard.count() == shard.remainder())
+        .boxed()
+        .flatMap(
+            match ->
+                IntStream.range(0, points.size())
+                    .mapToObj(point -> new CampaignPlan.Job(match, point)))
+        .toList();
+  }
+
+  /** Takes this outline's columns out of a row of the same campaign in a later format version. */
+  UnaryOperator<double[]> rowsFrom(Outline later) {
+    int[] places = columns.stream().mapToInt(later.columns::indexOf).toArray();
+    return row -> IntStream.of(places).mapToDouble(place -> row[place]).toArray();
+  }
+
+  /** Those of every point, in the order of their columns. */
+  public List<String> schemes() {
+    return schemes;
+  }
+
+  /** The names of a row's figures. */
+  public List<String> columns() {
+    return columns;
+  }
+
+  /** Those that have a part at any point. */
+  public List<PluginStamp> plugins() {
+    return plugins;
+  }
+
+  /** Every setting, with {@link #inputs} in place of the user's files. */
+  public Node scenario() {
+    return scenario;
+  }
+
+  CampaignFormat format() {
+    return format;
+  }
+
+  SortedMap<String, byte[]> inputs() {
+    return inputs;
+  }
+
+  List<Point> points() {
+    return Collections.unmodifiableList(points);
+  }
+
+  int matches() {
+    return matches;
+  }
+}

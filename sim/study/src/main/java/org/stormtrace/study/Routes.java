@@ -1,0 +1,32 @@
+package org.stormtrace.study;
+
+/**
+ * The routes from the server to a match's clients, which form a tree. Immutable.
+ *
+ * <p>Node 0 is the server. Routers follow, each after its parent, and clients come last. Every node
+ * but the server has one link, which leads to its parent and has the node's own number.
+ */
+public interface Routes {
+  /** The server's node. */
+  int SERVER = 0;
+
+  /** The server's router, and so the link between it and the server. */
+  int SERVER_LINK = 1;
+
+  /** How many nodes there are, the server included. */
+  int nodes();
+
+  /** The next node towards the server, which itself has none. */
+  int parent(int node);
+
+  /** The node of a player's client, and so its access link. */
+  int client(int player);
+
+  boolean isClient(int node);
+
+  /** A link's one-way delay. */
+  long delayUs(int link);
+
+  /** A node's name, as {@code links.csv} has it. */
+  String name(int node);
+}

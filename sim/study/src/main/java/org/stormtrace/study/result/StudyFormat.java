@@ -1,0 +1,41 @@
+package org.stormtrace.study.result;
+
+import java.util.List;
+import org.stormtrace.base.text.Names;
+
+/**
+ * The figures that a stored study of one format version has for each scheme. A released version
+ * never changes: a new {@link Metric} reaches the files by a new version here.
+ *
+ * @param figures the columns of {@code study.csv}, and the keys in {@code study.json}
+ */
+public record StudyFormat(int version, List<String> figures) {
+  private static final List<StudyFormat> VERSIONS =
+      List.of(
+          new StudyFormat(
+              1,
+              List.of(
+                  "server_egress_bytes",
+                  "server_ingress_bytes",
+                  "link_bytes",
+                  "peak_egress_bps",
+                  "p95_egress_bps",
+                  "mean_egress_bps",
+                  "egress_saving",
+                  "ingress_saving",
+                  "link_saving",
+                  "peak_egress_saving",
+                  "spectator_load_removed")));
+
+  /** What a new study is written in. */
+  public static final StudyFormat NEWEST = of(VERSIONS.size());
+
+  /** A version from 1 to the newest. */
+  public static StudyFormat of(int version) {
+    return VERSIONS.get(version - 1);
+  }
+
+  List<Metric> metrics() {
+    return figures.stream().map(name -> Names.constant("figure", name, Metric.values())).toList();
+  }
+}

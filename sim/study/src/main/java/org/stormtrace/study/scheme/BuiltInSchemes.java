@@ -1,0 +1,27 @@
+package org.stormtrace.study.scheme;
+
+import java.util.List;
+import org.stormtrace.study.DeliveryScheme;
+
+/** The schemes that come with stormtrace. Every list of them that users see is made from this. */
+public final class BuiltInSchemes {
+  /** The scheme that always runs, and that savings are measured against. */
+  public static final String BASELINE = "unicast";
+
+  /** In the order of a study's results. */
+  public static final List<String> NAMES =
+      under(StudySettings.DEFAULTS).stream().map(DeliveryScheme::name).toList();
+
+  private BuiltInSchemes() {}
+
+  /** A new scheme takes one line here, at the end. */
+  public static List<DeliveryScheme> under(StudySettings settings) {
+    return List.of(
+        new Unicast(),
+        new UnicastLeave(settings.leaveAfterS()),
+        new Multicast(settings.multicast(), settings.joinDelayS()),
+        new Relay(settings.relay()),
+        new Ndn(settings.ndn()),
+        new NdnPush(settings.ndn()));
+  }
+}
