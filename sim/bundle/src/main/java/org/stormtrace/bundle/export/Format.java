@@ -1,37 +1,62 @@
 package org.stormtrace.bundle.export;
 
-/** A form in which a trace can be written, beside the tables that every bundle has. */
+import java.util.List;
+import java.util.stream.Stream;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.bundle.export.bonnmotion.BonnMotion;
+import org.stormtrace.bundle.export.fortnitetraces.FortniteTraces;
+import org.stormtrace.bundle.export.ns2.Ns2Mobility;
+import org.stormtrace.bundle.export.ns3.Ns3Traces;
+import org.stormtrace.bundle.export.one.OneMovement;
+import org.stormtrace.bundle.export.pcap.Pcap;
+import org.stormtrace.bundle.parquet.ParquetTables;
+import org.stormtrace.bundle.table.CsvTables;
+
+/**
+ * The forms in which a trace can be written, beside the tables that every bundle has. A constant's
+ * name, in lower case, is what users type. Add new ones at the end: manifests list formats in this
+ * order.
+ */
 public enum Format {
-  PARQUET("\\w+\\.parquet"),
-  CSV("(packets|background)\\.csv"),
-  FORTNITETRACES("fortnitetraces/.*"),
-  PCAP("server\\.pcap|addresses\\.csv|pcap/.*"),
-  NS2("ns2/.*"),
-  NS3("ns3/.*"),
-  BONNMOTION("bonnmotion/.*"),
-  ONE("one/.*");
+  PARQUET(new ParquetTables()),
+  CSV(new CsvTables()),
+  FORTNITETRACES(new FortniteTraces()),
+  PCAP(new Pcap()),
+  NS2(new Ns2Mobility()),
+  NS3(new Ns3Traces()),
+  BONNMOTION(new BonnMotion()),
+  ONE(new OneMovement());
 
-  private final String files;
+  @SuppressWarnings("ImmutableEnumChecker") // An exporter keeps no state.
+  private final Exporter exporter;
 
-  Format(String files) {
-    this.files = files;
+  Format(Exporter exporter) {
+    this.exporter = exporter;
   }
 
-  /** Whether the format can hold other games' packets. */
-  public boolean holdsBackground() {
-    return this == PARQUET || this == CSV || this == PCAP;
+  /** The names of all formats. */
+  public static List<String> names() {
+    return Stream.of(values()).map(Names::of).toList();
+  }
+
+  /** The names of those that can hold other games' packets. */
+  public static List<String> namesHoldingBackground() {
+    return Stream.of(values()).filter(Format::holdsBackground).map(Names::of).toList();
+  }
+
+  public Exporter exporter() {
+    return exporter;
   }
 
   public boolean holdsMovement() {
-    return this == FORTNITETRACES || !holdsPackets();
+    return exporter instanceof Exporter.OfMovement;
   }
 
   public boolean holdsPackets() {
-    return this != NS2 && this != BONNMOTION && this != ONE;
+    return exporter instanceof Exporter.OfPackets;
   }
 
-  /** Whether a file of a bundle belongs to this format. */
-  public boolean owns(String fileName) {
-    return fileName.matches(files);
+  public boolean holdsBackground() {
+    return exporter instanceof Exporter.OfBackground;
   }
 }

@@ -6,10 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.apache.parquet.io.api.Binary;
-import org.apache.parquet.schema.MessageType;
-import org.apache.parquet.schema.MessageTypeParser;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.bundle.table.BackgroundTable;
 import org.stormtrace.bundle.table.Labels;
 import org.stormtrace.bundle.table.TextOut;
@@ -21,36 +20,17 @@ import org.stormtrace.traffic.background.Service;
 
 /** {@code background.parquet}, out and back in. */
 public final class BackgroundParquet implements BackgroundTable {
-  public static final String FILE = "background.parquet";
-
-  private static final MessageType SCHEMA =
-      MessageTypeParser.parseMessageType(
-          """
-          message background {
-            required int64 time_us;
-            required binary source (STRING);
-            required int32 flow;
-            required binary direction (STRING);
-            required binary protocol (STRING);
-            required int32 payload_bytes;
-            required int32 ip_bytes;
-            optional int32 tcp_flags;
-            optional int64 tcp_seq;
-            optional int64 tcp_ack;
-          }
-          """);
-
   private final Binary[] sources;
   private final Map<Direction, Binary> directions = ParquetOut.binaries(Labels.DIRECTION);
   private final Map<Protocol, Binary> protocols = ParquetOut.binaries(Labels.PROTOCOL);
   private final ParquetOut out;
 
-  public BackgroundParquet(List<Service> services, OutputStream file) {
+  BackgroundParquet(Table table, List<Service> services, OutputStream file) {
     sources =
         services.stream()
             .map(service -> Binary.fromConstantByteArray(TextOut.ascii(service.name())))
             .toArray(Binary[]::new);
-    out = new ParquetOut(SCHEMA, file, "flow", "tcp_seq", "tcp_ack");
+    out = new ParquetOut(Schemas.of(table), file, "flow", "tcp_seq", "tcp_ack");
   }
 
   @Override
@@ -79,7 +59,7 @@ public final class BackgroundParquet implements BackgroundTable {
     out.finish();
   }
 
-  public static BackgroundPackets read(Path file, List<Service> services) {
+  public static BackgroundPackets read(Table stored, Path file, List<Service> services) {
     List<String> names = services.stream().map(Service::name).toList();
     Function<String, Integer> sourceOf =
         name -> {
@@ -88,7 +68,7 @@ public final class BackgroundParquet implements BackgroundTable {
           }
           return names.indexOf(name);
         };
-    ParquetIn table = new ParquetIn(file, SCHEMA);
+    ParquetIn table = new ParquetIn(file, Schemas.of(stored));
     return new BackgroundPackets() {
       @Override
       public boolean next() {

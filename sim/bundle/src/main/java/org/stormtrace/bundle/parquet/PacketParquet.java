@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.schema.MessageType;
-import org.apache.parquet.schema.MessageTypeParser;
 import org.stormtrace.bundle.export.PacketWriter;
 import org.stormtrace.bundle.export.PayloadSink;
+import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.bundle.table.Labels;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.Direction;
@@ -19,30 +19,13 @@ import org.stormtrace.world.MatchRecord;
 
 /** {@code packets.parquet}, out and back in. */
 public final class PacketParquet implements PacketWriter {
-  public static final String FILE = "packets.parquet";
-
-  private static final MessageType SCHEMA =
-      MessageTypeParser.parseMessageType(
-          """
-          message packets {
-            required int64 time_us;
-            required int32 player;
-            required binary direction (STRING);
-            required int32 payload_bytes;
-            required binary state (STRING);
-            required binary activity (STRING);
-            optional int32 view;
-            optional int32 view_seq;
-          }
-          """);
-
   private final Map<Direction, Binary> directions = ParquetOut.binaries(Labels.DIRECTION);
   private final Map<State, Binary> states = ParquetOut.binaries(Labels.STATE);
   private final Map<Activity, Binary> activities = ParquetOut.binaries(Labels.ACTIVITY);
   private final ParquetOut out;
 
-  public PacketParquet(OutputStream file) {
-    out = new ParquetOut(SCHEMA, file);
+  PacketParquet(Table table, OutputStream file) {
+    out = new ParquetOut(Schemas.of(table), file);
   }
 
   @Override
@@ -70,12 +53,12 @@ public final class PacketParquet implements PacketWriter {
     out.finish();
   }
 
-  public static void read(Path file, MatchRecord match, PacketSink sink) {
+  public static void read(Table stored, Path file, MatchRecord match, PacketSink sink) {
     PacketCollector packets = new PacketCollector(sink);
     int lastPlayer = match.players() - 1;
     long lastUs = match.durationS() * 1_000_000L - 1;
     long timeUs = 0;
-    try (ParquetIn table = new ParquetIn(file, SCHEMA)) {
+    try (ParquetIn table = new ParquetIn(file, Schemas.of(stored))) {
       while (table.next()) {
         timeUs = table.int64(0, timeUs, lastUs);
         int view = PacketBatch.NO_VIEW;
@@ -100,11 +83,12 @@ public final class PacketParquet implements PacketWriter {
     packets.flush();
   }
 
-  public static void readPayloads(Path file, MatchRecord match, PayloadSink sink) {
+  public static void readPayloads(Table stored, Path file, MatchRecord match, PayloadSink sink) {
     int lastPlayer = match.players() - 1;
     long lastUs = match.durationS() * 1_000_000L - 1;
+    MessageType schema = Schemas.of(stored);
     try (ParquetIn table =
-        new ParquetIn(file, new MessageType(SCHEMA.getName(), SCHEMA.getFields().subList(0, 4)))) {
+        new ParquetIn(file, new MessageType(schema.getName(), schema.getFields().subList(0, 4)))) {
       while (table.next()) {
         sink.add(
             table.int64(0, 0, lastUs),

@@ -2,7 +2,6 @@ package org.stormtrace.bundle.store;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
@@ -10,16 +9,15 @@ import java.util.function.LongConsumer;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.bundle.export.Destination;
+import org.stormtrace.bundle.export.Exporter;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
-import org.stormtrace.bundle.export.pcap.ServerCapture;
-import org.stormtrace.bundle.parquet.BackgroundParquet;
-import org.stormtrace.bundle.table.BackgroundCsv;
+import org.stormtrace.bundle.layout.Versions;
 import org.stormtrace.bundle.table.BackgroundTable;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
-import org.stormtrace.traffic.background.Service;
 
 /** Writes background traffic, alone or into a match's bundle. */
 public final class BackgroundWriter {
@@ -41,16 +39,19 @@ public final class BackgroundWriter {
       int formatVersion,
       String productVersion,
       Recipe recipe,
-      List<Service> background,
+      List<StoredService> background,
       Map<String, String> files) {}
 
   /** Writes a folder with only background traffic, whole or not at all. */
   public static Totals write(
       Background background, Recipe recipe, Path target, boolean force, DoubleConsumer progress) {
     try (OutputFolder folder = OutputFolder.open(target, Bundles.MANIFEST, force)) {
-      List<BackgroundTable> tables = tables(background.services(), recipe.format(), folder);
-      if (recipe.format().contains(Format.PCAP)) {
-        tables.add(new ServerCapture(background.services(), 0, recipe.pcap(), folder));
+      Destination to = new Destination(folder, Versions.BACKGROUND_RUN.newest(), recipe.pcap());
+      List<BackgroundTable> tables = new ArrayList<>();
+      for (Format format : recipe.format()) {
+        if (format.exporter() instanceof Exporter.OfBackground exporter) {
+          tables.add(exporter.startBackground(background.services(), to));
+        }
       }
       Totals totals =
           drain(
@@ -61,30 +62,17 @@ public final class BackgroundWriter {
           Json.pretty(
               new Index(
                   Product.NAME,
-                  Manifest.FORMAT_VERSION,
+                  to.layout().version(),
                   Product.VERSION,
                   recipe,
-                  background.services(),
+                  StoredService.of(background.services()),
                   folder.checksums())));
       return totals;
     }
   }
 
-  /** The tables that the formats ask for. */
-  public static List<BackgroundTable> tables(
-      List<Service> services, Collection<Format> formats, OutputFolder folder) {
-    List<BackgroundTable> tables = new ArrayList<>();
-    if (formats.contains(Format.CSV)) {
-      tables.add(new BackgroundCsv(services, folder.create(BackgroundCsv.FILE)));
-    }
-    if (formats.contains(Format.PARQUET)) {
-      tables.add(new BackgroundParquet(services, folder.create(BackgroundParquet.FILE)));
-    }
-    return tables;
-  }
-
   /** Copies all packets into the tables, finishes those, and closes the cursor. */
-  public static Totals drain(
+  static Totals drain(
       BackgroundPackets packets, List<BackgroundTable> tables, LongConsumer reachedUs) {
     BackgroundTable[] each = tables.toArray(BackgroundTable[]::new);
     long count = 0;

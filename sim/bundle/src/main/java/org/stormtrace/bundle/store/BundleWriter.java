@@ -1,16 +1,20 @@
 package org.stormtrace.bundle.store;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import org.stormtrace.base.io.OutputFolder;
-import org.stormtrace.base.io.Product;
 import org.stormtrace.bundle.Trace;
-import org.stormtrace.bundle.export.FormatWriter;
+import org.stormtrace.bundle.export.Destination;
+import org.stormtrace.bundle.export.Format;
+import org.stormtrace.bundle.layout.Table;
+import org.stormtrace.bundle.layout.Versions;
 import org.stormtrace.bundle.table.LoadTable;
-import org.stormtrace.bundle.table.RecordTable;
+import org.stormtrace.bundle.table.RecordWriter;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.engine.ServerLoad;
@@ -24,7 +28,7 @@ public final class BundleWriter {
   public record Totals(long packets, long upBytes, long downBytes, long backgroundPackets) {}
 
   /**
-   * Writes a new bundle.
+   * Writes a new bundle, in the newest format version.
    *
    * @param progress told now and then what share is done; it may throw to stop the work
    */
@@ -36,61 +40,73 @@ public final class BundleWriter {
       boolean force,
       DoubleConsumer progress) {
     try (OutputFolder folder = OutputFolder.open(target, Bundles.MANIFEST, force)) {
-      MatchRecord match = trace.record();
-      for (RecordTable table : RecordTable.values()) {
-        table.write(match, folder.create(table.fileName));
-      }
-      MapPack map = trace.mapPack();
-      if (Bundles.carries(map)) {
-        map.files()
-            .forEach((name, bytes) -> folder.create(Bundles.MAP_FOLDER + "/" + name).write(bytes));
-      }
-      provenance.modelFiles().forEach((name, bytes) -> folder.create(name).write(bytes));
-      ServerLoad load = new ServerLoad(match.durationS());
-      long backgroundPackets = FormatWriter.write(trace, output, load, folder, progress);
-      if (trace.hasPackets()) {
-        LoadTable.write(match, load, folder.create(LoadTable.FILE));
-      }
-      folder.commit(manifest(trace, provenance, folder.checksums()));
-      return new Totals(
-          load.totalPackets(),
-          load.totalBytes(Direction.UP),
-          load.totalBytes(Direction.DOWN),
-          backgroundPackets);
+      Destination to = new Destination(folder, Versions.BUNDLE.newest(), output.pcap());
+      Totals totals = writeFiles(trace, provenance.modelFiles(), output.formats(), to, progress);
+      folder.commit(Manifest.ofNew(trace, provenance, to.layout(), folder.checksums()).text());
+      return totals;
     }
   }
 
   /**
-   * Adds formats to a stored bundle, replacing what it has of them, and leaves its other files
-   * untouched.
+   * Writes a stored match as a new bundle with other formats. It keeps its format version, since it
+   * lacks the facts that a later one holds.
    */
-  public static void add(
-      StoredBundle bundle, Provenance provenance, Output output, DoubleConsumer progress) {
-    Predicate<String> replaced =
-        name -> output.formats().stream().anyMatch(format -> format.owns(name));
-    try (OutputFolder folder = OutputFolder.amend(bundle.folder(), Bundles.MANIFEST, replaced)) {
-      FormatWriter.write(bundle, output, null, folder, progress);
-      SortedMap<String, String> files = new TreeMap<>(bundle.checksums());
-      files.keySet().removeIf(replaced);
-      files.putAll(folder.checksums());
-      folder.commit(manifest(bundle, provenance, files));
+  public static void copy(
+      StoredBundle bundle, Output output, Path target, boolean force, DoubleConsumer progress) {
+    try (OutputFolder folder = OutputFolder.open(target, Bundles.MANIFEST, force)) {
+      Destination to = new Destination(folder, bundle.layout(), output.pcap());
+      Totals unused = writeFiles(bundle, bundle.modelFiles(), output.formats(), to, progress);
+      folder.commit(Manifest.ofStored(bundle, output, folder.checksums()).text());
     }
   }
 
-  private static String manifest(
-      Trace trace, Provenance provenance, SortedMap<String, String> files) {
+  /**
+   * Adds formats to a stored bundle, replacing what it has of them. Its other files and its format
+   * version stay as they are.
+   *
+   * @param all the formats that it then has, for its manifest
+   */
+  public static void add(
+      StoredBundle bundle, Output output, List<Format> all, DoubleConsumer progress) {
+    Predicate<String> replaced =
+        name -> output.formats().stream().anyMatch(format -> format.exporter().owns(name));
+    try (OutputFolder folder = OutputFolder.amend(bundle.folder(), Bundles.MANIFEST, replaced)) {
+      Destination to = new Destination(folder, bundle.layout(), output.pcap());
+      FormatWriter.write(bundle, output.formats(), to, null, progress);
+      SortedMap<String, String> files = new TreeMap<>(bundle.checksums());
+      files.keySet().removeIf(replaced);
+      files.putAll(folder.checksums());
+      folder.commit(Manifest.ofStored(bundle, new Output(all, output.pcap()), files).text());
+    }
+  }
+
+  private static Totals writeFiles(
+      Trace trace,
+      Map<String, byte[]> modelFiles,
+      List<Format> formats,
+      Destination to,
+      DoubleConsumer progress) {
+    OutputFolder folder = to.folder();
+    MatchRecord match = trace.record();
+    for (Table table : to.layout().recordTables()) {
+      RecordWriter.write(table, match, folder.create(table.csvFile()));
+    }
     MapPack map = trace.mapPack();
-    return new Manifest(
-            Product.NAME,
-            Manifest.FORMAT_VERSION,
-            Product.VERSION,
-            trace.seed(),
-            trace.index(),
-            provenance.scenario(),
-            provenance.plugins(),
-            new Manifest.MapIdentity(map.name(), map.sha256(), trace.record().mapWidthM()),
-            trace.background().services(),
-            files)
-        .text();
+    if (Bundles.carries(map)) {
+      map.files()
+          .forEach((name, bytes) -> folder.create(Bundles.MAP_FOLDER + "/" + name).write(bytes));
+    }
+    modelFiles.forEach((name, bytes) -> folder.create(name).write(bytes));
+    ServerLoad load = new ServerLoad(match.durationS());
+    long backgroundPackets = FormatWriter.write(trace, formats, to, load, progress);
+    if (trace.hasPackets()) {
+      Table table = to.layout().load();
+      LoadTable.write(table, match, load, folder.create(table.csvFile()));
+    }
+    return new Totals(
+        load.totalPackets(),
+        load.totalBytes(Direction.UP),
+        load.totalBytes(Direction.DOWN),
+        backgroundPackets);
   }
 }

@@ -6,9 +6,11 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.bundle.layout.Versions;
 import org.stormtrace.mapdata.MapPack;
 
 /** Where bundles lie, and what their parts are called. */
@@ -64,11 +66,39 @@ public final class Bundles {
   /** The bundles that some paths name, each once, in the order given. */
   public static List<Path> findAll(List<Path> paths) {
     Set<Path> seen = new HashSet<>();
-    paths.forEach(BundleIntegrity::checkNoneLost);
+    paths.forEach(Bundles::checkNoneLost);
     return paths.stream()
         .flatMap(path -> find(path).stream())
         .filter(folder -> seen.add(identity(folder)))
         .toList();
+  }
+
+  /**
+   * Whether a folder has a match's name and tables but no manifest, as after a copy that was cut
+   * short.
+   */
+  public static boolean lostManifest(Path folder) {
+    return String.valueOf(folder.getFileName()).matches("match-\\d{6}")
+        && !Files.exists(folder.resolve(MANIFEST))
+        && Versions.BUNDLE.newest().recordTables().stream()
+            .anyMatch(table -> Files.exists(folder.resolve(table.csvFile())));
+  }
+
+  /**
+   * Refuses a folder that holds such a match, since passing over it would change a result in
+   * silence.
+   */
+  private static void checkNoneLost(Path folder) {
+    Stream.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
+        .sorted()
+        .map(folder::resolve)
+        .filter(Bundles::lostManifest)
+        .findFirst()
+        .ifPresent(
+            match -> {
+              throw new BadInputException(
+                  match + ": has no " + MANIFEST + "; restore it, or move the folder away");
+            });
   }
 
   /** A path that is the same for all names of one folder. */

@@ -4,12 +4,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
-import org.stormtrace.traffic.background.Service;
+import org.stormtrace.bundle.Trace;
+import org.stormtrace.bundle.layout.Layout;
+import org.stormtrace.mapdata.MapPack;
 
 /** {@code manifest.json}: what made a bundle, and what is in it. */
-public record Manifest(
+record Manifest(
     String product,
     int formatVersion,
     String productVersion,
@@ -18,11 +21,50 @@ public record Manifest(
     Map<String, @Nullable Object> scenario,
     List<PluginStamp> plugins,
     MapIdentity map,
-    List<Service> background,
+    List<StoredService> background,
     Map<String, String> files) {
-  public static final int FORMAT_VERSION = 1;
+  record MapIdentity(String name, String sha256, double widthM) {
+    static MapIdentity of(Trace trace) {
+      MapPack map = trace.mapPack();
+      return new MapIdentity(map.name(), map.sha256(), trace.record().mapWidthM());
+    }
+  }
 
-  record MapIdentity(String name, String sha256, double widthM) {}
+  static Manifest ofNew(
+      Trace trace, Provenance provenance, Layout layout, Map<String, String> files) {
+    return new Manifest(
+        Product.NAME,
+        layout.version(),
+        Product.VERSION,
+        trace.seed(),
+        trace.index(),
+        provenance.scenario(),
+        provenance.plugins(),
+        MapIdentity.of(trace),
+        StoredService.of(trace.background().services()),
+        files);
+  }
+
+  /**
+   * That of a stored match in other formats. It keeps the release that made the match, and the
+   * scenario's own keys, since today's settings may have keys that its version lacks.
+   */
+  static Manifest ofStored(StoredBundle bundle, Output output, Map<String, String> files) {
+    Map<String, @Nullable Object> scenario = new LinkedHashMap<>(bundle.scenario().entries());
+    scenario.put("format", output.formats());
+    scenario.put("pcap", output.pcap());
+    return new Manifest(
+        Product.NAME,
+        bundle.layout().version(),
+        bundle.productVersion(),
+        bundle.seed(),
+        bundle.index(),
+        scenario,
+        bundle.plugins(),
+        MapIdentity.of(bundle),
+        StoredService.of(bundle.background().services()),
+        files);
+  }
 
   /** Only a match that used plug-ins has their key. */
   String text() {

@@ -3,11 +3,12 @@ package org.stormtrace.bundle.store;
 import java.nio.file.Path;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.LineEnds;
-import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.bundle.layout.Layout;
+import org.stormtrace.bundle.layout.Versions;
 import org.stormtrace.mapdata.MapPack;
 
 /** What must hold before a manifest is trusted, to read its bundle or to make the match again. */
@@ -19,9 +20,9 @@ public final class ManifestChecks {
     if (manifest.find("scenario").isEmpty() || manifest.find("match").isEmpty()) {
       throw new BadInputException(file + ": not the manifest of a match");
     }
-    Product.checkFormatVersion(
-        file, Binder.readInt(manifest.get("format_version")), Manifest.FORMAT_VERSION);
-    // A manifest has no checksum of its own, but it says these twice.
+    Layout unused = Versions.BUNDLE.namedBy(file, manifest);
+    // A manifest has no checksum of its own, but it holds these two values twice, so a change can
+    // show.
     checkSame(manifest.get("seed"), manifest.get("scenario"), "seed");
     checkSame(manifest.get("match"), manifest.get("scenario"), "first_match");
   }

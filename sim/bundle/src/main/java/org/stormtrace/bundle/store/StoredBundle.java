@@ -12,29 +12,32 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.bundle.export.PayloadSink;
+import org.stormtrace.bundle.layout.Layout;
+import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.bundle.parquet.PacketParquet;
 import org.stormtrace.bundle.table.PacketCsv;
 import org.stormtrace.bundle.table.RecordReader;
-import org.stormtrace.bundle.table.RecordTable;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.MatchRecord;
 
 /**
- * A stored match. Every table is checked against the manifest as it is read; a CSV table that was
- * only saved again in another style passes, since its content is what is compared.
+ * A stored match, with all that stormtrace's own commands need of it. Its tables are read and
+ * checked by the layout of its own format version.
  */
 public final class StoredBundle implements Trace {
   private final Path folder;
   private final Node manifest;
+  private final StoredTables tables;
   private final StoredFolder stored;
   private final long seed;
   private final int index;
   private @Nullable MatchRecord record;
 
-  private StoredBundle(StoredFolder stored) {
-    this.stored = stored;
+  StoredBundle(StoredTables tables) {
+    this.tables = tables;
+    this.stored = tables.folder();
     this.folder = stored.path();
     this.manifest = stored.manifest();
     ManifestChecks.checkManifest(folder.resolve(Bundles.MANIFEST), manifest);
@@ -44,11 +47,11 @@ public final class StoredBundle implements Trace {
 
   /** Opens one bundle, a folder with a {@code manifest.json}. */
   public static StoredBundle open(Path folder) {
-    return new StoredBundle(new StoredFolder(folder));
+    return new StoredBundle(StoredTables.open(folder));
   }
 
   /** The copy of the model by its name, if the bundle has one. */
-  public Map<String, byte[]> modelFiles() {
+  Map<String, byte[]> modelFiles() {
     return stored.files().contains(Bundles.MODEL)
         ? Map.of(
             Bundles.MODEL,
@@ -57,8 +60,12 @@ public final class StoredBundle implements Trace {
   }
 
   /** Each file's SHA-256 by name, as the manifest has it. */
-  public Map<String, String> checksums() {
+  Map<String, String> checksums() {
     return stored.checksums();
+  }
+
+  Layout layout() {
+    return tables.layout();
   }
 
   public Path folder() {
@@ -96,7 +103,8 @@ public final class StoredBundle implements Trace {
   public MapPack mapPack() {
     List<String> own =
         stored.files().stream().filter(name -> name.startsWith(Bundles.MAP_FOLDER + "/")).toList();
-    // The pack's identity covers all that its table holds, but not its names or its picture.
+    // The map's own checksum covers the heat values in any style of CSV, so only the other files
+    // need theirs. If the map differs, the heat table's checksum names the file at fault.
     own.stream().filter(name -> !name.equals(Bundles.HEAT_TABLE)).forEach(stored::verified);
     MapPack map =
         own.isEmpty() ? MapPack.builtIn() : MapPack.read(folder.resolve(Bundles.MAP_FOLDER));
@@ -111,27 +119,15 @@ public final class StoredBundle implements Trace {
   @Override
   public synchronized MatchRecord record() {
     if (record == null) {
-      MatchRecord read;
-      try {
-        read = uncheckedRecord();
-      } catch (BadInputException e) {
-        throw BundleIntegrity.blamed(stored, e);
-      }
-      for (RecordTable table : RecordTable.values()) {
-        stored.verified(table.fileName, out -> table.write(read, out));
-      }
-      record = read;
+      layout().recordTables().forEach(tables::verifyCsv);
+      record = RecordReader.read(folder, layout(), manifest);
     }
     return record;
   }
 
-  MatchRecord uncheckedRecord() {
-    return RecordReader.read(folder, manifest);
-  }
-
   @Override
   public boolean hasPackets() {
-    return stored.files().contains(PacketParquet.FILE) || stored.files().contains(PacketCsv.FILE);
+    return tables.has(layout().packets());
   }
 
   /** Refuses a bundle without a packet table, and says how to make one. */
@@ -149,28 +145,20 @@ public final class StoredBundle implements Trace {
   @Override
   public void packets(PacketSink sink) {
     checkHasPackets();
-
-    if (stored.files().contains(PacketParquet.FILE)) {
-      PacketParquet.read(stored.verified(PacketParquet.FILE), record(), sink);
+    Table table = layout().packets();
+    if (tables.hasParquet(table)) {
+      PacketParquet.read(table, tables.verifiedParquet(table), record(), sink);
     } else {
-      PacketCsv.read(verifiedCsv(), record(), sink);
+      tables.verifyCsv(table);
+      PacketCsv.read(table, folder, record(), sink);
     }
-  }
-
-  Path verifiedCsv() {
-    return stored.verified(
-        PacketCsv.FILE,
-        out -> {
-          PacketCsv copy = new PacketCsv(out);
-          PacketCsv.read(folder.resolve(PacketCsv.FILE), record(), copy);
-          copy.finish();
-        });
   }
 
   /** As {@link #packets}, but quicker, since only four columns are read. */
   public void payloads(PayloadSink sink) {
-    if (stored.files().contains(PacketParquet.FILE)) {
-      PacketParquet.readPayloads(stored.verified(PacketParquet.FILE), record(), sink);
+    Table table = layout().packets();
+    if (tables.hasParquet(table)) {
+      PacketParquet.readPayloads(table, tables.verifiedParquet(table), record(), sink);
     } else {
       packets(
           batch -> {
@@ -187,6 +175,6 @@ public final class StoredBundle implements Trace {
 
   @Override
   public Background background() {
-    return new StoredBackground(stored);
+    return new StoredBackground(tables);
   }
 }

@@ -17,7 +17,7 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 
-/** A folder with a manifest, whose checksums its tables are held to. */
+/** A folder of results, whose files are held to the checksums in its index. */
 public final class StoredFolder {
   private final Path folder;
   private final Path file;
@@ -25,19 +25,21 @@ public final class StoredFolder {
   private final String remedy;
   private final Map<String, String> checksums = new LinkedHashMap<>();
 
-  public StoredFolder(Path folder) {
-    this(
-        folder.resolve(Bundles.MANIFEST),
-        Manifest.FORMAT_VERSION,
-        "'stormtrace simulate --config' with a match's manifest makes it again");
+  /**
+   * Reads an index, such as {@code study.json}.
+   *
+   * @param newestVersion of this kind of index; a later one is refused
+   * @param remedy tells the user what to do about a damaged file
+   */
+  public StoredFolder(Path file, int newestVersion, String remedy) {
+    this(file, Documents.read(file), newestVersion, remedy);
   }
 
-  /** {@code remedy} tells the user what to do about a damaged file. */
-  public StoredFolder(Path file, int newestVersion, String remedy) {
+  StoredFolder(Path file, Node manifest, int newestVersion, String remedy) {
     this.folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
     this.file = file;
     this.remedy = remedy;
-    this.manifest = Documents.read(file);
+    this.manifest = manifest;
     Product.checkFormatVersion(file, Binder.readInt(manifest.get("format_version")), newestVersion);
     manifest.get("files").entries().forEach((name, sha256) -> checksums.put(name, sha256.text()));
   }
@@ -59,17 +61,12 @@ public final class StoredFolder {
     return Collections.unmodifiableMap(checksums);
   }
 
-  /**
-   * A file, once its bytes, or those of a text but for its line ends, are seen to match the
-   * manifest.
-   */
+  /** A file that matches its checksum, once a text file's line ends are put back. */
   public Path verified(String name) {
     return verified(name, out -> {});
   }
 
-  /**
-   * A table, once its bytes, or else its content as {@code rewrite} gives it, match the manifest.
-   */
+  /** A table that matches its checksum, as it is or as {@code rewrite} writes it out again. */
   public Path verified(String name, Consumer<OutputStream> rewrite) {
     if (!isUnchanged(name) && !Sha256.ofWritten(rewrite).equals(checksums.get(name))) {
       throw damaged(name);
@@ -77,7 +74,7 @@ public final class StoredFolder {
     return folder.resolve(name);
   }
 
-  boolean isUnchanged(String name) {
+  private boolean isUnchanged(String name) {
     String expected = checksums.get(name);
     if (expected == null) {
       throw manifest.get("files").error("does not list " + name);
@@ -86,7 +83,7 @@ public final class StoredFolder {
     return Sha256.of(listed).equals(expected) || LineEnds.onlyChanged(listed, expected);
   }
 
-  BadInputException damaged(String name) {
+  private BadInputException damaged(String name) {
     return new BadInputException(
         folder.resolve(name)
             + ": damaged or edited: it does not match its checksum in "

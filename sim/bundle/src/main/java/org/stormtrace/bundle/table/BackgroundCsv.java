@@ -2,11 +2,11 @@ package org.stormtrace.bundle.table;
 
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.background.Ip;
 import org.stormtrace.traffic.background.Protocol;
@@ -14,18 +14,13 @@ import org.stormtrace.traffic.background.Service;
 
 /** {@code background.csv}, out and back in. */
 public final class BackgroundCsv implements BackgroundTable {
-  public static final String FILE = "background.csv";
-
-  private static final String HEADER =
-      "time_us,source,flow,direction,protocol,payload_bytes,ip_bytes,tcp_flags,tcp_seq,tcp_ack";
-
   private final byte[][] sources;
   private final TextOut out;
 
-  public BackgroundCsv(List<Service> services, OutputStream file) {
+  BackgroundCsv(Table table, List<Service> services, OutputStream file) {
     sources =
         services.stream().map(service -> TextOut.ascii(service.name())).toArray(byte[][]::new);
-    out = new TextOut(file, 1 << 18).put(HEADER).put('\n');
+    out = new TextOut(file, 1 << 18).put(table.header());
   }
 
   @Override
@@ -58,12 +53,11 @@ public final class BackgroundCsv implements BackgroundTable {
     out.flush();
   }
 
-  public static BackgroundPackets read(Path file, List<Service> services) {
-    String[] columns = HEADER.split(",", -1);
+  public static BackgroundPackets read(Table stored, Path folder, List<Service> services) {
     List<String> names =
         services.stream().map(service -> service.name().toLowerCase(Locale.ROOT)).toList();
-    TableReader table = TableReader.open(file, columns);
-    int[] at = Arrays.stream(columns).mapToInt(table::column).toArray();
+    TableReader table = stored.openCsv(folder);
+    int[] at = stored.columnNames().stream().mapToInt(table::column).toArray();
     return new BackgroundPackets() {
       @Override
       public boolean next() {

@@ -32,9 +32,8 @@ public final class Labels<E extends Enum<E>> {
             .toArray(byte[][]::new);
   }
 
-  @SuppressWarnings("EnumOrdinal")
-  public // Only an index into this run's own table.
-  byte[] of(E constant) {
+  @SuppressWarnings("EnumOrdinal") // Only an index into this run's own table.
+  public byte[] of(E constant) {
     return spellings[constant.ordinal()];
   }
 

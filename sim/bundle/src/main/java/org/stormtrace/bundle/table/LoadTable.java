@@ -1,20 +1,17 @@
 package org.stormtrace.bundle.table;
 
 import java.io.OutputStream;
+import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.engine.ServerLoad;
 import org.stormtrace.world.MatchRecord;
 
 /** {@code load.csv}: the server's load in each second. */
 public final class LoadTable {
-  public static final String FILE = "load.csv";
-
   private LoadTable() {}
 
-  public static void write(MatchRecord match, ServerLoad load, OutputStream file) {
-    TextOut out =
-        new TextOut(file)
-            .put("time_s,alive,spectators,up_packets,up_bytes,down_packets,down_bytes\n");
+  public static void write(Table table, MatchRecord match, ServerLoad load, OutputStream file) {
+    TextOut out = new TextOut(file).put(table.header());
     int[] alive = match.aliveBySecond();
     int[] spectators = match.spectatorsBySecond();
     for (int second = 0; second < match.durationS(); second++) {

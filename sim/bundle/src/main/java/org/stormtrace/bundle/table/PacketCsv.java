@@ -2,9 +2,9 @@ package org.stormtrace.bundle.table;
 
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.Arrays;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.bundle.export.PacketWriter;
+import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.PacketCollector;
@@ -13,15 +13,10 @@ import org.stormtrace.world.MatchRecord;
 
 /** {@code packets.csv}, out and back in. */
 public final class PacketCsv implements PacketWriter {
-  public static final String FILE = "packets.csv";
-
-  private static final String HEADER =
-      "time_us,player,direction,payload_bytes,state,activity,view,view_seq";
-
   private final TextOut out;
 
-  public PacketCsv(OutputStream file) {
-    out = new TextOut(file, 1 << 18).put(HEADER).put('\n');
+  PacketCsv(Table table, OutputStream file) {
+    out = new TextOut(file, 1 << 18).put(table.header());
   }
 
   @Override
@@ -46,14 +41,13 @@ public final class PacketCsv implements PacketWriter {
     out.flush();
   }
 
-  public static void read(Path file, MatchRecord match, PacketSink sink) {
-    String[] names = HEADER.split(",", -1);
+  public static void read(Table stored, Path folder, MatchRecord match, PacketSink sink) {
     PacketCollector packets = new PacketCollector(sink);
     int lastPlayer = match.players() - 1;
     long lastUs = match.durationS() * 1_000_000L - 1;
     long timeUs = 0;
-    try (TableReader table = TableReader.open(file, names)) {
-      int[] at = Arrays.stream(names).mapToInt(table::column).toArray();
+    try (TableReader table = stored.openCsv(folder)) {
+      int[] at = stored.columnNames().stream().mapToInt(table::column).toArray();
       while (table.next()) {
         timeUs = table.wholeNumber(at[0], timeUs, lastUs);
         boolean down = Labels.DIRECTION.read(table, at[2]) == Direction.DOWN;

@@ -8,6 +8,7 @@ import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.bundle.layout.Layout;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.Eye;
 import org.stormtrace.world.MatchRecord;
@@ -22,16 +23,18 @@ public final class RecordReader {
   private static final int MAX_EYES = 1000;
 
   private final Path bundle;
+  private final Layout layout;
   private final int players;
   private final int[] lastSecond;
 
-  private RecordReader(Path bundle, int players) {
+  private RecordReader(Path bundle, Layout layout, int players) {
+    this.layout = layout;
     this.bundle = bundle;
     this.players = players;
     this.lastSecond = new int[players];
   }
 
-  public static MatchRecord read(Path bundle, Node manifest) {
+  public static MatchRecord read(Path bundle, Layout layout, Node manifest) {
     Node count = manifest.get("scenario").get("players");
     int players = Binder.readInt(count);
     if (players < 2 || players > Rules.MAX_PLAYERS) {
@@ -43,7 +46,7 @@ public final class RecordReader {
       throw width.error("is not the width of a map");
     }
 
-    RecordReader reader = new RecordReader(bundle, players);
+    RecordReader reader = new RecordReader(bundle, layout, players);
     List<Elimination> eliminations = reader.eliminations();
     return new MatchRecord(
         mapWidthM, reader.eyes(), reader.tracks(), eliminations, reader.spectating());
@@ -51,7 +54,7 @@ public final class RecordReader {
 
   private List<Eye> eyes() {
     List<Eye> eyes = new ArrayList<>();
-    try (TableReader table = RecordTable.STORM.open(bundle)) {
+    try (TableReader table = layout.table("storm").openCsv(bundle)) {
       while (table.next()) {
         eyes.add(
             new Eye(
@@ -70,7 +73,7 @@ public final class RecordReader {
   private List<Elimination> eliminations() {
     List<Elimination> eliminations = new ArrayList<>();
     int timeS = 1;
-    try (TableReader table = RecordTable.ELIMINATIONS.open(bundle)) {
+    try (TableReader table = layout.table("eliminations").openCsv(bundle)) {
       while (table.next()) {
         timeS = whole(table, "time_s", timeS, MAX_S);
         int victim = whole(table, "victim", 0, players - 1);
@@ -100,7 +103,7 @@ public final class RecordReader {
 
   private List<Track> tracks() {
     List<Track.Builder> tracks = Stream.generate(Track.Builder::new).limit(players).toList();
-    try (TableReader table = RecordTable.MOVEMENT.open(bundle)) {
+    try (TableReader table = layout.table("movement").openCsv(bundle)) {
       while (table.next()) {
         int player = whole(table, "player", 0, players - 1);
         Track.Builder track = tracks.get(player);
@@ -125,7 +128,7 @@ public final class RecordReader {
   private List<Spectating> spectating() {
     List<Spectating> intervals = new ArrayList<>();
     int[] freeFromS = lastSecond.clone();
-    try (TableReader table = RecordTable.SPECTATING.open(bundle)) {
+    try (TableReader table = layout.table("spectating").openCsv(bundle)) {
       while (table.next()) {
         int player = whole(table, "player", 0, players - 1);
         int watched = whole(table, "watched", 0, players - 1);

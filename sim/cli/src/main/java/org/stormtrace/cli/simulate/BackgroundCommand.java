@@ -1,14 +1,19 @@
 package org.stormtrace.cli.simulate;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.bundle.export.Format;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.runner.scenario.BackgroundModels;
 import org.stormtrace.runner.write.BackgroundRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,15 +33,15 @@ import picocli.CommandLine.Spec;
       "  stormtrace config quake3    # lists a model's settings"
     })
 public final class BackgroundCommand implements Runnable {
-  @Spec
   @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+  private CommandSpec spec;
 
   @Parameters(
       paramLabel = "MODEL",
+      completionCandidates = GameNames.class,
       description =
-          "halo2, wow, hl2-discovery, counter-strike, quake3, or a fitted model's file; settings"
-              + " may follow, as in quake3:players=8.")
+          "A model from the list below, or a fitted model's file. Settings may follow, as in"
+              + " quake3:players=8.")
   String model = "";
 
   @Option(names = "--players", paramLabel = "N", description = "Fixes the count of players.")
@@ -51,7 +56,14 @@ public final class BackgroundCommand implements Runnable {
   @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
   @Nullable String seed;
 
-  @Mixin FormatOptions format = new FormatOptions();
+  @Option(
+      names = "--format",
+      paramLabel = "LIST",
+      completionCandidates = FormatNames.class,
+      description = "Any of the formats below, with commas. Default: parquet.")
+  List<String> formats = new ArrayList<>();
+
+  @Mixin PcapOptions pcap = new PcapOptions();
 
   @Option(
       names = "--set",
@@ -72,15 +84,26 @@ public final class BackgroundCommand implements Runnable {
   @Option(names = "--json", description = "Print the summary as JSON.")
   boolean json;
 
+  @Spec
+  void setSpec(CommandSpec spec) {
+    this.spec = spec;
+    spec.usageMessage()
+        .footerHeading(HelpLists.games() + HelpLists.formats(Format::holdsBackground));
+  }
+
   @Override
   public void run() {
     BackgroundRun run =
         new BackgroundRun(
             model, new Flags().addSettings(settings).add("--players", "players", players).nodes());
-    Flags flags = new Flags().add("--seed", "seed", seed).add("--duration", "duration_s", duration);
+    Flags flags =
+        new Flags()
+            .add("--seed", "seed", seed)
+            .add("--duration", "duration_s", duration)
+            .addJoined("--format", "format", formats);
     BackgroundRun.Summary summary;
     try (Progress progress = new Progress("Generating", spec.commandLine().getErr())) {
-      summary = run.write(format.addTo(flags).nodes(), out, force, progress);
+      summary = run.write(pcap.addTo(flags).nodes(), out, force, progress);
     }
     spec.commandLine().getOut().print(json ? Json.pretty(summary) : describe(summary));
   }
@@ -101,5 +124,19 @@ public final class BackgroundCommand implements Runnable {
         + " kbit/s down, with IP headers\n  written  "
         + summary.out()
         + "\n";
+  }
+
+  static final class GameNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return BackgroundModels.names().iterator();
+    }
+  }
+
+  static final class FormatNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Format.namesHoldingBackground().iterator();
+    }
   }
 }

@@ -1,6 +1,7 @@
 package org.stormtrace.cli.simulate;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -29,14 +30,20 @@ import picocli.CommandLine.Spec;
       "  stormtrace export traces-out/match-000000 --format pcap --snap-length 96 --out small"
     })
 public final class ExportCommand implements Runnable {
-  @Spec
   @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+  private CommandSpec spec;
 
   @Parameters(paramLabel = "BUNDLE", arity = "1..*", description = "Bundles, or folders of them.")
   List<Path> bundles = List.of();
 
-  @Mixin FormatOptions format = new FormatOptions();
+  @Option(
+      names = "--format",
+      paramLabel = "LIST",
+      completionCandidates = FormatOptions.FormatNames.class,
+      description = "Any of the formats below, with commas. Required.")
+  List<String> formats = new ArrayList<>();
+
+  @Mixin PcapOptions pcap = new PcapOptions();
   @Mixin ThreadsOption threads = new ThreadsOption();
 
   @Option(
@@ -51,14 +58,19 @@ public final class ExportCommand implements Runnable {
   @Option(names = "--json", description = "Print the summary as JSON.")
   boolean json;
 
+  @Spec
+  void setSpec(CommandSpec spec) {
+    this.spec = spec;
+    spec.usageMessage().footerHeading(HelpLists.formats(format -> true));
+  }
+
   @Override
   public void run() {
-    Check.that(!format.formats.isEmpty(), "--format", "is needed, as in --format pcap");
+    Check.that(!formats.isEmpty(), "--format", "is needed, as in --format pcap");
+    Flags flags = pcap.addTo(new Flags().addJoined("--format", "format", formats));
     Export.Summary summary;
     try (Progress progress = new Progress("Exporting", spec.commandLine().getErr())) {
-      summary =
-          Export.run(
-              bundles, format.addTo(new Flags()).nodes(), out, force, threads.get(), progress);
+      summary = Export.run(bundles, flags.nodes(), out, force, threads.get(), progress);
     }
     String where =
         summary.bundles().size() == 1

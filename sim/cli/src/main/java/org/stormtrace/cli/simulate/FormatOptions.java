@@ -1,9 +1,11 @@
 package org.stormtrace.cli.simulate;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.stormtrace.bundle.export.Format;
 import org.stormtrace.cli.terminal.Flags;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that choose formats. */
@@ -11,33 +13,20 @@ final class FormatOptions {
   @Option(
       names = "--format",
       paramLabel = "LIST",
-      description =
-          "Any of parquet, csv, fortnitetraces, pcap, ns2, ns3, bonnmotion, one, with commas."
-              + " Default: parquet.")
+      completionCandidates = FormatNames.class,
+      description = "Any of ${COMPLETION-CANDIDATES}, with commas. Default: parquet.")
   List<String> formats = new ArrayList<>();
 
-  @Option(names = "--pcap-per-player", description = "With pcap: also one capture a player.")
-  boolean perPlayer;
-
-  @Option(
-      names = "--snap-length",
-      paramLabel = "BYTES",
-      description = "With pcap: keep only so much of each frame.")
-  @Nullable String snapLength;
-
-  @Option(
-      names = "--start-time",
-      paramLabel = "TIME",
-      description =
-          "With pcap: the clock at time 0, such as 2018-02-08T17:25:51Z. Default: the start of"
-              + " 1970.")
-  @Nullable String startTime;
+  @Mixin PcapOptions pcap = new PcapOptions();
 
   Flags addTo(Flags flags) {
-    return flags
-        .addJoined("--format", "format", formats)
-        .add("--pcap-per-player", "pcap.per_player", perPlayer ? "true" : null)
-        .add("--snap-length", "pcap.snap_length_bytes", snapLength)
-        .add("--start-time", "pcap.start_time", startTime);
+    return pcap.addTo(flags.addJoined("--format", "format", formats));
+  }
+
+  static final class FormatNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Format.names().iterator();
+    }
   }
 }

@@ -2,10 +2,8 @@ package org.stormtrace.runner.scenario;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -23,21 +21,34 @@ import org.stormtrace.traffic.background.wow.Wow;
 
 /** Turns what users write for a background source into the source. */
 public final class BackgroundModels {
-  private static final Map<String, Supplier<Record>> MODELS = new LinkedHashMap<>();
+  /** A built-in game. Its settings are the keys of the record that {@code defaults} gives. */
+  public record Game(String name, String help, Supplier<Record> defaults) {}
 
-  static {
-    MODELS.put("halo2", () -> Halo2.PAPER);
-    MODELS.put("wow", () -> Wow.PAPER);
-    MODELS.put("hl2-discovery", () -> Hl2Discovery.PAPER);
-    MODELS.put("counter-strike", () -> Shooter.COUNTER_STRIKE);
-    MODELS.put("quake3", () -> Shooter.QUAKE3);
-  }
+  /** A new game needs only its line here. */
+  public static final List<Game> GAMES =
+      List.of(
+          new Game("halo2", "Halo 2 consoles and their server.", () -> Halo2.PAPER),
+          new Game("wow", "A population of World of Warcraft clients, over TCP.", () -> Wow.PAPER),
+          new Game(
+              "hl2-discovery",
+              "Probes of a Half-Life 2 server, with their daily cycle.",
+              () -> Hl2Discovery.PAPER),
+          new Game(
+              "counter-strike",
+              "A Counter-Strike server and its players.",
+              () -> Shooter.COUNTER_STRIKE),
+          new Game("quake3", "A Quake III server and its players.", () -> Shooter.QUAKE3));
 
   // Only "key=" starts a setting, so that a file's name may hold colons, and a value commas.
   private static final Pattern SETTINGS_START = Pattern.compile(":\\s*(?=[\\w.-]{1,100}\\s*=)");
   private static final Pattern NEXT_SETTING = Pattern.compile("[,;:]\\s*(?=[\\w.-]{1,100}\\s*=)");
 
   private BackgroundModels() {}
+
+  /** The names of the built-in games. */
+  public static List<String> names() {
+    return GAMES.stream().map(Game::name).toList();
+  }
 
   /**
    * Reads a spec such as {@code quake3:players=8}, or keys among which is {@code model}.
@@ -85,9 +96,11 @@ public final class BackgroundModels {
   private static ChosenSource configure(
       Node place, String typed, Node settings, @Nullable Path file) {
     String name = typed.strip().toLowerCase(Locale.ROOT).replace('_', '-');
-    Supplier<Record> known = MODELS.get(name);
-    if (known != null) {
-      return new ChosenSource(name, (BackgroundSource) Binder.overlay(settings, known.get()));
+    for (Game game : GAMES) {
+      if (game.name().equals(name)) {
+        return new ChosenSource(
+            name, (BackgroundSource) Binder.overlay(settings, game.defaults().get()));
+      }
     }
     if (name.equals(ChosenSource.FITTED) && !settings.entries().isEmpty()) {
       return new ChosenSource(name, Binder.read(settings, Shooter.class));
@@ -101,7 +114,7 @@ public final class BackgroundModels {
     if (!Files.isRegularFile(path)) {
       throw place.error(
           typed.matches("[\\w -]*(:.*)?")
-              ? Names.unknown("model", typed, MODELS.keySet())
+              ? Names.unknown("model", typed, names())
                   + ", or a fitted model's file; settings follow as in quake3:players=8"
               : "there is no model file at " + path);
     }

@@ -13,26 +13,16 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.LineEnds;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Sha256;
-import org.stormtrace.bundle.store.BundleIntegrity;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredFolder;
-import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.runner.campaign.Summary;
 import org.stormtrace.runner.scenario.Inputs;
-import org.stormtrace.study.result.StudyFile;
 
 /** Holds every file that an index lists to its checksum. */
 public final class Verification {
   /** Reaches a bundle in {@code shards/1/bundles/point-0}, from above {@code shards}. */
   private static final int MAX_DEPTH = 5;
-
-  /** Every kind of folder is at this version. */
-  private static final int FORMAT_VERSION = 1;
-
-  private static final String PACK_INDEX = "map.json";
-  private static final List<String> INDEXES =
-      List.of(Bundles.MANIFEST, StudyFile.NAME, CampaignFile.NAME, Rounds.INDEX, PACK_INDEX);
 
   private final List<String> damaged = new ArrayList<>();
   private final List<String> missing = new ArrayList<>();
@@ -64,18 +54,20 @@ public final class Verification {
   public static Result run(List<Path> paths, DoubleConsumer progress) {
     Map<Path, Path> indexes = new LinkedHashMap<>();
     for (Path path : paths) {
-      boolean isIndex = Files.isRegularFile(path) && INDEXES.stream().anyMatch(path::endsWith);
+      boolean isIndex = Files.isRegularFile(path) && ResultKind.of(path).isPresent();
       List<Path> found = isIndex ? List.of(path) : indexes(path, 0);
       if (found.isEmpty()) {
         throw new BadInputException(
-            path + ": holds no results: there is none of " + String.join(", ", INDEXES));
+            path
+                + ": holds no results: there is none of "
+                + String.join(", ", ResultKind.indexNames()));
       }
       found.forEach(index -> indexes.putIfAbsent(Bundles.identity(index), index));
     }
     Verification all = new Verification();
     int done = 0;
     for (Path index : indexes.values()) {
-      all.reading(() -> all.check(index));
+      all.notingUnreadable(() -> all.check(index));
       progress.accept((double) ++done / indexes.size());
     }
     return new Result(done, all.files, all.damaged, all.missing, all.unreadable, all.restyled);
@@ -83,8 +75,8 @@ public final class Verification {
 
   private static List<Path> indexes(Path folder, int depth) {
     List<Path> found = new ArrayList<>();
-    INDEXES.stream().map(folder::resolve).filter(Files::exists).forEach(found::add);
-    if (BundleIntegrity.lostManifest(folder)) {
+    ResultKind.indexNames().stream().map(folder::resolve).filter(Files::exists).forEach(found::add);
+    if (Bundles.lostManifest(folder)) {
       found.add(folder.resolve(Bundles.MANIFEST));
     }
     // A bundle's map and a campaign's inputs are listed by their owner, as they were copied.
@@ -110,39 +102,36 @@ public final class Verification {
       missing.add(index.toString());
       return;
     }
-    StoredFolder stored = new StoredFolder(index, FORMAT_VERSION, "");
-    stored.checksums().forEach((name, sha256) -> reading(() -> check(index, name, sha256)));
-    if (index.endsWith(CampaignFile.NAME) && !stored.files().contains(Summary.FILE)) {
+    ResultKind kind = ResultKind.of(index).orElseThrow();
+    StoredFolder stored = kind.open(index);
+    stored
+        .checksums()
+        .forEach((name, sha256) -> notingUnreadable(() -> check(kind, index, name, sha256)));
+    if (kind == ResultKind.CAMPAIGN && !stored.files().contains(Summary.FILE)) {
       missing.add(index.resolveSibling(Summary.FILE) + " (the campaign is not finished)");
     }
   }
 
-  private void check(Path index, String name, String sha256) {
+  private void check(ResultKind kind, Path index, String name, String sha256) {
     files++;
     Path file = OutputFolder.listedFile(index, name);
     if (!Files.isRegularFile(file)) {
       missing.add(file.toString());
     } else if (!Sha256.of(file).equals(sha256)) {
-      (LineEnds.onlyChanged(file, sha256) || readsTheSame(index, name) ? restyled : damaged)
+      (LineEnds.onlyChanged(file, sha256) || isOnlyRestyled(kind, index, name) ? restyled : damaged)
           .add(file.toString());
     }
   }
 
-  // Only a table's own reader can tell what it holds after a spreadsheet has saved it.
-  private static boolean readsTheSame(Path index, String name) {
-    Path folder = index.resolveSibling(".");
+  private static boolean isOnlyRestyled(ResultKind kind, Path index, String name) {
     try {
-      if (index.endsWith(CampaignFile.NAME) && name.equals(Summary.FILE)) {
-        Summary unused = Summary.read(folder);
-        return true;
-      }
-      return index.endsWith(Bundles.MANIFEST) && BundleIntegrity.readsAsWritten(folder, name);
+      return kind.isOnlyRestyled(index.resolveSibling("."), name);
     } catch (BadInputException e) {
       return false;
     }
   }
 
-  private void reading(Runnable step) {
+  private void notingUnreadable(Runnable step) {
     try {
       step.run();
     } catch (BadInputException e) {

@@ -1,17 +1,14 @@
 package org.stormtrace.runner.write;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Collectors;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
 import org.stormtrace.bundle.store.BackgroundWriter;
@@ -51,10 +48,7 @@ public final class BackgroundRun {
           !format.isEmpty() && format.stream().allMatch(Format::holdsBackground),
           "format",
           "background traffic has no movement, and can be written as any of "
-              + Arrays.stream(Format.values())
-                  .filter(Format::holdsBackground)
-                  .map(Names::of)
-                  .collect(Collectors.joining(", ")));
+              + String.join(", ", Format.namesHoldingBackground()));
       Check.that(!pcap.perPlayer(), "pcap.per_player", "is for the players of a match");
       format = List.copyOf(EnumSet.copyOf(format));
     }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
@@ -18,7 +17,6 @@ import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.store.BundleWriter;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.Output;
-import org.stormtrace.bundle.store.Provenance;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.parallel.Workers;
 import org.stormtrace.runner.scenario.Settings;
@@ -30,7 +28,7 @@ public final class Export {
   /** The formats that were written, and the bundles that now hold them. */
   public record Summary(List<Format> formats, List<String> bundles) {}
 
-  private record Job(StoredBundle bundle, Settings settings, Output output, Path target) {}
+  private record Job(Path bundle, Output output, List<Format> formatsAfter, Path target) {}
 
   /**
    * Nothing is written unless every bundle can be.
@@ -63,22 +61,12 @@ public final class Export {
         threads,
         (number, own) -> {
           Job job = jobs.get(number);
-          // Opened anew, so that the records of all bundles do not pile up.
-          StoredBundle bundle = StoredBundle.open(job.bundle().folder());
+          // Opened anew, so that only the bundles being written are in memory.
+          StoredBundle bundle = StoredBundle.open(job.bundle());
           if (out == null) {
-            BundleWriter.add(
-                bundle,
-                new Provenance(job.settings().stored(), Map.of(), bundle.plugins()),
-                job.output(),
-                own);
+            BundleWriter.add(bundle, job.output(), job.formatsAfter(), own);
           } else {
-            BundleWriter.write(
-                bundle,
-                new Provenance(job.settings().stored(), bundle.modelFiles(), bundle.plugins()),
-                job.output(),
-                job.target(),
-                force,
-                own);
+            BundleWriter.copy(bundle, job.output(), job.target(), force, own);
           }
         },
         progress);
@@ -90,12 +78,10 @@ public final class Export {
       StoredBundle bundle, List<Node> flags, @Nullable Path out, boolean force) {
     Settings stored = Binder.overlay(bundle.scenario(), Settings.DEFAULTS);
     Settings asked = Binder.overlay(Node.merge(bundle.scenario(), flags), Settings.DEFAULTS);
-    boolean playedPackets = stored.only() == Settings.Only.ALL;
-    if (asked.format().stream()
-        .anyMatch(
-            format ->
-                !format.holdsMovement()
-                    || (playedPackets && (format.holdsPackets() || out != null)))) {
+    // Where the match had packets, it must be written with them, and a new bundle with load.csv.
+    boolean hadPackets = stored.only() == Settings.Only.ALL;
+    boolean usesPackets = out != null || asked.format().stream().anyMatch(Format::holdsPackets);
+    if ((hadPackets && usesPackets) || !asked.format().stream().allMatch(Format::holdsMovement)) {
       bundle.checkHasPackets();
     }
     if (out != null) {
@@ -105,7 +91,7 @@ public final class Export {
             target + ": is the bundle itself; leave out --out to add formats to it");
       }
       OutputFolder.checkFree(target, Bundles.MANIFEST, force);
-      return new Job(bundle, asked, asked.output(), target);
+      return new Job(bundle.folder(), asked.output(), asked.format(), target);
     }
     for (Format format : asked.format()) {
       if (!force && stored.format().contains(format)) {
@@ -120,6 +106,7 @@ public final class Export {
       throw new BadInputException("the flags for captures need pcap in --format");
     }
     List<Format> both = Stream.concat(stored.format().stream(), asked.format().stream()).toList();
-    return new Job(bundle, asked.withFormats(both), asked.output(), bundle.folder());
+    return new Job(
+        bundle.folder(), asked.output(), asked.withFormats(both).format(), bundle.folder());
   }
 }

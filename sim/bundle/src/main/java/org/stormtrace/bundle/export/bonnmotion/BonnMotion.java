@@ -7,7 +7,9 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.bundle.table.AliveTable;
+import org.stormtrace.bundle.export.AliveTable;
+import org.stormtrace.bundle.export.Destination;
+import org.stormtrace.bundle.export.Exporter;
 import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
@@ -16,10 +18,20 @@ import org.stormtrace.world.Track;
  * Movement for BonnMotion, which reads the gzipped file and the parameters, and for INET, which
  * reads the plain one.
  */
-public final class BonnMotion {
-  private BonnMotion() {}
+public final class BonnMotion implements Exporter.OfMovement {
+  @Override
+  public String help() {
+    return "Movement for BonnMotion and INET.";
+  }
 
-  public static void write(MatchRecord match, OutputFolder folder) {
+  @Override
+  public boolean owns(String fileName) {
+    return fileName.startsWith("bonnmotion/");
+  }
+
+  @Override
+  public void writeMovement(MatchRecord match, Destination to) {
+    OutputFolder folder = to.folder();
     writeWaypoints(match, folder.create("bonnmotion/match.movements"));
     // Not the JDK's gzip, whose bytes depend on the machine's zlib.
     try (OutputStream packed =

@@ -1,16 +1,28 @@
 package org.stormtrace.bundle.export.ns2;
 
 import org.stormtrace.base.io.OutputFolder;
-import org.stormtrace.bundle.table.AliveTable;
+import org.stormtrace.bundle.export.AliveTable;
+import org.stormtrace.bundle.export.Destination;
+import org.stormtrace.bundle.export.Exporter;
 import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 
 /** Movement as ns-2 commands, which ns-3's {@code Ns2MobilityHelper} also reads. */
-public final class Ns2Mobility {
-  private Ns2Mobility() {}
+public final class Ns2Mobility implements Exporter.OfMovement {
+  @Override
+  public String help() {
+    return "Movement for ns-3 and ns-2.";
+  }
 
-  public static void write(MatchRecord match, OutputFolder folder) {
+  @Override
+  public boolean owns(String fileName) {
+    return fileName.startsWith("ns2/");
+  }
+
+  @Override
+  public void writeMovement(MatchRecord match, Destination to) {
+    OutputFolder folder = to.folder();
     TextOut out = new TextOut(folder.create("ns2/match.ns_movements"));
     for (int player = 0; player < match.players(); player++) {
       Track track = match.tracks().get(player);

@@ -2,7 +2,9 @@ package org.stormtrace.bundle.export.one;
 
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.bundle.table.AliveTable;
+import org.stormtrace.bundle.export.AliveTable;
+import org.stormtrace.bundle.export.Destination;
+import org.stormtrace.bundle.export.Exporter;
 import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
@@ -10,10 +12,20 @@ import org.stormtrace.world.Track;
 /**
  * Movement for the ONE simulator's {@code ExternalMovement}, which needs every node at every step.
  */
-public final class OneMovement {
-  private OneMovement() {}
+public final class OneMovement implements Exporter.OfMovement {
+  @Override
+  public String help() {
+    return "Movement for the ONE simulator.";
+  }
 
-  public static void write(MatchRecord match, OutputFolder folder) {
+  @Override
+  public boolean owns(String fileName) {
+    return fileName.startsWith("one/");
+  }
+
+  @Override
+  public void writeMovement(MatchRecord match, Destination to) {
+    OutputFolder folder = to.folder();
     String width = Numbers.text(match.mapWidthM());
     TextOut out =
         new TextOut(folder.create("one/movement.txt"))

@@ -13,7 +13,7 @@ import org.stormtrace.traffic.background.BackgroundPackets;
 /**
  * A match as pcap: merged with its background at the server's link, and on request for each player.
  */
-public final class MatchCaptures implements PacketWriter {
+final class MatchCaptures implements PacketWriter {
   // Wireshark takes random payloads for other protocols, but not zeros.
   private static final byte[] ZEROS = {};
 
@@ -22,7 +22,7 @@ public final class MatchCaptures implements PacketWriter {
   private final BackgroundPackets background;
   private boolean backgroundWaits;
 
-  public MatchCaptures(Trace trace, PcapSettings settings, OutputFolder folder) {
+  MatchCaptures(Trace trace, PcapSettings settings, OutputFolder folder) {
     int count = trace.record().players();
     Background beside = trace.background();
     server = new ServerCapture(beside.services(), count, settings, folder);

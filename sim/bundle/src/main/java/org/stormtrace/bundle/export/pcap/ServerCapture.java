@@ -10,7 +10,9 @@ import org.stormtrace.traffic.background.Protocol;
 import org.stormtrace.traffic.background.Service;
 
 /** {@code server.pcap} and its list of addresses. Packets must be added in time order. */
-public final class ServerCapture implements BackgroundTable {
+final class ServerCapture implements BackgroundTable {
+  static final String FILE = "server.pcap";
+
   private static final int BUFFER_BYTES = 1 << 18;
 
   private final List<Service> services;
@@ -19,8 +21,7 @@ public final class ServerCapture implements BackgroundTable {
   private final PcapFile file;
   private final Addresses addresses;
 
-  public ServerCapture(
-      List<Service> services, int players, PcapSettings settings, OutputFolder folder) {
+  ServerCapture(List<Service> services, int players, PcapSettings settings, OutputFolder folder) {
     this.services = services;
     this.upPrefixes =
         services.stream()
@@ -30,7 +31,7 @@ public final class ServerCapture implements BackgroundTable {
         services.stream()
             .map(service -> HexFormat.of().parseHex(service.downPrefixHex()))
             .toArray(byte[][]::new);
-    this.file = new PcapFile(folder.create("server.pcap"), settings, BUFFER_BYTES);
+    this.file = new PcapFile(folder.create(FILE), settings, BUFFER_BYTES);
     this.addresses = new Addresses(folder.create(Addresses.FILE));
     for (int player = 0; player < players; player++) {
       addresses.list(Addresses.MATCH, Addresses.MATCH_SERVICE, player, Protocol.UDP);

@@ -9,8 +9,8 @@ import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.world.MatchRecord;
 
-/** The three files of each player that {@link FortniteTraces} makes from packets. */
-public final class FortniteTracesLogs implements PacketWriter {
+/** The three files of each player that are made from packets. */
+final class PacketLogs implements PacketWriter {
 
   private static final int SUMMARY_BUDGET_BYTES = 4 << 20;
 
@@ -30,7 +30,7 @@ public final class FortniteTracesLogs implements PacketWriter {
                     + "\n"));
   }
 
-  private final FortniteTraces layout;
+  private final RecordFiles files;
   private final int durationS;
   private final TextOut[] logs;
   private final TextOut[] averages;
@@ -40,11 +40,11 @@ public final class FortniteTracesLogs implements PacketWriter {
   private final int[] packets;
   private final int[] bytes;
   private int second;
-  private byte[] clockAndPoint = TextOut.ascii(FortniteTraces.clock(0) + ".");
+  private byte[] clockAndPoint = TextOut.ascii(RecordFiles.clock(0) + ".");
 
-  public FortniteTracesLogs(FortniteTraces layout, MatchRecord match) {
+  PacketLogs(RecordFiles files, MatchRecord match) {
     int players = match.players();
-    this.layout = layout;
+    this.files = files;
     this.durationS = match.durationS();
     this.logs = new TextOut[players];
     this.averages = new TextOut[players];
@@ -54,16 +54,16 @@ public final class FortniteTracesLogs implements PacketWriter {
     int summaryBytes = TextOut.shareOf(SUMMARY_BUDGET_BYTES, players);
     for (int player = 0; player < players; player++) {
       logs[player] =
-          layout
+          files
               .create(player, "packet_log", TextOut.shareOf(PlayerFiles.BUDGET_BYTES, players))
               .put("time\tin/out\tprotocol\tpayload-size\ttotal-size\n");
       averages[player] =
-          layout
+          files
               .create(player, "averages_packet_log", summaryBytes)
               .put(
                   "time-point\t#client-msg\t#server-msg\tclient-bytes\tserver-bytes"
                       + "\tavg-client-bytes\tavg-server-bytes\n");
-      joined[player] = layout.create(player, "joined", summaryBytes);
+      joined[player] = files.create(player, "joined", summaryBytes);
     }
   }
 
@@ -98,11 +98,11 @@ public final class FortniteTracesLogs implements PacketWriter {
     byte[] clock = Arrays.copyOf(clockAndPoint, clockAndPoint.length - 1);
     for (int player = 0; player < logs.length; player++) {
       putCounts(averages[player].put(clock), 2 * player);
-      putCounts(layout.putInfo(joined[player], player, second), 2 * player);
+      putCounts(files.putInfo(joined[player], player, second), 2 * player);
     }
     Arrays.fill(packets, 0);
     Arrays.fill(bytes, 0);
-    clockAndPoint = TextOut.ascii(FortniteTraces.clock(++second) + ".");
+    clockAndPoint = TextOut.ascii(RecordFiles.clock(++second) + ".");
   }
 
   private void putCounts(TextOut out, int up) {

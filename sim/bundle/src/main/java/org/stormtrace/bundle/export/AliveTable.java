@@ -1,6 +1,7 @@
-package org.stormtrace.bundle.table;
+package org.stormtrace.bundle.export;
 
 import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.world.MatchRecord;
 
 /** When each player is in the match, for mobility formats whose nodes cannot die. */

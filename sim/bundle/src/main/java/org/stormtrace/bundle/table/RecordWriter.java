@@ -1,40 +1,25 @@
 package org.stormtrace.bundle.table;
 
 import java.io.OutputStream;
-import java.nio.file.Path;
-import org.stormtrace.base.io.TableReader;
+import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.Eye;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Track;
 
-/** The four tables that hold a match record, and how each is written. */
-public enum RecordTable {
-  STORM("storm.csv", "eye,announced_s,shrink_start_s,shrink_end_s,x_m,y_m,radius_m"),
-  MOVEMENT("movement.csv", "time_s,player,x_m,y_m,mode"),
-  ELIMINATIONS("eliminations.csv", "time_s,victim,killer,x_m,y_m,alive"),
-  SPECTATING("spectating.csv", "player,watched,from_s,to_s");
+/** Writes the tables that hold a match record, each with the columns of the version asked for. */
+public final class RecordWriter {
+  private RecordWriter() {}
 
-  public final String fileName;
-  private final String header;
-
-  RecordTable(String fileName, String header) {
-    this.fileName = fileName;
-    this.header = header;
-  }
-
-  TableReader open(Path bundle) {
-    return TableReader.open(bundle.resolve(fileName), header.split(",", -1));
-  }
-
-  public void write(MatchRecord match, OutputStream file) {
-    TextOut out = new TextOut(file).put(header).put('\n');
-    switch (this) {
-      case STORM -> match.eyes().forEach(eye -> write(eye, out));
-      case MOVEMENT -> writeMovement(match, out);
-      case ELIMINATIONS -> match.eliminations().forEach(death -> write(death, out));
-      case SPECTATING -> match.spectating().forEach(interval -> write(interval, out));
+  public static void write(Table table, MatchRecord match, OutputStream file) {
+    TextOut out = new TextOut(file).put(table.header());
+    switch (table.name()) {
+      case "storm" -> match.eyes().forEach(eye -> write(eye, out));
+      case "movement" -> writeMovement(match, out);
+      case "eliminations" -> match.eliminations().forEach(death -> write(death, out));
+      case "spectating" -> match.spectating().forEach(interval -> write(interval, out));
+      default -> throw new IllegalArgumentException("no writer for " + table.csvFile());
     }
     out.flush();
   }

@@ -1,0 +1,89 @@
+package org.stormtrace.bundle.export.ns3;
+
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.bundle.export.PacketWriter;
+import org.stormtrace.bundle.export.PlayerFiles;
+import org.stormtrace.bundle.table.TextOut;
+import org.stormtrace.traffic.Direction;
+import org.stormtrace.traffic.PacketBatch;
+
+/** Writes a file for each player and direction, and a list of them. */
+final class Ns3Flows implements PacketWriter {
+  private static final byte[] FRAME_TYPE = TextOut.ascii(" I ");
+
+  private final OutputFolder folder;
+  private final @Nullable Flow[] flows;
+
+  // The client misreads an empty file, so a flow begins with its first packet.
+  private static final class Flow {
+    final String fileName;
+    final TextOut out;
+    final long startMs;
+    long packets;
+    long bytes;
+
+    Flow(String fileName, TextOut out, long startMs) {
+      this.fileName = fileName;
+      this.out = out;
+      this.startMs = startMs;
+    }
+  }
+
+  Ns3Flows(int players, OutputFolder folder) {
+    this.folder = folder;
+    this.flows = new Flow[2 * players];
+  }
+
+  @Override
+  public void accept(PacketBatch batch) {
+    for (int row = 0; row < batch.size(); row++) {
+      // Rounded to the next millisecond: the client needs times from 1.
+      long timeMs = batch.timeUs(row) / 1000 + 1;
+      int slot = 2 * batch.player(row) + (batch.direction(row) == Direction.UP ? 0 : 1);
+      Flow flow = flows[slot];
+      if (flow == null) {
+        String name =
+            PlayerFiles.name(batch.player(row)) + "_" + Names.of(batch.direction(row)) + ".txt";
+        flow =
+            new Flow(
+                name,
+                new TextOut(
+                    folder.create("ns3/" + name),
+                    TextOut.shareOf(PlayerFiles.BUDGET_BYTES, flows.length)),
+                timeMs);
+        flows[slot] = flow;
+      }
+      flow.bytes += batch.payloadBytes(row);
+      flow.out
+          .number(++flow.packets)
+          .put(FRAME_TYPE)
+          .number(timeMs)
+          .put(' ')
+          .number(batch.payloadBytes(row))
+          .put('\n');
+    }
+  }
+
+  @Override
+  public void finish() {
+    TextOut list =
+        new TextOut(folder.create("ns3/flows.csv"))
+            .put("player,direction,file,start_ms,packets,payload_bytes\n");
+    for (int slot = 0; slot < flows.length; slot++) {
+      Flow flow = flows[slot];
+      if (flow != null) {
+        flow.out.flush();
+        list.number(slot / 2).put(slot % 2 == 0 ? ",up," : ",down,").put(flow.fileName).put(',');
+        list.number(flow.startMs)
+            .put(',')
+            .number(flow.packets)
+            .put(',')
+            .number(flow.bytes)
+            .put('\n');
+      }
+    }
+    list.flush();
+  }
+}

@@ -1,0 +1,39 @@
+package org.stormtrace.bundle.export.pcap;
+
+import java.util.List;
+import org.stormtrace.bundle.Trace;
+import org.stormtrace.bundle.export.Destination;
+import org.stormtrace.bundle.export.Exporter;
+import org.stormtrace.bundle.export.PacketWriter;
+import org.stormtrace.bundle.table.BackgroundTable;
+import org.stormtrace.traffic.background.Service;
+
+/** The format {@code pcap}: the server's link as a capture, and on request each player's. */
+public final class Pcap implements Exporter.OfPackets, Exporter.OfBackground {
+  @Override
+  public String help() {
+    return "A capture of the server's link, for Wireshark.";
+  }
+
+  @Override
+  public boolean owns(String fileName) {
+    return fileName.equals(ServerCapture.FILE)
+        || fileName.equals(Addresses.FILE)
+        || fileName.startsWith("pcap/");
+  }
+
+  @Override
+  public PacketWriter startPackets(Trace trace, Destination to) {
+    return new MatchCaptures(trace, to.pcap(), to.folder());
+  }
+
+  @Override
+  public BackgroundTable startBackground(List<Service> services, Destination to) {
+    return new ServerCapture(services, 0, to.pcap(), to.folder());
+  }
+
+  @Override
+  public boolean mergesWithMatch() {
+    return true;
+  }
+}

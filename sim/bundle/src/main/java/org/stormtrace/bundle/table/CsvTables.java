@@ -1,0 +1,34 @@
+package org.stormtrace.bundle.table;
+
+import java.util.List;
+import org.stormtrace.bundle.Trace;
+import org.stormtrace.bundle.export.Destination;
+import org.stormtrace.bundle.export.Exporter;
+import org.stormtrace.bundle.export.PacketWriter;
+import org.stormtrace.bundle.layout.Table;
+import org.stormtrace.traffic.background.Service;
+
+/** The format {@code csv}: the tables of packets and of background traffic. */
+public final class CsvTables implements Exporter.OfPackets, Exporter.OfBackground {
+  @Override
+  public String help() {
+    return "The packet tables as text.";
+  }
+
+  @Override
+  public boolean owns(String fileName) {
+    return fileName.equals("packets.csv") || fileName.equals("background.csv");
+  }
+
+  @Override
+  public PacketWriter startPackets(Trace trace, Destination to) {
+    Table table = to.layout().packets();
+    return new PacketCsv(table, to.folder().create(table.csvFile()));
+  }
+
+  @Override
+  public BackgroundTable startBackground(List<Service> services, Destination to) {
+    Table table = to.layout().background();
+    return new BackgroundCsv(table, services, to.folder().create(table.csvFile()));
+  }
+}
