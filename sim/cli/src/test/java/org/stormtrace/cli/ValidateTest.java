@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.fit.capture.Captures;
-import org.stormtrace.fit.traffic.MatchTimes;
+import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.fit.validate.Comparison;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.testkit.Outside;

@@ -29,15 +29,12 @@ final class CaptureOptions {
   /** Reads one client's packets, and tells the user which they are. */
   Conversation read(Path capture, PrintWriter err) {
     Conversation conversation = Captures.conversation(capture, flow, server);
-    notes(conversation).forEach(err::println);
+    err.println(conversation.description());
+    warn(conversation.warnings(), err);
     return conversation;
   }
 
-  /** The description and the warnings, as lines for standard error. */
-  static List<String> notes(Conversation conversation) {
-    return Stream.concat(
-            Stream.of(conversation.description()),
-            conversation.warnings().stream().map(warning -> "Warning: " + warning))
-        .toList();
+  static void warn(List<String> warnings, PrintWriter err) {
+    warnings.forEach(warning -> err.println("Warning: " + warning));
   }
 }

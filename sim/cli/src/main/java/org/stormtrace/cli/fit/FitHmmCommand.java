@@ -1,5 +1,7 @@
 package org.stormtrace.cli.fit;
 
+import org.stormtrace.fit.hmm.TrainingInput;
+import org.stormtrace.fit.hmm.Training;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,18 +104,17 @@ final class FitHmmCommand implements Runnable {
     String label = new Service(name, 1).name();
     ResultFile.checkFree(out, ModelFile.KIND, force);
     double share = holdout == null ? 0 : Flags.parse("--holdout", holdout, FitHmmCommand::share);
-    List<PacketSeries> training = new ArrayList<>();
-    List<PacketSeries> unseen = new ArrayList<>();
-    for (Path input : inputs) {
-      PacketSeries series = read(input);
-      List<PacketSeries> parts = share > 0 ? series.split(share) : List.of(series);
-      training.add(parts.get(0));
-      unseen.addAll(parts.subList(1, parts.size()));
-    }
-    String origin = inputs.get(0) + (inputs.size() > 1 ? " and the other inputs" : "");
     PrintWriter err = spec.commandLine().getErr();
-    HmmFit fit = HmmFit.train(training, label, origin);
-    Holdout scored = share > 0 ? Holdout.score(fit, unseen, origin) : null;
+    Training training = new Training(share);
+    for (Path path : inputs) {
+      TrainingInput input = read(path);
+      input.flowDescription().ifPresent(err::println);
+      CaptureOptions.warn(input.warnings(), err);
+      training.add(input);
+    }
+    Training.Result result = training.run(label);
+    HmmFit fit = result.fit();
+    Holdout scored = result.holdout().orElse(null);
     ResultFile.write(out, ModelFile.KIND, force, ModelFile.text(fit.model()));
 
     if (fit.clientPackets() == 0) {
@@ -150,36 +151,19 @@ final class FitHmmCommand implements Runnable {
     return share;
   }
 
-  private PacketSeries read(Path input) {
-    if (!Captures.isPcap(input)) {
-      if (Files.exists(input) && (capture.flow != null || capture.server != null || allClients)) {
-        throw new BadInputException(
-            input + ": is not pcap or pcapng; leave out --flow, --server and --all-clients");
+  /** Refuses the flags that belong to the other kind of input. */
+  private TrainingInput read(Path input) {
+    if (Captures.isPcap(input)) {
+      if (source != null) {
+        throw new BadInputException(input + ": a capture names no sources; use --flow or --server");
       }
-      PacketSeries table = PacketTables.read(input, source);
-      if (table.leftOut() > 0) {
-        spec.commandLine()
-            .getErr()
-            .println(
-                "Warning: "
-                    + input
-                    + ": only the first "
-                    + PacketSeries.MAX_PACKETS
-                    + " packets are used; "
-                    + table.leftOut()
-                    + " are left out");
-      }
-      return table;
+      return TrainingInput.ofCapture(input, capture.flow, capture.server, allClients);
     }
-    if (source != null) {
-      throw new BadInputException(input + ": a capture names no sources; use --flow or --server");
+    if (Files.exists(input) && (capture.flow != null || capture.server != null || allClients)) {
+      throw new BadInputException(
+          input + ": is not pcap or pcapng; leave out --flow, --server and --all-clients");
     }
-    Conversation packets =
-        allClients
-            ? Captures.atServer(input, capture.flow, capture.server)
-            : Captures.conversation(input, capture.flow, capture.server);
-    CaptureOptions.notes(packets).forEach(spec.commandLine().getErr()::println);
-    return PacketSeries.of(packets);
+    return TrainingInput.ofTable(input, source);
   }
 
   private static String describe(Report report, @Nullable Holdout unseen) {

@@ -8,7 +8,7 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.capture.Conversation;
-import org.stormtrace.fit.traffic.MatchTimes;
+import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.fit.traffic.TrafficFit;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.traffic.measured.Downstream;

@@ -44,9 +44,7 @@ public final class FlowsCommand implements Runnable {
   public void run() {
     Captures.Listing listing = Captures.flows(capture);
     PrintWriter out = spec.commandLine().getOut();
-    listing
-        .warnings()
-        .forEach(warning -> spec.commandLine().getErr().println("Warning: " + warning));
+    CaptureOptions.warn(listing.warnings(), spec.commandLine().getErr());
     List<Flow> flows = listing.flows();
     if (!json) {
       out.print(flows.isEmpty() ? "No UDP or TCP packets.\n" : table(flows));

@@ -1,5 +1,8 @@
 package org.stormtrace.cli.fit;
 
+import java.util.stream.Collectors;
+import org.stormtrace.fit.times.GivenTimes;
+import org.stormtrace.fit.times.FoundTimes;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,13 +14,13 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.fit.capture.Conversation;
-import org.stormtrace.fit.traffic.GameStateLog;
-import org.stormtrace.fit.traffic.MatchTimes;
-import org.stormtrace.fit.traffic.TimeEstimates;
+import org.stormtrace.fit.times.GameStateLog;
+import org.stormtrace.fit.times.MatchTimes;
+import org.stormtrace.fit.times.TimeEstimates;
 import picocli.CommandLine.Option;
 
 /**
- * Where the match lies in a capture. A flag goes before the log, and the log before an estimate.
+ * The options that say where the match lies in a capture.
  */
 final class TimesOptions {
   private static final String NEVER = "never";
@@ -48,52 +51,37 @@ final class TimesOptions {
 
   /** The three times. Those that had to be estimated from the packets are named on {@code err}. */
   MatchTimes resolve(Conversation packets, PrintWriter err) {
-    TimeEstimates estimates = new TimeEstimates(packets);
     double lengthS = MatchTimes.lengthS(packets);
-    GameStateLog log = gameState == null ? null : GameStateLog.read(gameState, packets);
-    List<String> estimated = new ArrayList<>();
-
-    OptionalDouble knownStart =
-        start != null
-            ? seconds("--start", start, lengthS)
-            : log != null ? log.startS() : OptionalDouble.empty();
-    double startS = knownStart.orElseGet(estimates::startS);
-    if (knownStart.isEmpty()) {
-      estimated.add("start " + MatchTimes.text(startS));
-    }
-
-    OptionalDouble knownEnd =
-        end != null
-            ? seconds("--end", end, Double.MAX_VALUE)
-            : log != null ? log.endS(startS) : OptionalDouble.empty();
-    double endS = Math.min(lengthS, knownEnd.orElseGet(estimates::endS));
-
-    OptionalDouble deathS;
-    if (death != null) {
-      deathS =
-          death.strip().equalsIgnoreCase(NEVER)
-              ? OptionalDouble.empty()
-              : seconds("--death", death, lengthS);
-    } else if (log != null) {
-      deathS = log.deathS(startS).stream().filter(timeS -> timeS <= endS).findFirst();
-    } else {
-      deathS = estimates.deathS(startS, endS);
-      estimated.add(
-          "death " + (deathS.isPresent() ? MatchTimes.text(deathS.getAsDouble()) : NEVER));
-    }
-    if (knownEnd.isEmpty()) {
-      estimated.add("end " + MatchTimes.text(endS));
-    }
-    if (!estimated.isEmpty()) {
+    boolean survives = death != null && death.strip().equalsIgnoreCase(NEVER);
+    GivenTimes given =
+        new GivenTimes(
+            seconds("--start", start, lengthS),
+            seconds("--death", survives ? null : death, lengthS),
+            survives,
+            seconds("--end", end, Double.MAX_VALUE),
+            gameState);
+    FoundTimes found = FoundTimes.in(packets, given);
+    if (!found.estimated().isEmpty()) {
       err.println(
           "Note: estimated from the packets: "
-              + String.join(", ", estimated)
+              + found.estimated().stream().sorted().map(event -> describe(event, found)).collect(Collectors.joining(", "))
               + ". If that is wrong, give --start, --death or --end.");
     }
-    return new MatchTimes(startS, deathS, endS);
+    return found.checked();
   }
 
-  private static OptionalDouble seconds(String flag, String value, double lengthS) {
+  private static String describe(FoundTimes.Event event, FoundTimes found) {
+    return switch (event) {
+      case START -> "start " + MatchTimes.text(found.startS());
+      case DEATH -> "death " + (found.deathS().isPresent() ? MatchTimes.text(found.deathS().getAsDouble()) : NEVER);
+      case END -> "end " + MatchTimes.text(found.endS());
+    };
+  }
+
+  private static OptionalDouble seconds(String flag, @Nullable String value, double lengthS) {
+    if (value == null) {
+      return OptionalDouble.empty();
+    }
     double seconds = Flags.parse(flag, value, Numbers::parseSeconds).doubleValue();
     if (seconds < 0) {
       throw new BadInputException(flag + ": must not be negative");

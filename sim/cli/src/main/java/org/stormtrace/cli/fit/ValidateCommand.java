@@ -1,5 +1,6 @@
 package org.stormtrace.cli.fit;
 
+import org.stormtrace.fit.validate.Validation;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,8 +59,6 @@ public final class ValidateCommand implements Runnable {
   @Option(names = "--json", description = "Print JSON, with the curves that were compared.")
   boolean json;
 
-  private record Result(int matches, List<Comparison.Score> scores) {}
-
   @Override
   public void run() {
     if (rounds.isEmpty() && capture == null) {
@@ -67,31 +66,23 @@ public final class ValidateCommand implements Runnable {
           "give the real data to compare with: --rounds DIR, --capture FILE, or both");
     }
     PrintWriter err = spec.commandLine().getErr();
-    List<Path> folders = Bundles.findAll(bundles);
-    List<Comparison> comparisons = new ArrayList<>();
+    Validation validation = new Validation(bundles);
     if (!rounds.isEmpty()) {
-      comparisons.add(Comparison.ofRounds(rounds));
+      validation.addRounds(rounds);
     }
     if (capture != null) {
-      folders.forEach(folder -> StoredBundle.open(folder).checkHasPackets());
+      validation.checkHasPackets();
       Conversation real = flow.read(capture, err);
-      comparisons.add(Comparison.ofCapture(real, times.resolve(real, err)));
+      validation.addCapture(real, times.resolve(real, err));
     }
+    Validation.Result result;
     try (Progress progress = new Progress("Comparing", err)) {
-      for (int done = 0; done < folders.size(); done++) {
-        StoredBundle bundle = StoredBundle.open(folders.get(done));
-        comparisons.forEach(comparison -> comparison.add(bundle));
-        progress.accept((done + 1.0) / folders.size());
-      }
+      result = validation.run(progress);
     }
-    Result result =
-        new Result(
-            folders.size(),
-            comparisons.stream().flatMap(comparison -> comparison.scores().stream()).toList());
     spec.commandLine().getOut().print(json ? Json.pretty(result) : describe(result));
   }
 
-  private static String describe(Result result) {
+  private static String describe(Validation.Result result) {
     TextTable table = new TextTable().add("measure", "distance", "noise floor", "method");
     result
         .scores()

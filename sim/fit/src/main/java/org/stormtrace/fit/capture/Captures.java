@@ -11,6 +11,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TableReader;
+import org.stormtrace.fit.capture.frames.AddressAndPort;
+import org.stormtrace.fit.capture.frames.CaptureBytes;
+import org.stormtrace.fit.capture.frames.Dissector;
+import org.stormtrace.fit.capture.frames.Frames;
 
 /** Reads pcap, pcapng and packet logs, gzipped or not. The kind is told by the content. */
 public final class Captures {
@@ -52,7 +56,7 @@ public final class Captures {
       return false;
     }
     try (CaptureBytes in = CaptureBytes.open(file)) {
-      return in.magic() == PcapngFrames.SECTION || PcapFrames.begins(in.magic());
+      return Frames.isMagic(in.magic());
     } catch (IOException e) {
       throw unreadable(file, e);
     }
@@ -89,8 +93,8 @@ public final class Captures {
   private static Conversation gather(Frames frames, FlowTable.Choice choice, boolean allClients)
       throws IOException {
     ConversationBuilder packets = new ConversationBuilder();
-    Map<Endpoint, Integer> clients = new HashMap<>();
-    Endpoint server = choice.server();
+    Map<AddressAndPort, Integer> clients = new HashMap<>();
+    AddressAndPort server = choice.server();
     List<String> warnings =
         Dissector.read(
             frames,

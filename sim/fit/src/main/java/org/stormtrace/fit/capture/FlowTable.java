@@ -13,6 +13,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.fit.capture.frames.AddressAndPort;
+import org.stormtrace.fit.capture.frames.Dissector;
+import org.stormtrace.fit.capture.frames.Frames;
+import org.stormtrace.fit.capture.frames.Packet;
 
 /** A capture's flows, busiest first, and the choice of one. */
 final class FlowTable {
@@ -23,11 +27,11 @@ final class FlowTable {
 
   private final Path file;
   private final List<FlowTally> flows;
-  private final Map<Endpoint, Integer> udpPeers = new HashMap<>();
-  private final Map<Endpoint, Integer> tcpPeers = new HashMap<>();
+  private final Map<AddressAndPort, Integer> udpPeers = new HashMap<>();
+  private final Map<AddressAndPort, Integer> tcpPeers = new HashMap<>();
 
   /** A flow that was chosen, with a line for the user. */
-  record Choice(Packet.Key key, Endpoint server, String description) {}
+  record Choice(Packet.Key key, AddressAndPort server, String description) {}
 
   /** Reads all the frames. */
   FlowTable(Frames frames) throws IOException {
@@ -78,7 +82,7 @@ final class FlowTable {
               + warnings.stream().map(warning -> "; " + warning).collect(Collectors.joining()));
     }
     chosen = chosen == null ? allowed.get(0) : chosen;
-    Server end = server == null ? guess(chosen) : told(chosen, server.strip());
+    ServerGuess end = server == null ? guess(chosen) : told(chosen, server.strip());
     String why =
         flow == null && server == null
             ? "the busiest UDP flow"
@@ -131,8 +135,8 @@ final class FlowTable {
     return found;
   }
 
-  private Server told(FlowTally flow, String text) {
-    List<Endpoint> ends = flow.named(text);
+  private ServerGuess told(FlowTally flow, String text) {
+    List<AddressAndPort> ends = flow.named(text);
     if (ends.size() > 1) {
       throw new BadInputException(
           file
@@ -143,14 +147,14 @@ final class FlowTable {
               + " or "
               + ends.get(1));
     }
-    return new Server(ends.get(0), "--server names it");
+    return new ServerGuess(ends.get(0), "--server names it");
   }
 
-  private Server guess(FlowTally flow) {
-    return Server.guess(flow, end -> peers(flow).getOrDefault(end, 0));
+  private ServerGuess guess(FlowTally flow) {
+    return ServerGuess.guess(flow, end -> peers(flow).getOrDefault(end, 0));
   }
 
-  private Map<Endpoint, Integer> peers(FlowTally flow) {
+  private Map<AddressAndPort, Integer> peers(FlowTally flow) {
     return flow.first.tcp() ? tcpPeers : udpPeers;
   }
 }

@@ -3,6 +3,9 @@ package org.stormtrace.fit.capture;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.fit.capture.frames.AddressAndPort;
+import org.stormtrace.fit.capture.frames.Frames;
+import org.stormtrace.fit.capture.frames.Packet;
 
 /** The running totals of one flow. Side 0 is the end that sent its first packet. */
 final class FlowTally {
@@ -13,7 +16,7 @@ final class FlowTally {
   long firstUs = Long.MAX_VALUE;
 
   /** The end that was sent a SYN. */
-  @Nullable Endpoint listener;
+  @Nullable AddressAndPort listener;
 
   FlowTally(Packet first) {
     this.first = first;
@@ -41,15 +44,15 @@ final class FlowTally {
   }
 
   /** The ends that the user's text names. */
-  List<Endpoint> named(String text) {
+  List<AddressAndPort> named(String text) {
     return Stream.of(first.from(), first.to()).filter(end -> end.isNamed(text)).toList();
   }
 
-  Endpoint other(Endpoint end) {
+  AddressAndPort other(AddressAndPort end) {
     return end.equals(first.from()) ? first.to() : first.from();
   }
 
-  Flow summary(int number, Server server, long originUs) {
+  Flow summary(int number, ServerGuess server, long originUs) {
     int up = server.end().equals(first.to()) ? 0 : 1;
     boolean timed = firstUs <= lastUs;
     return new Flow(

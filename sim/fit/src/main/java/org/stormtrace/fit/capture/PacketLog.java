@@ -12,6 +12,7 @@ import java.util.LongSummaryStatistics;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.fit.capture.frames.CaptureBytes;
 import org.stormtrace.traffic.PacketBatch;
 
 /** The packet table of Fortnite Traces, which is taken at one client. */

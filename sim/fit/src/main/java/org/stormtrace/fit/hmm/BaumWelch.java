@@ -12,8 +12,8 @@ import org.stormtrace.traffic.background.shooter.ServerState;
  * packet.
  */
 final class BaumWelch {
-  private final Column sizes;
-  private final Column gaps;
+  private final ObservedValues sizes;
+  private final ObservedValues gaps;
   private final int[] ends;
   private final BitSet marked;
   private final int states;
@@ -30,7 +30,12 @@ final class BaumWelch {
   private final double[][] gapCounts;
 
   /** {@code ends} closes each sequence; visits at {@code marked} packets are counted apart. */
-  BaumWelch(Column sizes, Column gaps, int[] ends, BitSet marked, List<ServerState> start) {
+  BaumWelch(
+      ObservedValues sizes,
+      ObservedValues gaps,
+      int[] ends,
+      BitSet marked,
+      List<ServerState> start) {
     this.sizes = sizes;
     this.gaps = gaps;
     this.ends = ends;

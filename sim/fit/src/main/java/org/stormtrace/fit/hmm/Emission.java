@@ -6,7 +6,10 @@ import org.apache.commons.math3.special.Erf;
 import org.stormtrace.traffic.background.shooter.Part;
 import org.stormtrace.traffic.background.shooter.Part.Family;
 
-/** A mixture over one column: its density, and its step of expectation-maximisation. */
+/**
+ * A mixture that a state draws its sizes or gaps from: its density, and its step of
+ * expectation-maximisation.
+ */
 final class Emission {
   // Floors keep a part from collapsing onto one value, and a packet from being impossible.
   private static final double MIN_SCALE_BYTES = 0.1;
@@ -14,24 +17,24 @@ final class Emission {
   private static final double MAX_LOG_SCALE = 2.5;
   private static final double UNUSED = 1e-6;
 
-  private final Column column;
+  private final ObservedValues observed;
   private final List<Part> parts;
   private final double[][] weighted;
 
   /** By distinct value; for gaps, the density of the logarithm. */
   final double[] density;
 
-  Emission(Column column, List<Part> parts) {
-    this.column = column;
+  Emission(ObservedValues observed, List<Part> parts) {
+    this.observed = observed;
     this.parts = parts;
-    this.weighted = new double[parts.size()][column.values.length];
-    this.density = new double[column.values.length];
+    this.weighted = new double[parts.size()][observed.values.length];
+    this.density = new double[observed.values.length];
     for (int p = 0; p < parts.size(); p++) {
       Part part = parts.get(p);
       for (int i = 0; i < density.length; i++) {
-        double plain = density(part, column.values[i], column.logs[i]);
+        double plain = density(part, observed.values[i], observed.logs[i]);
         weighted[p][i] =
-            part.weight() * (MIN_DENSITY + plain * (column.isGap ? column.values[i] : 1));
+            part.weight() * (MIN_DENSITY + plain * (observed.isGap ? observed.values[i] : 1));
         density[i] += weighted[p][i];
       }
     }
@@ -60,7 +63,7 @@ final class Emission {
       Part part = totals[p] < UNUSED ? parts.get(p) : refit(parts.get(p), shares[p], totals[p]);
       better.add(new Part(totals[p] / all, part.family(), part.location(), part.scale()));
     }
-    return new Emission(column, better);
+    return new Emission(observed, better);
   }
 
   /** The chance of a draw below {@code x}. */
@@ -106,7 +109,7 @@ final class Emission {
 
   private Part refit(Part old, double[] shares, double total) {
     Family family = old.family();
-    double[] xs = family == Family.LOGNORMAL ? column.logs : column.values;
+    double[] xs = family == Family.LOGNORMAL ? observed.logs : observed.values;
     double mean = 0;
     for (int i = 0; i < xs.length; i++) {
       mean += shares[i] / total * xs[i];
@@ -125,7 +128,7 @@ final class Emission {
               1,
               family,
               StrictMath.exp(mean),
-              Math.max(Column.LOG_STEP, Math.min(MAX_LOG_SCALE, sd)));
+              Math.max(ObservedValues.LOG_STEP, Math.min(MAX_LOG_SCALE, sd)));
       case EXPONENTIAL -> new Part(1, family, 0, mean);
       case EXTREME -> refitExtreme(old, shares, total, mean);
     };
@@ -133,7 +136,7 @@ final class Emission {
 
   // The likeliest scale b solves b = mean - sum(x e^(-x/b)) / sum(e^(-x/b)), which has one root.
   private Part refitExtreme(Part old, double[] shares, double total, double mean) {
-    double[] xs = column.values;
+    double[] xs = observed.values;
     int first = 0;
     while (shares[first] < 1e-30 * total) {
       first++;
@@ -166,7 +169,8 @@ final class Emission {
     double sum = 0;
     for (int i = 0; i < shares.length; i++) {
       sum +=
-          shares[i] * StrictMath.log(MIN_DENSITY + density(part, column.values[i], column.logs[i]));
+          shares[i]
+              * StrictMath.log(MIN_DENSITY + density(part, observed.values[i], observed.logs[i]));
     }
     return sum;
   }

@@ -17,7 +17,7 @@ import org.stormtrace.traffic.background.shooter.Shooter;
  * A shooter model trained on packets, and how well it fits them.
  *
  * @param serverPackets those that were trained on: all but the first of each series
- * @param packetsLeftOut those beyond {@link PacketSeries#MAX_PACKETS} in a series
+ * @param packetsLeftOut those beyond the limit of packets in a series
  * @param logLikelihood at the start, and after each iteration
  * @param stateShares the share of the server's packets that each state sent
  */
@@ -31,7 +31,7 @@ public record HmmFit(
     Goodness size,
     Goodness gap) {
   /** The fewest packets from the server on which to train. */
-  public static final int MIN_SERVER_PACKETS = 500;
+  static final int MIN_SERVER_PACKETS = 500;
 
   private static final int MIN_CLIENT_PACKETS = 50;
   private static final int MAX_ITERATIONS = 100;
@@ -39,13 +39,13 @@ public record HmmFit(
   private static final int USUAL_MAX_PLAYERS = 64;
 
   /** Trains a model called {@code name}. Errors begin with {@code origin}. */
-  public static HmmFit train(List<PacketSeries> inputs, String name, String origin) {
+  static HmmFit train(List<PacketSeries> inputs, String name, String origin) {
     Observations seen = new Observations(inputs);
     checkEnough(seen, origin);
-    Column sizes = Column.ofSizes(seen.serverBytes);
-    Column gaps = Column.ofGaps(seen.serverGapsUs);
+    ObservedValues sizes = ObservedValues.ofSizes(seen.serverBytes);
+    ObservedValues gaps = ObservedValues.ofGaps(seen.serverGapsUs);
     BaumWelch trainer =
-        new BaumWelch(sizes, gaps, seen.ends, seen.stray, Guess.states(sizes, gaps));
+        new BaumWelch(sizes, gaps, seen.ends, seen.stray, InitialModel.states(sizes, gaps));
     List<Double> history = trainer.train(MAX_ITERATIONS, TOLERANCE);
     List<Double> shares =
         IntStream.range(0, trainer.next.length)
@@ -61,8 +61,8 @@ public record HmmFit(
         inputs.stream().mapToLong(PacketSeries::leftOut).sum(),
         history,
         shares.stream().map(share -> Math.rint(share * 1e6) / 1e6).toList(),
-        Scores.sizes(seen.serverBytes, states, shares, true),
-        Scores.gaps(seen.serverGapsUs, states, shares, true));
+        MixtureScores.sizes(seen.serverBytes, states, shares, true),
+        MixtureScores.gaps(seen.serverGapsUs, states, shares, true));
   }
 
   static void checkCount(Observations seen, String subject) {
@@ -87,12 +87,13 @@ public record HmmFit(
     }
   }
 
-  private static ServerState state(BaumWelch trainer, int s, Column sizes, List<Double> shares) {
+  private static ServerState state(
+      BaumWelch trainer, int s, ObservedValues sizes, List<Double> shares) {
     // One more move, shared out by use, keeps a state that only ended the data from being a trap.
     double total = BaumWelch.sum(trainer.moves[s]) + 1;
     return new ServerState(
         rounded(trainer.gap[s].parts()),
-        Guess.payload(sizes, rounded(trainer.size[s].parts())),
+        InitialModel.payload(sizes, rounded(trainer.size[s].parts())),
         trainer.markedVisits[s] > trainer.visits(s) / 2,
         IntStream.range(0, shares.size())
             .mapToObj(to -> rounded((trainer.moves[s][to] + shares.get(to)) / total))
@@ -104,17 +105,17 @@ public record HmmFit(
       return new ClientStream(
           List.of(), PacketSize.payload(Part.only(Part.Family.FIXED, 0, 0), 0, 0));
     }
-    Column sizes = Column.ofSizes(seen.clientBytes);
-    Column gaps = Column.ofGaps(seen.clientGapsUs);
+    ObservedValues sizes = ObservedValues.ofSizes(seen.clientBytes);
+    ObservedValues gaps = ObservedValues.ofGaps(seen.clientGapsUs);
     return new ClientStream(
-        mixture(gaps, Guess.clientGaps(gaps)),
-        Guess.payload(sizes, mixture(sizes, Guess.clientSizes(sizes))));
+        mixture(gaps, InitialModel.clientGaps(gaps)),
+        InitialModel.payload(sizes, mixture(sizes, InitialModel.clientSizes(sizes))));
   }
 
-  private static List<Part> mixture(Column column, List<Part> start) {
-    Emission emission = new Emission(column, start);
+  private static List<Part> mixture(ObservedValues observed, List<Part> start) {
+    Emission emission = new Emission(observed, start);
     for (int i = 0; i < MAX_ITERATIONS; i++) {
-      emission = emission.improved(column.counts);
+      emission = emission.improved(observed.counts);
     }
     return rounded(emission.parts());
   }

@@ -10,13 +10,13 @@ import org.stormtrace.traffic.background.shooter.ServerState;
  */
 public record Holdout(int serverPackets, Goodness size, Goodness gap) {
   /** Scores a fit on series that it was not trained on. Errors begin with {@code origin}. */
-  public static Holdout score(HmmFit fit, List<PacketSeries> unseen, String origin) {
+  static Holdout score(HmmFit fit, List<PacketSeries> unseen, String origin) {
     Observations seen = new Observations(unseen);
     HmmFit.checkCount(seen, origin + ": too little data: the held-out part");
     List<ServerState> states = fit.model().states();
     return new Holdout(
         seen.serverBytes.length,
-        Scores.sizes(seen.serverBytes, states, fit.stateShares(), false),
-        Scores.gaps(seen.serverGapsUs, states, fit.stateShares(), false));
+        MixtureScores.sizes(seen.serverBytes, states, fit.stateShares(), false),
+        MixtureScores.gaps(seen.serverGapsUs, states, fit.stateShares(), false));
   }
 }

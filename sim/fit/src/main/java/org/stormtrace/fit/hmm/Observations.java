@@ -26,7 +26,7 @@ final class Observations {
   /** The number of players, averaged over time; 0 if there were none. */
   final double meanPlayers;
 
-  private static final class Flow {
+  private static final class PlayerFlow {
     int packets;
     long firstUs;
     long lastUs;
@@ -47,22 +47,22 @@ final class Observations {
       if (down.length < 2) {
         continue;
       }
-      Map<Integer, Flow> players = players(series, down);
+      Map<Integer, PlayerFlow> players = players(series, down);
       for (int i = 1; i < down.length; i++) {
-        downGaps.add(Column.bounded(series.timeUs(down[i]) - series.timeUs(down[i - 1])));
+        downGaps.add(ObservedValues.bounded(series.timeUs(down[i]) - series.timeUs(down[i - 1])));
         downBytes.add(series.payloadBytes(down[i]));
         stray.set(count++, !players.containsKey(series.flow(down[i])));
       }
       closed.add(count);
       watchedUs += (double) (series.timeUs(down[down.length - 1]) - series.timeUs(down[0]));
-      for (Flow flow : players.values()) {
+      for (PlayerFlow flow : players.values()) {
         playedUs += (double) (flow.lastUs - flow.firstUs);
       }
       for (int row : series.rows(Direction.UP)) {
-        Flow flow = players.get(series.flow(row));
+        PlayerFlow flow = players.get(series.flow(row));
         if (flow != null) {
           if (flow.lastUpUs != Long.MIN_VALUE) {
-            upGaps.add(Column.bounded(series.timeUs(row) - flow.lastUpUs));
+            upGaps.add(ObservedValues.bounded(series.timeUs(row) - flow.lastUpUs));
             upBytes.add(series.payloadBytes(row));
           }
           flow.lastUpUs = series.timeUs(row);
@@ -77,10 +77,10 @@ final class Observations {
     meanPlayers = playedUs / Math.max(1, watchedUs);
   }
 
-  private static Map<Integer, Flow> players(PacketSeries series, int[] down) {
-    Map<Integer, Flow> flows = new LinkedHashMap<>();
+  private static Map<Integer, PlayerFlow> players(PacketSeries series, int[] down) {
+    Map<Integer, PlayerFlow> flows = new LinkedHashMap<>();
     for (int row : down) {
-      Flow flow = flows.computeIfAbsent(series.flow(row), unused -> new Flow());
+      PlayerFlow flow = flows.computeIfAbsent(series.flow(row), unused -> new PlayerFlow());
       flow.lastUs = series.timeUs(row);
       if (flow.packets++ == 0) {
         flow.firstUs = flow.lastUs;

@@ -3,7 +3,6 @@ package org.stormtrace.fit.hmm;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.fit.capture.Conversation;
@@ -13,7 +12,7 @@ import org.stormtrace.traffic.PacketBatch;
 /** The packets between one server and its clients, whatever file they came from. */
 public final class PacketSeries {
   /** Training holds its packets in memory, and more than this would teach it little. */
-  public static final int MAX_PACKETS = Conversation.MAX_PACKETS;
+  static final int MAX_PACKETS = Conversation.MAX_PACKETS;
 
   private long[] timeUs = new long[1024];
   private int[] flow = new int[1024];
@@ -23,7 +22,7 @@ public final class PacketSeries {
   private long leftOut;
 
   /** The packets of a capture. */
-  public static PacketSeries of(Conversation packets) {
+  static PacketSeries of(Conversation packets) {
     PacketSeries series = new PacketSeries();
     series.leftOut = packets.leftOut();
     for (int i = 0; i < packets.size(); i++) {
@@ -34,7 +33,7 @@ public final class PacketSeries {
   }
 
   /** Adds a packet, in any order of time. Those beyond {@link #MAX_PACKETS} are only counted. */
-  public void add(long atUs, int ofFlow, Direction direction, int bytes) {
+  void add(long atUs, int ofFlow, Direction direction, int bytes) {
     Check.range("payload_bytes", bytes, 0, PacketBatch.MAX_PAYLOAD_BYTES);
     if (size == MAX_PACKETS) {
       leftOut++;
@@ -52,8 +51,10 @@ public final class PacketSeries {
     down.set(size++, direction == Direction.DOWN);
   }
 
-  /** The packets before and from the time at which a share of the server's are still to come. */
-  public List<PacketSeries> split(double lastShare) {
+  record Split(PacketSeries earlier, PacketSeries later) {}
+
+  /** Cuts the series in time, so that the later part has this share of the server's packets. */
+  Split split(double lastShare) {
     int[] rows = rows(Direction.DOWN);
     int kept = (int) Math.round(rows.length * (1 - lastShare));
     long cutUs = kept < rows.length ? timeUs[rows[kept]] : Long.MAX_VALUE;
@@ -64,11 +65,11 @@ public final class PacketSeries {
       (timeUs[i] < cutUs ? before : after)
           .add(timeUs[i], flow[i], down.get(i) ? Direction.DOWN : Direction.UP, payloadBytes[i]);
     }
-    return List.of(before, after);
+    return new Split(before, after);
   }
 
   /** The packets beyond {@link #MAX_PACKETS}. */
-  public long leftOut() {
+  long leftOut() {
     return leftOut;
   }
 

@@ -24,16 +24,13 @@ import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.background.Service;
 
 /** Reads the tables on which a model can be trained. */
-public final class PacketTables {
+final class PacketTables {
   private static final long MAX_TIME_US = Long.MAX_VALUE / 4;
 
   private PacketTables() {}
 
-  /**
-   * Reads a background or packet table, a folder that holds one, or a Fortnite Traces packet log.
-   * {@code source} picks one source of a mix, and is needed if there are several.
-   */
-  public static PacketSeries read(Path input, @Nullable String source) {
+  /** As {@link TrainingInput#ofTable}. */
+  static PacketSeries read(Path input, @Nullable String source) {
     String name = String.valueOf(input.getFileName()).toLowerCase(Locale.ROOT);
     if (Files.isDirectory(input)) {
       return Stream.of("background.parquet", "background.csv")

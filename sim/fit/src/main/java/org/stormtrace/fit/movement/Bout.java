@@ -9,11 +9,11 @@ import org.locationtech.jts.geom.Envelope;
 import org.stormtrace.world.measured.LandingSites;
 
 /**
- * The steps from {@code fromS} to {@code toS} of a trail, all of one activity.
+ * The steps from {@code fromS} to {@code toS} of a round, all of one activity.
  *
- * @param next what followed; null if the trail ended or broke off, so that the bout was longer
+ * @param next what followed; null if the round ended or broke off, so that the bout was longer
  */
-record Bout(Trail trail, int fromS, int toS, Activity activity, @Nullable Activity next) {
+record Bout(LandedRound round, int fromS, int toS, Activity activity, @Nullable Activity next) {
   enum Activity {
     LOOT,
     TRAVEL,
@@ -40,37 +40,37 @@ record Bout(Trail trail, int fromS, int toS, Activity activity, @Nullable Activi
 
   boolean beginsIn(LandingSites landing) {
     int second = fromS;
-    while (!trail.onGround(second)) {
+    while (!round.onGround(second)) {
       second--;
     }
-    return LandingSites.townAt(landing.sites(), trail.xM(second), trail.yM(second)).isPresent();
+    return LandingSites.townAt(landing.sites(), round.xM(second), round.yM(second)).isPresent();
   }
 
   /** Whether both ends of the step that starts at a second were seen. */
   boolean hasStep(int second) {
-    return trail.onGround(second) && trail.onGround(second + 1);
+    return round.onGround(second) && round.onGround(second + 1);
   }
 
   int stepXPx(int second) {
-    return trail.xPx(second + 1) - trail.xPx(second);
+    return round.xPx(second + 1) - round.xPx(second);
   }
 
   int stepYPx(int second) {
-    return trail.yPx(second + 1) - trail.yPx(second);
+    return round.yPx(second + 1) - round.yPx(second);
   }
 
-  /** Cuts a trail's time on the ground into bouts. */
-  static List<Bout> of(Trail trail, double maxWalkMPerS) {
+  /** Cuts a round's time on the ground into bouts. */
+  static List<Bout> of(LandedRound round, double maxWalkMPerS) {
     int[] seen =
-        IntStream.range(trail.landS() + 1, trail.seconds()).filter(trail::onGround).toArray();
+        IntStream.range(round.landS() + 1, round.seconds()).filter(round::onGround).toArray();
     List<Bout> bouts = new ArrayList<>();
     int first = 0;
     for (int i = 1; i <= seen.length; i++) {
       if (i == seen.length
           || seen[i] - seen[i - 1] > MAX_GAP_S + 1
-          || trail.distanceM(seen[i - 1], seen[i]) > 2 * maxWalkMPerS * (seen[i] - seen[i - 1])) {
+          || round.distanceM(seen[i - 1], seen[i]) > 2 * maxWalkMPerS * (seen[i] - seen[i - 1])) {
         if (seen[i - 1] - seen[first] >= WINDOW_S) {
-          cut(trail, seen[first], label(trail, seen[first], seen[i - 1], maxWalkMPerS), bouts);
+          cut(round, seen[first], label(round, seen[first], seen[i - 1], maxWalkMPerS), bouts);
         }
         first = i;
       }
@@ -78,26 +78,27 @@ record Bout(Trail trail, int fromS, int toS, Activity activity, @Nullable Activi
     return bouts;
   }
 
-  private static Activity[] label(Trail trail, int fromS, int toS, double maxWalkMPerS) {
+  private static Activity[] label(LandedRound round, int fromS, int toS, double maxWalkMPerS) {
     // For each second, the last one up to it that was seen.
     int[] known = new int[toS - fromS + 1];
     for (int i = 0; i < known.length; i++) {
-      known[i] = trail.onGround(fromS + i) ? fromS + i : known[i - 1];
+      known[i] = round.onGround(fromS + i) ? fromS + i : known[i - 1];
     }
     Activity[] labels = new Activity[toS - fromS];
     Arrays.fill(labels, Activity.LOOT);
-    markTravel(trail, known, TRAVEL_SHARE * maxWalkMPerS, labels);
-    markStands(trail, known, STAND_BOX_S * maxWalkMPerS, labels);
+    markTravel(round, known, TRAVEL_SHARE * maxWalkMPerS, labels);
+    markStands(round, known, STAND_BOX_S * maxWalkMPerS, labels);
     return labels;
   }
 
-  private static void markTravel(Trail trail, int[] known, double minMPerS, Activity[] labels) {
+  private static void markTravel(
+      LandedRound round, int[] known, double minMPerS, Activity[] labels) {
     int start = 0;
     for (int i = 0; i <= labels.length; i++) {
       int window = Math.max(0, Math.min(labels.length - WINDOW_S, i - WINDOW_S / 2));
       int before = known[window];
       int after = known[window + WINDOW_S];
-      if (i == labels.length || trail.distanceM(before, after) < minMPerS * (after - before)) {
+      if (i == labels.length || round.distanceM(before, after) < minMPerS * (after - before)) {
         if (i - start >= MIN_TRAVEL_S) {
           Arrays.fill(labels, start, i, Activity.TRAVEL);
         }
@@ -106,13 +107,13 @@ record Bout(Trail trail, int fromS, int toS, Activity activity, @Nullable Activi
     }
   }
 
-  private static void markStands(Trail trail, int[] known, double boxM, Activity[] labels) {
+  private static void markStands(LandedRound round, int[] known, double boxM, Activity[] labels) {
     int start = 0;
     while (start < labels.length) {
       Envelope box = new Envelope();
       int end = start;
       for (int i = start; i < known.length; i++) {
-        box.expandToInclude(trail.xM(known[i]), trail.yM(known[i]));
+        box.expandToInclude(round.xM(known[i]), round.yM(known[i]));
         if (box.maxExtent() > boxM) {
           break;
         }
@@ -127,13 +128,13 @@ record Bout(Trail trail, int fromS, int toS, Activity activity, @Nullable Activi
     }
   }
 
-  private static void cut(Trail trail, int fromS, Activity[] labels, List<Bout> bouts) {
+  private static void cut(LandedRound round, int fromS, Activity[] labels, List<Bout> bouts) {
     int start = 0;
     for (int i = 1; i <= labels.length; i++) {
       if (i == labels.length || labels[i] != labels[start]) {
         bouts.add(
             new Bout(
-                trail,
+                round,
                 fromS + start,
                 fromS + i,
                 labels[start],

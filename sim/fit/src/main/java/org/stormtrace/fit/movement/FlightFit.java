@@ -20,22 +20,22 @@ final class FlightFit {
 
   private FlightFit() {}
 
-  static Flight fit(List<Trail> trails, HeatmapSettings settings) {
-    Sample busSpeeds = new Sample();
-    Sample offsets = new Sample();
-    Sample starts = new Sample();
-    Sample jumps = new Sample();
-    Sample airTimes = new Sample();
-    Sample glideSpeeds = new Sample();
-    Sample glides = new Sample();
+  static Flight fit(List<LandedRound> rounds, HeatmapSettings settings) {
+    CensoredSample busSpeeds = new CensoredSample();
+    CensoredSample offsets = new CensoredSample();
+    CensoredSample starts = new CensoredSample();
+    CensoredSample jumps = new CensoredSample();
+    CensoredSample airTimes = new CensoredSample();
+    CensoredSample glideSpeeds = new CensoredSample();
+    CensoredSample glides = new CensoredSample();
     double centreM = settings.widthM() / 2;
-    for (Trail trail : trails) {
+    for (LandedRound round : rounds) {
       int firstS =
-          IntStream.range(0, trail.seconds()).filter(trail::seen).findFirst().orElseThrow();
+          IntStream.range(0, round.seconds()).filter(round::seen).findFirst().orElseThrow();
       int boardS = -1;
       int jumpS = 0;
-      for (int second = firstS; second + STRAIGHT_S < trail.landS(); second++) {
-        double speed = straightSpeed(trail, second);
+      for (int second = firstS; second + STRAIGHT_S < round.landS(); second++) {
+        double speed = straightSpeed(round, second);
         double walks = speed / settings.maxWalkMPerS();
         if (walks >= MIN_BUS && walks <= MAX_BUS) {
           boardS = boardS < 0 ? second : boardS;
@@ -47,16 +47,16 @@ final class FlightFit {
       }
       if (boardS >= 0) {
         double cross =
-            (trail.xM(jumpS) - trail.xM(boardS)) * (trail.yM(jumpS) - centreM)
-                - (trail.yM(jumpS) - trail.yM(boardS)) * (trail.xM(jumpS) - centreM);
-        offsets.add(Math.min(centreM, Math.abs(cross) / trail.distanceM(boardS, jumpS)));
+            (round.xM(jumpS) - round.xM(boardS)) * (round.yM(jumpS) - centreM)
+                - (round.yM(jumpS) - round.yM(boardS)) * (round.xM(jumpS) - centreM);
+        offsets.add(Math.min(centreM, Math.abs(cross) / round.distanceM(boardS, jumpS)));
       }
       starts.add(
           Math.min(
-              centreM, StrictMath.hypot(trail.xM(firstS) - centreM, trail.yM(firstS) - centreM)));
+              centreM, StrictMath.hypot(round.xM(firstS) - centreM, round.yM(firstS) - centreM)));
       jumps.add(jumpS);
-      airTimes.add(trail.landS() - jumpS);
-      glides.add(trail.distanceM(Math.max(firstS, jumpS), trail.landS()));
+      airTimes.add(round.landS() - jumpS);
+      glides.add(round.distanceM(Math.max(firstS, jumpS), round.landS()));
     }
     MovementFit.need(
         offsets.size(), MIN_RIDES, "rounds that show " + STRAIGHT_S + " s or more on the bus");
@@ -74,10 +74,10 @@ final class FlightFit {
   }
 
   /** The speed over the next seconds if they are even steps in one direction; otherwise NaN. */
-  private static double straightSpeed(Trail trail, int fromS) {
-    double speed = trail.distanceM(fromS, fromS + STRAIGHT_S) / STRAIGHT_S;
+  private static double straightSpeed(LandedRound round, int fromS) {
+    double speed = round.distanceM(fromS, fromS + STRAIGHT_S) / STRAIGHT_S;
     for (int second = fromS; second < fromS + STRAIGHT_S; second++) {
-      if (!(Math.abs(trail.distanceM(second, second + 1) - speed) < 0.25 * speed)) {
+      if (!(Math.abs(round.distanceM(second, second + 1) - speed) < 0.25 * speed)) {
         return Double.NaN;
       }
     }

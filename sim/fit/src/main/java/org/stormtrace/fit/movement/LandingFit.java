@@ -32,16 +32,16 @@ final class LandingFit {
 
   private LandingFit() {}
 
-  static LandingSites fit(List<Trail> trails, double widthM) {
-    int count = Math.min(trails.size(), MAX_LANDINGS);
+  static LandingSites fit(List<LandedRound> rounds, double widthM) {
+    int count = Math.min(rounds.size(), MAX_LANDINGS);
     List<Point> left = new ArrayList<>();
     for (long i = 0; i < count; i++) {
-      Trail trail = trails.get((int) (i * trails.size() / count));
+      LandedRound round = rounds.get((int) (i * rounds.size() / count));
       left.add(
           new Point(
-              clamp(trail.xM(trail.landS()), widthM),
-              clamp(trail.yM(trail.landS()), widthM),
-              trail.solo() ? 1 : OTHER_WEIGHT));
+              clamp(round.xM(round.landS()), widthM),
+              clamp(round.yM(round.landS()), widthM),
+              round.solo() ? 1 : OTHER_WEIGHT));
     }
     double total = weight(left);
     double radiusM = RADIUS_SHARE * widthM;

@@ -35,16 +35,16 @@ public record MovementFit(
   /** Of the settings, those for the map's pixels and for telling flight from walking apply. */
   public static MovementFit of(Stream<Round> rounds, HeatmapSettings settings) {
     int read = 0;
-    List<Trail> landed = new ArrayList<>();
-    List<Trail> alone = new ArrayList<>();
-    List<Countdown> countdowns = new ArrayList<>();
+    List<LandedRound> landed = new ArrayList<>();
+    List<LandedRound> alone = new ArrayList<>();
+    List<PlayersLeft> counts = new ArrayList<>();
     for (Iterator<Round> each = rounds.iterator(); each.hasNext(); read++) {
       Round round = each.next();
-      Optional<Trail> trail = Trail.of(round, settings);
-      trail.ifPresent(landed::add);
-      if (trail.isPresent() && round.groupSize() <= 1) {
-        alone.add(trail.get());
-        Countdown.of(round).ifPresent(countdowns::add);
+      Optional<LandedRound> landedRound = LandedRound.of(round, settings);
+      landedRound.ifPresent(landed::add);
+      if (landedRound.isPresent() && round.groupSize() <= 1) {
+        alone.add(landedRound.get());
+        PlayersLeft.of(round).ifPresent(counts::add);
       }
     }
     need(
@@ -55,14 +55,16 @@ public record MovementFit(
             + " s");
     Flight flight = FlightFit.fit(alone, settings);
     List<Bout> bouts =
-        alone.stream().flatMap(trail -> Bout.of(trail, settings.maxWalkMPerS()).stream()).toList();
+        alone.stream()
+            .flatMap(landedRound -> Bout.of(landedRound, settings.maxWalkMPerS()).stream())
+            .toList();
     LandingSites sites = LandingFit.fit(landed, settings.widthM());
     Walking walking = WalkingFit.fit(bouts, sites, settings.metresPerPx());
     // Teams last longer, and may hide among the rounds whose team size is unknown.
-    List<Countdown> solo = countdowns.stream().filter(Countdown::solo).toList();
-    List<Countdown> counted = solo.size() >= MIN_ROUNDS ? solo : countdowns;
-    Sample landings = new Sample();
-    alone.forEach(trail -> landings.add(trail.landS()));
+    List<PlayersLeft> solo = counts.stream().filter(PlayersLeft::solo).toList();
+    List<PlayersLeft> counted = solo.size() >= MIN_ROUNDS ? solo : counts;
+    CensoredSample landings = new CensoredSample();
+    alone.forEach(landedRound -> landings.add(landedRound.landS()));
     Attrition attrition = AttritionFit.fit(counted, (int) landings.quantile(0.1));
     return new MovementFit(
         new MeasuredMovement(settings.widthM(), flight, sites, walking, attrition),

@@ -16,7 +16,10 @@ final class WalkingFit {
   /** Of looting, and of travel: in all the rounds, and in each stage. */
   private static final int MIN_BOUTS = 30;
 
-  /** The 2018 storm: its first eye, half its first wait, its first shrink, its next three eyes. */
+  /**
+   * Stages follow the 2018 storm. They start at its first eye, half way through its first wait, at
+   * its first shrink, and at its next three eyes.
+   */
   private static final List<Integer> STAGE_STARTS_S = List.of(0, 90, 190, 290, 470, 710, 920);
 
   /**
@@ -59,22 +62,22 @@ final class WalkingFit {
   // The speed along the path where travel gains ground at its commonest rate. Slow seconds would
   // drag a mean or a median down.
   private static double runMPerS(List<Bout> travel, double metresPerPx) {
-    Sample gains = new Sample();
+    CensoredSample gains = new CensoredSample();
     for (Bout bout : travel) {
       windows(bout)
-          .forEach(second -> gains.add(bout.trail().distanceM(second, second + RUN_WINDOW_S)));
+          .forEach(second -> gains.add(bout.round().distanceM(second, second + RUN_WINDOW_S)));
     }
     MovementFit.need(gains.size(), 100, "seconds of steady travel");
     double peakM = gains.peakNear(gains.quantile(0.8), PEAK_SHARE);
-    Sample squares = new Sample();
+    CensoredSample squares = new CensoredSample();
     for (Bout bout : travel) {
       windows(bout)
           .filter(
               second ->
-                  Math.abs(bout.trail().distanceM(second, second + RUN_WINDOW_S) - peakM)
+                  Math.abs(bout.round().distanceM(second, second + RUN_WINDOW_S) - peakM)
                       <= PEAK_SHARE * peakM)
           .flatMap(second -> IntStream.range(second, second + RUN_WINDOW_S))
-          .mapToDouble(second -> bout.trail().distanceM(second, second + 1))
+          .mapToDouble(second -> bout.round().distanceM(second, second + 1))
           .forEach(stepM -> squares.add(stepM * stepM));
     }
     // Rounding both ends on both axes adds a third of a square pixel.
@@ -120,7 +123,7 @@ final class WalkingFit {
         then(stand, Activity.TRAVEL));
   }
 
-  /** A kind of bout that is too rare to fit takes after the rest. */
+  /** Falls back on all the bouts where those of one kind are too few to fit. */
   private static List<Bout> orAll(List<Bout> some, List<Bout> all) {
     return some.size() >= MIN_BOUTS / 2 ? some : all;
   }
@@ -138,11 +141,11 @@ final class WalkingFit {
     int brief = 0;
     int back = 0;
     for (Bout bout : travel) {
-      Trail trail = bout.trail();
-      int earlierS = Math.max(trail.landS(), bout.fromS() - LOOK_BACK_S);
-      double cameM = trail.distanceM(earlierS, bout.fromS());
-      double goesM = trail.distanceM(bout.fromS(), bout.toS());
-      double bothM = trail.distanceM(earlierS, bout.toS());
+      LandedRound round = bout.round();
+      int earlierS = Math.max(round.landS(), bout.fromS() - LOOK_BACK_S);
+      double cameM = round.distanceM(earlierS, bout.fromS());
+      double goesM = round.distanceM(bout.fromS(), bout.toS());
+      double bothM = round.distanceM(earlierS, bout.toS());
       if (bout.seconds() <= Walking.SHORT_S && cameM > 0 && goesM > 0) {
         brief++;
         back += bothM * bothM < cameM * cameM + goesM * goesM ? 1 : 0;
@@ -157,15 +160,15 @@ final class WalkingFit {
     for (Bout bout : stands) {
       Envelope box = new Envelope();
       IntStream.rangeClosed(bout.fromS(), bout.toS())
-          .filter(bout.trail()::onGround)
-          .forEach(second -> box.expandToInclude(bout.trail().xM(second), bout.trail().yM(second)));
+          .filter(bout.round()::onGround)
+          .forEach(second -> box.expandToInclude(bout.round().xM(second), bout.round().yM(second)));
       sum += bout.seconds() * box.maxExtent() / 2;
     }
     return Numbers.round(sum / Math.max(1, seconds(stands)), 1);
   }
 
   private static List<Double> durations(List<Bout> bouts) {
-    Sample seconds = new Sample();
+    CensoredSample seconds = new CensoredSample();
     bouts.forEach(bout -> seconds.add(bout.seconds(), bout.next() == null));
     if (bouts.isEmpty()) {
       // Only standing can be absent.

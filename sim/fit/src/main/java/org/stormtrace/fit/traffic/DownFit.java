@@ -18,20 +18,21 @@ final class DownFit {
 
   /** {@code deathS} is infinite for a player who lives. */
   static Downstream of(
-      OneWayPackets down, PayloadSizeGrid lattice, int fromS, int toS, double deathS) {
+      OneWayPackets down, PayloadSizeGrid grid, int fromS, int toS, double deathS) {
     OneWayPackets steady = down.between(fromS, toS);
     int[] seconds = steady.busySeconds(fromS, toS);
     BitSet inBursts = burstPackets(steady, seconds, deathS);
     OneWayPackets calm = steady.where(i -> !inBursts.get(i));
-    int tickUs = Ticks.tickUs(calm);
-    OneWayPackets sends = Ticks.sends(calm, tickUs);
-    Ranking ranking = new Ranking(seconds, second -> (double) calm.second(second).totalBytes());
+    int tickUs = ServerTicks.tickUs(calm);
+    OneWayPackets sends = ServerTicks.sends(calm, tickUs);
+    RankedSeconds ranking =
+        new RankedSeconds(seconds, second -> (double) calm.second(second).totalBytes());
     return new Downstream(
         tickUs,
-        Ticks.jitterUs(sends, tickUs),
+        ServerTicks.jitterUs(sends, tickUs),
         ticksPerSend(seconds.length, sends.size(), tickUs),
-        Ticks.followGapUs(calm, tickUs),
-        lattice,
+        ServerTicks.followGapUs(calm, tickUs),
+        grid,
         ranking.memory(),
         ranking.levels(
             (share, own) -> {
@@ -43,18 +44,18 @@ final class DownFit {
               return new Downstream.Level(
                   share,
                   packetsPerSend(bytes.length, count, tickUs),
-                  Samples.distribution(bytes, lattice.stepBytes()));
+                  DistributionFit.of(bytes, grid.stepBytes()));
             }),
-        meanBurst(steady.where(inBursts::get), lattice, fromS, toS));
+        meanBurst(steady.where(inBursts::get), grid, fromS, toS));
   }
 
   static double ticksPerSend(int seconds, int sends, int tickUs) {
-    return Samples.parameter(
+    return DistributionFit.parameter(
         (double) seconds * OneWayPackets.MICROS / tickUs / sends, 1, Downstream.MAX_TICKS_PER_SEND);
   }
 
   static double packetsPerSend(int packets, int sends, int tickUs) {
-    return Samples.parameter(
+    return DistributionFit.parameter(
         (double) packets / Math.max(1, sends), 1, Downstream.maxPacketsPerSend(tickUs));
   }
 
@@ -90,10 +91,9 @@ final class DownFit {
   }
 
   /** Bursts are weighted by their packets, since the small ones are the least certain. */
-  private static Burst meanBurst(
-      OneWayPackets packets, PayloadSizeGrid lattice, int fromS, int toS) {
+  private static Burst meanBurst(OneWayPackets packets, PayloadSizeGrid grid, int fromS, int toS) {
     if (packets.size() == 0) {
-      return Burst.none(lattice);
+      return Burst.none(grid);
     }
     int[] seconds = packets.busySeconds(fromS, toS);
     long squares = 0;
@@ -109,6 +109,6 @@ final class DownFit {
         (int) Math.min(Burst.MAX_PACKETS, squares / packets.size()),
         0,
         (int) ((long) seconds.length * OneWayPackets.MICROS / packets.size()),
-        Samples.distribution(packets.bytes, lattice.stepBytes()));
+        DistributionFit.of(packets.bytes, grid.stepBytes()));
   }
 }

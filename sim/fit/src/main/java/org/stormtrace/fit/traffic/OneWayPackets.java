@@ -84,8 +84,8 @@ final class OneWayPackets {
         Arrays.stream(kept).map(i -> bytes[i]).toArray());
   }
 
-  /** The coarsest lattice that holds all but 1 in 200 of the payloads. */
-  PayloadSizeGrid lattice() {
+  /** The coarsest grid that holds all but 1 in 200 of the payloads. */
+  PayloadSizeGrid sizeGrid() {
     for (int step = PayloadSizeGrid.MAX_STEP_BYTES; step > 1; step--) {
       int[] counts = new int[step];
       for (int size : bytes) {
@@ -100,7 +100,7 @@ final class OneWayPackets {
     return PayloadSizeGrid.NONE;
   }
 
-  OneWayPackets snappedTo(PayloadSizeGrid lattice) {
-    return new OneWayPackets(timeUs, Arrays.stream(bytes).map(lattice::nearest).toArray());
+  OneWayPackets snappedTo(PayloadSizeGrid grid) {
+    return new OneWayPackets(timeUs, Arrays.stream(bytes).map(grid::nearest).toArray());
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.measured.Downstream;
@@ -61,16 +62,16 @@ public record TrafficFit(
               + " bytes were cut to fit a packet: "
               + oversize);
     }
-    PayloadSizeGrid downLattice = rawDown.lattice();
-    PayloadSizeGrid upLattice = rawUp.lattice();
-    OneWayPackets down = rawDown.snappedTo(downLattice);
-    OneWayPackets up = rawUp.snappedTo(upLattice);
+    PayloadSizeGrid downGrid = rawDown.sizeGrid();
+    PayloadSizeGrid upGrid = rawUp.sizeGrid();
+    OneWayPackets down = rawDown.snappedTo(downGrid);
+    OneWayPackets up = rawUp.snappedTo(upGrid);
 
     List<Integer> stageEndsS = stageEndsS(down, seconds);
     int steadyS = stageEndsS.isEmpty() ? 0 : stageEndsS.get(stageEndsS.size() - 1);
     double deathS = times.deathS().orElse(Double.POSITIVE_INFINITY) - times.startS();
-    Downstream downstream = DownFit.of(down, downLattice, steadyS, seconds, deathS);
-    Upstream upstream = UpFit.of(up, upLattice, steadyS, seconds, deathS, notes::add);
+    Downstream downstream = DownFit.of(down, downGrid, steadyS, seconds, deathS);
+    Upstream upstream = UpFit.of(up, upGrid, steadyS, seconds, deathS, notes::add);
     List<MeasuredTraffic.Stage> opening = new ArrayList<>();
     int fromS = 0;
     for (int untilS : stageEndsS) {
@@ -109,8 +110,8 @@ public record TrafficFit(
     int halfS = seconds / 2;
     OneWayPackets late = down.between(halfS, seconds);
     int lateS = late.busySeconds(halfS, seconds).length;
-    int tickUs = Ticks.tickUs(late);
-    double sendsPerS = (double) Ticks.sends(late, tickUs).size() / lateS;
+    int tickUs = ServerTicks.tickUs(late);
+    double sendsPerS = (double) ServerTicks.sends(late, tickUs).size() / lateS;
     double bytesPerS = (double) late.totalBytes() / lateS;
     List<Integer> ends = new ArrayList<>();
     int stages = 0;
@@ -124,7 +125,8 @@ public record TrafficFit(
       if (stage.size() >= MIN_STAGE_PACKETS) {
         ends.add(untilS);
         // A stage's edges may cut one send off.
-        if (Ticks.sends(stage, tickUs).size() + 1 < OPENING_SENDS * sendsPerS * (untilS - fromS)
+        if (ServerTicks.sends(stage, tickUs).size() + 1
+                < OPENING_SENDS * sendsPerS * (untilS - fromS)
             || stage.totalBytes() > OPENING_LOAD * bytesPerS * (untilS - fromS)) {
           stages = ends.size();
         }
@@ -143,13 +145,13 @@ public record TrafficFit(
       Upstream upstream) {
     OneWayPackets packets = down.between(fromS, untilS);
     int tickUs = downstream.tickUs();
-    int sends = Ticks.sends(packets, tickUs).size();
+    int sends = ServerTicks.sends(packets, tickUs).size();
     return new MeasuredTraffic.Stage(
         untilS,
         DownFit.ticksPerSend(untilS - fromS, sends, tickUs),
         DownFit.packetsPerSend(packets.size(), sends, tickUs),
-        Samples.distribution(packets.bytes, downstream.lattice().stepBytes()),
-        Samples.parameter(
+        DistributionFit.of(packets.bytes, downstream.lattice().stepBytes()),
+        DistributionFit.parameter(
             upstream.packetsPerS() * (untilS - fromS) / up.between(fromS, untilS).size(),
             1 / MeasuredTraffic.Stage.MAX_GAP_FACTOR,
             MeasuredTraffic.Stage.MAX_GAP_FACTOR));

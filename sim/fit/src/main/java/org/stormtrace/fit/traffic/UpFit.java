@@ -31,7 +31,7 @@ final class UpFit {
   /** {@code deathS} is infinite for a player who lives. */
   static Upstream of(
       OneWayPackets up,
-      PayloadSizeGrid lattice,
+      PayloadSizeGrid grid,
       int fromS,
       int toS,
       double deathS,
@@ -46,7 +46,7 @@ final class UpFit {
               + MIN_PACKETS
               + " are needed; use a match in which the player lives longer");
     }
-    Upstream.Sizes playSizes = sizes(play, lattice);
+    Upstream.Sizes playSizes = sizes(play, grid);
     OneWayPackets spectate = up.between(Math.min(toS, deathS + AFTER_DEATH_S), toS);
     if (spectate.size() < MIN_PACKETS) {
       notes.accept(
@@ -64,23 +64,23 @@ final class UpFit {
             IntStream.range(up.firstFrom(second), Math.min(gapsUs.length, up.firstFrom(second + 1)))
                 .filter(i -> gapsUs[i] <= Upstream.MAX_GAP_US)
                 .map(i -> (int) Math.max(1, gapsUs[i]));
-    Ranking ranking =
-        new Ranking(
+    RankedSeconds ranking =
+        new RankedSeconds(
             IntStream.range(fromS, toS)
                 .filter(second -> gapsIn.apply(second).findAny().isPresent())
                 .toArray(),
             second -> -gapsIn.apply(second).average().orElseThrow());
     return new Upstream(
-        lattice,
+        grid,
         ranking.memory(),
         ranking.levels((share, own) -> level(share, Arrays.stream(own).flatMap(gapsIn).toArray())),
         playSizes,
-        sizes(spectate, lattice),
-        deathS < toS ? burst(up, play, lattice, deathS) : Burst.none(lattice));
+        sizes(spectate, grid),
+        deathS < toS ? burst(up, play, grid, deathS) : Burst.none(grid));
   }
 
   private static Upstream.Level level(double share, int[] gapsUs) {
-    Distribution gapUs = Samples.distribution(gapsUs, 1);
+    Distribution gapUs = DistributionFit.of(gapsUs, 1);
     if (gapUs.mean(1) < Upstream.MIN_MEAN_GAP_US) {
       throw new BadInputException(
           "the client sends more than "
@@ -90,26 +90,24 @@ final class UpFit {
     return new Upstream.Level(share, gapUs);
   }
 
-  private static Upstream.Sizes sizes(OneWayPackets flow, PayloadSizeGrid lattice) {
+  private static Upstream.Sizes sizes(OneWayPackets flow, PayloadSizeGrid grid) {
     int small = (int) (flow.totalBytes() / flow.size());
     OneWayPackets afterSmall = flow.where(i -> i > 0 && flow.bytes[i - 1] <= small);
     OneWayPackets afterLarge = flow.where(i -> i > 0 && flow.bytes[i - 1] > small);
     return new Upstream.Sizes(
         small,
-        Samples.distribution(
-            (afterSmall.size() > 0 ? afterSmall : flow).bytes, lattice.stepBytes()),
-        Samples.distribution(
-            (afterLarge.size() > 0 ? afterLarge : flow).bytes, lattice.stepBytes()));
+        DistributionFit.of((afterSmall.size() > 0 ? afterSmall : flow).bytes, grid.stepBytes()),
+        DistributionFit.of((afterLarge.size() > 0 ? afterLarge : flow).bytes, grid.stepBytes()));
   }
 
   private static Burst burst(
-      OneWayPackets up, OneWayPackets play, PayloadSizeGrid lattice, double deathS) {
+      OneWayPackets up, OneWayPackets play, PayloadSizeGrid grid, double deathS) {
     double largeBytes =
         BURST_FACTOR * Quantile.UPPER.percentile(Arrays.stream(play.bytes).asDoubleStream(), 99);
     OneWayPackets around = up.between(deathS - BEFORE_DEATH_S, deathS + AFTER_DEATH_S);
     OneWayPackets large = around.where(i -> around.bytes[i] > largeBytes);
     if (large.size() == 0) {
-      return Burst.none(lattice);
+      return Burst.none(grid);
     }
     double gapUs =
         large.size() == 1
@@ -124,6 +122,6 @@ final class UpFit {
         Math.min(Burst.MAX_PACKETS, large.size()),
         (int) Math.round(Math.max(0, middleUs - gapUs * large.size() / 2)),
         (int) gapUs,
-        Samples.distribution(large.bytes, lattice.stepBytes()));
+        DistributionFit.of(large.bytes, grid.stepBytes()));
   }
 }

@@ -15,15 +15,19 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.fit.capture.Conversation;
-import org.stormtrace.fit.traffic.MatchTimes;
+import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 
-/** Real data of one kind, against which generated matches are gathered. */
+/**
+ * Real rounds or a real capture, and the generated matches that have been added to compare with it.
+ */
 public final class Comparison {
-  /** Those of each match whose elimination is nearest in time to the real client's. */
+  /**
+   * How many clients of each match are compared: those eliminated nearest in time to the real one.
+   */
   private static final int CLIENTS = 10;
 
   /**
@@ -43,12 +47,12 @@ public final class Comparison {
       List<List<Double>> real) {}
 
   private final List<Measure> measures;
-  private final BiConsumer<Profile, Trace> gather;
-  private final Profile real = new Profile();
-  private final List<Profile> halves = List.of(new Profile(), new Profile());
-  private final Profile generated = new Profile();
+  private final BiConsumer<Curves, Trace> gather;
+  private final Curves real = new Curves();
+  private final List<Curves> halves = List.of(new Curves(), new Curves());
+  private final Curves generated = new Curves();
 
-  private Comparison(List<Measure> measures, BiConsumer<Profile, Trace> gather) {
+  private Comparison(List<Measure> measures, BiConsumer<Curves, Trace> gather) {
     this.measures = measures;
     this.gather = gather;
   }
@@ -74,8 +78,7 @@ public final class Comparison {
     List<String> origins = rounds.stream().map(origin).distinct().sorted().toList();
     Comparison comparison =
         new Comparison(
-            MovementMeasures.ALL,
-            (profile, trace) -> MovementMeasures.add(profile, trace.record()));
+            MovementMeasures.ALL, (curves, trace) -> MovementMeasures.add(curves, trace.record()));
     for (Round round : rounds) {
       MovementMeasures.add(comparison.real, round);
       MovementMeasures.add(
@@ -86,8 +89,8 @@ public final class Comparison {
 
   /** Halves are the earlier and the later part of each measure's span of time. */
   public static Comparison ofCapture(Conversation capture, MatchTimes times) {
-    Client client =
-        new Client(
+    ClientPackets client =
+        new ClientPackets(
             times.deathS().orElse(times.endS()) - times.startS(), times.endS() - times.startS());
     long startUs = capture.timeUs(0) + Math.round(times.startS() * 1e6);
     for (int packet = 0; packet < capture.size(); packet++) {
@@ -100,21 +103,21 @@ public final class Comparison {
     Comparison comparison =
         new Comparison(
             TrafficMeasures.ALL,
-            (profile, trace) ->
+            (curves, trace) ->
                 clients(trace, deathS)
                     .forEach(
-                        each -> TrafficMeasures.add(profile, each, TrafficMeasures.Part.WHOLE)));
+                        each -> TrafficMeasures.add(curves, each, TrafficMeasures.Part.WHOLE)));
     TrafficMeasures.add(comparison.real, client, TrafficMeasures.Part.WHOLE);
     TrafficMeasures.add(comparison.halves.get(0), client, TrafficMeasures.Part.FIRST_HALF);
     TrafficMeasures.add(comparison.halves.get(1), client, TrafficMeasures.Part.SECOND_HALF);
     return comparison;
   }
 
-  private static List<Client> clients(Trace trace, double deathS) {
+  private static List<ClientPackets> clients(Trace trace, double deathS) {
     MatchRecord match = trace.record();
     int[] endS = match.tracks().stream().mapToInt(Track::lastSecond).toArray();
     match.spectating().forEach(watching -> endS[watching.player()] = watching.toS());
-    @Nullable Client[] chosen = new Client[match.players()];
+    @Nullable ClientPackets[] chosen = new ClientPackets[match.players()];
     IntStream.range(0, chosen.length)
         .boxed()
         .sorted(
@@ -123,11 +126,12 @@ public final class Comparison {
         .limit(CLIENTS)
         .forEach(
             player ->
-                chosen[player] = new Client(match.tracks().get(player).lastSecond(), endS[player]));
+                chosen[player] =
+                    new ClientPackets(match.tracks().get(player).lastSecond(), endS[player]));
     trace.packets(
         batch -> {
           for (int row = 0; row < batch.size(); row++) {
-            Client client = chosen[batch.player(row)];
+            ClientPackets client = chosen[batch.player(row)];
             if (client != null) {
               client.add(batch.timeUs(row), batch.direction(row), batch.payloadBytes(row));
             }
@@ -156,11 +160,11 @@ public final class Comparison {
         .toList();
   }
 
-  private static List<List<Double>> curves(Profile profile, Measure measure) {
-    return IntStream.range(0, measure.parts())
+  private static List<List<Double>> curves(Curves curves, Measure measure) {
+    return IntStream.range(0, measure.stages())
         .mapToObj(
-            part ->
-                DoubleStream.of(profile.curve(measure, part))
+            stage ->
+                DoubleStream.of(curves.curve(measure, stage))
                     .mapToObj(value -> Numbers.round(value, 6))
                     .toList())
         .toList();

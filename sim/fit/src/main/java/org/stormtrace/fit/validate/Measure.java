@@ -7,14 +7,14 @@ import java.util.stream.IntStream;
  * Something that real and generated data are compared on.
  *
  * @param x the lower edge of each bin, or the place of each point of a curve
- * @param parts how many stages of the match it is taken in; their distances are averaged
+ * @param stages how many stages of the match it is taken in; their distances are averaged
  */
-record Measure(String name, String unit, Distance distance, int parts, List<Double> x) {
+record Measure(String name, String unit, Distance distance, int stages, List<Double> x) {
   static Measure binned(
       String name,
       String unit,
       Distance distance,
-      int parts,
+      int stages,
       double first,
       double width,
       int bins) {
@@ -22,7 +22,7 @@ record Measure(String name, String unit, Distance distance, int parts, List<Doub
         name,
         unit,
         distance,
-        parts,
+        stages,
         IntStream.range(0, bins).mapToObj(bin -> first + bin * width).toList());
   }
 

@@ -52,21 +52,21 @@ final class MovementMeasures {
   static final List<Measure> ALL =
       List.of(ALIVE, FLIGHT, LANDING, OCCUPANCY, STEP_1, STEP_10, STEP_60, TURN, PAUSE);
 
-  private final Profile profile;
+  private final Curves curves;
 
   // By second; NaN where the player was not seen.
   private final double[] x;
   private final double[] y;
 
-  private MovementMeasures(Profile profile, int seconds) {
-    this.profile = profile;
+  private MovementMeasures(Curves curves, int seconds) {
+    this.curves = curves;
     this.x = unseen(seconds);
     this.y = unseen(seconds);
   }
 
-  static void add(Profile profile, Round round) {
+  static void add(Curves curves, Round round) {
     int seconds = 1 + round.samples().stream().mapToInt(Round.Sample::timeS).max().orElse(-1);
-    MovementMeasures path = new MovementMeasures(profile, seconds);
+    MovementMeasures path = new MovementMeasures(curves, seconds);
     double[] alive = unseen(seconds);
     for (Round.Sample sample : round.samples()) {
       if (sample.timeS() != Round.UNREAD) {
@@ -77,19 +77,19 @@ final class MovementMeasures {
       }
     }
     path.countPath();
-    countAlive(profile, alive);
+    countAlive(curves, alive);
   }
 
-  static void add(Profile profile, MatchRecord match) {
+  static void add(Curves curves, MatchRecord match) {
     double pxPerM = GameMap.SQUARES_PER_SIDE * IMAGE.squarePx() / match.mapWidthM();
     for (Track track : match.tracks()) {
-      MovementMeasures path = new MovementMeasures(profile, track.lastSecond() + 1);
+      MovementMeasures path = new MovementMeasures(curves, track.lastSecond() + 1);
       Arrays.setAll(path.x, second -> Math.rint(IMAGE.gridOriginPx() + pxPerM * track.xM(second)));
       Arrays.setAll(path.y, second -> Math.rint(IMAGE.gridOriginPx() + pxPerM * track.yM(second)));
       path.countPath();
     }
     countAlive(
-        profile,
+        curves,
         IntStream.of(match.aliveBySecond())
             .mapToDouble(left -> 100.0 * left / match.players())
             .toArray());
@@ -100,9 +100,9 @@ final class MovementMeasures {
   }
 
   // A median over nine seconds passes over misread digits.
-  private static void countAlive(Profile profile, double[] alive) {
+  private static void countAlive(Curves curves, double[] alive) {
     for (int minute = 1; minute <= MINUTES && 60 * minute + 4 < alive.length; minute++) {
-      profile.count(
+      curves.count(
           ALIVE,
           minute - 1,
           Quantile.INTERPOLATED.median(
@@ -112,10 +112,10 @@ final class MovementMeasures {
 
   private void countPath() {
     if (x.length > 60) {
-      profile.count(FLIGHT, 0, distance(1, 60));
+      curves.count(FLIGHT, 0, distance(1, 60));
     }
     if (x.length > 90) {
-      profile.count(LANDING, 0, cell(90, 10));
+      curves.count(LANDING, 0, cell(90, 10));
     }
     for (int stage = 0; stage < STAGES; stage++) {
       countStage(stage, STAGE_EDGES_S[stage], Math.min(x.length, STAGE_EDGES_S[stage + 1]));
@@ -126,21 +126,21 @@ final class MovementMeasures {
     int stillS = 0;
     for (int second = fromS; second < toS; second++) {
       int seenS = second - fromS;
-      profile.count(OCCUPANCY, stage, cell(second, 20));
+      curves.count(OCCUPANCY, stage, cell(second, 20));
       double step = seenS < 1 ? Double.NaN : distance(second - 1, second);
-      profile.count(STEP_1, stage, step);
-      profile.count(STEP_10, stage, seenS < 10 ? Double.NaN : distance(second - 10, second));
-      profile.count(STEP_60, stage, seenS < 60 ? Double.NaN : distance(second - 60, second));
+      curves.count(STEP_1, stage, step);
+      curves.count(STEP_10, stage, seenS < 10 ? Double.NaN : distance(second - 10, second));
+      curves.count(STEP_60, stage, seenS < 60 ? Double.NaN : distance(second - 60, second));
       if (seenS >= 2 * LEG_S && seenS % LEG_S == 0) {
-        profile.count(TURN, stage, turnDeg(second - 2 * LEG_S, second - LEG_S, second));
+        curves.count(TURN, stage, turnDeg(second - 2 * LEG_S, second - LEG_S, second));
       }
       if (step > 0 && stillS > 0) {
-        profile.count(PAUSE, stage, stillS);
+        curves.count(PAUSE, stage, stillS);
       }
       stillS = step > 0 ? 0 : step == 0 ? stillS + 1 : stillS;
     }
     if (stillS > 0) {
-      profile.count(PAUSE, stage, stillS);
+      curves.count(PAUSE, stage, stillS);
     }
   }
 

@@ -56,13 +56,13 @@ final class TrafficMeasures {
     static final Part FIRST_HALF = new Part(0, 0.5);
     static final Part SECOND_HALF = new Part(0.5, 1);
 
-    private int[] packets(Client client, Direction direction, double fromS, double toS) {
+    private int[] packets(ClientPackets client, Direction direction, double fromS, double toS) {
       return toS <= fromS
           ? new int[0]
           : client.packets(direction, fromS + from * (toS - fromS), fromS + to * (toS - fromS));
     }
 
-    private double[] steady(Client client, Direction direction, IntUnaryOperator amount) {
+    private double[] steady(ClientPackets client, Direction direction, IntUnaryOperator amount) {
       double spanS = Math.max(0, client.endS() - STEADY_S);
       return client.bySecond(direction, STEADY_S + from * spanS, STEADY_S + to * spanS, amount);
     }
@@ -74,27 +74,27 @@ final class TrafficMeasures {
     return Measure.binned(name, "bytes", KOLMOGOROV_SMIRNOV, 1, -0.5, 1, 1500);
   }
 
-  static void add(Profile profile, Client client, Part part) {
+  static void add(Curves curves, ClientPackets client, Part part) {
     int[] down = part.packets(client, DOWN, STEADY_S, client.endS());
-    countSizes(profile, DOWN_SIZE, client, down);
+    countSizes(curves, DOWN_SIZE, client, down);
     // The flight, and the burst at death, are left out.
-    countSizes(profile, UP_SIZE_PLAY, client, part.packets(client, UP, 60, client.deathS() - 2));
+    countSizes(curves, UP_SIZE_PLAY, client, part.packets(client, UP, 60, client.deathS() - 2));
     countSizes(
-        profile,
+        curves,
         UP_SIZE_WATCH,
         client,
         part.packets(client, UP, client.deathS() + 5, client.endS()));
-    countGaps(profile, DOWN_GAP, client, down);
-    countGaps(profile, UP_GAP, client, part.packets(client, UP, STEADY_S, client.endS()));
+    countGaps(curves, DOWN_GAP, client, down);
+    countGaps(curves, UP_GAP, client, part.packets(client, UP, STEADY_S, client.endS()));
     double[] load = part.steady(client, DOWN, client::payloadBytes);
-    DoubleStream.of(load).forEach(bytes -> profile.count(DOWN_LOAD, 0, bytes));
+    DoubleStream.of(load).forEach(bytes -> curves.count(DOWN_LOAD, 0, bytes));
     if (load.length >= MIN_MEMORY_S) {
-      profile.addCurve(DOWN_MEMORY, autocorrelation(load));
-      profile.addCurve(UP_MEMORY, autocorrelation(part.steady(client, UP, packet -> 1)));
+      curves.addCurve(DOWN_MEMORY, autocorrelation(load));
+      curves.addCurve(UP_MEMORY, autocorrelation(part.steady(client, UP, packet -> 1)));
     }
     // A capture has one opening, which has no halves to compare.
     if (part.equals(Part.WHOLE) && client.endS() >= STEADY_S) {
-      profile.addCurve(
+      curves.addCurve(
           OPENING,
           OPENING.x().stream()
               .mapToDouble(
@@ -106,15 +106,17 @@ final class TrafficMeasures {
     }
   }
 
-  private static void countSizes(Profile profile, Measure measure, Client client, int[] packets) {
+  private static void countSizes(
+      Curves curves, Measure measure, ClientPackets client, int[] packets) {
     for (int packet : packets) {
-      profile.count(measure, 0, client.payloadBytes(packet));
+      curves.count(measure, 0, client.payloadBytes(packet));
     }
   }
 
-  private static void countGaps(Profile profile, Measure measure, Client client, int[] packets) {
+  private static void countGaps(
+      Curves curves, Measure measure, ClientPackets client, int[] packets) {
     for (int i = 1; i < packets.length; i++) {
-      profile.count(
+      curves.count(
           measure, 0, (client.timeUs(packets[i]) - client.timeUs(packets[i - 1])) / 1000.0);
     }
   }

@@ -125,10 +125,10 @@ class TrainingTest {
   @Test
   void aMillionPacketsDoNotUnderflow() {
     Observations seen = new Observations(record(known(), 1_000_001));
-    Column sizes = Column.ofSizes(seen.serverBytes);
-    Column gaps = Column.ofGaps(seen.serverGapsUs);
+    ObservedValues sizes = ObservedValues.ofSizes(seen.serverBytes);
+    ObservedValues gaps = ObservedValues.ofGaps(seen.serverGapsUs);
     BaumWelch trainer =
-        new BaumWelch(sizes, gaps, seen.ends, seen.stray, Guess.states(sizes, gaps));
+        new BaumWelch(sizes, gaps, seen.ends, seen.stray, InitialModel.states(sizes, gaps));
     assertNeverFalls(trainer.train(2, 0));
     assertThat(IntStream.range(0, 4).mapToDouble(trainer::visits).sum())
         .isCloseTo(1e6, within(0.01));
@@ -149,7 +149,7 @@ class TrainingTest {
   @Test
   void forwardAndBackwardEqualASumOverAllPaths() {
     long[] bytes = {75, 120, 500, 64, 90};
-    Column gaps = Column.ofGaps(new long[] {120, 28_000, 3000, 700_000, 200});
+    ObservedValues gaps = ObservedValues.ofGaps(new long[] {120, 28_000, 3000, 700_000, 200});
     double total = 0;
     double[][] moves = new double[4][4];
     for (int path = 0; path < 1024; path++) {
@@ -174,7 +174,7 @@ class TrainingTest {
       }
     }
     BaumWelch trainer =
-        new BaumWelch(Column.ofSizes(bytes), gaps, new int[] {5}, new BitSet(), KNOWN);
+        new BaumWelch(ObservedValues.ofSizes(bytes), gaps, new int[] {5}, new BitSet(), KNOWN);
     assertThat(trainer.expect()).isCloseTo(Math.log(total), within(1e-9));
     for (int i = 0; i < 16; i++) {
       assertThat(trainer.moves[i / 4][i % 4]).isCloseTo(moves[i / 4][i % 4] / total, within(1e-9));

@@ -16,6 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.fit.times.MatchTimes;
+import org.stormtrace.fit.times.TimeEstimates;
 import org.stormtrace.traffic.measured.Burst;
 import org.stormtrace.traffic.measured.Distribution;
 import org.stormtrace.traffic.measured.Downstream;

@@ -7,7 +7,7 @@ import java.util.stream.LongStream;
 import org.stormtrace.base.stats.Quantile;
 
 /** One kind of observation, as indices into its distinct values, so that each is weighed once. */
-final class Column {
+final class ObservedValues {
   /** Gaps are observed as logarithms, in steps of this size. */
   static final double LOG_STEP = 0.002;
 
@@ -21,7 +21,7 @@ final class Column {
   final short[] index;
   final boolean isGap;
 
-  private Column(int[] keys, boolean isGap) {
+  private ObservedValues(int[] keys, boolean isGap) {
     int[] seen = new int[1 + IntStream.of(keys).max().orElse(0)];
     for (int key : keys) {
       seen[key]++;
@@ -40,13 +40,13 @@ final class Column {
     }
   }
 
-  static Column ofSizes(long[] bytes) {
-    return new Column(LongStream.of(bytes).mapToInt(Math::toIntExact).toArray(), false);
+  static ObservedValues ofSizes(long[] bytes) {
+    return new ObservedValues(LongStream.of(bytes).mapToInt(Math::toIntExact).toArray(), false);
   }
 
   /** Each gap must be {@link #bounded}. */
-  static Column ofGaps(long[] gapsUs) {
-    return new Column(
+  static ObservedValues ofGaps(long[] gapsUs) {
+    return new ObservedValues(
         LongStream.of(gapsUs)
             .mapToInt(gap -> (int) Math.round(StrictMath.log((double) gap) / LOG_STEP))
             .toArray(),

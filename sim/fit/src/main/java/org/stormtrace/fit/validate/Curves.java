@@ -5,15 +5,15 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** The curves of one body of data, by measure and stage. */
-final class Profile {
+/** The histograms and curves of real or of generated data, by measure and stage of the match. */
+final class Curves {
   private final Map<String, double[][]> sums = new HashMap<>();
   private final Map<String, Integer> series = new HashMap<>();
 
   /** Counts a value in a histogram, unless it is NaN. */
-  void count(Measure measure, int part, double value) {
+  void count(Measure measure, int stage, double value) {
     if (!Double.isNaN(value)) {
-      sums(measure)[part][measure.bin(value)]++;
+      sums(measure)[stage][measure.bin(value)]++;
     }
   }
 
@@ -25,17 +25,17 @@ final class Profile {
   }
 
   /** All NaN where there was no data. */
-  double[] curve(Measure measure, int part) {
+  double[] curve(Measure measure, int stage) {
     return measure
         .distance()
-        .normalise(sums(measure)[part], series.getOrDefault(measure.name(), 0));
+        .normalise(sums(measure)[stage], series.getOrDefault(measure.name(), 0));
   }
 
   /** The mean over the stages in which both have data; NaN if there is none. */
-  double distance(Measure measure, Profile other) {
-    return IntStream.range(0, measure.parts())
+  double distance(Measure measure, Curves other) {
+    return IntStream.range(0, measure.stages())
         .mapToDouble(
-            part -> measure.distance().between(curve(measure, part), other.curve(measure, part)))
+            stage -> measure.distance().between(curve(measure, stage), other.curve(measure, stage)))
         .filter(Double::isFinite)
         .average()
         .orElse(Double.NaN);
@@ -43,6 +43,6 @@ final class Profile {
 
   private double[][] sums(Measure measure) {
     return sums.computeIfAbsent(
-        measure.name(), unused -> new double[measure.parts()][measure.x().size()]);
+        measure.name(), unused -> new double[measure.stages()][measure.x().size()]);
   }
 }

@@ -1,4 +1,4 @@
-package org.stormtrace.fit.traffic;
+package org.stormtrace.fit.times;
 
 import java.util.Arrays;
 import java.util.List;
@@ -7,7 +7,7 @@ import org.stormtrace.fit.capture.Conversation;
 import org.stormtrace.traffic.Direction;
 
 /** Finds a match's start, death and end from the steps in a conversation's load. */
-public final class TimeEstimates {
+final class TimeEstimates {
   private static final int WINDOW_S = 10;
   private static final int AFTERMATH_S = 60;
 
@@ -23,7 +23,7 @@ public final class TimeEstimates {
   private final long[] upBytes;
   private final long[] upPackets;
 
-  public TimeEstimates(Conversation packets) {
+  TimeEstimates(Conversation packets) {
     lengthS = MatchTimes.lengthS(packets);
     downBytes = new long[(int) lengthS + 2];
     upBytes = new long[downBytes.length];
@@ -43,7 +43,7 @@ public final class TimeEstimates {
   }
 
   /** The steepest lasting rise of the load down in the first half, or else 0. */
-  public double startS() {
+  double startS() {
     int best = 0;
     double bestRise = load(0, 2 * WINDOW_S);
     for (int second = 1; second < lengthS / 2; second++) {
@@ -58,7 +58,7 @@ public final class TimeEstimates {
   }
 
   /** The steepest fall of the load down in the last minute that lasts, or else the last packet. */
-  public double endS() {
+  double endS() {
     double best = lengthS;
     double bestRatio = STEP;
     int last = (int) lengthS;
@@ -73,7 +73,7 @@ public final class TimeEstimates {
   }
 
   /** The second that best splits the packets up into larger ones and clearly smaller ones. */
-  public OptionalDouble deathS(double startS, double endS) {
+  OptionalDouble deathS(double startS, double endS) {
     int from = (int) Math.min(lengthS, Math.ceil(startS));
     int to = (int) Math.min(lengthS, endS);
     OptionalDouble best = OptionalDouble.empty();

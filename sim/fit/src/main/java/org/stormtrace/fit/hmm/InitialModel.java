@@ -8,10 +8,10 @@ import org.stormtrace.traffic.background.shooter.Part.Family;
 import org.stormtrace.traffic.background.shooter.ServerState;
 
 /** Where training starts: the paper's families, placed by the data's quantiles. */
-final class Guess {
-  private Guess() {}
+final class InitialModel {
+  private InitialModel() {}
 
-  static List<ServerState> states(Column sizes, Column gaps) {
+  static List<ServerState> states(ObservedValues sizes, ObservedValues gaps) {
     double shortShare = shortShare(gaps);
     List<Part> between = spread(gaps, Family.LOGNORMAL, 3, shortShare, 0.3);
     double pauseMs =
@@ -29,39 +29,39 @@ final class Guess {
             Part.only(Family.EXPONENTIAL, 0, between.get(0).location()), any, false, next));
   }
 
-  static List<Part> clientGaps(Column gaps) {
+  static List<Part> clientGaps(ObservedValues gaps) {
     return spread(gaps, Family.LOGNORMAL, 6, 0, 0.5);
   }
 
-  static List<Part> clientSizes(Column sizes) {
+  static List<Part> clientSizes(ObservedValues sizes) {
     return spread(sizes, Family.NORMAL, 4, 0, width(sizes));
   }
 
   /** Payloads kept within the range that the data has. */
-  static PacketSize payload(Column sizes, List<Part> parts) {
+  static PacketSize payload(ObservedValues sizes, List<Part> parts) {
     return PacketSize.payload(parts, (int) sizes.min(), (int) sizes.max());
   }
 
-  private static double width(Column sizes) {
+  private static double width(ObservedValues sizes) {
     return 1 + (sizes.quantile(0.9) - sizes.quantile(0.1)) / 4;
   }
 
   // Scales differ, so that parts which start at one value can still part ways.
   private static List<Part> spread(
-      Column column, Family family, int count, double above, double scale) {
+      ObservedValues observed, Family family, int count, double above, double scale) {
     return IntStream.range(0, count)
         .mapToObj(
             i ->
                 new Part(
                     1.0 / count,
                     family,
-                    column.quantile(above + (1 - above) * (i + 0.5) / count),
+                    observed.quantile(above + (1 - above) * (i + 0.5) / count),
                     scale * (1 + 0.25 * i)))
         .toList();
   }
 
   // The share of gaps below the cut that best splits their logarithms in two (Otsu's method).
-  private static double shortShare(Column gaps) {
+  private static double shortShare(ObservedValues gaps) {
     int n = gaps.index.length;
     double mean = 0;
     for (int i = 0; i < gaps.logs.length; i++) {

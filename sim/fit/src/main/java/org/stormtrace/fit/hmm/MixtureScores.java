@@ -9,8 +9,8 @@ import org.stormtrace.traffic.background.shooter.ServerState;
 /**
  * Judges states, mixed by their shares. Parameters cost degrees of freedom only on their own data.
  */
-final class Scores {
-  private Scores() {}
+final class MixtureScores {
+  private MixtureScores() {}
 
   static Goodness sizes(
       long[] bytes, List<ServerState> states, List<Double> shares, boolean trainedOn) {
@@ -45,6 +45,6 @@ final class Scores {
         };
     int parameters = states.stream().mapToInt(state -> 3 * state.gapMs().size() - 1).sum();
     double[] logs = LongStream.of(gapsUs).asDoubleStream().map(StrictMath::log).toArray();
-    return Goodness.of(logs, cdf, 10 * Column.LOG_STEP, trainedOn ? parameters : 0);
+    return Goodness.of(logs, cdf, 10 * ObservedValues.LOG_STEP, trainedOn ? parameters : 0);
   }
 }

@@ -6,14 +6,14 @@ import java.util.stream.IntStream;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.traffic.measured.Distribution;
 
-/** Sums samples up in a few numbers. */
-final class Samples {
+/** Turns samples into the short distributions and parameters that a model file holds. */
+final class DistributionFit {
   private static final int MAX_POINTS = 14;
 
   /** The error of the cumulative curve, and of the mean, below which no point is added. */
   private static final double TOLERANCE = 0.004;
 
-  private Samples() {}
+  private DistributionFit() {}
 
   /** A parameter as the file has it: within its range, and short. */
   static double parameter(double value, double min, double max) {
@@ -24,7 +24,7 @@ final class Samples {
    * A curve through few points, for a sample whose values are multiples of {@code step} apart. Each
    * new point goes where the curve is worst so far.
    */
-  static Distribution distribution(int[] sample, int step) {
+  static Distribution of(int[] sample, int step) {
     int[] sorted = Arrays.stream(sample).sorted().toArray();
     // The value just below each one is a candidate too, which lets a mode stand alone.
     int[] values =

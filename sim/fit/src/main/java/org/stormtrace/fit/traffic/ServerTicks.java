@@ -9,8 +9,8 @@ import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.traffic.measured.Distribution;
 import org.stormtrace.traffic.measured.Downstream;
 
-/** The server's clock, as the packets down show it. */
-final class Ticks {
+/** Finds the server's tick from the packets down. A send is the packets of one tick. */
+final class ServerTicks {
   /** A packet this soon after the first of a send, in ticks, belongs to that send. */
   private static final double SAME_SEND = 0.4;
 
@@ -19,11 +19,12 @@ final class Ticks {
 
   private static final int MIN_TICKING_S = 30;
 
-  private Ticks() {}
+  private ServerTicks() {}
 
   /** The tick of a flow in which most ticks have a send. */
   static int tickUs(OneWayPackets down) {
-    // Half of all time passes in shorter gaps. Packets back to back take next to none of it.
+    // The first guess is the median gap weighted by its length, which packets that come back to
+    // back hardly move.
     long[] gaps =
         Arrays.stream(down.gapsUs())
             .filter(gap -> gap <= Downstream.MAX_TICK_US)
@@ -63,7 +64,7 @@ final class Ticks {
             .filter(i -> !firsts.get(i))
             .map(i -> (int) (down.timeUs[i] - down.timeUs[i - 1]))
             .toArray();
-    return gaps.length == 0 ? Distribution.of(0) : Samples.distribution(gaps, 1);
+    return gaps.length == 0 ? Distribution.of(0) : DistributionFit.of(gaps, 1);
   }
 
   /**
@@ -93,7 +94,7 @@ final class Ticks {
             .average()
             .orElse(0);
     double scale = independent == 0 ? 1 : seen / independent;
-    return Samples.distribution(
+    return DistributionFit.of(
         Arrays.stream(offsets)
             .mapToInt(
                 offset ->

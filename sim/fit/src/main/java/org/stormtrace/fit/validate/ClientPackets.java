@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import org.stormtrace.traffic.Direction;
 
 /** One client's packets, with times since the bus doors opened. */
-final class Client {
+final class ClientPackets {
   private final double deathS;
   private final double endS;
   private long[] timeUs = new long[1024];
@@ -16,7 +16,7 @@ final class Client {
   private int size;
 
   /** A client that survives dies at the end. */
-  Client(double deathS, double endS) {
+  ClientPackets(double deathS, double endS) {
     this.deathS = deathS;
     this.endS = endS;
   }

@@ -12,8 +12,11 @@ import org.apache.commons.math3.stat.ranking.NaturalRanking;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.traffic.measured.Autocorrelation;
 
-/** Seconds ranked by a measure: the levels that they fall into, and how long a rank lasts. */
-final class Ranking {
+/**
+ * The seconds of a match, ranked by a measure such as their load. Groups of like seconds become the
+ * levels of a model, and the autocorrelation of the ranks says how long a busy spell lasts.
+ */
+final class RankedSeconds {
   /** Where levels end, as shares of all seconds. They are finer where the measure changes fast. */
   private static final double[] CUTS = {
     0.01, 0.04, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.96, 0.99
@@ -28,7 +31,7 @@ final class Ranking {
   private final double[] measures;
 
   /** The seconds must rise. */
-  Ranking(int[] seconds, IntToDoubleFunction measure) {
+  RankedSeconds(int[] seconds, IntToDoubleFunction measure) {
     this.seconds = seconds;
     this.measures = Arrays.stream(seconds).mapToDouble(measure).toArray();
   }
@@ -56,7 +59,8 @@ final class Ranking {
   }
 
   /**
-   * The memory on a grid that is closest, by least squares, to that of the ranks' normal scores.
+   * The autocorrelation that is closest, by least squares, to that of the ranks' normal scores. It
+   * is searched for among fixed candidates.
    */
   Autocorrelation memory() {
     double[] seen = correlations();

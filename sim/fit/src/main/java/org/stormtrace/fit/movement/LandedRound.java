@@ -9,8 +9,11 @@ import org.stormtrace.mapdata.rounds.Motion;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.world.measured.Flight;
 
-/** One round by second, in whole pixels, from a start in the air. */
-final class Trail {
+/**
+ * A round that shows its player's flight and landing, with a position in whole pixels for each
+ * second.
+ */
+final class LandedRound {
   /** Later rows belong to no match; the bound keeps a wrong clock from taking the memory. */
   private static final int MAX_S = 7200;
 
@@ -22,7 +25,7 @@ final class Trail {
   private final boolean solo;
   private int landS;
 
-  private Trail(int seconds, boolean solo, HeatmapSettings settings) {
+  private LandedRound(int seconds, boolean solo, HeatmapSettings settings) {
     this.solo = solo;
     this.xPx = new int[seconds];
     this.yPx = new int[seconds];
@@ -33,8 +36,8 @@ final class Trail {
   /**
    * Empty unless the round shows a flight and its end, since only that ties it to a match's clock.
    */
-  static Optional<Trail> of(Round round, HeatmapSettings settings) {
-    Trail trail = new Trail(seconds(round), round.groupSize() == 1, settings);
+  static Optional<LandedRound> of(Round round, HeatmapSettings settings) {
+    LandedRound landed = new LandedRound(seconds(round), round.groupSize() == 1, settings);
     List<Motion> motions = Motion.of(round, settings);
     for (int i = 0; i < motions.size(); i++) {
       Round.Sample sample = round.samples().get(i);
@@ -42,20 +45,20 @@ final class Trail {
       Motion motion = motions.get(i);
       if (motion != Motion.UNTRUSTED
           && motion != Motion.REPEATED
-          && second < trail.seconds()
+          && second < landed.seconds()
           && Math.max(sample.xPx(), sample.yPx()) <= settings.imagePx()) {
-        trail.xPx[second] = (int) Math.round(sample.xPx());
-        trail.yPx[second] = (int) Math.round(sample.yPx());
-        trail.motions[second] = motion;
+        landed.xPx[second] = (int) Math.round(sample.xPx());
+        landed.yPx[second] = (int) Math.round(sample.yPx());
+        landed.motions[second] = motion;
         if (motion == Motion.FLIGHT && second <= Math.min(Flight.MAX_S, settings.landingByS())) {
-          trail.landS = second;
+          landed.landS = second;
         }
       }
     }
     boolean lands =
-        trail.landS > 0
-            && IntStream.rangeClosed(1, 3).anyMatch(s -> trail.onGround(trail.landS + s));
-    return lands ? Optional.of(trail) : Optional.empty();
+        landed.landS > 0
+            && IntStream.rangeClosed(1, 3).anyMatch(s -> landed.onGround(landed.landS + s));
+    return lands ? Optional.of(landed) : Optional.empty();
   }
 
   static int seconds(Round round) {

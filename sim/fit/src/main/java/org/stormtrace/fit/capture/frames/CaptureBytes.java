@@ -1,4 +1,4 @@
-package org.stormtrace.fit.capture;
+package org.stormtrace.fit.capture.frames;
 
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
@@ -15,7 +15,7 @@ import java.util.Arrays;
 import java.util.zip.GZIPInputStream;
 
 /** A file's bytes, unzipped if need be, through one buffer that no claimed length can grow. */
-final class CaptureBytes implements Closeable {
+public final class CaptureBytes implements Closeable {
   private static final int BUFFER_BYTES = 1 << 16;
 
   private final InputStream in;
@@ -26,7 +26,7 @@ final class CaptureBytes implements Closeable {
     this.in = in;
   }
 
-  static CaptureBytes open(Path file) throws IOException {
+  public static CaptureBytes open(Path file) throws IOException {
     PushbackInputStream in =
         new PushbackInputStream(Files.newInputStream(file), 2) {
           // GZIPInputStream looks for a further member only if this is positive; pipes cannot say.
@@ -61,7 +61,7 @@ final class CaptureBytes implements Closeable {
   }
 
   /** The first four bytes as a big-endian number, still unread; 0 if there are fewer. */
-  int magic() throws IOException {
+  public int magic() throws IOException {
     return has(4) ? buffer.getInt(0) : 0;
   }
 
@@ -111,7 +111,7 @@ final class CaptureBytes implements Closeable {
   }
 
   /** What is still unread. Closing it closes the file. */
-  InputStream rest() {
+  public InputStream rest() {
     return new SequenceInputStream(
         new ByteArrayInputStream(buffer.array(), buffer.position(), buffer.remaining()), in);
   }

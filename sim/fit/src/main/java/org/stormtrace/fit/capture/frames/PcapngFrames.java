@@ -1,4 +1,4 @@
-package org.stormtrace.fit.capture;
+package org.stormtrace.fit.capture.frames;
 
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -156,7 +156,7 @@ final class PcapngFrames extends Frames {
       throw damaged("a frame is from interface " + number + ", which is not described");
     }
     Interface source = interfaces.get((int) number);
-    link = Link.of(file, source.linkType());
+    link = LinkType.of(file, source.linkType());
     return source;
   }
 

@@ -1,4 +1,4 @@
-package org.stormtrace.fit.capture;
+package org.stormtrace.fit.capture.frames;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -7,26 +7,26 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 
 /** A cursor over the frames of a capture file. A file that ends early gives an EOFException. */
-abstract class Frames {
+public abstract class Frames {
   /** The time of a frame that was stored without one. */
-  static final long NO_TIME = Long.MIN_VALUE;
+  public static final long NO_TIME = Long.MIN_VALUE;
 
   // Wireshark's own limit. A longer claim is damage, and not a file that was cut off.
   private static final int MAX_FRAME_BYTES = 262_144;
   private static final int HEAD_BYTES = 1024;
 
-  final Path file;
+  public final Path file;
   final CaptureBytes in;
 
   /** The start of the frame, up to the limit; enough for its headers. */
   final ByteBuffer head = ByteBuffer.allocate(HEAD_BYTES);
 
-  Link link = Link.ETHERNET;
+  LinkType link = LinkType.ETHERNET;
   long timeUs;
   long wireBytes;
 
   /** The whole frames so far. */
-  long count;
+  public long count;
 
   Frames(Path file, CaptureBytes in) {
     this.file = file;
@@ -34,12 +34,17 @@ abstract class Frames {
   }
 
   /** Reads the file's header; null if the file is neither pcap nor pcapng. */
-  static @Nullable Frames open(Path file, CaptureBytes in) throws IOException {
+  public static @Nullable Frames open(Path file, CaptureBytes in) throws IOException {
     int magic = in.magic();
     if (magic == PcapngFrames.SECTION) {
       return new PcapngFrames(file, in);
     }
     return PcapFrames.begins(magic) ? new PcapFrames(file, in) : null;
+  }
+
+  /** Whether a file's first four bytes, as a big-endian number, are those of pcap or pcapng. */
+  public static boolean isMagic(int magic) {
+    return magic == PcapngFrames.SECTION || PcapFrames.begins(magic);
   }
 
   /** Moves to the next frame, if there is one. */

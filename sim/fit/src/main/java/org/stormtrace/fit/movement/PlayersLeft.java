@@ -11,7 +11,7 @@ import org.stormtrace.mapdata.rounds.Round;
  *
  * @param left from second 0 to the last believable reading; it never rises
  */
-record Countdown(List<Integer> left, boolean solo) {
+record PlayersLeft(List<Integer> left, boolean solo) {
   private static final int MIN_READINGS = 20;
   private static final int MAX_PLAYERS = 10_000;
 
@@ -24,8 +24,8 @@ record Countdown(List<Integer> left, boolean solo) {
   private static final int MAX_SKIPPED = 200;
 
   /** Keeps the longest chain of readings that never rises and never plunges. */
-  static Optional<Countdown> of(Round round) {
-    int seconds = Trail.seconds(round);
+  static Optional<PlayersLeft> of(Round round) {
+    int seconds = LandedRound.seconds(round);
     List<Round.Sample> read =
         round.samples().stream()
             .filter(row -> row.timeS() >= 0 && row.timeS() < seconds)
@@ -61,7 +61,7 @@ record Countdown(List<Integer> left, boolean solo) {
     if (round.won() != Round.UNREAD && lastCount > 1 && left.length + MAX_FALL >= seconds) {
       counts.add(lastCount - 1);
     }
-    return Optional.of(new Countdown(List.copyOf(counts), round.groupSize() == 1));
+    return Optional.of(new PlayersLeft(List.copyOf(counts), round.groupSize() == 1));
   }
 
   private static boolean follows(Round.Sample earlier, Round.Sample later) {

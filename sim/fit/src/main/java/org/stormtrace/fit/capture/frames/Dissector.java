@@ -1,4 +1,4 @@
-package org.stormtrace.fit.capture;
+package org.stormtrace.fit.capture.frames;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -12,7 +12,7 @@ import java.util.zip.ZipException;
 /**
  * Finds the UDP and TCP packets in frames. Sizes come from the headers, not from what was stored.
  */
-final class Dissector {
+public final class Dissector {
   private static final int TCP = 6;
   private static final int UDP = 17;
   private static final int V6_FRAGMENT = 44;
@@ -42,7 +42,7 @@ final class Dissector {
   }
 
   /** Hands over every packet in the file's order, and gives the warnings. */
-  static List<String> read(Frames frames, Consumer<Packet> out) throws IOException {
+  public static List<String> read(Frames frames, Consumer<Packet> out) throws IOException {
     Dissector dissector = new Dissector(frames, out);
     List<String> warnings = new ArrayList<>();
     try {
@@ -76,7 +76,7 @@ final class Dissector {
   // This and the methods below give false for headers that cannot be read.
   private boolean frame() {
     ip = frames.link.ipStart(head);
-    if (ip == Link.NOT_IP) {
+    if (ip == LinkType.NOT_IP) {
       return true;
     }
     if (!has(ip + 20)) {
@@ -161,12 +161,13 @@ final class Dissector {
   }
 
   // Side 0 is the source, and 1 the destination.
-  private Endpoint endpoint(int side, int portsAt) {
+  private AddressAndPort endpoint(int side, int portsAt) {
     int port = u16(portsAt + 2 * side);
     return v6
-        ? new Endpoint(
+        ? new AddressAndPort(
             true, head.getLong(ip + 8 + 16 * side), head.getLong(ip + 16 + 16 * side), port)
-        : new Endpoint(false, 0, Integer.toUnsignedLong(head.getInt(ip + 12 + 4 * side)), port);
+        : new AddressAndPort(
+            false, 0, Integer.toUnsignedLong(head.getInt(ip + 12 + 4 * side)), port);
   }
 
   private boolean has(int bytes) {

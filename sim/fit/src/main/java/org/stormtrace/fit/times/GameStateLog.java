@@ -1,4 +1,4 @@
-package org.stormtrace.fit.traffic;
+package org.stormtrace.fit.times;
 
 import java.nio.file.Path;
 import java.time.DateTimeException;
@@ -23,7 +23,7 @@ import org.stormtrace.fit.capture.Conversation;
  * The log that Moll et al. read off the screen, a row a second: clock, frame, players left, phase,
  * and alive or dead. Single rows are often misread, so only what lasts counts.
  */
-public final class GameStateLog {
+final class GameStateLog {
   private static final int MAX_BYTES = 16 << 20;
   private static final int LASTING_ROWS = 3;
   private static final int STORM_ROWS = 10;
@@ -41,7 +41,7 @@ public final class GameStateLog {
   }
 
   /** Reads a log whose clock is the conversation's. */
-  public static GameStateLog read(Path file, Conversation packets) {
+  static GameStateLog read(Path file, Conversation packets) {
     List<Entry> entries = new ArrayList<>();
     List<String> lines = TextFiles.read(file, MAX_BYTES).lines().toList();
     for (int i = 0; i < lines.size(); i++) {
@@ -93,7 +93,7 @@ public final class GameStateLog {
   }
 
   /** The last change from the bus to the jump before the storm first forms. */
-  public OptionalDouble startS() {
+  OptionalDouble startS() {
     OptionalDouble start = OptionalDouble.empty();
     for (int i = 1; i < entries.size(); i++) {
       if (start.isPresent() && lasts(i, STORM_ROWS, entry -> entry.phase().equals("storm"))) {
@@ -109,12 +109,12 @@ public final class GameStateLog {
   }
 
   /** When the player is first dead, after a time. */
-  public OptionalDouble deathS(double afterS) {
+  OptionalDouble deathS(double afterS) {
     return first(afterS, Entry::dead);
   }
 
   /** When one player is first left, after a time. */
-  public OptionalDouble endS(double afterS) {
+  OptionalDouble endS(double afterS) {
     return first(afterS, entry -> entry.playersLeft() == 1);
   }
 

@@ -1,4 +1,4 @@
-package org.stormtrace.fit.capture;
+package org.stormtrace.fit.capture.frames;
 
 import java.util.Collections;
 import java.util.Comparator;
@@ -6,15 +6,16 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** An address and a port. An IPv4 address is the lower 32 bits of {@code low}. */
-record Endpoint(boolean v6, long high, long low, int port) implements Comparable<Endpoint> {
-  private static final Comparator<Endpoint> ORDER =
-      Comparator.comparingLong(Endpoint::low)
-          .thenComparingInt(Endpoint::port)
-          .thenComparingLong(Endpoint::high)
-          .thenComparing(Endpoint::v6);
+public record AddressAndPort(boolean v6, long high, long low, int port)
+    implements Comparable<AddressAndPort> {
+  private static final Comparator<AddressAndPort> ORDER =
+      Comparator.comparingLong(AddressAndPort::low)
+          .thenComparingInt(AddressAndPort::port)
+          .thenComparingLong(AddressAndPort::high)
+          .thenComparing(AddressAndPort::v6);
 
   /** Whether the address is private, shared, link-local or loopback. */
-  boolean isLocal() {
+  public boolean isLocal() {
     if (v6) {
       return high >>> 57 == 0xFC >> 1 || high >>> 54 == 0xFE80 >> 6 || (high == 0 && low == 1);
     }
@@ -27,7 +28,7 @@ record Endpoint(boolean v6, long high, long low, int port) implements Comparable
   }
 
   /** Whether the user's text is this port, this address or both, as {@code flows} prints them. */
-  boolean isNamed(String text) {
+  public boolean isNamed(String text) {
     return text.equals(Integer.toString(port))
         || text.equals(":" + port)
         || text.equalsIgnoreCase(address())
@@ -57,7 +58,7 @@ record Endpoint(boolean v6, long high, long low, int port) implements Comparable
   }
 
   @Override
-  public int compareTo(Endpoint other) {
+  public int compareTo(AddressAndPort other) {
     return ORDER.compare(this, other);
   }
 

@@ -1,4 +1,4 @@
-package org.stormtrace.fit.capture;
+package org.stormtrace.fit.capture.frames;
 
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
@@ -6,7 +6,7 @@ import java.util.Set;
 import org.stormtrace.base.BadInputException;
 
 /** The kinds of link whose frames are read, and where IP begins in each. */
-enum Link {
+enum LinkType {
   ETHERNET,
   LOOPBACK,
   RAW_IP,
@@ -19,7 +19,7 @@ enum Link {
   // AF_INET, and AF_INET6 as various systems number it.
   private static final Set<Integer> IP_FAMILIES = Set.of(2, 10, 23, 24, 28, 30);
 
-  static Link of(Path file, int type) {
+  static LinkType of(Path file, int type) {
     return switch (type) {
       case 1 -> ETHERNET;
       case 0, 108 -> LOOPBACK;

@@ -6,24 +6,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import org.stormtrace.fit.capture.frames.AddressAndPort;
 
 /** The end of a flow that is taken for its server, and why. */
-record Server(Endpoint end, String reason) {
+record ServerGuess(AddressAndPort end, String reason) {
   // Linux gives clients ports from here on; Windows and macOS from 49152.
   private static final int FIRST_CLIENT_PORT = 32_768;
 
-  private record Sign(String words, Predicate<Endpoint> shows) {}
+  private record Sign(String words, Predicate<AddressAndPort> shows) {}
 
   /**
    * Each sign can mislead, as a rented server has a private address and a client may ping many
    * servers from one port. So they vote, and the earlier one breaks a tie.
    */
-  static Server guess(FlowTally flow, ToIntFunction<Endpoint> peers) {
+  static ServerGuess guess(FlowTally flow, ToIntFunction<AddressAndPort> peers) {
     if (flow.listener != null) {
-      return new Server(flow.listener, "it was sent the SYN");
+      return new ServerGuess(flow.listener, "it was sent the SYN");
     }
-    Endpoint called = flow.first.to();
-    Endpoint caller = flow.first.from();
+    AddressAndPort called = flow.first.to();
+    AddressAndPort caller = flow.first.from();
     Map<Boolean, List<String>> votes = new LinkedHashMap<>();
     for (Sign sign :
         List.of(
@@ -37,7 +38,7 @@ record Server(Endpoint end, String reason) {
       }
     }
     if (votes.isEmpty()) {
-      return new Server(called, "it was sent the first packet, which is a weak sign");
+      return new ServerGuess(called, "it was sent the first packet, which is a weak sign");
     }
     List<String> forCalled = votes.getOrDefault(true, List.of());
     List<String> forCaller = votes.getOrDefault(false, List.of());
@@ -46,7 +47,7 @@ record Server(Endpoint end, String reason) {
             ? votes.keySet().iterator().next()
             : forCalled.size() > forCaller.size();
     List<String> against = calledWins ? forCaller : forCalled;
-    return new Server(
+    return new ServerGuess(
         calledWins ? called : caller,
         "it alone "
             + String.join(" and ", calledWins ? forCalled : forCaller)

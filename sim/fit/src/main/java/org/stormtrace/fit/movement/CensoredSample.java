@@ -6,8 +6,11 @@ import java.util.List;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.world.measured.Quantiles;
 
-/** Values from which quantiles are estimated. Some may be lower bounds, as a bout cut short is. */
-final class Sample {
+/**
+ * Values of which some may be only lower bounds, as is the length of a bout that death cut short.
+ * Its quantiles allow for that, which those of {@code base.stats} cannot.
+ */
+final class CensoredSample {
   /** The extremes are mostly misreadings, so the ends of a distribution are taken just inside. */
   private static final double TRIM = 0.003;
 

@@ -1,4 +1,4 @@
-package org.stormtrace.fit.traffic;
+package org.stormtrace.fit.times;
 
 import java.util.OptionalDouble;
 import org.stormtrace.base.BadInputException;

@@ -1,4 +1,4 @@
-package org.stormtrace.fit.capture;
+package org.stormtrace.fit.capture.frames;
 
 import java.io.IOException;
 import java.nio.ByteOrder;
@@ -21,7 +21,7 @@ final class PcapFrames extends Frames {
     kind = in.i32();
     in.skip(16);
     // The upper half tells of frame check sequences.
-    link = Link.of(file, in.i32() & 0xFFFF);
+    link = LinkType.of(file, in.i32() & 0xFFFF);
   }
 
   static boolean begins(int magic) {

@@ -1,0 +1,50 @@
+package org.stormtrace.fit.hmm;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.fit.capture.Captures;
+import org.stormtrace.fit.capture.Conversation;
+
+/**
+ * The packets of one file or folder, to train on.
+ *
+ * @param flowDescription for a capture, which flow and server were taken
+ * @param warnings what was left out, one line each
+ */
+public record TrainingInput(
+    Path path, PacketSeries packets, Optional<String> flowDescription, List<String> warnings) {
+  /**
+   * Reads a pcap or pcapng file. {@code flow} and {@code server} are as for {@link
+   * Captures#conversation}; {@code allClients} adds the other clients of that server.
+   */
+  public static TrainingInput ofCapture(
+      Path file, @Nullable String flow, @Nullable String server, boolean allClients) {
+    Conversation packets =
+        allClients
+            ? Captures.atServer(file, flow, server)
+            : Captures.conversation(file, flow, server);
+    return new TrainingInput(
+        file, PacketSeries.of(packets), Optional.of(packets.description()), packets.warnings());
+  }
+
+  /**
+   * Reads a background or packet table, a folder that holds one, or a Fortnite Traces packet log.
+   * {@code source} picks one source of a mix, and is needed if there are several.
+   */
+  public static TrainingInput ofTable(Path path, @Nullable String source) {
+    PacketSeries packets = PacketTables.read(path, source);
+    List<String> warnings =
+        packets.leftOut() == 0
+            ? List.of()
+            : List.of(
+                path
+                    + ": only the first "
+                    + PacketSeries.MAX_PACKETS
+                    + " packets are used; "
+                    + packets.leftOut()
+                    + " are left out");
+    return new TrainingInput(path, packets, Optional.empty(), warnings);
+  }
+}
