@@ -3,11 +3,12 @@ package org.stormtrace.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.testkit.DuckDb;
@@ -75,15 +76,31 @@ class FitHmmTest {
   }
 
   @Test
-  void parquetAndASpreadsheetsCsvGiveTheSameModel() throws IOException {
+  void aHoldoutIsReportedOnlyIfOneIsAskedFor() throws IOException {
     Path run = quake();
-    String csv = Files.readString(run.resolve("background.csv"));
-    Path saved =
-        Files.writeString(
-            folder.resolve("saved.csv"),
-            "\uFEFFMy packets\r\n\r\n"
-                + csv.toUpperCase(Locale.ROOT).replace(',', ';').replace("\n", "\r\n"));
-    assertThat(fit(saved, "a.json")).hasSameBinaryContentAs(fit(run, "b.json"));
+    ObjectMapper json = new ObjectMapper();
+    JsonNode plain =
+        json.readTree(
+            Cli.run("fit", "hmm", run, "--json", "--out", folder.resolve("a.json"))
+                .succeeds()
+                .out());
+    JsonNode held =
+        json.readTree(
+            Cli.run(
+                    "fit",
+                    "hmm",
+                    run,
+                    "--holdout",
+                    "50%",
+                    "--json",
+                    "--out",
+                    folder.resolve("b.json"))
+                .succeeds()
+                .out());
+    assertThat(plain.has("holdout")).isFalse();
+    assertThat(held.at("/holdout/server_packets").asDouble())
+        .isCloseTo(plain.get("server_packets").asDouble() / 2, withinPercentage(1));
+    assertThat(held.at("/holdout/size/r_squared").isNumber()).isTrue();
   }
 
   @Test
@@ -92,8 +109,6 @@ class FitHmmTest {
     Path table = folder.resolve("few.csv");
     Files.writeString(table, "time_us,flow,direction,payload_bytes\n1,0,down,50\n");
     Cli.run("fit", "hmm", table, "--out", out).isRefused("few.csv", "at least 500");
-    Files.writeString(table, "time_us,flow,direction,payload_bytes\n1,0,sideways,50\n");
-    Cli.run("fit", "hmm", table, "--out", out).isRefused("few.csv", "2", "sideways");
     assertThat(out).doesNotExist();
     Files.writeString(out, "my notes");
     Cli.run("fit", "hmm", quake(), "--out", out, "--force")

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,21 +57,7 @@ class FitTrafficTest {
   }
 
   @Test
-  void aLogAsASpreadsheetSavesIt() throws IOException {
-    String saved =
-        Files.readString(gameState())
-            .replace('\t', ';')
-            .replace("\n", "\r\n")
-            .toUpperCase(Locale.ROOT);
-    Path log =
-        Files.writeString(
-            folder.resolve("log.csv"), "\uFEFFMy match\r\n\r\n" + saved + "\r\n;;;;\r\n");
-    fit("--game-state", log).succeeds();
-    assertIsBuiltIn();
-  }
-
-  @Test
-  void timesAreEstimatedWhereNoneAreGiven() throws IOException {
+  void estimatedTimesAreNotedAndGivenInTheSummary() throws IOException {
     Cli run = fit("--json").succeeds();
     assertThat(run.err()).contains("estimated from the packets: start");
     JsonNode report = new ObjectMapper().readTree(run.out());
@@ -98,17 +83,17 @@ class FitTrafficTest {
     assertRefused(fit(flag, value), message);
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "hello|not a game-state log",
-        "2018-02-08 17:25:52 63 98 jump|line 1: expected clock",
-        "2018-02-30 17:25:52 63 98 jump alive|line 1: there is no such date",
-        "2018-02-08 19:25:52 63 98 jump alive|does not overlap"
-      })
-  void aBadLogWritesNothing(String line, String message) throws IOException {
-    assertRefused(fit("--game-state", Files.writeString(folder.resolve("bad.log"), line)), message);
+  @Test
+  void aBadLogWritesNothing() throws IOException {
+    Path log = Files.writeString(folder.resolve("bad.log"), "hello");
+    assertRefused(fit("--game-state", log), "not a game-state log");
+  }
+
+  @Test
+  void aWinnerNeverDies() {
+    Cli run = fit("--start", 39, "--death", "Never").succeeds();
+    assertThat(run.out()).contains("from 39 s", "no death");
+    assertThat(run.err()).contains("estimated from the packets: end");
   }
 
   private void assertRefused(Cli run, String message) {

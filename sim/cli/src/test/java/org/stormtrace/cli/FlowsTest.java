@@ -6,17 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.testkit.DuckDb;
-import org.stormtrace.testkit.Outside;
 
 class FlowsTest {
   @TempDir static Path folder;
@@ -63,7 +59,7 @@ class FlowsTest {
   }
 
   @Test
-  void aCaptureOfTheServerTrainsTheSameModelAsItsTable() {
+  void withAllClientsAServersCaptureTrainsTheSameModelAsItsTable() {
     Path fromTable = folder.resolve("table.json");
     Path fromCapture = folder.resolve("capture.json");
     Cli.run("fit", "hmm", run, "--out", fromTable).succeeds();
@@ -71,68 +67,6 @@ class FlowsTest {
             Cli.run("fit", "hmm", capture, "--all-clients", "--out", fromCapture).succeeds().err())
         .contains("the server 10.0.0.2:27960");
     assertThat(fromCapture).hasSameBinaryContentAs(fromTable);
-  }
-
-  @Test
-  void theHeldOutPartIsScoredAndNeverTrainedOn() throws IOException {
-    // The server's sizes move from 100-119 to 300-319 bytes half way.
-    List<String> lines = new ArrayList<>(List.of("time_us,flow,direction,payload_bytes"));
-    SplittableRandom random = new SplittableRandom(1);
-    for (int i = 0; i < 2000; i++) {
-      lines.add(
-          (50_000 * i + random.nextInt(9000))
-              + ",0,down,"
-              + ((i < 1000 ? 100 : 300) + random.nextInt(20)));
-    }
-    Path whole = Files.write(folder.resolve("whole.csv"), lines);
-    Path half = Files.write(folder.resolve("half.csv"), lines.subList(0, 1001));
-    String plain =
-        Cli.run("fit", "hmm", half, "--json", "--out", folder.resolve("half.json"))
-            .succeeds()
-            .out();
-    String held =
-        Cli.run(
-                "fit",
-                "hmm",
-                whole,
-                "--holdout",
-                "50%",
-                "--json",
-                "--out",
-                folder.resolve("whole.json"))
-            .succeeds()
-            .out();
-    assertThat(folder.resolve("whole.json")).hasSameBinaryContentAs(folder.resolve("half.json"));
-    assertThat(plain).doesNotContain("holdout");
-    assertThat(unseen(held, "size")).isNegative();
-    assertThat(unseen(held, "gap")).isGreaterThan(0.8);
-  }
-
-  @Test
-  void firefallsUnseenHalfIsFittedAsWellAsThePapersData() {
-    Path firefall = Outside.shared("data/captures/firefall_headers.pcapng.gz");
-    String report =
-        Cli.run(
-                "fit",
-                "hmm",
-                firefall,
-                "--holdout",
-                0.5,
-                "--json",
-                "--out",
-                folder.resolve("firefall.json"))
-            .succeeds()
-            .out();
-    assertThat(unseen(report, "size")).isGreaterThan(0.93);
-    assertThat(unseen(report, "gap")).isGreaterThan(0.70);
-  }
-
-  private static double unseen(String json, String measure) {
-    Matcher score =
-        Pattern.compile("(?s)\"holdout\".*?\"" + measure + "\".*?\"r_squared\": ([^,]+)")
-            .matcher(json);
-    assertThat(score.find()).as(json).isTrue();
-    return Double.parseDouble(score.group(1));
   }
 
   @Test
@@ -149,6 +83,7 @@ class FlowsTest {
     Cli.run("fit", "hmm", run, "--holdout", 0.01, "--out", out)
         .isRefused("held-out", "at least 500");
     Cli.run("fit", "hmm", run, "--flow", 2, "--out", out).isRefused("leave out --flow");
+    Cli.run("fit", "hmm", capture, "--source", "wow", "--out", out).isRefused("names no sources");
     assertThat(out).doesNotExist();
   }
 }

@@ -122,30 +122,19 @@ class ValidateTest {
   }
 
   @Test
-  void theNoiseFloorIsTheDistanceBetweenTwoVideos() throws IOException {
-    // One player stands, and the other stands in every second second: their steps are half alike.
-    Path real = Files.createDirectories(folder.resolve("real/movement_traces")).getParent();
-    StringBuilder overview = new StringBuilder("video,roundId,won,groupsize,tracename\n");
-    for (int video = 0; video < 2; video++) {
-      StringBuilder trace = new StringBuilder("video_time,x_pos,y_pos\n");
-      for (int second = 0; second <= 280; second++) {
-        trace.append(
-            String.format(
-                Locale.ROOT,
-                "0:%02d:%02d,%d,700\n",
-                second / 60,
-                second % 60,
-                500 + video * (second / 2)));
-      }
-      Files.writeString(real.resolve("movement_traces/" + video + ".csv"), trace);
-      overview.append(video + ".mp4,0,0,1," + video + ".csv\n");
+  void aMeasureWithoutDataIsADashAndMissingInputIsRefused() throws IOException {
+    // One round of a player who stands. It has no count of players, and cannot be halved.
+    StringBuilder trace = new StringBuilder("video_time,x_pos,y_pos\n");
+    for (int second = 0; second <= 280; second++) {
+      trace.append(String.format(Locale.ROOT, "0:%02d:%02d,500,700\n", second / 60, second % 60));
     }
-    Files.writeString(real.resolve("game_overview.csv"), overview);
+    Path real = Files.writeString(folder.resolve("stands.csv"), trace);
     Path walked = folder.resolve("walked");
     Cli.run("simulate", "--only", "movement", "--out", walked).succeeds();
     assertThat(Cli.run("validate", walked, "--rounds", real).succeeds().out())
-        .containsPattern("step_1s +\\d\\.\\d+ +0\\.500")
-        .containsPattern("players_alive +- +-");
+        .containsPattern("step_1s +\\d\\.\\d+ +-")
+        .containsPattern("players_alive +- +-")
+        .contains("A dash is a measure");
     Cli.run("validate", walked).isRefused("--rounds", "--capture");
     Cli.run("validate", walked, "--capture", real).isRefused("no packet table");
   }

@@ -3,7 +3,6 @@ package org.stormtrace.cli.fit;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.fit.capture.Captures;
 import org.stormtrace.fit.capture.Conversation;

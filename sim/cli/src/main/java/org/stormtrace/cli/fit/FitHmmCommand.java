@@ -1,7 +1,5 @@
 package org.stormtrace.cli.fit;
 
-import org.stormtrace.fit.hmm.TrainingInput;
-import org.stormtrace.fit.hmm.Training;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,12 +17,11 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.capture.Captures;
-import org.stormtrace.fit.capture.Conversation;
 import org.stormtrace.fit.hmm.Goodness;
 import org.stormtrace.fit.hmm.HmmFit;
 import org.stormtrace.fit.hmm.Holdout;
-import org.stormtrace.fit.hmm.PacketSeries;
-import org.stormtrace.fit.hmm.PacketTables;
+import org.stormtrace.fit.hmm.Training;
+import org.stormtrace.fit.hmm.TrainingInput;
 import org.stormtrace.traffic.background.Service;
 import org.stormtrace.traffic.background.shooter.ModelFile;
 import picocli.CommandLine.Command;

@@ -1,27 +1,21 @@
 package org.stormtrace.cli.fit;
 
-import java.util.stream.Collectors;
-import org.stormtrace.fit.times.GivenTimes;
-import org.stormtrace.fit.times.FoundTimes;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.fit.capture.Conversation;
-import org.stormtrace.fit.times.GameStateLog;
+import org.stormtrace.fit.times.FoundTimes;
+import org.stormtrace.fit.times.GivenTimes;
 import org.stormtrace.fit.times.MatchTimes;
-import org.stormtrace.fit.times.TimeEstimates;
 import picocli.CommandLine.Option;
 
-/**
- * The options that say where the match lies in a capture.
- */
+/** The options that say where the match lies in a capture. */
 final class TimesOptions {
   private static final String NEVER = "never";
 
@@ -64,7 +58,10 @@ final class TimesOptions {
     if (!found.estimated().isEmpty()) {
       err.println(
           "Note: estimated from the packets: "
-              + found.estimated().stream().sorted().map(event -> describe(event, found)).collect(Collectors.joining(", "))
+              + found.estimated().stream()
+                  .sorted()
+                  .map(event -> describe(event, found))
+                  .collect(Collectors.joining(", "))
               + ". If that is wrong, give --start, --death or --end.");
     }
     return found.checked();
@@ -73,7 +70,11 @@ final class TimesOptions {
   private static String describe(FoundTimes.Event event, FoundTimes found) {
     return switch (event) {
       case START -> "start " + MatchTimes.text(found.startS());
-      case DEATH -> "death " + (found.deathS().isPresent() ? MatchTimes.text(found.deathS().getAsDouble()) : NEVER);
+      case DEATH ->
+          "death "
+              + (found.deathS().isPresent()
+                  ? MatchTimes.text(found.deathS().getAsDouble())
+                  : NEVER);
       case END -> "end " + MatchTimes.text(found.endS());
     };
   }

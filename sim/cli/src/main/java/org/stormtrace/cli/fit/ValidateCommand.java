@@ -1,6 +1,5 @@
 package org.stormtrace.cli.fit;
 
-import org.stormtrace.fit.validate.Validation;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,13 +9,11 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.bundle.store.Bundles;
-import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.TextTable;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.capture.Conversation;
-import org.stormtrace.fit.validate.Comparison;
+import org.stormtrace.fit.validate.Validation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;

@@ -23,8 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.fit.hmm.PacketSeries;
-import org.stormtrace.fit.hmm.PacketTables;
+import org.stormtrace.fit.hmm.TrainingInput;
 
 class FormatsTest {
   private static final String LOG =
@@ -177,9 +176,10 @@ class FormatsTest {
             Wire.gzip(LOG.getBytes(UTF_8)))) {
       assertThat(rows(Captures.conversation(file(saved), null, null), 0))
           .containsExactly("1500000 UP 25", "2000000 DOWN 300");
-      assertThat(PacketTables.read(file(saved), null))
+      assertThat(TrainingInput.ofTable(file(saved), null).packets())
           .usingRecursiveComparison()
-          .isEqualTo(PacketSeries.of(Captures.conversation(file(LOG.getBytes(UTF_8)), null, null)));
+          .isEqualTo(
+              TrainingInput.ofCapture(file(LOG.getBytes(UTF_8)), null, null, false).packets());
       assertThat(Captures.flows(file(saved)).flows())
           .map(Flow::downPayloadBytes)
           .containsExactly(300L);

@@ -16,8 +16,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.fit.times.FoundTimes;
+import org.stormtrace.fit.times.GivenTimes;
 import org.stormtrace.fit.times.MatchTimes;
-import org.stormtrace.fit.times.TimeEstimates;
 import org.stormtrace.traffic.measured.Burst;
 import org.stormtrace.traffic.measured.Distribution;
 import org.stormtrace.traffic.measured.Downstream;
@@ -108,16 +109,21 @@ class TrafficFitTest {
 
   @Test
   void theTimes() {
-    TimeEstimates estimates = new TimeEstimates(CAPTURE);
-    assertThat(estimates.startS()).isZero();
-    assertThat(estimates.deathS(0, 6000).orElseThrow()).isCloseTo(2000, within(3.0));
-    assertThat(estimates.endS()).isCloseTo(6000, within(0.1));
+    FoundTimes found = estimated(CAPTURE);
+    assertThat(found.startS()).isZero();
+    assertThat(found.deathS().orElseThrow()).isCloseTo(2000, within(3.0));
+    assertThat(found.endS()).isCloseTo(6000, within(0.1));
+  }
+
+  private static FoundTimes estimated(Conversation capture) {
+    OptionalDouble unknown = OptionalDouble.empty();
+    return FoundTimes.in(capture, new GivenTimes(unknown, unknown, false, unknown, null));
   }
 
   @Test
   void aWinnerInAGameWithoutLattice() {
     Conversation capture = Games.capture(Games.model(PayloadSizeGrid.NONE), 300, 2);
-    assertThat(new TimeEstimates(capture).deathS(0, 300)).isEmpty();
+    assertThat(estimated(capture).deathS()).isEmpty();
     TrafficFit fit = TrafficFit.of(capture, alive(300));
     Upstream up = fit.model().up();
     assertThat(List.of(fit.model().down().lattice(), up.lattice()))

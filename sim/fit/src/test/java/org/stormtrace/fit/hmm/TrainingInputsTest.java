@@ -1,0 +1,137 @@
+package org.stormtrace.fit.hmm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.testkit.Outside;
+import org.stormtrace.testkit.VersionOne;
+import org.stormtrace.traffic.Direction;
+
+/** Training from files: what is read, and what is held out. */
+class TrainingInputsTest {
+  private static final String HEADER = "time_us,flow,direction,payload_bytes";
+
+  @TempDir Path folder;
+
+  /** The server's sizes move from 100-119 to 300-319 bytes after 1,000 packets. */
+  private Path table(String name, int packets) throws IOException {
+    List<String> lines = new ArrayList<>(List.of(HEADER));
+    SplittableRandom random = new SplittableRandom(1);
+    for (int i = 0; i < packets; i++) {
+      lines.add(
+          (50_000 * i + random.nextInt(9000))
+              + ",0,down,"
+              + ((i < 1000 ? 100 : 300) + random.nextInt(20)));
+    }
+    return Files.write(folder.resolve(name), lines);
+  }
+
+  private static Training.Result train(double holdoutShare, Path... tables) {
+    Training training = new Training(holdoutShare);
+    Stream.of(tables).forEach(table -> training.add(TrainingInput.ofTable(table, null)));
+    return training.run("fitted");
+  }
+
+  private Path asASpreadsheetSavesIt(Path csv) throws IOException {
+    return Files.writeString(
+        folder.resolve("saved.csv"),
+        "\uFEFFMy packets\r\n\r\n"
+            + Files.readString(csv)
+                .toUpperCase(Locale.ROOT)
+                .replace(',', ';')
+                .replace("\n", "\r\n"));
+  }
+
+  private static List<String> rows(Path table) {
+    PacketSeries packets = TrainingInput.ofTable(table, null).packets();
+    return Stream.of(Direction.values())
+        .flatMap(
+            direction ->
+                IntStream.of(packets.rows(direction))
+                    .mapToObj(
+                        row ->
+                            VersionOne.row(
+                                packets.timeUs(row),
+                                packets.flow(row),
+                                direction,
+                                packets.payloadBytes(row))))
+        .toList();
+  }
+
+  @Test
+  void parquetAndASpreadsheetsCsvGiveTheSamePackets() throws IOException, SQLException {
+    Path bundle = VersionOne.copy("bundle", folder);
+    Path csv = bundle.resolve("background.csv");
+    assertThat(rows(bundle.resolve("background.parquet")))
+        .isEqualTo(rows(asASpreadsheetSavesIt(csv)))
+        .containsExactlyInAnyOrderElementsOf(
+            VersionOne.select("time_us, flow, direction, payload_bytes", csv));
+  }
+
+  @Test
+  void aSpreadsheetsCsvGivesTheSameModel() throws IOException {
+    Path clean = table("clean.csv", 1000);
+    assertThat(train(0, asASpreadsheetSavesIt(clean)).fit().model())
+        .isEqualTo(train(0, clean).fit().model());
+  }
+
+  @Test
+  void theHeldOutPartIsScoredAndNeverTrainedOn() throws IOException {
+    Training.Result plain = train(0, table("half.csv", 1000));
+    Training.Result held = train(0.5, table("whole.csv", 2000));
+    assertThat(held.fit().model()).isEqualTo(plain.fit().model());
+    assertThat(plain.holdout()).isEmpty();
+    assertThat(held.holdout().orElseThrow().size().rSquared()).isNegative();
+    assertThat(held.holdout().orElseThrow().gap().rSquared()).isGreaterThan(0.8);
+  }
+
+  @Test
+  void eachInputIsSplitByItself() throws IOException {
+    // No gap leads up to the first packet of a series, so that packet is not counted.
+    Training.Result result = train(0.25, table("a.csv", 2000), table("b.csv", 400));
+    assertThat(result.fit().serverPackets()).isEqualTo(1499 + 299);
+    assertThat(result.holdout().orElseThrow().serverPackets()).isEqualTo(499 + 99);
+  }
+
+  @Test
+  void firefallsUnseenHalfIsFittedAsWellAsThePapersData() {
+    Path firefall = Outside.shared("data/captures/firefall_headers.pcapng.gz");
+    Holdout unseen =
+        new Training(0.5)
+            .add(TrainingInput.ofCapture(firefall, null, null, false))
+            .run("fitted")
+            .holdout()
+            .orElseThrow();
+    assertThat(unseen.size().rSquared()).isGreaterThan(0.93);
+    assertThat(unseen.gap().rSquared()).isGreaterThan(0.70);
+  }
+
+  @Test
+  void tooLittleOrBadDataIsRefusedByName() throws IOException {
+    Path few = table("few.csv", 1);
+    assertThatThrownBy(() -> train(0, few, few))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("few.csv and the other inputs", "at least 500");
+    Path enough = table("enough.csv", 1000);
+    assertThatThrownBy(() -> train(0.01, enough))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("enough.csv", "held-out", "at least 500");
+    Path bad = Files.writeString(folder.resolve("bad.csv"), HEADER + "\n1,0,sideways,50\n");
+    assertThatThrownBy(() -> train(0, bad))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("bad.csv", "2", "sideways");
+  }
+}
