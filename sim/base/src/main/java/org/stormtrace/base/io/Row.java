@@ -2,7 +2,6 @@ package org.stormtrace.base.io;
 
 import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.RecordType;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.stormtrace.base.BadInputException;
 
@@ -16,21 +15,12 @@ final class Row extends CsvCallbackHandler<Row> {
     1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
   };
 
-  private final boolean undecoded;
   private char[] chars = new char[256];
   // Cell i runs from bounds[i] to bounds[i + 1].
   private int[] bounds = new int[16];
   private int cells;
   private int filledCells;
   private long line;
-
-  /**
-   * @param undecoded whether each char stands for one byte. Decoding cell by cell is quick, and
-   *     tells UTF-8 from Windows-1252 however late the first accent comes.
-   */
-  Row(boolean undecoded) {
-    this.undecoded = undecoded;
-  }
 
   long line() {
     return line;
@@ -59,9 +49,8 @@ final class Row extends CsvCallbackHandler<Row> {
     String text = new String(chars, bounds[cell], bounds[cell + 1] - bounds[cell]);
     for (int i = bounds[cell]; i < bounds[cell + 1]; i++) {
       if (chars[i] >= 0x80) {
-        String decoded =
-            undecoded ? TextFiles.decode(text.getBytes(StandardCharsets.ISO_8859_1)) : text;
-        return decoded.replace('\u00A0', ' ').replace('\u202F', ' ').strip();
+        // Tables that were joined end to end have byte order marks in the middle.
+        return TextFiles.withoutMark(text).replace('\u00A0', ' ').replace('\u202F', ' ').strip();
       }
     }
     return text;

@@ -27,8 +27,7 @@ record TableHeader(List<String> names, char separator, int line, int end) {
    *
    * @param whole whether {@code top} is all of the file
    */
-  static TableHeader find(
-      String source, String top, boolean whole, boolean undecoded, List<String> required) {
+  static TableHeader find(String source, String top, boolean whole, List<String> required) {
     if (top.startsWith("PK\3\4") || top.indexOf('\0') >= 0) {
       throw new BadInputException(source + ": not a text table; save it as CSV");
     }
@@ -63,7 +62,7 @@ record TableHeader(List<String> names, char separator, int line, int end) {
           header =
               better(
                   header,
-                  new TableHeader(split(text, separator, undecoded), separator, line, start),
+                  new TableHeader(split(text, separator), separator, line, start),
                   required);
         }
       }
@@ -133,13 +132,13 @@ record TableHeader(List<String> names, char separator, int line, int end) {
         .maxBufferSize(Row.MAX_CHARS);
   }
 
-  private static List<String> split(String line, char separator, boolean undecoded) {
+  private static List<String> split(String line, char separator) {
     List<String> names = new ArrayList<>();
     try {
       for (Row row :
           parser(separator)
               .trimWhitespacesAroundQuotes(line.indexOf('"') >= 0)
-              .build(new Row(undecoded), line)) {
+              .build(new Row(), line)) {
         boolean blank = true;
         for (int cell = 0; cell < row.filledCells(); cell++) {
           names.add(row.text(cell));

@@ -1,22 +1,16 @@
 package org.stormtrace.base.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
 import java.io.PushbackReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,41 +20,27 @@ import org.stormtrace.base.text.Names;
 /**
  * Reads a CSV table row by row, in constant memory, however an editor or spreadsheet saved it.
  *
- * <p>The encoding and the separator are detected. Titles above the header, blank rows and {@code #
- * comments} are passed over. Cells that a short row lacks are empty, and so is every cell of column
- * -1.
+ * <p>{@link TextFiles} decodes it, and the header shows the separator. Titles above the header,
+ * blank rows and {@code # comments} are passed over. Cells that a short row lacks are empty, and so
+ * is every cell of column -1.
  */
 public final class TableReader implements AutoCloseable {
-  private static final byte[] UTF_8_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
-
   private final String source;
   private final InputStream in;
   private final TableHeader header;
-  private final Row row;
+  private final Row row = new Row();
   private final Iterator<Row> rows;
   private @Nullable CellNumbers numbers;
 
   private TableReader(String source, InputStream in, List<String> required) throws IOException {
     this.source = source;
     this.in = in;
-    PushbackInputStream bytes = new PushbackInputStream(in, UTF_8_MARK.length);
-    byte[] start = bytes.readNBytes(UTF_8_MARK.length);
-    if (!Arrays.equals(start, UTF_8_MARK)) {
-      bytes.unread(start);
-    }
-    Charset charset = TextFiles.charset(start);
-    boolean undecoded = charset.equals(UTF_8);
-    PushbackReader text =
-        new PushbackReader(
-            new InputStreamReader(bytes, undecoded ? StandardCharsets.ISO_8859_1 : charset),
-            Row.MAX_CHARS);
+    PushbackReader text = new PushbackReader(TextFiles.decodeTable(in), Row.MAX_CHARS);
     char[] buffer = new char[Row.MAX_CHARS];
     int length = fill(text, buffer);
-    int mark = length > 0 && buffer[0] == '\uFEFF' ? 1 : 0;
-    String top = new String(buffer, mark, length - mark);
-    header = TableHeader.find(source, top, length < buffer.length, undecoded, required);
-    text.unread(buffer, mark + header.end(), top.length() - header.end());
-    row = new Row(undecoded);
+    String top = TextFiles.withoutMark(new String(buffer, 0, length));
+    header = TableHeader.find(source, top, length < buffer.length, required);
+    text.unread(top.substring(header.end()).toCharArray());
     // Only FastCSV's slower parser takes spaces around quotes.
     rows =
         TableHeader.parser(header.separator())

@@ -1,19 +1,39 @@
 package org.stormtrace.base.io;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.ErrorReportConfiguration;
+import com.fasterxml.jackson.core.JsonEncoding;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import com.fasterxml.jackson.core.util.BufferRecycler;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.io.InputStreamReader;
+import java.io.PushbackInputStream;
+import java.io.Reader;
+import java.io.StringReader;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.stormtrace.base.BadInputException;
 
-/** Reads small files, and decodes text as editors and spreadsheets really save it. */
+/**
+ * The one place where a user's bytes become text. It reads UTF-8 and UTF-16, with or without a byte
+ * order mark, and Windows-1252, in which Excel saves tables.
+ */
 public final class TextFiles {
+  private static final int START_BYTES = 4;
+
   private TextFiles() {}
 
   /** A whole file, refused if it has more than {@code maxBytes}. */
@@ -36,29 +56,108 @@ public final class TextFiles {
     return decode(readBytes(file, maxBytes));
   }
 
-  /** Decodes UTF-8, UTF-16 or, failing those, Windows-1252, and drops a byte order mark. */
+  /** A whole file's bytes as text, without a byte order mark. */
   public static String decode(byte[] bytes) {
-    String text;
-    try {
-      text = charset(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-    } catch (CharacterCodingException e) {
-      text = new String(bytes, Charset.forName("windows-1252"));
-    }
+    return withoutMark(decodeOrWindows1252(bytes, unicodeEncoding(bytes)));
+  }
+
+  /** A table of any length as text, which may still hold byte order marks. */
+  static Reader decodeTable(InputStream table) throws IOException {
+    PushbackInputStream in =
+        new PushbackInputStream(new BufferedInputStream(table, 512), START_BYTES);
+    byte[] start = in.readNBytes(START_BYTES);
+    in.unread(start);
+    Charset charset = unicodeEncoding(start);
+    return charset.equals(UTF_8) ? new MixedTable(in) : new InputStreamReader(in, charset);
+  }
+
+  static String withoutMark(String text) {
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 
-  /** The encoding that a file's first two bytes show: UTF-16, with or without a mark, or UTF-8. */
-  public static Charset charset(byte[] start) {
-    if (start.length >= 2) {
-      if ((start[0] == (byte) 0xFF && start[1] == (byte) 0xFE)
-          || (start[0] != 0 && start[1] == 0)) {
-        return StandardCharsets.UTF_16LE;
+  /** Jackson tells UTF-8 from UTF-16 by the first bytes, with or without a byte order mark. */
+  private static Charset unicodeEncoding(byte[] bytes) {
+    // It looks for a mark only if it has four bytes, so a shorter file is padded.
+    byte[] start = {' ', ' ', ' ', ' '};
+    System.arraycopy(bytes, 0, start, 0, Math.min(bytes.length, START_BYTES));
+    try (IOContext context =
+        new IOContext(
+            StreamReadConstraints.defaults(),
+            StreamWriteConstraints.defaults(),
+            ErrorReportConfiguration.defaults(),
+            new BufferRecycler(),
+            ContentReference.unknown(),
+            false)) {
+      JsonEncoding found =
+          new ByteSourceJsonBootstrapper(context, start, 0, START_BYTES).detectEncoding();
+      // Only binary files look like UTF-32. Read as UTF-8, their zeros get them refused.
+      return found.bits() == 16 ? Charset.forName(found.getJavaName()) : UTF_8;
+    } catch (IOException notText) {
+      return UTF_8;
+    }
+  }
+
+  // Ours, since ICU and juniversalchardet take Excel's short files for other alphabets.
+  private static String decodeOrWindows1252(byte[] bytes, Charset charset) {
+    String text = new String(bytes, charset);
+    return Arrays.equals(text.getBytes(charset), bytes)
+        ? text
+        : new String(bytes, Charset.forName("windows-1252"));
+  }
+
+  /** Tables are pieced together from several files, so each cell may be UTF-8 or Windows-1252. */
+  private static final class MixedTable extends Reader {
+    private static final int BLOCK_BYTES = 1 << 14;
+    // A byte order mark, a quoted cell, or a bare cell, which may hold the commas of a sentence.
+    private static final Pattern CELL =
+        Pattern.compile("\\xEF\\xBB\\xBF|\"[^\"\n]*\"|([^\",;|\t\r\n]++|, )++");
+
+    private final InputStream in;
+    private final byte[] block = new byte[BLOCK_BYTES];
+    private final ByteArrayOutputStream lines = new ByteArrayOutputStream();
+    private Reader decoded = Reader.nullReader();
+
+    MixedTable(InputStream in) {
+      this.in = in;
+    }
+
+    @Override
+    public int read(char[] into, int offset, int length) throws IOException {
+      int count = decoded.read(into, offset, length);
+      if (count < 0) {
+        readLines();
+        decoded = new StringReader(decodeLines());
+        count = decoded.read(into, offset, length);
       }
-      if ((start[0] == (byte) 0xFE && start[1] == (byte) 0xFF)
-          || (start[0] == 0 && start[1] != 0)) {
-        return StandardCharsets.UTF_16BE;
+      return count;
+    }
+
+    @Override
+    public void close() throws IOException {
+      in.close();
+    }
+
+    /** A block of bytes, and the rest of its last line unless that is longer than any row. */
+    private void readLines() throws IOException {
+      lines.reset();
+      lines.write(block, 0, in.readNBytes(block, 0, BLOCK_BYTES));
+      for (int next = in.read(); next >= 0; next = in.read()) {
+        lines.write(next);
+        if (next == '\n' || next == '\r' || lines.size() > BLOCK_BYTES + 4 * Row.MAX_CHARS) {
+          break;
+        }
       }
     }
-    return UTF_8;
+
+    private String decodeLines() {
+      String text = lines.toString(UTF_8);
+      return text.indexOf('\uFFFD') < 0
+          ? text
+          : CELL.matcher(lines.toString(ISO_8859_1))
+              .replaceAll(
+                  cell ->
+                      Matcher.quoteReplacement(
+                          decodeOrWindows1252(cell.group().getBytes(ISO_8859_1), UTF_8)));
+    }
   }
 }

@@ -55,6 +55,7 @@ public final class Json {
     return text.toString();
   }
 
+  // Jackson's databind could do this, but loading it adds a fifth of a second or more to each run.
   private static void write(JsonGenerator out, @Nullable Object value) throws IOException {
     if (value == null || (value instanceof Double number && !Double.isFinite(number))) {
       out.writeNull();
