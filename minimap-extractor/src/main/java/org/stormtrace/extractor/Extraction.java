@@ -35,7 +35,7 @@ public final class Extraction {
    * @param seconds those sampled; 1 for a screenshot
    * @param damage what was wrong with it, or empty
    */
-  public record Read(
+  public record FileSummary(
       String name,
       String key,
       boolean video,
@@ -54,7 +54,7 @@ public final class Extraction {
       int mapWidthPx,
       String mapSha256,
       int roundGapS,
-      List<Read> inputs,
+      List<FileSummary> inputs,
       List<String> skipped,
       Map<String, String> files) {}
 
@@ -190,7 +190,7 @@ public final class Extraction {
       Map<String, Input> batch, List<String> skipped, Frame map, Path out, boolean replace) {
     try (OutputFolder folder = OutputFolder.open(out, Rounds.INDEX, replace)) {
       ResultTables tables = new ResultTables(folder, map, settings.roundGapS());
-      List<Read> reads = new ArrayList<>();
+      List<FileSummary> reads = new ArrayList<>();
       batch.forEach(
           (key, input) -> {
             Scan scan =
@@ -217,7 +217,7 @@ public final class Extraction {
                       + " --box");
             }
             reads.add(
-                new Read(
+                new FileSummary(
                     input.name(),
                     key,
                     !input.isImage(),

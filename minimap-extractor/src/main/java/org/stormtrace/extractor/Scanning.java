@@ -67,7 +67,7 @@ final class Scanning {
   }
 
   private void checkFits(Path file, Frame frame) {
-    if (given != null && !given.fits(frame)) {
+    if (given != null && !given.fits(frame.width(), frame.height())) {
       throw new BadInputException(
           file + ": --box lies outside its " + frame.width() + " x " + frame.height() + " px");
     }

@@ -98,7 +98,7 @@ class BatchTest {
   void addingVideosNeedsNoForceButLosingAnythingDoes() throws IOException {
     run(streams.resolve("b.mkv"), "out");
     assertThat(run(streams, "out").inputs())
-        .extracting(Extraction.Read::rounds)
+        .extracting(Extraction.FileSummary::rounds)
         .containsExactly(1, 1);
     assertThatThrownBy(() -> run(streams.resolve("b.mkv"), "out")).hasMessageContaining("--force");
     Files.writeString(
@@ -114,7 +114,7 @@ class BatchTest {
     Files.copy(made.resolve("a.mkv"), streams.resolve("copy.mkv"));
     Extraction.Index index = run(streams, "out");
     assertThat(index.skipped()).containsExactly("a-notes.mp4");
-    assertThat(index.inputs()).extracting(Extraction.Read::rounds).containsExactly(1, 1);
+    assertThat(index.inputs()).extracting(Extraction.FileSummary::rounds).containsExactly(1, 1);
     assertThat(warnings)
         .hasSize(3)
         .anyMatch(line -> line.contains("a-notes.mp4"))

@@ -44,6 +44,7 @@ final class Canvas {
     }
   }
 
+  // Java2D sets other pixels for the same line, which would change every pack's picture.
   void line(double fromX, double fromY, double toX, double toY, int thickness, int rgb) {
     int steps = 1 + (int) Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY));
     for (int step = 0; step <= steps; step++) {
@@ -54,7 +55,7 @@ final class Canvas {
   }
 
   /**
-   * Writes capitals, digits and a few signs.
+   * Writes capitals, digits and a few signs. Java2D would need the machine's fonts.
    *
    * @param anchor the share of the text that lies left of {@code x}
    */
@@ -71,6 +72,7 @@ final class Canvas {
     }
   }
 
+  // ImageIO packs the same pixels into other bytes, with whichever zlib the machine has.
   byte[] png() {
     try {
       ByteArrayOutputStream packed = new ByteArrayOutputStream();
@@ -120,7 +122,7 @@ final class Canvas {
     file.writeBytes(ByteBuffer.allocate(4).putInt((int) checksum.getValue()).array());
   }
 
-  // letters.txt has a line of letters, then their drawings beneath them, and so on.
+  // In letters.txt, each line of letters has their drawings in the seven lines below it.
   private void letter(char letter, int left, int top, int rgb) {
     for (int line = 0; line < LETTERS.size(); line += LETTER_HEIGHT + 1) {
       int start = LETTERS.get(line).indexOf(letter);

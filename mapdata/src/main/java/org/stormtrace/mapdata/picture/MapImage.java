@@ -1,15 +1,15 @@
 package org.stormtrace.mapdata.picture;
 
-import static java.util.Objects.requireNonNull;
 
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TextFiles;
@@ -18,8 +18,7 @@ import org.stormtrace.base.io.TextFiles;
 public final class MapImage {
   private static final int MAX_SIDE_PX = 4096;
   private static final int MAX_BYTES = 64 << 20;
-  private static final long SIGNATURE = 0x89504E470D0A1A0AL;
-  private static final int WIDTH_OFFSET = 16;
+  private static final int SIGNATURE_BYTES = 8;
 
   private final BufferedImage image;
   private final boolean greyscale;
@@ -31,13 +30,23 @@ public final class MapImage {
 
   public static MapImage read(Path file) {
     byte[] png = TextFiles.readBytes(file, MAX_BYTES);
-    ByteBuffer bytes = ByteBuffer.wrap(png);
-    if (bytes.limit() < WIDTH_OFFSET + 8 || bytes.getLong(0) != SIGNATURE) {
-      throw new BadInputException(file + ": not a PNG image");
+    ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
+    try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(png))) {
+      if (png.length < SIGNATURE_BYTES || !reader.getOriginatingProvider().canDecodeInput(in)) {
+        throw new BadInputException(file + ": not a PNG image");
+      }
+      reader.setInput(in, true, true);
+      checkSize(file, reader.getWidth(0), reader.getHeight(0));
+      return new MapImage(reader.read(0));
+    } catch (IOException e) {
+      throw new BadInputException(file + ": the PNG image is damaged or cut short", e);
+    } finally {
+      reader.dispose();
     }
-    int width = bytes.getInt(WIDTH_OFFSET);
-    int height = bytes.getInt(WIDTH_OFFSET + 4);
-    if (width != height || width < 1 || width > MAX_SIDE_PX) {
+  }
+
+  private static void checkSize(Path file, int width, int height) {
+    if (width != height || width > MAX_SIDE_PX) {
       throw new BadInputException(
           file
               + ": is "
@@ -47,16 +56,6 @@ public final class MapImage {
               + " px; it must be square, and at most "
               + MAX_SIDE_PX
               + " px wide");
-    }
-    return new MapImage(decode(file, png));
-  }
-
-  private static BufferedImage decode(Path file, byte[] png) {
-    try {
-      return requireNonNull(
-          ImageIO.read(new MemoryCacheImageInputStream(new ByteArrayInputStream(png))));
-    } catch (IOException e) {
-      throw new BadInputException(file + ": the PNG image is damaged or cut short", e);
     }
   }
 

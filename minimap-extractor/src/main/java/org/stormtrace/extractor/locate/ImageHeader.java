@@ -1,60 +1,55 @@
 package org.stormtrace.extractor.locate;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
 import java.util.OptionalLong;
-import java.util.Set;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Reads an image's size before it is decoded, since a small file can claim gigabytes. */
+/** Looks at an image before OpenCV decodes it, since a small file can claim gigabytes. */
 final class ImageHeader {
-  private static final int JPEG_SCAN = 0xda;
+  private static final int WEBP_HEADER_BYTES = 30;
 
   private ImageHeader() {}
 
-  /** The number of pixels: 0 for a damaged header, and empty for an unknown format. */
+  /** The number of pixels: 0 if the header cannot be read, and empty for an unknown format. */
   static OptionalLong pixels(byte[] bytes) {
-    ByteBuffer big = ByteBuffer.wrap(bytes);
-    ByteBuffer little = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-    try {
-      if (isPng(bytes)) {
-        return OptionalLong.of(Math.abs((long) big.getInt(16) * big.getInt(20)));
-      }
-      if (isJpeg(bytes)) {
-        int at = jpegSegment(big, Set.of(0xc0, 0xc1, 0xc2, 0xc3, 0xc9, 0xca, 0xcb));
-        return OptionalLong.of((long) big.getChar(at + 5) * big.getChar(at + 7));
-      }
-      if (has(bytes, 0, "RIFF") && has(bytes, 8, "WEBP")) {
-        return OptionalLong.of(webpPixels(bytes, little));
-      }
-      if (has(bytes, 0, "BM")) {
-        return OptionalLong.of(
-            little.getInt(14) == 12
-                ? (long) little.getChar(18) * little.getChar(20)
-                : Math.abs((long) little.getInt(18) * little.getInt(22)));
-      }
-      return OptionalLong.empty();
-    } catch (IndexOutOfBoundsException e) {
-      return OptionalLong.of(0);
+    if (has(bytes, 0, "RIFF") && has(bytes, 8, "WEBP")) {
+      return OptionalLong.of(bytes.length < WEBP_HEADER_BYTES ? 0 : webpPixels(bytes));
     }
+    for (String format : List.of("png", "jpeg", "bmp")) {
+      ImageReader reader = ImageIO.getImageReadersByFormatName(format).next();
+      try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+        if (bytes.length >= Long.BYTES && reader.getOriginatingProvider().canDecodeInput(in)) {
+          reader.setInput(in, true, true);
+          return OptionalLong.of((long) reader.getWidth(0) * reader.getHeight(0));
+        }
+      } catch (IOException | IllegalArgumentException e) {
+        return OptionalLong.of(0);
+      } finally {
+        reader.dispose();
+      }
+    }
+    return OptionalLong.empty();
   }
 
-  /** Whether an image ends too soon. A decoder may fill the missing rows with grey. */
-  static boolean isCutOff(byte[] bytes) {
-    try {
-      if (isJpeg(bytes)) {
-        return !hasAfter(bytes, jpegSegment(ByteBuffer.wrap(bytes), Set.of(JPEG_SCAN)), "\377\331");
-      }
-      if (isPng(bytes)) {
-        return !hasAfter(bytes, 0, "IEND");
-      }
-      ByteBuffer little = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-      return bytes.length < (has(bytes, 0, "BM") ? little.getInt(2) : little.getInt(4) + 8L);
-    } catch (IndexOutOfBoundsException e) {
-      return true;
-    }
+  /** OpenCV refuses any image that ends too soon, but for these two it prints lines of its own. */
+  static boolean isCutOffPngOrBmp(byte[] bytes) {
+    return has(bytes, 1, "PNG")
+        ? !new String(bytes, ISO_8859_1).contains("IEND")
+        : has(bytes, 0, "BM") && bytes.length < littleEndian(bytes).getInt(2);
   }
 
-  private static long webpPixels(byte[] bytes, ByteBuffer data) {
+  // ImageIO has no reader for WebP, and OpenCV gives no size without decoding.
+  private static long webpPixels(byte[] bytes) {
+    ByteBuffer data = littleEndian(bytes);
     if (has(bytes, 12, "VP8X")) {
       return ((data.getInt(24) & 0xffffff) + 1L) * ((data.getInt(26) >>> 8) + 1L);
     }
@@ -65,43 +60,12 @@ final class ImageHeader {
     return (long) (data.getChar(26) & 0x3fff) * (data.getChar(28) & 0x3fff);
   }
 
-  private static int jpegSegment(ByteBuffer data, Set<Integer> kinds) {
-    int at = 2;
-    while (true) {
-      int kind = data.get(at + 1) & 0xff;
-      if (data.get(at) != -1 || kind == 0xff || kind == 0) {
-        at++; // Padding between segments.
-      } else if (kinds.contains(kind)) {
-        return at;
-      } else {
-        at += 2 + data.getChar(at + 2);
-      }
-    }
-  }
-
-  private static boolean isPng(byte[] bytes) {
-    return has(bytes, 0, "\211PNG");
-  }
-
-  private static boolean isJpeg(byte[] bytes) {
-    return has(bytes, 0, "\377\330\377");
-  }
-
-  private static boolean hasAfter(byte[] bytes, int from, String text) {
-    for (int at = bytes.length - text.length(); at >= from; at--) {
-      if (has(bytes, at, text)) {
-        return true;
-      }
-    }
-    return false;
+  private static ByteBuffer littleEndian(byte[] bytes) {
+    return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
   }
 
   private static boolean has(byte[] bytes, int at, String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (at + i >= bytes.length || (bytes[at + i] & 0xff) != text.charAt(i)) {
-        return false;
-      }
-    }
-    return true;
+    return at + text.length() <= bytes.length
+        && new String(bytes, at, text.length(), ISO_8859_1).equals(text);
   }
 }

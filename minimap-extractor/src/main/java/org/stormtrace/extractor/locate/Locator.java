@@ -71,7 +71,7 @@ public final class Locator implements AutoCloseable {
     if (box == null) {
       return find(frame, givenSpan, null).map(this::fix);
     }
-    return box.fits(frame)
+    return box.fits(frame.width(), frame.height())
         ? search(minimap(frame, box), givenSpan).map(match -> fix(new Sighting(box, match)))
         : Optional.empty();
   }
@@ -121,7 +121,7 @@ public final class Locator implements AutoCloseable {
     for (int[] way : new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
       int x = box.x() + way[0] * shift;
       int y = box.y() + way[1] * shift;
-      if (x >= 0 && y >= 0 && new Box(x, y, box.size()).fits(frame)) {
+      if (x >= 0 && y >= 0 && new Box(x, y, box.size()).fits(frame.width(), frame.height())) {
         Minimap moved = minimap(frame, new Box(x, y, box.size()));
         Atlas.Part beyond =
             new Atlas.Part(

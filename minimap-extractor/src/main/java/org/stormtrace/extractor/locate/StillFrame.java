@@ -17,7 +17,8 @@ import org.stormtrace.extractor.Frame;
 /** A screenshot or a map image, held in native memory until it is closed. */
 public final class StillFrame implements Frame, AutoCloseable {
   private static final int MAX_MEGABYTES = 256;
-  private static final int MAX_MEGAPIXELS = 100;
+  private static final int MAX_PIXELS = 100_000_000;
+  private static final String DAMAGED = ": the image is damaged or cut off";
 
   private final Mat bgr;
 
@@ -32,27 +33,40 @@ public final class StillFrame implements Frame, AutoCloseable {
         ImageHeader.pixels(bytes)
             .orElseThrow(
                 () -> new BadInputException(file + ": not a PNG, JPEG, WebP or BMP image"));
-    if (pixels > MAX_MEGAPIXELS * 1_000_000L) {
-      throw new BadInputException(file + ": over the limit of " + MAX_MEGAPIXELS + " megapixels");
+    if (pixels > MAX_PIXELS) {
+      throw tooLarge(file);
     }
-    String damaged = file + ": the image is damaged or cut off";
-    if (pixels == 0 || ImageHeader.isCutOff(bytes)) {
-      throw new BadInputException(damaged);
+    if (ImageHeader.isCutOffPngOrBmp(bytes)) {
+      throw new BadInputException(file + DAMAGED);
     }
-    Mat decoded;
+    // OpenCV reads some headers that ImageIO does not, such as a JPEG's with a broken profile.
+    StillFrame frame = decode(file, bytes);
+    if (frame.bgr.total() > MAX_PIXELS) {
+      frame.close();
+      throw tooLarge(file);
+    }
+    return frame;
+  }
+
+  private static BadInputException tooLarge(Path file) {
+    return new BadInputException(
+        file + ": over the limit of " + MAX_PIXELS / 1_000_000 + " megapixels");
+  }
+
+  private static StillFrame decode(Path file, byte[] bytes) {
     try (PointerScope scope = new PointerScope()) {
       Mat encoded = new Mat(1, bytes.length, CV_8UC1);
       encoded.data().put(bytes);
-      decoded = imdecode(encoded, IMREAD_COLOR);
+      Mat decoded = imdecode(encoded, IMREAD_COLOR);
       if (!decoded.empty()) {
         decoded.retainReference();
         scope.detach(decoded);
         return new StillFrame(decoded);
       }
     } catch (RuntimeException e) {
-      throw new BadInputException(damaged, e);
+      throw new BadInputException(file + DAMAGED, e);
     }
-    throw new BadInputException(damaged);
+    throw new BadInputException(file + DAMAGED);
   }
 
   /** A copy of an 8-bit BGR matrix, which stays the caller's to close. */

@@ -51,7 +51,7 @@ public final class Tracker {
     if (frame.width() != frameWidth || frame.height() != frameHeight) {
       frameWidth = frame.width();
       frameHeight = frame.height();
-      box = givenBox != null && givenBox.fits(frame) ? givenBox : null;
+      box = givenBox != null && givenBox.fits(frame.width(), frame.height()) ? givenBox : null;
     }
     if (isStillWaiting(frame)) {
       return Optional.empty();

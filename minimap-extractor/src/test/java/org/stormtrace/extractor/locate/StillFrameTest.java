@@ -1,5 +1,6 @@
 package org.stormtrace.extractor.locate;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -45,9 +46,23 @@ class StillFrameTest {
   }
 
   @Test
+  void readsAJpegWhoseColourProfileIsBroken() throws IOException {
+    byte[] jpeg = encoded(".jpg", CV_8UC3, 90);
+    // An APP2 segment that calls itself part 3 of a profile in 2 parts.
+    byte[] profile = "\377\342\0\21ICC_PROFILE\0\3\2x".getBytes(ISO_8859_1);
+    assertReads(
+        ByteBuffer.allocate(jpeg.length + profile.length)
+            .put(jpeg, 0, 2)
+            .put(profile)
+            .put(jpeg, 2, jpeg.length - 2)
+            .array());
+  }
+
+  @Test
   void refusesOtherFilesAndHugeImages() throws IOException {
     assertRefused(new byte[0], "not a PNG, JPEG, WebP or BMP");
     assertRefused(new byte[100], "not a PNG, JPEG, WebP or BMP");
+    assertRefused(encoded(".tiff", CV_8UC3, 90), "not a PNG, JPEG, WebP or BMP");
     byte[] huge = encoded(".png", CV_8UC3, 90);
     ByteBuffer.wrap(huge).putInt(16, 20_000).putInt(20, 20_000);
     assertRefused(huge, "100 megapixels");
@@ -59,7 +74,9 @@ class StillFrameTest {
   private void assertReads(byte[] bytes) throws IOException {
     try (StillFrame frame = StillFrame.read(Files.write(folder.resolve("a shot %d"), bytes))) {
       assertThat(List.of(frame.width(), frame.height())).containsExactly(40, 30);
-      assertThat(Pixels.of(frame, 39, 29, 1, 1).red(0)).isCloseTo(90, within(2));
+      try (Mat corner = frame.crop(39, 29, 1, 1)) {
+        assertThat(corner.data().get(2) & 0xFF).isCloseTo(90, within(2));
+      }
     }
   }
 

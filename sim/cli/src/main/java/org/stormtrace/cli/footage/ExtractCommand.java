@@ -4,11 +4,9 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
-import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Shell;
 import org.stormtrace.cli.terminal.Flags;
@@ -23,6 +21,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
+/** Reads rounds from videos and screenshots. */
 @Command(
     name = "extract",
     description = "Read players' paths from the minimap in stream videos and screenshots.",
@@ -89,7 +88,7 @@ public final class ExtractCommand implements Runnable {
     ExtractSettings settings =
         new ExtractSettings(
             mapImage,
-            box == null ? null : Flags.parse("--box", box, ExtractCommand::parseBox),
+            box == null ? null : Flags.parse("--box", box, Box::parse),
             spanPx == null
                 ? OptionalDouble.empty()
                 : OptionalDouble.of(Flags.parse("--span-px", spanPx, Numbers::parse).doubleValue()),
@@ -132,24 +131,12 @@ public final class ExtractCommand implements Runnable {
         : firstCause(cause);
   }
 
-  private static Box parseBox(String text) {
-    int[] numbers =
-        Pattern.compile("\\d{1,6}")
-            .matcher(text)
-            .results()
-            .mapToInt(number -> Integer.parseInt(number.group()))
-            .toArray();
-    if (numbers.length != 3 || !text.matches("[\\d,() ]+")) {
-      throw new BadInputException(
-          Names.quote(text) + " is not left, top and side in pixels, as in 1615,25,280");
-    }
-    return new Box(numbers[0], numbers[1], numbers[2]);
-  }
-
   private String describe(Extraction.Index index) {
-    List<Extraction.Read> videos = index.inputs().stream().filter(Extraction.Read::video).toList();
-    List<Extraction.Read> stills = index.inputs().stream().filter(read -> !read.video()).toList();
-    int rounds = videos.stream().mapToInt(Extraction.Read::rounds).sum();
+    List<Extraction.FileSummary> videos =
+        index.inputs().stream().filter(Extraction.FileSummary::video).toList();
+    List<Extraction.FileSummary> stills =
+        index.inputs().stream().filter(read -> !read.video()).toList();
+    int rounds = videos.stream().mapToInt(Extraction.FileSummary::rounds).sum();
     StringBuilder text = new StringBuilder();
     if (!videos.isEmpty()) {
       text.append(
@@ -157,16 +144,16 @@ public final class ExtractCommand implements Runnable {
               + ": "
               + Words.count(rounds, "round", "rounds")
               + ", with a position in "
-              + Words.duration(videos.stream().mapToLong(Extraction.Read::positions).sum())
+              + Words.duration(videos.stream().mapToLong(Extraction.FileSummary::positions).sum())
               + " of "
-              + Words.duration(videos.stream().mapToLong(Extraction.Read::seconds).sum())
+              + Words.duration(videos.stream().mapToLong(Extraction.FileSummary::seconds).sum())
               + "\n");
     }
     if (!stills.isEmpty()) {
       text.append(
           Words.count(stills.size(), "screenshot", "screenshots")
               + ": "
-              + stills.stream().mapToInt(Extraction.Read::positions).sum()
+              + stills.stream().mapToInt(Extraction.FileSummary::positions).sum()
               + " placed\n");
     }
     text.append("  written  " + out + "; check the boxes and paths in its folder 'pictures'\n");

@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
-import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.settings.Json;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -24,7 +24,7 @@ public final class HeatmapFlags {
         String help =
             requireNonNull(setting.getAnnotation(About.class)).value()
                 + " Default: "
-                + defaultOf(setting)
+                + Json.compact(Json.fields(HeatmapSettings.DEFAULTS).get(key(setting)))
                 + ".";
         command.addOption(
             OptionSpec.builder(flag(setting))
@@ -45,24 +45,17 @@ public final class HeatmapFlags {
       OptionSpec option = command.findOption(flag);
       String typed = option == null ? null : option.getValue();
       if (typed != null) {
-        settings =
-            Binder.overlay(
-                Documents.setting(flag, flag.substring(2).replace('-', '_'), typed), settings);
+        settings = Binder.overlay(Documents.setting(flag, key(setting), typed), settings);
       }
     }
     return settings;
   }
 
   private static String flag(RecordComponent setting) {
-    return "--" + setting.getName().replaceAll("[A-Z]", "-$0").toLowerCase(Locale.ROOT);
+    return "--" + key(setting).replace('_', '-');
   }
 
-  private static String defaultOf(RecordComponent setting) {
-    try {
-      return Numbers.text(
-          ((Number) setting.getAccessor().invoke(HeatmapSettings.DEFAULTS)).doubleValue());
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
+  private static String key(RecordComponent setting) {
+    return setting.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
   }
 }
