@@ -19,8 +19,14 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.extractor.batch.FileScanner;
+import org.stormtrace.extractor.batch.InputFile;
+import org.stormtrace.extractor.batch.ResultTables;
+import org.stormtrace.extractor.batch.Scan;
+import org.stormtrace.extractor.batch.ScanCache;
+import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.StillFrame;
 import org.stormtrace.extractor.locate.Locator;
-import org.stormtrace.extractor.locate.StillFrame;
 import org.stormtrace.mapdata.rounds.Rounds;
 
 /** Reads a batch of videos and screenshots into a folder of rounds. */
@@ -31,7 +37,7 @@ public final class Extraction {
   /**
    * One file that was read.
    *
-   * @param key stands for its content and the settings
+   * @param key a checksum of its content and of the settings
    * @param seconds those sampled; 1 for a screenshot
    * @param damage what was wrong with it, or empty
    */
@@ -80,7 +86,8 @@ public final class Extraction {
       DoubleConsumer progress) {
     try (StillFrame map = StillFrame.read(settings.mapImage())) {
       Extraction extraction = new Extraction(settings, out, warnings);
-      Map<String, Input> batch = extraction.byKey(Input.find(inputs, settings.mapImage(), out));
+      Map<String, InputFile> batch =
+          extraction.byKey(InputFile.find(inputs, settings.mapImage(), out));
       if (batch.isEmpty()) {
         throw new BadInputException(inputs.get(0) + ": holds no video or screenshot");
       }
@@ -91,9 +98,9 @@ public final class Extraction {
     }
   }
 
-  private Map<String, Input> byKey(List<Input> inputs) {
-    Map<String, Input> batch = new LinkedHashMap<>();
-    for (Input input : inputs) {
+  private Map<String, InputFile> byKey(List<InputFile> inputs) {
+    Map<String, InputFile> batch = new LinkedHashMap<>();
+    for (InputFile input : inputs) {
       // Screenshots keep a row each, even when they are the same.
       String content = input.fingerprint() + (input.isImage() ? input.name() : "");
       String key =
@@ -106,7 +113,7 @@ public final class Extraction {
                           settings.spanPx().orElse(0),
                           content))
                   .getBytes(StandardCharsets.UTF_8));
-      Input same = batch.putIfAbsent(key, input);
+      InputFile same = batch.putIfAbsent(key, input);
       if (same != null) {
         warnings.accept(input.file() + ": is a copy of " + same.file() + ", and is left out");
       }
@@ -134,8 +141,8 @@ public final class Extraction {
   }
 
   /** Fills the cache, takes what cannot be read out of the batch, and gives those names. */
-  private List<String> scanAll(Map<String, Input> batch, Frame map, DoubleConsumer progress) {
-    Map<String, Input> due = new LinkedHashMap<>(batch);
+  private List<String> scanAll(Map<String, InputFile> batch, Frame map, DoubleConsumer progress) {
+    Map<String, InputFile> due = new LinkedHashMap<>(batch);
     due.keySet().removeIf(key -> cache.get(key).isPresent());
     if (due.size() < batch.size()) {
       warnings.accept(
@@ -150,14 +157,14 @@ public final class Extraction {
     List<String> skipped = new ArrayList<>();
     try (Locator locator = locator(map)) {
       long doneBytes = 0;
-      for (Map.Entry<String, Input> entry : due.entrySet()) {
-        Input input = entry.getValue();
+      for (Map.Entry<String, InputFile> entry : due.entrySet()) {
+        InputFile input = entry.getValue();
         double before = (double) doneBytes;
         doneBytes += input.bytes();
         Scan scan;
         try {
           scan =
-              Scanning.scan(
+              FileScanner.scan(
                   input,
                   locator,
                   settings.box(),
@@ -187,7 +194,7 @@ public final class Extraction {
   }
 
   private Index write(
-      Map<String, Input> batch, List<String> skipped, Frame map, Path out, boolean replace) {
+      Map<String, InputFile> batch, List<String> skipped, Frame map, Path out, boolean replace) {
     try (OutputFolder folder = OutputFolder.open(out, Rounds.INDEX, replace)) {
       ResultTables tables = new ResultTables(folder, map, settings.roundGapS());
       List<FileSummary> reads = new ArrayList<>();

@@ -116,13 +116,13 @@ public record Heatmap(
   public Summary write(Path folder, boolean force) {
     OutputFolder.checkFree(folder, MapPack.INDEX, force);
     Rounds found = Rounds.find(rounds);
-    Area masked = mask == null ? null : Islands.fromMask(mask, settings);
+    Area masked = mask == null ? null : IslandFinder.fromMask(mask, settings);
     MapImage background = mapImage == null ? null : MapImage.read(mapImage);
     Visits visits = new Visits(settings, masked);
     found.stream(settings.imagePx()).forEach(visits::add);
     Counts counts = visits.counts();
     checkUsable(counts);
-    Area island = masked == null ? Islands.fromTracks(visits.seconds(), settings) : masked;
+    Area island = masked == null ? IslandFinder.fromTracks(visits.seconds(), settings) : masked;
     Popularity popularity = new Popularity(visits.seconds(), island, settings);
     GameMap map = new GameMap(settings.widthM(), island, popularity.heat(), popularity.places());
     checkSize(map);

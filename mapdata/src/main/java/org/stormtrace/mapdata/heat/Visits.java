@@ -14,7 +14,7 @@ final class Visits {
   private final HeatmapSettings settings;
   private final @Nullable Area island;
   private final long[] seconds;
-  // What the round in stayRound has added to each cell.
+  // The seconds added to each cell by its latest visitor, whose round is in stayRound.
   private final int[] stayS;
   private final int[] stayRound;
   private final Map<Motion, Long> rows = new EnumMap<>(Motion.class);

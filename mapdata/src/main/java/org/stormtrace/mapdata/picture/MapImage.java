@@ -1,6 +1,5 @@
 package org.stormtrace.mapdata.picture;
 
-
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;

@@ -9,7 +9,7 @@ import org.stormtrace.mapdata.heat.HeatmapSettings;
 public enum Motion {
   /** The extractor did not read it, or did not believe it. */
   UNTRUSTED,
-  /** Its second was counted already. */
+  /** An earlier row has the same time. */
   REPEATED,
   /** On the bus, falling or gliding. */
   FLIGHT,

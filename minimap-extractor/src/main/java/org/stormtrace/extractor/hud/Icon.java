@@ -64,7 +64,7 @@ record Icon(double x, double y, boolean isPerson) {
       return Optional.empty();
     }
     Patch ink = strip.cut(left - 1, top - 1, width + 2, height + 2).stretched(0.4, 0.9);
-    boolean person = height >= 20 && Shapes.isPerson(new Glyph(ink));
+    boolean person = height >= 20 && ReferenceGlyphs.isPerson(new Glyph(ink));
     return Optional.of(new Icon((left + right) / 2.0, (top + bottom) / 2.0, person));
   }
 }

@@ -12,10 +12,10 @@ import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Size;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.Frame;
+import org.stormtrace.extractor.image.Frame;
 
 /**
- * Reads the players-left counter under the minimap, or stays silent.
+ * Reads the players-left counter under the minimap, and gives nothing when in doubt.
  *
  * <p>The row holds a storm clock, the counter and the kill count, and moves between versions of the
  * game. So the counter is found by what it stands between: an icon of a person and the next icon.
@@ -84,7 +84,7 @@ public final class PlayersLeft implements AutoCloseable {
         .filter(icon -> icon.x() >= person.x() + NEAREST_ICON)
         .filter(icon -> icon.x() <= person.x() + FARTHEST_ICON)
         .findFirst()
-        .map(next -> Field.read(strip, person, next))
+        .map(next -> CounterField.read(strip, person, next))
         .orElse(OptionalInt.empty());
   }
 

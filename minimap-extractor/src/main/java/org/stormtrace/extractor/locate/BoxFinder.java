@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.Frame;
+import org.stormtrace.extractor.image.Frame;
 
 /** Proposes boxes: squares of straight edges around a white marker, in a shrunken frame. */
 final class BoxFinder {
@@ -16,7 +16,7 @@ final class BoxFinder {
   private static final double MIN_OUTLINE_SHARE = 0.55;
   private static final int MAX_PROPOSALS = 3;
 
-  private final Pixels pixels;
+  private final ColourImage pixels;
   private final int width;
   private final int height;
 
@@ -34,7 +34,7 @@ final class BoxFinder {
     }
   }
 
-  private BoxFinder(Pixels pixels) {
+  private BoxFinder(ColourImage pixels) {
     this.pixels = pixels;
     width = pixels.width;
     height = pixels.height;
@@ -53,7 +53,7 @@ final class BoxFinder {
     int width = frame.width() / shrink;
     int height = frame.height() / shrink;
     BoxFinder finder =
-        new BoxFinder(Pixels.resized(frame, width * shrink, height * shrink, width, height));
+        new BoxFinder(ColourImage.resized(frame, width * shrink, height * shrink, width, height));
     int minRadius = Math.max(MIN_BOX_PX / 2 / shrink, Math.min(width, height) / 20);
     List<Square> chosen = new ArrayList<>();
     for (Square square : finder.squares(minRadius)) {

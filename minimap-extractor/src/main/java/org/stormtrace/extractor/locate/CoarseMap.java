@@ -20,9 +20,9 @@ final class CoarseMap {
   private static final int MARGIN_PX = 24;
   private static final int PEAK_RADIUS_PX = 3;
 
-  private final Plane map;
-  private final Plane spectrum;
-  private final Map<Integer, Plane> weightsBySize = new ConcurrentHashMap<>();
+  private final GreyImage map;
+  private final GreyImage spectrum;
+  private final Map<Integer, GreyImage> weightsBySize = new ConcurrentHashMap<>();
 
   /**
    * The best place for a template's centre, in coarse pixels.
@@ -31,24 +31,24 @@ final class CoarseMap {
    */
   record Peak(double x, double y, double score, double runnerUp) {}
 
-  CoarseMap(Plane map) {
+  CoarseMap(GreyImage map) {
     this.map = map;
-    Plane padded =
+    GreyImage padded =
         map.padded(
             getOptimalDFTSize(map.width + MARGIN_PX), getOptimalDFTSize(map.height + MARGIN_PX));
     try (Mat mat = padded.toMat()) {
       dft(mat, mat);
-      spectrum = Plane.of(mat);
+      spectrum = GreyImage.of(mat);
     }
   }
 
-  Peak search(Plane template) {
+  Peak search(GreyImage template) {
     return search(template, 0, 0, Math.max(map.width, map.height));
   }
 
   /** Searches the square that reaches {@code reach} pixels to each side of a place. */
-  Peak search(Plane template, int x, int y, int reach) {
-    Plane scores = scores(template);
+  Peak search(GreyImage template, int x, int y, int reach) {
+    GreyImage scores = scores(template);
     int left = Math.max(0, Math.min(map.width - 1, x - reach));
     int top = Math.max(0, Math.min(map.height - 1, y - reach));
     int right = Math.min(map.width - 1, x + reach);
@@ -71,7 +71,7 @@ final class CoarseMap {
         scores.values[highest(scores, left, top, right, bottom)]);
   }
 
-  private static int highest(Plane scores, int left, int top, int right, int bottom) {
+  private static int highest(GreyImage scores, int left, int top, int right, int bottom) {
     int best = top * scores.width + left;
     float high = scores.values[best];
     for (int y = top; y <= bottom; y++) {
@@ -85,14 +85,14 @@ final class CoarseMap {
     return best;
   }
 
-  private Plane scores(Plane template) {
-    Plane products;
+  private GreyImage scores(GreyImage template) {
+    GreyImage products;
     try (Mat mat = template.padded(spectrum.width, spectrum.height).toMat();
         Mat whole = spectrum.toMat()) {
       dft(mat, mat, 0, template.height);
       mulSpectrums(whole, mat, mat, 0, true);
       dft(mat, mat, DFT_INVERSE | DFT_SCALE | DFT_REAL_OUTPUT, 0);
-      products = Plane.of(mat);
+      products = GreyImage.of(mat);
     }
     double energy = 1e-6;
     for (float value : template.values) {
@@ -101,7 +101,7 @@ final class CoarseMap {
     float scale = (float) (1 / Math.sqrt(energy));
     float[] weights = weightsBySize.computeIfAbsent(template.width, this::weights).values;
     int half = template.width / 2;
-    Plane scores = new Plane(map.width, map.height);
+    GreyImage scores = new GreyImage(map.width, map.height);
     for (int y = 0; y < map.height; y++) {
       // A template that hangs over the top or left of the map has wrapped around.
       int row = Math.floorMod(y - half, products.height) * products.width;
@@ -116,7 +116,7 @@ final class CoarseMap {
   }
 
   /** One over the norm of the map under a template that is centred on each pixel. */
-  private Plane weights(int size) {
+  private GreyImage weights(int size) {
     int stride = map.width + 1;
     double[] sums = new double[stride * (map.height + 1)];
     for (int y = 0; y < map.height; y++) {
@@ -127,7 +127,7 @@ final class CoarseMap {
         sums[(y + 1) * stride + x + 1] = sums[y * stride + x + 1] + row;
       }
     }
-    Plane weights = new Plane(map.width, map.height);
+    GreyImage weights = new GreyImage(map.width, map.height);
     for (int y = 0; y < map.height; y++) {
       int top = Math.max(0, y - size / 2) * stride;
       int bottom = Math.min(map.height, y - size / 2 + size) * stride;

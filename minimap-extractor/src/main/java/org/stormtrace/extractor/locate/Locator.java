@@ -9,8 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.Fix;
-import org.stormtrace.extractor.Frame;
+import org.stormtrace.extractor.image.Frame;
 
 /** Finds a frame's minimap on one map image. Threads may share it. */
 public final class Locator implements AutoCloseable {
@@ -18,15 +17,15 @@ public final class Locator implements AutoCloseable {
   private static final int MIN_SPAN_PX = 16;
   private static final int MAX_SPANS_ACROSS = 32;
 
-  private final Pixels map;
+  private final ColourImage map;
   private final boolean greyMap;
   private final OptionalInt givenSpan;
   private final int mapWidthPx;
   private final int mapHeightPx;
-  private final Map<Boolean, Atlas> atlasByGreyness = new ConcurrentHashMap<>();
+  private final Map<Boolean, MapSearch> atlasByGreyness = new ConcurrentHashMap<>();
 
   /** A box, and where on the map its picture lies. */
-  record Sighting(Box box, Placement match) {}
+  record Sighting(Box box, MapMatch match) {}
 
   /**
    * Copies what it needs of the map image, which may then be closed.
@@ -51,15 +50,16 @@ public final class Locator implements AutoCloseable {
               mapHeightPx,
               least));
     }
-    givenSpan = spanPx.isPresent() ? OptionalInt.of(Atlas.SPAN) : OptionalInt.empty();
+    givenSpan = spanPx.isPresent() ? OptionalInt.of(MapSearch.SPAN) : OptionalInt.empty();
     map =
-        Pixels.resized(
+        ColourImage.resized(
             mapImage, mapWidthPx, mapHeightPx, fine(mapWidthPx, span), fine(mapHeightPx, span));
     greyMap = map.isGrey();
   }
 
   private static int fine(int sidePx, double spanPx) {
-    return Atlas.COARSENESS * (int) Math.round(sidePx / spanPx * Atlas.SPAN / Atlas.COARSENESS);
+    return MapSearch.COARSENESS
+        * (int) Math.round(sidePx / spanPx * MapSearch.SPAN / MapSearch.COARSENESS);
   }
 
   /**
@@ -67,12 +67,12 @@ public final class Locator implements AutoCloseable {
    *
    * @param box where the minimap is, or null to look for it; one outside the frame shows nothing
    */
-  public Optional<Fix> locate(Frame frame, @Nullable Box box) {
+  public Optional<PlayerPosition> locate(Frame frame, @Nullable Box box) {
     if (box == null) {
-      return find(frame, givenSpan, null).map(this::fix);
+      return find(frame, givenSpan, null).map(this::position);
     }
     return box.fits(frame.width(), frame.height())
-        ? search(minimap(frame, box), givenSpan).map(match -> fix(new Sighting(box, match)))
+        ? search(minimap(frame, box), givenSpan).map(match -> position(new Sighting(box, match)))
         : Optional.empty();
   }
 
@@ -80,10 +80,10 @@ public final class Locator implements AutoCloseable {
   Optional<Sighting> find(Frame frame, OptionalInt span, @Nullable Box tried) {
     Sighting best = null;
     for (Box rough : BoxFinder.propose(frame)) {
-      Box box = new Outline(frame, rough).best();
+      Box box = new BoxEdges(frame, rough).best();
       if ((tried == null || !isSame(box, tried)) && (best == null || !isSame(box, best.box()))) {
         Minimap minimap = minimap(frame, box);
-        Optional<Placement> match = minimap.hasMarker ? search(minimap, span) : Optional.empty();
+        Optional<MapMatch> match = minimap.hasMarker ? search(minimap, span) : Optional.empty();
         // A box that takes in some scenery matches too, but less well.
         if (match.isPresent()
             && (best == null || match.get().score() > best.match().score())
@@ -115,7 +115,7 @@ public final class Locator implements AutoCloseable {
    * Whether the map goes on beyond a side of the box. If so the box is only a part of a minimap, or
    * of the full-screen map, and its centre is not the player's position.
    */
-  boolean mapGoesOn(Frame frame, Box box, Placement match) {
+  boolean mapGoesOn(Frame frame, Box box, MapMatch match) {
     int shift = box.size() / 5;
     double mapShift = (double) shift * match.span() / box.size();
     for (int[] way : new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
@@ -123,14 +123,14 @@ public final class Locator implements AutoCloseable {
       int y = box.y() + way[1] * shift;
       if (x >= 0 && y >= 0 && new Box(x, y, box.size()).fits(frame.width(), frame.height())) {
         Minimap moved = minimap(frame, new Box(x, y, box.size()));
-        Atlas.Part beyond =
-            new Atlas.Part(
+        MapSearch.Part beyond =
+            new MapSearch.Part(
                 way[0] > 0 ? 0.84 : 0,
                 way[1] > 0 ? 0.84 : 0,
                 way[0] < 0 ? 0.16 : 1,
                 way[1] < 0 ? 0.16 : 1);
         double score =
-            atlas(moved)
+            searchFor(moved)
                 .score(
                     moved.fine(match.span()),
                     match.x() + way[0] * mapShift,
@@ -144,9 +144,9 @@ public final class Locator implements AutoCloseable {
     return false;
   }
 
-  Optional<Placement> search(Minimap minimap, OptionalInt span) {
-    Atlas atlas = atlas(minimap);
-    return span.isPresent() ? atlas.search(minimap, span.getAsInt()) : atlas.search(minimap);
+  Optional<MapMatch> search(Minimap minimap, OptionalInt span) {
+    MapSearch search = searchFor(minimap);
+    return span.isPresent() ? search.search(minimap, span.getAsInt()) : search.search(minimap);
   }
 
   OptionalInt givenSpan() {
@@ -157,13 +157,14 @@ public final class Locator implements AutoCloseable {
     return new Minimap(frame, box, greyMap);
   }
 
-  Atlas atlas(Minimap minimap) {
-    return atlasByGreyness.computeIfAbsent(minimap.grey, grey -> new Atlas(Plane.of(map, grey)));
+  MapSearch searchFor(Minimap minimap) {
+    return atlasByGreyness.computeIfAbsent(
+        minimap.grey, grey -> new MapSearch(GreyImage.of(map, grey)));
   }
 
-  Fix fix(Sighting sighting) {
-    Placement match = sighting.match();
-    return new Fix(
+  PlayerPosition position(Sighting sighting) {
+    MapMatch match = sighting.match();
+    return new PlayerPosition(
         sighting.box(),
         Math.max(0, Math.min(mapWidthPx - 1, match.x() * mapWidthPx / map.width)),
         Math.max(0, Math.min(mapHeightPx - 1, match.y() * mapHeightPx / map.height)),

@@ -18,7 +18,7 @@ final class Marker {
    * The middle of the solid white near a box's centre. Thin lines do not count, and a label that
    * runs through it hides it.
    */
-  static Optional<Centre> offset(Pixels pixels, double centreX, double centreY, int boxPx) {
+  static Optional<Centre> offset(ColourImage pixels, double centreX, double centreY, int boxPx) {
     int reach = boxPx / 9;
     int count = 0;
     int strays = 0;
@@ -42,13 +42,13 @@ final class Marker {
         : Optional.of(new Centre(sumX / count, sumY / count));
   }
 
-  private static boolean isSolid(Pixels pixels, int at) {
+  private static boolean isSolid(ColourImage pixels, int at) {
     int row = Math.min(pixels.whiteness(at - 1), pixels.whiteness(at + 1));
     int column = Math.min(pixels.whiteness(at - pixels.width), pixels.whiteness(at + pixels.width));
     return Math.min(pixels.whiteness(at), Math.min(row, column)) >= MIN_CORE_WHITENESS;
   }
 
-  static boolean isAtCentre(Pixels minimap) {
+  static boolean isAtCentre(ColourImage minimap) {
     int centre = minimap.width / 2;
     int reach = Math.max(1, minimap.width / 70);
     for (int y = centre - reach; y <= centre + reach; y++) {
@@ -62,7 +62,7 @@ final class Marker {
   }
 
   /** Whether a pixel is white, and whiter than the mean of eight others {@code ringPx} around. */
-  static boolean isAt(Pixels pixels, int x, int y, int ringPx) {
+  static boolean isAt(ColourImage pixels, int x, int y, int ringPx) {
     int centre = y * pixels.width + x;
     int whiteness = pixels.whiteness(centre);
     if (whiteness < MIN_WHITENESS) {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.Frame;
+import org.stormtrace.extractor.image.Frame;
 
 /** What a box of a frame shows, as templates of any size. */
 final class Minimap {
@@ -12,28 +12,28 @@ final class Minimap {
   final boolean grey;
 
   final boolean hasMarker;
-  private final Plane plane;
-  private final Map<Integer, Plane> fine = new HashMap<>();
+  private final GreyImage plane;
+  private final Map<Integer, GreyImage> fine = new HashMap<>();
 
   Minimap(Frame frame, Box box, boolean greyMap) {
-    Pixels pixels = Pixels.of(frame, box);
+    ColourImage pixels = ColourImage.of(frame, box);
     grey = greyMap || pixels.isGrey();
     hasMarker = Marker.isAtCentre(pixels);
-    plane = Plane.of(pixels, grey);
+    plane = GreyImage.of(pixels, grey);
   }
 
   /** The template for the coarse map, if the minimap spans {@code span} pixels of the fine one. */
-  Plane coarse(int span) {
-    int size = Math.round((float) span / Atlas.COARSENESS);
-    return withoutMarker(plane.resized(size, size).detail(Atlas.COARSE_SIGMA_PX));
+  GreyImage coarse(int span) {
+    int size = Math.round((float) span / MapSearch.COARSENESS);
+    return withoutMarker(plane.resized(size, size).detail(MapSearch.COARSE_SIGMA_PX));
   }
 
-  Plane fine(int span) {
+  GreyImage fine(int span) {
     return fine.computeIfAbsent(
-        span, size -> withoutMarker(plane.resized(size, size).detail(Atlas.FINE_SIGMA_PX)));
+        span, size -> withoutMarker(plane.resized(size, size).detail(MapSearch.FINE_SIGMA_PX)));
   }
 
-  private static Plane withoutMarker(Plane template) {
+  private static GreyImage withoutMarker(GreyImage template) {
     int size = template.width;
     int from = (int) Math.round(size * 0.45);
     for (int y = from; y < size - from; y++) {

@@ -7,13 +7,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.Fix;
-import org.stormtrace.extractor.Frame;
+import org.stormtrace.extractor.image.Frame;
 import org.stormtrace.extractor.locate.Locator.Sighting;
 
 /** Follows the player through one video. */
 public final class Tracker {
-  /** In minimap spans: 56 px of a 1500 px map, on which the bus flies 34 px a second. */
+  /**
+   * In widths of the minimap. That is 56 px of a 1500 px map, where the bus flies 34 px a second.
+   */
   private static final double MAX_SPANS_PER_SECOND = 0.3;
 
   /** After this long the last position says nothing of the next, as a new round may have begun. */
@@ -32,7 +33,7 @@ public final class Tracker {
   private final @Nullable Box givenBox;
   private OptionalInt span;
   private @Nullable Box box;
-  private @Nullable Placement last;
+  private @Nullable MapMatch last;
   private int lastSecond;
   private int framesWaited;
   private int opinions;
@@ -47,7 +48,7 @@ public final class Tracker {
   }
 
   /** The position in a frame, if it is sure. Seconds must increase, and may have gaps. */
-  public Optional<Fix> next(int second, Frame frame) {
+  public Optional<PlayerPosition> next(int second, Frame frame) {
     if (frame.width() != frameWidth || frame.height() != frameHeight) {
       frameWidth = frame.width();
       frameHeight = frame.height();
@@ -57,7 +58,7 @@ public final class Tracker {
       return Optional.empty();
     }
     int elapsed = second - lastSecond;
-    Placement recent = elapsed <= MEMORY_SECONDS ? last : null;
+    MapMatch recent = elapsed <= MEMORY_SECONDS ? last : null;
     double reach = recent == null ? 0 : MAX_SPANS_PER_SECOND * recent.span() * elapsed;
     Optional<Sighting> seen =
         look(frame, recent, reach)
@@ -74,7 +75,7 @@ public final class Tracker {
         span = OptionalInt.of(last.span());
       }
     }
-    return seen.map(locator::fix);
+    return seen.map(locator::position);
   }
 
   /**
@@ -95,27 +96,27 @@ public final class Tracker {
     return better.orElse(seen);
   }
 
-  /** Trying every scale is dear, so until the first position most frames get only the usual one. */
+  /** Trying every scale is slow, so until the first position most frames get only the usual one. */
   private boolean isStillWaiting(Frame frame) {
     if (span.isPresent() || last != null || framesWaited++ % FRAMES_PER_SCALE_SEARCH == 0) {
       return false;
     }
-    OptionalInt usual = OptionalInt.of(Atlas.SPAN);
+    OptionalInt usual = OptionalInt.of(MapSearch.SPAN);
     return box == null
         ? givenBox != null || locator.find(frame, usual, null).isEmpty()
         : locator.search(locator.minimap(frame, box), usual).isEmpty();
   }
 
-  private Optional<Sighting> look(Frame frame, @Nullable Placement recent, double reach) {
+  private Optional<Sighting> look(Frame frame, @Nullable MapMatch recent, double reach) {
     Box known = box;
     if (known == null) {
       return givenBox == null ? locator.find(frame, span, null) : Optional.empty();
     }
     Minimap minimap = locator.minimap(frame, known);
-    Optional<Placement> near =
+    Optional<MapMatch> near =
         recent == null
             ? Optional.empty()
-            : locator.atlas(minimap).searchNear(minimap, recent, reach);
+            : locator.searchFor(minimap).searchNear(minimap, recent, reach);
     Optional<Sighting> kept =
         near.or(() -> locator.search(minimap, span)).map(match -> new Sighting(known, match));
     if (givenBox != null) {
@@ -123,9 +124,9 @@ public final class Tracker {
     }
     // A minimap that has moved a little still matches in the old box, but at a wrong position.
     if (kept.isPresent() && minimap.hasMarker) {
-      Outline outline = new Outline(frame, known);
-      if (outline.holds()) {
-        Box fitted = outline.best();
+      BoxEdges edges = new BoxEdges(frame, known);
+      if (edges.holds()) {
+        Box fitted = edges.best();
         return isOutvoted(known, fitted)
             ? locator
                 .search(locator.minimap(frame, fitted), span)
@@ -136,8 +137,7 @@ public final class Tracker {
     }
     Optional<Sighting> moved = locator.find(frame, span, known);
     // A label can pass for the marker, and a grid line for an edge. Such a box takes in scenery,
-    // and
-    // so matches worse than the one that it would replace.
+    // and so matches worse than the one that it would replace.
     return kept.filter(
             s ->
                 moved.isEmpty()

@@ -24,7 +24,7 @@ import org.bytedeco.ffmpeg.avutil.AVFrame;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 
-/** Packets to sound pictures, in the order in which they are shown. */
+/** Decodes packets into undamaged pictures, in the order in which they are shown. */
 final class Decoder implements AutoCloseable {
   static final String NAMES = "h264,hevc,vp8,vp9,libaom-av1";
 

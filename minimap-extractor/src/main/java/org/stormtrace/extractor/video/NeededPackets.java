@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The packets that the samples need, in decoding order. A packet that is no sample is held until a
- * sample follows that may refer to it, and dropped if a fresh start comes first.
+ * sample follows that may refer to it, and dropped if a key frame that cuts off all references
+ * comes first.
  */
 final class NeededPackets implements AutoCloseable {
   // Twice the most pictures that H.264 and HEVC may reorder.
@@ -22,8 +23,8 @@ final class NeededPackets implements AutoCloseable {
 
   private record Entry(AVPacket packet, long timeMs, FrameDependencies.Role role) {}
 
-  private final Container container;
-  private final FrameDependencies roles;
+  private final PacketReader reader;
+  private final FrameDependencies dependencies;
   private final Deque<Entry> ahead = new ArrayDeque<>();
   private final Deque<AVPacket> held = new ArrayDeque<>();
   private final Deque<AVPacket> needed = new ArrayDeque<>();
@@ -31,10 +32,10 @@ final class NeededPackets implements AutoCloseable {
   private boolean keepAll;
   private boolean ended;
 
-  NeededPackets(Container container) {
-    this.container = container;
-    this.roles = new FrameDependencies(container.parameters());
-    this.keepAll = FrameDependencies.interlaced(container.parameters());
+  NeededPackets(PacketReader reader) {
+    this.reader = reader;
+    this.dependencies = new FrameDependencies(reader.parameters());
+    this.keepAll = FrameDependencies.interlaced(reader.parameters());
   }
 
   /** The second that a timestamp falls in; negative before the start and for no timestamp. */
@@ -58,12 +59,12 @@ final class NeededPackets implements AutoCloseable {
   private void readAhead() {
     while (!ended && ahead.size() <= LOOK_AHEAD) {
       AVPacket packet = av_packet_alloc();
-      ended = !container.read(packet);
+      ended = !reader.read(packet);
       if (ended) {
         av_packet_free(packet);
       } else {
         keepAll |= packet.pts() == AV_NOPTS_VALUE;
-        ahead.add(new Entry(packet, packet.pts(), roles.of(packet)));
+        ahead.add(new Entry(packet, packet.pts(), dependencies.of(packet)));
       }
     }
   }

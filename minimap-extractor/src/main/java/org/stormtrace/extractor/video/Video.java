@@ -2,7 +2,7 @@ package org.stormtrace.extractor.video;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import org.stormtrace.extractor.Frame;
+import org.stormtrace.extractor.image.Frame;
 
 /**
  * A local video file, sampled once a second by timestamp. The sample of a second is the first
@@ -10,29 +10,29 @@ import org.stormtrace.extractor.Frame;
  * or with damaged ones only, has no sample. For one thread at a time.
  */
 public final class Video implements AutoCloseable {
-  private final Container container;
+  private final PacketReader reader;
   private final Decoder decoder;
   private final NeededPackets packets;
-  private final Picture picture = new Picture();
+  private final VideoFrame picture = new VideoFrame();
   private int second = -1;
   private boolean ended;
   private boolean closed;
 
-  private Video(Container container, Decoder decoder) {
-    this.container = container;
+  private Video(PacketReader reader, Decoder decoder) {
+    this.reader = reader;
     this.decoder = decoder;
-    this.packets = new NeededPackets(container);
+    this.packets = new NeededPackets(reader);
   }
 
   /**
    * Throws {@link org.stormtrace.base.BadInputException} if the file is no video that can be read.
    */
   public static Video open(Path file) {
-    Container container = Container.open(file);
+    PacketReader reader = PacketReader.open(file);
     try {
-      return new Video(container, new Decoder(file, container.parameters()));
+      return new Video(reader, new Decoder(file, reader.parameters()));
     } catch (RuntimeException e) {
-      container.close();
+      reader.close();
       throw e;
     }
   }
@@ -40,7 +40,7 @@ public final class Video implements AutoCloseable {
   /** The length that the file declares; NaN if it declares none. */
   public double durationS() {
     requireOpen();
-    return container.durationS();
+    return reader.durationS();
   }
 
   /** Moves to the next sample; false at the end of what can be read. */
@@ -80,10 +80,10 @@ public final class Video implements AutoCloseable {
     if (second < 0) {
       return Optional.of("no picture could be decoded");
     }
-    if (container.cutOff()) {
+    if (reader.cutOff()) {
       return Optional.of("cut off after " + (second + 1) + " s of " + Math.round(durationS()));
     }
-    return container.corrupt() || decoder.corrupt()
+    return reader.corrupt() || decoder.corrupt()
         ? Optional.of("corrupt or cut off in places")
         : Optional.empty();
   }
@@ -106,7 +106,7 @@ public final class Video implements AutoCloseable {
       picture.close();
       packets.close();
       decoder.close();
-      container.close();
+      reader.close();
     }
   }
 }

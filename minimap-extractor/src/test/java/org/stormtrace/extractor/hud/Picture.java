@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.bytedeco.opencv.opencv_core.Mat;
-import org.stormtrace.extractor.Frame;
+import org.stormtrace.extractor.image.Frame;
 import org.stormtrace.testkit.Outside;
 
 /** A frame to draw on, which refuses a crop that leaves it. */

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.Fix;
+import org.stormtrace.extractor.image.StillFrame;
 import org.stormtrace.testkit.Outside;
 
 /** Real screenshots, against model-labelled positions that are good to about 3 px. */
@@ -91,7 +91,7 @@ class RealStillsTest {
                 Scenes.resized(Scenes.part(map, 60, 60, 1, 1), kept, kept), map, -cutPx, -cutPx);
     Locator locator = locator(Scenes.resized(cut, sidePx, sidePx));
     for (Still still : stills()) {
-      Optional<Fix> fix = locator.locate(StillFrame.of(still.picture()), null);
+      Optional<PlayerPosition> fix = locator.locate(StillFrame.of(still.picture()), null);
       check(still, fix, still.box(), (double) kept / sidePx, cutPx);
     }
   }
@@ -120,13 +120,14 @@ class RealStillsTest {
     assertThat(locator(map).locate(StillFrame.of(frame), null)).isEmpty();
   }
 
-  private static void check(Still still, Optional<Fix> found, Box box, double scale, int offsetPx) {
+  private static void check(
+      Still still, Optional<PlayerPosition> found, Box box, double scale, int offsetPx) {
     if (Double.isNaN(still.x())) {
       assertThat(found).as(still.name()).isEmpty();
       return;
     }
     assertThat(found).as(still.name()).isPresent();
-    Fix fix = found.orElseThrow();
+    PlayerPosition fix = found.orElseThrow();
     String what = still.name() + ": " + fix + " in " + box;
     double x = fix.xPx() * scale + offsetPx;
     double y = fix.yPx() * scale + offsetPx;

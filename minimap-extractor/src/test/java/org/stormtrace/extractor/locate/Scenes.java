@@ -14,6 +14,7 @@ import org.bytedeco.opencv.opencv_core.Point2f;
 import org.bytedeco.opencv.opencv_core.Rect;
 import org.bytedeco.opencv.opencv_core.Scalar;
 import org.bytedeco.opencv.opencv_core.Size;
+import org.stormtrace.extractor.image.StillFrame;
 
 /** Composes maps and frames in memory. Call it inside a PointerScope. */
 final class Scenes {

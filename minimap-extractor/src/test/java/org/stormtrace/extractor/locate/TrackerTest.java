@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.Fix;
+import org.stormtrace.extractor.image.StillFrame;
 import org.stormtrace.testkit.Outside;
 
 /** Frames composed over a generated map, so the true positions are known exactly. */
@@ -113,7 +113,7 @@ class TrackerTest {
     return new Tracker(new Locator(StillFrame.of(map), span), box);
   }
 
-  private Optional<Fix> see(int second, Box box, double x, double y) {
+  private Optional<PlayerPosition> see(int second, Box box, double x, double y) {
     try (PointerScope unused = new PointerScope()) {
       Mat minimap = Scenes.minimap(map, x, y, spanPx, box.size());
       Mat frame = Scenes.compressed(Scenes.pasted(scenery, minimap, box.x(), box.y()));
@@ -122,9 +122,9 @@ class TrackerTest {
   }
 
   private void assertFound(int second, Box box, double x, double y) {
-    Optional<Fix> found = see(second, box, x, y);
+    Optional<PlayerPosition> found = see(second, box, x, y);
     assertThat(found).as("second %d", second).isPresent();
-    Fix fix = found.orElseThrow();
+    PlayerPosition fix = found.orElseThrow();
     assertThat(Math.hypot(fix.xPx() - x, fix.yPx() - y)).as("%d: %s", second, fix).isLessThan(1.5);
     assertThat(fix.box().size()).isCloseTo(box.size(), within(2));
   }

@@ -13,7 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import org.stormtrace.base.BadInputException;
 
-/** Sees through what Git and editors do to a text file without changing what it says. */
+/** Recognises a text file whose line ends were changed by Git or an editor. */
 public final class LineEnds {
   private static final byte[] UTF_8_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
   private static final List<String> ENDS = List.of("\n", "\r\n");
@@ -48,7 +48,9 @@ public final class LineEnds {
     }
   }
 
-  /** Those of the file with this line end, without and with one after the last line. */
+  /**
+   * The file's checksums if its lines ended in {@code end}: without and with one after the last.
+   */
   private static List<String> checksums(Path file, int skipped, String end) throws IOException {
     MessageDigest open = Sha256.digest();
     MessageDigest closed = Sha256.digest();

@@ -16,7 +16,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A hidden working folder that goes when it is closed, when the JVM stops, or at the next run. */
+/**
+ * A hidden working folder that is deleted when it is closed, when the JVM stops, or at the next
+ * run.
+ */
 final class Scratch implements AutoCloseable {
   private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
 

@@ -129,16 +129,16 @@ record TableHeader(List<String> names, char separator, int line, int end) {
         .skipEmptyLines(false)
         .allowExtraFields(true)
         .allowMissingFields(true)
-        .maxBufferSize(Row.MAX_CHARS);
+        .maxBufferSize(RowBuffer.MAX_CHARS);
   }
 
   private static List<String> split(String line, char separator) {
     List<String> names = new ArrayList<>();
     try {
-      for (Row row :
+      for (RowBuffer row :
           parser(separator)
               .trimWhitespacesAroundQuotes(line.indexOf('"') >= 0)
-              .build(new Row(), line)) {
+              .build(new RowBuffer(), line)) {
         boolean blank = true;
         for (int cell = 0; cell < row.filledCells(); cell++) {
           names.add(row.text(cell));

@@ -28,15 +28,15 @@ public final class TableReader implements AutoCloseable {
   private final String source;
   private final InputStream in;
   private final TableHeader header;
-  private final Row row = new Row();
-  private final Iterator<Row> rows;
+  private final RowBuffer row = new RowBuffer();
+  private final Iterator<RowBuffer> rows;
   private @Nullable CellNumbers numbers;
 
   private TableReader(String source, InputStream in, List<String> required) throws IOException {
     this.source = source;
     this.in = in;
-    PushbackReader text = new PushbackReader(TextFiles.decodeTable(in), Row.MAX_CHARS);
-    char[] buffer = new char[Row.MAX_CHARS];
+    PushbackReader text = new PushbackReader(TextFiles.decodeTable(in), RowBuffer.MAX_CHARS);
+    char[] buffer = new char[RowBuffer.MAX_CHARS];
     int length = fill(text, buffer);
     String top = TextFiles.withoutMark(new String(buffer, 0, length));
     header = TableHeader.find(source, top, length < buffer.length, required);
@@ -187,9 +187,9 @@ public final class TableReader implements AutoCloseable {
     } catch (CsvParseException | BadInputException e) {
       throw error(
           "a quote is out of place, or the row is beyond the limit of "
-              + Row.MAX_CHARS
+              + RowBuffer.MAX_CHARS
               + " characters or "
-              + Row.MAX_CELLS
+              + RowBuffer.MAX_CELLS
               + " cells");
     }
   }

@@ -61,7 +61,7 @@ public final class TextFiles {
     return withoutMark(decodeOrWindows1252(bytes, unicodeEncoding(bytes)));
   }
 
-  /** A table of any length as text, which may still hold byte order marks. */
+  /** A table of any length as a stream of text. Byte order marks are left in. */
   static Reader decodeTable(InputStream table) throws IOException {
     PushbackInputStream in =
         new PushbackInputStream(new BufferedInputStream(table, 512), START_BYTES);
@@ -143,7 +143,7 @@ public final class TextFiles {
       lines.write(block, 0, in.readNBytes(block, 0, BLOCK_BYTES));
       for (int next = in.read(); next >= 0; next = in.read()) {
         lines.write(next);
-        if (next == '\n' || next == '\r' || lines.size() > BLOCK_BYTES + 4 * Row.MAX_CHARS) {
+        if (next == '\n' || next == '\r' || lines.size() > BLOCK_BYTES + 4 * RowBuffer.MAX_CHARS) {
           break;
         }
       }

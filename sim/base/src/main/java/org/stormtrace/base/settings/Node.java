@@ -35,7 +35,7 @@ public final class Node {
     this.entries = entries;
   }
 
-  /** A number, true or false, as against a string. */
+  /** A value that JSON writes without quotes: a number, true or false. */
   static Node bare(String place, String path, String text) {
     Node node = new Node(place, path, text, null, null);
     node.bare = true;

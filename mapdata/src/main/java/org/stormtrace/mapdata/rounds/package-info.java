@@ -1,0 +1,7 @@
+/**
+ * Reads real rounds: a round is one player's path through one match, as taken from a video. Start
+ * at {@link org.stormtrace.mapdata.rounds.Rounds}, which finds the files and gives each {@link
+ * org.stormtrace.mapdata.rounds.Round}. {@link org.stormtrace.mapdata.rounds.Motion} tells walking
+ * from flight and from misread positions.
+ */
+package org.stormtrace.mapdata.rounds;

@@ -1,9 +1,0 @@
-package org.stormtrace.extractor;
-
-/**
- * Where a minimap shows the player to be.
- *
- * @param xPx in pixels of the user's map image; so too {@code yPx}
- * @param score the correlation of minimap and map there, up to 1
- */
-public record Fix(Box box, double xPx, double yPx, double score) {}

@@ -1,0 +1,145 @@
+package org.stormtrace.extractor.batch;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.stormtrace.base.io.CsvText;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.mapdata.rounds.Round;
+
+/** Turns scans into the files of the result folder. */
+public final class ResultTables {
+  private final OutputFolder folder;
+  private final Frame map;
+  private final int roundGapS;
+  private final StringBuilder overview = new StringBuilder();
+  private final StringBuilder stills = new StringBuilder();
+  private final Set<String> stems = new HashSet<>();
+
+  public ResultTables(OutputFolder folder, Frame map, int roundGapS) {
+    this.folder = folder;
+    this.map = map;
+    this.roundGapS = roundGapS;
+  }
+
+  /** Writes one input's files, and gives its number of rounds. */
+  public int add(InputFile input, Scan scan) {
+    String stem = stem(input.name());
+    if (scan.boxPng().length > 0) {
+      folder.create("pictures/" + stem + "_box.png").write(scan.boxPng());
+    }
+    if (input.isImage()) {
+      addStill(input.name(), scan.readings());
+      return 0;
+    }
+    if (overview.isEmpty()) {
+      overview.append(
+          "video,roundId,starttime,endtime,won,place,kills,playtime,tracename,groupsize,score\n");
+    }
+    RoundSplitter splitter = new RoundSplitter(scan.readings(), map.width(), roundGapS);
+    int id = 0;
+    for (List<Reading> round : splitter.rounds()) {
+      String name = "round-" + stem + "_" + ++id;
+      int startS = round.get(0).second();
+      int endS = round.get(round.size() - 1).second();
+      folder.write("movement_traces/" + name + ".csv", trace(round, splitter));
+      folder
+          .create("pictures/" + name + ".png")
+          .write(
+              CheckPictures.path(
+                  map, round, "Round " + id + ", " + clock(startS) + " to " + clock(endS)));
+      int place =
+          round.stream()
+              .mapToInt(Reading::playersLeft)
+              .filter(count -> count != Round.UNREAD)
+              .min()
+              .orElse(Round.UNREAD);
+      double score = round.stream().mapToDouble(Reading::score).average().orElseThrow();
+      row(
+          overview,
+          CsvText.cell(input.name()),
+          id,
+          clock(startS),
+          clock(endS),
+          Round.UNREAD,
+          place,
+          Round.UNREAD,
+          clock(endS - startS),
+          name + ".csv",
+          Round.UNREAD,
+          Numbers.fixed(score, 3));
+    }
+    return id;
+  }
+
+  public void finish() {
+    if (!overview.isEmpty()) {
+      folder.write("game_overview.csv", overview.toString());
+    }
+    if (!stills.isEmpty()) {
+      folder.write("stills.csv", "file,x_pos,y_pos,score,place\n" + stills);
+    }
+  }
+
+  private void addStill(String name, List<Reading> found) {
+    if (found.isEmpty()) {
+      row(stills, CsvText.cell(name), "", "", "", "");
+    } else {
+      Reading at = found.get(0);
+      row(
+          stills,
+          CsvText.cell(name),
+          Math.round(at.xPx()),
+          Math.round(at.yPx()),
+          Numbers.fixed(at.score(), 3),
+          at.playersLeft() == Round.UNREAD ? "" : at.playersLeft());
+    }
+  }
+
+  private static String trace(List<Reading> round, RoundSplitter splitter) {
+    StringBuilder text =
+        new StringBuilder("phase,x_pos,y_pos,distance,video_time,place,kills,score\n");
+    Reading last = null;
+    for (Reading at : round) {
+      double distancePx =
+          last == null || splitter.isJump(last, at) ? Round.UNREAD : last.distancePx(at);
+      row(
+          text,
+          Round.UNREAD,
+          Math.round(at.xPx()),
+          Math.round(at.yPx()),
+          Numbers.fixed(distancePx, 3),
+          clock(at.second()),
+          at.playersLeft(),
+          Round.UNREAD,
+          Numbers.fixed(at.score(), 3));
+      last = at;
+    }
+    return text.toString();
+  }
+
+  /** A part of a file's name that is safe on any system, and unique in any letter case. */
+  private String stem(String name) {
+    String plain = name.replaceFirst("\\.\\w{1,5}$", "").replaceAll("[^\\w-]+", "_");
+    String base = plain.substring(Math.max(0, plain.length() - 100));
+    String stem = base;
+    for (int copy = 2; !stems.add(stem.toLowerCase(Locale.ROOT)); copy++) {
+      stem = base + "-" + copy;
+    }
+    return stem;
+  }
+
+  private static void row(StringBuilder text, Object... cells) {
+    text.append(Stream.of(cells).map(String::valueOf).collect(Collectors.joining(",", "", "\n")));
+  }
+
+  private static String clock(int seconds) {
+    return String.format(
+        Locale.ROOT, "%02d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+  }
+}

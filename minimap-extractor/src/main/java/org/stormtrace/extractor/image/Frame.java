@@ -1,0 +1,16 @@
+package org.stormtrace.extractor.image;
+
+import org.bytedeco.opencv.opencv_core.Mat;
+
+/**
+ * A screenshot, or one picture of a video, whose pixels are converted only where they are asked
+ * for.
+ */
+public interface Frame {
+  int width();
+
+  int height();
+
+  /** A rectangle inside the frame as a new 8-bit BGR matrix, which the caller closes. */
+  Mat crop(int x, int y, int width, int height);
+}

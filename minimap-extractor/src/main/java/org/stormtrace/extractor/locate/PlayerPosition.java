@@ -1,0 +1,11 @@
+package org.stormtrace.extractor.locate;
+
+import org.stormtrace.extractor.Box;
+
+/**
+ * Where a minimap shows the player to be.
+ *
+ * @param xPx in pixels of the user's map image; so too {@code yPx}
+ * @param score the correlation of minimap and map there, up to 1
+ */
+public record PlayerPosition(Box box, double xPx, double yPx, double score) {}

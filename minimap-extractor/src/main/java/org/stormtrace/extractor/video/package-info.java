@@ -1,0 +1,6 @@
+/**
+ * Samples a video once a second with FFmpeg. Start at {@link org.stormtrace.extractor.video.Video}.
+ * {@code PacketReader} reads the file, {@code NeededPackets} leaves out the packets on which no
+ * sample depends, and {@code Decoder} turns the rest into a {@code VideoFrame}.
+ */
+package org.stormtrace.extractor.video;

@@ -1,0 +1,7 @@
+/**
+ * The two types that every module shares with its users: {@link
+ * org.stormtrace.base.BadInputException}, for a fault that the user can mend, and {@link
+ * org.stormtrace.base.Plugin}, which every plug-in implements. The packages below this one are
+ * internal.
+ */
+package org.stormtrace.base;
