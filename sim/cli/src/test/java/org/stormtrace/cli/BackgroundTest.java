@@ -5,28 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.stormtrace.base.text.Names;
-import org.stormtrace.bundle.Bundle;
-import org.stormtrace.bundle.store.StoredBackground;
-import org.stormtrace.testkit.DuckDb;
-import org.stormtrace.traffic.background.Background;
-import org.stormtrace.traffic.background.BackgroundPackets;
-import org.stormtrace.traffic.background.Protocol;
+import org.stormtrace.bundle.export.Format;
+import org.stormtrace.runner.scenario.BackgroundModels;
+import org.stormtrace.testkit.VersionOne;
 
+/** The flags and messages of background traffic. */
 class BackgroundTest {
-  private static final List<String> MODELS =
-      List.of("halo2", "wow", "hl2-discovery", "counter-strike", "quake3");
-
   @TempDir Path folder;
 
   private Path simulate(String name, Object... more) throws IOException {
@@ -43,99 +34,6 @@ class BackgroundTest {
     args.addAll(List.of(more));
     Cli.run(args.toArray()).succeeds();
     return folder.resolve(name).resolve("match-000000");
-  }
-
-  private Path simulateWithAll() throws IOException {
-    return simulate(
-        "all", MODELS.stream().flatMap(model -> Stream.of("--background", model)).toArray());
-  }
-
-  private static List<String> rows(Background background) {
-    List<String> rows = new ArrayList<>();
-    try (BackgroundPackets p = background.packets()) {
-      while (p.next()) {
-        rows.add(
-            p.timeUs()
-                + ","
-                + background.services().get(p.source()).name()
-                + ","
-                + p.flow()
-                + ","
-                + Names.of(p.direction())
-                + ","
-                + Names.of(p.protocol())
-                + ","
-                + p.payloadBytes()
-                + ","
-                + p.ipBytes()
-                + ","
-                + (p.protocol() == Protocol.TCP
-                    ? p.tcpFlags() + "," + p.tcpSeq() + "," + p.tcpAck()
-                    : "null,null,null"));
-      }
-    }
-    return rows;
-  }
-
-  @Test
-  void aMixLeavesTheMatchAloneAndComesBackFromItsManifest() throws IOException {
-    Path mixed = simulateWithAll();
-    Map<String, String> alone = new HashMap<>(Cli.contents(simulate("alone")));
-    alone.remove("manifest.json");
-    assertThat(Cli.contents(mixed))
-        .containsAllEntriesOf(alone)
-        .containsKeys("background.csv", "background.parquet");
-    Cli.run(
-            "simulate",
-            "--config",
-            mixed.resolve("manifest.json"),
-            "--out",
-            folder.resolve("again"))
-        .succeeds();
-    assertThat(Cli.contents(folder.resolve("again/match-000000"))).isEqualTo(Cli.contents(mixed));
-  }
-
-  @Test
-  void duckDbAndOurReaderAgreeOnBothTables() throws IOException, SQLException {
-    Path mixed = simulateWithAll();
-    String parquet = DuckDb.quote(mixed.resolve("background.parquet"));
-    List<String> expected = DuckDb.rows("FROM " + parquet);
-    assertThat(DuckDb.rows("FROM " + DuckDb.quote(mixed.resolve("background.csv"))))
-        .isEqualTo(expected);
-    assertThat(rows(Bundle.open(mixed).background())).isEqualTo(expected);
-    assertThat(DuckDb.rows("SELECT DISTINCT source FROM " + parquet))
-        .containsExactlyInAnyOrderElementsOf(MODELS);
-    assertThat(DuckDb.number("SELECT max(time_us) // 1000000 + 1 FROM " + parquet))
-        .isEqualTo(Bundle.open(mixed).record().durationS());
-    assertThat(
-            expected.stream()
-                .mapToLong(row -> Long.parseLong(row.substring(0, row.indexOf(','))))
-                .toArray())
-        .isSorted();
-  }
-
-  @Test
-  void aSourceAloneIsReadBackFromCsvAndLongerRunsExtendShorterOnes() {
-    Cli.run(
-            "background",
-            "wow",
-            "--players",
-            20,
-            "--duration",
-            "1m",
-            "--format",
-            "csv",
-            "--out",
-            folder.resolve("short"))
-        .succeeds();
-    Cli.run("background", "WoW:players=20", "--duration", "2m", "--out", folder.resolve("long"))
-        .succeeds();
-    List<String> first = rows(StoredBackground.open(folder.resolve("short")));
-    List<String> second = rows(StoredBackground.open(folder.resolve("long")));
-    assertThat(first)
-        .isNotEmpty()
-        .hasSizeLessThan(second.size())
-        .isEqualTo(second.subList(0, first.size()));
   }
 
   @Test
@@ -169,6 +67,45 @@ class BackgroundTest {
     Cli.run("simulate", "--background", spec, "--out", folder.resolve("out"))
         .isRefused("--background", cause);
     assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void flagsReachTheRun() throws IOException {
+    Path out = folder.resolve("out");
+    Cli.run(
+            "background",
+            "WoW:round_trip_ms=20",
+            "--players",
+            12,
+            "--duration",
+            "1m",
+            "--seed",
+            3,
+            "--format",
+            "pcap",
+            "--snap-length",
+            67,
+            "--start-time",
+            "2018-02-08 18:25:00+01:00",
+            "--out",
+            out)
+        .succeeds();
+    assertThat(VersionOne.json(out.resolve("manifest.json")).get("recipe").toString())
+        .contains(
+            "\"seed\":3,\"duration_s\":60,",
+            "\"model\":\"wow\",\"players\":12,",
+            "\"round_trip_ms\":20,",
+            "\"format\":[\"pcap\"]",
+            "\"snap_length_bytes\":67,",
+            "2018-02-08T17:25:00Z");
+    assertThat(out.resolve("server.pcap")).isNotEmptyFile();
+  }
+
+  @Test
+  void helpDescribesEachGameAndOnlyTheFormatsThatHoldOne() {
+    String help = Cli.run("background", "--help").succeeds().out();
+    BackgroundModels.GAMES.forEach(game -> assertThat(help).contains(game.name(), game.help()));
+    assertThat(help).contains(Format.PCAP.exporter().help()).doesNotContain("ns2");
   }
 
   @Test

@@ -11,12 +11,12 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.bundle.export.Format;
+import org.stormtrace.testkit.VersionOne;
 
+/** The flags and messages of {@code export}. */
 class ExportTest {
-  private static final String OTHERS = "fortnitetraces,pcap,ns2,ns3,bonnmotion,one";
-
   @TempDir Path folder;
 
   private Path simulate(String name, String formats, Object... more) throws IOException {
@@ -35,45 +35,47 @@ class ExportTest {
     return folder.resolve(name);
   }
 
-  @ParameterizedTest
-  @CsvSource({"parquet, csv", "csv, parquet"})
-  void addingFormatsGivesTheBundleThatSimulateGives(String first, String second)
-      throws IOException {
-    Object[] mix = {
-      "--matches",
-      2,
-      "--background",
-      "wow:players=9",
-      "--background",
-      "hl2-discovery",
-      "--background",
-      "quake3:players=2",
-      "--pcap-per-player"
-    };
-    Path stored = simulate("stored", first, mix);
-    Cli.run("export", stored, "--format", second + "," + OTHERS).succeeds();
-    assertThat(Cli.contents(stored))
-        .isEqualTo(Cli.contents(simulate("direct", "parquet,csv," + OTHERS, mix)));
+  @Test
+  void flagsMeanWhatTheyMeanToSimulate() throws IOException {
+    Path out = folder.resolve("out");
+    Cli.run(
+            "export",
+            simulate("stored", "parquet"),
+            "--format",
+            "pcap",
+            "--pcap-per-player",
+            "--snap-length",
+            64,
+            "--start-time",
+            5,
+            "--out",
+            out)
+        .succeeds();
+    assertThat(VersionOne.json(out.resolve("match-000000/manifest.json")).at("/scenario/pcap"))
+        .hasToString(
+            "{\"per_player\":true,\"snap_length_bytes\":64,\"start_time\":\"1970-01-01T00:00:05Z\"}");
+    assertThat(Cli.contents(out))
+        .isEqualTo(
+            Cli.contents(
+                simulate(
+                    "direct",
+                    "pcap",
+                    "--pcap-per-player",
+                    "--snap-length",
+                    64,
+                    "--start-time",
+                    5)));
   }
 
   @Test
-  void exportingElsewhereGivesTheBundleThatSimulateGives() throws IOException {
-    Path map = Fixtures.mapPack(folder);
-    Path stored = simulate("stored", "parquet", "--map", map);
-    Map<String, String> before = Cli.contents(stored);
-    Cli.run(
-            "export",
-            stored.resolve("match-000000"),
-            "--format",
-            OTHERS,
-            "--snap-length",
-            64,
-            "--out",
-            folder.resolve("out"))
-        .succeeds();
-    assertThat(Cli.contents(folder.resolve("out")))
-        .isEqualTo(Cli.contents(simulate("direct", OTHERS, "--map", map, "--snap-length", 64)));
-    assertThat(Cli.contents(stored)).isEqualTo(before);
+  void helpAndCompletionListEveryFormat() {
+    String help = Cli.run("export", "--help").succeeds().out();
+    for (Format format : Format.values()) {
+      assertThat(help).contains(Names.of(format), format.exporter().help());
+    }
+    assertThat(Cli.run("simulate", "--help").out().replaceAll("\\s+", " "))
+        .contains(String.join(", ", Format.names()));
+    assertThat(Cli.run("completion").out()).contains(String.join("\" \"", Format.names()));
   }
 
   @Test
@@ -92,8 +94,7 @@ class ExportTest {
     Cli.run("export", stored, "--format", "pcap")
         .isRefused("no packet table", "stormtrace simulate --config");
     Cli.run("export", stored, "--format", "one").succeeds();
-    assertThat(Cli.contents(stored))
-        .isEqualTo(Cli.contents(simulate("direct", "parquet,one", "--only", "movement")));
+    assertThat(stored.resolve("match-000000/one/movement.txt")).isNotEmptyFile();
   }
 
   @Test

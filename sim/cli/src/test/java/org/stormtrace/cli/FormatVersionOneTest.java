@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,20 +20,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.stormtrace.bundle.Bundle;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.runner.campaign.Summary;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.VersionOne;
-import org.stormtrace.traffic.PacketBatch;
-import org.stormtrace.traffic.background.BackgroundPackets;
-import org.stormtrace.world.MatchRecord;
-import org.stormtrace.world.Track;
 
 /**
- * What the first release stored must open in every later one. Neither this test nor its files may
- * change, so it pins nothing that is simulated anew.
+ * Every command must take what the first release stored. No assertion here may be relaxed, so the
+ * test pins nothing that is simulated anew. The bundle's reader has a test of this name too.
  */
 class FormatVersionOneTest {
   @TempDir Path folder;
@@ -54,92 +48,6 @@ class FormatVersionOneTest {
     assertThat(Cli.run("verify", copy("unfinished")).out())
         .hasLineCount(2)
         .contains("summary.csv (the campaign is not finished)");
-  }
-
-  @Test
-  void theRecordIsWhatItsTablesSay() throws IOException {
-    Path bundle = copy("bundle");
-    MatchRecord match = Bundle.open(bundle).record();
-    assertThat(
-            match.eyes().stream()
-                .map(
-                    e ->
-                        row(
-                            e.number(),
-                            e.announcedS(),
-                            e.shrinkStartS(),
-                            e.shrinkEndS(),
-                            e.xM(),
-                            e.yM(),
-                            e.radiusM())))
-        .containsExactlyElementsOf(rows(bundle.resolve("storm.csv")));
-    assertThat(
-            match.eliminations().stream()
-                .map(e -> row(e.timeS(), e.victim(), e.killer(), e.xM(), e.yM(), e.alive())))
-        .containsExactlyElementsOf(rows(bundle.resolve("eliminations.csv")));
-    assertThat(
-            match.spectating().stream().map(s -> row(s.player(), s.watched(), s.fromS(), s.toS())))
-        .containsExactlyElementsOf(rows(bundle.resolve("spectating.csv")));
-    List<String> movement = new ArrayList<>();
-    for (int player = 0; player < match.players(); player++) {
-      Track track = match.tracks().get(player);
-      for (int second = 0; second <= track.lastSecond(); second++) {
-        movement.add(
-            row(
-                second,
-                player,
-                track.xMm(second) / 1e3,
-                track.yMm(second) / 1e3,
-                track.mode(second)));
-      }
-    }
-    assertThat(movement).containsExactlyInAnyOrderElementsOf(rows(bundle.resolve("movement.csv")));
-  }
-
-  @Test
-  void packetsAndBackgroundAreWhatDuckDbFindsInEitherFormat() throws IOException, SQLException {
-    Path both = copy("bundle");
-    for (Path path : List.of(both, VersionOne.csvBundle(folder.resolve("csv")))) {
-      Bundle bundle = Bundle.open(path);
-      List<String> packets = new ArrayList<>();
-      bundle.packets(
-          batch -> {
-            for (int i = 0; i < batch.size(); i++) {
-              boolean up = batch.view(i) == PacketBatch.NO_VIEW;
-              packets.add(
-                  row(
-                      batch.timeUs(i),
-                      batch.player(i),
-                      batch.direction(i),
-                      batch.payloadBytes(i),
-                      batch.state(i),
-                      batch.activity(i),
-                      up ? "null" : batch.view(i),
-                      up ? "null" : batch.viewSeq(i)));
-            }
-          });
-      assertThat(packets).isNotEmpty().isEqualTo(select("*", both.resolve("packets.parquet")));
-      List<String> beside = new ArrayList<>();
-      try (BackgroundPackets in = bundle.background().packets()) {
-        while (in.next()) {
-          beside.add(
-              row(
-                  in.timeUs(),
-                  bundle.background().services().get(in.source()).name(),
-                  in.flow(),
-                  in.direction(),
-                  in.protocol(),
-                  in.payloadBytes(),
-                  in.ipBytes()));
-        }
-      }
-      assertThat(beside)
-          .isNotEmpty()
-          .isEqualTo(
-              select(
-                  "time_us, source, flow, direction, protocol, payload_bytes, ip_bytes",
-                  both.resolve("background.parquet")));
-    }
   }
 
   @Test

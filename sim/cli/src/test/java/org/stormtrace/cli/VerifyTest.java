@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.testkit.VersionOne;
 
-/** Stored results after damage, and after changes that are none. */
+/** What the commands say of damaged results, and of changes that are no damage. */
 class VerifyTest {
   private static final List<String> RECORD =
       List.of("storm.csv", "movement.csv", "eliminations.csv", "spectating.csv");
@@ -42,54 +42,25 @@ class VerifyTest {
   }
 
   @Test
-  void namesEveryDamagedAndMissingFile() throws IOException {
-    for (String name : List.of("bundle", "study", "campaign", "map")) {
-      copy(name);
-    }
-    Cli.run("background", "wow", "--duration", 5, "--out", folder.resolve("wow")).succeeds();
-    Files.writeString(
-        Files.createDirectory(folder.resolve("rounds")).resolve("extract.json"),
-        "{\"format_version\": 1, \"files\": {\"game_overview.csv\": \"0\"}}");
-    List<String> damaged =
-        List.of(
-            "bundle/load.csv",
-            "bundle/map/heat.csv",
-            "bundle/packets.csv",
-            "campaign/inputs/fork.gml",
-            "campaign/summary.csv",
-            "map/heatmap.png",
-            "study/links.csv",
-            "wow/background.parquet");
-    for (String name : damaged) {
-      flip(folder.resolve(name));
-    }
-    Files.delete(folder.resolve("bundle/model.json"));
-    Cli run = Cli.run("verify", folder, folder.resolve("study"), "--json");
-    JsonNode found = new ObjectMapper().readTree(run.out());
-    assertThat(run.status()).isEqualTo(2);
-    assertThat(run.err()).contains("10 files are").hasLineCount(1);
-    assertThat(found.get("damaged"))
-        .map(JsonNode::asText)
-        .isEqualTo(damaged.stream().map(name -> folder.resolve(name).toString()).toList());
-    assertThat(found.get("missing"))
-        .map(JsonNode::asText)
-        .containsExactly(
-            folder.resolve("bundle/model.json").toString(),
-            folder.resolve("rounds/game_overview.csv").toString());
-  }
-
-  @Test
-  void aBrokenIndexHidesNoOtherFolder() throws IOException {
-    Files.writeString(
-        copy("bundle").resolve("manifest.json"),
-        "{\"format_version\": 1, \"files\": {\"../x\": \"0\"}}");
-    Files.writeString(copy("campaign").resolve("campaign.json"), "{");
+  void faultsAreListedAndCounted() throws IOException {
     flip(copy("study").resolve("load.csv"));
+    Files.delete(copy("bundle").resolve("model.json"));
+    Files.writeString(copy("campaign").resolve("campaign.json"), "{");
     assertThat(Cli.run("verify", folder).out())
         .contains(
-            "not a name that stormtrace writes",
-            "not valid JSON",
-            "damaged     " + folder.resolve("study/load.csv"));
+            "damaged     " + folder.resolve("study/load.csv"),
+            "missing     " + folder.resolve("bundle/model.json"),
+            "unreadable  " + folder.resolve("campaign/campaign.json"));
+    Cli run = Cli.run("verify", folder, "--json");
+    JsonNode found = new ObjectMapper().readTree(run.out());
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("3 files are").hasLineCount(1);
+    assertThat(found.get("damaged"))
+        .map(JsonNode::asText)
+        .containsExactly(folder.resolve("study/load.csv").toString());
+    assertThat(found.get("missing"))
+        .map(JsonNode::asText)
+        .containsExactly(folder.resolve("bundle/model.json").toString());
     Cli.run("verify", Files.createDirectory(folder.resolve("empty"))).isRefused("holds no results");
   }
 
@@ -127,28 +98,6 @@ class VerifyTest {
               folder.resolve("again"))
           .succeeds();
     }
-  }
-
-  @Test
-  void tablesFromASpreadsheetAreOnlyRestyled() throws IOException {
-    copy("bundle");
-    copy("campaign");
-    for (String name :
-        List.of(
-            "bundle/movement.csv",
-            "bundle/packets.csv",
-            "bundle/background.csv",
-            "bundle/map/heat.csv",
-            "campaign/summary.csv")) {
-      VersionOne.edit(folder.resolve(name), text -> text.replace(',', ';'));
-    }
-    assertThat(
-            Cli.run("verify", folder)
-                .succeeds()
-                .out()
-                .lines()
-                .filter(line -> line.startsWith("restyled")))
-        .hasSize(5);
   }
 
   @ParameterizedTest

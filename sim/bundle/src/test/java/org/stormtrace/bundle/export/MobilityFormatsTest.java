@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.bundle.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.SampleMatch;
 import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
@@ -30,19 +31,11 @@ class MobilityFormatsTest {
   private static MatchRecord record;
 
   @BeforeAll
-  static void simulate() throws IOException {
-    Cli.run(
-            "simulate",
-            "--config",
-            Fixtures.shortScenario(folder),
-            "--format",
-            "bonnmotion,one,ns2",
-            "--only",
-            "movement",
-            "--out",
-            folder)
-        .succeeds();
-    match = folder.resolve("match-000000");
+  static void write() {
+    match =
+        SampleMatch.brief()
+            .withoutPackets()
+            .write(folder, Format.BONNMOTION, Format.ONE, Format.NS2);
     record = Bundle.open(match).record();
   }
 

@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.bundle.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.bundle.Programs;
+import org.stormtrace.bundle.SampleMatch;
 import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.Outside;
 
@@ -22,22 +24,14 @@ class ExamplesTest {
   private static Path match;
 
   @BeforeAll
-  static void simulate() throws IOException {
-    Cli.run(
-            "simulate",
-            "--config",
-            Fixtures.shortScenario(folder),
-            "--format",
-            "ns2,ns3,parquet",
-            "--set",
-            "traffic.opening_bytes.mean=1450",
-            "--out",
-            folder)
-        .succeeds();
-    match = folder.resolve("match-000000");
+  static void write() {
+    match =
+        SampleMatch.brief()
+            .withTraffic("opening_bytes: {mean: 1450}")
+            .write(folder, Format.NS2, Format.NS3, Format.PARQUET);
   }
 
-  private static Cli replay(String... flags) throws IOException, InterruptedException {
+  private static String replay(String... flags) throws IOException, InterruptedException {
     Path program = folder.resolve("replay");
     if (!Files.exists(program)) {
       Outside.require(
@@ -62,18 +56,18 @@ class ExamplesTest {
               "network",
               "core")
           .forEach(part -> build.add("-lns3-" + part));
-      Cli.exec(build).succeeds();
+      Programs.output(build);
     }
-    return Cli.exec(Stream.concat(Stream.of(program.toString()), Stream.of(flags)).toList())
-        .succeeds();
+    return Programs.output(Stream.concat(Stream.of(program.toString()), Stream.of(flags)).toList());
   }
 
   @Test
   void ns3PutsEveryPlayerWithinACentimetreAtEverySecond()
       throws IOException, InterruptedException, SQLException {
-    Cli.run("simulate", "--only", "movement", "--format", "ns2", "--out", folder.resolve("whole"))
-        .succeeds();
-    Path whole = folder.resolve("whole/match-000000");
+    Path whole =
+        SampleMatch.play(1, 0, SampleMatch.rules(100, ""))
+            .withoutPackets()
+            .write(folder.resolve("whole"), Format.NS2);
     Path positions = folder.resolve("positions.csv");
     replay("--bundle=" + whole, "--packets=false", "--positions=" + positions);
     assertThat(
@@ -88,7 +82,7 @@ class ExamplesTest {
 
   @Test
   void ns3SinksReceiveEachPlayersPackets() throws IOException, InterruptedException, SQLException {
-    assertThat(replay("--bundle=" + match).out().lines().skip(1).toList())
+    assertThat(replay("--bundle=" + match).lines().skip(1).toList())
         .hasSize(12)
         .containsExactlyInAnyOrderElementsOf(
             DuckDb.rows(
@@ -126,14 +120,12 @@ class ExamplesTest {
   void thePandasPlotFindsThePeak() throws IOException, InterruptedException, SQLException {
     Path picture = folder.resolve("load.png");
     String printed =
-        Cli.exec(
-                List.of(
-                    Outside.python("pandas", "matplotlib").toString(),
-                    Outside.root().resolve("examples/load.py").toString(),
-                    match.toString(),
-                    picture.toString()))
-            .succeeds()
-            .out();
+        Programs.output(
+            List.of(
+                Outside.python("pandas", "matplotlib").toString(),
+                Outside.root().resolve("examples/load.py").toString(),
+                match.toString(),
+                picture.toString()));
     double peak =
         DuckDb.number(
             "SELECT max(bits) / 1e6 FROM (SELECT sum(payload_bytes + 42) * 8 AS bits FROM "

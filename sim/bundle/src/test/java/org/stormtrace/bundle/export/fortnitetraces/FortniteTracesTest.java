@@ -1,4 +1,4 @@
-package org.stormtrace.runner;
+package org.stormtrace.bundle.export.fortnitetraces;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -16,8 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.bundle.SampleMatch;
+import org.stormtrace.bundle.export.Format;
 import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.Outside;
+import org.stormtrace.world.model.Rules;
 
 class FortniteTracesTest {
   private static final int PLAYERS = 5;
@@ -28,14 +31,12 @@ class FortniteTracesTest {
 
   @BeforeAll
   static void write() {
-    bundle =
-        Scenario.defaults()
-            .withPlayers(PLAYERS)
-            .with("format", "parquet,fortnitetraces")
-            .with("storm.eyes", "[{wait_s: 5, shrink_s: 5, diameter_share: 0.1}]")
-            .with("spectators.leave_after_s", "5")
-            .simulate(0)
-            .write(out);
+    Rules rules =
+        SampleMatch.rules(
+            PLAYERS,
+            "storm: {eyes: [{wait_s: 5, shrink_s: 5, diameter_share: 0.1}]}, spectators:"
+                + " {leave_after_s: 5}");
+    bundle = SampleMatch.play(1, 0, rules).write(out, Format.PARQUET, Format.FORTNITETRACES);
   }
 
   private static String table(String name) {

@@ -1,4 +1,4 @@
-package org.stormtrace.runner;
+package org.stormtrace.bundle.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,20 +15,21 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.SampleMatch;
 import org.stormtrace.bundle.Trace;
-import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.bundle.export.Format;
 import org.stormtrace.testkit.DuckDb;
 
 /** The tables of one match, as DuckDB and as our own reader see them. */
 class BundleTablesTest {
   @TempDir static Path out;
-  private static Match match;
+  private static SampleMatch match;
   private static Path bundle;
 
   @BeforeAll
   static void write() {
-    match = Scenario.defaults().withPlayers(20).with("format", "parquet,csv").simulate(0);
-    bundle = match.write(out);
+    match = SampleMatch.play(1, 0, SampleMatch.rules(20, ""));
+    bundle = match.write(out, Format.PARQUET, Format.CSV);
   }
 
   private static String table(String name) {

@@ -1,4 +1,4 @@
-package org.stormtrace.runner;
+package org.stormtrace.bundle.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -16,18 +16,24 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.bundle.Bundle;
-import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.bundle.SampleMatch;
+import org.stormtrace.bundle.export.Format;
+import org.stormtrace.bundle.layout.Versions;
+import org.stormtrace.world.model.Rules;
 
 /** Bundles that people have saved again, edited or copied in part. */
 class ChangedBundleTest {
-  private static final Scenario SMALL =
-      Scenario.defaults()
-          .withPlayers(4)
-          .withSeed(Long.MIN_VALUE)
-          .with("storm.eyes", "[{wait_s: 5, shrink_s: 5, diameter_share: 0.1}]")
-          .with("eliminations.closed_mean_wait_s", "0.2");
+  private static final Rules SMALL =
+      SampleMatch.rules(
+          4,
+          "storm: {eyes: [{wait_s: 5, shrink_s: 5, diameter_share: 0.1}]}, eliminations:"
+              + " {closed_mean_wait_s: 0.2}");
 
   @TempDir Path out;
+
+  private static SampleMatch play(int index) {
+    return SampleMatch.play(Long.MIN_VALUE, index, SMALL);
+  }
 
   private static void edit(Path file, UnaryOperator<String> change) throws IOException {
     Files.writeString(file, change.apply(Files.readString(file)));
@@ -47,8 +53,8 @@ class ChangedBundleTest {
 
   @Test
   void csvReadsBackEqualAlsoWhenSavedInAnotherStyle() throws IOException {
-    Match match = SMALL.with("format", "csv").simulate(3);
-    Path bundle = match.write(out);
+    SampleMatch match = play(3);
+    Path bundle = match.write(out, Format.CSV);
     assertThat(BundleTablesTest.digest(Bundle.open(bundle)))
         .isEqualTo(BundleTablesTest.digest(match));
     for (String name : List.of("storm", "movement", "eliminations", "spectating", "packets")) {
@@ -70,7 +76,7 @@ class ChangedBundleTest {
     "movement.csv,\\d+\\.\\d+,1.5"
   })
   void aChangedValueIsRefused(String name, String from, String to) throws IOException {
-    Path bundle = SMALL.with("format", "csv").simulate(0).write(out);
+    Path bundle = play(0).write(out, Format.CSV);
     edit(bundle.resolve(name), text -> text.replaceFirst(from, to));
     assertRefused(bundle, name + ": damaged or edited");
   }
@@ -87,8 +93,7 @@ class ChangedBundleTest {
         "manifest.json"
       })
   void aCutOffOrMissingFileIsRefused(String name) throws IOException {
-    Path bundle =
-        SMALL.with("format", name.endsWith("csv") ? "csv" : "parquet").simulate(0).write(out);
+    Path bundle = play(0).write(out, name.endsWith("csv") ? Format.CSV : Format.PARQUET);
     byte[] bytes = Files.readAllBytes(bundle.resolve(name));
     Files.write(bundle.resolve(name), Arrays.copyOf(bytes, bytes.length * 2 / 3));
     assertRefused(bundle, name);
@@ -98,11 +103,14 @@ class ChangedBundleTest {
 
   @Test
   void aNewerFormatIsRefused() throws IOException {
-    Path bundle = SMALL.with("only", "movement").simulate(0).write(out);
+    Path bundle = play(0).withoutPackets().write(out, Format.PARQUET);
     assertRefused(bundle, "has no packet table");
     Path manifest = bundle.resolve(Bundles.MANIFEST);
-    edit(manifest, text -> text.replace("\"format_version\": 1", "\"format_version\": 2"));
+    int newest = Versions.BUNDLE.newest().version();
+    edit(
+        manifest,
+        text ->
+            text.replace("\"format_version\": " + newest, "\"format_version\": " + (newest + 1)));
     assertRefused(bundle, "use a newer release");
-    assertThatThrownBy(() -> Scenario.read(manifest)).hasMessageContaining("use a newer release");
   }
 }

@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.bundle.export.pcap;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,12 +9,17 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.bundle.Programs;
+import org.stormtrace.bundle.SampleMatch;
+import org.stormtrace.bundle.export.Format;
 import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.Outside;
+import org.stormtrace.traffic.background.discovery.Hl2Discovery;
 
 /** Captures as tshark reads them. */
 class PcapTest {
@@ -26,29 +31,10 @@ class PcapTest {
   private static Path match;
 
   @BeforeAll
-  static void simulate() throws IOException {
-
-    Cli.run(
-            "simulate",
-            "--config",
-            Fixtures.shortScenario(folder),
-            "--format",
-            "pcap,parquet",
-            "--pcap-per-player",
-            "--out",
-            folder,
-            "--background",
-            "halo2",
-            "--background",
-            "wow:players=30",
-            "--background",
-            "hl2-discovery",
-            "--background",
-            "counter-strike",
-            "--background",
-            "quake3:players=3")
-        .succeeds();
-    match = folder.resolve("match-000000");
+  static void write() {
+    PcapSettings perPlayer = new PcapSettings(true, OptionalInt.empty(), "0");
+    match =
+        SampleMatch.brief().withEveryGame().write(folder, perPlayer, Format.PARQUET, Format.PCAP);
   }
 
   private static List<String> tshark(Path capture, String filter, String... fields)
@@ -69,7 +55,7 @@ class PcapTest {
     Stream.of("ip", "udp", "tcp")
         .forEach(layer -> command.addAll(List.of("-o", layer + ".check_checksum:TRUE")));
     Stream.of(fields).forEach(field -> command.addAll(List.of("-e", field)));
-    return Cli.exec(command).succeeds().out().lines().toList();
+    return Programs.output(command).lines().toList();
   }
 
   private static String table(String name) {
@@ -131,21 +117,9 @@ class PcapTest {
 
   @Test
   void sessionsOpenAndCloseCleanly() throws IOException, InterruptedException {
-    Path out = folder.resolve("wow");
-    Cli.run(
-            "background",
-            "wow",
-            "--players",
-            12,
-            "--duration",
-            "15m",
-            "--seed",
-            3,
-            "--format",
-            "pcap",
-            "--out",
-            out)
-        .succeeds();
+    Path out =
+        SampleMatch.writeAlone(
+            SampleMatch.wow(12), 3, 900, Format.PCAP, PcapSettings.DEFAULTS, folder.resolve("wow"));
     List<String> notable =
         tshark(
             out.resolve("server.pcap"),
@@ -158,21 +132,11 @@ class PcapTest {
   @Test
   void probesCarryTheRealBytesAndObeySnapLengthAndStartTime()
       throws IOException, InterruptedException {
-    Path out = folder.resolve("probes");
-    Cli.run(
-            "background",
-            "hl2-discovery",
-            "--duration",
-            60,
-            "--format",
-            "pcap",
-            "--snap-length",
-            67,
-            "--start-time",
-            "2018-02-08 18:25:00+01:00",
-            "--out",
-            out)
-        .succeeds();
+    PcapSettings settings =
+        new PcapSettings(false, OptionalInt.of(67), "2018-02-08 18:25:00+01:00");
+    Path out =
+        SampleMatch.writeAlone(
+            Hl2Discovery.PAPER, 1, 60, Format.PCAP, settings, folder.resolve("probes"));
     Path capture = out.resolve("server.pcap");
     String probe =
         "ffffffff" + HexFormat.of().formatHex("TSource Engine Query".getBytes(US_ASCII)) + "00";

@@ -1,0 +1,218 @@
+package org.stormtrace.bundle.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.stormtrace.testkit.VersionOne.row;
+import static org.stormtrace.testkit.VersionOne.rows;
+import static org.stormtrace.testkit.VersionOne.select;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.export.Format;
+import org.stormtrace.bundle.export.pcap.PcapSettings;
+import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.VersionOne;
+import org.stormtrace.traffic.PacketBatch;
+import org.stormtrace.traffic.background.BackgroundPackets;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Track;
+
+/** The first release's bundle must read the same in every later one, and stay at its version. */
+class FormatVersionOneTest {
+  private static final Output BOTH_TABLES =
+      new Output(List.of(Format.PARQUET, Format.CSV), PcapSettings.DEFAULTS);
+
+  @TempDir Path folder;
+
+  private Path copy(String name) throws IOException {
+    return VersionOne.copy(name, folder);
+  }
+
+  @Test
+  void theRecordIsWhatItsTablesSay() throws IOException {
+    Path bundle = copy("bundle");
+    MatchRecord match = Bundle.open(bundle).record();
+    assertThat(
+            match.eyes().stream()
+                .map(
+                    e ->
+                        row(
+                            e.number(),
+                            e.announcedS(),
+                            e.shrinkStartS(),
+                            e.shrinkEndS(),
+                            e.xM(),
+                            e.yM(),
+                            e.radiusM())))
+        .containsExactlyElementsOf(rows(bundle.resolve("storm.csv")));
+    assertThat(
+            match.eliminations().stream()
+                .map(e -> row(e.timeS(), e.victim(), e.killer(), e.xM(), e.yM(), e.alive())))
+        .containsExactlyElementsOf(rows(bundle.resolve("eliminations.csv")));
+    assertThat(
+            match.spectating().stream().map(s -> row(s.player(), s.watched(), s.fromS(), s.toS())))
+        .containsExactlyElementsOf(rows(bundle.resolve("spectating.csv")));
+    List<String> movement = new ArrayList<>();
+    for (int player = 0; player < match.players(); player++) {
+      Track track = match.tracks().get(player);
+      for (int second = 0; second <= track.lastSecond(); second++) {
+        movement.add(
+            row(
+                second,
+                player,
+                track.xMm(second) / 1e3,
+                track.yMm(second) / 1e3,
+                track.mode(second)));
+      }
+    }
+    assertThat(movement).containsExactlyInAnyOrderElementsOf(rows(bundle.resolve("movement.csv")));
+  }
+
+  @Test
+  void packetsAndBackgroundAreWhatDuckDbFindsInEitherFormat() throws IOException, SQLException {
+    Path both = copy("bundle");
+    for (Path path : List.of(both, VersionOne.csvBundle(folder.resolve("csv")))) {
+      Bundle bundle = Bundle.open(path);
+      List<String> packets = new ArrayList<>();
+      bundle.packets(
+          batch -> {
+            for (int i = 0; i < batch.size(); i++) {
+              boolean up = batch.view(i) == PacketBatch.NO_VIEW;
+              packets.add(
+                  row(
+                      batch.timeUs(i),
+                      batch.player(i),
+                      batch.direction(i),
+                      batch.payloadBytes(i),
+                      batch.state(i),
+                      batch.activity(i),
+                      up ? "null" : batch.view(i),
+                      up ? "null" : batch.viewSeq(i)));
+            }
+          });
+      assertThat(packets).isNotEmpty().isEqualTo(select("*", both.resolve("packets.parquet")));
+      List<String> beside = new ArrayList<>();
+      try (BackgroundPackets in = bundle.background().packets()) {
+        while (in.next()) {
+          beside.add(
+              row(
+                  in.timeUs(),
+                  bundle.background().services().get(in.source()).name(),
+                  in.flow(),
+                  in.direction(),
+                  in.protocol(),
+                  in.payloadBytes(),
+                  in.ipBytes()));
+        }
+      }
+      assertThat(beside)
+          .isNotEmpty()
+          .isEqualTo(
+              select(
+                  "time_us, source, flow, direction, protocol, payload_bytes, ip_bytes",
+                  both.resolve("background.parquet")));
+    }
+  }
+
+  @Test
+  void aCopyHasTheReleasedTablesAndManifest() throws IOException, SQLException {
+    Path bundle = copy("bundle");
+    Path again = folder.resolve("again");
+    BundleWriter.copy(StoredBundle.open(bundle), BOTH_TABLES, again, false, share -> {});
+    for (String table :
+        List.of(
+            "storm", "movement", "eliminations", "spectating", "load", "packets", "background")) {
+      assertThat(again.resolve(table + ".csv"))
+          .hasSameBinaryContentAs(bundle.resolve(table + ".csv"));
+    }
+    // A Parquet file names the library's version, so its bytes may differ.
+    for (String name : List.of("packets.parquet", "background.parquet")) {
+      assertThat(DuckDb.rows("DESCRIBE FROM " + DuckDb.quote(again.resolve(name))))
+          .isEqualTo(DuckDb.rows("DESCRIBE FROM " + DuckDb.quote(bundle.resolve(name))));
+      assertThat(select("*", again.resolve(name))).isEqualTo(select("*", bundle.resolve(name)));
+    }
+    assertThat(linesWithout(".parquet", again)).isEqualTo(linesWithout(".parquet", bundle));
+  }
+
+  @Test
+  void anAddedFormatChangesOnlyTheListsOfFormatsAndFiles() throws IOException {
+    Path bundle = copy("bundle");
+    // Neither the release that made the match nor a key that it lacked may be brought up to date.
+    VersionOne.edit(
+        bundle.resolve("manifest.json"),
+        text -> text.replace("\"0.1.0\"", "\"0.0.9\"").replace("    \"only\": \"all\",\n", ""));
+    List<String> before = linesWithout("\"format\"", bundle);
+    BundleWriter.add(
+        StoredBundle.open(bundle),
+        new Output(List.of(Format.NS2), PcapSettings.DEFAULTS),
+        List.of(Format.PARQUET, Format.CSV, Format.NS2),
+        share -> {});
+    List<String> after = linesWithout("ns2", bundle);
+    assertThat(after).contains("  \"format_version\": 1,").isEqualTo(before);
+    assertThat(StoredBundle.open(bundle).checksums()).containsKey("ns2/match.ns_movements");
+  }
+
+  private static List<String> linesWithout(String part, Path bundle) throws IOException {
+    return Files.readAllLines(bundle.resolve("manifest.json")).stream()
+        .filter(line -> !line.contains(part))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "storm",
+        "movement",
+        "eliminations",
+        "spectating",
+        "load",
+        "packets",
+        "background"
+      })
+  void aTableIsRestyledUntilAValueChanges(String table) throws IOException {
+    Path bundle = copy("bundle");
+    String name = table + ".csv";
+    // Semicolons, decimal commas without closing zeros, capitals and a column of notes.
+    VersionOne.edit(
+        bundle.resolve(name),
+        text ->
+            text.replace(',', ';')
+                .replaceAll("(\\.\\d+?)0+\\b", "$1")
+                .replace('.', ',')
+                .toUpperCase(Locale.ROOT)
+                .replace("\n", ";note\r\n"));
+    assertThat(StoredTables.open(bundle).isOnlyRestyled(name)).isTrue();
+    VersionOne.edit(bundle.resolve(name), text -> text.replaceFirst("\n(\\d+)", "\n$11"));
+    assertThat(StoredTables.open(bundle).isOnlyRestyled(name)).isFalse();
+  }
+
+  @Test
+  void whatTheReleaseReadDespiteAChangeIsStillRead() throws IOException {
+    Path bundle = VersionOne.csvBundle(folder);
+    MatchRecord match = Bundle.open(bundle).record();
+    long packets = BundleTablesTest.digest(Bundle.open(bundle));
+    VersionOne.edit(bundle.resolve("movement.csv"), FormatVersionOneTest::sortedByPlayer);
+    VersionOne.edit(bundle.resolve("packets.csv"), text -> text.replace(",,\n", ",NA,NA\n"));
+    assertThat(Bundle.open(bundle).record()).isEqualTo(match);
+    assertThat(BundleTablesTest.digest(Bundle.open(bundle))).isEqualTo(packets);
+  }
+
+  /** The header's "player" sorts after every number, and so comes first. */
+  private static String sortedByPlayer(String table) {
+    return table
+        .lines()
+        .sorted(Comparator.comparing((String line) -> line.split(",", -1)[1]).reversed())
+        .collect(Collectors.joining("\n"));
+  }
+}
