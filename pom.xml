@@ -26,6 +26,7 @@
     <module>sim/fit</module>
     <module>sim/runner</module>
     <module>sim/report</module>
+    <module>sim/viewer</module>
     <module>sim/cli</module>
     <module>sim/spark</module>
     <module>sim/release</module>

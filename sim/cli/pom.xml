@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>org.stormtrace</groupId>
+      <artifactId>stormtrace-viewer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.stormtrace</groupId>
       <artifactId>stormtrace-fit</artifactId>
       <version>${project.version}</version>
     </dependency>

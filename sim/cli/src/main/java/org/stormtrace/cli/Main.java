@@ -25,6 +25,7 @@ import org.stormtrace.cli.simulate.BackgroundCommand;
 import org.stormtrace.cli.simulate.ConfigCommand;
 import org.stormtrace.cli.simulate.ExportCommand;
 import org.stormtrace.cli.simulate.SimulateCommand;
+import org.stormtrace.cli.simulate.WatchCommand;
 import org.stormtrace.cli.study.CampaignCommand;
 import org.stormtrace.cli.study.MergeCommand;
 import org.stormtrace.cli.study.StudyCommand;
@@ -61,6 +62,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // The launcher keeps Java away from the screen, which this one command needs.
+    if (args.length > 0 && args[0].equals(WatchCommand.NAME)) {
+      System.clearProperty("java.awt.headless");
+    }
     launch((out, err) -> run(out, err, args));
   }
 
@@ -122,6 +127,7 @@ public final class Main {
   static Map<String, Class<?>> commands() {
     Map<String, Class<?>> commands = new LinkedHashMap<>();
     commands.put("simulate", SimulateCommand.class);
+    commands.put(WatchCommand.NAME, WatchCommand.class);
     commands.put("export", ExportCommand.class);
     commands.put("study", StudyCommand.class);
     commands.put("campaign", CampaignCommand.class);

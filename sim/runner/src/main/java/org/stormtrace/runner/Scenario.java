@@ -2,10 +2,17 @@ package org.stormtrace.runner;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.stormtrace.base.Plugin;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.scenario.Slot;
+import org.stormtrace.traffic.TrafficModel;
 import org.stormtrace.traffic.background.BackgroundSource;
+import org.stormtrace.world.Behaviour;
+import org.stormtrace.world.EliminationRule;
+import org.stormtrace.world.SpectatorPolicy;
+import sim.engine.SimState;
 
 /**
  * All that decides a series of matches. Immutable, and safe to share among threads. Each method
@@ -28,6 +35,11 @@ public final class Scenario {
    */
   public static Scenario read(Path file) {
     return new Scenario(ScenarioLoader.load(file, List.of(), Plugins.NONE));
+  }
+
+  /** As {@link #read(Path)}, for a file that names some of these plug-ins. */
+  public static Scenario read(Path file, List<? extends Plugin> plugins) {
+    return new Scenario(ScenarioLoader.load(file, List.of(), Plugins.of(plugins)));
   }
 
   public Scenario withSeed(long seed) {
@@ -53,6 +65,31 @@ public final class Scenario {
    */
   public Scenario withBackground(BackgroundSource source) {
     return new Scenario(resolved.withBackground(source));
+  }
+
+  /** Lets this behaviour walk every player, in place of the model's. */
+  public Scenario withBehaviour(Behaviour behaviour) {
+    return new Scenario(resolved.with(Slot.BEHAVIOUR, behaviour));
+  }
+
+  public Scenario withEliminationRule(EliminationRule rule) {
+    return new Scenario(resolved.with(Slot.RULE, rule));
+  }
+
+  public Scenario withSpectatorPolicy(SpectatorPolicy policy) {
+    return new Scenario(resolved.with(Slot.POLICY, policy));
+  }
+
+  public Scenario withTrafficModel(TrafficModel model) {
+    return new Scenario(resolved.with(Slot.TRAFFIC, model));
+  }
+
+  /**
+   * Match number {@code index} as a MASON model, not yet started, for a program that steps it or
+   * adds agents of its own. Each start plays the battle that {@link #simulate} gives.
+   */
+  public SimState simState(int index) {
+    return resolved.battle(index);
   }
 
   /** Plays match number {@code index} of this scenario's seed, from 0. */

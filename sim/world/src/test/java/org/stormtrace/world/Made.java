@@ -2,10 +2,35 @@ package org.stormtrace.world;
 
 import java.util.List;
 import java.util.function.Function;
+import org.stormtrace.world.engine.Setup;
 
-/** Strategies from lambdas, all named "mine". */
+/** Strategies from lambdas, all named "mine", and setups that have them. */
 public final class Made {
   private Made() {}
+
+  public static Setup with(Setup base, Behaviour behaviour, double limitMPerS) {
+    return new Setup(
+        base.map(),
+        base.players(),
+        base.storm(),
+        base.arrival(),
+        behaviour,
+        limitMPerS,
+        base.eliminationRule(),
+        base.spectatorPolicy());
+  }
+
+  public static Setup with(Setup base, EliminationRule rule, SpectatorPolicy policy) {
+    return new Setup(
+        base.map(),
+        base.players(),
+        base.storm(),
+        base.arrival(),
+        base.behaviour(),
+        base.speedLimitMPerS(),
+        rule,
+        policy);
+  }
 
   public static Behaviour behaviour(Behaviour.Run walk) {
     return new Behaviour() {

@@ -1,5 +1,6 @@
 package org.stormtrace.base.plugin;
 
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 
 /** A plug-in threw, or gave an answer that its contract forbids. The message names it. */
@@ -8,7 +9,14 @@ public final class PluginException extends BadInputException {
     super(message);
   }
 
-  PluginException(String message, Throwable cause) {
-    super(message, cause);
+  PluginException(String message, @Nullable Throwable cause) {
+    super(message);
+    initCause(cause);
+  }
+
+  /** The same fault, with the match in which it came about, so that it can be run alone. */
+  public PluginException inMatch(long seed, int index) {
+    return new PluginException(
+        getMessage() + "; this was match " + index + " of seed " + seed, getCause());
   }
 }

@@ -9,12 +9,12 @@ import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.zip.ZipException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Plugin;
 import org.stormtrace.base.io.Resources;
@@ -56,13 +56,12 @@ final class PluginJars {
     } catch (IOException e) {
       throw BadInputException.cannotRead(jar, e);
     } catch (ServiceConfigurationError | LinkageError e) {
-      String cause = e.getCause() == null ? "" : ": " + e.getCause();
+      String cause =
+          e.getCause() == null
+              ? e.toString()
+              : e.getMessage() + ": " + ExceptionUtils.getRootCause(e);
       throw new PluginException(
-          jar
-              + ": a plug-in cannot be loaded: "
-              + Objects.toString(e.getMessage(), e.toString())
-              + cause,
-          e);
+          jar + ": a plug-in cannot be loaded: " + Provided.oneLine(cause), e);
     }
   }
 

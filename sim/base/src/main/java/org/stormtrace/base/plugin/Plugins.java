@@ -2,6 +2,7 @@ package org.stormtrace.base.plugin;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
@@ -50,13 +51,27 @@ public final class Plugins {
         distinct, distinct.stream().flatMap(jar -> PluginJars.read(jar).stream()).toList());
   }
 
+  /** A program's own plug-ins. */
+  public static Plugins of(List<? extends Plugin> own) {
+    return new Plugins(List.of(), own.stream().map(Plugins::entry).toList());
+  }
+
+  private static Entry entry(Plugin own) {
+    return Entry.of(own, own.getClass().getName(), PluginJars.checksum(own));
+  }
+
   /** Adds a program's own plug-in, in place of any with the same contract and name. */
   public <T extends Plugin> Plugins with(Class<T> contract, T plugin) {
-    Entry added = Entry.of(plugin, plugin.getClass().getName(), PluginJars.checksum(plugin));
+    Entry added = entry(plugin);
     Stream<Entry> kept =
         entries.stream()
             .filter(old -> !(contract.isInstance(old.plugin()) && old.name().equals(added.name())));
     return new Plugins(jars, Stream.concat(kept, Stream.of(added)).toList());
+  }
+
+  /** A name as a user typed it, in the one spelling that results store. */
+  public static String spelling(String typed) {
+    return typed.strip().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** The jars that were loaded, for a cluster to load in turn. */

@@ -60,10 +60,14 @@ public record Provided<T extends Plugin>(T plugin, PluginStamp stamp, String ori
         + what;
   }
 
+  static String oneLine(String text) {
+    return text.replaceAll("\\s*\\R\\s*", " ");
+  }
+
   /** One line, with the place in the plug-in's own code, since users are shown no stack trace. */
   static String describe(Throwable fault, Plugin plugin) {
     String own = plugin.getClass().getName().split("\\$", 2)[0];
-    return fault.toString().replaceAll("\\s*\\R\\s*", " ")
+    return oneLine(fault.toString())
         + Arrays.stream(fault.getStackTrace())
             .filter(frame -> frame.getClassName().startsWith(own))
             .findFirst()

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -24,39 +25,50 @@ import org.stormtrace.base.text.Numbers;
 /**
  * Makes validated records from {@link Node}s, with errors that name file, line and key.
  *
- * <p>Components may be int, long, double, boolean, String, enums, OptionalInt, records, lists of
- * these, and maps from String. A number whose key ends in {@code _s} may be written as a duration.
- * An Object component takes the Node itself, for the caller to read.
+ * <p>Components may be int, long, double, boolean, String, enums, OptionalInt, records, Optionals
+ * and lists of these, and maps from String. A number whose key ends in {@code _s} may be written as
+ * a duration. An Object component takes the Node itself, for the caller to read.
  */
 public final class Binder {
-  private Binder() {}
+  private static final Binder NEWEST = new Binder(Integer.MAX_VALUE);
+
+  private final int formatVersion;
+
+  private Binder(int formatVersion) {
+    this.formatVersion = formatVersion;
+  }
 
   /** A record, every key of which must be given. */
   public static <R extends Record> R read(Node node, Class<R> type) {
-    return type.cast(record(node, type, null));
+    return type.cast(NEWEST.record(node, type, null));
+  }
+
+  /** A record from a stored file, which has the keys of its format version and no others. */
+  public static <R extends Record> R read(Node node, Class<R> type, int formatVersion) {
+    return type.cast(new Binder(formatVersion).record(node, type, null));
   }
 
   /** A list of records or single values. */
   public static <T> List<T> readList(Node node, Class<T> itemType) {
     return node.items().stream()
-        .map(item -> itemType.cast(value(item, itemType, "", null)))
+        .map(item -> itemType.cast(NEWEST.value(item, itemType, "", null)))
         .toList();
   }
 
   /** A whole number that must fit an int. */
   public static int readInt(Node node) {
-    return (Integer) value(node, int.class, "", null);
+    return (Integer) NEWEST.value(node, int.class, "", null);
   }
 
   /** A whole number that must fit a long. */
   public static long readLong(Node node) {
-    return (Long) value(node, long.class, "", null);
+    return (Long) NEWEST.value(node, long.class, "", null);
   }
 
   /** {@code base} with the keys that {@code node} gives replaced. A list is replaced whole. */
   @SuppressWarnings("unchecked") // record() builds the class that it is given.
   public static <R extends Record> R overlay(Node node, R base) {
-    return (R) record(node, base.getClass(), base);
+    return (R) NEWEST.record(node, base.getClass(), base);
   }
 
   /**
@@ -76,9 +88,12 @@ public final class Binder {
     return overlay(node.without(Keys.valuesOf(others).keySet().toArray(String[]::new)), base);
   }
 
-  private static Object value(Node node, Type type, String key, @Nullable Object base) {
+  private Object value(Node node, Type type, String key, @Nullable Object base) {
     if (type instanceof ParameterizedType generic) {
       Type[] arguments = generic.getActualTypeArguments();
+      if (generic.getRawType() == Optional.class) {
+        return node.isNull() ? Optional.empty() : Optional.of(value(node, arguments[0], key, null));
+      }
       if (generic.getRawType() == List.class) {
         return list(node, arguments[0], key, (List<?>) base);
       }
@@ -101,7 +116,7 @@ public final class Binder {
     return node.as(text -> scalar(text, kind, key));
   }
 
-  private static List<Object> list(Node node, Type itemType, String key, @Nullable List<?> base) {
+  private List<Object> list(Node node, Type itemType, String key, @Nullable List<?> base) {
     if (node.isNull()) {
       return List.of();
     }
@@ -167,13 +182,14 @@ public final class Binder {
     }
   }
 
-  private static Object record(Node node, Class<?> type, @Nullable Object base) {
+  private Object record(Node node, Class<?> type, @Nullable Object base) {
     if (node.isNull() && base != null) {
       return base;
     }
     RecordComponent[] components = type.getRecordComponents();
     List<String> keys = Arrays.stream(components).map(Keys::of).toList();
-    checkKeys(node, components);
+    checkKeys(
+        node, Stream.of(components).filter(this::isInVersion).toArray(RecordComponent[]::new));
     Object[] values = new Object[components.length];
     for (int i = 0; i < values.length; i++) {
       String key = keys.get(i);
@@ -181,7 +197,7 @@ public final class Binder {
       values[i] =
           old != null && node.find(key).isEmpty()
               ? old
-              : value(node.get(key), components[i].getGenericType(), key, old);
+              : value(given(node, components[i]), components[i].getGenericType(), key, old);
     }
     try {
       Constructor<?> constructor =
@@ -198,6 +214,19 @@ public final class Binder {
       }
       throw new IllegalStateException(e);
     }
+  }
+
+  private boolean isInVersion(RecordComponent component) {
+    Since since = component.getAnnotation(Since.class);
+    return since == null || since.version() <= formatVersion;
+  }
+
+  private Node given(Node owner, RecordComponent component) {
+    String key = Keys.of(component);
+    return isInVersion(component)
+        ? owner.get(key)
+        : Documents.setting(owner.place(), key, component.getAnnotation(Since.class).before())
+            .get(key);
   }
 
   /** Refuses keys that are unknown or repeated. */

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import org.apache.commons.text.StringSubstitutor;
 import org.apache.commons.text.WordUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -17,25 +19,37 @@ public final class CommentedYaml {
   private CommentedYaml() {}
 
   public static String of(Record settings) {
+    return of(settings, Map.of());
+  }
+
+  /** {@code lists} holds the names that take the place of {@code {key}} in the comments. */
+  public static String of(Record settings, Map<String, List<String>> lists) {
     StringBuilder out = new StringBuilder();
-    section(out, settings, "");
+    StringSubstitutor names =
+        new StringSubstitutor(
+            key -> lists.containsKey(key) ? String.join(", ", lists.get(key)) : null,
+            "{",
+            "}",
+            '\\');
+    section(out, settings, "", names);
     return out.toString().stripLeading();
   }
 
-  private static void section(StringBuilder out, Record settings, String indent) {
+  private static void section(
+      StringBuilder out, Record settings, String indent, StringSubstitutor names) {
     for (RecordComponent component : settings.getClass().getRecordComponents()) {
       Object value = Keys.valueOf(component, settings);
       boolean nested = value instanceof Record inner && isCommented(inner);
       out.append(nested && indent.isEmpty() ? "\n" : "");
       About about = component.getAnnotation(About.class);
       if (about != null) {
-        WordUtils.wrap(about.value(), COMMENT_WIDTH - indent.length(), "\n", false)
+        WordUtils.wrap(names.replace(about.value()), COMMENT_WIDTH - indent.length(), "\n", false)
             .lines()
             .forEach(line -> out.append(indent).append("# ").append(line).append('\n'));
       }
       out.append(indent).append(Keys.of(component)).append(':');
       if (nested) {
-        section(out.append('\n'), (Record) requireNonNull(value), indent + "  ");
+        section(out.append('\n'), (Record) requireNonNull(value), indent + "  ", names);
       } else if (value instanceof List<?> items
           && !items.isEmpty()
           && (items.get(0) instanceof Record || items.get(0) instanceof List)) {

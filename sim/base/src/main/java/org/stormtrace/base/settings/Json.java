@@ -10,6 +10,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Names;
@@ -86,6 +87,8 @@ public final class Json {
                 ? null
                 : node.isText() ? node.text() : node.isList() ? node.items() : node.entries());
       }
+    } else if (value instanceof Optional<?> optional) {
+      write(out, optional.orElse(null));
     } else if (value instanceof OptionalInt optional) {
       write(out, optional.isPresent() ? optional.getAsInt() : null);
     } else if (value instanceof Number number) {

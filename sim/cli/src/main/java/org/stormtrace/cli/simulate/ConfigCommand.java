@@ -4,8 +4,8 @@ import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Documents;
+import org.stormtrace.runner.scenario.DefaultScenario;
 import org.stormtrace.runner.scenario.Model;
-import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.write.BackgroundRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,7 +41,7 @@ public final class ConfigCommand implements Runnable {
     } else if (model != null) {
       out.print(new BackgroundRun(model, List.of()).describe(json));
     } else {
-      out.print(json ? ScenarioLoader.defaultsAsJson() : ScenarioLoader.defaultsAsYaml());
+      out.print(json ? DefaultScenario.asJson() : DefaultScenario.asYaml());
     }
   }
 }

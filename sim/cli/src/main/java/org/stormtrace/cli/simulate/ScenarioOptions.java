@@ -13,6 +13,7 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.scenario.ScenarioWarnings;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -46,6 +47,12 @@ public final class ScenarioOptions {
   @Nullable String model;
 
   @Option(
+      names = "--behaviour",
+      paramLabel = "NAME",
+      description = "How players walk: legs, bouts, or a plug-in's name. Default: the model's.")
+  @Nullable String behaviour;
+
+  @Option(
       names = "--map",
       paramLabel = "DIR",
       description = "A map pack from 'heatmap'. Default: the built-in map.")
@@ -77,13 +84,12 @@ public final class ScenarioOptions {
       description = "Another game beside the match, such as wow or quake3:players=8. Repeatable.")
   List<String> background = new ArrayList<>();
 
-  ResolvedScenario load(Consumer<String> warnings) {
+  ResolvedScenario load(Plugins plugins, Consumer<String> warnings) {
     // Read once, since it may be a pipe.
     Node document = config == null ? Documents.empty("flags") : ScenarioLoader.readDocument(config);
-    ResolvedScenario scenario =
-        ScenarioLoader.load(document, config, flags().nodes(), Plugins.NONE);
-    ScenarioLoader.warnings(document).forEach(warnings);
-    ScenarioLoader.warnings(scenario).forEach(warnings);
+    ResolvedScenario scenario = ScenarioLoader.load(document, config, flags().nodes(), plugins);
+    ScenarioWarnings.of(document, scenario).forEach(warnings);
+    plugins.unused(scenario.stamps()).forEach(warnings);
     return scenario;
   }
 
@@ -97,6 +103,7 @@ public final class ScenarioOptions {
             .add("--first-match", "first_match", firstMatch)
             .add("--players", "players", players)
             .add("--model", "model", model)
+            .add("--behaviour", "behaviour", behaviour)
             .add("--map", "map", map)
             .add("--only", "only", only)
             .add("--leave-after", "spectators.leave_after_s", leaveAfter);

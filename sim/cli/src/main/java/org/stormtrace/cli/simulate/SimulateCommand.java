@@ -7,6 +7,7 @@ import java.util.function.ToLongFunction;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.cli.results.ReportCommand;
+import org.stormtrace.cli.terminal.PluginOption;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.ThreadsOption;
 import org.stormtrace.cli.terminal.Words;
@@ -27,6 +28,7 @@ import picocli.CommandLine.Spec;
       "%nExamples:",
       "  stormtrace simulate",
       "  stormtrace simulate --seed 7 --matches 20 --format csv --leave-after 5s --out runs",
+      "  stormtrace simulate --plugin my.jar --behaviour camper",
       "  stormtrace simulate --config runs/match-000003/manifest.json --out again"
     })
 public final class SimulateCommand implements Runnable {
@@ -35,6 +37,7 @@ public final class SimulateCommand implements Runnable {
   CommandSpec spec;
 
   @Mixin ScenarioOptions scenario = new ScenarioOptions();
+  @Mixin PluginOption plugins = new PluginOption();
   @Mixin ThreadsOption threads = new ThreadsOption();
 
   @Option(names = "--out", paramLabel = "DIR", description = "Default: traces-out.")
@@ -51,7 +54,8 @@ public final class SimulateCommand implements Runnable {
   @Override
   public void run() {
     PrintWriter err = spec.commandLine().getErr();
-    ResolvedScenario loaded = scenario.load(warning -> err.println("Warning: " + warning));
+    ResolvedScenario loaded =
+        scenario.load(plugins.load(), warning -> err.println("Warning: " + warning));
     Simulation.Summary summary;
     try (Progress progress = new Progress("Simulating", err)) {
       summary = Simulation.run(loaded, out, force, threads.get(), progress);

@@ -25,6 +25,7 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.scenario.Inputs;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.scenario.ScenarioWarnings;
 import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.runner.study.Stamps;
 import org.stormtrace.runner.study.StudyPlan;
@@ -179,7 +180,7 @@ public final class CampaignPlan {
   List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     for (Point point : points) {
-      warnings.addAll(ScenarioLoader.warnings(point.scenario()));
+      warnings.addAll(ScenarioWarnings.idleSettings(point.scenario()));
       warnings.addAll(point.study().network().warnings());
     }
     if (earlier != null) {

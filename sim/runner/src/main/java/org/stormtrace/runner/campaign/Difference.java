@@ -10,7 +10,7 @@ import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.scenario.DefaultScenario;
 import org.stormtrace.runner.study.Stamps;
 
 /** Words for the first thing that keeps the rows of two campaigns from being put together. */
@@ -42,7 +42,7 @@ final class Difference {
 
   // A release that lacked a setting behaved as that setting's default does today.
   private static Optional<String> inSettings(Outline here, Outline there) {
-    Node defaults = Documents.parse("defaults.json", ScenarioLoader.defaultsAsJson());
+    Node defaults = Documents.parse("defaults.json", DefaultScenario.asJson());
     Node ours = defaults.merge(here.scenario()).without("matches");
     Node theirs = defaults.merge(there.scenario()).without("matches");
     return Stream.concat(Changes.of(ours, theirs).stream(), Changes.of(theirs, ours).stream())

@@ -6,16 +6,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.Resources;
-import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
-import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.traffic.TrafficModel;
-import org.stormtrace.traffic.background.shooter.ModelFile;
 import org.stormtrace.traffic.measured.FittedTraffic;
 import org.stormtrace.traffic.measured.MeasuredTraffic;
 import org.stormtrace.traffic.paper.PaperTraffic;
@@ -34,14 +30,6 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
   static final String PAPER_NAME = "paper";
   static final String MEASURED_NAME = "measured";
   static final Model PAPER = new Model(null, null);
-  private static final int FORMAT_VERSION = 1;
-
-  private record Content(
-      String product,
-      int formatVersion,
-      String kind,
-      @Nullable MeasuredMovement movement,
-      @Nullable MeasuredTraffic traffic) {}
 
   /** Read on first use. */
   private static final class BuiltIn {
@@ -51,7 +39,7 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
             resource("measured-traffic.json").traffic());
 
     private static Model resource(String name) {
-      return of(name, Documents.parse(name, Resources.text(Model.class, name)));
+      return ModelFormat.read(name, Documents.parse(name, Resources.text(Model.class, name)));
     }
   }
 
@@ -81,32 +69,11 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
   }
 
   public static Model read(Path file) {
-    return of(file, Documents.read(file));
+    return ModelFormat.read(file, Documents.read(file));
   }
 
-  private static Model of(Object file, Node root) {
-    String kind = root.find("kind").map(Node::text).orElse("").strip();
-    if (!kind.equalsIgnoreCase(KIND)) {
-      throw root.find("kind")
-          .orElse(root)
-          .error(
-              "not a model from 'stormtrace fit movement' or 'fit traffic', whose kind is '"
-                  + KIND
-                  + "'"
-                  + (kind.equals(ModelFile.KIND) ? "; this one is for --background" : ""));
-    }
-    Product.checkFormatVersion(file, Binder.readInt(root.get("format_version")), FORMAT_VERSION);
-    Binder.checkKeys(root, Content.class.getRecordComponents());
-    return new Model(
-        half(root, "movement", MeasuredMovement.class),
-        half(root, "traffic", MeasuredTraffic.class));
-  }
-
-  private static <R extends Record> @Nullable R half(Node root, String key, Class<R> type) {
-    return root.find(key)
-        .filter(node -> !node.isNull())
-        .map(node -> Binder.read(node, type))
-        .orElse(null);
+  static Model measured() {
+    return BuiltIn.MEASURED;
   }
 
   /** This model, with the halves that {@code other} has in place of its own. */
@@ -126,20 +93,9 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
         : new FittedTraffic(traffic, settings.encounterS());
   }
 
-  /** Whether a fitted half takes the place of the setting with this dotted key. */
-  boolean replaces(String key) {
-    return (traffic != null && key.matches("traffic\\.(?!encounter_s).*"))
-        || (movement != null
-            && key.matches(
-                "movement\\.(landing_ratio|speed_m_per_s|(min|max)_leg_s|max_deviation_deg|rest_share)"))
-        || (movement != null
-            && !movement.eliminations().periods().isEmpty()
-            && key.matches("eliminations\\.waits.*"));
-  }
-
   /** The model as a file. */
   public String text() {
-    return Json.pretty(new Content(Product.NAME, FORMAT_VERSION, KIND, movement, traffic));
+    return ModelFormat.text(this);
   }
 
   /**

@@ -1,8 +1,8 @@
 package org.stormtrace.runner.scenario;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.function.DoubleConsumer;
+import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.bundle.Trace;
@@ -18,22 +18,22 @@ import org.stormtrace.world.MatchRecord;
 
 /** A finished battle, whose packets are made on demand. Immutable. */
 public final class PlayedMatch implements Trace {
+  private final ResolvedScenario scenario;
   private final Settings settings;
-  private final Model model;
-  private final MapPack map;
-  private final List<ChosenSource> sources;
   private final int index;
   private final Seeds seeds;
   private final MatchRecord record;
 
-  PlayedMatch(Settings settings, Model model, MapPack map, List<ChosenSource> sources, int index) {
-    this.model = model;
-    this.sources = sources;
-    this.settings = settings;
-    this.map = map;
+  PlayedMatch(ResolvedScenario scenario, int index) {
+    this.scenario = scenario;
+    this.settings = scenario.settings();
     this.index = index;
-    this.seeds = new Seeds(settings.seed()).child(index);
-    this.record = model.world().setup(settings.rules(), map.map()).play(seeds.child("world"));
+    this.seeds = scenario.seeds(index);
+    try {
+      this.record = scenario.battle(index).play();
+    } catch (PluginException e) {
+      throw e.inMatch(settings.seed(), index);
+    }
   }
 
   @Override
@@ -48,7 +48,7 @@ public final class PlayedMatch implements Trace {
 
   @Override
   public MapPack mapPack() {
-    return map;
+    return scenario.map();
   }
 
   /** Storm, movement, eliminations, and who watches whom. */
@@ -65,19 +65,23 @@ public final class PlayedMatch implements Trace {
   /** Streams all packets in time order, on this thread, holding one second of them at a time. */
   @Override
   public void packets(PacketSink sink) {
-    MatchTraffic.generate(
-        record,
-        model.trafficModel(settings.traffic()),
-        settings.traffic().encounterS(),
-        seeds.child("traffic"),
-        sink);
+    try {
+      MatchTraffic.generate(
+          record,
+          scenario.strategies().traffic(),
+          settings.traffic().encounterS(),
+          seeds.child("traffic"),
+          sink);
+    } catch (PluginException e) {
+      throw e.inMatch(settings.seed(), index);
+    }
   }
 
   @Override
   public Background background() {
     return hasPackets()
         ? Background.mix(
-            sources.stream().map(ChosenSource::source).toList(),
+            scenario.sources().stream().map(ChosenSource::source).toList(),
             seeds.child("background").value(),
             record.durationS() * 1_000_000L)
         : Background.none();
@@ -96,7 +100,7 @@ public final class PlayedMatch implements Trace {
   public BundleWriter.Totals write(Path folder, boolean force, DoubleConsumer progress) {
 
     Check.that(
-        sources.isEmpty()
+        scenario.sources().isEmpty()
             || !hasPackets()
             || settings.format().stream().anyMatch(Format::holdsBackground),
         "format",
@@ -104,12 +108,12 @@ public final class PlayedMatch implements Trace {
     Settings resolved =
         settings.forMatch(
             index,
-            model.storedName(),
-            Bundles.carries(map) ? Bundles.MAP_FOLDER : Settings.BUILT_IN_MAP,
-            sources.stream().<Object>map(ChosenSource::resolved).toList());
+            scenario.model().storedName(),
+            Bundles.carries(mapPack()) ? Bundles.MAP_FOLDER : Settings.BUILT_IN_MAP,
+            scenario.sources().stream().<Object>map(ChosenSource::resolved).toList());
     return BundleWriter.write(
         this,
-        new Provenance(resolved.stored(), model.storedFiles(), List.of()),
+        new Provenance(resolved.stored(), scenario.model().storedFiles(), scenario.stamps()),
         settings.output(),
         folder,
         force,

@@ -2,47 +2,70 @@ package org.stormtrace.runner.scenario;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.stormtrace.base.Plugin;
 import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.background.BackgroundSource;
+import org.stormtrace.world.engine.BattleRoyale;
 
 /**
- * All that decides a series of matches. Immutable, and safe to share among threads. Each method
- * throws {@link org.stormtrace.base.BadInputException} for a bad setting.
+ * A scenario's settings, with all that they name read and chosen: model, map, background sources
+ * and strategies. Immutable, and safe to share among threads.
  */
 public final class ResolvedScenario {
   private final Settings settings;
   private final Model model;
   private final MapPack map;
   private final List<ChosenSource> sources;
+  private final Plugins plugins;
+  private final Strategies strategies;
 
-  ResolvedScenario(Settings settings, Model model, MapPack map, List<ChosenSource> sources) {
-    this.model = model;
-    this.sources = List.copyOf(sources);
+  /** {@code typed} holds the settings as the user gave them, to place an error. */
+  ResolvedScenario(
+      Settings settings,
+      Model model,
+      MapPack map,
+      List<ChosenSource> sources,
+      Plugins plugins,
+      Node typed) {
     this.settings = settings;
+    this.model = model;
     this.map = map;
+    this.sources = List.copyOf(sources);
+    this.plugins = plugins;
+    this.strategies = Strategies.choose(settings, model, map.map(), plugins, typed);
   }
 
-  /** The paper's model with 100 players on the built-in map, and seed 1. */
   public static ResolvedScenario defaults() {
-    return new ResolvedScenario(Settings.DEFAULTS, Model.PAPER, MapPack.builtIn(), List.of());
+    return ScenarioLoader.load(null, List.of(), Plugins.NONE);
   }
 
-  /** Changes any setting by its dotted key, as in {@code with("spectators.leave_after_s", "5")}. */
+  /** Changes a setting by its dotted key. */
   public ResolvedScenario with(String key, String value) {
-    Node change = Documents.setting("scenario", key, value);
+    return with(Documents.setting("scenario", key, value), plugins);
+  }
+
+  /** Adds a program's own plug-in, and chooses it. */
+  public <T extends Plugin> ResolvedScenario with(Slot<T> slot, T plugin) {
+    Plugins more = plugins.with(slot.contract(), plugin);
+    return with(Documents.plainSetting("scenario", slot.key(), plugin.name()), more);
+  }
+
+  private ResolvedScenario with(Node change, Plugins available) {
     Settings changed = Binder.overlay(change, settings);
     return new ResolvedScenario(
         changed,
         change.find("model").map(node -> Model.named(node, null)).orElse(model),
         change.find("map").map(node -> ScenarioLoader.readMap(node, null)).orElse(map),
-        change.find("background").isPresent()
-            ? ScenarioLoader.readSources(changed, null)
-            : sources);
+        change.find("background").isPresent() ? ScenarioLoader.readSources(changed, null) : sources,
+        available,
+        change);
   }
 
   /** Adds a background source by its spec, such as {@code "quake3:players=8"}. */
@@ -50,42 +73,55 @@ public final class ResolvedScenario {
     return plus(BackgroundModels.resolve(spec, List.of()));
   }
 
-  /**
-   * Adds a background source of your own. A manifest records its name, but cannot make it again.
-   */
   public ResolvedScenario withBackground(BackgroundSource source) {
     return plus(new ChosenSource(ChosenSource.CUSTOM, source));
   }
 
   private ResolvedScenario plus(ChosenSource source) {
-    return new ResolvedScenario(
-        settings, model, map, Stream.concat(sources.stream(), Stream.of(source)).toList());
+    return withSources(settings, Stream.concat(sources.stream(), Stream.of(source)).toList());
+  }
+
+  ResolvedScenario withSources(Settings changed, List<ChosenSource> others) {
+    return new ResolvedScenario(changed, model, map, others, plugins, Documents.empty("scenario"));
   }
 
   /** Plays match number {@code index} of this scenario's seed, from 0. */
   public PlayedMatch simulate(int index) {
+    return new PlayedMatch(this, index);
+  }
+
+  /** That match as a MASON model, not yet started. */
+  public BattleRoyale battle(int index) {
+    return new BattleRoyale(strategies.world(), seeds(index).child("world"));
+  }
+
+  Seeds seeds(int index) {
     Check.range("match", index, 0, Settings.MAX_MATCHES - 1);
-    return new PlayedMatch(settings, model, map, sources, index);
+    return new Seeds(settings.seed()).child(index);
   }
 
   /** The plug-ins that the settings choose. */
   public List<PluginStamp> stamps() {
-    return List.of();
+    return strategies.stamps();
+  }
+
+  public Settings settings() {
+    return settings;
   }
 
   public MapPack map() {
     return map;
   }
 
-  Model model() {
+  public Model model() {
     return model;
   }
 
-  List<ChosenSource> sources() {
+  public List<ChosenSource> sources() {
     return sources;
   }
 
-  public Settings settings() {
-    return settings;
+  Strategies strategies() {
+    return strategies;
   }
 }

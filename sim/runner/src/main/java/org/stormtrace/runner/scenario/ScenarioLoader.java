@@ -3,22 +3,15 @@ package org.stormtrace.runner.scenario;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Binder;
-import org.stormtrace.base.settings.Changes;
-import org.stormtrace.base.settings.CommentedYaml;
 import org.stormtrace.base.settings.Documents;
-import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.ManifestChecks;
 import org.stormtrace.mapdata.MapPack;
@@ -79,51 +72,12 @@ public final class ScenarioLoader {
             .flatMap(flag -> flag.find("background").stream())
             .anyMatch(list -> list.isList() || list.isText());
     return new ResolvedScenario(
-        settings, model, map, readSources(settings, sourcesAreFlags ? null : file));
-  }
-
-  /**
-   * One line for each setting that was changed, but that the scenario's model leaves without
-   * effect.
-   */
-  public static List<String> warnings(ResolvedScenario scenario) {
-    if (scenario.model().equals(Model.PAPER)) {
-      return List.of();
-    }
-    return Changes.of(Documents.of(scenario.settings()), Settings.DEFAULTS).stream()
-        .map(Changes.Change::key)
-        .filter(scenario.model()::replaces)
-        .map(
-            key ->
-                key
-                    + " is the paper model's, and has no effect under "
-                    + Names.quote(scenario.settings().model()))
-        .toList();
-  }
-
-  /** One line for each thing in a file that {@code simulate} cannot honour. */
-  public static List<String> warnings(Node document) {
-    List<String> warnings = new ArrayList<>();
-    document
-        .find("product_version")
-        .map(Node::text)
-        .filter(release -> !release.equals(Product.VERSION))
-        .ifPresent(
-            release ->
-                warnings.add(
-                    "the manifest is of release "
-                        + Names.quote(release)
-                        + " and this is "
-                        + Product.VERSION
-                        + ", so the match may come out differently"));
-    document
-        .find("sweep")
-        .filter(sweep -> !sweep.isNull() && !Json.compact(sweep).matches("\\[]|\\{}"))
-        .ifPresent(
-            sweep ->
-                warnings.add(
-                    sweep.place() + ": the sweep is passed over; only 'campaign' runs it"));
-    return warnings;
+        settings,
+        model,
+        map,
+        readSources(settings, sourcesAreFlags ? null : file),
+        plugins,
+        merged);
   }
 
   /**
@@ -137,8 +91,7 @@ public final class ScenarioLoader {
         Documents.of(
             Map.of("background", scenario.sources().stream().map(ChosenSource::resolved).toList()));
     Settings settings = Binder.overlay(Node.merge(spelledOut, changes), scenario.settings());
-    return new ResolvedScenario(
-        settings, scenario.model(), scenario.map(), readSources(settings, null));
+    return scenario.withSources(settings, readSources(settings, null));
   }
 
   private static boolean sets(List<Node> flags, String key) {
@@ -162,26 +115,6 @@ public final class ScenarioLoader {
   /** Refuses a stored scenario with a setting that no scenario could have. */
   public static void check(Node scenario) {
     Settings unused = bind(scenario);
-  }
-
-  /** The default scenario as a commented YAML file. */
-  public static String defaultsAsYaml() {
-    return """
-    # A stormtrace scenario, for 'stormtrace simulate --config FILE'. Any key may be left out.
-    # Keys ending in _s take seconds, or a duration such as 10m. Brackets say where a figure is from:
-    # [paper] Moll et al. 2018; [authors' code] only their generator has it; [ours] our choice.
-
-    """
-        + CommentedYaml.of(Settings.DEFAULTS)
-        + "\n"
-        + CommentedYaml.of(Sections.DEFAULTS);
-  }
-
-  /** The default scenario as JSON. */
-  public static String defaultsAsJson() {
-    Map<String, @Nullable Object> all = new LinkedHashMap<>(Json.fields(Settings.DEFAULTS));
-    all.putAll(Json.fields(Sections.DEFAULTS));
-    return Json.pretty(all);
   }
 
   /** Reads the pack that a setting names, relative to the file that holds it, if any. */

@@ -1,9 +1,12 @@
 package org.stormtrace.runner.scenario;
 
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Json;
@@ -28,16 +31,18 @@ public record Settings(
             "The model of movement and traffic: paper, measured, or a file from 'fit', relative to"
                 + " this file.")
         String model,
+    @About(
+            "How players walk: {behaviour}, or a plug-in's name. With null it is the model's own."
+                + " [ours]")
+        Optional<String> behaviour,
     @About("'built-in', or the folder of a map pack, relative to this file.") String map,
-    @About("Any of parquet, csv, fortnitetraces, pcap, ns2, ns3, bonnmotion, one.")
-        List<Format> format,
+    @About("Any of {formats}.") List<Format> format,
     @About("'movement' skips packets and all that is made from them; 'all' skips nothing.")
         Only only,
     @About(
             "Other games beside the match, as in [wow, \"quake3:players=8\"] or [{model: quake3,"
-                + " players: 8}]. The models are halo2, wow, hl2-discovery, counter-strike and"
-                + " quake3, or a fitted model's file; 'stormtrace config MODEL' prints one's"
-                + " settings.")
+                + " players: 8}]. The models are {games}, or a fitted model's file; 'stormtrace"
+                + " config MODEL' prints one's settings.")
         List<Object> background,
     StormSettings storm,
     MovementSettings movement,
@@ -56,6 +61,7 @@ public record Settings(
           0,
           100,
           "paper",
+          Optional.empty(),
           BUILT_IN_MAP,
           List.of(Format.PARQUET),
           Only.ALL,
@@ -76,6 +82,7 @@ public record Settings(
     Check.range("first_match", firstMatch, 0, MAX_MATCHES - 1);
     Check.range("matches", matches, 1, MAX_MATCHES - firstMatch);
     Check.that(!model.isBlank(), "model", "is empty; give paper, measured or a file");
+    behaviour = behaviour.map(Plugins::spelling);
     Check.that(!map.isBlank(), "map", "is empty; give a folder or 'built-in'");
     Check.that(!format.isEmpty(), "format", "must name at least one format");
     // Order and repeats must not reach the manifest: a match is the same bytes however it was asked
@@ -88,9 +95,16 @@ public record Settings(
     Rules unused = new Rules(players, storm, movement, eliminations, spectators);
   }
 
-  /** The settings by key, as a result stores them. */
+  /** The settings by key, as a result stores them: without the strategies that were not named. */
   public Map<String, @Nullable Object> stored() {
-    return Json.fields(this);
+    return named(this);
+  }
+
+  private static Map<String, @Nullable Object> named(Record section) {
+    Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(section));
+    keys.values().removeIf(Optional.empty()::equals);
+    keys.replaceAll((key, value) -> value instanceof Record inner ? named(inner) : value);
+    return keys;
   }
 
   Rules rules() {
@@ -106,6 +120,7 @@ public record Settings(
         index,
         players,
         modelInBundle,
+        behaviour,
         mapInBundle,
         format,
         only,
@@ -125,6 +140,7 @@ public record Settings(
         firstMatch,
         players,
         model,
+        behaviour,
         map,
         formats,
         only,

@@ -1,11 +1,17 @@
 package org.stormtrace.traffic.paper;
 
+import java.util.Optional;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.traffic.PacketBatch;
 
-/** The paper's traffic model: its Table I, the two opening ramps, and anomalies. */
+/** The choice of traffic model, and the paper's: its Table I, two opening ramps, and anomalies. */
 public record TrafficSettings(
+    @About(
+            "What makes the packets: {traffic.model}, or a plug-in's name. With null it is the"
+                + " model's own. [ours]")
+        Optional<String> model,
     @About("Payload of a living player's packets to the server. [paper]") Normal upPlayBytes,
     @About("Payload of a spectator's packets to the server. [paper]") Normal upSpectateBytes,
     @About("Packets a second to the server. [paper]") Normal upPacketsPerS,
@@ -34,6 +40,7 @@ public record TrafficSettings(
 
   public static final TrafficSettings PAPER =
       new TrafficSettings(
+          Optional.empty(),
           new Normal(43.9, 7.97),
           new Normal(19.4, 2.65),
           new Normal(35.9, 4.27),
@@ -58,6 +65,7 @@ public record TrafficSettings(
   }
 
   public TrafficSettings {
+    model = model.map(Plugins::spelling);
     checkSize("up_play_bytes", upPlayBytes);
     checkSize("up_spectate_bytes", upSpectateBytes);
     checkSize("down_normal_bytes", downNormalBytes);

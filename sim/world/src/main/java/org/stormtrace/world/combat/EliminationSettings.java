@@ -1,11 +1,17 @@
 package org.stormtrace.world.combat;
 
 import java.util.List;
+import java.util.Optional;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 
-/** The exponential waits between eliminations. */
+/** The choice of elimination rule, and the exponential waits of the built-in one. */
 public record EliminationSettings(
+    @About(
+            "Who eliminates whom, and when: {eliminations.rule}, or a plug-in's name. With null it"
+                + " is the model's own. [ours]")
+        Optional<String> rule,
     @About(
             "Mean wait before an elimination, by the percentage of players left after it; a row"
                 + " holds down to the next one. Waits are for 100 players, and scale by"
@@ -18,6 +24,7 @@ public record EliminationSettings(
 
   public static final EliminationSettings PAPER =
       new EliminationSettings(
+          Optional.empty(),
           List.of(
               new Band(100, 15),
               new Band(97, 3),
@@ -38,6 +45,7 @@ public record EliminationSettings(
   }
 
   public EliminationSettings {
+    rule = rule.map(Plugins::spelling);
     waits = List.copyOf(waits);
     Check.that(!waits.isEmpty() && waits.size() <= 1000, "waits", "must have from 1 to 1000 rows");
     Check.that(

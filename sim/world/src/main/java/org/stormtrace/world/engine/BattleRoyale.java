@@ -72,6 +72,16 @@ public final class BattleRoyale extends SimState {
         new Referee(this, setup.eliminationRule().start(setup.players(), seeds.value())));
   }
 
+  /** Plays from the start to the end, without a console. */
+  public MatchRecord play() {
+    start();
+    while (!isOver()) {
+      schedule.step(this);
+    }
+    finish();
+    return record();
+  }
+
   private void addPlayers() {
     players.clear();
     Arrival.Run arrivals = setup.arrival().start(seeds.child("drop"));

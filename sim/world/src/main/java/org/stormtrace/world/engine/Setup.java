@@ -24,27 +24,6 @@ public record Setup(
 
   /** Plays one match to its end. The same seeds give the same record, on any thread. */
   public MatchRecord play(Seeds seeds) {
-    BattleRoyale battle = new BattleRoyale(this, seeds);
-    battle.start();
-    while (!battle.isOver()) {
-      battle.schedule.step(battle);
-    }
-    battle.finish();
-    return battle.record();
-  }
-
-  public Setup withBehaviour(Behaviour other, double otherLimitMPerS) {
-    return new Setup(
-        map, players, storm, arrival, other, otherLimitMPerS, eliminationRule, spectatorPolicy);
-  }
-
-  public Setup withEliminationRule(EliminationRule other) {
-    return new Setup(
-        map, players, storm, arrival, behaviour, speedLimitMPerS, other, spectatorPolicy);
-  }
-
-  public Setup withSpectatorPolicy(SpectatorPolicy other) {
-    return new Setup(
-        map, players, storm, arrival, behaviour, speedLimitMPerS, eliminationRule, other);
+    return new BattleRoyale(this, seeds).play();
   }
 }

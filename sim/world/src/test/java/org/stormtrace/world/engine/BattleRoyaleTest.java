@@ -39,12 +39,6 @@ class BattleRoyaleTest {
     }
   }
 
-  private static MatchRecord playAnew(BattleRoyale battle) {
-    battle.start();
-    step(battle, Integer.MAX_VALUE);
-    return battle.record();
-  }
-
   @Test
   void everyStartPlaysTheSameMatchWhereverTheLastOneStopped() {
     BattleRoyale battle = new BattleRoyale(PAPER, SEEDS);
@@ -52,9 +46,9 @@ class BattleRoyaleTest {
     step(battle, 400);
     assertThatThrownBy(battle::record).hasMessageContaining("not over");
 
-    assertThat(playAnew(battle)).isEqualTo(PAPER.play(SEEDS));
+    assertThat(battle.play()).isEqualTo(PAPER.play(SEEDS));
     assertThat(battle.schedule.step(battle)).isFalse();
-    assertThat(playAnew(battle)).isEqualTo(PAPER.play(SEEDS));
+    assertThat(battle.play()).isEqualTo(PAPER.play(SEEDS));
   }
 
   @Test
@@ -66,13 +60,13 @@ class BattleRoyaleTest {
               order.add(now.player());
               return CHASER.start(now, 0).next(now);
             });
-    BattleRoyale battle = new BattleRoyale(PAPER.withBehaviour(noted, 5), SEEDS);
-    MatchRecord first = playAnew(battle);
+    BattleRoyale battle = new BattleRoyale(Made.with(PAPER, noted, 5), SEEDS);
+    MatchRecord first = battle.play();
     List<Integer> firstOrder = List.copyOf(order);
     order.clear();
     battle.setSeed(99);
 
-    assertThat(playAnew(battle)).isEqualTo(first);
+    assertThat(battle.play()).isEqualTo(first);
     assertThat(order).hasSameSizeAs(firstOrder).isNotEqualTo(firstOrder);
   }
 
@@ -87,7 +81,7 @@ class BattleRoyaleTest {
                   now.opponentsWithin(400).stream().map(Contestant::number).toList());
               return Spot.near(1200, 1200 + now.player());
             });
-    List<Track> tracks = PAPER.withBehaviour(watchful, 1).play(SEEDS).tracks();
+    List<Track> tracks = Made.with(PAPER, watchful, 1).play(SEEDS).tracks();
 
     assertThat(seen.values()).anyMatch(near -> near.size() > 2).anyMatch(List::isEmpty);
     seen.forEach(
@@ -110,10 +104,13 @@ class BattleRoyaleTest {
   @Test
   void aPlayerWhoWantsToLeaveTheMapWalksAtTheLimitAndStopsAtTheShore() {
     Setup eastward =
-        new PaperWorld()
-            .setup(
-                Worlds.rules("{players: 2}"), Worlds.flat(2500, Worlds.box(1000, 1500, 1000, 1500)))
-            .withBehaviour(Made.behaviour(now -> Spot.near(1e6, now.here().yM())), 4);
+        Made.with(
+            new PaperWorld()
+                .setup(
+                    Worlds.rules("{players: 2}"),
+                    Worlds.flat(2500, Worlds.box(1000, 1500, 1000, 1500))),
+            Made.behaviour(now -> Spot.near(1e6, now.here().yM())),
+            4);
     Track track = eastward.play(SEEDS).tracks().get(0);
 
     int steps = (int) Math.ceil((1500 - track.xM(0)) / 4) - 1;
@@ -128,7 +125,7 @@ class BattleRoyaleTest {
   @Test
   void inspectorsShowTheModelAndItsPlayers() {
     BattleRoyale battle = new BattleRoyale(PAPER, SEEDS);
-    MatchRecord match = playAnew(battle);
+    MatchRecord match = battle.play();
     Player winner = (Player) battle.field().getAllObjects().get(0);
     int kills =
         (int) match.eliminations().stream().filter(end -> end.killer() == match.winner()).count();

@@ -40,18 +40,19 @@ class CheckedPluginsTest {
   }
 
   private static Setup with(Behaviour.Run walk) {
-    return THREE.withBehaviour(
-        new CheckedBehaviour(provided("behaviour", Made.behaviour(walk))), 5);
+    return Made.with(THREE, new CheckedBehaviour(provided("behaviour", Made.behaviour(walk))), 5);
   }
 
   private static Setup ruledBy(EliminationRule.Run judge) {
-    return THREE.withEliminationRule(new CheckedRule(provided("rule", Made.rule(judge)), 100));
+    return Made.with(
+        THREE, new CheckedRule(provided("rule", Made.rule(judge)), 100), THREE.spectatorPolicy());
   }
 
   private static Setup watching(Spectating... intervals) {
-    return ruledBy(BY_THE_CLOCK)
-        .withSpectatorPolicy(
-            new CheckedPolicy(provided("policy", Made.policy(battle -> Arrays.asList(intervals)))));
+    return Made.with(
+        THREE,
+        Made.rule(BY_THE_CLOCK),
+        new CheckedPolicy(provided("policy", Made.policy(battle -> Arrays.asList(intervals)))));
   }
 
   private static void assertFails(Setup setup, String... parts) {

@@ -1,0 +1,111 @@
+package org.stormtrace.base.plugin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Plugin;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.testkit.PluginJar;
+
+class PluginsTest {
+  @TempDir Path folder;
+
+  private record Own(String name) implements Plugin {}
+
+  private Path jar(String file, String body) throws IOException {
+    return PluginJar.build(
+        folder.resolve(file),
+        Map.of("Mine", "public class Mine implements org.stormtrace.base.Plugin {" + body + "}"));
+  }
+
+  private Path named(String file, String name) throws IOException {
+    return jar(file, "public String name() { return \"" + name + "\"; }");
+  }
+
+  private static Provided<Plugin> find(Plugins plugins, String name) {
+    return plugins.find(Plugin.class, "thing", name, List.of("legs")).orElseThrow();
+  }
+
+  private static void assertRefused(Path jar, String cause) {
+    assertThatThrownBy(() -> Plugins.load(List.of(jar)))
+        .isInstanceOf(BadInputException.class)
+        .message()
+        .startsWith(jar + ": ")
+        .contains(cause)
+        .hasLineCount(1);
+  }
+
+  @Test
+  void jarsWithClassesOfTheSameNameStayApartAndACopyCountsOnce() throws IOException {
+    Path one = named("one.jar", "one");
+    Path two = named("two.jar", "two");
+    Plugins plugins = Plugins.load(List.of(one, two, Files.copy(one, folder.resolve("copy.jar"))));
+
+    assertThat(plugins.names(Plugin.class)).containsExactly("one", "two");
+    PluginStamp stamp = find(plugins, "one").stamp();
+    assertThat(stamp).isEqualTo(new PluginStamp("thing", "one", Sha256.of(one)));
+    assertThat(plugins.unused(List.of(stamp)))
+        .singleElement()
+        .asString()
+        .contains("two.jar has no effect", ": two");
+  }
+
+  @Test
+  void aNameThatIsTakenIsRefused() throws IOException {
+    Path first = named("first.jar", "mine");
+    Path second = jar("second.jar", "int more; public String name() { return \"mine\"; }");
+
+    assertThatThrownBy(() -> find(Plugins.load(List.of(first, second)), "mine"))
+        .hasMessageContainingAll("second.jar: has a thing named 'mine'", "first.jar");
+    assertThatThrownBy(() -> find(Plugins.of(List.of(new Own("legs"))), "legs"))
+        .hasMessageContaining("'legs' is a built-in thing");
+  }
+
+  @Test
+  void aProgramsPluginReplacesOneOfTheSameName() {
+    Own later = new Own("mine");
+
+    assertThat(
+            find(Plugins.of(List.of(new Own("mine"))).with(Plugin.class, later), "mine").plugin())
+        .isSameAs(later);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "public String name() { return null; }|Mine calls itself 'null'",
+        "public String name() { return \"../Up\"; }|lower-case letters",
+        "public String name() { throw new IllegalStateException(); }|(Mine.java:1)",
+        "public Mine(int x) {} public String name() { return \"a\"; }|no-arg constructor",
+        "public Mine() { throw new Error(\"a\\nb\"); } public String name() { return \"a\"; }|a b",
+        "static int x = 1 / \"\".length(); public String name() { return \"a\"; }|by zero"
+      })
+  void aPluginThatCannotStartIsRefused(String body, String cause) throws IOException {
+    assertRefused(jar("my.jar", body), cause);
+  }
+
+  @Test
+  void whatIsNoPluginsJarIsRefused() throws IOException {
+    assertRefused(folder.resolve("absent.jar"), "no such file");
+    assertRefused(folder, "is a folder");
+    assertRefused(Files.writeString(folder.resolve("Mine.java"), "class Mine {}"), "is not a jar");
+    Path jar = named("unlisted.jar", "mine");
+    try (FileSystem zip = FileSystems.newFileSystem(jar)) {
+      Files.delete(zip.getPath("META-INF/services/org.stormtrace.base.Plugin"));
+    }
+    assertRefused(jar, "list their classes in META-INF/services/org.stormtrace.base.Plugin");
+  }
+}

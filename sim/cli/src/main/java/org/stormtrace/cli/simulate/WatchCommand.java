@@ -1,0 +1,71 @@
+package org.stormtrace.cli.simulate;
+
+import java.io.PrintWriter;
+import java.util.List;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.cli.terminal.PluginOption;
+import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.runner.scenario.ResolvedScenario;
+import org.stormtrace.viewer.Viewer;
+import org.stormtrace.world.MatchRecord;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = WatchCommand.NAME,
+    description = "Watch a match live in MASON's console: play, step and inspect.",
+    sortOptions = false,
+    footer = {
+      "%nIt shows the match that 'simulate' makes first with the same flags, and writes nothing.",
+      "%nExamples:",
+      "  stormtrace watch",
+      "  stormtrace watch --model measured --seed 7 --first-match 3"
+    })
+public final class WatchCommand implements Runnable {
+  public static final String NAME = "watch";
+  private static final List<String> FOR_FILES =
+      List.of(
+          "--matches",
+          "--format",
+          "--pcap-per-player",
+          "--snap-length",
+          "--start-time",
+          "--only",
+          "--leave-after",
+          "--background");
+
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Mixin ScenarioOptions scenario = new ScenarioOptions();
+  @Mixin PluginOption plugins = new PluginOption();
+
+  @Override
+  public void run() {
+    PrintWriter err = spec.commandLine().getErr();
+    ResolvedScenario loaded =
+        scenario.load(plugins.load(), warning -> err.println("Warning: " + warning));
+    FOR_FILES.stream()
+        .filter(spec.commandLine().getParseResult()::hasMatchedOption)
+        .forEach(flag -> err.println("Warning: " + flag + " has no effect on what 'watch' shows"));
+    if (!Viewer.hasDisplay()) {
+      throw new BadInputException(
+          "watch needs a display, and Java finds none; to see the match in a browser, run"
+              + " 'stormtrace simulate' with the same flags, then 'stormtrace report' on its"
+              + " bundle");
+    }
+    int index = loaded.settings().firstMatch();
+    String title = "Match " + index + " of seed " + loaded.settings().seed();
+    Viewer.show(loaded.battle(index), title, match -> announce(title, match));
+  }
+
+  private void announce(String title, MatchRecord match) {
+    PrintWriter out = spec.commandLine().getOut();
+    out.println(
+        title + ": " + Words.duration(match.durationS()) + ", won by player " + match.winner());
+    out.flush();
+  }
+}

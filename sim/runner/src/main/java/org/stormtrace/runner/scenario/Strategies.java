@@ -1,0 +1,84 @@
+package org.stormtrace.runner.scenario;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.stormtrace.base.Plugin;
+import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.plugin.Provided;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.traffic.TrafficModel;
+import org.stormtrace.traffic.engine.CheckedTraffic;
+import org.stormtrace.traffic.measured.FittedTraffic;
+import org.stormtrace.traffic.paper.PaperTraffic;
+import org.stormtrace.world.engine.Setup;
+import org.stormtrace.world.measured.BoutBehaviour;
+import org.stormtrace.world.model.Rules;
+import org.stormtrace.world.paper.LegBehaviour;
+import org.stormtrace.world.plugin.CheckedBehaviour;
+import org.stormtrace.world.plugin.CheckedPolicy;
+import org.stormtrace.world.plugin.CheckedRule;
+
+/**
+ * How a scenario's matches are played and sent: the model's strategies, with those that the
+ * settings name in their place. This is the only place that chooses.
+ *
+ * @param stamps of the plug-ins among them
+ */
+record Strategies(Setup world, TrafficModel traffic, List<PluginStamp> stamps) {
+
+  /** {@code typed} holds the settings as the user gave them, to place an error. */
+  static Strategies choose(
+      Settings settings, Model model, GameMap map, Plugins plugins, Node typed) {
+    Chooser chooser = new Chooser(settings, plugins, typed, new ArrayList<>());
+    Setup world = chooser.world(model, map);
+    TrafficModel traffic = chooser.traffic(model);
+    return new Strategies(world, traffic, List.copyOf(chooser.stamps()));
+  }
+
+  private record Chooser(Settings settings, Plugins plugins, Node typed, List<PluginStamp> stamps) {
+    Setup world(Model model, GameMap map) {
+      Rules rules = settings.rules();
+      Setup own = model.world().setup(rules, map);
+      // A built-in behaviour may be the other model's, and then brings that model's speed along.
+      Setup walker =
+          lender(model, Slot.BEHAVIOUR, LegBehaviour.NAME, BoutBehaviour.NAME)
+              .world()
+              .setup(rules, map);
+      return new Setup(
+          map,
+          own.players(),
+          own.storm(),
+          own.arrival(),
+          plugin(Slot.BEHAVIOUR, CheckedBehaviour::new, walker.behaviour()),
+          walker.speedLimitMPerS(),
+          plugin(
+              Slot.RULE,
+              provided -> new CheckedRule(provided, rules.storm().closedS()),
+              own.eliminationRule()),
+          plugin(Slot.POLICY, CheckedPolicy::new, own.spectatorPolicy()));
+    }
+
+    TrafficModel traffic(Model model) {
+      Model sender = lender(model, Slot.TRAFFIC, PaperTraffic.NAME, FittedTraffic.NAME);
+      return plugin(Slot.TRAFFIC, CheckedTraffic::new, sender.trafficModel(settings.traffic()));
+    }
+
+    /** The model to take a built-in strategy from. A model without a fitted half borrows one. */
+    private Model lender(Model model, Slot<?> slot, String papers, String fitted) {
+      String name = slot.chosen().apply(settings).orElse("");
+      return name.equals(papers)
+          ? Model.PAPER
+          : name.equals(fitted) ? Model.measured().with(model) : model;
+    }
+
+    private <T extends Plugin> T plugin(Slot<T> slot, Function<Provided<T>, T> checked, T builtIn) {
+      Optional<Provided<T>> provided = slot.plugin(settings, plugins, typed);
+      provided.ifPresent(found -> stamps.add(found.stamp()));
+      return provided.map(checked).orElse(builtIn);
+    }
+  }
+}
