@@ -36,7 +36,8 @@ class QuantileTest {
   @Test
   void roundingNeverMovesTheNinetyFifthPercentileOfAMatchsSeconds() {
     for (int size = 1; size <= 4000; size++) {
-      assertThat(Quantile.LOWER.percentile(oneTo(size), 95)).isEqualTo((95 * size + 99) / 100);
+      int rank = (95 * size + 99) / 100;
+      assertThat(Quantile.LOWER.percentile(oneTo(size), 95)).isEqualTo(rank);
     }
   }
 
