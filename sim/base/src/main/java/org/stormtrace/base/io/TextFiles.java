@@ -64,7 +64,13 @@ public final class TextFiles {
   /** A table of any length as a stream of text. Byte order marks are left in. */
   static Reader decodeTable(InputStream table) throws IOException {
     PushbackInputStream in =
-        new PushbackInputStream(new BufferedInputStream(table, 512), START_BYTES);
+        new PushbackInputStream(table, START_BYTES) {
+          // Buffers ask this, and a pipe that was opened as a file answers with an error.
+          @Override
+          public int available() {
+            return 0;
+          }
+        };
     byte[] start = in.readNBytes(START_BYTES);
     in.unread(start);
     Charset charset = unicodeEncoding(start);
@@ -97,7 +103,7 @@ public final class TextFiles {
     }
   }
 
-  // Ours, since ICU and juniversalchardet take Excel's short files for other alphabets.
+  // This rule is ours, since ICU and juniversalchardet misread some names in Windows-1252.
   private static String decodeOrWindows1252(byte[] bytes, Charset charset) {
     String text = new String(bytes, charset);
     return Arrays.equals(text.getBytes(charset), bytes)
@@ -118,7 +124,7 @@ public final class TextFiles {
     private Reader decoded = Reader.nullReader();
 
     MixedTable(InputStream in) {
-      this.in = in;
+      this.in = new BufferedInputStream(in, 512);
     }
 
     @Override

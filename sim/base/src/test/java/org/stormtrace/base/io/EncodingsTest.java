@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -169,6 +172,21 @@ class EncodingsTest {
     assertThatThrownBy(() -> Documents.parse("a.yaml", text))
         .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith("a.yaml: not valid YAML");
+  }
+
+  @Test
+  void aTableMayComeThroughAPipe() {
+    InputStream pipe =
+        new FilterInputStream(new ByteArrayInputStream("id,name\n1,Zoë\n".getBytes(UTF_8))) {
+          @Override
+          public int available() throws IOException {
+            throw new IOException("Illegal seek");
+          }
+        };
+    try (TableReader table = TableReader.open("pipe", pipe)) {
+      assertThat(table.next()).isTrue();
+      assertThat(table.text(1)).isEqualTo("Zoë");
+    }
   }
 
   @Test
