@@ -49,12 +49,6 @@
       <artifactId>stormtrace-minimap-extractor</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

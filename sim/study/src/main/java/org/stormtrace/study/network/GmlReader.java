@@ -9,7 +9,10 @@ import org.apache.commons.text.StringEscapeUtils;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.study.network.TopologyBuilder.Value;
 
-/** Reads GML: nested lists of keys and values, of which only a graph's nodes and edges are kept. */
+/**
+ * Reads GML: nested lists of keys and values, of which only a graph's nodes and edges are kept.
+ * JGraphT's importer refuses the Topology Zoo's Eunetworks.gml, and drops a faulty edge in silence.
+ */
 final class GmlReader {
   private static final Pattern KEY = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_.-]*+");
   private static final Set<String> ENDS = Set.of("id", "source", "target");

@@ -13,7 +13,10 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.stormtrace.study.network.TopologyBuilder.Value;
 
-/** Reads GraphML with StAX, which gives every node, link and value its line. */
+/**
+ * Reads GraphML with StAX, which gives every node, link and value its line. JGraphT's importers
+ * read the real files too, but hand over no line for a message, and expand a DOCTYPE's entities.
+ */
 final class GraphMlReader {
   private final XMLStreamReader xml;
   private final TopologyBuilder draft;

@@ -20,12 +20,12 @@ import org.stormtrace.world.spectators.SpectatorChains;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
 /** A match whose packets a test has written down one by one. */
-record SmallMatch(MatchRecord record, List<Packet> table, Background background)
+public record SmallMatch(MatchRecord record, List<Packet> table, Background background)
     implements MatchTrace {
   static final long SECOND_US = 1_000_000;
 
   /** A row of the packet table; an up packet has {@link PacketBatch#NO_VIEW} as view and number. */
-  record Packet(long timeUs, int player, int payloadBytes, int view, int seq) {
+  public record Packet(long timeUs, int player, int payloadBytes, int view, int seq) {
     int second() {
       return (int) (timeUs / SECOND_US);
     }
@@ -36,14 +36,14 @@ record SmallMatch(MatchRecord record, List<Packet> table, Background background)
   }
 
   /** A packet within one second. */
-  record Draw(int offsetUs, int payloadBytes) {}
+  public record Draw(int offsetUs, int payloadBytes) {}
 
-  static Elimination kill(int timeS, int victim, int killer, int alive) {
+  public static Elimination kill(int timeS, int victim, int killer, int alive) {
     return new Elimination(timeS, victim, killer, 0, 0, alive);
   }
 
   /** Each second, asks {@code down} for every living view and {@code up} for every client. */
-  static SmallMatch of(
+  public static SmallMatch of(
       List<Elimination> kills,
       SpectatorSettings spectators,
       Supplier<List<Draw>> down,

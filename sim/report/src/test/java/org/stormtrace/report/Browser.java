@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
@@ -67,8 +68,7 @@ final class Browser implements AutoCloseable {
 
   /** Makes the page for some results, and waits until it is drawn. */
   Path open(Path results) {
-    Cli.run("report", results, "--force").succeeds();
-    Path page = results.resolve("report.html");
+    Path page = Runs.report(results);
     driver.get(page.toUri().toString());
     find(".plot svg");
     return page;
@@ -99,8 +99,15 @@ final class Browser implements AutoCloseable {
     WebElement button = find("#" + figure + " button[name=" + format + "]");
     driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", button);
     button.click();
-    Cli.await(() -> file.toFile().length() > 0);
+    await(() -> file.toFile().length() > 0);
     return file;
+  }
+
+  static void await(BooleanSupplier condition) throws InterruptedException {
+    for (int tries = 0; !condition.getAsBoolean(); tries++) {
+      assertThat(tries).as("waiting").isLessThan(12_000);
+      Thread.sleep(10);
+    }
   }
 
   /** Since the last call, the console was quiet and nothing but the page was asked for. */

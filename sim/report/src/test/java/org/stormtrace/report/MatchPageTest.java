@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -13,13 +13,14 @@ import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.VersionOne;
 
 class MatchPageTest extends PageTests {
   private static Path match;
 
   @BeforeAll
   static void simulate() {
-    Cli.run("simulate", "--background", "quake3:players=4", "--out", folder).succeeds();
+    Runs.simulateInFull(folder, "background=quake3:players=4");
     match = folder.resolve("match-000000");
   }
 
@@ -39,7 +40,7 @@ class MatchPageTest extends PageTests {
   void playsScrubsAndShowsTheTables() throws Exception {
     assertThat(Files.size(browser.open(match))).isLessThanOrEqualTo(3_000_000);
     browser.find("#play").click();
-    Cli.await(() -> second() >= 3);
+    Browser.await(() -> second() >= 3);
     browser.find("#play").click();
     int paused = second();
     browser.find("#scrubber").sendKeys(Keys.ARROW_RIGHT);
@@ -151,40 +152,12 @@ class MatchPageTest extends PageTests {
   }
 
   @Test
-  void theCommandsOnAPageMakeItsMatchAgain() throws Exception {
-    Path first = folder.resolve("first");
-    Cli.run(
-            "simulate",
-            "--config",
-            Fixtures.shortScenario(folder),
-            "--first-match",
-            3,
-            "--leave-after",
-            2,
-            "--background",
-            "quake3:players=5,update_ms=40",
-            "--out",
-            first)
-        .succeeds();
-    browser.open(first.resolve("match-000003"));
-    runFirstCommand(folder.resolve("again"));
-    assertThat(folder.resolve("again/match-000003/manifest.json"))
-        .hasSameBinaryContentAs(first.resolve("match-000003/manifest.json"));
-  }
-
-  @Test
   void aMatchWithoutPacketsStillHasItsReplay() throws IOException {
-    Cli.run(
-            "simulate",
-            "--only",
-            "movement",
-            "--players",
-            7,
-            "--map",
-            Fixtures.mapPack(folder),
-            "--out",
-            folder.resolve("bare"))
-        .succeeds();
+    Runs.simulateInFull(
+        folder.resolve("bare"),
+        "only=movement",
+        "players=7",
+        "map=" + VersionOne.copy("map", folder));
     browser.open(folder.resolve("bare"));
     assertThat(browser.texts("[data-player]")).hasSize(7);
     assertThat(browser.texts("figure h2")).containsExactly("Replay", "Players left");

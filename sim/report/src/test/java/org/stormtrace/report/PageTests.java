@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,7 +16,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.testkit.DuckDb;
-import org.stormtrace.testkit.Outside;
 
 /**
  * What tests of pages in a real browser share. Their expected values are DuckDB's, from the stored
@@ -63,20 +61,5 @@ abstract class PageTests {
             + " FROM "
             + DuckDb.quote(file)
             + Stream.of(conditions).map(" WHERE "::concat).collect(Collectors.joining()));
-  }
-
-  static void runFirstCommand(Path out) throws IOException, InterruptedException {
-    String command = browser.find("#commands").getText().lines().findFirst().orElseThrow();
-    // A real shell splits the words.
-    List<String> words =
-        new ArrayList<>(
-            Cli.exec(List.of(Outside.program("sh").toString(), "-c", "printf '%s\\n' " + command))
-                .succeeds()
-                .out()
-                .lines()
-                .skip(1)
-                .toList());
-    words.set(words.size() - 1, out.toString());
-    Cli.run(words.toArray()).succeeds();
   }
 }

@@ -1,11 +1,14 @@
-package org.stormtrace.cli;
+package org.stormtrace.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Results;
 
 class ResultPagesTest extends PageTests {
   private static final String MARKUP = "</script><b>";
@@ -20,9 +23,13 @@ class ResultPagesTest extends PageTests {
             "graph [ node [ id 0 label \""
                 + MARKUP
                 + "\" ] node [ id 1 label \"=1+1\" ] edge [ source 0 target 1 ] ]");
-    Cli.run("simulate", "--config", Fixtures.shortScenario(folder), "--matches", 3, "--out", runs)
-        .succeeds();
-    Cli.run("study", runs, "--topology", topology, "--server", MARKUP, "--out", study).succeeds();
+    Runs.simulate(runs, "matches=3");
+    Runs.study(
+        runs,
+        study,
+        Plugins.NONE,
+        "study.network.topology=" + topology,
+        "study.network.server=" + MARKUP);
     browser.open(study);
     assertThat(browser.texts("#network text")).contains(MARKUP);
     assertThat(browser.texts("b:not(.readout b)")).isEmpty();
@@ -52,18 +59,8 @@ class ResultPagesTest extends PageTests {
 
   @Test
   void aCampaignShowsItsSummary() throws Exception {
-    Path campaign = folder.resolve("campaign");
-    Cli.run(
-            "campaign",
-            "--config",
-            Fixtures.shortScenario(folder),
-            "--matches",
-            5,
-            "--sweep",
-            "players=4,6",
-            "--out",
-            campaign)
-        .succeeds();
+    Path campaign =
+        Runs.campaign(folder.resolve("campaign"), Plugins.NONE, "matches=5", "sweep.players=[4,6]");
     browser.open(campaign);
     browser.choose("point", 1);
     browser.choose("figure", 5);
@@ -79,9 +76,42 @@ class ResultPagesTest extends PageTests {
                 "ndn_push_server_egress_bytes",
                 "players = 6 ORDER BY 1"));
     assertSaves("sweep");
-    Path again = folder.resolve("campaign-again");
-    runFirstCommand(again);
-    assertThat(again.resolve("campaign.json"))
-        .hasSameBinaryContentAs(campaign.resolve("campaign.json"));
+    assertThat(browser.find("#commands").getText())
+        .startsWith(Results.pageData(campaign.resolve("report.html")).at("/commands/0").asText());
+    assertThat(browser.texts("#facts dt")).doesNotContain("Plug-ins");
+  }
+
+  @Test
+  void plugInsSchemesHaveTheirOwnColoursAndTheirStampsStayText() throws Exception {
+    // Every JavaScript object has a 'constructor'.
+    Plugins plugins = Runs.twice("two-by-two", "constructor");
+    Path study =
+        Runs.study(
+            Runs.simulate(folder.resolve("one")),
+            folder.resolve("own"),
+            plugins,
+            "study.schemes=all");
+    Results.editJson(
+        study.resolve("study.json"), json -> json.withObject("/plugins/0").put("kind", MARKUP));
+    browser.open(study);
+    assertThat(browser.texts("#facts dd"))
+        .contains("constructor (" + MARKUP + "), two-by-two (delivery scheme)");
+    assertThat(browser.texts("footer td")).contains(MARKUP, "two-by-two");
+    assertThat(browser.texts("b:not(.readout b)")).isEmpty();
+    assertThat(browser.texts("#savings .value").get(2 * 6)).isEqualTo("−100.0");
+    assertThat(browser.texts("#egress text")).contains("constructor", "two-by-two");
+
+    Path campaign =
+        Runs.campaign(folder.resolve("swept"), plugins, "study.schemes=all", "sweep.players=[3,4]");
+    browser.open(campaign);
+    assertThat(browser.texts("#distribution tr").get(8)).startsWith("two-by-two-100.00");
+    assertThat(
+            browser
+                .driver
+                .findElements(By.cssSelector("#distribution path[stroke-width='1.7']"))
+                .stream()
+                .map(curve -> curve.getDomAttribute("stroke")))
+        .hasSize(8)
+        .doesNotHaveDuplicates();
   }
 }

@@ -1,0 +1,94 @@
+package org.stormtrace.report;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.runner.campaign.Campaign;
+import org.stormtrace.runner.campaign.CampaignPlan;
+import org.stormtrace.runner.campaign.Engine;
+import org.stormtrace.runner.campaign.Shard;
+import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.study.StudyPlan;
+import org.stormtrace.runner.study.StudyRun;
+import org.stormtrace.runner.write.Simulation;
+import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.View;
+import org.stormtrace.testkit.Results;
+
+/** Makes the results that pages show, from a short scenario. Each setting is KEY=VALUE. */
+final class Runs {
+  private Runs() {}
+
+  static List<Node> flags(String... settings) {
+    return Stream.of(settings)
+        .map(setting -> setting.split("=", 2))
+        .map(parts -> Documents.setting("test", parts[0], parts[1]))
+        .toList();
+  }
+
+  private static Path scenario(Path out) throws IOException {
+    return Files.writeString(out.resolveSibling("short.yaml"), Results.SHORT_SCENARIO);
+  }
+
+  static Path simulate(Path out, String... settings) throws IOException {
+    Simulation.run(
+        ScenarioLoader.load(scenario(out), flags(settings), Plugins.NONE),
+        out,
+        false,
+        1,
+        share -> {});
+    return out;
+  }
+
+  /** As {@link #simulate}, from the default scenario. */
+  static Path simulateInFull(Path out, String... settings) {
+    Simulation.run(
+        ScenarioLoader.load(null, flags(settings), Plugins.NONE), out, false, 1, share -> {});
+    return out;
+  }
+
+  static Path study(Path bundles, Path out, Plugins plugins, String... settings) {
+    StudyPlan plan = StudyPlan.load(null, flags(settings), plugins);
+    StudyRun.run(plan, List.of(bundles), out, false, 1, warning -> {}, share -> {});
+    return out;
+  }
+
+  static Path campaign(Path out, Plugins plugins, String... settings) throws IOException {
+    new Campaign(CampaignPlan.load(scenario(out), flags(settings), plugins), Shard.WHOLE, out)
+        .run(Engine.local(1), false, note -> {}, share -> {});
+    return out;
+  }
+
+  static Path report(Path results) {
+    Path page = results.resolve(Report.FILE);
+    Report.write(results, page, true, note -> {});
+    return page;
+  }
+
+  /** Schemes that send every view twice, so that their egress is twice that of unicast. */
+  static Plugins twice(String... names) {
+    Plugins plugins = Plugins.NONE;
+    for (String name : names) {
+      plugins = plugins.with(DeliveryScheme.class, new Twice(name));
+    }
+    return plugins;
+  }
+
+  private record Twice(String name) implements DeliveryScheme {
+    @Override
+    public Delivery start(Context match) {
+      return (second, links) -> {
+        for (View view : second.views()) {
+          for (int receiver : view.receivers()) {
+            links.toClient(receiver, 2 * view.frameBytes(0));
+          }
+        }
+      };
+    }
+  }
+}

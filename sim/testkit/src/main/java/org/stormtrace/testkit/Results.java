@@ -1,0 +1,71 @@
+package org.stormtrace.testkit;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+
+/** Looks into the folders and pages that stormtrace writes, without its own readers. */
+public final class Results {
+  /** A scenario of six players and about two minutes, to which YAML keys may be appended. */
+  public static final String SHORT_SCENARIO =
+      """
+      seed: 7
+      players: 6
+      format: [parquet, csv, fortnitetraces]
+      storm:
+        eyes: [{wait_s: 5, shrink_s: 5, diameter_share: 0.1}]
+      eliminations: {closed_mean_wait_s: 0.3}
+      """;
+
+  private Results() {}
+
+  /** The SHA-256 of every file below a folder, hidden ones too, by relative name. */
+  public static Map<String, String> contents(Path folder) throws IOException {
+    Map<String, String> checksums = new TreeMap<>();
+    try (Stream<Path> paths = Files.walk(folder)) {
+      for (Path file : paths.filter(Files::isRegularFile).toList()) {
+        checksums.put(folder.relativize(file).toString(), sha256(file));
+      }
+    }
+    return checksums;
+  }
+
+  public static String sha256(Path file) throws IOException {
+    try {
+      return HexFormat.of()
+          .formatHex(MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(file)));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  public static void editJson(Path file, Consumer<ObjectNode> change) throws IOException {
+    ObjectNode json = (ObjectNode) new ObjectMapper().readTree(file.toFile());
+    change.accept(json);
+    Files.writeString(file, json.toPrettyString());
+  }
+
+  /** The data that a report's page hands to its script. */
+  public static JsonNode pageData(Path page) throws IOException {
+    String html = Files.readString(page);
+    int start = html.indexOf('>', html.indexOf("<script id=\"data\"")) + 1;
+    byte[] packed = Base64.getDecoder().decode(html.substring(start, html.indexOf('<', start)));
+    try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(packed))) {
+      return new ObjectMapper().readTree(in);
+    }
+  }
+}
