@@ -25,7 +25,8 @@ find("#remark", HTMLElement).textContent = page.remark;
 if (plugins) {
   const footer = find("footer", HTMLElement);
   add(footer, "p", {
-    textContent: "The commands call each plug-in's jar after its checksum. Give the path of your copy instead.",
+    textContent:
+      "The commands call each plug-in's jar after its checksum. Give the path of your copy instead.",
   });
   addTable(footer, [
     ["Plug-in", "Kind", "Jar", "SHA-256"],

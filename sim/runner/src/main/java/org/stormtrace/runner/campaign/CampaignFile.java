@@ -41,6 +41,7 @@ public record CampaignFile(
     List<PluginStamp> plugins,
     Map<String, String> files) {
   public static final String NAME = "campaign.json";
+  public static final int NEWEST_VERSION = CampaignFormat.NEWEST.version();
   private static final String KIND = "campaign";
   private static final int MAX_INPUT_BYTES = 256 << 20;
 
@@ -89,9 +90,7 @@ public record CampaignFile(
   static StoredFolder open(Path file) {
     StoredFolder stored =
         new StoredFolder(
-            file,
-            CampaignFormat.NEWEST.version(),
-            "restore it, or run the campaign again with --force");
+            file, NEWEST_VERSION, "restore it, or run the campaign again with --force");
     if (!isOne(stored.manifest())) {
       throw new BadInputException(file + ": is not a campaign's file");
     }

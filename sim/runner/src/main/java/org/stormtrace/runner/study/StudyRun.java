@@ -11,6 +11,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBundle;
@@ -60,8 +61,7 @@ public final class StudyRun {
       Workers.run(
           bundles.size(),
           threads,
-          (number, own) ->
-              results.add(number, study.run(StoredBundle.open(bundles.get(number)), own)),
+          (number, own) -> results.add(number, runOne(study, bundles.get(number), own)),
           progress);
       StudyFile file =
           StudyFile.of(
@@ -73,6 +73,15 @@ public final class StudyRun {
               folder.checksums());
       folder.commit(file.text());
       return file;
+    }
+  }
+
+  private static MatchResult runOne(Comparison study, Path folder, DoubleConsumer progress) {
+    StoredBundle bundle = StoredBundle.open(folder);
+    try {
+      return study.run(bundle, progress);
+    } catch (PluginException e) {
+      throw e.inMatch(bundle.seed(), bundle.index());
     }
   }
 

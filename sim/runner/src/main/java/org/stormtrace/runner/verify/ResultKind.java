@@ -41,7 +41,7 @@ enum ResultKind {
   CAMPAIGN(CampaignFile.NAME) {
     @Override
     StoredFolder open(Path index) {
-      return new StoredFolder(index, NEWEST_CAMPAIGN, "");
+      return new StoredFolder(index, CampaignFile.NEWEST_VERSION, "");
     }
 
     @Override
@@ -67,7 +67,6 @@ enum ResultKind {
     }
   };
 
-  private static final int NEWEST_CAMPAIGN = 1;
   private static final int NEWEST_ROUNDS = 1;
 
   final String indexName;

@@ -12,12 +12,16 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.runner.Runs;
 import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
+import org.stormtrace.world.Behaviour;
+import org.stormtrace.world.Surroundings;
 
 class CampaignPluginTest {
   private static final Plugins TWICE = Runs.with(new Runs.Twice("two-by-two"));
@@ -46,6 +50,44 @@ class CampaignPluginTest {
     assertThat(stamps.findValuesAsText("kind")).containsExactly("delivery scheme");
     assertThat(Summary.readWhole(out).outline().schemes())
         .containsExactly("unicast", "relay", "two-by-two");
+  }
+
+  /** Stays where it landed. */
+  private record Still() implements Behaviour {
+    @Override
+    public String name() {
+      return "still";
+    }
+
+    @Override
+    public Run start(Surroundings landed, long seed) {
+      return Surroundings::here;
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "behaviour, null, still",
+    "behaviour, still, null",
+    "eliminations.rule, closest-pair, null",
+    "spectators.policy, null, follow-killer",
+    "traffic.model, measured, null"
+  })
+  void aStrategyIsSweptWithNullAmongItsValues(String key, String first, String second)
+      throws IOException {
+    Plugins plugins = Plugins.of(List.of(new Still()));
+    Path out = folder.resolve("out");
+    Runs.campaign(plan(plugins, "sweep." + key + "=[" + first + ", " + second + "]"), "1/1", out);
+    assertThat(
+            VersionOne.rows(out.resolve("summary.csv")).stream().map(row -> row.split(",", -1)[3]))
+        .startsWith(first, second);
+    Summary swept = Summary.readWhole(out);
+    assertThat(swept.outline().plugins()).hasSize(key.equals("behaviour") ? 1 : 0);
+    assertThat(swept.rows().get(first.equals("null") ? 0 : 1))
+        .isEqualTo(plan(Plugins.NONE).run(new CampaignPlan.Job(0, 0), share -> {}));
+    CampaignPlan stored = CampaignPlan.load(out.resolve("campaign.json"), List.of(), plugins);
+    Runs.campaign(stored, "1/1", folder.resolve("again"));
+    assertThat(Results.contents(folder.resolve("again"))).isEqualTo(Results.contents(out));
   }
 
   @Test

@@ -247,7 +247,7 @@ class StudyRunTest {
   void aSchemeThatFailsInTheLastMatchLeavesNothing() {
     StudyPlan plan = plan(Runs.with(new Runs.Failing("odd", 2)), "schemes=odd");
     assertThatThrownBy(() -> Runs.study(plan, runs, folder.resolve("out"), 1))
-        .hasMessageContaining("the delivery scheme 'odd' failed");
+        .hasMessageContainingAll("the delivery scheme 'odd' failed", "match 2 of seed 7");
     assertThat(folder).isEmptyDirectory();
   }
 }

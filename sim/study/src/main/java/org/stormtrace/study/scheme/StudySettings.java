@@ -11,7 +11,7 @@ import org.stormtrace.study.network.NetworkSettings;
 
 /** All that decides a study, beside its matches. */
 public record StudySettings(
-    @About("Any of {schemes}, a plug-in's name, or" + " all. Unicast, the baseline, always runs.")
+    @About("Any of {schemes}, a plug-in's name, or all. Unicast, the baseline, always runs.")
         List<String> schemes,
     @About("In unicast-leave, spectators leave this long after their elimination. [paper]")
         int leaveAfterS,
