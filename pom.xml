@@ -28,6 +28,7 @@
     <module>sim/report</module>
     <module>sim/viewer</module>
     <module>sim/cli</module>
+    <module>examples</module>
     <module>sim/spark</module>
     <module>sim/release</module>
   </modules>
@@ -39,6 +40,7 @@
     <!-- The platform of OpenCV and FFmpeg. The profiles below follow the machine; -Dnatives overrides them. -->
     <natives>linux-x86_64</natives>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+    <checked.packages>org.stormtrace</checked.packages>
   </properties>
 
   <dependencyManagement>
@@ -154,7 +156,7 @@
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path,-try</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.stormtrace</arg>
+                <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=${checked.packages}</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

@@ -28,6 +28,10 @@
           <artifactId>stormtrace-minimap-extractor</artifactId>
         </exclusion>
         <exclusion>
+          <groupId>org.stormtrace</groupId>
+          <artifactId>stormtrace-viewer</artifactId>
+        </exclusion>
+        <exclusion>
           <groupId>org.apache.parquet</groupId>
           <artifactId>*</artifactId>
         </exclusion>
@@ -173,6 +177,15 @@
           <name>!launcher</name>
         </property>
       </activation>
+      <dependencies>
+        <!-- The cluster's test passes its jar as a plug-in. -->
+        <dependency>
+          <groupId>org.stormtrace</groupId>
+          <artifactId>stormtrace-examples</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>
@@ -205,6 +218,7 @@
               <systemPropertyVariables>
                 <spark.home>${spark.home}</spark.home>
                 <stormtrace.job>${project.build.directory}/${project.build.finalName}-job.jar</stormtrace.job>
+                <stormtrace.example>${project.basedir}/../../examples/target/stormtrace-examples-${project.version}.jar</stormtrace.example>
                 <stormtrace.local>${project.basedir}/../cli/target</stormtrace.local>
               </systemPropertyVariables>
             </configuration>

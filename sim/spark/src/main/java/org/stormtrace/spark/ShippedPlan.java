@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.runner.campaign.CampaignPlan;
 
 /** A plan with all its files. An executor's tasks share one broadcast copy, so it unpacks once. */
@@ -17,10 +16,12 @@ final class ShippedPlan implements Serializable {
   private static final long serialVersionUID = 1;
 
   private final TreeMap<String, byte[]> files;
+  private final ShippedJars jars;
   private transient @Nullable CampaignPlan plan;
 
   ShippedPlan(CampaignPlan original) {
     files = new TreeMap<>(original.pack());
+    jars = new ShippedJars(original.plugins());
   }
 
   synchronized CampaignPlan plan() {
@@ -36,7 +37,7 @@ final class ShippedPlan implements Serializable {
 
   private CampaignPlan unpack(Path folder) throws IOException {
     try {
-      return CampaignPlan.unpack(files, folder, Plugins.NONE);
+      return CampaignPlan.unpack(files, folder, jars.load());
     } finally {
       try (Stream<Path> paths = Files.walk(folder)) {
         for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {

@@ -12,6 +12,7 @@ import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Product;
+import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.cli.ClusterException;
 import org.stormtrace.runner.campaign.CampaignPlan;
 import org.stormtrace.runner.campaign.CampaignPlan.Job;
@@ -80,16 +81,24 @@ final class SparkEngine implements Engine {
       TaskContext context = TaskContext.get();
       List<double[]> rows = new ArrayList<>();
       while (jobs.hasNext()) {
-        rows.add(
-            plan.run(
-                jobs.next(),
-                unused -> {
-                  if (context.isInterrupted()) {
-                    throw new CancellationException();
-                  }
-                }));
+        rows.add(row(plan, jobs.next(), context));
       }
       return rows.toArray(double[][]::new);
+    }
+
+    private static double[] row(CampaignPlan plan, Job job, TaskContext context) {
+      try {
+        return plan.run(
+            job,
+            unused -> {
+              if (context.isInterrupted()) {
+                throw new CancellationException();
+              }
+            });
+      } catch (PluginException e) {
+        // Without its cause, which may be of a class that only the plug-in's loader knows.
+        throw new BadInputException(String.valueOf(e.getMessage()));
+      }
     }
   }
 }

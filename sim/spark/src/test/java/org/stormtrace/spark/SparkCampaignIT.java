@@ -20,6 +20,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.testkit.Outside;
+import org.stormtrace.testkit.PluginJar;
 
 /** The packaged job on a real master and worker, against the ordinary command. */
 class SparkCampaignIT {
@@ -59,6 +60,9 @@ class SparkCampaignIT {
     assertThat(resumed.err()).containsPattern("[1-9]\\d* of " + ROWS + " rows were already made");
     assertThat(resumed.out()).startsWith(MATCHES + " matches at each of 2 points");
     assertThat(Files.readAllLines(user.resolve("spark/summary.csv"))).hasSize(1 + ROWS);
+    assertThat(user.resolve("spark/campaign.json"))
+        .content()
+        .contains("camper", "batched_egress_saving");
     for (String name : List.of("summary.csv", "campaign.json")) {
       assertThat(user.resolve("spark").resolve(name))
           .hasSameBinaryContentAs(user.resolve("local").resolve(name));
@@ -71,6 +75,41 @@ class SparkCampaignIT {
         .as("a finished campaign starts no Spark")
         .contains(ROWS + " of " + ROWS)
         .doesNotContain("SparkContext");
+  }
+
+  @Test
+  void aPluginThatThrowsOnAnExecutorIsNamed() throws Exception {
+    PluginJar.build(
+        user.resolve("faulty.jar"),
+        Map.of(
+            "Faulty",
+            """
+            import org.stormtrace.world.*;
+            public class Faulty implements Behaviour {
+              static class Lost extends RuntimeException {}
+              public String name() { return "faulty"; }
+              public Run start(Surroundings landed, long seed) { throw new Lost(); }
+            }
+            """));
+    Jvm failed =
+        cluster
+            .submit(
+                user,
+                Stream.of(
+                    "--plugin",
+                    "faulty.jar",
+                    "--behaviour",
+                    "faulty",
+                    "--matches",
+                    1,
+                    "--out",
+                    "faulty"))
+            .exitsWith(2);
+
+    assertThat(failed.err())
+        .containsPattern(
+            "stormtrace: faulty.jar: the behaviour 'faulty' failed .*Lost \\(Faulty.java:5\\)");
+    assertThat(user.resolve("faulty/summary.csv")).doesNotExist();
   }
 
   @Test
@@ -105,7 +144,15 @@ class SparkCampaignIT {
   }
 
   private static Stream<?> flags(String out) {
-    return Stream.of("--config", "scenario.yaml", "--matches", MATCHES, "--out", out);
+    return Stream.of(
+        "--plugin",
+        System.getProperty("stormtrace.example"),
+        "--config",
+        "scenario.yaml",
+        "--matches",
+        MATCHES,
+        "--out",
+        out);
   }
 
   /** Runs the command as the cli module built it, with none of its libraries relocated. */
@@ -150,7 +197,8 @@ class SparkCampaignIT {
         players: 12
         map: pack
         background: ["game.json:players=2"]
-        study: {network: {topology: my net.gml}}
+        behaviour: camper
+        study: {network: {topology: my net.gml}, schemes: [all]}
         sweep:
           model: [paper, own.json]
         """);

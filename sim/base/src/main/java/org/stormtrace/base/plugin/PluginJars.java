@@ -37,7 +37,7 @@ final class PluginJars {
   }
 
   /** Each jar has a class loader of its own, so that its checksum covers all that it runs. */
-  static List<Plugins.Entry> read(Path jar) {
+  static List<Plugins.Entry> read(Path jar, String origin) {
     String sha256 = Sha256.of(jar);
     try (JarFile unused = new JarFile(jar.toFile())) {
       // It stays open: classes are loaded for as long as the plug-ins run.
@@ -45,7 +45,7 @@ final class PluginJars {
           new URLClassLoader(new URL[] {jar.toUri().toURL()}, Plugin.class.getClassLoader());
       List<Plugins.Entry> entries =
           ServiceLoader.load(Plugin.class, loader).stream()
-              .map(provider -> Plugins.Entry.of(provider.get(), jar.toString(), sha256))
+              .map(provider -> Plugins.Entry.of(provider.get(), origin, sha256))
               .toList();
       if (entries.isEmpty()) {
         throw new BadInputException(jar + ": names no plug-in; list their classes in " + LIST);

@@ -3,6 +3,7 @@ package org.stormtrace.base.plugin;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
@@ -48,7 +49,17 @@ public final class Plugins {
   public static Plugins load(List<Path> jars) {
     List<Path> distinct = PluginJars.distinct(jars);
     return new Plugins(
-        distinct, distinct.stream().flatMap(jar -> PluginJars.read(jar).stream()).toList());
+        distinct,
+        distinct.stream().flatMap(jar -> PluginJars.read(jar, jar.toString()).stream()).toList());
+  }
+
+  /** Loads copies of jars, which messages call by the names of their originals. */
+  public static Plugins loadCopies(Map<Path, String> originals) {
+    return new Plugins(
+        List.copyOf(originals.keySet()),
+        originals.entrySet().stream()
+            .flatMap(jar -> PluginJars.read(jar.getKey(), jar.getValue()).stream())
+            .toList());
   }
 
   /** A program's own plug-ins. */
