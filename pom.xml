@@ -154,6 +154,8 @@
               <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path,-try</arg>
+                <!-- Comments that Javadoc never sees must not link to what is gone. -->
+                <arg>-Xdoclint:reference/private</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
                 <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=${checked.packages}</arg>
@@ -237,6 +239,11 @@
             <configuration>
               <!-- That of the JDK which runs Maven, so JAVA_HOME need not be set. -->
               <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
+              <!-- Only the stable packages. Modules without one skip Javadoc. -->
+              <sourceFileIncludes>
+                <include>org/stormtrace/*/*.java</include>
+                <include>org/stormtrace/traffic/background/*.java</include>
+              </sourceFileIncludes>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <!-- The same bytes everywhere, and nothing fetched. -->

@@ -11,6 +11,10 @@
   <artifactId>stormtrace-mapdata</artifactId>
   <description>Islands, heat grids and points of interest; map packs; rounds and heat maps.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.stormtrace</groupId>

@@ -11,6 +11,10 @@
   <artifactId>stormtrace-minimap-extractor</artifactId>
   <description>Stream videos and screenshots to positions on the map.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.stormtrace</groupId>

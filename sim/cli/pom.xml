@@ -11,6 +11,10 @@
   <artifactId>stormtrace-cli</artifactId>
   <description>Commands and messages.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.stormtrace</groupId>

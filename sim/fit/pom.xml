@@ -11,6 +11,10 @@
   <artifactId>stormtrace-fit</artifactId>
   <description>Fits models to real rounds and captures, and holds traces against them.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.stormtrace</groupId>

@@ -11,6 +11,10 @@
   <artifactId>stormtrace-report</artifactId>
   <description>One HTML page for a bundle, study or campaign.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.stormtrace</groupId>

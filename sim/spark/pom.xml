@@ -12,6 +12,7 @@
   <description>Campaigns as a spark-submit job.</description>
 
   <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <spark.version>4.3.0</spark.version>
     <spark.home>${project.build.directory}/spark-${spark.version}</spark.home>
   </properties>

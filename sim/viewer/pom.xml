@@ -11,6 +11,10 @@
   <artifactId>stormtrace-viewer</artifactId>
   <description>A match, live in MASON's console.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.stormtrace</groupId>

@@ -41,6 +41,8 @@
         <include>THIRD-PARTY.md</include>
         <include>docs/**</include>
         <include>examples/*</include>
+        <include>examples/plugin/pom.xml</include>
+        <include>examples/plugin/src/**</include>
         <!-- The manual links to these. -->
         <include>mapdata/src/main/resources/org/stormtrace/mapdata/builtin/heatmap.png</include>
         <include>mapdata/src/main/resources/org/stormtrace/mapdata/builtin/map.json</include>
@@ -48,6 +50,8 @@
       <excludes>
         <exclude>**/__pycache__/**</exclude>
         <exclude>examples/.*</exclude>
+        <exclude>examples/pom.xml</exclude>
+        <exclude>examples/target</exclude>
       </excludes>
     </fileSet>
     <fileSet>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
 import java.awt.image.BufferedImage;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,9 @@ class WatchTest {
   @Test
   void theConsolePlaysStepsAndRestartsTheMatchThatSimulateWrites() throws Exception {
     Path xvfb = Outside.program("xvfb-run");
+    Outside.require(
+        Files.exists(Path.of(System.getProperty("java.home"), "lib", "libawt_xawt.so")),
+        "this JDK is headless, or not for X11");
     List<String> flags = List.of("--model", "measured", "--seed", "7", "--first-match", "3");
     Cli.run(join(List.of("simulate", "--only", "movement", "--out", folder), flags)).succeeds();
     Path bundle = folder.resolve("match-000003");
