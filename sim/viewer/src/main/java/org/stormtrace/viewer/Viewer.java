@@ -1,10 +1,13 @@
 package org.stormtrace.viewer;
 
 import java.awt.AWTError;
+import java.awt.Component;
 import java.awt.GraphicsEnvironment;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
 import javax.swing.SwingUtilities;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.engine.BattleRoyale;
@@ -48,10 +51,20 @@ public final class Viewer {
   private static void open(BattleDisplay display) {
     Console console = new Console(display);
     console.setNewMenuAllowed(false);
+    disableCheckpoints(console.getJMenuBar().getMenu(0));
     // The console's seed decides no result, so a changing one would only mislead.
     console.setIncrementSeedOnStop(false);
     console.setPlaySleep(STEP_MS);
     console.setVisible(true);
     console.pressPause();
+  }
+
+  // A match cannot be serialised, and its seed makes it again.
+  private static void disableCheckpoints(JMenu file) {
+    for (Component entry : file.getMenuComponents()) {
+      if (entry instanceof JMenuItem item && item.getText().matches("(Open|Save).*")) {
+        item.setEnabled(false);
+      }
+    }
   }
 }
