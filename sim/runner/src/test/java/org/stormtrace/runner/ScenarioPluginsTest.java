@@ -46,7 +46,7 @@ class ScenarioPluginsTest {
 
   private record Still(String name) implements Behaviour {
     @Override
-    public Run start(Surroundings landed, long seed) {
+    public Behaviour.Run start(Surroundings landed, long seed) {
       return Surroundings::here;
     }
   }
@@ -54,7 +54,7 @@ class ScenarioPluginsTest {
   /** Every ten seconds the next player falls to the one after it. */
   private record Countdown(String name) implements EliminationRule {
     @Override
-    public Run start(int players, long seed) {
+    public EliminationRule.Run start(int players, long seed) {
       return field -> {
         if (field.second() % 10 == 0) {
           field.eliminate(field.living().get(0).number(), field.living().get(1).number());
@@ -76,7 +76,7 @@ class ScenarioPluginsTest {
 
   private record Ticks(String name, int failS) implements TrafficModel, TrafficModel.Run {
     @Override
-    public Run start(MatchRecord match, long seed) {
+    public TrafficModel.Run start(MatchRecord match, long seed) {
       return this;
     }
 

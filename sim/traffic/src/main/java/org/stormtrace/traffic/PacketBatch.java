@@ -28,6 +28,7 @@ public final class PacketBatch {
   PacketBatch() {}
 
   /** Packs state and activity for the {@code kind} column. */
+  @SuppressWarnings("EnumOrdinal") // Released enums never change, and this runs for each packet.
   static byte kind(State state, Activity activity) {
     return (byte) (activity.ordinal() << 1 | state.ordinal());
   }

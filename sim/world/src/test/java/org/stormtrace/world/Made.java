@@ -40,7 +40,7 @@ public final class Made {
       }
 
       @Override
-      public Run start(Surroundings landed, long seed) {
+      public Behaviour.Run start(Surroundings landed, long seed) {
         return walk;
       }
     };
@@ -54,7 +54,7 @@ public final class Made {
       }
 
       @Override
-      public Run start(int players, long seed) {
+      public EliminationRule.Run start(int players, long seed) {
         return judge;
       }
     };

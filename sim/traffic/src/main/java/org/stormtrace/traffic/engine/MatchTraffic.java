@@ -40,11 +40,11 @@ public final class MatchTraffic {
   /**
    * Streams every packet from time 0 up to the last elimination.
    *
-   * @param encounterS how long an encounter lasts before an elimination
+   * @param encounterLengthS how long an encounter lasts before an elimination
    */
   public static void generate(
-      MatchRecord match, TrafficModel model, int encounterS, Seeds seeds, PacketSink sink) {
-    new MatchTraffic(match, model.start(match, seeds.value()), encounterS, sink).run();
+      MatchRecord match, TrafficModel model, int encounterLengthS, Seeds seeds, PacketSink sink) {
+    new MatchTraffic(match, model.start(match, seeds.value()), encounterLengthS, sink).run();
   }
 
   private void run() {
