@@ -16,7 +16,8 @@ public final class PluginException extends BadInputException {
 
   /** The same fault, with the match in which it came about, so that it can be run alone. */
   public PluginException inMatch(long seed, int index) {
-    return new PluginException(
-        getMessage() + "; this was match " + index + " of seed " + seed, getCause());
+    String match = "; this was match " + index + " of seed " + seed;
+    String message = String.valueOf(getMessage());
+    return message.endsWith(match) ? this : new PluginException(message + match, getCause());
   }
 }

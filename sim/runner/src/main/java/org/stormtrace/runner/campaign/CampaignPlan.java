@@ -12,10 +12,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.ResultFile;
+import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Check;
@@ -60,10 +62,7 @@ public final class CampaignPlan {
     Node base =
         document.find(Sweep.SECTION).isPresent() ? document.without(Sweep.SECTION) : document;
     List<Node> fixed = flags.stream().filter(flag -> flag.find(Sweep.SECTION).isEmpty()).toList();
-    List<String> keys =
-        sweep.stream().flatMap(List::stream).map(Sweep.Value::column).distinct().toList();
-    Map<String, @Nullable Object> stored = new LinkedHashMap<>();
-    List<Map<String, Node>> storedPoints = new ArrayList<>();
+    List<Map<String, @Nullable Object>> resolved = new ArrayList<>();
     for (List<Sweep.Value> values : sweep) {
       // A file's paths are relative to it, and a flag's to the working directory.
       Node atPoint =
@@ -75,18 +74,21 @@ public final class CampaignPlan {
               ScenarioLoader.load(atPoint, file, allFlags, plugins),
               settings(values, Sweep.Value::isInSource));
       StudyPlan study = StudyPlan.load(atPoint, file, allFlags, plugins);
-      Map<String, @Nullable Object> all = inputs.resolve(scenario, study);
+      resolved.add(inputs.resolve(scenario, study));
       Check.that(
           scenario.settings().only() == Settings.Only.ALL,
           "only",
           "a campaign studies packets, so it cannot skip them");
-      if (stored.isEmpty()) {
-        stored.putAll(all);
-      }
-      storedPoints.add(sweptValues(keys, scenario.settings(), all));
+
       points.add(new Point(scenario, study.study()));
     }
-    stored.put(Sweep.SECTION, keys.isEmpty() ? List.of() : storedPoints);
+    List<String> keys = sweep.stream().flatMap(List::stream).map(this::column).distinct().toList();
+    Map<String, @Nullable Object> stored = new LinkedHashMap<>(resolved.get(0));
+    stored.put(
+        Sweep.SECTION,
+        IntStream.range(0, keys.isEmpty() ? 0 : points.size())
+            .mapToObj(i -> sweptValues(keys, points.get(i).scenario().settings(), resolved.get(i)))
+            .toList());
     List<PluginStamp> stamps =
         Stream.concat(
                 points.stream().flatMap(point -> point.scenario().stamps().stream()),
@@ -94,6 +96,29 @@ public final class CampaignPlan {
             .distinct()
             .toList();
     outline = new Outline(CampaignFormat.NEWEST, Documents.of(stored), stamps, inputs.files());
+  }
+
+  /**
+   * Schemes are stored sorted. Where that moves a swept item of their list, its place no longer
+   * tells the points apart, and the whole list stands for it.
+   */
+  private String column(Sweep.Value value) {
+    String item = value.key().replaceFirst("^study\\.schemes\\.", "");
+    if (!item.matches("\\d{1,9}")) {
+      return value.column();
+    }
+    int place = Integer.parseInt(item);
+    List<String> first = points.get(0).study().settings().schemes();
+    boolean onlyThereDiffer =
+        points.stream()
+            .map(point -> point.study().settings().schemes())
+            .allMatch(
+                list ->
+                    list.size() == first.size()
+                        && place < list.size()
+                        && IntStream.range(0, list.size())
+                            .allMatch(i -> i == place || list.get(i).equals(first.get(i))));
+    return onlyThereDiffer ? value.key() : "study.schemes";
   }
 
   /** A result leaves some settings out while they are null, but a sweep must still name them. */
@@ -143,8 +168,12 @@ public final class CampaignPlan {
    */
   public double[] run(Job job, DoubleConsumer progress) {
     Point point = points.get(job.point());
-    Map<String, Double> figures =
-        Figures.of(point.study().run(point.scenario().simulate(job.match()), progress));
+    Map<String, Double> figures;
+    try {
+      figures = Figures.of(point.study().run(point.scenario().simulate(job.match()), progress));
+    } catch (PluginException e) {
+      throw e.inMatch(point.scenario().settings().seed(), job.match());
+    }
     return outline.columns().stream()
         .mapToDouble(column -> figures.getOrDefault(column, Double.NaN))
         .toArray();

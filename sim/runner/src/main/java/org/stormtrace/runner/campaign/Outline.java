@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
@@ -59,11 +60,7 @@ public final class Outline {
       points.add(
           new Point(
               Binder.readLong(swept.find("seed").orElseGet(() -> scenario.get("seed"))), values));
-      swept
-          .find(SCHEMES)
-          .orElseGet(() -> scenario.get("study").get("schemes"))
-          .items()
-          .forEach(scheme -> studied.add(scheme.text().replace('_', '-')));
+      schemesAt(swept).forEach(scheme -> studied.add(scheme.text().replace('_', '-')));
     }
     schemes = format.inOrder(studied);
     columns = format.columns(schemes);
@@ -84,6 +81,15 @@ public final class Outline {
             + " points is beyond the limit of "
             + MAX_ROWS
             + " rows");
+  }
+
+  /** A point may have a list of its own, or single items in place of the first point's. */
+  private Stream<Node> schemesAt(Node swept) {
+    return Stream.concat(
+        swept.find(SCHEMES).orElseGet(() -> scenario.get("study").get("schemes")).items().stream(),
+        swept.entries().entrySet().stream()
+            .filter(value -> value.getKey().startsWith(SCHEMES + "."))
+            .map(Map.Entry::getValue));
   }
 
   private static int whole(Node node, int min, int max) {

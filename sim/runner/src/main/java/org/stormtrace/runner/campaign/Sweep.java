@@ -32,9 +32,9 @@ final class Sweep {
       return key.startsWith("background.");
     }
 
-    /** Items of these lists have no fixed keys or places, so the whole list stands for them. */
+    /** A source's settings have no fixed keys, so the whole list stands for them. */
     String column() {
-      return isInSource() ? "background" : key.replaceFirst("^(study\\.schemes)\\..*", "$1");
+      return isInSource() ? "background" : key;
     }
   }
 

@@ -16,6 +16,8 @@ import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.runner.Runs;
@@ -68,6 +70,24 @@ class CampaignTest {
     assertThat(Results.contents(folder.resolve(out)))
         .containsKey("summary.csv")
         .isEqualTo(Results.contents(whole));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'unicast, multicast', 1, study.schemes.1, relay",
+    "multicast, 0, study.schemes, unicast relay"
+  })
+  void aSweptSchemeLabelsItsPoint(
+      String list, int item, String column, String label, @TempDir Path own) throws Exception {
+    String yaml =
+        "study: {schemes: [%s]}\nsweep: {study.schemes.%d: [ndn, relay]}".formatted(list, item);
+    Runs.campaign(plan(Runs.shortScenario(own, yaml)), "1/1", own.resolve("out"));
+
+    assertThat(
+            VersionOne.select(
+                "\"" + column + "\", relay_egress_saving IS NULL", own.resolve("out/summary.csv")))
+        .containsExactly(label.replace("relay", "ndn") + ",true", label + ",false");
+    assertThat(Summary.read(own.resolve("out")).rows()).hasSize(2);
   }
 
   @Test
