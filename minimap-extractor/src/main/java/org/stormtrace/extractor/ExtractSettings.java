@@ -17,8 +17,16 @@ public record ExtractSettings(
   public static final int DEFAULT_ROUND_GAP_S = 45;
 
   public ExtractSettings {
-    Check.range("--round-gap", roundGapS, 1, 86_400);
-    Check.range("--span-px", spanPx.orElse(188), 16, 10_000);
+    checkRoundGap(roundGapS);
+    spanPx.ifPresent(ExtractSettings::checkSpan);
+  }
+
+  public static void checkRoundGap(double roundGapS) {
+    Check.range("round_gap_s", roundGapS, 1, 86_400);
+  }
+
+  public static void checkSpan(double spanPx) {
+    Check.range("span_px", spanPx, 16, 10_000);
   }
 
   /** The defaults. */

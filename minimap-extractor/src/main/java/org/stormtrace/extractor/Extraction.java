@@ -31,7 +31,7 @@ import org.stormtrace.mapdata.rounds.Rounds;
 
 /** Reads a batch of videos and screenshots into a folder of rounds. */
 public final class Extraction {
-  private static final int FORMAT_VERSION = 1;
+
   private static final String KIND = "rounds";
 
   /**
@@ -220,8 +220,8 @@ public final class Extraction {
             if (!input.isImage() && rounds == 0) {
               warnings.accept(
                   input.file()
-                      + ": no round found; check that --map-image is this game's map, or give"
-                      + " --box");
+                      + ": no round found; check that the map image is this game's, or give the"
+                      + " minimap's box");
             }
             reads.add(
                 new FileSummary(
@@ -238,7 +238,7 @@ public final class Extraction {
       Index index =
           new Index(
               Product.NAME,
-              FORMAT_VERSION,
+              Rounds.FORMAT_VERSION,
               KIND,
               Product.VERSION,
               map.width(),

@@ -100,10 +100,11 @@ class BatchTest {
     assertThat(run(streams, "out").inputs())
         .extracting(Extraction.FileSummary::rounds)
         .containsExactly(1, 1);
-    assertThatThrownBy(() -> run(streams.resolve("b.mkv"), "out")).hasMessageContaining("--force");
+    assertThatThrownBy(() -> run(streams.resolve("b.mkv"), "out"))
+        .hasMessageContaining("the option to overwrite");
     Files.writeString(
         folder.resolve("out/game_overview.csv"), "my notes", StandardOpenOption.APPEND);
-    assertThatThrownBy(() -> run(streams, "out")).hasMessageContaining("--force");
+    assertThatThrownBy(() -> run(streams, "out")).hasMessageContaining("the option to overwrite");
   }
 
   @Test

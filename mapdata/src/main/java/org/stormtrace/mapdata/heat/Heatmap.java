@@ -9,6 +9,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Json;
@@ -72,8 +74,7 @@ public record Heatmap(
           + counts.rows()
           + " rows, of which "
           + counts.used()
-          + " were used\n"
-          + "Dropped: "
+          + " were used\nDropped: "
           + counts.flight()
           + " in flight, "
           + counts.untrusted()
@@ -93,8 +94,7 @@ public record Heatmap(
                   + "\n")
           + "Island:  "
           + Numbers.fixed(islandM2 / 1e6, 2)
-          + " square km\n"
-          + "Points of interest: "
+          + " square km\nPoints of interest: "
           + pointsOfInterest
           + "\n";
     }
@@ -162,15 +162,16 @@ public record Heatmap(
 
   private void checkUsable(Counts counts) {
     if (counts.offIsland() > counts.used()) {
-      throw new BadInputException(
+      throw new Refusal(
           (mask == null ? rounds.get(0) : mask)
               + ": "
               + counts.offIsland()
               + " of "
               + (counts.offIsland() + counts.used())
               + " positions on the ground are off the "
-              + (mask == null ? "map;" : "island; land must be white in the mask, and")
-              + " --image-px, --grid-origin-px and --square-px must fit the traces");
+              + (mask == null ? "map" : "island"),
+          (mask == null ? "" : "land must be white in the mask, and ") + "%s must fit the traces",
+          Choice.MAP_GRID);
     }
     if (counts.used() == 0) {
       throw new BadInputException(
@@ -188,7 +189,7 @@ public record Heatmap(
                 .mapToInt(place -> place.area().shape().getNumPoints())
                 .sum();
     if (map.pointsOfInterest().size() > GeoJson.MAX_PLACES || corners > GeoJson.MAX_CORNERS) {
-      throw new BadInputException(
+      throw new Refusal(
           "these settings give "
               + map.pointsOfInterest().size()
               + " points of interest and "
@@ -196,8 +197,9 @@ public record Heatmap(
               + " corners, but a pack holds at most "
               + GeoJson.MAX_PLACES
               + " and "
-              + GeoJson.MAX_CORNERS
-              + "; raise --erode-m or --smoothing-m");
+              + GeoJson.MAX_CORNERS,
+          "raise %s",
+          Choice.SMOOTHING);
     }
   }
 }

@@ -5,6 +5,8 @@ import java.util.BitSet;
 import java.util.Optional;
 import org.locationtech.jts.geom.Geometry;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.pack.GeoJson;
@@ -72,9 +74,10 @@ final class IslandFinder {
     return finish(land, settings)
         .orElseThrow(
             () ->
-                new BadInputException(
-                    "the rounds cover too little ground to outline an island; give more rounds, or"
-                        + " a --mask"));
+                new Refusal(
+                    "the rounds cover too little ground to outline an island",
+                    "give more rounds, or a %s",
+                    Choice.MASK));
   }
 
   private static Optional<Area> finish(Geometry land, HeatmapSettings settings) {

@@ -30,6 +30,8 @@ public final class Rounds {
   /** The file in which {@code extract} says how it made a folder of rounds. */
   public static final String INDEX = "extract.json";
 
+  public static final int FORMAT_VERSION = 1;
+
   private static final String OVERVIEW = "game_overview.csv";
   private static final String TRACES = "movement_traces";
   private static final int MAX_ROUNDS = 100_000;
@@ -84,7 +86,8 @@ public final class Rounds {
         .map(
             file -> {
               Node index = Documents.read(file);
-              Product.checkFormatVersion(file, Binder.readInt(index.get("format_version")), 1);
+              Product.checkFormatVersion(
+                  file, Binder.readInt(index.get("format_version")), FORMAT_VERSION);
               int widthPx = Binder.readInt(index.get("map_width_px"));
               if (widthPx < 1) {
                 throw index.get("map_width_px").error("must be at least 1");

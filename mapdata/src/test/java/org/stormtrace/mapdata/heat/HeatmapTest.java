@@ -257,7 +257,7 @@ class HeatmapTest {
     stand(505, 505, 5);
     String identity = job(mask, "").write(out, false).sha256();
     assertThatThrownBy(() -> job(mask, "smoothing_m: 0").write(out, false))
-        .hasMessageContaining("--force");
+        .hasMessageContaining("the option to overwrite");
     assertThat(MapPack.read(out).sha256()).isEqualTo(identity);
   }
 }

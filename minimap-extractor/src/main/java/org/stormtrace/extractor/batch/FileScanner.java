@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.hud.PlayersLeft;
 import org.stormtrace.extractor.image.Frame;
@@ -72,8 +74,10 @@ public final class FileScanner {
 
   private void checkFits(Path file, Frame frame) {
     if (given != null && !given.fits(frame.width(), frame.height())) {
-      throw new BadInputException(
-          file + ": --box lies outside its " + frame.width() + " x " + frame.height() + " px");
+      throw new Refusal(
+          file + ": the box lies outside its " + frame.width() + " x " + frame.height() + " px",
+          "change %s",
+          Choice.BOX);
     }
   }
 

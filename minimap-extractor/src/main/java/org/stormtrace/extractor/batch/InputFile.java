@@ -17,6 +17,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.mapdata.rounds.Rounds;
 
@@ -80,8 +82,8 @@ public record InputFile(Path file, String name, long bytes) {
     }
     if (Files.exists(out) && Files.isSameFile(folder, out)) {
       if (depth == 0) {
-        throw new BadInputException(
-            out + ": is an input; choose another --out, such as a folder inside it");
+        throw new Refusal(
+            out + ": is an input", "choose another %s, such as a folder inside it", Choice.OUTPUT);
       }
       return;
     }

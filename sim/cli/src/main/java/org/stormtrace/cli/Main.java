@@ -29,6 +29,7 @@ import org.stormtrace.cli.simulate.WatchCommand;
 import org.stormtrace.cli.study.CampaignCommand;
 import org.stormtrace.cli.study.MergeCommand;
 import org.stormtrace.cli.study.StudyCommand;
+import org.stormtrace.cli.terminal.Advice;
 import org.stormtrace.runner.campaign.Engine;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -170,8 +171,8 @@ public final class Main {
     if (stopping) {
       return FAILED;
     }
-    if (e instanceof BadInputException) {
-      err.println(Product.NAME + ": " + e.getMessage());
+    if (e instanceof BadInputException fault) {
+      err.println(Product.NAME + ": " + Advice.of(fault));
       return BAD_INPUT;
     }
     if (e instanceof ClusterException) {

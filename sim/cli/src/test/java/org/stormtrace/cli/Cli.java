@@ -21,9 +21,9 @@ import java.util.stream.Stream;
 import org.stormtrace.base.io.Sha256;
 
 /** What a run of the command line gave. Arguments may be paths or numbers. */
-record Cli(int status, String out, String err) {
+public record Cli(int status, String out, String err) {
   /** Runs in this JVM. */
-  static Cli run(Object... args) {
+  public static Cli run(Object... args) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int status =
@@ -32,7 +32,7 @@ record Cli(int status, String out, String err) {
   }
 
   /** The command that runs stormtrace in a JVM of its own. */
-  static List<String> java(List<String> jvmOptions, Object... args) {
+  public static List<String> java(List<String> jvmOptions, Object... args) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"));
@@ -43,11 +43,11 @@ record Cli(int status, String out, String err) {
   }
 
   /** Runs a command, such as one from {@link #java}, to its end. */
-  static Cli exec(List<String> command) throws IOException, InterruptedException {
+  public static Cli exec(List<String> command) throws IOException, InterruptedException {
     return await(start(command));
   }
 
-  static Process start(List<String> command) throws IOException {
+  public static Process start(List<String> command) throws IOException {
     ProcessBuilder builder = new ProcessBuilder(command);
     // A JVM announces these on standard error.
     builder
@@ -64,7 +64,7 @@ record Cli(int status, String out, String err) {
     return new Cli(process.waitFor(), out, err.join());
   }
 
-  static void await(BooleanSupplier condition) throws InterruptedException {
+  public static void await(BooleanSupplier condition) throws InterruptedException {
     for (int tries = 0; !condition.getAsBoolean(); tries++) {
       assertThat(tries).as("waiting").isLessThan(12_000);
       Thread.sleep(10);
@@ -72,7 +72,7 @@ record Cli(int status, String out, String err) {
   }
 
   /** The SHA-256 of every file below a folder, hidden ones too, by relative name. */
-  static Map<String, String> contents(Path folder) throws IOException {
+  public static Map<String, String> contents(Path folder) throws IOException {
     try (Stream<Path> paths = Files.walk(folder)) {
       return paths
           .filter(Files::isRegularFile)
@@ -80,13 +80,13 @@ record Cli(int status, String out, String err) {
     }
   }
 
-  Cli succeeds() {
+  public Cli succeeds() {
     assertThat(status).as(err).isZero();
     return this;
   }
 
   /** Asserts exit 2 and one line that holds all the given parts. */
-  void isRefused(String... parts) {
+  public void isRefused(String... parts) {
     assertThat(err).startsWith("stormtrace: ").contains(parts).hasLineCount(1);
     assertThat(status).isEqualTo(2);
     assertThat(out).isEmpty();

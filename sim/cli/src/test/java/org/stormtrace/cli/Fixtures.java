@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.Locale;
 
 /** Small inputs for the commands. */
-final class Fixtures {
+public final class Fixtures {
   private Fixtures() {}
 
   /** A scenario of six players and about two minutes, in every format. */
-  static Path shortScenario(Path folder) throws IOException {
+  public static Path shortScenario(Path folder) throws IOException {
     return Files.writeString(
         folder.resolve("short.yaml"),
         """
@@ -24,7 +24,7 @@ final class Fixtures {
   }
 
   /** A map pack that {@code heatmap} makes from a walk to and fro over a square. */
-  static Path mapPack(Path folder) throws IOException {
+  public static Path mapPack(Path folder) throws IOException {
     StringBuilder trace = new StringBuilder("video_time,x_pos,y_pos\n");
     for (int second = 0; second < 3600; second++) {
       int lane = second / 60;

@@ -6,10 +6,10 @@ import java.util.Map;
 import org.stormtrace.testkit.PluginJar;
 
 /** The plug-in {@code dead-silent}, whose server sends nothing, and so saves all of its egress. */
-final class SilentScheme {
+public final class SilentScheme {
   private SilentScheme() {}
 
-  static Path jar(Path folder) throws IOException {
+  public static Path jar(Path folder) throws IOException {
     return PluginJar.build(
         folder.resolve("silent.jar"),
         Map.of(

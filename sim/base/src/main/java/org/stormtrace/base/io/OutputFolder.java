@@ -18,6 +18,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
@@ -200,8 +202,11 @@ public final class OutputFolder implements AutoCloseable {
       return earlier;
     }
     if (!force) {
-      throw new BadInputException(
-          target + ": already holds results; replace them with --force, or choose another --out");
+      throw new Refusal(
+          target + ": already holds results",
+          "replace them with %s, or choose another %s",
+          Choice.OVERWRITE,
+          Choice.OUTPUT);
     }
     Node root = Documents.read(index);
     if (!root.find("product").map(Node::text).orElse("").equals(Product.NAME)) {
@@ -230,10 +235,10 @@ public final class OutputFolder implements AutoCloseable {
   }
 
   private static BadInputException notOurs(Path file) {
-    return new BadInputException(
-        file
-            + ": stormtrace did not write this file and will not replace it; move it, or choose"
-            + " another --out");
+    return new Refusal(
+        file + ": stormtrace did not write this file and will not replace it",
+        "move it, or choose another %s",
+        Choice.OUTPUT);
   }
 
   private static void createParent(Path file) throws IOException {

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.function.Predicate;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 
@@ -40,16 +42,20 @@ public final class ResultFile {
       return;
     }
     if (!Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS) || !kind.isOurs().test(target)) {
-      throw new BadInputException(
+      throw new Refusal(
           target
               + ": is not a "
               + kind.name()
-              + " file that stormtrace wrote, and will not be replaced; move it, or choose another"
-              + " --out");
+              + " file that stormtrace wrote, and will not be replaced",
+          "move it, or choose another %s",
+          Choice.OUTPUT);
     }
     if (!force) {
-      throw new BadInputException(
-          target + ": already exists; replace it with --force, or choose another --out");
+      throw new Refusal(
+          target + ": already exists",
+          "replace it with %s, or choose another %s",
+          Choice.OVERWRITE,
+          Choice.OUTPUT);
     }
   }
 

@@ -52,7 +52,8 @@ class OutputFolderTest {
   void forceReplacesOwnFilesAndKeepsOthers() throws IOException {
     publish(false, "old", "a", "sub/b");
     Files.writeString(out().resolve("notes"), "mine");
-    assertThatThrownBy(() -> publish(false, "new", "a")).hasMessageContaining("--force");
+    assertThatThrownBy(() -> publish(false, "new", "a"))
+        .hasMessageContaining("the option to overwrite");
     publish(true, "new", "a");
     assertThat(out().toFile().list()).containsExactlyInAnyOrder("a", "notes", INDEX);
     assertThat(out().resolve("a")).hasContent("new");

@@ -2,6 +2,8 @@ package org.stormtrace.bundle.store;
 
 import java.nio.file.Path;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.LineEnds;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Binder;
@@ -41,11 +43,10 @@ public final class ManifestChecks {
     Path model = manifestFile.resolveSibling(Bundles.MODEL);
     String expected = manifest.get("files").get(Bundles.MODEL).text();
     if (!Sha256.of(model).equals(expected) && !LineEnds.onlyChanged(model, expected)) {
-      throw new BadInputException(
-          model
-              + ": damaged or edited: it does not match its checksum in "
-              + manifestFile
-              + "; to use it anyway, name it with --model");
+      throw new Refusal(
+          model + ": damaged or edited: it does not match its checksum in " + manifestFile,
+          "to use it anyway, name it with %s",
+          Choice.MODEL);
     }
   }
 

@@ -2,7 +2,8 @@ package org.stormtrace.bundle.store;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.bundle.parquet.BackgroundParquet;
@@ -44,8 +45,10 @@ public final class StoredBackground implements Background {
     }
     Path folder = tables.folder().path();
     if (!tables.has(table)) {
-      throw new BadInputException(
-          folder + ": has no background table; make it again with parquet or csv in --format");
+      throw new Refusal(
+          folder + ": has no background table",
+          "make it again with parquet or csv in %s",
+          Choice.FORMATS);
     }
     if (tables.hasParquet(table)) {
       return BackgroundParquet.read(table, tables.verifiedParquet(table), services);

@@ -16,7 +16,7 @@ import org.stormtrace.traffic.background.Service;
 /** A folder with a {@code manifest.json}, and the tables of the format version that it names. */
 public record StoredTables(StoredFolder folder, Layout layout) {
   private static final String REMEDY =
-      "'stormtrace simulate --config' with a match's manifest makes it again";
+      "'stormtrace simulate' makes a match again from its manifest";
 
   /** Opens a bundle or a background run. */
   public static StoredTables open(Path folder) {

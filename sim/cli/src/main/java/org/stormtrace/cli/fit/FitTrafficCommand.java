@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.cli.terminal.Advice;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.capture.Conversation;
 import org.stormtrace.fit.times.MatchTimes;
@@ -68,7 +69,7 @@ final class FitTrafficCommand implements Runnable {
     try {
       fit = TrafficFit.of(packets, match);
     } catch (BadInputException e) {
-      throw new BadInputException(capture + ": " + e.getMessage(), e);
+      throw new BadInputException(capture + ": " + Advice.of(e), e);
     }
     model.write(new Model(null, fit.model()));
     fit.notes().forEach(note -> err.println("Note: " + note + "."));

@@ -1,9 +1,12 @@
 package org.stormtrace.cli.footage;
 
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
@@ -91,8 +94,14 @@ public final class ExtractCommand implements Runnable {
             box == null ? null : Flags.parse("--box", box, Box::parse),
             spanPx == null
                 ? OptionalDouble.empty()
-                : OptionalDouble.of(Flags.parse("--span-px", spanPx, Numbers::parse).doubleValue()),
-            (int) Flags.parse("--round-gap", roundGap, Numbers::parseSeconds).doubleValue());
+                : OptionalDouble.of(
+                    number("--span-px", spanPx, Numbers::parse, ExtractSettings::checkSpan)),
+            (int)
+                number(
+                    "--round-gap",
+                    roundGap,
+                    Numbers::parseSeconds,
+                    ExtractSettings::checkRoundGap));
     PrintWriter err = spec.commandLine().getErr();
     Extraction.Index index;
     try (Progress progress = new Progress("Extracting", err)) {
@@ -163,5 +172,17 @@ public final class ExtractCommand implements Runnable {
             : "  next     "
                 + Shell.typed("heatmap", out, "--map-image", mapImage, "--out", "my-map")
                 + "\n");
+  }
+
+  private static double number(
+      String flag, String typed, Function<String, BigDecimal> parser, DoubleConsumer check) {
+    return Flags.parse(
+        flag,
+        typed,
+        text -> {
+          double value = parser.apply(text).doubleValue();
+          check.accept(value);
+          return value;
+        });
   }
 }

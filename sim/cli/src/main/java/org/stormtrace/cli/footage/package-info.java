@@ -1,6 +1,5 @@
 /**
- * The flags and messages of the commands that lead from stream videos to a map: {@link
- * org.stormtrace.cli.footage.ExtractCommand} makes rounds, and {@link
- * org.stormtrace.cli.footage.HeatmapCommand} makes a map pack of them.
+ * The commands that turn videos into rounds, and rounds into a map. Start at {@link
+ * org.stormtrace.cli.footage.ExtractCommand}.
  */
 package org.stormtrace.cli.footage;

@@ -1,5 +1,4 @@
 /**
- * The commands {@code study}, {@code campaign} and {@code merge}: their flags, and the tables that
- * they print. Start at {@link org.stormtrace.cli.study.StudyCommand}.
+ * The commands for studies and campaigns. Start at {@link org.stormtrace.cli.study.StudyCommand}.
  */
 package org.stormtrace.cli.study;

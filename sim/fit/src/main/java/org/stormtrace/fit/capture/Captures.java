@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.fit.capture.frames.AddressAndPort;
 import org.stormtrace.fit.capture.frames.CaptureBytes;
@@ -71,7 +73,7 @@ public final class Captures {
             throw new BadInputException(
                 capture + ": a capture is read twice, so it must be a file and not a pipe");
           }
-          FlowTable.Choice choice = new FlowTable(frames).choose(flow, server);
+          FlowTable.Chosen choice = new FlowTable(frames).choose(flow, server);
           return read(
               capture,
               again -> gather(again, choice, allClients),
@@ -81,16 +83,17 @@ public final class Captures {
         },
         table -> {
           if (server != null || (flow != null && !flow.strip().equals("1"))) {
-            throw new BadInputException(
-                capture
-                    + ": a packet log holds one flow and no addresses; leave out --flow and"
-                    + " --server");
+            throw new Refusal(
+                capture + ": a packet log holds one flow and no addresses",
+                "leave out %s and %s",
+                Choice.FLOW,
+                Choice.SERVER);
           }
           return PacketLog.read(capture, table);
         });
   }
 
-  private static Conversation gather(Frames frames, FlowTable.Choice choice, boolean allClients)
+  private static Conversation gather(Frames frames, FlowTable.Chosen choice, boolean allClients)
       throws IOException {
     ConversationBuilder packets = new ConversationBuilder();
     Map<AddressAndPort, Integer> clients = new HashMap<>();

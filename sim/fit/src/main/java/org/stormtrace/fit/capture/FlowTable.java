@@ -12,6 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.fit.capture.frames.AddressAndPort;
 import org.stormtrace.fit.capture.frames.Dissector;
@@ -31,7 +33,7 @@ final class FlowTable {
   private final Map<AddressAndPort, Integer> tcpPeers = new HashMap<>();
 
   /** A flow that was chosen, with a line for the user. */
-  record Choice(Packet.Key key, AddressAndPort server, String description) {}
+  record Chosen(Packet.Key key, AddressAndPort server, String description) {}
 
   /** Reads all the frames. */
   FlowTable(Frames frames) throws IOException {
@@ -68,18 +70,20 @@ final class FlowTable {
   }
 
   /** The busiest flow that both options allow, UDP before TCP. */
-  Choice choose(@Nullable String flow, @Nullable String server) {
+  Chosen choose(@Nullable String flow, @Nullable String server) {
     List<FlowTally> allowed = flow == null ? flows : named(flow.strip());
     if (server != null) {
-      allowed = withEnd(allowed, "--server", server.strip());
+      allowed = withEnd(allowed, Choice.SERVER, server.strip());
     }
     FlowTally chosen = allowed.stream().filter(one -> !one.first.tcp()).findFirst().orElse(null);
     if (chosen == null && flow == null && server == null) {
-      throw new BadInputException(
+      String fault =
           file
               + ": holds no UDP flow"
-              + (flows.isEmpty() ? "" : "; choose one of its TCP flows with --flow" + HINT)
-              + warnings.stream().map(warning -> "; " + warning).collect(Collectors.joining()));
+              + warnings.stream().map(warning -> "; " + warning).collect(Collectors.joining());
+      throw flows.isEmpty()
+          ? new BadInputException(fault)
+          : new Refusal(fault, "choose one of its TCP flows with %s" + HINT, Choice.FLOW);
     }
     chosen = chosen == null ? allowed.get(0) : chosen;
     ServerGuess end = server == null ? guess(chosen) : told(chosen, server.strip());
@@ -93,7 +97,7 @@ final class FlowTable {
                     + " flow among "
                     + allowed.size()
                     + " that match";
-    return new Choice(
+    return new Chosen(
         chosen.first.key(),
         end.end(),
         String.format(
@@ -114,23 +118,22 @@ final class FlowTable {
     int number = text.matches("[0-9]{1,9}") ? Integer.parseInt(text) : 0;
     return number >= 1 && number <= flows.size()
         ? List.of(flows.get(number - 1))
-        : withEnd(flows, "--flow", text);
+        : withEnd(flows, Choice.FLOW, text);
   }
 
-  private List<FlowTally> withEnd(List<FlowTally> among, String option, String text) {
+  private List<FlowTally> withEnd(List<FlowTally> among, Choice given, String text) {
     List<FlowTally> found = among.stream().filter(flow -> !flow.named(text).isEmpty()).toList();
     if (found.isEmpty()) {
-      throw new BadInputException(
+      throw new Refusal(
           file
               + ": "
-              + option
-              + " "
               + Names.quote(text)
               + " matches "
               + (among.size() < flows.size()
-                  ? "no end of the flow that --flow names"
-                  : "none of its " + flows.size() + " flows")
-              + HINT);
+                  ? "no end of the chosen flow"
+                  : "none of its " + flows.size() + " flows"),
+          "change %s" + HINT,
+          given);
     }
     return found;
   }
@@ -138,16 +141,18 @@ final class FlowTable {
   private ServerGuess told(FlowTally flow, String text) {
     List<AddressAndPort> ends = flow.named(text);
     if (ends.size() > 1) {
-      throw new BadInputException(
+      throw new Refusal(
           file
-              + ": --server "
+              + ": "
               + Names.quote(text)
-              + " matches both ends; give "
+              + " matches both ends, "
               + ends.get(0)
-              + " or "
-              + ends.get(1));
+              + " and "
+              + ends.get(1),
+          "give one of those as %s",
+          Choice.SERVER);
     }
-    return new ServerGuess(ends.get(0), "--server names it");
+    return new ServerGuess(ends.get(0), "it was named as such");
   }
 
   private ServerGuess guess(FlowTally flow) {

@@ -11,6 +11,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.Bundles;
@@ -157,21 +159,23 @@ final class PacketTables {
   }
 
   private static String choose(Path input, @Nullable String source, List<String> names) {
+    if (source != null && names.isEmpty()) {
+      throw new Refusal(input + ": names no sources", "leave out %s", Choice.SOURCE);
+    }
     if (source != null) {
-      String cause =
-          names.isEmpty()
-              ? "names no sources; leave out --source"
-              : Names.unknown("source", source, names);
       return names.stream()
           .filter(source::equalsIgnoreCase)
           .findFirst()
-          .orElseThrow(() -> new BadInputException(input + ": " + cause));
+          .orElseThrow(
+              () -> new BadInputException(input + ": " + Names.unknown("source", source, names)));
     }
     if (names.size() > 1) {
-      throw new BadInputException(
+      throw new Refusal(
           input
-              + ": holds several sources; choose one with --source: "
-              + names.stream().map(Names::quote).collect(Collectors.joining(", ")));
+              + ": holds several sources: "
+              + names.stream().map(Names::quote).collect(Collectors.joining(", ")),
+          "choose one with %s",
+          Choice.SOURCE);
     }
     return names.isEmpty() ? "" : names.get(0);
   }

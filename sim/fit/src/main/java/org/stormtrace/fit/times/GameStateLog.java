@@ -15,6 +15,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.fit.capture.Conversation;
@@ -29,8 +31,8 @@ final class GameStateLog {
   private static final int STORM_ROWS = 10;
   private static final Pattern ROW =
       Pattern.compile(
-          "(\\d{4}-\\d\\d-\\d\\d)[ t](\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{1,9})?)[\\s,;]++\\d++[\\s,;]++"
-              + "(?:(\\d{1,6})(?:\\.0++)?[\\s,;]++)?(?:([a-z]++)[\\s,;]++)?(alive|dead)[\\s,;]*+");
+          "(\\d{4}-\\d\\d-\\d\\d)["
+              + " t](\\d\\d:\\d\\d:\\d\\d(?:\\.\\d{1,9})?)[\\s,;]++\\d++[\\s,;]++(?:(\\d{1,6})(?:\\.0++)?[\\s,;]++)?(?:([a-z]++)[\\s,;]++)?(alive|dead)[\\s,;]*+");
 
   private record Entry(double timeS, int playersLeft, String phase, boolean dead) {}
 
@@ -58,13 +60,14 @@ final class GameStateLog {
     entries.sort(Comparator.comparingDouble(Entry::timeS));
     double firstS = entries.get(0).timeS();
     if (firstS > MatchTimes.lengthS(packets) || entries.get(entries.size() - 1).timeS() < 0) {
-      throw new BadInputException(
+      throw new Refusal(
           file
               + ": starts "
               + MatchTimes.text(Math.abs(firstS))
               + (firstS < 0 ? " before" : " after")
-              + " the capture and does not overlap it; if its clock is in another time zone,"
-              + " give --start, --death and --end instead");
+              + " the capture and does not overlap it",
+          "if its clock is in another time zone, give %s instead",
+          Choice.MATCH_TIMES);
     }
     return new GameStateLog(entries);
   }

@@ -69,7 +69,7 @@ class ChoiceTest {
   void optionsThatNameNothingOrBothEndsAreRefused() throws IOException {
     Path file = capture("7f000001:7777>7f000001:50000");
     assertThatThrownBy(() -> Captures.conversation(file, "2", null))
-        .hasMessageContaining("--flow '2' matches none");
+        .hasMessageContainingAll("'2' matches none", "the flow's name");
     assertThatThrownBy(() -> Captures.conversation(file, null, "127.0.0.1"))
         .hasMessageContaining("both ends");
   }

@@ -8,7 +8,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
-import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.runner.parallel.Workers;
@@ -57,13 +58,14 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
 
   private void checkContinues(Summary earlier) {
     if (!earlier.shard().equals(shard)) {
-      throw new BadInputException(
+      throw new Refusal(
           out
               + ": holds "
               + (earlier.shard().equals(Shard.WHOLE)
                   ? "a whole campaign"
-                  : "shard " + earlier.shard().label())
-              + "; each shard needs its own --out, and 'stormtrace merge' joins them");
+                  : "shard " + earlier.shard().label()),
+          "each shard needs its own %s, and 'stormtrace merge' joins them",
+          Choice.OUTPUT);
     }
     Outline here = plan.outline();
     Outline there = earlier.outline();
@@ -77,11 +79,11 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
                     Optional.of("matches (" + there.matches() + " there, which may only grow)")
                         .filter(unused -> here.matches() < there.matches()));
     if (difference.isPresent()) {
-      throw new BadInputException(
-          out
-              + ": holds a campaign of another scenario, which differs in "
-              + difference.get()
-              + "; choose another --out, or drop it with --force");
+      throw new Refusal(
+          out + ": holds a campaign of another scenario, which differs in " + difference.get(),
+          "choose another %s, or drop it with %s",
+          Choice.OUTPUT,
+          Choice.OVERWRITE);
     }
   }
 

@@ -90,7 +90,7 @@ public record CampaignFile(
   static StoredFolder open(Path file) {
     StoredFolder stored =
         new StoredFolder(
-            file, NEWEST_VERSION, "restore it, or run the campaign again with --force");
+            file, NEWEST_VERSION, "restore it, or overwrite the campaign with a new run");
     if (!isOne(stored.manifest())) {
       throw new BadInputException(file + ": is not a campaign's file");
     }

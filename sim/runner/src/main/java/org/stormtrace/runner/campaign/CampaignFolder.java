@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.ResultFile;
@@ -41,7 +43,7 @@ final class CampaignFolder implements AutoCloseable {
     OutputFolder.checkFree(folder, CampaignFile.NAME, true);
     if (Files.exists(folder.resolve(Bundles.MANIFEST))
         || Files.exists(folder.resolve(StudyFile.NAME))) {
-      throw new BadInputException(folder + ": holds a bundle or a study; choose another --out");
+      throw new Refusal(folder + ": holds a bundle or a study", "choose another %s", Choice.OUTPUT);
     }
     try {
       if (!Files.isDirectory(folder)) {
@@ -52,10 +54,10 @@ final class CampaignFolder implements AutoCloseable {
               folder.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
       if (lock.tryLock() == null) {
         lock.close();
-        throw new BadInputException(
-            folder
-                + ": another process is running a campaign there; wait for it, or choose another"
-                + " --out (each shard needs its own)");
+        throw new Refusal(
+            folder + ": another process is running a campaign there",
+            "wait for it, or choose another %s (each shard needs its own)",
+            Choice.OUTPUT);
       }
     } catch (IOException e) {
       throw BadInputException.cannotWrite(folder, e);
@@ -90,10 +92,10 @@ final class CampaignFolder implements AutoCloseable {
                 Stream.of(Journal.FILE, Summary.FILE, BUNDLES), outline.inputs().keySet().stream())
             .toList()) {
       if (!ours.contains(name) && Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-        throw new BadInputException(
-            folder.resolve(name)
-                + ": is in the way of a new campaign, and will not be replaced; move it, or choose"
-                + " another --out");
+        throw new Refusal(
+            folder.resolve(name) + ": is in the way of a new campaign, and will not be replaced",
+            "move it, or choose another %s",
+            Choice.OUTPUT);
       }
     }
     ours.forEach(name -> delete(OutputFolder.listedFile(index, name)));

@@ -15,6 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.bundle.store.Bundles;
 
@@ -56,12 +58,15 @@ public final class Merge {
                             : ""))
             .toList();
     if (!missing.isEmpty()) {
-      throw new BadInputException(
+      throw new Refusal(
           paths.get(0)
               + ": missing shards: "
               + missing.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
-              + (missing.size() > MAX_NAMED ? " and " + (missing.size() - MAX_NAMED) + " more" : "")
-              + "; run 'campaign --shard' for each, then merge again");
+              + (missing.size() > MAX_NAMED
+                  ? " and " + (missing.size() - MAX_NAMED) + " more"
+                  : ""),
+          "run 'campaign' with %s for each, then merge again",
+          Choice.SHARD);
     }
     Summary whole = join(first, List.copyOf(finished.values()));
     try (CampaignFolder folder = new CampaignFolder(out)) {
@@ -122,11 +127,13 @@ public final class Merge {
               .sorted()
               .toList();
       if (found.isEmpty()) {
-        throw new BadInputException(
-            path
-                + (isOut.test(path)
-                    ? ": is also --out; choose another"
-                    : ": holds no shard (a folder with " + CampaignFile.NAME + ")"));
+        throw isOut.test(path)
+            ? new Refusal(
+                path + ": is where the merged campaign would go",
+                "choose another %s",
+                Choice.OUTPUT)
+            : new BadInputException(
+                path + ": holds no shard (a folder with " + CampaignFile.NAME + ")");
       }
       return found;
     } catch (IOException e) {

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.bundle.store.StoredFolder;
@@ -41,14 +43,10 @@ public record Summary(Outline outline, Shard shard, List<double[]> rows) {
         new Summary(outline, shard, readRows(folder.resolve(FILE), outline.columns(), jobs.size()));
     stored.verified(FILE, summary::write);
     if (!summary.isWhole()) {
-      throw stored
-          .manifest()
-          .get("scenario")
-          .get("matches")
-          .error(
-              "is more than "
-                  + FILE
-                  + " holds; to add matches, run the campaign again with --matches");
+      throw new Refusal(
+          stored.manifest().get("scenario").get("matches").error("is more than " + FILE + " holds"),
+          "to add matches, run the campaign again with %s",
+          Choice.MATCHES);
     }
     return summary;
   }

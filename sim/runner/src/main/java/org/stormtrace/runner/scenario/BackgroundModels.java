@@ -7,6 +7,8 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.CommentedYaml;
 import org.stormtrace.base.settings.Documents;
@@ -106,9 +108,11 @@ public final class BackgroundModels {
       return new ChosenSource(name, Binder.read(settings, Shooter.class));
     }
     if (name.equals(ChosenSource.CUSTOM) && settings.find("server_port").isPresent()) {
-      throw place.error(
-          "this source came from a Java program, and only that program can make it again; leave it"
-              + " out with --set background=[]");
+      throw new Refusal(
+          place.error(
+              "this source came from a Java program, and only that program can make it again"),
+          "leave it out with %s background=[]",
+          Choice.SETTING);
     }
     Path path = ScenarioLoader.resolve(place, typed.strip(), file);
     if (!Files.isRegularFile(path)) {

@@ -1,6 +1,9 @@
 package org.stormtrace.runner.scenario;
 
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Json;
@@ -29,13 +32,16 @@ final class ModelFormat {
   static Model read(Object file, Node root) {
     String kind = root.find("kind").map(Node::text).orElse("").strip();
     if (!kind.equalsIgnoreCase(Model.KIND)) {
-      throw root.find("kind")
-          .orElse(root)
-          .error(
-              "not a model from 'stormtrace fit movement' or 'fit traffic', whose kind is '"
-                  + Model.KIND
-                  + "'"
-                  + (kind.equals(ModelFile.KIND) ? "; this one is for --background" : ""));
+      BadInputException fault =
+          root.find("kind")
+              .orElse(root)
+              .error(
+                  "not a model from 'stormtrace fit movement' or 'fit traffic', whose kind is '"
+                      + Model.KIND
+                      + "'");
+      throw kind.equals(ModelFile.KIND)
+          ? new Refusal(fault, "this one is for %s", Choice.BACKGROUND)
+          : fault;
     }
     int version = Binder.readInt(root.get("format_version"));
     Product.checkFormatVersion(file, version, VERSION);

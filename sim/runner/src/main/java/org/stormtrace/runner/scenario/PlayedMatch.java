@@ -104,7 +104,8 @@ public final class PlayedMatch implements Trace {
             || !hasPackets()
             || settings.format().stream().anyMatch(Format::holdsBackground),
         "format",
-        "none of these formats can hold the background traffic; add parquet, csv or pcap");
+        "none of these formats can hold the background traffic; add one of "
+            + String.join(", ", Format.namesHoldingBackground()));
     Settings resolved =
         settings.forMatch(
             index,

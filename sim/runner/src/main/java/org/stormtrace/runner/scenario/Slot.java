@@ -6,6 +6,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Plugin;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.plugin.Provided;
 import org.stormtrace.base.settings.Node;
@@ -83,11 +85,13 @@ public record Slot<T extends Plugin>(
             + " "
             + Names.quote(name)
             + "; choose from "
-            + String.join(", ", valid)
-            + ", or give its plug-in's jar";
-    throw typed
-        .at(key)
-        .map(node -> node.error(cause))
-        .orElseGet(() -> new BadInputException(key + ": " + cause));
+            + String.join(", ", valid);
+    throw new Refusal(
+        typed
+            .at(key)
+            .map(node -> node.error(cause))
+            .orElseGet(() -> new BadInputException(key + ": " + cause)),
+        "if it is a plug-in, load its jar with %s",
+        Choice.PLUGIN);
   }
 }

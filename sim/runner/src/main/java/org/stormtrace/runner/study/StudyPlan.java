@@ -85,6 +85,6 @@ public record StudyPlan(Comparison study, @Nullable Path topologyFile, List<Stri
 
   public StudySettings settingsOn(String topology) {
     return Binder.overlay(
-        Documents.plainSetting("--topology", "network.topology", topology), study.settings());
+        Documents.plainSetting("study", "network.topology", topology), study.settings());
   }
 }

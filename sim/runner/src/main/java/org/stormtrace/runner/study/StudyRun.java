@@ -9,7 +9,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
-import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.plugin.PluginStamp;
@@ -88,7 +89,7 @@ public final class StudyRun {
   /** Tells what made the bundles, once all are seen to be fit for a study. */
   private static Origins check(List<Path> bundles, Path out, Consumer<String> warnings) {
     if (Files.exists(out.resolve(Bundles.MANIFEST))) {
-      throw new BadInputException(out + ": is a bundle; choose another --out");
+      throw new Refusal(out + ": is a bundle", "choose another %s", Choice.OUTPUT);
     }
     Map<List<Long>, Path> seen = new HashMap<>();
     List<Recipe> recipes = new ArrayList<>();
@@ -100,11 +101,10 @@ public final class StudyRun {
       Path twin = seen.put(List.of(bundle.seed(), (long) bundle.index()), folder);
       if (twin != null) {
         // Their rows could not be told apart, and the intervals take matches to be independent.
-        throw new BadInputException(
-            folder
-                + ": has the same seed and match number as "
-                + twin
-                + "; study them apart, or simulate one with another --seed");
+        throw new Refusal(
+            folder + ": has the same seed and match number as " + twin,
+            "study them apart, or simulate one with another %s",
+            Choice.SEED);
       }
       Recipes.of(bundle).appendTo(recipes);
       stamps.addAll(bundle.plugins());
@@ -116,8 +116,8 @@ public final class StudyRun {
               + leaving
               + " of "
               + bundles.size()
-              + " bundles spectators leave early, and so they do in every scheme; simulate without"
-              + " --leave-after to let them stay");
+              + " bundles spectators leave early, and so they do in every scheme; they stay in"
+              + " matches whose spectators.leave_after_s is null");
     }
     return new Origins(recipes, stamps);
   }

@@ -56,7 +56,7 @@ enum ResultKind {
   ROUNDS(Rounds.INDEX) {
     @Override
     StoredFolder open(Path index) {
-      return new StoredFolder(index, NEWEST_ROUNDS, "");
+      return new StoredFolder(index, Rounds.FORMAT_VERSION, "");
     }
   },
 
@@ -66,8 +66,6 @@ enum ResultKind {
       return new StoredFolder(index, MapPack.FORMAT_VERSION, "");
     }
   };
-
-  private static final int NEWEST_ROUNDS = 1;
 
   final String indexName;
 

@@ -9,6 +9,8 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
@@ -87,23 +89,25 @@ public final class Export {
     if (out != null) {
       Path target = out.resolve(Bundles.folderName(bundle.index()));
       if (Bundles.identity(target).equals(Bundles.identity(bundle.folder()))) {
-        throw new BadInputException(
-            target + ": is the bundle itself; leave out --out to add formats to it");
+        throw new Refusal(
+            target + ": is the bundle itself", "leave out %s to add formats to it", Choice.OUTPUT);
       }
       OutputFolder.checkFree(target, Bundles.MANIFEST, force);
       return new Job(bundle.folder(), asked.output(), asked.format(), target);
     }
     for (Format format : asked.format()) {
       if (!force && stored.format().contains(format)) {
-        throw new BadInputException(
-            bundle.folder()
-                + ": already has "
-                + Names.of(format)
-                + "; write it again with --force");
+        throw new Refusal(
+            bundle.folder() + ": already has " + Names.of(format),
+            "write it again with %s",
+            Choice.OVERWRITE);
       }
     }
     if (!asked.pcap().equals(stored.pcap()) && !asked.format().contains(Format.PCAP)) {
-      throw new BadInputException("the flags for captures need pcap in --format");
+      throw new Refusal(
+          "the settings for captures are given without that format",
+          "they need pcap in %s",
+          Choice.FORMATS);
     }
     List<Format> both = Stream.concat(stored.format().stream(), asked.format().stream()).toList();
     return new Job(

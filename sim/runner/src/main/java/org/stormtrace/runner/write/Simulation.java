@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.bundle.store.BundleWriter;
 import org.stormtrace.bundle.store.Bundles;
@@ -86,8 +88,11 @@ public final class Simulation {
     OutputFolder.checkFree(folder, Bundles.MANIFEST, force);
     String[] entries = folder.toFile().list((parent, name) -> !name.startsWith("."));
     if (!force && entries != null && entries.length > 0) {
-      throw new BadInputException(
-          folder + ": is not empty; choose another --out, or write beside its files with --force");
+      throw new Refusal(
+          folder + ": is not empty",
+          "choose another %s, or write beside its files with %s",
+          Choice.OUTPUT,
+          Choice.OVERWRITE);
     }
   }
 }

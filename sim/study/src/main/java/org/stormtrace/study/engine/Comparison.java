@@ -7,6 +7,8 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.plugin.Provided;
@@ -51,9 +53,10 @@ public record Comparison(
     List<String> typed = settings.schemeNames();
     for (String name : typed) {
       if (!known.contains(name)) {
-        throw refusal.apply(
-            Names.unknown("scheme", name, known)
-                + (loaded.isEmpty() ? ". A plug-in's scheme needs its jar to be loaded" : ""));
+        BadInputException fault = refusal.apply(Names.unknown("scheme", name, known));
+        throw loaded.isEmpty()
+            ? new Refusal(fault, "if it is a plug-in, load its jar with %s", Choice.PLUGIN)
+            : fault;
       }
     }
     List<String> chosen = typed.contains(ALL) ? known : typed;

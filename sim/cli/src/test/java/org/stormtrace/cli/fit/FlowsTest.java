@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.fit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.cli.Cli;
 import org.stormtrace.testkit.DuckDb;
 
 class FlowsTest {

@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.simulate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,6 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.store.StoredBundle;
+import org.stormtrace.cli.Cli;
+import org.stormtrace.cli.Fixtures;
 
 class SimulateTest {
   @TempDir Path folder;

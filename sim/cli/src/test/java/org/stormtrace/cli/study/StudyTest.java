@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +12,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.cli.Cli;
+import org.stormtrace.cli.Fixtures;
+import org.stormtrace.cli.SilentScheme;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;

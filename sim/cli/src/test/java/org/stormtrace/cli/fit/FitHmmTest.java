@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.fit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.cli.Cli;
+import org.stormtrace.cli.Fixtures;
 import org.stormtrace.testkit.DuckDb;
 
 class FitHmmTest {

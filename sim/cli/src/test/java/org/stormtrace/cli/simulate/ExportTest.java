@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.simulate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.export.Format;
+import org.stormtrace.cli.Cli;
+import org.stormtrace.cli.Fixtures;
 import org.stormtrace.testkit.VersionOne;
 
 /** The flags and messages of {@code export}. */

@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.study;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.cli.Cli;
+import org.stormtrace.cli.Fixtures;
 
 class CampaignTest {
   private static final int MATCHES = 7;

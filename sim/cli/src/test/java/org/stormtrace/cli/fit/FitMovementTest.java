@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.fit;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.cli.Cli;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.runner.scenario.Model;

@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.cli.Cli;
 import org.stormtrace.testkit.VersionOne;
 
 /** What the commands say of damaged results, and of changes that are no damage. */

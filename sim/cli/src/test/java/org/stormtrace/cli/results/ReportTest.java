@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.cli.Cli;
+import org.stormtrace.cli.Fixtures;
 
 class ReportTest {
   @TempDir Path folder;

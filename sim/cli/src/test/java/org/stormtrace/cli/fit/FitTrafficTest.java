@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.fit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -15,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.cli.Cli;
+import org.stormtrace.cli.Fixtures;
 import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.Outside;
 

@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.footage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +11,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.bundle.Bundle;
+import org.stormtrace.cli.Cli;
 import org.stormtrace.extractor.synthetic.Art;
 import org.stormtrace.extractor.synthetic.Broadcast;
 import org.stormtrace.extractor.synthetic.Place;

@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.fit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.bundle.Trace;
+import org.stormtrace.cli.Cli;
 import org.stormtrace.fit.capture.Captures;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.fit.validate.Comparison;

@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.simulate;
 
 import java.awt.Frame;
 import java.awt.Rectangle;
@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.SwingUtilities;
 import org.stormtrace.bundle.Bundle;
+import org.stormtrace.cli.Cli;
+import org.stormtrace.cli.Main;
 import org.stormtrace.world.engine.BattleRoyale;
 import sim.display.Console;
 

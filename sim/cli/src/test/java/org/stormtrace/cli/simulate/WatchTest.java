@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.simulate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,6 +14,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.bundle.Bundle;
+import org.stormtrace.cli.Cli;
+import org.stormtrace.cli.Main;
 import org.stormtrace.testkit.Outside;
 
 class WatchTest {

@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.simulate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.cli.Cli;
 import org.stormtrace.runner.Match;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.traffic.PacketBatch;

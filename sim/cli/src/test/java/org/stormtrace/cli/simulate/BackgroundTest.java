@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.simulate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +13,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.bundle.export.Format;
+import org.stormtrace.cli.Cli;
+import org.stormtrace.cli.Fixtures;
 import org.stormtrace.runner.scenario.BackgroundModels;
 import org.stormtrace.testkit.VersionOne;
 

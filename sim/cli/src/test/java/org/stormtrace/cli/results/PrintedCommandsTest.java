@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +10,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.cli.Cli;
+import org.stormtrace.cli.Fixtures;
+import org.stormtrace.cli.SilentScheme;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.testkit.Results;
 

@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.simulate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.cli.Cli;
 import org.stormtrace.testkit.Outside;
 
 /** A model file on its way from {@code fit} through a scenario into a bundle. */

@@ -1,4 +1,4 @@
-package org.stormtrace.cli;
+package org.stormtrace.cli.footage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,6 +13,7 @@ import org.bytedeco.javacpp.Loader;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.cli.Cli;
 
 /** An archive made for another platform has none of this one's native jars. */
 class MissingNativesTest {

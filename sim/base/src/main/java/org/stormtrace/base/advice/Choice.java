@@ -1,0 +1,35 @@
+package org.stormtrace.base.advice;
+
+/** Something that whoever starts a job decides, and that advice may point to. */
+public enum Choice {
+  OUTPUT("output"),
+  OVERWRITE("the option to overwrite"),
+  SETTING("the setting"),
+  SEED("seed"),
+  MATCHES("more matches"),
+  MODEL("the setting 'model'"),
+  FORMATS("the formats"),
+  BACKGROUND("a background source"),
+  PLUGIN("the option for plug-ins"),
+  SHARD("that shard"),
+
+  FLOW("the flow's name"),
+  SERVER("the server's name"),
+  SOURCE("the source's name"),
+  MATCH_TIMES("the match's times"),
+  MAP_GRID("the image's size and grid"),
+  SMOOTHING("the erosion or the smoothing"),
+  MASK("mask"),
+  BOX("the minimap's box");
+
+  private final String words;
+
+  Choice(String words) {
+    this.words = words;
+  }
+
+  /** What a program's message calls it. */
+  String words() {
+    return words;
+  }
+}
