@@ -8,17 +8,13 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.stormtrace.base.io.Sha256;
 
 /** What a run of the command line gave. Arguments may be paths or numbers. */
 public record Cli(int status, String out, String err) {
@@ -68,15 +64,6 @@ public record Cli(int status, String out, String err) {
     for (int tries = 0; !condition.getAsBoolean(); tries++) {
       assertThat(tries).as("waiting").isLessThan(12_000);
       Thread.sleep(10);
-    }
-  }
-
-  /** The SHA-256 of every file below a folder, hidden ones too, by relative name. */
-  public static Map<String, String> contents(Path folder) throws IOException {
-    try (Stream<Path> paths = Files.walk(folder)) {
-      return paths
-          .filter(Files::isRegularFile)
-          .collect(Collectors.toMap(file -> folder.relativize(file).toString(), Sha256::of));
     }
   }
 

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.testkit.Results;
 
 /** No table changes by a byte unless someone means it to, and edits the pinned digests. */
 class PinnedTablesTest {
@@ -35,7 +36,7 @@ class PinnedTablesTest {
     Cli.run(words).succeeds();
 
     Map<String, String> written =
-        Cli.contents((Path) words[words.length - 1]).entrySet().stream()
+        Results.contents((Path) words[words.length - 1]).entrySet().stream()
             .filter(file -> !file.getKey().matches("\\..*|.*\\.json"))
             .collect(
                 Collectors.toMap(file -> file.getKey().replace('\\', '/'), Map.Entry::getValue));

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.testkit.Outside;
+import org.stormtrace.testkit.Results;
 
 class RefusalTest {
   @TempDir Path folder;
@@ -60,13 +61,13 @@ class RefusalTest {
   void anOccupiedFolderStopsTheWholeRun() throws IOException {
     Path scenario = Fixtures.shortScenario(folder);
     Cli.run("simulate", "--config", scenario, "--first-match", 1, "--out", out()).succeeds();
-    Map<String, String> before = Cli.contents(folder);
+    Map<String, String> before = Results.contents(folder);
     Cli.run("simulate", "--config", scenario, "--matches", 2, "--out", out())
         .isRefused("match-000001", "--force");
     Cli.run("simulate", "--out", scenario).isRefused("is a file");
     Cli.run("simulate", "--config", scenario, "--out", scenario.resolve("below"))
         .isRefused("cannot write");
-    assertThat(Cli.contents(folder)).isEqualTo(before);
+    assertThat(Results.contents(folder)).isEqualTo(before);
   }
 
   // With Parquet, the first write to fail is that of the compressor's native library.

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.cli.Fixtures;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Results;
 
 class FitHmmTest {
   @TempDir Path folder;
@@ -72,8 +73,8 @@ class FitHmmTest {
             "--out",
             folder.resolve("again"))
         .succeeds();
-    assertThat(Cli.contents(folder.resolve("again")))
-        .isEqualTo(Cli.contents(folder.resolve("first")))
+    assertThat(Results.contents(folder.resolve("again")))
+        .isEqualTo(Results.contents(folder.resolve("first")))
         .containsKey("match-000000/background.csv");
   }
 

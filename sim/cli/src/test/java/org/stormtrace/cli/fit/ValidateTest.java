@@ -21,7 +21,7 @@ import org.stormtrace.bundle.Trace;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.fit.capture.Captures;
 import org.stormtrace.fit.times.MatchTimes;
-import org.stormtrace.fit.validate.Comparison;
+import org.stormtrace.fit.validate.RealAndSimulated;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.testkit.Outside;
 
@@ -99,9 +99,9 @@ class ValidateTest {
   @Test
   void theMeasuredModelMeetsEveryLimit() throws IOException, InterruptedException {
     scoredMatch();
-    Comparison movement = Comparison.ofRounds(List.of(rounds()));
-    Comparison traffic =
-        Comparison.ofCapture(
+    RealAndSimulated movement = RealAndSimulated.ofRounds(List.of(rounds()));
+    RealAndSimulated traffic =
+        RealAndSimulated.ofCapture(
             Captures.conversation(capture(), null, null),
             new MatchTimes(39, OptionalDouble.of(357), 1342));
     Scenario measured = Scenario.defaults().with("model", "measured");
@@ -115,7 +115,9 @@ class ValidateTest {
     assertThat(
             Stream.of(movement, traffic)
                 .flatMap(comparison -> comparison.scores().stream())
-                .collect(Collectors.toMap(Comparison.Score::measure, Comparison.Score::distance)))
+                .collect(
+                    Collectors.toMap(
+                        RealAndSimulated.Score::measure, RealAndSimulated.Score::distance)))
         .hasSize(18)
         .allSatisfy(
             (measure, distance) ->

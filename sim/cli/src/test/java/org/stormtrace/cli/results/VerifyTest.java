@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.cli.Cli;
+import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
 /** What the commands say of damaged results, and of changes that are no damage. */
@@ -81,7 +82,7 @@ class VerifyTest {
   void aWindowsCheckoutGivesTheSamePage(String name) throws IOException {
     Path results = copy(name);
     Cli.run("report", results, "--out", folder.resolve("clean.html")).succeeds();
-    for (String file : Cli.contents(results).keySet()) {
+    for (String file : Results.contents(results).keySet()) {
       if (!file.matches(".*(png|parquet)")) {
         VersionOne.edit(results.resolve(file), text -> "\uFEFF" + text.replace("\n", "\r\n"));
       }

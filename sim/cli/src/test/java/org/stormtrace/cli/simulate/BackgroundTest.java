@@ -16,6 +16,7 @@ import org.stormtrace.bundle.export.Format;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.cli.Fixtures;
 import org.stormtrace.runner.scenario.BackgroundModels;
+import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
 /** The flags and messages of background traffic. */
@@ -41,7 +42,8 @@ class BackgroundTest {
   @Test
   void specsKeysAndPrintedSettingsSayTheSame() throws IOException {
     Map<String, String> byFlag =
-        Cli.contents(simulate("flag", "--background", "quake3:players=8", "--background", "halo2"));
+        Results.contents(
+            simulate("flag", "--background", "quake3:players=8", "--background", "halo2"));
     String printed = Cli.run("config", "halo2").succeeds().out().indent(4);
     Path file =
         Files.writeString(
@@ -49,7 +51,7 @@ class BackgroundTest {
             Files.readString(Fixtures.shortScenario(folder))
                 + "background:\n  - {model: Quake3, players: 8}\n  -\n"
                 + printed);
-    assertThat(Cli.contents(simulate("file", "--config", file))).isEqualTo(byFlag);
+    assertThat(Results.contents(simulate("file", "--config", file))).isEqualTo(byFlag);
   }
 
   @ParameterizedTest

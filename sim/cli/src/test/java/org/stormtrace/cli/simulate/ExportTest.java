@@ -15,6 +15,7 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.cli.Fixtures;
+import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
 /** The flags and messages of {@code export}. */
@@ -56,9 +57,9 @@ class ExportTest {
     assertThat(VersionOne.json(out.resolve("match-000000/manifest.json")).at("/scenario/pcap"))
         .hasToString(
             "{\"per_player\":true,\"snap_length_bytes\":64,\"start_time\":\"1970-01-01T00:00:05Z\"}");
-    assertThat(Cli.contents(out))
+    assertThat(Results.contents(out))
         .isEqualTo(
-            Cli.contents(
+            Results.contents(
                 simulate(
                     "direct",
                     "pcap",
@@ -104,7 +105,7 @@ class ExportTest {
     Path stored = simulate("stored", "parquet");
     Files.write(
         stored.resolve("match-000000/packets.parquet"), new byte[] {1}, StandardOpenOption.APPEND);
-    Map<String, String> before = Cli.contents(stored);
+    Map<String, String> before = Results.contents(stored);
     Cli.run("export", stored).isRefused("--format");
     Cli.run("export", stored, "--format", "pcapp").isRefused("did you mean 'pcap'");
     Cli.run("export", stored, "--format", "pcap", "--start-time", "yesterday")
@@ -126,6 +127,6 @@ class ExportTest {
             "--first-match",
             1)
         .isRefused("background");
-    assertThat(Cli.contents(stored)).isEqualTo(before);
+    assertThat(Results.contents(stored)).isEqualTo(before);
   }
 }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.testkit.Outside;
+import org.stormtrace.testkit.Results;
 
 /** A model file on its way from {@code fit} through a scenario into a bundle. */
 class ModelFileTest {
@@ -33,8 +34,8 @@ class ModelFileTest {
     String saved = "\uFEFF" + Cli.run("config", "measured").succeeds().out().replace("\n", "\r\n");
     simulate(Files.writeString(folder.resolve("copy.json"), saved), "copy").succeeds();
     simulate("Measured", "named").succeeds();
-    assertThat(Cli.contents(folder.resolve("copy")))
-        .isEqualTo(Cli.contents(folder.resolve("named")));
+    assertThat(Results.contents(folder.resolve("copy")))
+        .isEqualTo(Results.contents(folder.resolve("named")));
   }
 
   @Test
@@ -44,8 +45,8 @@ class ModelFileTest {
     Files.delete(model);
     Path manifest = folder.resolve("first/match-000000/manifest.json");
     Cli.run("simulate", "--config", manifest, "--out", folder.resolve("again")).succeeds();
-    assertThat(Cli.contents(folder.resolve("again")))
-        .isEqualTo(Cli.contents(folder.resolve("first")));
+    assertThat(Results.contents(folder.resolve("again")))
+        .isEqualTo(Results.contents(folder.resolve("first")));
     Path carried = manifest.resolveSibling("model.json");
     Files.writeString(
         carried, Files.readString(carried).replace("\"encounter_sd\": 3", "\"encounter_sd\": 4"));

@@ -17,6 +17,7 @@ import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.cli.Fixtures;
+import org.stormtrace.testkit.Results;
 
 class SimulateTest {
   @TempDir Path folder;
@@ -39,15 +40,15 @@ class SimulateTest {
   @Test
   void aMatchIsTheSameBytesHoweverItIsMade() throws IOException {
     Path one = simulate("one", scenario, "--matches", 3, "--threads", 1);
-    assertThat(Cli.contents(simulate("two", scenario, "--matches", 3, "--threads", 2)))
-        .isEqualTo(Cli.contents(one));
-    Map<String, String> last = Cli.contents(one.resolve("match-000002"));
+    assertThat(Results.contents(simulate("two", scenario, "--matches", 3, "--threads", 2)))
+        .isEqualTo(Results.contents(one));
+    Map<String, String> last = Results.contents(one.resolve("match-000002"));
     Path alone =
         simulate("alone", scenario, "--first-match", 2, "--format", "fortnitetraces,csv,parquet");
-    assertThat(Cli.contents(alone.resolve("match-000002"))).hasSize(38).isEqualTo(last);
-    assertThat(Cli.contents(simulate("again", one.resolve("match-000002/manifest.json"))))
-        .isEqualTo(Cli.contents(alone));
-    assertThat(Cli.contents(one.resolve("match-000001")).get("packets.csv"))
+    assertThat(Results.contents(alone.resolve("match-000002"))).hasSize(38).isEqualTo(last);
+    assertThat(Results.contents(simulate("again", one.resolve("match-000002/manifest.json"))))
+        .isEqualTo(Results.contents(alone));
+    assertThat(Results.contents(one.resolve("match-000001")).get("packets.csv"))
         .isNotEqualTo(last.get("packets.csv"));
   }
 
@@ -56,7 +57,7 @@ class SimulateTest {
     Path out = folder.resolve("out");
     Object[] args = {"simulate", "--config", scenario, "--out", out, "--force"};
     Cli here = Cli.run(args).succeeds();
-    Map<String, String> files = Cli.contents(out);
+    Map<String, String> files = Results.contents(out);
     List<String> abroad =
         List.of(
             "-Duser.language=de",
@@ -66,7 +67,7 @@ class SimulateTest {
             "-XX:+UnlockExperimentalVMOptions",
             "-XX:hashCode=3");
     assertThat(Cli.exec(Cli.java(abroad, args)).succeeds().out()).isEqualTo(here.out());
-    assertThat(Cli.contents(out)).isEqualTo(files);
+    assertThat(Results.contents(out)).isEqualTo(files);
   }
 
   @Test
@@ -76,19 +77,19 @@ class SimulateTest {
     Files.move(pack, folder.resolve("elsewhere"));
     Path bundle = first.resolve("match-000000");
     assertThat(Bundle.open(bundle).mapPack().name()).isEqualTo("yard");
-    assertThat(Cli.contents(simulate("again", bundle.resolve("manifest.json"))))
-        .isEqualTo(Cli.contents(first));
+    assertThat(Results.contents(simulate("again", bundle.resolve("manifest.json"))))
+        .isEqualTo(Results.contents(first));
   }
 
   @Test
   void configPrintsTheDefaults() throws IOException {
     Path empty = Files.writeString(folder.resolve("empty.yaml"), "# no changes");
-    Map<String, String> plain = Cli.contents(simulate("plain", empty, "--only", "movement"));
+    Map<String, String> plain = Results.contents(simulate("plain", empty, "--only", "movement"));
     Path yaml = Files.writeString(folder.resolve("s.yaml"), Cli.run("config").succeeds().out());
     Path json =
         Files.writeString(folder.resolve("s.json"), Cli.run("config", "--json").succeeds().out());
-    assertThat(Cli.contents(simulate("yaml", yaml, "--only", "movement"))).isEqualTo(plain);
-    assertThat(Cli.contents(simulate("json", json, "--only", "movement"))).isEqualTo(plain);
+    assertThat(Results.contents(simulate("yaml", yaml, "--only", "movement"))).isEqualTo(plain);
+    assertThat(Results.contents(simulate("json", json, "--only", "movement"))).isEqualTo(plain);
   }
 
   @Test
@@ -116,11 +117,11 @@ class SimulateTest {
   @Test
   void onlyMovementGivesTheSameBattleWithoutPackets() throws IOException {
     Map<String, String> some =
-        new HashMap<>(Cli.contents(simulate("some", scenario, "--only", "movement")));
+        new HashMap<>(Results.contents(simulate("some", scenario, "--only", "movement")));
     some.remove("match-000000/manifest.json");
     assertThat(some.keySet())
         .hasSize(4 + 2 * 6)
         .noneMatch(name -> name.matches(".*(packet|load|joined).*"));
-    assertThat(Cli.contents(simulate("all", scenario))).containsAllEntriesOf(some);
+    assertThat(Results.contents(simulate("all", scenario))).containsAllEntriesOf(some);
   }
 }

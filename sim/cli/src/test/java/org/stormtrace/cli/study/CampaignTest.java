@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.cli.Fixtures;
+import org.stormtrace.testkit.Results;
 
 class CampaignTest {
   private static final int MATCHES = 7;
@@ -96,8 +97,8 @@ class CampaignTest {
     assertThat(campaign("killed", "--matches", 150).succeeds().err())
         .containsPattern("[1-9]\\d* of 600 rows");
     campaign("unkilled", "--matches", 150).succeeds();
-    assertThat(Cli.contents(folder.resolve("killed")))
-        .isEqualTo(Cli.contents(folder.resolve("unkilled")));
+    assertThat(Results.contents(folder.resolve("killed")))
+        .isEqualTo(Results.contents(folder.resolve("unkilled")));
   }
 
   @Test

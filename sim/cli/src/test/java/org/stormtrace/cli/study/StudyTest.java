@@ -18,6 +18,7 @@ import org.stormtrace.cli.SilentScheme;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
+import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
 class StudyTest {
@@ -140,8 +141,8 @@ class StudyTest {
   void thePrintedScenarioGivesTheDefaults() throws IOException {
     Path printed = Files.writeString(folder.resolve("all.yaml"), Cli.run("config").out());
     assertThat(printed).content().contains("join_delay_s");
-    assertThat(Cli.contents(study("file", match, "--config", printed)))
-        .isEqualTo(Cli.contents(study("plain", match)));
+    assertThat(Results.contents(study("file", match, "--config", printed)))
+        .isEqualTo(Results.contents(study("plain", match)));
   }
 
   @Test

@@ -44,7 +44,7 @@ final class AttritionFit {
   private AttritionFit() {}
 
   /** No periods if the rounds show too few eliminations. The rate starts at {@code firstS}. */
-  static Attrition fit(List<PlayersLeft> rounds, int firstS) {
+  static Attrition fit(List<SurvivorCounts> rounds, int firstS) {
     if (rounds.size() < MIN_ROUNDS) {
       return new Attrition(1, List.of());
     }
@@ -65,12 +65,12 @@ final class AttritionFit {
         power, tallies.stream().map(tally -> period(tally, lobby, power)).toList());
   }
 
-  private static List<Tally> tally(List<PlayersLeft> rounds, int lobby, int firstS) {
+  private static List<Tally> tally(List<SurvivorCounts> rounds, int lobby, int firstS) {
     int endS = rounds.stream().mapToInt(round -> round.left().size()).max().orElseThrow();
     List<Tally> tallies = new ArrayList<>();
     Tally open = new Tally(firstS);
     for (int second = firstS; second + 1 < endS; second++) {
-      for (PlayersLeft round : rounds) {
+      for (SurvivorCounts round : rounds) {
         if (second + 1 < round.left().size()) {
           // Simulated matches start full, so empty seats and early leavers count as the first to
           // go.

@@ -37,14 +37,14 @@ public record MovementFit(
     int read = 0;
     List<LandedRound> landed = new ArrayList<>();
     List<LandedRound> alone = new ArrayList<>();
-    List<PlayersLeft> counts = new ArrayList<>();
+    List<SurvivorCounts> counts = new ArrayList<>();
     for (Iterator<Round> each = rounds.iterator(); each.hasNext(); read++) {
       Round round = each.next();
       Optional<LandedRound> landedRound = LandedRound.of(round, settings);
       landedRound.ifPresent(landed::add);
       if (landedRound.isPresent() && round.groupSize() <= 1) {
         alone.add(landedRound.get());
-        PlayersLeft.of(round).ifPresent(counts::add);
+        SurvivorCounts.of(round).ifPresent(counts::add);
       }
     }
     need(
@@ -61,8 +61,8 @@ public record MovementFit(
     LandingSites sites = LandingFit.fit(landed, settings.widthM());
     Walking walking = WalkingFit.fit(bouts, sites, settings.metresPerPx());
     // Teams last longer, and may hide among the rounds whose team size is unknown.
-    List<PlayersLeft> solo = counts.stream().filter(PlayersLeft::solo).toList();
-    List<PlayersLeft> counted = solo.size() >= MIN_ROUNDS ? solo : counts;
+    List<SurvivorCounts> solo = counts.stream().filter(SurvivorCounts::solo).toList();
+    List<SurvivorCounts> counted = solo.size() >= MIN_ROUNDS ? solo : counts;
     CensoredSample landings = new CensoredSample();
     alone.forEach(landedRound -> landings.add(landedRound.landS()));
     Attrition attrition = AttritionFit.fit(counted, (int) landings.quantile(0.1));

@@ -12,10 +12,10 @@ import org.stormtrace.fit.times.MatchTimes;
 /** Scores stored matches against real rounds, a real capture, or both, reading each match once. */
 public final class Validation {
   /** The scores come in the order in which the real data was added. */
-  public record Result(int matches, List<Comparison.Score> scores) {}
+  public record Result(int matches, List<RealAndSimulated.Score> scores) {}
 
   private final List<Path> folders;
-  private final List<Comparison> comparisons = new ArrayList<>();
+  private final List<RealAndSimulated> comparisons = new ArrayList<>();
 
   /** Takes bundles, or folders of them. */
   public Validation(List<Path> bundles) {
@@ -23,7 +23,7 @@ public final class Validation {
   }
 
   public void addRounds(List<Path> rounds) {
-    comparisons.add(Comparison.ofRounds(rounds));
+    comparisons.add(RealAndSimulated.ofRounds(rounds));
   }
 
   /** Refuses matches of movement only. Call it before reading a capture, which may take long. */
@@ -32,7 +32,7 @@ public final class Validation {
   }
 
   public void addCapture(Conversation capture, MatchTimes times) {
-    comparisons.add(Comparison.ofCapture(capture, times));
+    comparisons.add(RealAndSimulated.ofCapture(capture, times));
   }
 
   /** Call it once. {@code progress} gets the share of the matches that is done. */

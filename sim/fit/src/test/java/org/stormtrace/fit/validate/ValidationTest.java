@@ -40,7 +40,7 @@ class ValidationTest {
     return real;
   }
 
-  private static Comparison.Score score(List<Comparison.Score> scores, String measure) {
+  private static RealAndSimulated.Score score(List<RealAndSimulated.Score> scores, String measure) {
     return scores.stream()
         .filter(score -> score.measure().equals(measure))
         .findFirst()
@@ -49,7 +49,7 @@ class ValidationTest {
 
   @Test
   void theNoiseFloorIsTheDistanceBetweenTwoVideos() throws IOException {
-    List<Comparison.Score> scores = Comparison.ofRounds(List.of(twoVideos())).scores();
+    List<RealAndSimulated.Score> scores = RealAndSimulated.ofRounds(List.of(twoVideos())).scores();
     assertThat(score(scores, "step_1s").noiseFloor()).isCloseTo(0.5, within(0.0005));
     assertThat(score(scores, "players_alive").noiseFloor()).isNaN();
   }

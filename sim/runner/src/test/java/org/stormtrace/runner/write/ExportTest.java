@@ -1,7 +1,7 @@
 package org.stormtrace.runner.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.stormtrace.runner.write.Runs.contents;
+import static org.stormtrace.testkit.Results.contents;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.bundle.export.Format;
+import org.stormtrace.runner.Runs;
 import org.stormtrace.testkit.VersionOne;
 
 /** A format is the same bytes, whether it is written at once or exported later. */
@@ -27,13 +28,13 @@ class ExportTest {
   @TempDir Path folder;
 
   private Path simulate(String name, String formats, String... more) {
-    return Runs.simulate(
+    return ShortRuns.simulate(
         folder.resolve(name),
         Stream.concat(Stream.of("format=" + formats), Stream.of(more)).toArray(String[]::new));
   }
 
   private static void export(Path stored, @Nullable Path out, String... settings) {
-    Export.run(List.of(stored), Runs.settings(settings), out, false, 2, share -> {});
+    Export.run(List.of(stored), Runs.flags(settings), out, false, 2, share -> {});
   }
 
   @ParameterizedTest

@@ -2,7 +2,7 @@ package org.stormtrace.runner.write;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.stormtrace.runner.write.Runs.contents;
+import static org.stormtrace.testkit.Results.contents;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ class SimulationTest {
   @Test
   void aMixLeavesTheMatchAloneAndComesBackFromItsManifest() throws IOException {
     Path mixed =
-        Runs.simulate(
+        ShortRuns.simulate(
                 folder.resolve("all"),
                 "format=parquet,csv",
                 "background=[halo2, wow, hl2-discovery, counter-strike, quake3]")
@@ -28,7 +28,7 @@ class SimulationTest {
     Map<String, String> alone =
         new HashMap<>(
             contents(
-                Runs.simulate(folder.resolve("alone"), "format=parquet,csv")
+                ShortRuns.simulate(folder.resolve("alone"), "format=parquet,csv")
                     .resolve("match-000000")));
     alone.remove("manifest.json");
     assertThat(contents(mixed))

@@ -24,7 +24,7 @@ import org.stormtrace.world.Track;
 /**
  * Real rounds or a real capture, and the generated matches that have been added to compare with it.
  */
-public final class Comparison {
+public final class RealAndSimulated {
   /**
    * How many clients of each match are compared: those eliminated nearest in time to the real one.
    */
@@ -52,7 +52,7 @@ public final class Comparison {
   private final List<Curves> halves = List.of(new Curves(), new Curves());
   private final Curves generated = new Curves();
 
-  private Comparison(List<Measure> measures, BiConsumer<Curves, Trace> gather) {
+  private RealAndSimulated(List<Measure> measures, BiConsumer<Curves, Trace> gather) {
     this.measures = measures;
     this.gather = gather;
   }
@@ -61,7 +61,7 @@ public final class Comparison {
    * Takes the finished solo rounds, or all that are not known to be a team's if there are none.
    * Halves are by video.
    */
-  public static Comparison ofRounds(List<Path> inputs) {
+  public static RealAndSimulated ofRounds(List<Path> inputs) {
     List<Round> all = Rounds.find(inputs).stream(MovementMeasures.IMAGE.imagePx()).toList();
     List<Round> solo =
         all.stream()
@@ -76,8 +76,8 @@ public final class Comparison {
     Function<Round, String> origin =
         rounds.stream().map(Round::video).distinct().count() > 1 ? Round::video : Round::name;
     List<String> origins = rounds.stream().map(origin).distinct().sorted().toList();
-    Comparison comparison =
-        new Comparison(
+    RealAndSimulated comparison =
+        new RealAndSimulated(
             MovementMeasures.ALL, (curves, trace) -> MovementMeasures.add(curves, trace.record()));
     for (Round round : rounds) {
       MovementMeasures.add(comparison.real, round);
@@ -88,7 +88,7 @@ public final class Comparison {
   }
 
   /** Halves are the earlier and the later part of each measure's span of time. */
-  public static Comparison ofCapture(Conversation capture, MatchTimes times) {
+  public static RealAndSimulated ofCapture(Conversation capture, MatchTimes times) {
     ClientPackets client =
         new ClientPackets(
             times.deathS().orElse(times.endS()) - times.startS(), times.endS() - times.startS());
@@ -100,8 +100,8 @@ public final class Comparison {
           capture.payloadBytes(packet));
     }
     double deathS = client.deathS();
-    Comparison comparison =
-        new Comparison(
+    RealAndSimulated comparison =
+        new RealAndSimulated(
             TrafficMeasures.ALL,
             (curves, trace) ->
                 clients(trace, deathS)

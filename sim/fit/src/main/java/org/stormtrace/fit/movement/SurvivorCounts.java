@@ -11,7 +11,7 @@ import org.stormtrace.mapdata.rounds.Round;
  *
  * @param left from second 0 to the last believable reading; it never rises
  */
-record PlayersLeft(List<Integer> left, boolean solo) {
+record SurvivorCounts(List<Integer> left, boolean solo) {
   private static final int MIN_READINGS = 20;
   private static final int MAX_PLAYERS = 10_000;
 
@@ -24,7 +24,7 @@ record PlayersLeft(List<Integer> left, boolean solo) {
   private static final int MAX_SKIPPED = 200;
 
   /** Keeps the longest chain of readings that never rises and never plunges. */
-  static Optional<PlayersLeft> of(Round round) {
+  static Optional<SurvivorCounts> of(Round round) {
     int seconds = LandedRound.seconds(round);
     List<Round.Sample> read =
         round.samples().stream()
@@ -61,7 +61,7 @@ record PlayersLeft(List<Integer> left, boolean solo) {
     if (round.won() != Round.UNREAD && lastCount > 1 && left.length + MAX_FALL >= seconds) {
       counts.add(lastCount - 1);
     }
-    return Optional.of(new PlayersLeft(List.copyOf(counts), round.groupSize() == 1));
+    return Optional.of(new SurvivorCounts(List.copyOf(counts), round.groupSize() == 1));
   }
 
   private static boolean follows(Round.Sample earlier, Round.Sample later) {
