@@ -2,11 +2,14 @@ package org.stormtrace.report;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.StoredBundle;
+import org.stormtrace.runner.scenario.Slot;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
@@ -54,9 +57,19 @@ record TrafficView(List<Link> server, List<Link> background, List<@Nullable Clie
     int[] leavesS = new int[match.players()];
     Arrays.fill(leavesS, seconds);
     match.eliminations().forEach(end -> leavesS[end.victim()] = end.timeS() + leaveAfterS);
+    Optional<String> policy =
+        bundle.plugins().stream()
+            .filter(stamp -> stamp.kind().equals(Slot.POLICY.kind()))
+            .map(PluginStamp::name)
+            .findAny();
     Node setting = bundle.scenario().get("spectators").get("leave_after_s");
-    int simulatedS = setting.isNull() ? Integer.MAX_VALUE : Binder.readInt(setting);
-    Link simulated = new Link(setting.isNull() ? "spectators stay" : leaving(simulatedS), seconds);
+    int simulatedS =
+        setting.isNull() || policy.isPresent() ? Integer.MAX_VALUE : Binder.readInt(setting);
+    String label =
+        policy
+            .map(name -> "spectators by '" + name + "'")
+            .orElse(setting.isNull() ? "spectators stay" : leaving(simulatedS));
+    Link simulated = new Link(label, seconds);
     Link early = new Link(leaving(leaveAfterS), seconds);
     @Nullable Client[] clients = clients(match);
     bundle.payloads(

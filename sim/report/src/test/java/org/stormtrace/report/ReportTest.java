@@ -101,6 +101,25 @@ class ReportTest {
   }
 
   @Test
+  void aPolicyOfAPluginLabelsTheTrafficInPlaceOfASettingThatItIgnores() throws IOException {
+    Path match =
+        Runs.simulate(folder.resolve("runs"), "spectators.leave_after_s=60")
+            .resolve("match-000000");
+    Results.editJson(
+        match.resolve("manifest.json"),
+        json ->
+            json.withArray("/plugins")
+                .addObject()
+                .put("kind", "spectator policy")
+                .put("name", "fans")
+                .put("sha256", "0".repeat(64)));
+
+    assertThat(Results.pageData(Runs.report(match)).findValuesAsText("label"))
+        .contains("spectators by 'fans'")
+        .doesNotContain("spectators leave after 60 s");
+  }
+
+  @Test
   void aCampaignsCommandNamesEachJarOnce() throws IOException {
     Path campaign = Runs.campaign(folder.resolve("out"), Runs.twice("a", "b"), "study.schemes=a,b");
     JsonNode page = Results.pageData(Runs.report(campaign));

@@ -7,13 +7,22 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.testkit.Outside;
+import org.stormtrace.testkit.PluginJar;
+import org.stormtrace.traffic.MatchTrace;
+import org.stormtrace.world.MatchRecord;
 
 class ReadmeTest {
   @ParameterizedTest
@@ -42,5 +51,34 @@ class ReadmeTest {
     assertThat(new String(example.getInputStream().readAllBytes(), UTF_8))
         .matches(expected + "\\R");
     assertThat(example.waitFor()).isZero();
+  }
+
+  @Test
+  void thePluginsOnThePageOnExtendingPlayAMatchTogether(@TempDir Path folder) throws IOException {
+    Map<String, String> sources =
+        Pattern.compile("```java\n((?:import.*\n)+\npublic class (\\w+)(?s:.*?))```")
+            .matcher(Files.readString(Outside.root().resolve("docs/extending.md")))
+            .results()
+            .collect(Collectors.toMap(block -> block.group(2), block -> block.group(1)));
+    Plugins plugins = Plugins.load(List.of(PluginJar.build(folder.resolve("my.jar"), sources)));
+    MatchTrace match =
+        ScenarioLoader.load(
+                null,
+                Runs.flags(
+                    "players=10",
+                    "behaviour=homing",
+                    "eliminations.rule=duels",
+                    "spectators.policy=winner",
+                    "traffic.model=steady"),
+                plugins)
+            .simulate(0);
+
+    MatchRecord record = match.record();
+    assertThat(record.spectating())
+        .isNotEmpty()
+        .allMatch(each -> each.watched() == record.winner());
+    long[] packets = {0};
+    match.packets(batch -> packets[0] += batch.size());
+    assertThat(packets[0]).isEqualTo(10L * record.durationS() * (1 + 20));
   }
 }

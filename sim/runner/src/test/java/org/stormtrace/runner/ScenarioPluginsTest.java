@@ -151,6 +151,13 @@ class ScenarioPluginsTest {
   }
 
   @Test
+  void aPluginOfAnotherKindIsPointedToItsSetting() {
+    assertThatThrownBy(() -> OWN.with("behaviour", "countdown"))
+        .hasMessageContaining(
+            "'countdown' is no behaviour; it is chosen by the setting eliminations.rule");
+  }
+
+  @Test
   void eitherBuiltInBehaviourWalksUnderEitherModel() {
     Track legs =
         FOUR.with("model", "measured")

@@ -33,7 +33,10 @@ public interface TrafficModel extends Plugin {
     }
   }
 
-  /** Takes one stream's packets of one second, in any order, and at most 10,000 of them. */
+  /**
+   * Takes one stream's packets of one second, in any order, and at most 10,000 of them. It is valid
+   * only during the call that it is passed to.
+   */
   interface Packets {
     /**
      * Adds a packet.

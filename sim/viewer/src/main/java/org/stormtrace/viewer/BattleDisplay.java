@@ -75,7 +75,7 @@ public final class BattleDisplay extends GUIState {
   public void start() {
     try {
       super.start();
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       closed.completeExceptionally(e);
     }
     players.setField(battle.field());
@@ -94,7 +94,7 @@ public final class BattleDisplay extends GUIState {
         finished.accept(battle.record());
       }
       return stepped;
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       closed.completeExceptionally(e);
       return false;
     }

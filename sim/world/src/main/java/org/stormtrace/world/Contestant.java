@@ -1,6 +1,6 @@
 package org.stormtrace.world;
 
-/** A living player as others see it. Like a {@link Scene}, it is valid only during one call. */
+/** A living player as others saw it at one moment. Immutable: it does not follow the player. */
 public interface Contestant {
   /** From 0, as in the tables. */
   int number();

@@ -1,51 +1,62 @@
 package org.stormtrace.base.plugin;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.CodeSource;
-import java.util.HashSet;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.zip.ZipException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Plugin;
-import org.stormtrace.base.io.Resources;
 import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.io.TextFiles;
 
-/** Takes plug-ins out of jars, and finds the checksum of their code. */
+/** Takes plug-ins out of jars. */
 final class PluginJars {
+  /** The name by which stack traces mark code from a plug-in's jar. */
+  static final String LOADER = "plug-in";
+
   private static final String LIST = "META-INF/services/" + Plugin.class.getName();
+
+  private static final int MAX_BYTES = 256 << 20;
 
   private PluginJars() {}
 
-  static List<Path> distinct(List<Path> jars) {
-    Set<String> seen = new HashSet<>();
+  /** By path. A jar that is given twice, under any name, counts once. */
+  static Map<String, byte[]> read(List<Path> jars) {
+    Map<String, byte[]> contents = new LinkedHashMap<>();
     for (Path jar : jars) {
       if (Files.isDirectory(jar)) {
         throw new BadInputException(jar + ": is a folder, where a plug-in's jar is needed");
       }
+      byte[] bytes = TextFiles.readBytes(jar, MAX_BYTES);
+      if (contents.values().stream().noneMatch(earlier -> Arrays.equals(earlier, bytes))) {
+        contents.put(jar.toString(), bytes);
+      }
     }
-    return jars.stream().filter(jar -> seen.add(Sha256.of(jar))).toList();
+    return contents;
   }
 
   /** Each jar has a class loader of its own, so that its checksum covers all that it runs. */
-  static List<Plugins.Entry> read(Path jar, String origin) {
-    String sha256 = Sha256.of(jar);
-    try (JarFile unused = new JarFile(jar.toFile())) {
+  static List<Loaded> load(String jar, byte[] bytes) {
+    String sha256 = Sha256.of(bytes);
+    Path copy = copy(jar, bytes);
+    try (JarFile unused = new JarFile(copy.toFile())) {
       // It stays open: classes are loaded for as long as the plug-ins run.
       ClassLoader loader =
-          new URLClassLoader(new URL[] {jar.toUri().toURL()}, Plugin.class.getClassLoader());
-      List<Plugins.Entry> entries =
+          new URLClassLoader(
+              LOADER, new URL[] {copy.toUri().toURL()}, Plugin.class.getClassLoader());
+      List<Loaded> entries =
           ServiceLoader.load(Plugin.class, loader).stream()
-              .map(provider -> Plugins.Entry.of(provider.get(), origin, sha256))
+              .map(provider -> Loaded.of(provider.get(), jar, sha256))
               .toList();
       if (entries.isEmpty()) {
         throw new BadInputException(jar + ": names no plug-in; list their classes in " + LIST);
@@ -65,18 +76,14 @@ final class PluginJars {
     }
   }
 
-  /** That of the jar which holds the plug-in's class or, where none does, of the class file. */
-  static String checksum(Plugin plugin) {
-    Class<?> type = plugin.getClass();
-    CodeSource source = type.getProtectionDomain().getCodeSource();
-    URL location = source == null ? null : source.getLocation();
-    if (location != null && location.toString().matches("file:.*\\.jar")) {
-      try {
-        return Sha256.of(Path.of(location.toURI()));
-      } catch (URISyntaxException e) {
-        throw new IllegalStateException(e);
-      }
+  /** Classes are read when first needed, by which time the user may have rebuilt the original. */
+  private static Path copy(String jar, byte[] bytes) {
+    try {
+      Path copy = Files.createTempFile("stormtrace-", ".jar");
+      copy.toFile().deleteOnExit();
+      return Files.write(copy, bytes);
+    } catch (IOException e) {
+      throw BadInputException.cannotWrite("a temporary copy of " + jar, e);
     }
-    return Sha256.of(Resources.bytes(type, "/" + type.getName().replace('.', '/') + ".class"));
   }
 }

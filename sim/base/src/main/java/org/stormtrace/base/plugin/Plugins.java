@@ -1,6 +1,7 @@
 package org.stormtrace.base.plugin;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -8,91 +9,61 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Plugin;
-import org.stormtrace.base.text.Names;
 
 /** The plug-ins that a run may choose from by name. Immutable. */
 public final class Plugins {
-  public static final Plugins NONE = new Plugins(List.of(), List.of());
+  public static final Plugins NONE = new Plugins(Map.of(), List.of());
 
-  /** A plug-in, whose name has been asked for once and checked. */
-  record Entry(Plugin plugin, String name, String origin, String sha256) {
-    static Entry of(Plugin plugin, String origin, String sha256) {
-      String name;
-      try {
-        name = plugin.name();
-      } catch (RuntimeException | LinkageError e) {
-        throw new PluginException(origin + ": name() threw " + Provided.describe(e, plugin), e);
-      }
-      if (name == null || !name.matches("[a-z][a-z0-9-]{0,39}")) {
-        throw new PluginException(
-            origin
-                + ": "
-                + plugin.getClass().getSimpleName()
-                + " calls itself "
-                + Names.quote(String.valueOf(name))
-                + "; a plug-in's name is up to 40 lower-case letters, digits and hyphens, and"
-                + " starts with a letter");
-      }
-      return new Entry(plugin, name, origin, sha256);
-    }
-  }
+  private final Map<String, byte[]> jars;
+  private final List<Loaded> entries;
 
-  private final List<Path> jars;
-  private final List<Entry> entries;
-
-  private Plugins(List<Path> jars, List<Entry> entries) {
+  private Plugins(Map<String, byte[]> jars, List<Loaded> entries) {
     this.jars = jars;
     this.entries = entries;
   }
 
   /** Loads the code in these jars. A jar that is given twice, under any name, counts once. */
   public static Plugins load(List<Path> jars) {
-    List<Path> distinct = PluginJars.distinct(jars);
-    return new Plugins(
-        distinct,
-        distinct.stream().flatMap(jar -> PluginJars.read(jar, jar.toString()).stream()).toList());
+    return load(PluginJars.read(jars));
   }
 
-  /** Loads copies of jars, which messages call by the names of their originals. */
-  public static Plugins loadCopies(Map<Path, String> originals) {
+  /** Loads what {@link #jars} gave on another machine. */
+  public static Plugins load(Map<String, byte[]> jars) {
     return new Plugins(
-        List.copyOf(originals.keySet()),
-        originals.entrySet().stream()
-            .flatMap(jar -> PluginJars.read(jar.getKey(), jar.getValue()).stream())
+        jars,
+        jars.entrySet().stream()
+            .flatMap(jar -> PluginJars.load(jar.getKey(), jar.getValue()).stream())
             .toList());
   }
 
   /** A program's own plug-ins. */
   public static Plugins of(List<? extends Plugin> own) {
-    return new Plugins(List.of(), own.stream().map(Plugins::entry).toList());
-  }
-
-  private static Entry entry(Plugin own) {
-    return Entry.of(own, own.getClass().getName(), PluginJars.checksum(own));
+    return new Plugins(Map.of(), own.stream().map(Loaded::of).toList());
   }
 
   /** Adds a program's own plug-in, in place of any with the same contract and name. */
   public <T extends Plugin> Plugins with(Class<T> contract, T plugin) {
-    Entry added = entry(plugin);
-    Stream<Entry> kept =
+    Loaded added = Loaded.of(plugin);
+    Stream<Loaded> kept =
         entries.stream()
             .filter(old -> !(contract.isInstance(old.plugin()) && old.name().equals(added.name())));
     return new Plugins(jars, Stream.concat(kept, Stream.of(added)).toList());
   }
 
-  /** A name as a user typed it, in the one spelling that results store. */
-  public static String spelling(String typed) {
-    return typed.strip().toLowerCase(Locale.ROOT).replace('_', '-');
+  /** A name as a user typed it, in the one spelling that results store; empty for "null". */
+  public static Optional<String> spelling(String typed) {
+    return Optional.of(typed.strip().toLowerCase(Locale.ROOT).replace('_', '-'))
+        .filter(name -> !name.equals("null"));
   }
 
-  /** The jars that were loaded, for a cluster to load in turn. */
-  public List<Path> jars() {
-    return jars;
+  /** The jars that were loaded, by path, for a cluster to load in turn. */
+  public Map<String, byte[]> jars() {
+    return Collections.unmodifiableMap(jars);
   }
 
   /** The names of those that fulfil a contract, in the order of their jars. */
   public List<String> names(Class<? extends Plugin> contract) {
-    return fulfilling(contract).map(Entry::name).distinct().toList();
+    return fulfilling(contract).map(Loaded::name).distinct().toList();
   }
 
   /**
@@ -103,13 +74,13 @@ public final class Plugins {
    */
   public <T extends Plugin> Optional<Provided<T>> find(
       Class<T> contract, String kind, String name, List<String> builtIn) {
-    for (Entry entry : fulfilling(contract).toList()) {
+    for (Loaded entry : fulfilling(contract).toList()) {
       if (builtIn.contains(entry.name())) {
         throw new PluginException(
             entry.origin() + ": '" + entry.name() + "' is a built-in " + kind + "; rename yours");
       }
     }
-    List<Entry> found = fulfilling(contract).filter(entry -> entry.name().equals(name)).toList();
+    List<Loaded> found = fulfilling(contract).filter(entry -> entry.name().equals(name)).toList();
     if (found.size() > 1) {
       throw new BadInputException(
           found.get(1).origin()
@@ -132,26 +103,25 @@ public final class Plugins {
 
   /** A warning for each jar of which a run uses nothing. */
   public List<String> unused(List<PluginStamp> used) {
-    return jars.stream()
-        .map(Path::toString)
+    return jars.keySet().stream()
         .filter(jar -> from(jar).noneMatch(entry -> isAmong(entry, used)))
         .map(
             jar ->
                 jar
                     + " has no effect, since no setting chooses any of its plug-ins: "
-                    + String.join(", ", from(jar).map(Entry::name).toList()))
+                    + String.join(", ", from(jar).map(Loaded::described).toList()))
         .toList();
   }
 
-  private static boolean isAmong(Entry entry, List<PluginStamp> used) {
+  private static boolean isAmong(Loaded entry, List<PluginStamp> used) {
     return used.stream().anyMatch(stamp -> stamp.sha256().equals(entry.sha256()));
   }
 
-  private Stream<Entry> from(String jar) {
+  private Stream<Loaded> from(String jar) {
     return entries.stream().filter(entry -> entry.origin().equals(jar));
   }
 
-  private Stream<Entry> fulfilling(Class<? extends Plugin> contract) {
+  private Stream<Loaded> fulfilling(Class<? extends Plugin> contract) {
     return entries.stream().filter(entry -> contract.isInstance(entry.plugin()));
   }
 }

@@ -21,9 +21,9 @@ public record Provided<T extends Plugin>(T plugin, PluginStamp stamp, String ori
     R answer;
     try {
       answer = code.get();
-    } catch (PluginException e) {
+    } catch (PluginException | OutOfMemoryError e) {
       throw e;
-    } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
+    } catch (Exception | Error e) {
       throw new PluginException(blame(when.get(), "it threw " + describe(e, plugin)), e);
     }
     if (answer == null) {
@@ -65,11 +65,14 @@ public record Provided<T extends Plugin>(T plugin, PluginStamp stamp, String ori
   }
 
   /** One line, with the place in the plug-in's own code, since users are shown no stack trace. */
-  static String describe(Throwable fault, Plugin plugin) {
+  private static String describe(Throwable fault, Plugin plugin) {
     String own = plugin.getClass().getName().split("\\$", 2)[0];
     return oneLine(fault.toString())
         + Arrays.stream(fault.getStackTrace())
-            .filter(frame -> frame.getClassName().startsWith(own))
+            .filter(
+                frame ->
+                    PluginJars.LOADER.equals(frame.getClassLoaderName())
+                        || frame.getClassName().startsWith(own))
             .findFirst()
             .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
             .orElse("");

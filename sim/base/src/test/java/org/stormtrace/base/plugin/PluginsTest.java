@@ -63,6 +63,27 @@ class PluginsTest {
   }
 
   @Test
+  void aJarThatIsRebuiltDuringARunChangesNothingAndAFaultIsPlacedInAnyOfItsClasses()
+      throws IOException {
+    Path jar =
+        jar(
+            "my.jar",
+            """
+            public String name() { return "mine"; }
+            public String help() { return "Is mine."; }
+            public String toString() { return Late.text(); }}
+            class Late { static String text() { throw new IllegalStateException("late"); }
+            """);
+    Plugins plugins = Plugins.load(List.of(jar));
+    Files.write(jar, new byte[0]);
+    Provided<Plugin> mine = find(plugins, "mine");
+
+    assertThatThrownBy(() -> mine.call(() -> "now", mine.plugin()::toString))
+        .hasMessageEndingWith("IllegalStateException: late (Mine.java:4)");
+    assertThat(plugins.unused(List.of()).get(0)).endsWith("mine (Is mine.)");
+  }
+
+  @Test
   void aNameThatIsTakenIsRefused() throws IOException {
     Path first = named("first.jar", "mine");
     Path second = jar("second.jar", "int more; public String name() { return \"mine\"; }");
@@ -86,7 +107,7 @@ class PluginsTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "public String name() { return null; }|Mine calls itself 'null'",
+        "public String name() { return null; }|the class 'Mine' failed in name(): it returned null",
         "public String name() { return \"../Up\"; }|lower-case letters",
         "public String name() { throw new IllegalStateException(); }|(Mine.java:1)",
         "public Mine(int x) {} public String name() { return \"a\"; }|no-arg constructor",

@@ -84,7 +84,7 @@ final class CampaignText {
             scheme,
             StudyText.millions(figure.apply(Metric.SERVER_EGRESS_BYTES).estimate(), 1),
             StudyText.percent(saving.estimate()),
-            Numbers.fixed(100 * saving.p05(), 1),
+            Double.isNaN(saving.p05()) ? "-" : Numbers.fixed(100 * saving.p05(), 1),
             StudyText.percent(figure.apply(Metric.LINK_SAVING).estimate()),
             StudyText.millions(peak.estimate(), 2),
             Numbers.fixed(peak.p99() / 1e6, 2),

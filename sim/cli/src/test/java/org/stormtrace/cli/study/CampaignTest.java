@@ -140,4 +140,23 @@ class CampaignTest {
     campaign("taken", "--force").isRefused("will not be replaced");
     assertThat(mine).hasContent("mine");
   }
+
+  @Test
+  void aServerThatSendsNothingHasNoSaving() {
+    Cli run =
+        Cli.run(
+            "campaign",
+            "--players",
+            2,
+            "--matches",
+            2,
+            "--schemes",
+            "unicast",
+            "--set",
+            "traffic={down_packets_per_s: {mean: 0, sd: 0}, opening_packets_per_s: 0}",
+            "--out",
+            folder.resolve("silent"));
+
+    assertThat(run.succeeds().out()).containsPattern("unicast +0.0 +- +- ");
+  }
 }

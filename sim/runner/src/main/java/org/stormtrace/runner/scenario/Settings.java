@@ -82,7 +82,7 @@ public record Settings(
     Check.range("first_match", firstMatch, 0, MAX_MATCHES - 1);
     Check.range("matches", matches, 1, MAX_MATCHES - firstMatch);
     Check.that(!model.isBlank(), "model", "is empty; give paper, measured or a file");
-    behaviour = behaviour.map(Plugins::spelling);
+    behaviour = behaviour.flatMap(Plugins::spelling);
     Check.that(!map.isBlank(), "map", "is empty; give a folder or 'built-in'");
     Check.that(!format.isEmpty(), "format", "must name at least one format");
     // Order and repeats must not reach the manifest: a match is the same bytes however it was asked

@@ -78,6 +78,12 @@ public record Slot<T extends Plugin>(
     if (found.isPresent() || builtIn.contains(name)) {
       return found;
     }
+    for (Slot<?> other : ALL) {
+      if (plugins.names(other.contract()).contains(name)) {
+        throw error(
+            typed, "'" + name + "' is no " + kind + "; it is chosen by the setting " + other.key());
+      }
+    }
     List<String> valid = Stream.concat(builtIn.stream(), plugins.names(contract).stream()).toList();
     String cause =
         "there is no "
@@ -87,11 +93,13 @@ public record Slot<T extends Plugin>(
             + "; choose from "
             + String.join(", ", valid);
     throw new Refusal(
-        typed
-            .at(key)
-            .map(node -> node.error(cause))
-            .orElseGet(() -> new BadInputException(key + ": " + cause)),
-        "if it is a plug-in, load its jar with %s",
-        Choice.PLUGIN);
+        error(typed, cause), "if it is a plug-in, load its jar with %s", Choice.PLUGIN);
+  }
+
+  private BadInputException error(Node typed, String cause) {
+    return typed
+        .at(key)
+        .map(node -> node.error(cause))
+        .orElseGet(() -> new BadInputException(key + ": " + cause));
   }
 }

@@ -3,6 +3,7 @@ package org.stormtrace.runner.study;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.parallel.InOrder;
 import org.stormtrace.runner.parallel.Workers;
 import org.stormtrace.runner.scenario.Recipes;
+import org.stormtrace.runner.scenario.Slot;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.result.Recipe;
@@ -108,8 +110,12 @@ public final class StudyRun {
       }
       Recipes.of(bundle).appendTo(recipes);
       stamps.addAll(bundle.plugins());
-      leaving += bundle.scenario().get("spectators").get("leave_after_s").isNull() ? 0 : 1;
+      boolean byPlugin =
+          bundle.plugins().stream().anyMatch(stamp -> stamp.kind().equals(Slot.POLICY.kind()));
+      leaving +=
+          byPlugin || bundle.scenario().get("spectators").get("leave_after_s").isNull() ? 0 : 1;
     }
+    warnOfSeveralBuilds(stamps, warnings);
     if (leaving > 0) {
       warnings.accept(
           "in "
@@ -120,5 +126,19 @@ public final class StudyRun {
               + " matches whose spectators.leave_after_s is null");
     }
     return new Origins(recipes, stamps);
+  }
+
+  private static void warnOfSeveralBuilds(List<PluginStamp> stamps, Consumer<String> warnings) {
+    List<String> builds =
+        stamps.stream().distinct().map(stamp -> stamp.kind() + " '" + stamp.name() + "'").toList();
+    builds.stream()
+        .distinct()
+        .filter(plugin -> Collections.frequency(builds, plugin) > 1)
+        .forEach(
+            plugin ->
+                warnings.accept(
+                    "the bundles were made with different builds of the "
+                        + plugin
+                        + ", and the study's means mix them"));
   }
 }

@@ -250,4 +250,25 @@ class StudyRunTest {
         .hasMessageContainingAll("the delivery scheme 'odd' failed", "match 2 of seed 7");
     assertThat(folder).isEmptyDirectory();
   }
+
+  @Test
+  void bundlesFromTwoBuildsOfAPluginGetAWarning() throws IOException {
+    Path mixed =
+        Runs.simulate(Runs.shortScenario(folder, ""), folder.resolve("mixed"), "matches=2");
+    for (String index : List.of("0", "1")) {
+      Results.editJson(
+          mixed.resolve("match-00000" + index + "/manifest.json"),
+          json ->
+              json.withArray("/plugins")
+                  .addObject()
+                  .put("kind", "behaviour")
+                  .put("name", "camper")
+                  .put("sha256", index.repeat(64)));
+    }
+
+    assertThat(Runs.study(plan(Plugins.NONE), mixed, folder.resolve("study"), 1))
+        .singleElement()
+        .asString()
+        .contains("different builds of the behaviour 'camper'");
+  }
 }

@@ -23,16 +23,20 @@ public record CheckedTraffic(Provided<TrafficModel> provided) implements Traffic
     return new Run() {
       @Override
       public void up(int player, int second, State state, Packets out) {
-        provided.run(
-            () -> "for client " + player + " at second " + second,
-            () -> run.up(player, second, state, new CheckedPackets(out)));
+        try (CheckedPackets packets = new CheckedPackets(out)) {
+          provided.run(
+              () -> "for client " + player + " at second " + second,
+              () -> run.up(player, second, state, packets));
+        }
       }
 
       @Override
       public void down(int view, int second, Activity activity, Packets out) {
-        provided.run(
-            () -> "for view " + view + " at second " + second,
-            () -> run.down(view, second, activity, new CheckedPackets(out)));
+        try (CheckedPackets packets = new CheckedPackets(out)) {
+          provided.run(
+              () -> "for view " + view + " at second " + second,
+              () -> run.down(view, second, activity, packets));
+        }
       }
 
       @Override
@@ -42,16 +46,25 @@ public record CheckedTraffic(Provided<TrafficModel> provided) implements Traffic
     };
   }
 
-  private static final class CheckedPackets implements Packets {
+  private static final class CheckedPackets implements Packets, AutoCloseable {
     private final Packets out;
     private int count;
+    private boolean closed;
 
     CheckedPackets(Packets out) {
       this.out = out;
     }
 
     @Override
+    public void close() {
+      closed = true;
+    }
+
+    @Override
     public void add(int offsetUs, int payloadBytes) {
+      if (closed) {
+        throw new IllegalStateException("these Packets were for an earlier call, and are closed");
+      }
       if (offsetUs < 0 || offsetUs >= SecondOfPackets.MICROS) {
         throw new IllegalArgumentException(
             "an offset of " + offsetUs + " us is not within the second");

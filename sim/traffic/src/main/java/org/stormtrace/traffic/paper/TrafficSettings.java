@@ -65,7 +65,7 @@ public record TrafficSettings(
   }
 
   public TrafficSettings {
-    model = model.map(Plugins::spelling);
+    model = model.flatMap(Plugins::spelling);
     checkSize("up_play_bytes", upPlayBytes);
     checkSize("up_spectate_bytes", upSpectateBytes);
     checkSize("down_normal_bytes", downNormalBytes);

@@ -70,6 +70,30 @@ class CheckedTrafficTest {
     assertThat(load.totalBytes(Direction.UP)).isEqualTo(4L * MATCH.durationS() * 10);
   }
 
+  @Test
+  void packetsThatWereKeptFromAnEarlierCallAreRefused() {
+    record Hoarder(String name, List<Packets> kept) implements TrafficModel, TrafficModel.Run {
+      @Override
+      public Run start(MatchRecord match, long seed) {
+        return this;
+      }
+
+      @Override
+      public void up(int player, int second, State state, Packets out) {
+        kept.add(out);
+      }
+
+      @Override
+      public void down(int view, int second, Activity activity, Packets out) {
+        kept.get(0).add(0, 1);
+      }
+    }
+    TrafficModel model = checked(new Hoarder("hoarder", new ArrayList<>()));
+
+    assertThatThrownBy(() -> MatchTraffic.generate(MATCH, model, 5, new Seeds(1), batch -> {}))
+        .hasMessageContainingAll("'hoarder' failed for view 0", "for an earlier call");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "1000000, 1, 1, an offset of 1000000 us",

@@ -45,7 +45,7 @@ public record EliminationSettings(
   }
 
   public EliminationSettings {
-    rule = rule.map(Plugins::spelling);
+    rule = rule.flatMap(Plugins::spelling);
     waits = List.copyOf(waits);
     Check.that(!waits.isEmpty() && waits.size() <= 1000, "waits", "must have from 1 to 1000 rows");
     Check.that(

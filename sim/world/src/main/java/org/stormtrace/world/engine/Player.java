@@ -20,7 +20,7 @@ import sim.util.Double2D;
  * The agent for one player. It follows its descent to the ground and its behaviour from there, and
  * keeps its track. A step only decides; the player moves once everyone has decided.
  */
-public final class Player implements Steppable, Contestant {
+public final class Player implements Steppable {
   private final BattleRoyale battle;
   private final int number;
   private final Descent descent;
@@ -110,7 +110,7 @@ public final class Player implements Steppable, Contestant {
     double boundedM = Math.min(distanceM, 2 * battle.terrain().widthM());
     Bag near = battle.field().getNeighborsExactlyWithinDistance(location(centre), boundedM);
     return IntStream.range(0, near.size())
-        .mapToObj(i -> (Contestant) near.get(i))
+        .mapToObj(i -> ((Player) near.get(i)).seen())
         .filter(other -> other.number() != number)
         .sorted(
             Comparator.comparingDouble((Contestant other) -> centre.distanceM(other.spot()))
@@ -149,20 +149,16 @@ public final class Player implements Steppable, Contestant {
     }
   }
 
-  @Override
-  public int number() {
+  int number() {
     return number;
   }
 
-  @Override
-  public Spot spot() {
-    return spot;
+  /** A copy, so that a plug-in may keep it. */
+  Contestant seen() {
+    return new Sighting(number, spot, mode);
   }
 
-  @Override
-  public Mode mode() {
-    return mode;
-  }
+  private record Sighting(int number, Spot spot, Mode mode) implements Contestant {}
 
   @Override
   public String toString() {

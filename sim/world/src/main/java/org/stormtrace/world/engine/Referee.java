@@ -25,7 +25,7 @@ final class Referee extends BattleScene implements Steppable, Battlefield {
 
   @Override
   public List<Contestant> living() {
-    return battle().players().stream().filter(Player::isAlive).map(Contestant.class::cast).toList();
+    return battle().players().stream().filter(Player::isAlive).map(Player::seen).toList();
   }
 
   @Override
@@ -41,7 +41,7 @@ final class Referee extends BattleScene implements Steppable, Battlefield {
       throw new IllegalArgumentException("there is no player " + number);
     }
     Player player = battle().players().get(number);
-    if (!player.isAlive() || player.mode() != Mode.GROUND) {
+    if (!player.isAlive() || player.getMode() != Mode.GROUND) {
       throw new IllegalArgumentException(
           "player " + number + (player.isAlive() ? " has not landed" : " is already eliminated"));
     }

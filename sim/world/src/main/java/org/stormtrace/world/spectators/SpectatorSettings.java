@@ -20,7 +20,7 @@ public record SpectatorSettings(
   public static final SpectatorSettings STAY = new SpectatorSettings(OptionalInt.empty());
 
   public SpectatorSettings {
-    policy = policy.map(Plugins::spelling);
+    policy = policy.flatMap(Plugins::spelling);
     Check.range("leave_after_s", leaveAfterS.orElse(0), 0, 1_000_000);
   }
 

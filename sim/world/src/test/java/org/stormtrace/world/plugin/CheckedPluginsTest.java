@@ -3,6 +3,7 @@ package org.stormtrace.world.plugin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -15,11 +16,13 @@ import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Provided;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.world.Behaviour;
+import org.stormtrace.world.Contestant;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.EliminationRule;
 import org.stormtrace.world.Made;
 import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Spot;
+import org.stormtrace.world.Track;
 import org.stormtrace.world.Worlds;
 import org.stormtrace.world.engine.Setup;
 import org.stormtrace.world.model.PaperWorld;
@@ -75,9 +78,9 @@ class CheckedPluginsTest {
     assertFails(
         with(
             now -> {
-              throw new AssertionError("two\nlines");
+              throw new Error("two\nlines");
             }),
-        "it threw java.lang.AssertionError: two lines");
+        "it threw java.lang.Error: two lines");
   }
 
   @Test
@@ -87,6 +90,23 @@ class CheckedPluginsTest {
     assertThat(
             ends.stream().map(end -> List.of(end.timeS(), end.victim(), end.killer(), end.alive())))
         .containsExactly(List.of(10, 1, 0, 2), List.of(20, 2, 0, 1));
+  }
+
+  @Test
+  void aContestantThatIsKeptStaysWhereItWasSeen() {
+    List<Contestant> kept = new ArrayList<>();
+    Track track =
+        ruledBy(
+                field -> {
+                  kept.add(field.living().get(0));
+                  BY_THE_CLOCK.judge(field);
+                })
+            .play(new Seeds(1))
+            .tracks()
+            .get(0);
+
+    assertThat(track.xMm(1)).isNotEqualTo(track.xMm(20));
+    assertThat(kept.get(0).spot()).isEqualTo(new Spot(track.xMm(1), track.yMm(1)));
   }
 
   @ParameterizedTest
