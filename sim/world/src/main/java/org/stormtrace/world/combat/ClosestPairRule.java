@@ -1,7 +1,6 @@
 package org.stormtrace.world.combat;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -55,15 +54,14 @@ public record ClosestPairRule(EliminationClock clock) implements EliminationRule
         return;
       }
       // Nobody fights on the bus or in the air; what is due waits until two have landed.
-      List<Contestant> landed =
-          field.living().stream()
-              .filter(player -> player.mode() == Mode.GROUND)
-              .sorted(Comparator.comparingInt(player -> rank[player.number()]))
-              .toList();
-      ClosestPairs pairs =
-          new ClosestPairs(
-              landed.stream().mapToDouble(player -> player.spot().xM()).toArray(),
-              landed.stream().mapToDouble(player -> player.spot().yM()).toArray());
+      List<Contestant> landed = landedByRank(field);
+      double[] xs = new double[landed.size()];
+      double[] ys = new double[landed.size()];
+      for (int i = 0; i < xs.length; i++) {
+        xs[i] = landed.get(i).spot().xM();
+        ys[i] = landed.get(i).spot().yM();
+      }
+      ClosestPairs pairs = new ClosestPairs(xs, ys);
       for (int left = landed.size(); left > 1 && dueS <= field.second(); left--) {
         ClosestPairs.Pair pair = pairs.closest();
         boolean firstLoses = coin.nextBoolean();
@@ -75,6 +73,20 @@ public record ClosestPairRule(EliminationClock clock) implements EliminationRule
           dueS = clock.nextDueS(dueS, alive, rank.length, waits);
         }
       }
+    }
+
+    private List<Contestant> landedByRank(Battlefield field) {
+      Contestant[] places = new Contestant[rank.length];
+      for (Contestant player : field.living()) {
+        places[rank[player.number()]] = player;
+      }
+      List<Contestant> landed = new ArrayList<>(alive);
+      for (Contestant player : places) {
+        if (player != null && player.mode() == Mode.GROUND) {
+          landed.add(player);
+        }
+      }
+      return landed;
     }
   }
 }

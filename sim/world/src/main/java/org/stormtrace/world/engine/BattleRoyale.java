@@ -12,6 +12,7 @@ import org.stormtrace.world.Track;
 import org.stormtrace.world.storm.EyePlacement;
 import org.stormtrace.world.storm.Storm;
 import org.stormtrace.world.terrain.MapTerrain;
+import sim.engine.RandomSequence;
 import sim.engine.SimState;
 import sim.field.continuous.Continuous2D;
 
@@ -37,6 +38,7 @@ public final class BattleRoyale extends SimState {
   private final List<Elimination> eliminations = new ArrayList<>();
   private Continuous2D field;
   private Storm storm;
+  private RandomSequence deciding = new RandomSequence(List.of());
   private int second;
 
   public BattleRoyale(Setup setup, Seeds seeds) {
@@ -64,6 +66,9 @@ public final class BattleRoyale extends SimState {
 
     schedule.scheduleRepeating(0, STORM_TURN, state -> second = (int) schedule.getTime());
     schedule.scheduleRepeating(0, STORM_TURN, storm);
+    // One entry for all, which spares the schedule's heap an entry for each player and second.
+    deciding = new RandomSequence(living);
+    schedule.scheduleRepeating(0, DECIDING_TURN, deciding);
     schedule.scheduleRepeating(0, MOVING_TURN, state -> living.forEach(Player::move));
     // Second 0 is only the line-up, so that no match has a length of 0.
     schedule.scheduleRepeating(
@@ -90,7 +95,7 @@ public final class BattleRoyale extends SimState {
       Seeds own = movement.child(number);
       Player player =
           new Player(this, number, arrivals.descent(own.child("landing").random()), own.value());
-      player.enter(schedule.scheduleRepeating(0, DECIDING_TURN, player));
+      player.enter();
       players.add(player);
     }
     living.clear();
@@ -114,6 +119,7 @@ public final class BattleRoyale extends SimState {
   void endSecond() {
     if (living.size() > getAlive()) {
       living.removeIf(player -> !player.isAlive());
+      deciding.replaceSteppables(living);
     }
     if (isOver()) {
       kill();

@@ -12,7 +12,6 @@ import org.stormtrace.world.Surroundings;
 import org.stormtrace.world.Track;
 import sim.engine.SimState;
 import sim.engine.Steppable;
-import sim.engine.Stoppable;
 import sim.util.Bag;
 import sim.util.Double2D;
 
@@ -28,7 +27,7 @@ public final class Player implements Steppable {
   private final Surroundings senses;
   private final Track.Builder track = new Track.Builder();
   private Behaviour.@Nullable Run walk;
-  private Stoppable turns = () -> {};
+
   private Spot spot;
   private Spot decided;
   private Mode mode;
@@ -46,8 +45,7 @@ public final class Player implements Steppable {
     this.senses = new Senses();
   }
 
-  void enter(Stoppable scheduled) {
-    turns = scheduled;
+  void enter() {
     battle.field().setObjectLocation(this, location(spot));
   }
 
@@ -80,7 +78,7 @@ public final class Player implements Steppable {
   }
 
   void move() {
-    if (!decided.equals(spot)) {
+    if (decided.xMm() != spot.xMm() || decided.yMm() != spot.yMm()) {
       spot = decided;
       battle.field().setObjectLocation(this, location(spot));
     }
@@ -90,7 +88,7 @@ public final class Player implements Steppable {
 
   void leave() {
     alive = false;
-    turns.stop();
+
     battle.field().remove(this);
   }
 

@@ -1,5 +1,6 @@
 package org.stormtrace.world.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.stormtrace.world.Battlefield;
 import org.stormtrace.world.Contestant;
@@ -25,7 +26,13 @@ final class Referee extends BattleScene implements Steppable, Battlefield {
 
   @Override
   public List<Contestant> living() {
-    return battle().players().stream().filter(Player::isAlive).map(Player::seen).toList();
+    List<Contestant> living = new ArrayList<>(battle().getAlive());
+    for (Player player : battle().players()) {
+      if (player.isAlive()) {
+        living.add(player.seen());
+      }
+    }
+    return living;
   }
 
   @Override
