@@ -14,6 +14,7 @@ import org.stormtrace.world.storm.Storm;
 import org.stormtrace.world.terrain.MapTerrain;
 import sim.engine.RandomSequence;
 import sim.engine.SimState;
+import sim.engine.Steppable;
 import sim.field.continuous.Continuous2D;
 
 /**
@@ -67,7 +68,8 @@ public final class BattleRoyale extends SimState {
     schedule.scheduleRepeating(0, STORM_TURN, state -> second = (int) schedule.getTime());
     schedule.scheduleRepeating(0, STORM_TURN, storm);
     // One entry for all, which spares the schedule's heap an entry for each player and second.
-    deciding = new RandomSequence(living);
+    // It takes an array, since MASON 18 never steps a sequence that was made from a collection.
+    deciding = new RandomSequence(living.toArray(Steppable[]::new));
     schedule.scheduleRepeating(0, DECIDING_TURN, deciding);
     schedule.scheduleRepeating(0, MOVING_TURN, state -> living.forEach(Player::move));
     // Second 0 is only the line-up, so that no match has a length of 0.
