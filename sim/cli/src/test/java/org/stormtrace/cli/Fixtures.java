@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import org.stormtrace.testkit.Results;
 
 /** Small inputs for the commands. */
 public final class Fixtures {
@@ -11,16 +12,7 @@ public final class Fixtures {
 
   /** A scenario of six players and about two minutes, in every format. */
   public static Path shortScenario(Path folder) throws IOException {
-    return Files.writeString(
-        folder.resolve("short.yaml"),
-        """
-        seed: 7
-        players: 6
-        format: [parquet, csv, fortnitetraces]
-        storm:
-          eyes: [{wait_s: 5, shrink_s: 5, diameter_share: 0.1}]
-        eliminations: {closed_mean_wait_s: 0.3}
-        """);
+    return Files.writeString(folder.resolve("short.yaml"), Results.SHORT_SCENARIO);
   }
 
   /** A map pack that {@code heatmap} makes from a walk to and fro over a square. */

@@ -79,9 +79,7 @@ public final class StoredBundle implements Trace {
 
   /** The plug-ins that had a part in the match. */
   public List<PluginStamp> plugins() {
-    return stored.manifest().find("plugins").map(Node::items).orElse(List.of()).stream()
-        .map(item -> Binder.read(item, PluginStamp.class))
-        .toList();
+    return PluginStamp.listedIn(stored.manifest());
   }
 
   /** The scenario that made the match. */

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.result.StudyFormat;
 
 /**
  * Format version 1, frozen. A table that a spreadsheet has saved again is checked by writing it
@@ -22,19 +23,8 @@ final class CampaignFormatOne implements CampaignFormat {
   private static final List<String> OF_THE_MATCH =
       List.of("duration_s", "mean_group_size", "largest_group_size");
 
-  private static final List<String> OF_EACH_SCHEME =
-      List.of(
-          "server_egress_bytes",
-          "server_ingress_bytes",
-          "link_bytes",
-          "peak_egress_bps",
-          "p95_egress_bps",
-          "mean_egress_bps",
-          "egress_saving",
-          "ingress_saving",
-          "link_saving",
-          "peak_egress_saving",
-          "spectator_load_removed");
+  /** Those of a study in version 1, which never change either. */
+  private static final List<String> OF_EACH_SCHEME = StudyFormat.of(1).figures();
 
   @Override
   public int version() {

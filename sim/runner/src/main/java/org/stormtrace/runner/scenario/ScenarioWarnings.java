@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginStamp;
-import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
@@ -93,7 +92,7 @@ public final class ScenarioWarnings {
                         + " and this is "
                         + Product.VERSION
                         + ", so the match may come out differently"));
-    for (PluginStamp stored : storedStamps(document)) {
+    for (PluginStamp stored : PluginStamp.listedIn(document)) {
       if (scenario.stamps().stream().anyMatch(now -> isRebuilt(stored, now))) {
         warnings.add(
             "the "
@@ -113,13 +112,6 @@ public final class ScenarioWarnings {
                     sweep.place() + ": the sweep is passed over; only 'campaign' runs it"));
     warnings.addAll(idleSettings(scenario));
     return warnings;
-  }
-
-  private static List<PluginStamp> storedStamps(Node document) {
-    return document
-        .find("plugins")
-        .map(list -> Binder.readList(list, PluginStamp.class))
-        .orElse(List.of());
   }
 
   private static boolean isRebuilt(PluginStamp stored, PluginStamp now) {

@@ -129,8 +129,7 @@ public final class StudyRun {
   }
 
   private static void warnOfSeveralBuilds(List<PluginStamp> stamps, Consumer<String> warnings) {
-    List<String> builds =
-        stamps.stream().distinct().map(stamp -> stamp.kind() + " '" + stamp.name() + "'").toList();
+    List<String> builds = stamps.stream().distinct().map(Stamps::describe).toList();
     builds.stream()
         .distinct()
         .filter(plugin -> Collections.frequency(builds, plugin) > 1)
