@@ -7,6 +7,7 @@ import java.awt.Toolkit;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.SwingUtilities;
@@ -72,7 +73,13 @@ final class ConsoleUser {
     SwingUtilities.invokeLater(console::doClose);
   }
 
+  // AWT lists a window while its constructor still runs. The event thread sees only whole ones.
   private static Optional<Console> console() {
+    return CompletableFuture.supplyAsync(ConsoleUser::visibleConsole, SwingUtilities::invokeLater)
+        .join();
+  }
+
+  private static Optional<Console> visibleConsole() {
     return Stream.of(Frame.getFrames())
         .filter(frame -> frame instanceof Console && frame.isVisible())
         .map(Console.class::cast)
