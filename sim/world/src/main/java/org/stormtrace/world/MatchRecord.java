@@ -2,6 +2,7 @@ package org.stormtrace.world;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * All that happened in a battle. Immutable.
@@ -10,18 +11,43 @@ import java.util.List;
  * @param tracks one for each player, by number
  * @param eliminations in order; there is at least one
  * @param spectating by player, then by time; no interval is empty
+ * @param teamSize 1 in a solo match. Teams are runs of this many player numbers, and the last may
+ *     be short.
+ * @param fights in the order of their ends; none under an elimination rule that knows no fights
+ * @param knockdowns in the order of their beginnings
  */
 public record MatchRecord(
     double mapWidthM,
     List<Eye> eyes,
     List<Track> tracks,
     List<Elimination> eliminations,
-    List<Spectating> spectating) {
+    List<Spectating> spectating,
+    int teamSize,
+    List<Fight> fights,
+    List<Knockdown> knockdowns) {
   public MatchRecord {
     eyes = List.copyOf(eyes);
     tracks = List.copyOf(tracks);
     eliminations = List.copyOf(eliminations);
     spectating = List.copyOf(spectating);
+    fights = List.copyOf(fights);
+    knockdowns = List.copyOf(knockdowns);
+  }
+
+  /** A solo match without fights. */
+  public MatchRecord(
+      double mapWidthM,
+      List<Eye> eyes,
+      List<Track> tracks,
+      List<Elimination> eliminations,
+      List<Spectating> spectating) {
+    this(mapWidthM, eyes, tracks, eliminations, spectating, 1, List.of(), List.of());
+  }
+
+  /** The same battle with other spectators. */
+  public MatchRecord withSpectating(List<Spectating> others) {
+    return new MatchRecord(
+        mapWidthM, eyes, tracks, eliminations, others, teamSize, fights, knockdowns);
   }
 
   public int players() {
@@ -33,8 +59,38 @@ public record MatchRecord(
     return eliminations.get(eliminations.size() - 1).timeS();
   }
 
+  /** The last elimination's killer. Its whole team has won. */
   public int winner() {
     return eliminations.get(eliminations.size() - 1).killer();
+  }
+
+  /** A player's team, from 0. */
+  public int team(int player) {
+    return player / teamSize;
+  }
+
+  /** One for each player, by number. */
+  public List<Standing> standings() {
+    int teamsLeft = team(players() - 1) + 1;
+    int[] living = new int[teamsLeft];
+    int[] places = new int[teamsLeft];
+    int[] kills = new int[players()];
+    Arrays.setAll(living, team -> Math.min(teamSize, players() - team * teamSize));
+    Arrays.fill(places, 1);
+    for (Elimination elimination : eliminations) {
+      kills[elimination.killer()] += elimination.cause() == Elimination.Cause.FIGHT ? 1 : 0;
+      if (--living[team(elimination.victim())] == 0) {
+        places[team(elimination.victim())] = teamsLeft--;
+      }
+    }
+    return IntStream.range(0, players())
+        .mapToObj(player -> new Standing(player, team(player), places[team(player)], kills[player]))
+        .toList();
+  }
+
+  /** The storm's edge before one of this match's eyes shrinks. */
+  public Circle shrinksFrom(Eye eye) {
+    return eye.number() == 1 ? Circle.aroundMap(mapWidthM) : eyes.get(eye.number() - 2).circle();
   }
 
   /** For each second from 0 to the end, the players left once its eliminations have happened. */
@@ -45,7 +101,7 @@ public record MatchRecord(
       Arrays.fill(alive, from, elimination.timeS(), elimination.alive() + 1);
       from = elimination.timeS();
     }
-    alive[from] = 1;
+    alive[from] = eliminations.get(eliminations.size() - 1).alive();
     return alive;
   }
 

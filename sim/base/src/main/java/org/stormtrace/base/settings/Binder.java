@@ -38,7 +38,7 @@ public final class Binder {
     this.formatVersion = formatVersion;
   }
 
-  /** A record, every key of which must be given. */
+  /** A record, every key of which must be given, unless it is an Optional. */
   public static <R extends Record> R read(Node node, Class<R> type) {
     return type.cast(NEWEST.record(node, type, null));
   }
@@ -193,7 +193,7 @@ public final class Binder {
     Object[] values = new Object[components.length];
     for (int i = 0; i < values.length; i++) {
       String key = keys.get(i);
-      Object old = base == null ? null : Keys.valueOf(components[i], base);
+      Object old = base == null ? leftOut(components[i]) : Keys.valueOf(components[i], base);
       values[i] =
           old != null && node.find(key).isEmpty()
               ? old
@@ -214,6 +214,11 @@ public final class Binder {
       }
       throw new IllegalStateException(e);
     }
+  }
+
+  /** The value of a key that is not given, or null if it must be. */
+  private static @Nullable Object leftOut(RecordComponent component) {
+    return component.getType() == Optional.class ? Optional.empty() : null;
   }
 
   private boolean isInVersion(RecordComponent component) {

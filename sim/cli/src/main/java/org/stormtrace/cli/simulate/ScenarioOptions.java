@@ -40,6 +40,9 @@ public final class ScenarioOptions {
   @Option(names = "--players", paramLabel = "N", description = "From 2 to 10000. Default: 100.")
   @Nullable String players;
 
+  @Option(names = "--team-size", paramLabel = "N", description = "From 1 to 4. Default: 1, solo.")
+  @Nullable String teamSize;
+
   @Option(
       names = "--model",
       paramLabel = "MODEL",
@@ -73,6 +76,12 @@ public final class ScenarioOptions {
   @Nullable String leaveAfter;
 
   @Option(
+      names = "--tick-hz",
+      paramLabel = "N",
+      description = "How often a second the server sends. Default: the model's.")
+  @Nullable String tickHz;
+
+  @Option(
       names = "--set",
       paramLabel = "KEY=VALUE",
       description = "Any setting that 'config' prints, by its dotted key. Repeatable.")
@@ -102,10 +111,12 @@ public final class ScenarioOptions {
             .add("--matches", "matches", matches)
             .add("--first-match", "first_match", firstMatch)
             .add("--players", "players", players)
+            .add("--team-size", "team_size", teamSize)
             .add("--model", "model", model)
             .add("--behaviour", "behaviour", behaviour)
             .add("--map", "map", map)
             .add("--only", "only", only)
+            .add("--tick-hz", "traffic.tick_hz", tickHz)
             .add("--leave-after", "spectators.leave_after_s", leaveAfter);
     return format.addTo(flags);
   }

@@ -34,6 +34,7 @@ public final class WatchCommand implements Runnable {
           "--start-time",
           "--only",
           "--leave-after",
+          "--tick-hz",
           "--background");
 
   @Spec

@@ -88,9 +88,7 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
   }
 
   TrafficModel trafficModel(TrafficSettings settings) {
-    return traffic == null
-        ? new PaperTraffic(settings)
-        : new FittedTraffic(traffic, settings.encounterS());
+    return traffic == null ? new PaperTraffic(settings) : new FittedTraffic(traffic, settings);
   }
 
   /** The model as a file. */

@@ -18,7 +18,7 @@ import org.stormtrace.world.measured.MeasuredMovement;
  * key, raise {@link #VERSION} and mark the key's record component with {@link Since}.
  */
 final class ModelFormat {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   private record Content(
       String product,

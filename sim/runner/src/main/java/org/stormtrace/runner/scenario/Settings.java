@@ -27,6 +27,7 @@ public record Settings(
     @About("How many matches to make, and the number of the first.") int matches,
     int firstMatch,
     @About("From 2 to 10000.") int players,
+    @About("Players in a team, from 1 to 4. The last team may be short. [ours]") int teamSize,
     @About(
             "The model of movement and traffic: paper, measured, or a file from 'fit', relative to"
                 + " this file.")
@@ -60,6 +61,7 @@ public record Settings(
           1,
           0,
           100,
+          1,
           "paper",
           Optional.empty(),
           BUILT_IN_MAP,
@@ -92,7 +94,7 @@ public record Settings(
         background.size() <= Background.MAX_SOURCES,
         "background",
         "may list at most " + Background.MAX_SOURCES + " sources");
-    Rules unused = new Rules(players, storm, movement, eliminations, spectators);
+    Rules unused = new Rules(players, teamSize, storm, movement, eliminations, spectators);
   }
 
   /** The settings by key, as a result stores them: without the strategies that were not named. */
@@ -108,7 +110,7 @@ public record Settings(
   }
 
   Rules rules() {
-    return new Rules(players, storm, movement, eliminations, spectators);
+    return new Rules(players, teamSize, storm, movement, eliminations, spectators);
   }
 
   /** The settings that make just one match, with its map where the bundle keeps it. */
@@ -119,6 +121,7 @@ public record Settings(
         1,
         index,
         players,
+        teamSize,
         modelInBundle,
         behaviour,
         mapInBundle,
@@ -139,6 +142,7 @@ public record Settings(
         matches,
         firstMatch,
         players,
+        teamSize,
         model,
         behaviour,
         map,

@@ -4,6 +4,7 @@ import org.stormtrace.base.random.Seeds;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.State;
 import org.stormtrace.traffic.TrafficModel;
+import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.MatchRecord;
 
 /**
@@ -13,6 +14,10 @@ import org.stormtrace.world.MatchRecord;
  */
 public record FittedTraffic(MeasuredTraffic fitted, int encounterS) implements TrafficModel {
   public static final String NAME = "measured";
+
+  public FittedTraffic(MeasuredTraffic fitted, TrafficSettings settings) {
+    this(fitted, settings.encounterS());
+  }
 
   @Override
   public String name() {

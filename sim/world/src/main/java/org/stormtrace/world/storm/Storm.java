@@ -22,14 +22,14 @@ public final class Storm implements Steppable {
 
   public Storm(List<Eye> eyes, double mapWidthM) {
     this.eyes = eyes;
-    this.shrinksFrom = new Circle(mapWidthM / 2, mapWidthM / 2, Math.sqrt(2) * mapWidthM / 2);
+    this.shrinksFrom = Circle.aroundMap(mapWidthM);
   }
 
   @Override
   public void step(SimState state) {
     second = (int) state.schedule.getTime();
     while (announced < eyes.size() && eyes.get(announced).announcedS() <= second) {
-      shrinksFrom = nextEye.map(Storm::circle).orElse(shrinksFrom);
+      shrinksFrom = nextEye.map(Eye::circle).orElse(shrinksFrom);
       nextEye = Optional.of(eyes.get(announced++));
     }
     edge = nextEye.map(this::edgeToward);
@@ -37,7 +37,7 @@ public final class Storm implements Steppable {
 
   private Circle edgeToward(Eye eye) {
     if (second >= eye.shrinkEndS()) {
-      return circle(eye);
+      return eye.circle();
     }
     if (second <= eye.shrinkStartS()) {
       return shrinksFrom;
@@ -47,10 +47,6 @@ public final class Storm implements Steppable {
         shrinksFrom.xM() + share * (eye.xM() - shrinksFrom.xM()),
         shrinksFrom.yM() + share * (eye.yM() - shrinksFrom.yM()),
         shrinksFrom.radiusM() + share * (eye.radiusM() - shrinksFrom.radiusM()));
-  }
-
-  private static Circle circle(Eye eye) {
-    return new Circle(eye.xM(), eye.yM(), eye.radiusM());
   }
 
   /** All of the match's eyes, announced or not. */

@@ -1,6 +1,8 @@
 package org.stormtrace.world.storm;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.text.Numbers;
@@ -13,8 +15,12 @@ public record StormSettings(
         double maxOverhangShare,
     @About(
             "Each eye is announced, waits, then shrinks to a share of the map's width. [paper; the"
-                + " last two diameters are ours]")
+                + " last two diameters are ours] Under the rule 'fights', a second outside the edge"
+                + " costs damage_per_s of 100 health; an eye that leaves it out takes 1, 1, 2, 5, 8"
+                + " or, from the sixth, 10. [players' guides to later seasons]")
         List<Stage> eyes) {
+
+  private static final List<Double> USUAL_DAMAGE_PER_S = List.of(1.0, 1.0, 2.0, 5.0, 8.0, 10.0);
 
   public static final StormSettings PAPER =
       new StormSettings(
@@ -33,12 +39,26 @@ public record StormSettings(
 
   private static final int MAX_PHASE_S = 7200;
 
-  /** The life of one eye. */
-  public record Stage(int waitS, int shrinkS, double diameterShare) {
+  /**
+   * The life of one eye.
+   *
+   * @param damagePerS where it is left out, the settings fill in the usual one for the eye's number
+   */
+  public record Stage(int waitS, int shrinkS, double diameterShare, Optional<Double> damagePerS) {
     public Stage {
       Check.range("wait_s", waitS, 0, MAX_PHASE_S);
       Check.range("shrink_s", shrinkS, 0, MAX_PHASE_S);
       Check.range("diameter_share", diameterShare, 0, 1);
+      Check.range("damage_per_s", damagePerS.orElse(0.0), 0, 100);
+    }
+
+    public Stage(int waitS, int shrinkS, double diameterShare) {
+      this(waitS, shrinkS, diameterShare, Optional.empty());
+    }
+
+    private Stage orUsualDamage(int index) {
+      double usual = USUAL_DAMAGE_PER_S.get(Math.min(index, USUAL_DAMAGE_PER_S.size() - 1));
+      return new Stage(waitS, shrinkS, diameterShare, damagePerS.or(() -> Optional.of(usual)));
     }
   }
 
@@ -46,7 +66,8 @@ public record StormSettings(
     Check.range("jump_s", jumpS, 0, MAX_PHASE_S);
     Check.range("forming_s", formingS, 0, MAX_PHASE_S);
     Check.range("max_overhang_share", maxOverhangShare, 0, 0.5);
-    eyes = List.copyOf(eyes);
+    List<Stage> given = eyes;
+    eyes = IntStream.range(0, given.size()).mapToObj(i -> given.get(i).orUsualDamage(i)).toList();
     Check.that(!eyes.isEmpty() && eyes.size() <= 100, "eyes", "must list from 1 to 100 eyes");
     for (int i = 1; i < eyes.size(); i++) {
       double before = eyes.get(i - 1).diameterShare();
