@@ -3,6 +3,7 @@ package org.stormtrace.world.measured;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.stormtrace.base.random.PortableDraws;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.Eye;
@@ -165,9 +166,7 @@ final class BoutWalker implements Behaviour.Run {
     sway = Math.toRadians(gait.swayDeg()) * PortableDraws.normal(random);
     veer = 0;
     if (isShort && town.isPresent() && random.nextDouble() < stage.travel().dashShare()) {
-      hold(
-          popularWay(bearing(PortableDraws.near(town.get(), random)), Math.PI / 2),
-          secondsLeft + 1);
+      hold(popularWay(bearing(town.get().draw(random)), Math.PI / 2), secondsLeft + 1);
       return;
     }
     aim(now);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.stormtrace.base.random.PortableDraws;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
@@ -63,7 +64,7 @@ public final class Drop implements Arrival.Run {
         sites.get(
             PortableDraws.index(Arrays.stream(chances(nearness(jump))).boxed().toList(), random));
     Spot landing =
-        Spots.first(TRIES, () -> PortableDraws.near(site, random), spot -> Spots.isOn(island, spot))
+        Spots.first(TRIES, () -> site.draw(random), spot -> Spots.isOn(island, spot))
             .orElseGet(() -> Spot.near(site.xM(), site.yM()));
     double distanceM = jump.distanceM(landing.xM(), landing.yM());
     double glideS = Math.min(Flight.MAX_S, distanceM / (scale * flight.glideSpeedMPerS()));

@@ -2,7 +2,10 @@ package org.stormtrace.world.measured;
 
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.stormtrace.base.random.PortableDraws;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.world.Spot;
 
 /** Where players land. The share that the sites leave over lands by the map's heat. */
 public record LandingSites(List<Site> sites) {
@@ -15,6 +18,12 @@ public record LandingSites(List<Site> sites) {
     public Site {
       Check.range("spread_m", spreadM, 0, 100_000);
       Check.range("share", share, 0.000_001, 1);
+    }
+
+    /** A spot in the cluster, on land or not. */
+    Spot draw(UniformRandomProvider random) {
+      return Spot.near(
+          xM + spreadM * PortableDraws.normal(random), yM + spreadM * PortableDraws.normal(random));
     }
 
     private boolean holds(double pointXM, double pointYM) {

@@ -1,15 +1,14 @@
-package org.stormtrace.world.measured;
+package org.stormtrace.base.random;
 
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.stormtrace.world.Spot;
 
 /** Random draws that are the same bits on every machine. */
-final class PortableDraws {
+public final class PortableDraws {
   private PortableDraws() {}
 
   /** Standard normal, by the polar method. The library's samplers do not use StrictMath. */
-  static double normal(UniformRandomProvider random) {
+  public static double normal(UniformRandomProvider random) {
     while (true) {
       double u = 2 * random.nextDouble() - 1;
       double v = 2 * random.nextDouble() - 1;
@@ -23,7 +22,7 @@ final class PortableDraws {
   /**
    * An index, by chances that add up to 1 but for rounding; the last that has one takes the rest.
    */
-  static int index(List<Double> chances, UniformRandomProvider random) {
+  public static int index(List<Double> chances, UniformRandomProvider random) {
     double left = random.nextDouble();
     int chosen = 0;
     for (int i = 0; i < chances.size() && left >= 0; i++) {
@@ -31,11 +30,5 @@ final class PortableDraws {
       left -= chances.get(i);
     }
     return chosen;
-  }
-
-  /** A spot in a site's cluster, on land or not. */
-  static Spot near(LandingSites.Site site, UniformRandomProvider random) {
-    return Spot.near(
-        site.xM() + site.spreadM() * normal(random), site.yM() + site.spreadM() * normal(random));
   }
 }
