@@ -70,9 +70,17 @@ public final class ScenarioOptions {
   @Nullable String only;
 
   @Option(
+      names = SpectatorPreset.FLAG,
+      paramLabel = "PRESET",
+      description =
+          "stay: they watch to the end. brief: a tenth do, and the rest leave after 20 s at the"
+              + " median. Default: stay.")
+  @Nullable String spectators;
+
+  @Option(
       names = "--leave-after",
       paramLabel = "DURATION",
-      description = "Spectators leave after this long. Default: they stay.")
+      description = "Spectators leave this long after their team is out. Default: they stay.")
   @Nullable String leaveAfter;
 
   @Option(
@@ -104,7 +112,7 @@ public final class ScenarioOptions {
 
   public Flags flags() {
     Flags flags =
-        new Flags()
+        SpectatorPreset.flags(spectators)
             .addList("--background", "background", background)
             .addSettings(settings)
             .add("--seed", "seed", seed)

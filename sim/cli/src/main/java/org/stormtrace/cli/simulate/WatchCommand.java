@@ -33,6 +33,7 @@ public final class WatchCommand implements Runnable {
           "--snap-length",
           "--start-time",
           "--only",
+          SpectatorPreset.FLAG,
           "--leave-after",
           "--tick-hz",
           "--background");

@@ -21,6 +21,12 @@ public final class Flags {
     return this;
   }
 
+  /** A setting that is not plain text. */
+  public Flags add(Node setting) {
+    nodes.add(setting);
+    return this;
+  }
+
   /** A repeatable flag whose values may each be a list with commas. */
   public Flags addJoined(String flag, String key, List<String> values) {
     return add(flag, key, values.isEmpty() ? null : String.join(",", values));

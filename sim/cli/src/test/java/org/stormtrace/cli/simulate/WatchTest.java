@@ -29,6 +29,8 @@ class WatchTest {
   @Test
   void aFlagForFilesGetsAWarning() {
     assertThat(Cli.run("watch", "--format", "csv").err()).contains("--format has no effect");
+    assertThat(Cli.run("watch", "--spectators", "brief").err())
+        .contains("--spectators has no effect");
   }
 
   @Test

@@ -13,18 +13,51 @@ public record SpectatorSettings(
                 + " own. [ours]")
         Optional<String> policy,
     @About(
-            "Spectators leave this long after their elimination; with null they stay to the end."
-                + " The paper's Figure 5 compares null and 5. [paper]")
-        OptionalInt leaveAfterS) {
+            "The median time for which spectators stay once their team is out; with null they stay"
+                + " to the end. The paper's Figure 5 compares null and 5. [paper]")
+        OptionalInt leaveAfterS,
+    @About(
+            "That time is log-normal, and this is the standard deviation of its natural logarithm."
+                + " With 0 it is the same for all. [ours]")
+        double leaveSpread,
+    @About("Share of spectators who stay to the end all the same. [ours]") double stayShare) {
 
   public static final SpectatorSettings STAY = new SpectatorSettings(OptionalInt.empty());
+
+  /** Most leave within a minute, as the streamers of the real rounds did. */
+  public static final SpectatorSettings BRIEF =
+      new SpectatorSettings(Optional.empty(), OptionalInt.of(20), 1, 0.1);
 
   public SpectatorSettings {
     policy = policy.flatMap(Plugins::spelling);
     Check.range("leave_after_s", leaveAfterS.orElse(0), 0, 1_000_000);
+    Check.range("leave_spread", leaveSpread, 0, 10);
+    Check.range("stay_share", stayShare, 0, 1);
+  }
+
+  /** All leave after the same time, or all stay. */
+  public SpectatorSettings(Optional<String> policy, OptionalInt leaveAfterS) {
+    this(policy, leaveAfterS, 0, 0);
   }
 
   public SpectatorSettings(OptionalInt leaveAfterS) {
     this(Optional.empty(), leaveAfterS);
+  }
+
+  /** Why the other settings leave a key without effect, as the words that follow it. */
+  public Optional<String> whyIdle(String dottedKey) {
+    boolean isSpread = dottedKey.equals("spectators.leave_spread");
+    if (leaveAfterS.isEmpty()) {
+      return noEffect(
+          isSpread || dottedKey.equals("spectators.stay_share"), "leave_after_s is null");
+    }
+    if (stayShare == 1) {
+      return noEffect(isSpread || dottedKey.equals("spectators.leave_after_s"), "stay_share is 1");
+    }
+    return noEffect(isSpread && leaveAfterS.getAsInt() == 0, "leave_after_s is 0");
+  }
+
+  private static Optional<String> noEffect(boolean isIdle, String cause) {
+    return isIdle ? Optional.of(" has no effect while spectators." + cause) : Optional.empty();
   }
 }
