@@ -10,13 +10,21 @@ import java.util.List;
  * @param won 1 or 0; {@link #UNREAD} if the round was cut off or no overview lists it
  * @param groupSize players in the team, or {@link #UNREAD}
  * @param samples every row of the trace, in time order; seconds may repeat or be missing
+ * @param kills the player's total as the overview lists it, or {@link #UNREAD}. A trace may stop
+ *     before the counter shows the last one.
  */
-public record Round(String name, String video, int won, int groupSize, List<Sample> samples) {
+public record Round(
+    String name, String video, int won, int groupSize, List<Sample> samples, int kills) {
   /** Stands for a value that is unknown. */
   public static final int UNREAD = -1;
 
   public Round {
     samples = List.copyOf(samples);
+  }
+
+  /** A round whose total of kills is unknown. */
+  public Round(String name, String video, int won, int groupSize, List<Sample> samples) {
+    this(name, video, won, groupSize, samples, UNREAD);
   }
 
   /**

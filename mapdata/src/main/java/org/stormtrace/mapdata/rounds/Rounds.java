@@ -37,9 +37,9 @@ public final class Rounds {
   private static final int MAX_ROUNDS = 100_000;
   private static final int MAX_GROUP_SIZE = 100;
 
-  private record Listing(String video, int won, int groupSize) {}
+  private record Listing(String video, int won, int groupSize, int kills) {}
 
-  private static final Listing UNLISTED = new Listing("", Round.UNREAD, Round.UNREAD);
+  private static final Listing UNLISTED = new Listing("", Round.UNREAD, Round.UNREAD, Round.UNREAD);
 
   private final Map<Path, Listing> traces = new LinkedHashMap<>();
   private final Set<Path> realPaths = new HashSet<>();
@@ -107,8 +107,8 @@ public final class Rounds {
                   listing.won(),
                   listing.groupSize(),
                   TraceFile.read(
-                      trace.getKey(),
-                      scaleOfFolder.applyAsDouble(topOf(folderOf(trace.getKey())))));
+                      trace.getKey(), scaleOfFolder.applyAsDouble(topOf(folderOf(trace.getKey())))),
+                  listing.kills());
             });
   }
 
@@ -179,6 +179,7 @@ public final class Rounds {
       int video = table.column("video");
       int won = table.column("won");
       int groupSize = table.column("groupsize");
+      int kills = table.column("kills");
       Map<String, Listing> listings = new HashMap<>();
       while (table.next()) {
         if (table.isEmpty(trace)) {
@@ -188,7 +189,8 @@ public final class Rounds {
             new Listing(
                 table.text(video),
                 TraceFile.whole(table, won, 1),
-                TraceFile.whole(table, groupSize, MAX_GROUP_SIZE));
+                TraceFile.whole(table, groupSize, MAX_GROUP_SIZE),
+                TraceFile.whole(table, kills, Integer.MAX_VALUE));
         Listing earlier = listings.put(key(table.text(trace)), listing);
         if (earlier != null && !earlier.equals(listing)) {
           throw table.error(
