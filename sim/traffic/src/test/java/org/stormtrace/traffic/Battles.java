@@ -6,6 +6,8 @@ import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.traffic.paper.PaperTraffic;
 import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Mode;
+import org.stormtrace.world.Track;
 import org.stormtrace.world.combat.EliminationSettings;
 import org.stormtrace.world.model.PaperWorld;
 import org.stormtrace.world.model.Rules;
@@ -26,6 +28,15 @@ public final class Battles {
             EliminationSettings.PAPER,
             spectators);
     return new PaperWorld().setup(rules, MapPack.builtIn().map()).play(new Seeds(seed));
+  }
+
+  /** A player who never moves. */
+  public static Track standing(int lastSecond) {
+    Track.Builder track = new Track.Builder();
+    while (track.seconds() <= lastSecond) {
+      track.add(0, 0, Mode.GROUND);
+    }
+    return track.build();
   }
 
   public interface Row {
