@@ -7,11 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
-import org.stormtrace.base.text.Names;
-import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Progress;
-import org.stormtrace.cli.terminal.TextTable;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.capture.Conversation;
 import org.stormtrace.fit.validate.Validation;
 import picocli.CommandLine.Command;
@@ -28,6 +24,7 @@ import picocli.CommandLine.Spec;
     footer = {
       "%nExamples:",
       "  stormtrace validate traces-out --rounds rounds",
+      "  stormtrace validate traces-out --rounds rounds --half b",
       "  stormtrace validate traces-out --capture match.pcap --start 39 --death 357 --end 1342"
     })
 public final class ValidateCommand implements Runnable {
@@ -43,6 +40,8 @@ public final class ValidateCommand implements Runnable {
       paramLabel = "DIR",
       description = "Real rounds, as 'heatmap' takes them. Repeatable.")
   List<Path> rounds = new ArrayList<>();
+
+  @Mixin HalfOption half = new HalfOption();
 
   @Option(
       names = "--capture",
@@ -65,7 +64,9 @@ public final class ValidateCommand implements Runnable {
     PrintWriter err = spec.commandLine().getErr();
     Validation validation = new Validation(bundles);
     if (!rounds.isEmpty()) {
-      validation.addRounds(rounds);
+      validation.addRounds(rounds, half.chosen());
+    } else if (half.chosen().isPresent()) {
+      err.println("Warning: --half has no effect without --rounds.");
     }
     if (capture != null) {
       validation.checkHasPackets();
@@ -76,32 +77,6 @@ public final class ValidateCommand implements Runnable {
     try (Progress progress = new Progress("Comparing", err)) {
       result = validation.run(progress);
     }
-    spec.commandLine().getOut().print(json ? Json.pretty(result) : describe(result));
-  }
-
-  private static String describe(Validation.Result result) {
-    TextTable table = new TextTable().add("measure", "distance", "noise floor", "method");
-    result
-        .scores()
-        .forEach(
-            score ->
-                table.add(
-                    score.measure(),
-                    figure(score.distance()),
-                    figure(score.noiseFloor()),
-                    Names.of(score.method()).replace('_', ' ')));
-    return table
-        + "\n"
-        + Words.count(result.matches(), "match", "matches")
-        + "; 0 is identical. The noise floor is the distance between two halves of the real"
-        + " data.\n"
-        + (result.scores().stream().anyMatch(score -> Double.isNaN(score.distance()))
-            ? "A dash is a measure for which there is too little data. Most need over 4 minutes of"
-                + " a match.\n"
-            : "");
-  }
-
-  private static String figure(double value) {
-    return Double.isNaN(value) ? "-" : Numbers.fixed(value, 3);
+    spec.commandLine().getOut().print(json ? Json.pretty(result) : ValidateText.of(result));
   }
 }

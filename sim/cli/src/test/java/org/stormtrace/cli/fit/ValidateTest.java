@@ -29,6 +29,8 @@ import org.stormtrace.testkit.Outside;
  * Holds {@code validate} to an independent scorer, and the measured model to that scorer's limits.
  */
 class ValidateTest {
+  private static final String NOT_THE_SCORERS = "flight_from_jump";
+
   @TempDir static Path folder;
   private static final Map<String, Double> scorerDistances = new TreeMap<>();
   private static final Map<String, Double> limits = new TreeMap<>();
@@ -86,6 +88,7 @@ class ValidateTest {
             .out();
     JsonNode scores = new ObjectMapper().readTree(json).get("scores");
     assertThat(scores)
+        .filteredOn(score -> !score.get("measure").asText().equals(NOT_THE_SCORERS))
         .hasSize(18)
         .allSatisfy(
             score ->
@@ -115,6 +118,7 @@ class ValidateTest {
     assertThat(
             Stream.of(movement, traffic)
                 .flatMap(comparison -> comparison.scores().stream())
+                .filter(score -> !score.measure().equals(NOT_THE_SCORERS))
                 .collect(
                     Collectors.toMap(
                         RealAndSimulated.Score::measure, RealAndSimulated.Score::distance)))
@@ -140,5 +144,7 @@ class ValidateTest {
         .contains("A dash is a measure");
     Cli.run("validate", walked).isRefused("--rounds", "--capture");
     Cli.run("validate", walked, "--capture", real).isRefused("no packet table");
+    Cli.run("validate", walked, "--rounds", real, "--half", "c").isRefused("--half", "'c'");
+    Cli.run("validate", walked, "--rounds", real, "--half", "a").isRefused("stands.csv", "video");
   }
 }

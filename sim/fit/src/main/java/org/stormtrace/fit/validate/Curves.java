@@ -17,10 +17,15 @@ final class Curves {
     }
   }
 
+  /** Adds the counts of a whole histogram. */
+  void addCounts(Measure measure, int stage, double[] counts) {
+    double[] sum = sums(measure)[stage];
+    Arrays.setAll(sum, bin -> sum[bin] + counts[bin]);
+  }
+
   /** Adds one of the curves whose mean is taken. */
   void addCurve(Measure measure, double[] curve) {
-    double[] sum = sums(measure)[0];
-    Arrays.setAll(sum, i -> sum[i] + curve[i]);
+    addCounts(measure, 0, curve);
     series.merge(measure.name(), 1, Integer::sum);
   }
 

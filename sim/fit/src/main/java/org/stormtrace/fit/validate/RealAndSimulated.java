@@ -1,23 +1,19 @@
 package org.stormtrace.fit.validate;
 
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.fit.capture.Conversation;
 import org.stormtrace.fit.times.MatchTimes;
-import org.stormtrace.mapdata.rounds.Round;
-import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 
@@ -44,7 +40,19 @@ public final class RealAndSimulated {
       String unit,
       List<Double> x,
       List<List<Double>> generated,
-      List<List<Double>> real) {}
+      List<List<Double>> real) {
+    static Score of(Measure measure, Curves generated, Curves real, List<Curves> halves) {
+      return new Score(
+          measure.name(),
+          measure.distance(),
+          Numbers.round(generated.distance(measure, real), 4),
+          Numbers.round(halves.get(0).distance(measure, halves.get(1)), 4),
+          measure.unit(),
+          measure.x(),
+          curves(generated, measure),
+          curves(real, measure));
+    }
+  }
 
   private final List<Measure> measures;
   private final BiConsumer<Curves, Trace> gather;
@@ -57,33 +65,18 @@ public final class RealAndSimulated {
     this.gather = gather;
   }
 
-  /**
-   * Takes the finished solo rounds, or all that are not known to be a team's if there are none.
-   * Halves are by video.
-   */
+  /** Compares the movement in solo matches with all the solo rounds. Halves are by video. */
   public static RealAndSimulated ofRounds(List<Path> inputs) {
-    List<Round> all = Rounds.find(inputs).stream(MovementMeasures.IMAGE.imagePx()).toList();
-    List<Round> solo =
-        all.stream()
-            .filter(round -> round.groupSize() == 1 && round.won() != Round.UNREAD)
-            .toList();
-    List<Round> rounds =
-        solo.isEmpty() ? all.stream().filter(round -> round.groupSize() <= 1).toList() : solo;
-    if (rounds.isEmpty()) {
-      throw new BadInputException(
-          inputs.get(0) + ": holds only teams' rounds; solo rounds are needed");
-    }
-    Function<Round, String> origin =
-        rounds.stream().map(Round::video).distinct().count() > 1 ? Round::video : Round::name;
-    List<String> origins = rounds.stream().map(origin).distinct().sorted().toList();
+    return ofRounds(RealRounds.read(inputs, Optional.empty()).ofTeamSize(1));
+  }
+
+  static RealAndSimulated ofRounds(RealRounds.OfOneSize solo) {
     RealAndSimulated comparison =
         new RealAndSimulated(
             MovementMeasures.ALL, (curves, trace) -> MovementMeasures.add(curves, trace.record()));
-    for (Round round : rounds) {
-      MovementMeasures.add(comparison.real, round);
-      MovementMeasures.add(
-          comparison.halves.get(Collections.binarySearch(origins, origin.apply(round)) % 2), round);
-    }
+    solo.scored().forEach(round -> MovementMeasures.add(comparison.real, round));
+    solo.halfA().forEach(round -> MovementMeasures.add(comparison.halves.get(0), round));
+    solo.halfB().forEach(round -> MovementMeasures.add(comparison.halves.get(1), round));
     return comparison;
   }
 
@@ -145,19 +138,7 @@ public final class RealAndSimulated {
   }
 
   public List<Score> scores() {
-    return measures.stream()
-        .map(
-            measure ->
-                new Score(
-                    measure.name(),
-                    measure.distance(),
-                    Numbers.round(generated.distance(measure, real), 4),
-                    Numbers.round(halves.get(0).distance(measure, halves.get(1)), 4),
-                    measure.unit(),
-                    measure.x(),
-                    curves(generated, measure),
-                    curves(real, measure)))
-        .toList();
+    return measures.stream().map(measure -> Score.of(measure, generated, real, halves)).toList();
   }
 
   private static List<List<Double>> curves(Curves curves, Measure measure) {

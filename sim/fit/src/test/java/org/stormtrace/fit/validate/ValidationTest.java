@@ -1,6 +1,7 @@
 package org.stormtrace.fit.validate;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
@@ -9,10 +10,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.fit.play.Half;
 import org.stormtrace.testkit.VersionOne;
 
 class ValidationTest {
@@ -61,7 +65,7 @@ class ValidationTest {
             List.of(
                 VersionOne.copy("bundle", folder.resolve("a")),
                 VersionOne.copy("bundle", folder.resolve("b"))));
-    validation.addRounds(List.of(twoVideos()));
+    validation.addRounds(List.of(twoVideos()), Optional.empty());
     List<Double> progress = new ArrayList<>();
     Validation.Result result = validation.run(progress::add);
     assertThat(progress).containsExactly(0.5, 1.0);
@@ -69,6 +73,37 @@ class ValidationTest {
     assertThat(score(result.scores(), "flight").distance()).isPositive();
     // The real rounds do not show the players left.
     assertThat(score(result.scores(), "players_alive").distance()).isNaN();
+  }
+
+  private Validation.Result against(Path rounds, Optional<Half> half) throws IOException {
+    Validation validation =
+        new Validation(List.of(VersionOne.copy("bundle", folder.resolve("bundle-" + half))));
+    validation.addRounds(List.of(rounds), half);
+    return validation.run(share -> {});
+  }
+
+  @Test
+  void aHalfIsScoredAloneAndKeepsTheNoiseFloorOfBoth() throws IOException {
+    Path rounds = twoVideos();
+    RealAndSimulated.Score stands = score(against(rounds, Optional.of(Half.A)).scores(), "step_1s");
+    RealAndSimulated.Score walks = score(against(rounds, Optional.of(Half.B)).scores(), "step_1s");
+    assertThat(stands.real().get(0)).startsWith(1.0, 0.0);
+    assertThat(walks.real().get(0)).startsWith(0.5, 0.5);
+    assertThat(stands.noiseFloor()).isEqualTo(walks.noiseFloor()).isCloseTo(0.5, within(0.0005));
+  }
+
+  @Test
+  void soloMatchesNeedSoloRounds() throws IOException {
+    Path rounds = twoVideos();
+    Path overview = rounds.resolve("game_overview.csv");
+    Files.writeString(overview, Files.readString(overview).replace(",1,1.csv", ",4,1.csv"));
+    assertThatThrownBy(() -> against(rounds, Optional.of(Half.B)))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(rounds + ": half b holds no solo rounds");
+    Files.writeString(overview, Files.readString(overview).replace(",1,0.csv", ",4,0.csv"));
+    assertThatThrownBy(() -> against(rounds, Optional.empty()))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(rounds + ": holds only teams' rounds");
   }
 
   /** The cumulative shares are 0.5, 0.75, 1 and 0.125, 0.25, 1. */

@@ -1,0 +1,103 @@
+package org.stormtrace.cli.fit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.cli.terminal.TextTable;
+import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.fit.validate.PlayScores;
+import org.stormtrace.fit.validate.RealAndSimulated.Score;
+import org.stormtrace.fit.validate.Validation;
+
+/** What {@code validate} prints for people. */
+final class ValidateText {
+  private static final String NONE = "-";
+
+  private ValidateText() {}
+
+  static String of(Validation.Result result) {
+    List<String> blocks = new ArrayList<>();
+    if (!result.scores().isEmpty()) {
+      blocks.add(distances(result.scores()));
+    }
+    result.play().forEach(play -> blocks.add(play(play)));
+    blocks.add(footer(result));
+    return String.join("\n", blocks);
+  }
+
+  private static String distances(List<Score> scores) {
+    TextTable table = new TextTable().add("measure", "distance", "noise floor", "method");
+    for (Score score : scores) {
+      table.add(
+          score.measure(),
+          figure(score.distance(), 3),
+          figure(score.noiseFloor(), 3),
+          Names.of(score.method()).replace('_', ' '));
+    }
+    return table.toString();
+  }
+
+  private static String play(PlayScores play) {
+    PlayScores.Side generated = play.generated();
+    PlayScores.Side real = play.real();
+    TextTable figures =
+        new TextTable()
+            .add("figure", "generated", "real")
+            .add("kills in around_kill", figure(generated.kills(), 0), figure(real.kills(), 0))
+            .add(
+                "winners",
+                figure((double) generated.winners(), 0),
+                figure((double) real.winners(), 0))
+            .add(
+                "a winner's kills",
+                figure(generated.winnersKills(), 1),
+                figure(real.winnersKills(), 1))
+            .add("eliminations by storm, %", figure(100 * play.stormShare(), 1), NONE);
+    if (play.teamSize() > 1) {
+      figures.add("nearest mate, median m", figure(play.nearestMateM(), 0), NONE);
+    }
+    return "Team size "
+        + play.teamSize()
+        + ": "
+        + Words.count(generated.matches(), "match", "matches")
+        + " against "
+        + Words.count(real.matches(), "real round", "real rounds")
+        + "\n"
+        + distances(play.scores())
+        + "\n"
+        + figures
+        + play.notes().stream().map(note -> note + "\n").collect(Collectors.joining());
+  }
+
+  private static String footer(Validation.Result result) {
+    StringBuilder text =
+        new StringBuilder(Words.count(result.matches(), "match", "matches"))
+            .append("; 0 is identical.")
+            .append(" The noise floor is the distance between two halves of the real data.\n");
+    result
+        .half()
+        .ifPresent(
+            half ->
+                text.append("Of the rounds, only half ")
+                    .append(Names.of(half))
+                    .append(" was scored against; their noise floor is half a against half b.\n"));
+    if (result.play().stream().anyMatch(play -> play.teamSize() > 1)) {
+      text.append("Flight, landing and walking are scored for solo matches only.\n");
+    }
+    if (Stream.concat(
+            result.scores().stream(),
+            result.play().stream().flatMap(play -> play.scores().stream()))
+        .anyMatch(score -> Double.isNaN(score.distance()))) {
+      text.append("A dash is a measure for which there is too little data.")
+          .append(" Most need over 4 minutes of a match.\n");
+    }
+    return text.toString();
+  }
+
+  private static String figure(double value, int decimals) {
+    return Double.isNaN(value) ? NONE : Numbers.fixed(value, decimals);
+  }
+}
