@@ -131,6 +131,7 @@ public record SampleMatch(
   public Path write(Path parent, PcapSettings pcap, Format... formats) {
     Map<String, @Nullable Object> scenario = new TreeMap<>();
     scenario.putAll(Map.of("seed", seed, "first_match", index, "players", record.players()));
+    scenario.put("team_size", record.teamSize());
     Path folder = parent.resolve(Bundles.folderName(index));
     BundleWriter.write(
         this,

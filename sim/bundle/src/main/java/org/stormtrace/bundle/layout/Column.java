@@ -16,6 +16,8 @@ public record Column(String name, Type type, List<String> words, @Nullable Condi
     INT64,
     /** A number with three decimals, such as metres to the millimetre. */
     THOUSANDTHS,
+    /** A number with the fewest digits that read back as the same double. */
+    DECIMAL,
     WORD,
     /** The name of a background source that the manifest lists. */
     SOURCE
@@ -34,6 +36,10 @@ public record Column(String name, Type type, List<String> words, @Nullable Condi
 
   static Column thousandths(String name) {
     return new Column(name, Type.THOUSANDTHS, List.of(), null);
+  }
+
+  static Column decimal(String name) {
+    return new Column(name, Type.DECIMAL, List.of(), null);
   }
 
   static Column word(String name, String... words) {

@@ -14,6 +14,11 @@ public record Layout(int version, List<Table> recordTables, List<Table> trafficT
     return Stream.concat(recordTables.stream(), trafficTables.stream()).toList();
   }
 
+  /** A reader asks this before it opens a table that a later version added. */
+  public boolean has(String name) {
+    return tables().stream().anyMatch(table -> table.name().equals(name));
+  }
+
   /** A table that this version is known to have. */
   public Table table(String name) {
     return tables().stream()

@@ -8,7 +8,8 @@ import org.stormtrace.base.settings.Node;
 
 /** The format versions of one kind of folder, from 1. Each kind counts its own. */
 public record Versions(List<Layout> layouts) {
-  public static final Versions BUNDLE = new Versions(List.of(FirstLayout.BUNDLE));
+  public static final Versions BUNDLE =
+      new Versions(List.of(FirstLayout.BUNDLE, SecondLayout.BUNDLE));
   public static final Versions BACKGROUND_RUN = new Versions(List.of(FirstLayout.BACKGROUND_RUN));
 
   /** Those of the kind that a {@code manifest.json} describes. */

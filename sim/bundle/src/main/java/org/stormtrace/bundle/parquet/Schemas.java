@@ -22,7 +22,7 @@ final class Schemas {
         + switch (column.type()) {
           case INT32 -> "int32 " + column.name() + ";";
           case INT64 -> "int64 " + column.name() + ";";
-          case THOUSANDTHS -> "double " + column.name() + ";";
+          case THOUSANDTHS, DECIMAL -> "double " + column.name() + ";";
           case WORD, SOURCE -> "binary " + column.name() + " (STRING);";
         };
   }

@@ -13,6 +13,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.layout.Column;
 import org.stormtrace.bundle.layout.Table;
 
@@ -103,6 +104,7 @@ public final class CanonicalCsv {
         switch (cell.column().type()) {
           case INT32, INT64 -> out.number(whole(cell.at()));
           case THOUSANDTHS -> out.decimal(thousandths(cell.at()), 3);
+          case DECIMAL -> out.put(Numbers.text(in.number(cell.at())));
           case WORD, SOURCE -> out.put(word(cell));
         }
       }

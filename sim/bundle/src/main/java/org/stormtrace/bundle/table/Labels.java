@@ -9,6 +9,9 @@ import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.State;
 import org.stormtrace.traffic.background.Protocol;
+import org.stormtrace.world.Elimination;
+import org.stormtrace.world.Fight;
+import org.stormtrace.world.Knockdown;
 import org.stormtrace.world.Mode;
 
 /** The spellings of an enum's constants in our tables. */
@@ -18,6 +21,11 @@ public final class Labels<E extends Enum<E>> {
   public static final Labels<Activity> ACTIVITY = new Labels<>("activity", Activity.values());
   public static final Labels<Protocol> PROTOCOL = new Labels<>("protocol", Protocol.values());
   static final Labels<Mode> MODE = new Labels<>("mode", Mode.values());
+  static final Labels<Elimination.Cause> CAUSE = new Labels<>("cause", Elimination.Cause.values());
+  static final Labels<Fight.Outcome> FIGHT_OUTCOME =
+      new Labels<>("outcome", Fight.Outcome.values());
+  static final Labels<Knockdown.Outcome> KNOCKDOWN_OUTCOME =
+      new Labels<>("outcome", Knockdown.Outcome.values());
 
   private final String column;
   private final E[] constants;
@@ -43,6 +51,11 @@ public final class Labels<E extends Enum<E>> {
 
   public E parse(String text) {
     return Names.constant(column, text, constants);
+  }
+
+  /** The current row's value in the column that these labels are for. */
+  E read(TableReader table) {
+    return read(table, table.column(column));
   }
 
   E read(TableReader table, int columnIndex) {

@@ -1,16 +1,25 @@
 package org.stormtrace.bundle.table;
 
+import static org.stormtrace.bundle.table.Cells.MAX_M;
+import static org.stormtrace.bundle.table.Cells.MAX_S;
+import static org.stormtrace.bundle.table.Cells.metres;
+import static org.stormtrace.bundle.table.Cells.whole;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.layout.Layout;
-import org.stormtrace.world.Elimination;
+import org.stormtrace.bundle.layout.Table;
+import org.stormtrace.world.Circle;
 import org.stormtrace.world.Eye;
+import org.stormtrace.world.Knockdown;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Track;
@@ -18,20 +27,16 @@ import org.stormtrace.world.model.Rules;
 
 /** Reads a match record back from a bundle's tables, refusing one that contradicts itself. */
 public final class RecordReader {
-  private static final int MAX_S = 2_000_000;
-  private static final double MAX_M = 2e6;
   private static final int MAX_EYES = 1000;
 
   private final Path bundle;
   private final Layout layout;
-  private final int players;
-  private final int[] lastSecond;
+  private final Lives lives;
 
-  private RecordReader(Path bundle, Layout layout, int players) {
+  private RecordReader(Path bundle, Layout layout, Lives lives) {
     this.layout = layout;
     this.bundle = bundle;
-    this.players = players;
-    this.lastSecond = new int[players];
+    this.lives = lives;
   }
 
   public static MatchRecord read(Path bundle, Layout layout, Node manifest) {
@@ -46,79 +51,105 @@ public final class RecordReader {
       throw width.error("is not the width of a map");
     }
 
-    RecordReader reader = new RecordReader(bundle, layout, players);
-    List<Elimination> eliminations = reader.eliminations();
-    return new MatchRecord(
-        mapWidthM, reader.eyes(), reader.tracks(), eliminations, reader.spectating());
+    Optional<PlayersReader> roster =
+        layout.has("players")
+            ? Optional.of(new PlayersReader(bundle, layout.table("players"), players))
+            : Optional.empty();
+    int teamSize = roster.map(PlayersReader::teamSize).orElse(1);
+    Optional<Node> named = manifest.get("scenario").find("team_size");
+    if (named.isPresent() && Binder.readInt(named.get()) != teamSize) {
+      throw named.get().error("damaged or edited: the bundle's tables have teams of " + teamSize);
+    }
+
+    Lives lives = Lives.read(bundle, layout.table("eliminations"), players, teamSize);
+    MatchRecord match = new RecordReader(bundle, layout, lives).match(mapWidthM, teamSize);
+    roster.ifPresent(table -> table.checkStandings(match.standings()));
+    return match;
   }
 
-  private List<Eye> eyes() {
+  private MatchRecord match(double mapWidthM, int teamSize) {
+    FightReader battle = new FightReader(bundle, layout, lives);
+    List<Knockdown> knockdowns = layout.has("knockdowns") ? battle.knockdowns() : List.of();
+    return new MatchRecord(
+        mapWidthM,
+        eyes(mapWidthM),
+        tracks(),
+        lives.eliminations(),
+        spectating(),
+        teamSize,
+        layout.has("fights") ? battle.fights(knockdowns) : List.of(),
+        knockdowns);
+  }
+
+  private List<Eye> eyes(double mapWidthM) {
     List<Eye> eyes = new ArrayList<>();
-    try (TableReader table = layout.table("storm").openCsv(bundle)) {
+    Table storm = layout.table("storm");
+    Circle before = Circle.aroundMap(mapWidthM);
+    try (TableReader table = storm.openCsv(bundle)) {
       while (table.next()) {
-        eyes.add(
+        if (whole(table, "eye", 1, MAX_EYES) != eyes.size() + 1) {
+          throw table.error("expected eye " + (eyes.size() + 1));
+        }
+        if (storm.has("from_x_m")) {
+          checkShrinksFrom(table, "from_x_m", before.xM());
+          checkShrinksFrom(table, "from_y_m", before.yM());
+          checkShrinksFrom(table, "from_radius_m", before.radiusM());
+        }
+        Eye eye =
             new Eye(
-                whole(table, "eye", eyes.size() + 1, MAX_EYES),
+                eyes.size() + 1,
                 whole(table, "announced_s", 0, MAX_S),
                 whole(table, "shrink_start_s", 0, MAX_S),
                 whole(table, "shrink_end_s", 0, MAX_S),
                 metres(table, "x_m"),
                 metres(table, "y_m"),
-                metres(table, "radius_m")));
+                metres(table, "radius_m"),
+                storm.has("damage_per_s") ? damagePerS(table) : 0);
+        eyes.add(eye);
+        before = eye.circle();
       }
     }
     return eyes;
   }
 
-  private List<Elimination> eliminations() {
-    List<Elimination> eliminations = new ArrayList<>();
-    int timeS = 1;
-    try (TableReader table = layout.table("eliminations").openCsv(bundle)) {
-      while (table.next()) {
-        timeS = whole(table, "time_s", timeS, MAX_S);
-        int victim = whole(table, "victim", 0, players - 1);
-        int killer = whole(table, "killer", 0, players - 1);
-        if (victim == killer || lastSecond[victim] > 0 || lastSecond[killer] > 0) {
-          throw table.error("victim and killer must be two living players");
-        }
-        lastSecond[victim] = timeS;
-        int alive = players - 1 - eliminations.size();
-        eliminations.add(
-            new Elimination(
-                timeS,
-                victim,
-                killer,
-                metres(table, "x_m"),
-                metres(table, "y_m"),
-                whole(table, "alive", alive, alive)));
-      }
-      if (eliminations.size() != players - 1) {
-        throw table.error(
-            "the table ends with " + (players - eliminations.size()) + " players alive");
-      }
+  private static void checkShrinksFrom(TableReader table, String column, double expectedM) {
+    if (millimetres(metres(table, column)) != millimetres(expectedM)) {
+      throw table.error(
+          table.column(column),
+          "must be "
+              + Numbers.text(millimetres(expectedM) / 1000.0)
+              + ": an eye shrinks from the one before, and the first from the circle through the"
+              + " corners of the manifest's map");
     }
-    lastSecond[eliminations.get(players - 2).killer()] = timeS;
-    return eliminations;
+  }
+
+  private static double damagePerS(TableReader table) {
+    double damage = table.number(table.column("damage_per_s"));
+    if (damage < 0) {
+      throw table.error(table.column("damage_per_s"), "must not be negative");
+    }
+    return damage;
   }
 
   private List<Track> tracks() {
-    List<Track.Builder> tracks = Stream.generate(Track.Builder::new).limit(players).toList();
+    List<Track.Builder> tracks =
+        Stream.generate(Track.Builder::new).limit(lives.players()).toList();
     try (TableReader table = layout.table("movement").openCsv(bundle)) {
       while (table.next()) {
-        int player = whole(table, "player", 0, players - 1);
+        int player = lives.player(table, "player");
         Track.Builder track = tracks.get(player);
-        if (whole(table, "time_s", 0, lastSecond[player]) != track.seconds()) {
+        if (whole(table, "time_s", 0, lives.lastSecond(player)) != track.seconds()) {
           throw table.error("expected second " + track.seconds() + " of player " + player);
         }
         track.add(
-            (int) Math.round(1000 * metres(table, "x_m")),
-            (int) Math.round(1000 * metres(table, "y_m")),
+            millimetres(metres(table, "x_m")),
+            millimetres(metres(table, "y_m")),
             Labels.MODE.read(table, table.column("mode")));
       }
-      for (int player = 0; player < players; player++) {
-        if (tracks.get(player).seconds() <= lastSecond[player]) {
+      for (int player = 0; player < lives.players(); player++) {
+        if (tracks.get(player).seconds() <= lives.lastSecond(player)) {
           throw table.error(
-              "the table ends before second " + lastSecond[player] + " of player " + player);
+              "the table ends before second " + lives.lastSecond(player) + " of player " + player);
         }
       }
     }
@@ -127,28 +158,20 @@ public final class RecordReader {
 
   private List<Spectating> spectating() {
     List<Spectating> intervals = new ArrayList<>();
-    int[] freeFromS = lastSecond.clone();
+    int[] freeFromS = IntStream.range(0, lives.players()).map(lives::lastSecond).toArray();
     try (TableReader table = layout.table("spectating").openCsv(bundle)) {
       while (table.next()) {
-        int player = whole(table, "player", 0, players - 1);
-        int watched = whole(table, "watched", 0, players - 1);
+        int player = lives.player(table, "player");
+        int watched = lives.player(table, "watched");
         int fromS = whole(table, "from_s", freeFromS[player], MAX_S);
-        freeFromS[player] = whole(table, "to_s", fromS + 1, lastSecond[watched]);
+        freeFromS[player] = whole(table, "to_s", fromS + 1, lives.lastSecond(watched));
         intervals.add(new Spectating(player, watched, fromS, freeFromS[player]));
       }
     }
     return intervals;
   }
 
-  private static int whole(TableReader table, String column, int min, int max) {
-    return (int) table.wholeNumber(table.column(column), min, max);
-  }
-
-  private static double metres(TableReader table, String column) {
-    double metres = table.number(table.column(column));
-    if (Math.abs(metres) > MAX_M) {
-      throw table.error(table.column(column), "is beyond any map");
-    }
-    return metres;
+  private static int millimetres(double metres) {
+    return (int) Math.round(1000 * metres);
   }
 }

@@ -1,11 +1,16 @@
 package org.stormtrace.bundle.table;
 
 import java.io.OutputStream;
+import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.layout.Table;
+import org.stormtrace.world.Circle;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.Eye;
+import org.stormtrace.world.Fight;
+import org.stormtrace.world.Knockdown;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
+import org.stormtrace.world.Standing;
 import org.stormtrace.world.Track;
 
 /** Writes the tables that hold a match record, each with the columns of the version asked for. */
@@ -15,25 +20,58 @@ public final class RecordWriter {
   public static void write(Table table, MatchRecord match, OutputStream file) {
     TextOut out = new TextOut(file).put(table.header());
     switch (table.name()) {
-      case "storm" -> match.eyes().forEach(eye -> write(eye, out));
+      case "storm" -> match.eyes().forEach(eye -> write(eye, match, table, out));
       case "movement" -> writeMovement(match, out);
-      case "eliminations" -> match.eliminations().forEach(death -> write(death, out));
+      case "eliminations" -> match.eliminations().forEach(death -> write(death, table, out));
       case "spectating" -> match.spectating().forEach(interval -> write(interval, out));
+      case "players" -> match.standings().forEach(standing -> write(standing, out));
+      case "fights" -> match.fights().forEach(fight -> write(fight, out));
+      case "knockdowns" -> match.knockdowns().forEach(down -> write(down, out));
       default -> throw new IllegalArgumentException("no writer for " + table.csvFile());
     }
     out.flush();
   }
 
-  private static void write(Eye eye, TextOut out) {
+  private static void write(Eye eye, MatchRecord match, Table table, TextOut out) {
     out.number(eye.number()).put(',').number(eye.announcedS()).put(',');
     out.number(eye.shrinkStartS()).put(',').number(eye.shrinkEndS()).put(',');
-    out.metres(eye.xM()).put(',').metres(eye.yM()).put(',').metres(eye.radiusM()).put('\n');
+    write(eye.circle(), out);
+    if (table.has("from_x_m")) {
+      write(match.shrinksFrom(eye), out.put(','));
+      out.put(',').put(Numbers.text(eye.damagePerS()));
+    }
+    out.put('\n');
   }
 
-  private static void write(Elimination death, TextOut out) {
+  private static void write(Circle circle, TextOut out) {
+    out.metres(circle.xM()).put(',').metres(circle.yM()).put(',').metres(circle.radiusM());
+  }
+
+  private static void write(Elimination death, Table table, TextOut out) {
     out.number(death.timeS()).put(',').number(death.victim()).put(',').number(death.killer());
     out.put(',').metres(death.xM()).put(',').metres(death.yM());
-    out.put(',').number(death.alive()).put('\n');
+    out.put(',').number(death.alive());
+    if (table.has("cause")) {
+      out.put(',').put(Labels.CAUSE.of(death.cause()));
+    }
+    out.put('\n');
+  }
+
+  private static void write(Standing standing, TextOut out) {
+    out.number(standing.player()).put(',').number(standing.team()).put(',');
+    out.number(standing.place()).put(',').number(standing.kills()).put('\n');
+  }
+
+  private static void write(Fight fight, TextOut out) {
+    out.number(fight.fromS()).put(',').number(fight.toS()).put(',');
+    out.number(fight.player()).put(',').number(fight.opponent()).put(',');
+    out.put(Labels.FIGHT_OUTCOME.of(fight.outcome())).put('\n');
+  }
+
+  private static void write(Knockdown down, TextOut out) {
+    out.number(down.timeS()).put(',').number(down.player()).put(',');
+    out.number(down.by()).put(',').number(down.untilS()).put(',');
+    out.put(Labels.KNOCKDOWN_OUTCOME.of(down.outcome())).put('\n');
   }
 
   private static void write(Spectating interval, TextOut out) {

@@ -116,12 +116,29 @@ class BundleTablesTest {
         .entries()
         .forEach((name, sum) -> listed.add(name + "," + sum.text()));
     assertThat(listed)
-        .hasSize(7)
+        .hasSize(10)
         .containsExactlyInAnyOrderElementsOf(
             DuckDb.rows(
                 "select parse_filename(filename), sha256(content) from read_blob("
                     + table("*")
                     + ") where filename not like '%manifest.json'"));
+  }
+
+  @Test
+  void aMatchWithoutFightsHasTheirTablesWithOnlyAHeader() {
+    assertThat(bundle.resolve("fights.csv")).hasContent("from_s,to_s,player,opponent,outcome");
+    assertThat(bundle.resolve("knockdowns.csv")).hasContent("time_s,player,by,until_s,outcome");
+  }
+
+  @Test
+  void aSoloPlayersPlaceAndKillsAreWhatDuckDbCounts() throws SQLException {
+    assertThat(DuckDb.rows("from " + table("players.csv")))
+        .isEqualTo(
+            DuckDb.rows(
+                "with e as (from "
+                    + table("eliminations.csv")
+                    + ") select p, p, coalesce((select alive + 1 from e where victim = p), 1),"
+                    + " (select count(*) from e where killer = p) from range(20) r(p) order by p"));
   }
 
   @Test

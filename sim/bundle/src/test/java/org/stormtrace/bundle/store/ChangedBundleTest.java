@@ -57,7 +57,8 @@ class ChangedBundleTest {
     Path bundle = match.write(out, Format.CSV);
     assertThat(BundleTablesTest.digest(Bundle.open(bundle)))
         .isEqualTo(BundleTablesTest.digest(match));
-    for (String name : List.of("storm", "movement", "eliminations", "spectating", "packets")) {
+    for (String name :
+        List.of("storm", "movement", "eliminations", "spectating", "players", "packets")) {
       edit(
           bundle.resolve(name + ".csv"),
           text -> "\uFEFF" + text.replace(',', ';').replace('.', ',').replace("\n", "\r\n"));
@@ -90,6 +91,9 @@ class ChangedBundleTest {
         "storm.csv",
         "eliminations.csv",
         "spectating.csv",
+        "players.csv",
+        "fights.csv",
+        "knockdowns.csv",
         "manifest.json"
       })
   void aCutOffOrMissingFileIsRefused(String name) throws IOException {
