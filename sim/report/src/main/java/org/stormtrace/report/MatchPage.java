@@ -13,19 +13,27 @@ import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.runner.scenario.Recipes;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.study.result.Recipe;
+import org.stormtrace.world.Circle;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.Eye;
+import org.stormtrace.world.Fight;
+import org.stormtrace.world.Knockdown;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Mode;
 import org.stormtrace.world.Spectating;
+import org.stormtrace.world.Standing;
 import org.stormtrace.world.Track;
 
 /** The content of one match's page. */
 record MatchPage(
     MapView map,
     List<Eye> eyes,
+    List<Circle> shrinksFrom,
     List<Steps> tracks,
+    List<Standing> standings,
     List<Elimination> eliminations,
+    List<Fight> fights,
+    List<Knockdown> knockdowns,
     List<Spectating> spectating,
     List<Integer> alive,
     int selected,
@@ -63,6 +71,23 @@ record MatchPage(
     return match.eliminations().get(match.eliminations().size() / 2).victim();
   }
 
+  private static String winners(MatchRecord match) {
+    if (match.teamSize() == 1) {
+      return "player " + match.winner();
+    }
+    int team = match.team(match.winner());
+    List<String> members =
+        IntStream.range(0, match.players())
+            .filter(player -> match.team(player) == team)
+            .mapToObj(Integer::toString)
+            .toList();
+    return "team "
+        + team
+        + (members.size() == 1 ? " (player " : " (players ")
+        + String.join(", ", members)
+        + ")";
+  }
+
   static Page of(StoredBundle bundle) {
     ScenarioLoader.check(bundle.scenario());
     MatchRecord match = bundle.record();
@@ -72,9 +97,12 @@ record MatchPage(
     facts.put("Seed", Long.toString(bundle.seed()));
     facts.put("Model", recipe.model());
     facts.put("Players", Integer.toString(match.players()));
+    if (match.teamSize() > 1) {
+      facts.put("Team size", Integer.toString(match.teamSize()));
+    }
     facts.put("Map", pack.name());
     facts.put("Length", match.durationS() + " s");
-    facts.put("Winner", "player " + match.winner());
+    facts.put("Winner", winners(match));
     return new Page(
         "Simulated match " + bundle.index(),
         facts,
@@ -87,8 +115,12 @@ record MatchPage(
         new MatchPage(
             MapView.of(pack.map()),
             match.eyes(),
+            match.eyes().stream().map(match::shrinksFrom).toList(),
             match.tracks().stream().map(Steps::of).toList(),
+            match.standings(),
             match.eliminations(),
+            match.fights(),
+            match.knockdowns(),
             match.spectating(),
             IntStream.of(match.aliveBySecond()).boxed().toList(),
             firstSelected(match),

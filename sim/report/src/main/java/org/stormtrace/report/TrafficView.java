@@ -2,14 +2,9 @@ package org.stormtrace.report;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.plugin.PluginStamp;
-import org.stormtrace.base.settings.Binder;
-import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.StoredBundle;
-import org.stormtrace.runner.scenario.Slot;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
@@ -54,29 +49,16 @@ record TrafficView(List<Link> server, List<Link> background, List<@Nullable Clie
     MatchRecord match = bundle.record();
     int seconds = match.durationS();
     int leaveAfterS = StudySettings.DEFAULTS.leaveAfterS();
-    int[] leavesS = new int[match.players()];
-    Arrays.fill(leavesS, seconds);
-    match.eliminations().forEach(end -> leavesS[end.victim()] = end.timeS() + leaveAfterS);
-    Optional<String> policy =
-        bundle.plugins().stream()
-            .filter(stamp -> stamp.kind().equals(Slot.POLICY.kind()))
-            .map(PluginStamp::name)
-            .findAny();
-    Node setting = bundle.scenario().get("spectators").get("leave_after_s");
-    int simulatedS =
-        setting.isNull() || policy.isPresent() ? Integer.MAX_VALUE : Binder.readInt(setting);
-    String label =
-        policy
-            .map(name -> "spectators by '" + name + "'")
-            .orElse(setting.isNull() ? "spectators stay" : leaving(simulatedS));
-    Link simulated = new Link(label, seconds);
-    Link early = new Link(leaving(leaveAfterS), seconds);
+    int[] teamOutS = teamOutS(match);
+    SpectatorLabels labels = SpectatorLabels.of(bundle, leaveAfterS);
+    Link simulated = new Link(labels.simulated(), seconds);
+    Link early = new Link(labels.cutShort().orElse(""), seconds);
     @Nullable Client[] clients = clients(match);
     bundle.payloads(
         (timeUs, player, direction, payloadBytes) -> {
           int second = (int) (timeUs / 1_000_000);
           simulated.add(second, direction, payloadBytes + PacketBatch.HEADER_BYTES);
-          if (second < leavesS[player]) {
+          if (second < teamOutS[match.team(player)] + leaveAfterS) {
             early.add(second, direction, payloadBytes + PacketBatch.HEADER_BYTES);
           }
           Client client = clients[player];
@@ -85,21 +67,31 @@ record TrafficView(List<Link> server, List<Link> background, List<@Nullable Clie
           }
         });
     return new TrafficView(
-        simulatedS > leaveAfterS ? List.of(simulated, early) : List.of(simulated),
+        labels.cutShort().isPresent() ? List.of(simulated, early) : List.of(simulated),
         background(bundle.background(), seconds),
         Arrays.asList(clients));
   }
 
-  private static String leaving(int afterS) {
-    return "spectators leave after " + afterS + " s";
+  /** The second from which each team's time to leave runs; the match's last for the winners. */
+  private static int[] teamOutS(MatchRecord match) {
+    int[] outS = new int[match.team(match.players() - 1) + 1];
+    for (int player = 0; player < match.players(); player++) {
+      int team = match.team(player);
+      outS[team] = Math.max(outS[team], match.tracks().get(player).lastSecond());
+    }
+    return outS;
   }
 
-  /** The first players, the winner, and the one that the page selects at its start. */
+  /** The first players, the winners, and the one that the page selects at its start. */
   private static @Nullable Client[] clients(MatchRecord match) {
     @Nullable Client[] clients = new Client[match.players()];
     int selected = MatchPage.firstSelected(match);
     IntStream.range(0, clients.length)
-        .filter(player -> player < MAX_CLIENTS || player == selected || player == match.winner())
+        .filter(
+            player ->
+                player < MAX_CLIENTS
+                    || player == selected
+                    || match.team(player) == match.team(match.winner()))
         .forEach(player -> clients[player] = new Client(match.durationS()));
     return clients;
   }

@@ -9,7 +9,52 @@ export class Battle {
     this.yM = match.tracks.map((track) => d3.cumsum(track.steps_y_dm).map((dm) => dm / 10));
     this.ends = d3.index(match.eliminations, (end) => end.victim);
     this.watching = d3.group(match.spectating, (interval) => interval.player);
+    this.knockdowns = d3.group(match.knockdowns, (knockdown) => knockdown.player);
+    this.hasTeams = this.team(1) === 0;
+    /** The elimination that puts each team out; the winners have none. */
+    this.teamEnds = new Map(
+      match.eliminations.filter((end) => !this.hasWon(end.victim)).map((end) => [this.team(end.victim), end]),
+    );
     this.selected = match.selected;
+  }
+
+  /** @param {number} player */
+  team(player) {
+    return this.match.standings[player].team;
+  }
+
+  /** True of the winning team's dead too. @param {number} player */
+  hasWon(player) {
+    return this.match.standings[player].place === 1;
+  }
+
+  /** @param {number} timeS */
+  living(timeS) {
+    return this.players.filter((player) => this.isAlive(player, timeS));
+  }
+
+  /** @param {number} timeS */
+  fightsAt(timeS) {
+    return this.match.fights.filter((fight) => fight.from_s <= timeS && timeS < fight.to_s);
+  }
+
+  /** Whom a player fights. @param {number} player @param {number} timeS */
+  opponents(player, timeS) {
+    return d3.sort(
+      this.fightsAt(timeS)
+        .filter((fight) => fight.player === player || fight.opponent === player)
+        .map((fight) => (fight.player === player ? fight.opponent : fight.player)),
+    );
+  }
+
+  /** @param {number} player @param {number} timeS */
+  knockdown(player, timeS) {
+    return this.knockdowns.get(player)?.find((each) => each.time_s <= timeS && timeS < each.until_s);
+  }
+
+  /** The selected player, or the one that it watches. @param {number} timeS */
+  viewed(timeS) {
+    return this.watched(this.selected, timeS) ?? this.selected;
   }
 
   /** @param {number} player @param {number} timeS */
@@ -49,13 +94,12 @@ export class Battle {
 
   /** The announced eye and the storm's edge; neither before the first eye. @param {number} timeS */
   storm(timeS) {
-    const eyes = this.match.eyes.filter((eye) => eye.announced_s <= timeS);
-    const eye = eyes.at(-1);
-    if (!eye) {
+    const index = this.match.eyes.filter((eye) => eye.announced_s <= timeS).length - 1;
+    if (index < 0) {
       return undefined;
     }
-    const middleM = this.match.map.width_m / 2;
-    const from = eyes.at(-2) ?? { x_m: middleM, y_m: middleM, radius_m: Math.SQRT2 * middleM };
+    const eye = this.match.eyes[index];
+    const from = this.match.shrinks_from[index];
     const share =
       timeS >= eye.shrink_end_s
         ? 1

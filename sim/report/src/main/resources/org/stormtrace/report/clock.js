@@ -29,6 +29,14 @@ export class Clock {
   }
 }
 
+/** Whether a key is the page's, and not the browser's or a control's. @param {KeyboardEvent} event */
+export function isShortcut(event) {
+  const taken =
+    event.target instanceof Element &&
+    event.target.matches(event.key === " " ? "select, button:not(.list > *)" : "select");
+  return !taken && !event.ctrlKey && !event.metaKey && !event.altKey;
+}
+
 /** @param {Clock} clock */
 export function showControls(clock) {
   const button = find("#play", HTMLButtonElement);
@@ -83,10 +91,7 @@ export function showControls(clock) {
       "-": () => changeSpeed(-1),
     };
     const action = actions[event.key];
-    const taken =
-      event.target instanceof Element &&
-      event.target.matches(event.key === " " ? "select, button, [type=checkbox]" : "select");
-    if (action && !taken && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    if (action && isShortcut(event)) {
       event.preventDefault();
       action();
     }

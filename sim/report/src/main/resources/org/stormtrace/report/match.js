@@ -2,13 +2,15 @@
 import { lineStyle } from "./axes.js";
 import { Battle } from "./battle.js";
 import { Clock, showControls } from "./clock.js";
-import { add, addChoice } from "./dom.js";
-import { addPlayerCharts, describePlayer } from "./player.js";
+import { add, addChoice, find } from "./dom.js";
+import { addEliminationList } from "./eliminations.js";
+import { addPlayerCharts, describePlayer, namePlayer } from "./player.js";
 import { addReplay } from "./replay.js";
 import { addTimeline, megabits } from "./timeline.js";
 
-/** @param {Element} parent @param {Clock} clock @param {import("./types.js").Match} match @param {"up" | "down"} way */
-function addServerLoad(parent, clock, { traffic, alive }, way) {
+/** @param {Element} parent @param {Clock} clock @param {Battle} battle @param {"up" | "down"} way */
+function addServerLoad(parent, clock, { match: { traffic, alive }, hasTeams }, way) {
+  const leaving = hasTeams ? " Times to leave run from when the team is out." : "";
   const name = way === "down" ? "egress" : "ingress";
   const series = [
     ...(traffic?.server ?? []).map((load, index) => ({
@@ -22,7 +24,7 @@ function addServerLoad(parent, clock, { traffic, alive }, way) {
     id: `server-${name}`,
     title: traffic ? `Server ${name}` : "Players left",
     caption: traffic
-      ? "The match's frames, with 42 bytes of headers each. Click or drag to move the time."
+      ? `The match's frames, with 42 bytes of headers each.${leaving} Click or drag to move the time.`
       : "This bundle has no packet table.",
     unit: "Mbit/s",
     decimals: 3,
@@ -56,10 +58,14 @@ export function showMatch(main, match) {
   const battle = new Battle(match);
   const { traffic } = match;
   const replay = addReplay(left, clock, battle, select);
-  addServerLoad(right, clock, match, "down");
+  // On a narrow screen, the map may have scrolled away above the list.
+  addEliminationList(right, clock, battle, select, () =>
+    find("#replay .plot", HTMLElement).scrollIntoView({ block: "nearest" }),
+  );
+  addServerLoad(right, clock, battle, "down");
   const playerCharts = traffic ? addPlayerCharts(right, clock, battle, traffic.clients) : [];
   if (traffic) {
-    addServerLoad(right, clock, match, "up");
+    addServerLoad(right, clock, battle, "up");
   }
   if (traffic?.background.length) {
     addBackgroundLoad(right, clock, traffic.background, "down");
@@ -78,7 +84,7 @@ export function showMatch(main, match) {
   const choice = addChoice(
     replay.options,
     "Player",
-    battle.players.map((player) => `${player}${battle.ends.has(player) ? "" : " (winner)"}`),
+    battle.players.map((player) => namePlayer(battle, player)),
     select,
   );
   choice.selectedIndex = battle.selected;

@@ -1,21 +1,30 @@
 // One player's traffic and story.
 import { addPath, addText, BOX, COLOURS, textWidth } from "./axes.js";
 import { INK } from "./figure.js";
+import { FIGHT_COLOUR } from "./marks.js";
 import { addTimeline } from "./timeline.js";
 
 /** @typedef {import("./battle.js").Battle} Battle */
 
 const SHRINKING = { colour: "none", fill: "#5b3a8c22" };
 const WATCHING = { colour: "white", fill: "#cfd6dd" };
+const FIGHTING = { colour: "none", fill: FIGHT_COLOUR };
+const KNOCKED = { colour: "none", fill: INK };
 const DEATH = { colour: INK, dash: "4 3" };
 
 /** @param {Battle} battle @returns {import("./timeline.js").Backdrop} */
 function story(battle) {
   const end = battle.ends.get(battle.selected);
+  const fights = battle.match.fights.filter((fight) =>
+    [fight.player, fight.opponent].includes(battle.selected),
+  );
+  const knockdowns = battle.knockdowns.get(battle.selected) ?? [];
   return {
     headroom: 18,
     keys: [
       { label: "storm shrinks", shape: BOX, ...SHRINKING },
+      ...(fights.length ? [{ label: "fights", shape: BOX, ...FIGHTING }] : []),
+      ...(knockdowns.length ? [{ label: "knocked down", shape: BOX, ...KNOCKED }] : []),
       ...(end
         ? [
             { label: `player ${battle.selected} eliminated`, ...DEATH },
@@ -40,11 +49,22 @@ function story(battle) {
           addText(group, String(watched), x((from_s + to_s) / 2), top - 6, "middle").attr("font-size", 11);
         }
       }
+      /** At least a pixel wide. @param {number} fromS @param {number} toS @param {number} height */
+      const span = (fromS, toS, height) =>
+        `M${x(toS)},${top - 3}v${-height}H${Math.min(x(fromS), x(toS) - 1)}v${height}z`;
+      addPath(group, fights.map((fight) => span(fight.from_s, fight.to_s, 15)).join(""), FIGHTING);
+      addPath(group, knockdowns.map((each) => span(each.time_s, each.until_s, 8)).join(""), KNOCKED);
       if (end) {
         addPath(group, `M${x(end.time_s)},${top - 18}V${bottom}`, DEATH);
       }
     },
   };
+}
+
+/** A player's entry in the list of players. @param {Battle} battle @param {number} player */
+export function namePlayer(battle, player) {
+  const notes = [battle.hasTeams && `team ${battle.team(player)}`, battle.hasWon(player) && "winner"];
+  return notes.some(Boolean) ? `${player} (${notes.filter(Boolean).join(", ")})` : String(player);
 }
 
 /** What the selected player is doing. @param {Battle} battle @param {number} second */
@@ -53,10 +73,20 @@ export function describePlayer(battle, second) {
   const end = battle.ends.get(player);
   if (end && end.time_s <= second) {
     const watched = battle.watched(player, second);
-    return `eliminated by ${end.killer} at ${end.time_s} s${watched === undefined ? "" : `, watching ${watched}`}`;
+    const how = `eliminated by ${end.cause === "storm" ? "the storm" : end.killer} at ${end.time_s} s`;
+    return watched === undefined
+      ? how
+      : `${how}, watching ${battle.team(watched) === battle.team(player) ? "its mate " : ""}${watched}`;
   }
   const [xM, yM] = battle.position(player, second).map((metres) => metres.toFixed(1));
-  return `${battle.mode(player, second)}, at (${xM}, ${yM}) m, watched by ${battle.spectators(second)[player]}`;
+  const knockdown = battle.knockdown(player, second);
+  const opponents = battle.opponents(player, second);
+  return [
+    knockdown ? `knocked down by ${knockdown.by}` : battle.mode(player, second),
+    `at (${xM}, ${yM}) m`,
+    `watched by ${battle.spectators(second)[player]}`,
+    ...(opponents.length ? [`fighting ${opponents.join(" and ")}`] : []),
+  ].join(", ");
 }
 
 /**

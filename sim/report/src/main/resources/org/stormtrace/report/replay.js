@@ -1,36 +1,54 @@
 // The match from above.
-import { addLegend, addPath, addText, BOX, COLOURS, circlePath, halo } from "./axes.js";
-import { add } from "./dom.js";
+import { addLegend, addPath, addText, BOX, circlePath, halo } from "./axes.js";
+import { addChoice } from "./dom.js";
 import { addFigure, INK, showValues } from "./figure.js";
 import { addIsland, ISLAND_KEYS } from "./island.js";
+import { addMarks, isMarked, markKeys, STORM_COLOUR } from "./marks.js";
 
-const TRAIL_S = 15;
-const CROSS_S = 30;
-const PLAYER = { colour: "white", fill: COLOURS[0], width: 0.8 };
-const STORM = { colour: "#5b3a8c", fill: "#5b3a8c38" };
+const STORM = { colour: STORM_COLOUR, fill: `${STORM_COLOUR}38` };
 const NEXT_EYE = { colour: INK, dash: "5 3" };
-const SELECTED = { colour: INK, width: 2 };
-const CROSS = { colour: COLOURS[1], width: 1.8 };
-
-/** A marker's area grows in step with its spectators. @param {number} spectators */
-function markerRadius(spectators) {
-  return Math.sqrt(11 + 3.5 * spectators);
-}
-
-/** @param {number} x @param {number} y */
-function crossPath(x, y) {
-  return `M${x - 4},${y - 4}l8,8m0,-8l-8,8`;
-}
-
-const REPLAY_KEYS = [
-  { label: "player", shape: circlePath(0, 0, markerRadius(0)), ...PLAYER },
-  { label: "with 15 spectators", shape: circlePath(0, 0, markerRadius(15)), ...PLAYER },
-  { label: "selected view", shape: circlePath(0, 0, 6), ...SELECTED },
-  { label: "elimination", shape: crossPath(0, 0), ...CROSS },
+const GROUND_KEYS = [
   { label: "storm", shape: BOX, ...STORM },
   { label: "next eye", ...NEXT_EYE },
   ...ISLAND_KEYS,
 ];
+/** From its middle, this square holds the longest fight of the default range. */
+const CLOSE_SIDE_M = 560;
+
+/**
+ * The squares that the replay can show, each as its centre and side in metres.
+ * @type {Record<string, (battle: import("./battle.js").Battle, timeS: number) => number[]>}
+ */
+const VIEWS = {
+  Map: () => [0, 0, Infinity],
+  Storm(battle, timeS) {
+    const { x_m, y_m, radius_m } = battle.storm(timeS)?.edge ?? { x_m: 0, y_m: 0, radius_m: Infinity };
+    return [x_m, y_m, Math.max(battle.match.map.width_m / 12, 2.6 * radius_m)];
+  },
+  Player(battle, timeS) {
+    // The selected player's end stays in sight for as long as it is marked.
+    const end = battle.ends.get(battle.selected);
+    const player = end && isMarked(end, timeS) ? end.victim : battle.viewed(timeS);
+    return [...battle.position(player, timeS), CLOSE_SIDE_M];
+  },
+};
+
+/** The counts below the map. @param {import("./battle.js").Battle} battle @param {number} second */
+function replayValues(battle, second) {
+  const { alive, fights, knockdowns } = battle.match;
+  const living = battle.living(second);
+  const eye = battle.storm(second)?.eye;
+  return [
+    ["Players left", alive[second]],
+    ["Spectators", d3.sum(battle.spectators(second))],
+    ["Eye", eye?.number ?? "–"],
+    battle.hasTeams && ["Teams left", new Set(living.map((player) => battle.team(player))).size],
+    fights.length > 0 && ["Fights", battle.fightsAt(second).length],
+    knockdowns.length > 0 && ["Knocked", living.filter((player) => battle.knockdown(player, second)).length],
+  ]
+    .filter((item) => item !== false)
+    .map((item) => item.map(String));
+}
 
 /**
  * @param {Element} parent
@@ -39,16 +57,15 @@ const REPLAY_KEYS = [
  * @param {(player: number) => void} onSelect
  */
 export function addReplay(parent, clock, battle, onSelect) {
-  const { map, eliminations, alive } = battle.match;
-  const living = () => battle.players.filter((player) => battle.isAlive(player, clock.timeS));
+  const { map } = battle.match;
 
   /** The square that is shown: its corner and side. */
   function shown() {
-    const edge = zoom.checked ? battle.storm(clock.timeS)?.edge : undefined;
-    const sideM = Math.min(map.width_m, Math.max(map.width_m / 12, 2.6 * (edge?.radius_m ?? Infinity)));
+    const [xM, yM, wantedM] = VIEWS[view.value](battle, clock.timeS);
+    const sideM = Math.min(map.width_m, wantedM);
     /** @param {number} centreM */
     const corner = (centreM) => Math.max(0, Math.min(map.width_m - sideM, centreM - sideM / 2));
-    return [corner(edge?.x_m ?? 0), corner(edge?.y_m ?? 0), sideM];
+    return [corner(xM), corner(yM), sideM];
   }
 
   /** @param {import("./types.js").Group} land @param {import("./types.js").Group} layer @param {number} side */
@@ -68,32 +85,7 @@ export function addReplay(parent, clock, battle, onSelect) {
       addPath(layer, `M-9,-9H${side + 9}V${side + 9}H-9z${edge}`, STORM).attr("fill-rule", "evenodd");
       addPath(layer, eye, NEXT_EYE).attr("class", "eye");
     }
-    const spectators = battle.spectators(timeS);
-    const players = d3.sort(living(), (player) => -spectators[player]);
-    const times = [...d3.range(Math.max(0, clock.second - TRAIL_S), timeS), timeS];
-    const trails = players.map((player) =>
-      d3.line().digits(1)(times.map((time) => at(battle.position(player, time)))),
-    );
-    addPath(layer, trails.join(""), { colour: `${PLAYER.fill}80` });
-    for (const end of eliminations.filter((each) => each.time_s <= timeS && timeS < each.time_s + CROSS_S)) {
-      addPath(layer, crossPath(...at([end.x_m, end.y_m])), CROSS).attr(
-        "opacity",
-        1 - (0.7 * (timeS - end.time_s)) / CROSS_S,
-      );
-    }
-    const markers = players.map((player) => ({
-      player,
-      xy: at(battle.position(player, timeS)),
-      radius: markerRadius(spectators[player]),
-    }));
-    const viewed = battle.watched(battle.selected, timeS) ?? battle.selected;
-    for (const { player, xy, radius } of markers) {
-      addPath(layer, circlePath(...xy, radius), PLAYER).attr("data-player", player);
-    }
-    for (const { xy, radius } of markers.filter((marker) => marker.player === viewed)) {
-      addPath(layer, circlePath(...xy, radius + 3), SELECTED);
-      addText(layer, String(viewed), xy[0], xy[1] - radius - 7, "middle").call(halo);
-    }
+    const markers = addMarks({ layer, battle, timeS, at });
     const barM = d3.tickStep(0, sideM, 6);
     addPath(layer, `M10,${side - 10}h${scale * barM}`, { colour: INK, width: 2 });
     addText(layer, `${barM} m`, 10, side - 16).call(halo);
@@ -112,11 +104,7 @@ export function addReplay(parent, clock, battle, onSelect) {
     if (live) {
       clock.watch("replay", () => {
         markers = paint(land, layer, side);
-        showValues(figure.readout, [
-          ["Players left", String(alive[clock.second])],
-          ["Spectators", String(d3.sum(battle.spectators(clock.timeS)))],
-          ["Eye", String(battle.storm(clock.timeS)?.eye.number ?? "–")],
-        ]);
+        showValues(figure.readout, replayValues(battle, clock.second));
       });
       scene.attr("cursor", "pointer").on("click", (event) => {
         const [x, y] = d3.pointer(event);
@@ -124,22 +112,26 @@ export function addReplay(parent, clock, battle, onSelect) {
         onSelect(nearest?.player ?? battle.selected);
       });
     }
-    return (
-      side + addLegend(group.append("g").attr("transform", `translate(0,${side + 4})`), REPLAY_KEYS, side)
-    );
+    const legend = group.append("g").attr("transform", `translate(0,${side + 4})`);
+    return side + addLegend(legend, [...markKeys(battle), ...GROUND_KEYS], side);
   }
 
   function rows() {
     const spectators = battle.spectators(clock.second);
     return [
-      ["time_s", "player", "x_m", "y_m", "mode", "spectators"],
-      ...living().map((player) => [
-        clock.second,
-        player,
-        ...battle.position(player, clock.second),
-        battle.mode(player, clock.second),
-        spectators[player],
-      ]),
+      ["time_s", "player", "x_m", "y_m", "mode", "spectators", "team", "fights", "knocked"],
+      ...battle
+        .living(clock.second)
+        .map((player) => [
+          clock.second,
+          player,
+          ...battle.position(player, clock.second),
+          battle.mode(player, clock.second),
+          spectators[player],
+          battle.team(player),
+          battle.opponents(player, clock.second).length,
+          battle.knockdown(player, clock.second) ? 1 : 0,
+        ]),
     ];
   }
 
@@ -151,12 +143,6 @@ export function addReplay(parent, clock, battle, onSelect) {
     draw,
     rows,
   });
-  const label = add(figure.options, "label");
-  const zoom = add(label, "input", {
-    type: "checkbox",
-    name: "zoom",
-    onchange: () => clock.set(clock.timeS),
-  });
-  label.append(" Zoom with the storm");
+  const view = addChoice(figure.options, "View", Object.keys(VIEWS), () => clock.set(clock.timeS));
   return figure;
 }

@@ -18,15 +18,23 @@
  * @typedef {object} Match
  * @property {{width_m: number, island: number[][], places: number[][], heat: number[][]}} map
  * @property {Eye[]} eyes
+ * @property {Circle[]} shrinks_from For each eye, the storm's edge before it shrinks.
  * @property {{steps_x_dm: number[], steps_y_dm: number[], jump_s: number, land_s: number}[]} tracks
- * @property {{time_s: number, victim: number, killer: number, x_m: number, y_m: number}[]} eliminations
+ * @property {Record<"player" | "team" | "place" | "kills", number>[]} standings By player.
+ * @property {Elimination[]} eliminations
+ * @property {Record<"from_s" | "to_s" | "player" | "opponent", number>[]} fights
+ * @property {Record<"time_s" | "until_s" | "player" | "by", number>[]} knockdowns
  * @property {{player: number, watched: number, from_s: number, to_s: number}[]} spectating
  * @property {number[]} alive
  * @property {number} selected The player selected at first.
  * @property {Traffic | null} traffic
  */
+/** @typedef {Record<"x_m" | "y_m" | "radius_m", number>} Circle */
 /**
- * @typedef {Record<"number" | "announced_s" | "shrink_start_s" | "shrink_end_s" | "x_m" | "y_m" | "radius_m", number>} Eye
+ * @typedef {Circle & Record<"number" | "announced_s" | "shrink_start_s" | "shrink_end_s" | "damage_per_s", number>} Eye
+ */
+/**
+ * @typedef {Record<"time_s" | "victim" | "killer" | "x_m" | "y_m" | "alive", number> & {cause: "fight" | "storm"}} Elimination
  */
 /**
  * @typedef {object} Traffic All series are by second. Only the clients' bytes are without headers.

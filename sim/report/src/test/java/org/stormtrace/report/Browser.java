@@ -80,12 +80,22 @@ final class Browser implements AutoCloseable {
 
   /** The text of each element that matches now. */
   List<String> texts(String selector) {
-    List<?> texts =
+    return ofEach(selector, "textContent");
+  }
+
+  List<String> attributes(String selector, String name) {
+    return ofEach(selector, "getAttribute('" + name + "')");
+  }
+
+  private List<String> ofEach(String selector, String member) {
+    List<?> values =
         (List<?>)
             driver.executeScript(
-                "return [...document.querySelectorAll(arguments[0])].map(each => each.textContent)",
+                "return [...document.querySelectorAll(arguments[0])].map(each => each."
+                    + member
+                    + ")",
                 selector);
-    return texts.stream().map(String.class::cast).toList();
+    return values.stream().map(String.class::cast).toList();
   }
 
   void choose(String name, int index) {

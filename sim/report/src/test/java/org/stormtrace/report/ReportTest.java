@@ -11,6 +11,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
@@ -117,6 +119,24 @@ class ReportTest {
     assertThat(Results.pageData(Runs.report(match)).findValuesAsText("label"))
         .contains("spectators by 'fans'")
         .doesNotContain("spectators leave after 60 s");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{leave_after_s: null}|stay; leave after 5 s",
+        "{leave_after_s: 5}|leave after 5 s",
+        "{leave_after_s: 60}|leave after 60 s; leave after 5 s",
+        "{leave_after_s: 2, stay_share: 1}|stay; leave after 5 s",
+        "{leave_after_s: 2, stay_share: 0.07}|leave after 2 s, 7% stay; leave within 5 s",
+        "{leave_after_s: 3, leave_spread: 1}|leave after 3 s (median); leave within 5 s"
+      })
+  void theServersLinesSayWhatTheSpectatorsDo(String spectators, String labels) throws IOException {
+    Path runs = Runs.simulate(folder.resolve("runs"), "spectators=" + spectators);
+    JsonNode lines = Results.pageData(Runs.report(runs)).at("/match/traffic/server");
+    assertThat(String.join("; ", lines.findValuesAsText("label")).replace("spectators ", ""))
+        .isEqualTo(labels);
   }
 
   @Test
