@@ -17,7 +17,7 @@ public interface Behaviour extends Plugin {
     /**
      * Where the player wants to be at {@code now.second()}. It is asked once a second while the
      * player lives. A spot that is too far is approached at the speed limit, and a step that would
-     * end in the sea is not taken.
+     * end in the sea is not taken. A knocked player can only crawl.
      */
     Spot next(Surroundings now);
   }

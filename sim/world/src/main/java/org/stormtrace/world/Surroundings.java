@@ -15,6 +15,15 @@ public interface Surroundings extends Scene {
   /** No step is longer than this: the top speed of the scenario's model. */
   double speedLimitMPerS();
 
+  /** The player as others see it: its team, its kills, and whether it is knocked down. */
+  Contestant self();
+
+  /** Its living mates, by number, wherever they are. */
+  List<Contestant> mates();
+
+  /** The opponents that it is fighting, the oldest fight first. */
+  List<Contestant> foes();
+
   /** The living opponents within a distance, in the air too: nearest first, then by number. */
   List<Contestant> opponentsWithin(double distanceM);
 }

@@ -12,6 +12,7 @@ public final class Made {
     return new Setup(
         base.map(),
         base.players(),
+        base.teamSize(),
         base.storm(),
         base.arrival(),
         behaviour,
@@ -24,6 +25,7 @@ public final class Made {
     return new Setup(
         base.map(),
         base.players(),
+        base.teamSize(),
         base.storm(),
         base.arrival(),
         base.behaviour(),

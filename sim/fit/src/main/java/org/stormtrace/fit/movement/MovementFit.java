@@ -67,7 +67,8 @@ public record MovementFit(
     alone.forEach(landedRound -> landings.add(landedRound.landS()));
     Attrition attrition = AttritionFit.fit(counted, (int) landings.quantile(0.1));
     return new MovementFit(
-        new MeasuredMovement(settings.widthM(), flight, sites, walking, attrition),
+        new MeasuredMovement(
+            settings.widthM(), flight, sites, walking, attrition, Optional.empty()),
         read,
         read - landed.size(),
         landed.size() - alone.size(),

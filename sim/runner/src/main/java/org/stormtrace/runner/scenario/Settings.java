@@ -16,6 +16,7 @@ import org.stormtrace.bundle.store.Output;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.fights.FightSettings;
 import org.stormtrace.world.model.Rules;
 import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.spectators.SpectatorSettings;
@@ -48,6 +49,7 @@ public record Settings(
     StormSettings storm,
     MovementSettings movement,
     EliminationSettings eliminations,
+    FightSettings fights,
     SpectatorSettings spectators,
     TrafficSettings traffic,
     PcapSettings pcap) {
@@ -71,6 +73,7 @@ public record Settings(
           StormSettings.PAPER,
           MovementSettings.PAPER,
           EliminationSettings.PAPER,
+          FightSettings.DEFAULTS,
           SpectatorSettings.STAY,
           TrafficSettings.PAPER,
           PcapSettings.DEFAULTS);
@@ -94,7 +97,7 @@ public record Settings(
         background.size() <= Background.MAX_SOURCES,
         "background",
         "may list at most " + Background.MAX_SOURCES + " sources");
-    Rules unused = new Rules(players, teamSize, storm, movement, eliminations, spectators);
+    Rules unused = new Rules(players, teamSize, storm, movement, eliminations, fights, spectators);
   }
 
   /** The settings by key, as a result stores them: without the strategies that were not named. */
@@ -110,7 +113,7 @@ public record Settings(
   }
 
   Rules rules() {
-    return new Rules(players, teamSize, storm, movement, eliminations, spectators);
+    return new Rules(players, teamSize, storm, movement, eliminations, fights, spectators);
   }
 
   /** The settings that make just one match, with its map where the bundle keeps it. */
@@ -131,6 +134,7 @@ public record Settings(
         storm,
         movement,
         eliminations,
+        fights,
         spectators,
         traffic,
         pcap);
@@ -152,6 +156,7 @@ public record Settings(
         storm,
         movement,
         eliminations,
+        fights,
         spectators,
         traffic,
         pcap);

@@ -19,6 +19,7 @@ import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.EliminationRule;
 import org.stormtrace.world.SpectatorPolicy;
 import org.stormtrace.world.combat.ClosestPairRule;
+import org.stormtrace.world.fights.FightRule;
 import org.stormtrace.world.measured.BoutBehaviour;
 import org.stormtrace.world.paper.LegBehaviour;
 import org.stormtrace.world.spectators.SpectatorChains;
@@ -48,7 +49,7 @@ public record Slot<T extends Plugin>(
           "eliminations.rule",
           "elimination rule",
           EliminationRule.class,
-          List.of(ClosestPairRule.NAME),
+          List.of(ClosestPairRule.NAME, FightRule.NAME),
           settings -> settings.eliminations().rule());
   public static final Slot<SpectatorPolicy> POLICY =
       new Slot<>(

@@ -15,6 +15,8 @@ import org.stormtrace.traffic.engine.CheckedTraffic;
 import org.stormtrace.traffic.measured.FittedTraffic;
 import org.stormtrace.traffic.paper.PaperTraffic;
 import org.stormtrace.world.engine.Setup;
+import org.stormtrace.world.fights.FightModel;
+import org.stormtrace.world.fights.FightRule;
 import org.stormtrace.world.measured.BoutBehaviour;
 import org.stormtrace.world.model.Rules;
 import org.stormtrace.world.paper.LegBehaviour;
@@ -42,15 +44,17 @@ record Strategies(Setup world, TrafficModel traffic, List<PluginStamp> stamps) {
   private record Chooser(Settings settings, Plugins plugins, Node typed, List<PluginStamp> stamps) {
     Setup world(Model model, GameMap map) {
       Rules rules = settings.rules();
-      Setup own = model.world().setup(rules, map);
+      Optional<FightModel> fights = fights(model);
+      Setup own = model.world().setup(rules, map, fights);
       // A built-in behaviour may be the other model's, and then brings that model's speed along.
       Setup walker =
           lender(model, Slot.BEHAVIOUR, LegBehaviour.NAME, BoutBehaviour.NAME)
               .world()
-              .setup(rules, map);
+              .setup(rules, map, fights);
       return new Setup(
           map,
           own.players(),
+          own.teamSize(),
           own.storm(),
           own.arrival(),
           plugin(Slot.BEHAVIOUR, CheckedBehaviour::new, walker.behaviour()),
@@ -60,6 +64,20 @@ record Strategies(Setup world, TrafficModel traffic, List<PluginStamp> stamps) {
               provided -> new CheckedRule(provided, rules.storm().closedS()),
               own.eliminationRule()),
           plugin(Slot.POLICY, CheckedPolicy::new, own.spectatorPolicy()));
+    }
+
+    /**
+     * The figures for the rule {@code fights}, if it is chosen. A model without any borrows them.
+     */
+    private Optional<FightModel> fights(Model model) {
+      Optional<FightModel> own = model.world().fights();
+      Optional<String> rule = Slot.RULE.chosen().apply(settings);
+      if (rule.isEmpty()) {
+        return own;
+      }
+      return rule.get().equals(FightRule.NAME)
+          ? own.or(() -> Model.measured().world().fights())
+          : Optional.empty();
     }
 
     TrafficModel traffic(Model model) {

@@ -11,7 +11,9 @@ import org.stormtrace.world.Contestant;
 import org.stormtrace.world.EliminationRule;
 import org.stormtrace.world.Mode;
 
-/** The paper's rule: a clock says when, the two closest players meet, and a coin says who loses. */
+/**
+ * The paper's rule: a clock says when, the two closest opponents meet, and a coin says who loses.
+ */
 public record ClosestPairRule(EliminationClock clock) implements EliminationRule {
   public static final String NAME = "closest-pair";
 
@@ -53,7 +55,7 @@ public record ClosestPairRule(EliminationClock clock) implements EliminationRule
       if (dueS > field.second()) {
         return;
       }
-      // Nobody fights on the bus or in the air; what is due waits until two have landed.
+      // Nobody fights on the bus or in the air; what is due waits until two opponents have landed.
       List<Contestant> landed = landedByRank(field);
       double[] xs = new double[landed.size()];
       double[] ys = new double[landed.size()];
@@ -61,9 +63,13 @@ public record ClosestPairRule(EliminationClock clock) implements EliminationRule
         xs[i] = landed.get(i).spot().xM();
         ys[i] = landed.get(i).spot().yM();
       }
-      ClosestPairs pairs = new ClosestPairs(xs, ys);
-      for (int left = landed.size(); left > 1 && dueS <= field.second(); left--) {
-        ClosestPairs.Pair pair = pairs.closest();
+      ClosestPairs pairs =
+          new ClosestPairs(xs, ys, landed.stream().mapToInt(Contestant::team).toArray());
+      while (dueS <= field.second()) {
+        ClosestPairs.Pair pair = pairs.closest().orElse(null);
+        if (pair == null) {
+          return;
+        }
         boolean firstLoses = coin.nextBoolean();
         int loser = firstLoses ? pair.first() : pair.second();
         int winner = firstLoses ? pair.second() : pair.first();

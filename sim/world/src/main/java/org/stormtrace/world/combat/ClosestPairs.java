@@ -2,10 +2,12 @@ package org.stormtrace.world.combat;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.PriorityQueue;
 
 /**
- * Gives the closest pair of points again and again while points are removed, in O(n log n) in all.
+ * Gives the closest pair of points of different teams again and again while points are removed, in
+ * O(n log n) in all.
  *
  * <p>A k-d tree finds each point's nearest neighbour, and a heap orders them. The field's own
  * bucket search would be quadratic here, since the last eyes squeeze everyone into one bucket.
@@ -16,6 +18,7 @@ public final class ClosestPairs {
 
   private final double[] xs;
   private final double[] ys;
+  private final int[] teams;
   private final boolean[] removed;
   // Each range of this array is a subtree with its root in the middle; axes alternate.
   private final int[] tree;
@@ -25,7 +28,8 @@ public final class ClosestPairs {
   private int nearest;
   private double nearestSquared;
 
-  public ClosestPairs(double[] xs, double[] ys) {
+  public ClosestPairs(double[] xs, double[] ys, int[] teams) {
+    this.teams = teams;
     this.xs = xs;
     this.ys = ys;
     this.removed = new boolean[xs.length];
@@ -37,18 +41,19 @@ public final class ClosestPairs {
     }
   }
 
-  /** The closest pair among the points not removed, of which there must be two. */
-  public Pair closest() {
-    while (true) {
+  /** The closest pair among the points not removed; empty if those are all of one team. */
+  public Optional<Pair> closest() {
+    while (!heap.isEmpty()) {
       Pair pair = heap.element();
       if (!removed[pair.first()] && !removed[pair.second()]) {
-        return pair;
+        return Optional.of(pair);
       }
       heap.remove();
       if (!removed[pair.first()]) {
         queueNearestTo(pair.first());
       }
     }
+    return Optional.empty();
   }
 
   public void remove(int point) {
@@ -72,7 +77,7 @@ public final class ClosestPairs {
     int root = tree[middle];
     double dx = xs[point] - xs[root];
     double dy = ys[point] - ys[root];
-    if (root != point && !removed[root] && dx * dx + dy * dy < nearestSquared) {
+    if (teams[root] != teams[point] && !removed[root] && dx * dx + dy * dy < nearestSquared) {
       nearest = root;
       nearestSquared = dx * dx + dy * dy;
     }

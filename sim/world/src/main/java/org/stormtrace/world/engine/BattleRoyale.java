@@ -2,15 +2,17 @@ package org.stormtrace.world.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.mapdata.GameMap;
-import org.stormtrace.world.Elimination;
 import org.stormtrace.world.Eye;
 import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Spot;
 import org.stormtrace.world.Terrain;
 import org.stormtrace.world.Track;
 import org.stormtrace.world.storm.EyePlacement;
 import org.stormtrace.world.storm.Storm;
+import org.stormtrace.world.storm.StormSettings;
 import org.stormtrace.world.terrain.MapTerrain;
 import sim.engine.RandomSequence;
 import sim.engine.SimState;
@@ -36,7 +38,7 @@ public final class BattleRoyale extends SimState {
   private final Terrain terrain;
   private final List<Player> players = new ArrayList<>();
   private final List<Player> living = new ArrayList<>();
-  private final List<Elimination> eliminations = new ArrayList<>();
+  private Ledger ledger = new Ledger(this);
   private Continuous2D field;
   private Storm storm;
   private RandomSequence deciding = new RandomSequence(List.of());
@@ -59,9 +61,11 @@ public final class BattleRoyale extends SimState {
   public void start() {
     super.start();
     second = 0;
-    eliminations.clear();
+    ledger = new Ledger(this);
     field = emptyField(terrain.widthM());
-    List<Eye> eyes = EyePlacement.draw(setup.storm(), setup.map(), seeds.child("storm").random());
+    StormSettings settings =
+        setup.eliminationRule().stormHurts() ? setup.storm() : setup.storm().harmless();
+    List<Eye> eyes = EyePlacement.draw(settings, setup.map(), seeds.child("storm").random());
     storm = new Storm(eyes, terrain.widthM());
     addPlayers();
 
@@ -76,7 +80,7 @@ public final class BattleRoyale extends SimState {
     schedule.scheduleRepeating(
         1,
         JUDGING_TURN,
-        new Referee(this, setup.eliminationRule().start(setup.players(), seeds.value())));
+        new Referee(this, setup.eliminationRule().start(setup.players(), seeds.value()), ledger));
   }
 
   /** Plays from the start to the end, without a console. */
@@ -93,10 +97,14 @@ public final class BattleRoyale extends SimState {
     players.clear();
     Arrival.Run arrivals = setup.arrival().start(seeds.child("drop"));
     Seeds movement = seeds.child("movement");
+    Descent leaders = Descent.none(new Spot(0, 0));
     for (int number = 0; number < setup.players(); number++) {
       Seeds own = movement.child(number);
-      Player player =
-          new Player(this, number, arrivals.descent(own.child("landing").random()), own.value());
+      UniformRandomProvider random = own.child("landing").random();
+      boolean leads = number % setup.teamSize() == 0;
+      leaders = leads ? arrivals.descent(random) : leaders;
+      Descent descent = leads ? leaders : TeamLanding.beside(leaders, terrain, random);
+      Player player = new Player(this, number, descent, own.value());
       player.enter();
       players.add(player);
     }
@@ -104,20 +112,7 @@ public final class BattleRoyale extends SimState {
     living.addAll(players);
   }
 
-  void eliminate(Player victim, Player killer) {
-    victim.leave();
-    killer.countKill();
-    eliminations.add(
-        new Elimination(
-            second,
-            victim.number(),
-            killer.number(),
-            victim.getXM(),
-            victim.getYM(),
-            getAlive() - 1));
-  }
-
-  /** Drops this second's victims in one pass, and stops the schedule once there is a winner. */
+  /** Drops this second's victims in one pass, and stops the schedule once a team has won. */
   void endSecond() {
     if (living.size() > getAlive()) {
       living.removeIf(player -> !player.isAlive());
@@ -135,12 +130,16 @@ public final class BattleRoyale extends SimState {
     }
     List<Track> tracks = players.stream().map(Player::track).toList();
     MatchRecord battle =
-        new MatchRecord(terrain.widthM(), storm.eyes(), tracks, eliminations, List.of());
-    return new MatchRecord(
-        battle.mapWidthM(),
-        battle.eyes(),
-        battle.tracks(),
-        battle.eliminations(),
+        new MatchRecord(
+            terrain.widthM(),
+            storm.eyes(),
+            tracks,
+            ledger.eliminations(),
+            List.of(),
+            setup.teamSize(),
+            ledger.fights(),
+            ledger.knockdowns());
+    return battle.withSpectating(
         setup.spectatorPolicy().assign(battle, seeds.child("spectators").value()));
   }
 
@@ -167,6 +166,11 @@ public final class BattleRoyale extends SimState {
     return players;
   }
 
+  /** By number. This second's victims are among them until it ends. */
+  List<Player> living() {
+    return living;
+  }
+
   // MASON's inspectors show every getter.
 
   public int getSecond() {
@@ -174,11 +178,15 @@ public final class BattleRoyale extends SimState {
   }
 
   public int getAlive() {
-    return setup.players() - eliminations.size();
+    return setup.players() - ledger.eliminations().size();
+  }
+
+  public int getTeamsLeft() {
+    return (setup.players() - 1) / setup.teamSize() + 1 - ledger.teamsOut();
   }
 
   public boolean isOver() {
-    return getAlive() == 1;
+    return getTeamsLeft() == 1;
   }
 
   public int getEyeNumber() {

@@ -13,6 +13,9 @@ public interface Descent {
 
   Mode mode(int second);
 
+  /** The same jump, to another landing spot. */
+  Descent toward(Spot landing);
+
   /** That of a player who is on the ground from the start. */
   static Descent none(Spot landing) {
     return new Descent() {
@@ -29,6 +32,11 @@ public interface Descent {
       @Override
       public Mode mode(int second) {
         return Mode.GROUND;
+      }
+
+      @Override
+      public Descent toward(Spot other) {
+        return none(other);
       }
     };
   }

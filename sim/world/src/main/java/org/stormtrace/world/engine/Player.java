@@ -1,8 +1,12 @@
 package org.stormtrace.world.engine;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.Contestant;
@@ -10,6 +14,7 @@ import org.stormtrace.world.Mode;
 import org.stormtrace.world.Spot;
 import org.stormtrace.world.Surroundings;
 import org.stormtrace.world.Track;
+import org.stormtrace.world.terrain.Spots;
 import sim.engine.SimState;
 import sim.engine.Steppable;
 import sim.util.Bag;
@@ -20,6 +25,8 @@ import sim.util.Double2D;
  * keeps its track. A step only decides; the player moves once everyone has decided.
  */
 public final class Player implements Steppable {
+  private static final double CRAWL_M_PER_S = 0.5;
+
   private final BattleRoyale battle;
   private final int number;
   private final Descent descent;
@@ -33,6 +40,9 @@ public final class Player implements Steppable {
   private Mode mode;
   private boolean alive = true;
   private int kills;
+  private boolean knocked;
+  private List<Integer> foes = List.of();
+  private @Nullable Player lastFoe;
 
   Player(BattleRoyale battle, int number, Descent descent, long seed) {
     this.battle = battle;
@@ -42,7 +52,7 @@ public final class Player implements Steppable {
     this.spot = descent.at(0);
     this.decided = spot;
     this.mode = descent.mode(0);
-    this.senses = new Senses();
+    this.senses = new Senses(battle, this);
   }
 
   void enter() {
@@ -63,17 +73,8 @@ public final class Player implements Steppable {
 
   /** As far toward a spot as one second allows, unless that step ends in the sea. */
   private Spot reachable(Spot wanted) {
-    double dxMm = (double) wanted.xMm() - spot.xMm();
-    double dyMm = (double) wanted.yMm() - spot.yMm();
-    double wantedMm = Math.sqrt(dxMm * dxMm + dyMm * dyMm);
-    double limitMm = 1000 * battle.setup().speedLimitMPerS();
-    // Cutting toward zero keeps the step at or under the limit.
-    Spot end =
-        wantedMm <= limitMm
-            ? wanted
-            : new Spot(
-                spot.xMm() + (int) (dxMm * limitMm / wantedMm),
-                spot.yMm() + (int) (dyMm * limitMm / wantedMm));
+    double limitM = battle.setup().speedLimitMPerS();
+    Spot end = Spots.toward(spot, wanted, knocked ? Math.min(CRAWL_M_PER_S, limitM) : limitM);
     return battle.terrain().isLand(end.xM(), end.yM()) ? end : spot;
   }
 
@@ -82,7 +83,7 @@ public final class Player implements Steppable {
       spot = decided;
       battle.field().setObjectLocation(this, location(spot));
     }
-    mode = descent.mode(battle.getSecond());
+    mode = mode == Mode.GROUND ? mode : descent.mode(battle.getSecond());
     track.add(spot.xMm(), spot.yMm(), mode);
   }
 
@@ -100,51 +101,77 @@ public final class Player implements Steppable {
     return track.build();
   }
 
-  private List<Contestant> opponentsAround(Spot centre, double distanceM) {
-    if (!(distanceM >= 0)) {
-      throw new IllegalArgumentException("nobody is within " + distanceM + " m");
+  void setKnocked(boolean isKnocked) {
+    knocked = isKnocked;
+  }
+
+  void engage(Player foe) {
+    foes = Stream.concat(foes.stream(), Stream.of(foe.number)).toList();
+  }
+
+  void disengage(Player foe) {
+    foes = foes.stream().filter(other -> other != foe.number).toList();
+    lastFoe = foe;
+  }
+
+  /** By number, the oldest fight first. The list does not follow later changes. */
+  List<Integer> foes() {
+    return foes;
+  }
+
+  /** The opponent of its newest fight or, if it is in none, of the one that ended last. */
+  Optional<Player> lastFoe() {
+    return foes.isEmpty()
+        ? Optional.ofNullable(lastFoe)
+        : Optional.of(battle.players().get(foes.get(foes.size() - 1)));
+  }
+
+  List<Player> livingMates() {
+    int size = battle.setup().teamSize();
+    if (size == 1) {
+      return List.of();
     }
+    List<Player> mates = new ArrayList<>(size);
+    int end = Math.min(battle.players().size(), (getTeam() + 1) * size);
+    for (Player other : battle.players().subList(getTeam() * size, end)) {
+      if (other != this && other.alive) {
+        mates.add(other);
+      }
+    }
+    return mates;
+  }
+
+  /** Nearest first, then by number. */
+  List<Player> opponentsAround(Spot centre, double distanceM) {
     // The field visits every square within the distance, though all but the map's are empty.
     double boundedM = Math.min(distanceM, 2 * battle.terrain().widthM());
     Bag near = battle.field().getNeighborsExactlyWithinDistance(location(centre), boundedM);
     return IntStream.range(0, near.size())
-        .mapToObj(i -> ((Player) near.get(i)).seen())
-        .filter(other -> other.number() != number)
-        .sorted(
-            Comparator.comparingDouble((Contestant other) -> centre.distanceM(other.spot()))
-                .thenComparingInt(Contestant::number))
+        .mapToObj(i -> (Player) near.get(i))
+        .filter(this::isOpponent)
+        .sorted(nearestTo(centre))
         .toList();
+  }
+
+  Optional<Player> nearestOpponent() {
+    return battle.living().stream().filter(this::isOpponent).min(nearestTo(spot));
+  }
+
+  private boolean isOpponent(Player other) {
+    return other.alive && other.getTeam() != getTeam();
+  }
+
+  private static Comparator<Player> nearestTo(Spot centre) {
+    return Comparator.comparingDouble((Player other) -> centre.distanceM(other.spot))
+        .thenComparingInt(Player::number);
   }
 
   private static Double2D location(Spot spot) {
     return new Double2D(spot.xM(), spot.yM());
   }
 
-  private final class Senses extends BattleScene implements Surroundings {
-    Senses() {
-      super(Player.this.battle);
-    }
-
-    @Override
-    public int player() {
-      return number;
-    }
-
-    // In the second of its landing, a player already looks about from the ground.
-    @Override
-    public Spot here() {
-      return decided;
-    }
-
-    @Override
-    public double speedLimitMPerS() {
-      return battle().setup().speedLimitMPerS();
-    }
-
-    @Override
-    public List<Contestant> opponentsWithin(double distanceM) {
-      return opponentsAround(here(), distanceM);
-    }
+  Spot decided() {
+    return decided;
   }
 
   int number() {
@@ -153,10 +180,21 @@ public final class Player implements Steppable {
 
   /** A copy, so that a plug-in may keep it. */
   Contestant seen() {
-    return new Sighting(number, spot, mode);
+    return new Sighting(number, spot, mode, getTeam(), knocked, foes, kills);
   }
 
-  private record Sighting(int number, Spot spot, Mode mode) implements Contestant {}
+  static List<Contestant> seen(List<Player> players) {
+    if (players.isEmpty()) {
+      return List.of();
+    }
+    Contestant[] sightings = new Contestant[players.size()];
+    Arrays.setAll(sightings, i -> players.get(i).seen());
+    return List.of(sightings);
+  }
+
+  private record Sighting(
+      int number, Spot spot, Mode mode, int team, boolean isKnocked, List<Integer> foes, int kills)
+      implements Contestant {}
 
   @Override
   public String toString() {
@@ -167,6 +205,18 @@ public final class Player implements Steppable {
 
   public boolean isAlive() {
     return alive;
+  }
+
+  public int getTeam() {
+    return number / battle.setup().teamSize();
+  }
+
+  public boolean isKnocked() {
+    return knocked;
+  }
+
+  public boolean isFighting() {
+    return !foes.isEmpty();
   }
 
   public Mode getMode() {
@@ -189,11 +239,8 @@ public final class Player implements Steppable {
     return battle.storm().edge().filter(edge -> !edge.contains(spot)).isPresent();
   }
 
-  /** Not a number for the winner. */
+  /** Not a number for the winners. */
   public double getNearestOpponentM() {
-    return opponentsAround(spot, Double.POSITIVE_INFINITY).stream()
-        .mapToDouble(other -> spot.distanceM(other.spot()))
-        .findFirst()
-        .orElse(Double.NaN);
+    return nearestOpponent().map(other -> spot.distanceM(other.spot)).orElse(Double.NaN);
   }
 }

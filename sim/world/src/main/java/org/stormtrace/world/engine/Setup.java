@@ -15,6 +15,7 @@ import org.stormtrace.world.storm.StormSettings;
 public record Setup(
     GameMap map,
     int players,
+    int teamSize,
     StormSettings storm,
     Arrival arrival,
     Behaviour behaviour,

@@ -11,8 +11,10 @@ import org.stormtrace.world.paper.MovementSettings;
  * The fitted behaviour: every player is a {@link BoutWalker}.
  *
  * @param towns where players keep to a town's habits, and not the open field's
+ * @param restS the mean time for which a killer stays to heal and loot
  */
-public record BoutBehaviour(Walking walking, MovementSettings settings, List<Site> towns)
+public record BoutBehaviour(
+    Walking walking, MovementSettings settings, List<Site> towns, double restS)
     implements Behaviour {
   public static final String NAME = "bouts";
 
@@ -23,7 +25,7 @@ public record BoutBehaviour(Walking walking, MovementSettings settings, List<Sit
 
   @Override
   public Run start(Surroundings landed, long seed) {
-    return new BoutWalker(walking, settings, towns, landed, new Seeds(seed));
+    return new BoutWalker(this, landed, new Seeds(seed));
   }
 
   public double topSpeedMPerS() {

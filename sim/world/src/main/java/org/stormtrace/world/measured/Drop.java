@@ -66,10 +66,8 @@ public final class Drop implements Arrival.Run {
     Spot landing =
         Spots.first(TRIES, () -> site.draw(random), spot -> Spots.isOn(island, spot))
             .orElseGet(() -> Spot.near(site.xM(), site.yM()));
-    double distanceM = jump.distanceM(landing.xM(), landing.yM());
-    double glideS = Math.min(Flight.MAX_S, distanceM / (scale * flight.glideSpeedMPerS()));
-    int airS = Math.max((int) Math.ceil(glideS), Quantiles.drawSeconds(flight.airS(), random));
-    return new Glide(bus, jumpS, jumpS + airS, glideS, landing);
+    int airS = Quantiles.drawSeconds(flight.airS(), random);
+    return new Glide(bus, jumpS, airS, scale * flight.glideSpeedMPerS(), landing);
   }
 
   // Iterative proportional fitting over other buses: a remote site needs more weight for its share.

@@ -3,9 +3,9 @@ package org.stormtrace.world.measured;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.stormtrace.base.random.PortableDraws;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.world.Spot;
+import org.stormtrace.world.terrain.Spots;
 
 /** Where players land. The share that the sites leave over lands by the map's heat. */
 public record LandingSites(List<Site> sites) {
@@ -22,8 +22,7 @@ public record LandingSites(List<Site> sites) {
 
     /** A spot in the cluster, on land or not. */
     Spot draw(UniformRandomProvider random) {
-      return Spot.near(
-          xM + spreadM * PortableDraws.normal(random), yM + spreadM * PortableDraws.normal(random));
+      return Spots.scattered(xM, yM, spreadM, random);
     }
 
     private boolean holds(double pointXM, double pointYM) {

@@ -1,10 +1,11 @@
 package org.stormtrace.world.model;
 
+import java.util.Optional;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.world.combat.BandedClock;
-import org.stormtrace.world.combat.ClosestPairRule;
 import org.stormtrace.world.combat.EliminationClock;
 import org.stormtrace.world.engine.Setup;
+import org.stormtrace.world.fights.FightModel;
 import org.stormtrace.world.measured.AttritionClock;
 import org.stormtrace.world.measured.BoutBehaviour;
 import org.stormtrace.world.measured.Drop;
@@ -15,17 +16,24 @@ import org.stormtrace.world.spectators.SpectatorChains;
 /** A model fitted to real rounds: players jump from a bus, and loot, travel and stand in bouts. */
 public record MeasuredWorld(MeasuredMovement fitted) implements WorldModel {
   @Override
-  public Setup setup(Rules rules, GameMap map) {
+  public Optional<FightModel> fights() {
+    return fitted.fights();
+  }
+
+  @Override
+  public Setup setup(Rules rules, GameMap map, Optional<FightModel> fights) {
     BoutBehaviour bouts =
-        new BoutBehaviour(fitted.walking(), rules.movement(), MapSites.towns(fitted, map));
+        new BoutBehaviour(
+            fitted.walking(), rules.movement(), MapSites.towns(fitted, map), rules.restS(fights));
     return new Setup(
         map,
         rules.players(),
+        rules.teamSize(),
         rules.storm(),
         seeds -> new Drop(fitted, map, seeds),
         bouts,
         bouts.topSpeedMPerS(),
-        new ClosestPairRule(clock(rules)),
+        rules.rule(fights, clock(rules)),
         new SpectatorChains(rules.spectators()));
   }
 

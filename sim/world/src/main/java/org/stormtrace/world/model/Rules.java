@@ -1,7 +1,14 @@
 package org.stormtrace.world.model;
 
+import java.util.Optional;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.world.EliminationRule;
+import org.stormtrace.world.combat.ClosestPairRule;
+import org.stormtrace.world.combat.EliminationClock;
 import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.fights.FightModel;
+import org.stormtrace.world.fights.FightRule;
+import org.stormtrace.world.fights.FightSettings;
 import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.spectators.SpectatorSettings;
 import org.stormtrace.world.storm.StormSettings;
@@ -13,16 +20,16 @@ public record Rules(
     StormSettings storm,
     MovementSettings movement,
     EliminationSettings eliminations,
+    FightSettings fights,
     SpectatorSettings spectators) {
   public static final int MAX_PLAYERS = 10_000;
-  public static final int MAX_TEAM_SIZE = 4;
 
   /** Bounds the memory that the players' tracks take. */
   private static final int MAX_PLAYER_SECONDS = 50_000_000;
 
   public Rules {
     Check.range("players", players, 2, MAX_PLAYERS);
-    Check.range("team_size", teamSize, 1, MAX_TEAM_SIZE);
+    Check.range("team_size", teamSize, 1, FightModel.MAX_TEAM_SIZE);
     Check.that(
         players > teamSize,
         "team_size",
@@ -39,13 +46,26 @@ public record Rules(
             + " player-seconds; use fewer players or a shorter storm");
   }
 
-  /** Those of a solo match. */
+  /** Those of a solo match, with the usual settings for fights. */
   public Rules(
       int players,
       StormSettings storm,
       MovementSettings movement,
       EliminationSettings eliminations,
       SpectatorSettings spectators) {
-    this(players, 1, storm, movement, eliminations, spectators);
+    this(players, 1, storm, movement, eliminations, FightSettings.DEFAULTS, spectators);
+  }
+
+  /** The rule {@code fights} if there are figures for it, and otherwise {@code closest-pair}. */
+  EliminationRule rule(Optional<FightModel> fitted, EliminationClock clock) {
+    return fitted
+        .<EliminationRule>map(
+            model -> new FightRule(fights, model.skillSpread(), model.tempo(teamSize)))
+        .orElse(new ClosestPairRule(clock));
+  }
+
+  /** Under {@code closest-pair}, killers do not rest. */
+  double restS(Optional<FightModel> fitted) {
+    return fitted.map(model -> model.tempo(teamSize).restS()).orElse(0.0);
   }
 }

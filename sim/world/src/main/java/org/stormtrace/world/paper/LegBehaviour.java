@@ -3,9 +3,15 @@ package org.stormtrace.world.paper;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.Surroundings;
+import org.stormtrace.world.tactics.Heeding;
 
-/** The paper's behaviour: every player is a {@link LegWalker}. */
-public record LegBehaviour(MovementSettings settings) implements Behaviour {
+/**
+ * The paper's behaviour: every player is a {@link LegWalker}, unless foes, mates or a storm that
+ * hurts ask otherwise.
+ *
+ * @param restS the mean time for which a killer stays to heal and loot
+ */
+public record LegBehaviour(MovementSettings settings, double restS) implements Behaviour {
   public static final String NAME = "legs";
 
   @Override
@@ -15,6 +21,7 @@ public record LegBehaviour(MovementSettings settings) implements Behaviour {
 
   @Override
   public Run start(Surroundings landed, long seed) {
-    return new LegWalker(settings, landed, new Seeds(seed));
+    Seeds seeds = new Seeds(seed);
+    return new Heeding(new LegWalker(settings, landed, seeds), restS, settings.speedMPerS(), seeds);
   }
 }

@@ -7,6 +7,7 @@ import org.stormtrace.world.Scene;
 import org.stormtrace.world.Spot;
 import org.stormtrace.world.Surroundings;
 import org.stormtrace.world.Terrain;
+import org.stormtrace.world.terrain.Spots;
 
 /** The paper's walker: straight legs at one speed, each a little off the bearing to its target. */
 final class LegWalker implements Behaviour.Run {
@@ -52,7 +53,7 @@ final class LegWalker implements Behaviour.Run {
     // A full leg would carry a player right through a small eye and out into the storm.
     double secondsAway = here.distanceM(target.xM(), target.yM()) / settings.speedMPerS();
     stepsLeft = (int) Math.max(settings.minLegS(), Math.min(stepsLeft, Math.ceil(secondsAway)));
-    double bearing = StrictMath.atan2(target.yM() - here.yM(), target.xM() - here.xM());
+    double bearing = Spots.bearing(here, target);
     if (!aim(bearing, settings.maxDeviationDeg())) {
       // The sea is in the way: follow the shore, or turn back, or else rest.
       targets.forget();

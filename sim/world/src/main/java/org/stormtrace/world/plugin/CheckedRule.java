@@ -19,11 +19,16 @@ public record CheckedRule(Provided<EliminationRule> provided, int closedS)
   }
 
   @Override
+  public boolean stormHurts() {
+    return provided.call(() -> "at the start", provided.plugin()::stormHurts);
+  }
+
+  @Override
   public Run start(int players, long seed) {
     Run run = provided.call(() -> "at the start", () -> provided.plugin().start(players, seed));
     return field -> {
       provided.run(() -> when(field), () -> run.judge(field));
-      if (field.second() >= closedS + OVERTIME_S && field.living().size() > 1) {
+      if (field.second() >= closedS + OVERTIME_S && field.teamsLeft() > 1) {
         throw provided.nonsense(
             when(field),
             field.living().size() + " players still live an hour after the storm has closed");

@@ -29,7 +29,15 @@ public final class EyePlacement {
       int startS = announcedS + stage.waitS();
       int endS = startS + stage.shrinkS();
       eyes.add(
-          new Eye(eyes.size() + 1, announcedS, startS, endS, centre.xM(), centre.yM(), radiusM));
+          new Eye(
+              eyes.size() + 1,
+              announcedS,
+              startS,
+              endS,
+              centre.xM(),
+              centre.yM(),
+              radiusM,
+              stage.damagePerS().orElseThrow()));
       announcedS = endS;
     }
     return eyes;

@@ -78,6 +78,18 @@ public record StormSettings(
     }
   }
 
+  /** The same storm without damage. */
+  public StormSettings harmless() {
+    return new StormSettings(
+        jumpS,
+        formingS,
+        maxOverhangShare,
+        eyes.stream()
+            .map(
+                eye -> new Stage(eye.waitS(), eye.shrinkS(), eye.diameterShare(), Optional.of(0.0)))
+            .toList());
+  }
+
   /** When the last eye has finished shrinking. */
   public int closedS() {
     return jumpS + formingS + eyes.stream().mapToInt(eye -> eye.waitS() + eye.shrinkS()).sum();

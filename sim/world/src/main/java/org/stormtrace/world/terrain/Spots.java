@@ -6,10 +6,14 @@ import java.util.function.Supplier;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
+import org.stormtrace.base.random.PortableDraws;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.world.Spot;
 
-/** Draws spots at random. Each is rounded before it is tested, so what passed is what is used. */
+/**
+ * Finds spots, most of them at random. Each is rounded before it is tested, so what passed is what
+ * is used.
+ */
 public final class Spots {
   private Spots() {}
 
@@ -23,6 +27,31 @@ public final class Spots {
   /** Uniform in the square around a circle. */
   public static Spot around(double xM, double yM, double radiusM, UniformRandomProvider random) {
     return within(new Envelope(xM - radiusM, xM + radiusM, yM - radiusM, yM + radiusM), random);
+  }
+
+  /** Normal about a point, with {@code spreadM} as the deviation along each axis. */
+  public static Spot scattered(double xM, double yM, double spreadM, UniformRandomProvider random) {
+    return Spot.near(
+        xM + spreadM * PortableDraws.normal(random), yM + spreadM * PortableDraws.normal(random));
+  }
+
+  /** In radians, from east toward south. */
+  public static double bearing(Spot from, Spot to) {
+    return StrictMath.atan2(to.yM() - from.yM(), to.xM() - from.xM());
+  }
+
+  /** The goal or, if that is too far, the end of the longest step toward it. */
+  public static Spot toward(Spot from, Spot goal, double limitM) {
+    double dxMm = (double) goal.xMm() - from.xMm();
+    double dyMm = (double) goal.yMm() - from.yMm();
+    double wantedMm = Math.sqrt(dxMm * dxMm + dyMm * dyMm);
+    double limitMm = 1000 * limitM;
+    // Cutting toward zero keeps the step at or under the limit.
+    return wantedMm <= limitMm
+        ? goal
+        : new Spot(
+            from.xMm() + (int) (dxMm * limitMm / wantedMm),
+            from.yMm() + (int) (dyMm * limitMm / wantedMm));
   }
 
   /** The first of at most {@code tries} draws that passes. The bound keeps any map from hanging. */

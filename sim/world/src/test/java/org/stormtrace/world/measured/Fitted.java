@@ -1,6 +1,7 @@
 package org.stormtrace.world.measured;
 
 import java.util.List;
+import java.util.Optional;
 import org.stormtrace.world.measured.LandingSites.Site;
 
 /** A small movement model whose consequences can be worked out on paper. */
@@ -47,7 +48,8 @@ final class Fitted {
             300),
         new LandingSites(SITES),
         new Walking(RUN_M_PER_S, List.of(0.0, RUN_M_PER_S), List.of(stage)),
-        attrition);
+        attrition,
+        Optional.empty());
   }
 
   static List<Double> uniform(double min, double max) {

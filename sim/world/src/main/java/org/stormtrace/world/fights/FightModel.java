@@ -1,0 +1,63 @@
+package org.stormtrace.world.fights;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.stormtrace.base.settings.Check;
+
+/**
+ * The fitted figures of the rule {@code fights}.
+ *
+ * @param skillSpread the deviation of players' skills. One whose skill is 1 higher than its foe's
+ *     has odds of e to 1.
+ * @param byTeamSize for solo matches, duos, trios and squads
+ */
+public record FightModel(double skillSpread, List<Tempo> byTeamSize) {
+  public static final int MAX_TEAM_SIZE = 4;
+
+  /**
+   * How quickly the matches of one team size go.
+   *
+   * @param noticePerS for each {@link org.stormtrace.world.storm.StormPhase}, the rate at which two
+   *     opponents at one spot notice each other. The last holds for all later phases.
+   * @param fightS the mean length of a fight that nothing cuts short
+   * @param restS the mean time for which a killer stays to heal and loot
+   */
+  public record Tempo(List<Double> noticePerS, double fightS, double restS) {
+    public Tempo {
+      noticePerS = List.copyOf(noticePerS);
+      Check.that(
+          !noticePerS.isEmpty() && noticePerS.size() <= 202,
+          "notice_per_s",
+          "must list from 1 to 202 rates");
+      for (int i = 0; i < noticePerS.size(); i++) {
+        Check.range("notice_per_s." + i, noticePerS.get(i), 0, 1);
+      }
+      Check.range("fight_s", fightS, 1, 300);
+      Check.range("rest_s", restS, 0, 300);
+    }
+
+    public double noticePerS(int phase) {
+      return noticePerS.get(Math.min(phase, noticePerS.size() - 1));
+    }
+  }
+
+  public FightModel {
+    Check.range("skill_spread", skillSpread, 0, 10);
+    byTeamSize = List.copyOf(byTeamSize);
+    Check.that(
+        byTeamSize.size() == MAX_TEAM_SIZE,
+        "by_team_size",
+        "must have one item for each team size from 1 to " + MAX_TEAM_SIZE);
+  }
+
+  public Tempo tempo(int teamSize) {
+    return byTeamSize.get(teamSize - 1);
+  }
+
+  /** This model, with another tempo for one team size. */
+  public FightModel with(int teamSize, Tempo tempo) {
+    List<Tempo> changed = new ArrayList<>(byTeamSize);
+    changed.set(teamSize - 1, tempo);
+    return new FightModel(skillSpread, changed);
+  }
+}
