@@ -6,6 +6,8 @@ import org.stormtrace.world.engine.Setup;
 
 /** Strategies from lambdas, all named "mine", and setups that have them. */
 public final class Made {
+  public record Seen(int number, Spot spot, Mode mode) implements Contestant {}
+
   private Made() {}
 
   public static Setup with(Setup base, Behaviour behaviour, double limitMPerS) {

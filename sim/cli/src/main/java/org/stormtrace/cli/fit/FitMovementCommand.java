@@ -2,8 +2,10 @@ package org.stormtrace.cli.fit;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -11,10 +13,16 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.footage.HeatmapFlags;
 import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.fit.fights.Calibration;
+import org.stormtrace.fit.fights.FightFit;
 import org.stormtrace.fit.movement.MovementFit;
+import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.runner.scenario.Strategies;
 import org.stormtrace.world.measured.MeasuredMovement;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,7 +34,7 @@ import picocli.CommandLine.Spec;
 /** Fits the movement half of a model. */
 @Command(
     name = "movement",
-    description = "Fit flight, landing, walking and eliminations to real rounds, for --model.",
+    description = "Fit flight, landing, walking and fights to real rounds, for --model.",
     sortOptions = false,
     abbreviateSynopsis = true,
     footer = {
@@ -48,6 +56,16 @@ final class FitMovementCommand implements Runnable {
 
   @Mixin private ModelOutOptions output = new ModelOutOptions();
 
+  @Mixin private HalfOption half = new HalfOption();
+
+  @Option(
+      names = "--map",
+      paramLabel = "DIR",
+      description =
+          "The rounds' map pack, on which the fit plays its trial matches. Default: the built-in"
+              + " map.")
+  private @Nullable Path map;
+
   @Option(names = "--json", description = "Print the summary as JSON.")
   private boolean json;
 
@@ -63,10 +81,23 @@ final class FitMovementCommand implements Runnable {
   public void run() {
     CommandSpec command = Objects.requireNonNull(spec);
     HeatmapSettings settings = HeatmapFlags.read(command);
-    MovementFit fit = MovementFit.of(Rounds.find(rounds).stream(settings.imagePx()), settings);
+    GameMap played = (map == null ? MapPack.builtIn() : MapPack.read(map)).map();
+    List<Round> read = half.filter(Rounds.find(rounds).stream(settings.imagePx())).toList();
+    MovementFit walking = MovementFit.of(read.stream(), settings);
+    FightFit fights =
+        FightFit.of(
+            read,
+            new Calibration(walking.model(), played, settings, Calibration.USUAL_BATCHES),
+            Strategies.builtInFights());
+    MovementFit fit = walking.withFights(fights.model());
     output.write(new Model(fit.model(), null));
+    Map<String, @Nullable Object> facts = new LinkedHashMap<>(Json.fields(fit));
+    facts.put("fights", FightsText.facts(fights));
     PrintWriter printer = command.commandLine().getOut();
-    printer.print(json ? Json.pretty(fit) : summary(fit) + "Wrote " + output.out + "\n");
+    printer.print(
+        json
+            ? Json.pretty(facts)
+            : summary(fit) + FightsText.summary(fights) + "Wrote " + output.out + "\n");
     printer.flush();
   }
 

@@ -48,9 +48,7 @@ final class AttritionFit {
     if (rounds.size() < MIN_ROUNDS) {
       return new Attrition(1, List.of());
     }
-    CensoredSample starts = new CensoredSample();
-    rounds.forEach(round -> starts.add(round.left().get(0)));
-    int lobby = (int) starts.quantile(0.9);
+    int lobby = SurvivorCounts.lobby(rounds);
     List<Tally> tallies = tally(rounds, lobby, firstS);
     double crowding = 1;
     for (int twentieths = 0; twentieths <= 80; twentieths++) {

@@ -11,6 +11,9 @@ final class FlightFit {
   private static final int MIN_RIDES = 3;
   private static final int STRAIGHT_S = 3;
 
+  /** A recording that is no later than this shows where the bus began. */
+  private static final int ON_TIME_S = 1;
+
   /**
    * In units of the fastest walk: the bus is faster than any glide, and slower than a misreading.
    */
@@ -28,6 +31,7 @@ final class FlightFit {
     CensoredSample airTimes = new CensoredSample();
     CensoredSample glideSpeeds = new CensoredSample();
     CensoredSample glides = new CensoredSample();
+    LateStart late = LateStart.fit(rounds);
     double centreM = settings.widthM() / 2;
     for (LandedRound round : rounds) {
       int firstS =
@@ -51,10 +55,13 @@ final class FlightFit {
                 - (round.yM(jumpS) - round.yM(boardS)) * (round.xM(jumpS) - centreM);
         offsets.add(Math.min(centreM, Math.abs(cross) / round.distanceM(boardS, jumpS)));
       }
-      starts.add(
-          Math.min(
-              centreM, StrictMath.hypot(round.xM(firstS) - centreM, round.yM(firstS) - centreM)));
-      jumps.add(jumpS);
+      double lagS = late.lagS(round);
+      if (lagS <= ON_TIME_S) {
+        starts.add(
+            Math.min(
+                centreM, StrictMath.hypot(round.xM(firstS) - centreM, round.yM(firstS) - centreM)));
+      }
+      jumps.add(Math.min(Flight.MAX_S, lagS + jumpS));
       airTimes.add(round.landS() - jumpS);
       glides.add(round.distanceM(Math.max(firstS, jumpS), round.landS()));
     }

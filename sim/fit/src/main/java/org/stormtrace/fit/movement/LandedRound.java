@@ -23,10 +23,13 @@ final class LandedRound {
   private final @Nullable Motion[] motions;
   private final HeatmapSettings settings;
   private final boolean solo;
+  private final double jumpPhaseEndS;
   private int landS;
 
-  private LandedRound(int seconds, boolean solo, HeatmapSettings settings) {
-    this.solo = solo;
+  private LandedRound(Round round, HeatmapSettings settings) {
+    int seconds = seconds(round);
+    this.solo = round.groupSize() == 1;
+    this.jumpPhaseEndS = LateStart.jumpPhaseEndS(round);
     this.xPx = new int[seconds];
     this.yPx = new int[seconds];
     this.motions = new Motion[seconds];
@@ -37,7 +40,7 @@ final class LandedRound {
    * Empty unless the round shows a flight and its end, since only that ties it to a match's clock.
    */
   static Optional<LandedRound> of(Round round, HeatmapSettings settings) {
-    LandedRound landed = new LandedRound(seconds(round), round.groupSize() == 1, settings);
+    LandedRound landed = new LandedRound(round, settings);
     List<Motion> motions = Motion.of(round, settings);
     for (int i = 0; i < motions.size(); i++) {
       Round.Sample sample = round.samples().get(i);
@@ -73,6 +76,11 @@ final class LandedRound {
   /** Whether the round is known to have been played alone. */
   boolean solo() {
     return solo;
+  }
+
+  /** NaN if the round does not show it. */
+  double jumpPhaseEndS() {
+    return jumpPhaseEndS;
   }
 
   /** The last second of the opening flight. */

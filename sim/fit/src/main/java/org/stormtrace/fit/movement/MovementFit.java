@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.world.fights.FightModel;
 import org.stormtrace.world.measured.Attrition;
 import org.stormtrace.world.measured.Flight;
 import org.stormtrace.world.measured.LandingSites;
@@ -74,6 +75,11 @@ public record MovementFit(
         landed.size() - alone.size(),
         WalkingFit.seconds(bouts),
         attrition.periods().isEmpty() ? 0 : counted.size());
+  }
+
+  public MovementFit withFights(FightModel fights) {
+    return new MovementFit(
+        model.withFights(fights), rounds, roundsWithoutLanding, teamRounds, groundS, countedRounds);
   }
 
   static void need(long found, int needed, String what) {

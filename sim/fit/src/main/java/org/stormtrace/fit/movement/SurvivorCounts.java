@@ -11,7 +11,7 @@ import org.stormtrace.mapdata.rounds.Round;
  *
  * @param left from second 0 to the last believable reading; it never rises
  */
-record SurvivorCounts(List<Integer> left, boolean solo) {
+public record SurvivorCounts(List<Integer> left, boolean solo) {
   private static final int MIN_READINGS = 20;
   private static final int MAX_PLAYERS = 10_000;
 
@@ -24,7 +24,7 @@ record SurvivorCounts(List<Integer> left, boolean solo) {
   private static final int MAX_SKIPPED = 200;
 
   /** Keeps the longest chain of readings that never rises and never plunges. */
-  static Optional<SurvivorCounts> of(Round round) {
+  public static Optional<SurvivorCounts> of(Round round) {
     int seconds = LandedRound.seconds(round);
     List<Round.Sample> read =
         round.samples().stream()
@@ -62,6 +62,13 @@ record SurvivorCounts(List<Integer> left, boolean solo) {
       counts.add(lastCount - 1);
     }
     return Optional.of(new SurvivorCounts(List.copyOf(counts), round.groupSize() == 1));
+  }
+
+  /** The players who start a match. Most recordings begin with a few of them gone. */
+  public static int lobby(List<SurvivorCounts> rounds) {
+    CensoredSample starts = new CensoredSample();
+    rounds.forEach(round -> starts.add(round.left().get(0)));
+    return (int) starts.quantile(0.9);
   }
 
   private static boolean follows(Round.Sample earlier, Round.Sample later) {

@@ -30,7 +30,7 @@ import org.stormtrace.world.plugin.CheckedRule;
  *
  * @param stamps of the plug-ins among them
  */
-record Strategies(Setup world, TrafficModel traffic, List<PluginStamp> stamps) {
+public record Strategies(Setup world, TrafficModel traffic, List<PluginStamp> stamps) {
 
   /** {@code typed} holds the settings as the user gave them, to place an error. */
   static Strategies choose(
@@ -39,6 +39,11 @@ record Strategies(Setup world, TrafficModel traffic, List<PluginStamp> stamps) {
     Setup world = chooser.world(model, map);
     TrafficModel traffic = chooser.traffic(model);
     return new Strategies(world, traffic, List.copyOf(chooser.stamps()));
+  }
+
+  /** The figures of {@code measured} for the rule {@code fights}. */
+  public static FightModel builtInFights() {
+    return Model.measured().world().fights().orElseThrow();
   }
 
   private record Chooser(Settings settings, Plugins plugins, Node typed, List<PluginStamp> stamps) {
@@ -76,7 +81,7 @@ record Strategies(Setup world, TrafficModel traffic, List<PluginStamp> stamps) {
         return own;
       }
       return rule.get().equals(FightRule.NAME)
-          ? own.or(() -> Model.measured().world().fights())
+          ? own.or(() -> Optional.of(builtInFights()))
           : Optional.empty();
     }
 

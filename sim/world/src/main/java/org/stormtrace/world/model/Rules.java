@@ -23,13 +23,14 @@ public record Rules(
     FightSettings fights,
     SpectatorSettings spectators) {
   public static final int MAX_PLAYERS = 10_000;
+  public static final int MAX_TEAM_SIZE = FightModel.MAX_TEAM_SIZE;
 
   /** Bounds the memory that the players' tracks take. */
   private static final int MAX_PLAYER_SECONDS = 50_000_000;
 
   public Rules {
     Check.range("players", players, 2, MAX_PLAYERS);
-    Check.range("team_size", teamSize, 1, FightModel.MAX_TEAM_SIZE);
+    Check.range("team_size", teamSize, 1, MAX_TEAM_SIZE);
     Check.that(
         players > teamSize,
         "team_size",

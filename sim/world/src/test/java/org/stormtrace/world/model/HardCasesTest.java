@@ -82,25 +82,27 @@ class HardCasesTest {
 
   @Property(tries = 200, seed = "1")
   void closestPairsEqualBruteForceAmongCrowdedPoints(
-      @ForAll @Size(min = 2, max = 60) List<@IntRange(max = 63) Integer> cells) {
+      @ForAll @Size(min = 2, max = 60) List<@IntRange(max = 63) Integer> cells,
+      @ForAll @IntRange(min = 1, max = 4) int teamSize) {
     double[] xs = cells.stream().mapToDouble(cell -> cell % 8).toArray();
     double[] ys = cells.stream().mapToDouble(cell -> cell >> 3).toArray();
-    ClosestPairs pairs = new ClosestPairs(xs, ys);
+    int[] teams = IntStream.range(0, xs.length).map(point -> point / teamSize).toArray();
+    ClosestPairs pairs = new ClosestPairs(xs, ys, teams);
     Set<Integer> left =
         IntStream.range(0, xs.length).boxed().collect(Collectors.toCollection(TreeSet::new));
-    while (left.size() > 1) {
+    while (left.stream().map(point -> teams[point]).distinct().count() > 1) {
       double closest =
           left.stream()
               .flatMapToDouble(
                   a ->
                       left.stream()
-                          .filter(b -> b < a)
+                          .filter(b -> teams[b] < teams[a])
                           .mapToDouble(b -> Math.hypot(xs[a] - xs[b], ys[a] - ys[b])))
               .min()
               .orElseThrow();
-      ClosestPairs.Pair pair = pairs.closest();
+      ClosestPairs.Pair pair = pairs.closest().orElseThrow();
       assertThat(left).contains(pair.first(), pair.second());
-      assertThat(pair.first()).isNotEqualTo(pair.second());
+      assertThat(teams[pair.first()]).isNotEqualTo(teams[pair.second()]);
       assertThat(
               Math.hypot(
                   xs[pair.first()] - xs[pair.second()], ys[pair.first()] - ys[pair.second()]))
@@ -109,5 +111,6 @@ class HardCasesTest {
       pairs.remove(loser);
       left.remove(loser);
     }
+    assertThat(pairs.closest()).isEmpty();
   }
 }

@@ -21,6 +21,8 @@ import org.stormtrace.mapdata.PointOfInterest;
 import org.stormtrace.world.Circle;
 import org.stormtrace.world.Contestant;
 import org.stormtrace.world.Eye;
+import org.stormtrace.world.Made;
+import org.stormtrace.world.Mode;
 import org.stormtrace.world.Scene;
 import org.stormtrace.world.Spot;
 import org.stormtrace.world.Surroundings;
@@ -54,6 +56,21 @@ class PlacementTest {
     @Override
     public double speedLimitMPerS() {
       return MovementSettings.PAPER.speedMPerS();
+    }
+
+    @Override
+    public Contestant self() {
+      return new Made.Seen(0, here, Mode.GROUND);
+    }
+
+    @Override
+    public List<Contestant> mates() {
+      return List.of();
+    }
+
+    @Override
+    public List<Contestant> foes() {
+      return List.of();
     }
 
     @Override

@@ -1,0 +1,100 @@
+package org.stormtrace.cli.fit;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.fit.fights.FightFit;
+import org.stormtrace.world.fights.FightModel;
+
+/**
+ * Says which figures of the rule {@code fights} were fitted, and which kept the built-in values.
+ */
+final class FightsText {
+  private static final List<String> TEAMS = List.of("Solo", "Duos", "Trios", "Squads");
+
+  private FightsText() {}
+
+  static List<Map<String, @Nullable Object>> facts(FightFit fit) {
+    return fit.bases().stream().map(FightsText::facts).toList();
+  }
+
+  private static Map<String, @Nullable Object> facts(FightFit.Basis basis) {
+    Map<String, @Nullable Object> facts = new LinkedHashMap<>(Json.fields(basis));
+    List<String> kept = new ArrayList<>();
+    if (!basis.fitsRates()) {
+      kept.add("notice_per_s");
+    }
+    if (!basis.fitsLengths()) {
+      kept.addAll(List.of("fight_s", "rest_s"));
+    }
+    if (basis.teamSize() == 1 && !basis.fitsSkill()) {
+      kept.add("skill_spread");
+    }
+    facts.put("kept_built_in", kept);
+    return facts;
+  }
+
+  static String summary(FightFit fit) {
+    StringBuilder text = new StringBuilder(line("Fights", skill(fit)));
+    for (FightFit.Basis basis : fit.bases()) {
+      text.append(line("  " + TEAMS.get(basis.teamSize() - 1), rates(basis)));
+      text.append(line("", lengths(basis, fit.model().tempo(basis.teamSize()))));
+    }
+    return text.toString();
+  }
+
+  private static String line(String label, String text) {
+    return String.format(Locale.ROOT, "%-14s%s\n", label, text);
+  }
+
+  private static String skill(FightFit fit) {
+    FightFit.Basis solo = fit.bases().get(0);
+    return solo.fitsSkill()
+        ? "skill spread "
+            + Numbers.text(fit.model().skillSpread())
+            + ", from "
+            + solo.wins()
+            + " solo wins"
+        : "skill spread keeps the built-in value: it takes "
+            + FightFit.MIN_WINS
+            + " solo wins and "
+            + FightFit.MIN_KILLS
+            + " kills";
+  }
+
+  private static String rates(FightFit.Basis basis) {
+    return basis.fitsRates()
+        ? "rates of noticing for "
+            + Words.count(basis.phases(), "phase", "phases")
+            + " of the storm, from "
+            + basis.rounds()
+            + " rounds"
+        : "rates of noticing keep the built-in values: too few rounds show players being lost ("
+            + basis.rounds()
+            + "; it takes "
+            + FightFit.MIN_ROUNDS
+            + ")";
+  }
+
+  private static String lengths(FightFit.Basis basis, FightModel.Tempo tempo) {
+    return basis.fitsLengths()
+        ? "fights of "
+            + Numbers.text(tempo.fightS())
+            + " s and rests of "
+            + Numbers.text(tempo.restS())
+            + " s, from "
+            + basis.kills()
+            + " kills"
+        : "fights and rests keep the built-in lengths: too few kills ("
+            + basis.kills()
+            + "; it takes "
+            + FightFit.MIN_KILLS
+            + ")";
+  }
+}

@@ -1,0 +1,123 @@
+package org.stormtrace.fit.fights;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.engine.Setup;
+import org.stormtrace.world.fights.FightModel;
+import org.stormtrace.world.fights.FightModel.Tempo;
+import org.stormtrace.world.fights.FightSettings;
+import org.stormtrace.world.measured.MeasuredMovement;
+import org.stormtrace.world.model.MeasuredWorld;
+import org.stormtrace.world.model.Rules;
+import org.stormtrace.world.paper.MovementSettings;
+import org.stormtrace.world.spectators.SpectatorSettings;
+
+/**
+ * The method of simulated moments: plays a batch of matches, moves each figure by how far its own
+ * measure is from the real one, and repeats. The steps shrink, so that chance averages out.
+ *
+ * @param movement its own figures for fights are not used
+ */
+public record Calibration(
+    MeasuredMovement movement, GameMap map, HeatmapSettings image, int batches) {
+  public static final int USUAL_BATCHES = 12;
+
+  private static final int MATCHES_A_BATCH = 20;
+  private static final int FULL_STEPS = 4;
+
+  /** A measure follows its figure less than in proportion, so a full step overreaches by this. */
+  private static final double GAIN = 1.5;
+
+  private static final double MAX_RATIO = 2;
+
+  /** About what a winner's kills gain from a spread of skills that is 1 wider. */
+  private static final double KILLS_PER_SKILL = 3;
+
+  private static final double MIN_NOTICE_PER_S = 1e-5;
+  private static final double MAX_FIGHT_S = 60;
+  private static final double MAX_REST_S = 180;
+  private static final double MAX_SKILL_SPREAD = 4;
+
+  /** Fits those figures of one team size for which {@code basis} has the data. */
+  FightModel fit(FightModel start, Evidence real, FightFit.Basis basis) {
+    FightModel model = start;
+    for (int batch = 0; batch < batches; batch++) {
+      Evidence made =
+          play(model, real.lobby(), basis.teamSize(), new Seeds(basis.teamSize()).child(batch));
+      double step = 1.0 / Math.max(1, batch + 2 - FULL_STEPS);
+      Tempo tempo = nextTempo(model.tempo(basis.teamSize()), real, made, basis, step);
+      double spread = model.skillSpread();
+      if (basis.fitsSkill()) {
+        spread +=
+            step * (real.play().winnersKills() - made.play().winnersKills()) / KILLS_PER_SKILL;
+      }
+      model =
+          new FightModel(
+              tidy(spread, 0, MAX_SKILL_SPREAD), model.with(basis.teamSize(), tempo).byTeamSize());
+    }
+    return model;
+  }
+
+  private Evidence play(FightModel model, int players, int teamSize, Seeds seeds) {
+    Rules rules =
+        new Rules(
+            players,
+            teamSize,
+            Evidence.STORM,
+            MovementSettings.PAPER,
+            EliminationSettings.PAPER,
+            FightSettings.DEFAULTS,
+            SpectatorSettings.STAY);
+    Setup setup = new MeasuredWorld(movement).setup(rules, map, Optional.of(model));
+    return Evidence.ofMatches(
+        IntStream.range(0, MATCHES_A_BATCH)
+            .parallel()
+            .mapToObj(match -> setup.play(seeds.child(match)))
+            .toList(),
+        image);
+  }
+
+  private static Tempo nextTempo(
+      Tempo tempo, Evidence real, Evidence made, FightFit.Basis basis, double step) {
+    List<Double> rates = new ArrayList<>();
+    for (int phase = 0; phase < basis.phases(); phase++) {
+      double factor = factor(real.losses().hazard(phase), made.losses().hazard(phase), step);
+      rates.add(tidy(tempo.noticePerS(phase) * factor, MIN_NOTICE_PER_S, 1));
+    }
+    // Phases that the rounds hardly reach keep their rates.
+    rates.addAll(tempo.noticePerS().stream().skip(rates.size()).toList());
+    if (!basis.fitsLengths()) {
+      return new Tempo(rates, tempo.fightS(), tempo.restS());
+    }
+    return new Tempo(
+        rates,
+        tidy(
+            tempo.fightS() * factor(real.slowingBefore(), made.slowingBefore(), step),
+            1,
+            MAX_FIGHT_S),
+        tidy(
+            tempo.restS() * factor(real.slowingAfter(), made.slowingAfter(), step), 1, MAX_REST_S));
+  }
+
+  /** By how much to multiply a figure with which a measure rises. */
+  private static double factor(double real, double made, double step) {
+    double ratio = Math.max(real, Double.MIN_NORMAL) / Math.max(made, Double.MIN_NORMAL);
+    return Double.isNaN(ratio)
+        ? 1
+        : StrictMath.pow(Math.max(1 / MAX_RATIO, Math.min(MAX_RATIO, ratio)), GAIN * step);
+  }
+
+  private static double tidy(double value, double min, double max) {
+    return BigDecimal.valueOf(Math.max(min, Math.min(max, value)))
+        .round(new MathContext(3))
+        .doubleValue();
+  }
+}

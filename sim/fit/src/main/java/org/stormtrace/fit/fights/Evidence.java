@@ -1,0 +1,70 @@
+package org.stormtrace.fit.fights;
+
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.stormtrace.fit.movement.SurvivorCounts;
+import org.stormtrace.fit.play.PlayTally;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.storm.StormPhase;
+import org.stormtrace.world.storm.StormSettings;
+
+/**
+ * What the rounds, or the simulated matches, of one team size show of fights.
+ *
+ * @param lobby the players who start a match
+ * @param counted the rounds or matches whose players left are known
+ */
+record Evidence(int lobby, int counted, PhaseLosses losses, PlayTally play) {
+  /** Recordings name no storm, so they are taken to have the paper's. */
+  static final StormSettings STORM = StormSettings.PAPER;
+
+  /** Bounds the time that a fit takes. */
+  private static final int MAX_LOBBY = 1000;
+
+  static Evidence ofRounds(List<Round> rounds, HeatmapSettings image) {
+    List<SurvivorCounts> counts =
+        rounds.stream().flatMap(round -> SurvivorCounts.of(round).stream()).toList();
+    int lobby =
+        counts.size() < FightFit.MIN_ROUNDS
+            ? 100
+            : Math.min(MAX_LOBBY, SurvivorCounts.lobby(counts));
+    Evidence evidence = empty(lobby, counts.size(), image);
+    counts.forEach(round -> evidence.losses.add(round, lobby));
+    rounds.forEach(evidence.play::add);
+    return evidence;
+  }
+
+  static Evidence ofMatches(List<MatchRecord> matches, HeatmapSettings image) {
+    Evidence evidence = empty(matches.get(0).players(), matches.size(), image);
+    matches.forEach(evidence.losses::add);
+    matches.forEach(evidence.play::add);
+    return evidence;
+  }
+
+  private static Evidence empty(int lobby, int counted, HeatmapSettings image) {
+    return new Evidence(
+        lobby, counted, new PhaseLosses(StormPhase.endsS(STORM)), new PlayTally(image));
+  }
+
+  /** The share of its usual pace that a killer lacks in the 30 s up to a kill. */
+  double slowingBefore() {
+    return slowing(endS -> endS > -30 && endS <= 0);
+  }
+
+  /** The same for the 30 s after it. */
+  double slowingAfter() {
+    return slowing(endS -> endS > 0);
+  }
+
+  private double slowing(IntPredicate endsS) {
+    double[] pace = play.paceAroundKill();
+    return IntStream.range(0, pace.length)
+        .filter(i -> endsS.test(PlayTally.AROUND_KILL_S.get(i)))
+        .mapToDouble(i -> 1 - pace[i])
+        .average()
+        .orElseThrow();
+  }
+}

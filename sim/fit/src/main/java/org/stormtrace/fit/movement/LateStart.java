@@ -1,0 +1,43 @@
+package org.stormtrace.fit.movement;
+
+import java.util.List;
+import org.stormtrace.mapdata.rounds.Round;
+
+/**
+ * How long after the bus's doors opened a recording began. Most begin at the jump, and the storm's
+ * icon tells how much of the jump phase was left by then.
+ *
+ * @param phaseS how long the jump phase lasts; NaN if too few rounds show its end
+ */
+record LateStart(double phaseS) {
+  private static final int MIN_ROUNDS = 10;
+  private static final int SEARCH_S = 120;
+  private static final int MIN_READINGS = 3;
+
+  /** The recordings that begin earliest see the whole phase. */
+  static LateStart fit(List<LandedRound> rounds) {
+    CensoredSample ends = new CensoredSample();
+    rounds.forEach(round -> ends.add(round.jumpPhaseEndS()));
+    return new LateStart(ends.size() < MIN_ROUNDS ? Double.NaN : ends.quantile(0.9));
+  }
+
+  /** NaN for a round that does not show it, and 0 for all if hardly any does. */
+  double lagS(LandedRound round) {
+    return Double.isNaN(phaseS) ? 0 : Math.max(0, phaseS - round.jumpPhaseEndS());
+  }
+
+  /** The second that best parts the icon's readings of the jump from its later ones, or NaN. */
+  static double jumpPhaseEndS(Round round) {
+    int lead = 0;
+    int bestLead = 0;
+    int endS = 0;
+    for (Round.Sample row : round.samples()) {
+      if (row.timeS() >= 0 && row.timeS() < SEARCH_S && row.phase() != Round.UNREAD) {
+        lead += row.phase() == 0 ? 1 : -1;
+        endS = lead > bestLead ? row.timeS() + 1 : endS;
+        bestLead = Math.max(lead, bestLead);
+      }
+    }
+    return bestLead >= MIN_READINGS && bestLead - lead >= MIN_READINGS ? endS : Double.NaN;
+  }
+}
