@@ -70,7 +70,7 @@ class MeasuredTrafficTest {
   private static void eachPacket(MatchRecord match, Row action) {
     MatchTraffic.generate(
         match,
-        new FittedTraffic(TRAFFIC, TrafficSettings.PAPER.encounterS()),
+        new FittedTraffic(TRAFFIC, TrafficSettings.PAPER),
         TrafficSettings.PAPER.encounterS(),
         new Seeds(2),
         batch -> {
@@ -143,9 +143,17 @@ class MeasuredTrafficTest {
           packet ->
               packet.timeUs() / 1_000_000 >= span.fromS()
                   && packet.timeUs() / 1_000_000 < span.toS();
-      assertThat(received.get(span.player()).stream().filter(during).toList())
-          .isNotEmpty()
-          .isEqualTo(received.get(span.watched()).stream().filter(during).toList());
+      List<Packet> copies = received.get(span.player()).stream().filter(during).toList();
+      List<Packet> originals = received.get(span.watched()).stream().filter(during).toList();
+      assertThat(copies).isNotEmpty().hasSameSizeAs(originals);
+      for (int i = 0; i < copies.size(); i++) {
+        Packet original = originals.get(i);
+        long timeUs = copies.get(i).timeUs();
+        assertThat(copies.get(i))
+            .isEqualTo(new Packet(timeUs, original.view(), original.seq(), original.bytes()));
+        // At most six spectators, 10 microseconds apart.
+        assertThat(timeUs - original.timeUs()).isBetween(1L, 60L);
+      }
     }
   }
 
@@ -212,6 +220,9 @@ class MeasuredTrafficTest {
         "step_bytes|10|down.levels.0.bytes.up_to: 17 is not on the lattice",
         "slow_s|0.1|down.memory.slow_s: must be from",
         "share|0.5|down.levels: the shares must add up to 1",
+        "late_share|2|down.late_share: must be from 0 to 1",
+        "run_share|-1|down.run_share: must be from 0 to 1",
+        "fanout_gap_us|-1|down.fanout_gap_us: must be from 0",
         "packets|-1|down.view_switch.packets: must be from 0",
         "up_gap_factor|0|opening.0.up_gap_factor: must be from 0.25"
       })

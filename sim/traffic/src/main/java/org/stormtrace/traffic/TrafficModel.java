@@ -31,6 +31,15 @@ public interface TrafficModel extends Plugin {
     default int openingEndS() {
       return 0;
     }
+
+    /**
+     * The time between the copies of one packet, from 0 to 100,000 microseconds: the player's copy
+     * is sent first, and then each spectator's. The setting {@code traffic.fanout_gap_us} overrides
+     * it.
+     */
+    default int fanoutGapUs() {
+      return 0;
+    }
   }
 
   /**

@@ -57,6 +57,22 @@ final class ServerTicks {
     return down.where(firsts(down, tickUs)::get);
   }
 
+  /**
+   * A packet for each send that seems late: ticks were missed, and what follows them has further
+   * packets.
+   */
+  static OneWayPackets lateSends(OneWayPackets down, int tickUs) {
+    int[] firsts = firsts(down, tickUs).stream().toArray();
+    BitSet late = new BitSet();
+    for (int send = 1; send < firsts.length; send++) {
+      long gapUs = down.timeUs[firsts[send]] - down.timeUs[firsts[send - 1]];
+      long missed = Math.round((double) gapUs / tickUs) - 1;
+      int further = (send + 1 < firsts.length ? firsts[send + 1] : down.size()) - firsts[send] - 1;
+      late.set(firsts[send], firsts[send] + (int) Math.max(0, Math.min(missed, further)));
+    }
+    return down.where(late::get);
+  }
+
   static Distribution followGapUs(OneWayPackets down, int tickUs) {
     BitSet firsts = firsts(down, tickUs);
     int[] gaps =

@@ -70,8 +70,9 @@ public record TrafficFit(
     List<Integer> stageEndsS = stageEndsS(down, seconds);
     int steadyS = stageEndsS.isEmpty() ? 0 : stageEndsS.get(stageEndsS.size() - 1);
     double deathS = times.deathS().orElse(Double.POSITIVE_INFINITY) - times.startS();
-    Downstream downstream = DownFit.of(down, downGrid, steadyS, seconds, deathS);
+    DownFit downFit = new DownFit(down, downGrid, steadyS, seconds, deathS);
     Upstream upstream = UpFit.of(up, upGrid, steadyS, seconds, deathS, notes::add);
+    Downstream downstream = ShortMemoryFit.of(downFit, upstream);
     List<MeasuredTraffic.Stage> opening = new ArrayList<>();
     int fromS = 0;
     for (int untilS : stageEndsS) {

@@ -37,6 +37,10 @@ final class Games {
 
   /** Sizes are multiples of 8 wherever the lattice is. */
   static MeasuredTraffic model(PayloadSizeGrid lattice) {
+    return model(lattice, 0, 0);
+  }
+
+  static MeasuredTraffic model(PayloadSizeGrid lattice, double lateShare, double runShare) {
     Downstream down =
         new Downstream(
             TICK_US,
@@ -50,7 +54,10 @@ final class Games {
                     level ->
                         new Downstream.Level(0.1, 1.05, uniform(40 + 16 * level, 120 + 16 * level)))
                 .toList(),
-            new Burst(60, 0, 40_000, uniform(1200, 1400)));
+            new Burst(60, 0, 40_000, uniform(1200, 1400)),
+            lateShare,
+            runShare,
+            0);
     Upstream up =
         new Upstream(
             lattice,
@@ -90,7 +97,7 @@ final class Games {
     BitSet down = new BitSet();
     MatchTraffic.generate(
         match,
-        new FittedTraffic(model, TrafficSettings.PAPER.encounterS()),
+        new FittedTraffic(model, TrafficSettings.PAPER),
         TrafficSettings.PAPER.encounterS(),
         new Seeds(1),
         batch -> {

@@ -5,20 +5,25 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.fit.capture.Conversation;
 import org.stormtrace.fit.times.FoundTimes;
 import org.stormtrace.fit.times.GivenTimes;
 import org.stormtrace.fit.times.MatchTimes;
+import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.measured.Burst;
 import org.stormtrace.traffic.measured.Distribution;
 import org.stormtrace.traffic.measured.Downstream;
@@ -74,6 +79,35 @@ class TrafficFitTest {
         .isCloseTo(MADE.down().memory().correlation(lagS), within(0.08));
     assertThat(FITTED.up().memory().correlation(lagS))
         .isCloseTo(MADE.up().memory().correlation(lagS), within(0.08));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0", "0.02, 0.2"})
+  void successiveSizesAndGapsCorrelateAsInTheCapture(double lateShare, double runShare) {
+    MeasuredTraffic made = Games.model(new PayloadSizeGrid(8, 8), lateShare, runShare);
+    Conversation capture = Games.capture(made, 3000, 2);
+    MeasuredTraffic fitted = TrafficFit.of(capture, alive(3000)).model();
+    OneWayPackets seen = steadyDown(capture);
+    OneWayPackets drawn = steadyDown(Games.capture(fitted, 3000, 2));
+
+    assertThat(fitted.down().lateShare()).isCloseTo(lateShare, within(0.005));
+    assertThat(fitted.down().packetsPerS())
+        .isCloseTo(made.down().packetsPerS(), withinPercentage(0.5));
+    assertThat(successive(Arrays.stream(drawn.bytes).asDoubleStream()))
+        .isCloseTo(successive(Arrays.stream(seen.bytes).asDoubleStream()), within(0.02));
+    assertThat(successive(Arrays.stream(drawn.gapsUs()).asDoubleStream()))
+        .isCloseTo(successive(Arrays.stream(seen.gapsUs()).asDoubleStream()), within(0.02));
+  }
+
+  private static OneWayPackets steadyDown(Conversation capture) {
+    return OneWayPackets.of(capture, Direction.DOWN, Games.OPENING_S, 3000);
+  }
+
+  private static double successive(DoubleStream values) {
+    double[] series = values.toArray();
+    return new PearsonsCorrelation()
+        .correlation(
+            Arrays.copyOf(series, series.length - 1), Arrays.copyOfRange(series, 1, series.length));
   }
 
   @Test

@@ -1,5 +1,6 @@
 package org.stormtrace.traffic.engine;
 
+import java.util.OptionalInt;
 import org.stormtrace.base.plugin.Provided;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.PacketBatch;
@@ -7,9 +8,18 @@ import org.stormtrace.traffic.State;
 import org.stormtrace.traffic.TrafficModel;
 import org.stormtrace.world.MatchRecord;
 
-/** A user's traffic model, which is named if it throws or adds a packet that cannot be. */
-public record CheckedTraffic(Provided<TrafficModel> provided) implements TrafficModel {
+/**
+ * A user's traffic model, which is named if it throws or adds a packet that cannot be.
+ *
+ * @param fanoutGapUs takes the place of the model's own
+ */
+public record CheckedTraffic(Provided<TrafficModel> provided, OptionalInt fanoutGapUs)
+    implements TrafficModel {
   private static final int MAX_PACKETS_PER_S = 10_000;
+
+  public CheckedTraffic(Provided<TrafficModel> provided) {
+    this(provided, OptionalInt.empty());
+  }
 
   @Override
   public String name() {
@@ -20,6 +30,8 @@ public record CheckedTraffic(Provided<TrafficModel> provided) implements Traffic
   public Run start(MatchRecord match, long seed) {
     Run run = provided.call(() -> "at the start", () -> provided.plugin().start(match, seed));
     int openingEndS = provided.call(() -> "at the start", run::openingEndS);
+    int gapUs =
+        fanoutGapUs.orElseGet(() -> provided.call(() -> "at the start", () -> ownGapUs(run)));
     return new Run() {
       @Override
       public void up(int player, int second, State state, Packets out) {
@@ -43,7 +55,21 @@ public record CheckedTraffic(Provided<TrafficModel> provided) implements Traffic
       public int openingEndS() {
         return openingEndS;
       }
+
+      @Override
+      public int fanoutGapUs() {
+        return gapUs;
+      }
     };
+  }
+
+  private static int ownGapUs(Run run) {
+    int gapUs = run.fanoutGapUs();
+    if (gapUs < 0 || gapUs > MatchTraffic.MAX_FANOUT_GAP_US) {
+      throw new IllegalArgumentException(
+          "the gap between copies is 0 to " + MatchTraffic.MAX_FANOUT_GAP_US + " us, not " + gapUs);
+    }
+    return gapUs;
   }
 
   private static final class CheckedPackets implements Packets, AutoCloseable {

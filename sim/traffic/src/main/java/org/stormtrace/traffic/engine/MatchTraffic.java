@@ -15,12 +15,15 @@ import org.stormtrace.world.MatchRecord;
  * spectators.
  */
 public final class MatchTraffic {
+  public static final int MAX_FANOUT_GAP_US = 100_000;
+
   private final MatchRecord match;
   private final TrafficModel.Run model;
   private final Encounters encounters;
   private final Audience audience;
   private final SecondOfPackets packets = new SecondOfPackets();
   private final PacketCollector out;
+  private final Copies copies;
   private final int[] nextSeq;
   private final State[] stateOf;
   private final Activity[] activityOf;
@@ -32,6 +35,7 @@ public final class MatchTraffic {
     this.encounters = new Encounters(match, encounterLengthS);
     this.audience = new Audience(match);
     this.out = new PacketCollector(sink);
+    this.copies = new Copies(audience, model.fanoutGapUs(), out);
     this.nextSeq = new int[match.players()];
     this.stateOf = new State[match.players()];
     this.activityOf = new Activity[match.players()];
@@ -40,7 +44,8 @@ public final class MatchTraffic {
   /**
    * Streams every packet from time 0 up to the last elimination.
    *
-   * @param encounterLengthS how long an encounter lasts before an elimination
+   * @param encounterLengthS how long an encounter lasts before an elimination, in a match that
+   *     records no fights
    */
   public static void generate(
       MatchRecord match, TrafficModel model, int encounterLengthS, Seeds seeds, PacketSink sink) {
@@ -82,17 +87,14 @@ public final class MatchTraffic {
   private void deliver(long secondUs) {
     for (int i = 0; i < packets.size(); i++) {
       long timeUs = secondUs + packets.offsetUs(i);
+      copies.sendUpTo(timeUs);
       int player = packets.player(i);
       int bytes = packets.payloadBytes(i);
       Activity activity = activityOf[player];
       if (packets.isDown(i)) {
         int seq = nextSeq[player]++;
         out.add(timeUs, player, bytes, State.PLAY, activity, player, seq);
-        for (int watcher = audience.firstWatcher(player);
-            watcher != Audience.NOBODY;
-            watcher = audience.nextWatcher(watcher)) {
-          out.add(timeUs, watcher, bytes, State.SPECTATE, activity, player, seq);
-        }
+        copies.add(timeUs, player, seq, bytes, activity);
       } else {
         out.add(
             timeUs,
@@ -104,5 +106,6 @@ public final class MatchTraffic {
             PacketBatch.NO_VIEW);
       }
     }
+    copies.sendUpTo(secondUs + SecondOfPackets.MICROS - 1);
   }
 }

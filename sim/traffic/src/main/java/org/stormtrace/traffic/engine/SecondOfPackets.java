@@ -38,12 +38,14 @@ public final class SecondOfPackets implements TrafficModel.Packets {
       packets = Arrays.copyOf(packets, 2 * size);
       spare = new long[2 * size];
     }
-    packets[size++] =
-        stream
-            | (long) Math.max(1, Math.min(PacketBatch.MAX_PAYLOAD_BYTES, payloadBytes)) << 20
-            | offsetUs;
+    packets[size++] = stream | (long) fitting(payloadBytes) << 20 | offsetUs;
     lowStarts[offsetUs & DIGIT_MASK]++;
     highStarts[offsetUs >>> DIGIT_BITS]++;
+  }
+
+  /** The nearest payload that UDP can carry. */
+  public static int fitting(int payloadBytes) {
+    return Math.max(1, Math.min(PacketBatch.MAX_PAYLOAD_BYTES, payloadBytes));
   }
 
   /** A radix sort by time: linear, and packets of one microsecond keep the order they came in. */

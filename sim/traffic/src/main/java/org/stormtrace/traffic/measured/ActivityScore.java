@@ -33,6 +33,7 @@ final class ActivityScore {
   private final short[][] nearby;
   private final double[] crowdOf;
   private final Mix[] mixes;
+  private final double slowEventShare;
 
   // By view and second: the share of its receivers who have just come.
   private final Map<Long, Double> newcomers = new HashMap<>();
@@ -46,6 +47,7 @@ final class ActivityScore {
     crowdOf = new double[match.players()];
     Arrays.setAll(crowdOf, others -> StrictMath.log1p(others));
     mixes = new Mix[match.durationS()];
+    slowEventShare = FightMemory.slowShare(match, memory);
 
     int openingS = Math.min(mixes.length, model.openingEndS());
     Encounters encounters = new Encounters(match, encounterS);
@@ -146,7 +148,9 @@ final class ActivityScore {
       products += weight * crowd * event;
     }
 
-    /** Crowds take the place of slow drift, and events that of fast drift. */
+    /**
+     * Crowds take the place of slow drift, and events that of fast drift or, if they last, of both.
+     */
     Mix mix() {
       double crowdMean = crowds / weights;
       double eventMean = events / weights;
@@ -162,8 +166,8 @@ final class ActivityScore {
           eventSquares / weights
               - eventMean * eventMean
               + 2 * crowd * (products / weights - crowdMean * eventMean);
-      double fast = Math.max(0, memory.fastShare() - byEvents);
-      double slow = Math.max(0, slowShare - byCrowds);
+      double fast = Math.max(0, memory.fastShare() - (1 - slowEventShare) * byEvents);
+      double slow = Math.max(0, slowShare - byCrowds - slowEventShare * byEvents);
       double scale = 1 / Math.sqrt(byCrowds + byEvents + fast + slow);
       return new Mix(
           scale * crowd,

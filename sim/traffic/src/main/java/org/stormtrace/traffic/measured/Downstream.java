@@ -2,6 +2,8 @@ package org.stormtrace.traffic.measured;
 
 import java.util.List;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.Since;
+import org.stormtrace.traffic.engine.MatchTraffic;
 
 /**
  * What the server sends once the opening is over. A send is the packets of one tick.
@@ -10,6 +12,9 @@ import org.stormtrace.base.settings.Check;
  * @param ticksPerSend 1 if no tick is skipped
  * @param followGapUs the gap before each further packet of a send
  * @param levels of activity, from quiet to busy
+ * @param lateShare the share of sends that miss their tick, and go out just before the next send
+ * @param runShare the share of seconds whose largest packets come in one run
+ * @param fanoutGapUs the time between the copies of one packet
  */
 public record Downstream(
     int tickUs,
@@ -19,10 +24,19 @@ public record Downstream(
     PayloadSizeGrid lattice,
     Autocorrelation memory,
     List<Level> levels,
-    Burst viewSwitch) {
+    Burst viewSwitch,
+    @Since(version = 2, before = "0") double lateShare,
+    @Since(version = 2, before = "0") double runShare,
+    @Since(version = 2, before = "0") int fanoutGapUs) {
   public static final int MIN_TICK_US = 1000;
   public static final int MAX_TICK_US = 1_000_000;
   public static final int MAX_TICKS_PER_SEND = 1000;
+
+  /**
+   * One client's capture cannot show the gap between copies. This is about the time that a full
+   * packet takes on a link of 1 Gbit/s.
+   */
+  public static final int ASSUMED_FANOUT_GAP_US = 10;
 
   /** One level of activity, and the share of all seconds that are spent at it. */
   public record Level(double share, double packetsPerSend, Distribution bytes) {
@@ -48,6 +62,9 @@ public record Downstream(
       lattice.check("levels." + i + ".bytes", level.bytes());
     }
     lattice.check("view_switch.bytes", viewSwitch.bytes());
+    Check.range("late_share", lateShare, 0, 1);
+    Check.range("run_share", runShare, 0, 1);
+    Check.range("fanout_gap_us", fanoutGapUs, 0, MatchTraffic.MAX_FANOUT_GAP_US);
   }
 
   /** Keeps a stream within 2,000 packets a second. */

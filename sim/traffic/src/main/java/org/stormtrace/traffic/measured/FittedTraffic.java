@@ -1,6 +1,8 @@
 package org.stormtrace.traffic.measured;
 
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.text.Numbers;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.State;
 import org.stormtrace.traffic.TrafficModel;
@@ -10,13 +12,21 @@ import org.stormtrace.world.MatchRecord;
 /**
  * Draws a match's streams from figures that were fitted to a capture.
  *
- * @param encounterS how long an encounter lasts before an elimination
+ * @param settings of these, it reads those of the tick, the gap between copies, and encounters
  */
-public record FittedTraffic(MeasuredTraffic fitted, int encounterS) implements TrafficModel {
+public record FittedTraffic(MeasuredTraffic fitted, TrafficSettings settings)
+    implements TrafficModel {
   public static final String NAME = "measured";
 
-  public FittedTraffic(MeasuredTraffic fitted, TrafficSettings settings) {
-    this(fitted, settings.encounterS());
+  public FittedTraffic {
+    double packetsPerSend = fitted.mostPacketsPerSend();
+    Check.that(
+        packetsPerSend
+            <= Downstream.maxPacketsPerSend(ServerStreams.tickUs(fitted.down(), settings)),
+        "traffic.tick_hz",
+        "is too high for a model with "
+            + Numbers.text(packetsPerSend)
+            + " packets a send: a view has at most 2000 packets a second");
   }
 
   @Override
@@ -27,7 +37,7 @@ public record FittedTraffic(MeasuredTraffic fitted, int encounterS) implements T
   @Override
   public Run start(MatchRecord match, long seed) {
     ClientStreams clients = new ClientStreams(fitted, match, new Seeds(seed));
-    ServerStreams server = new ServerStreams(fitted, match, encounterS, new Seeds(seed));
+    ServerStreams server = new ServerStreams(fitted, settings, match, new Seeds(seed));
     return new Run() {
       @Override
       public void up(int player, int second, State state, Packets out) {
@@ -42,6 +52,11 @@ public record FittedTraffic(MeasuredTraffic fitted, int encounterS) implements T
       @Override
       public int openingEndS() {
         return fitted.openingEndS();
+      }
+
+      @Override
+      public int fanoutGapUs() {
+        return settings.fanoutGapUs().orElse(fitted.down().fanoutGapUs());
       }
     };
   }

@@ -2,6 +2,7 @@ package org.stormtrace.traffic.measured;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.stormtrace.base.settings.Check;
 
 /** Traffic as fitted to a real capture; docs/measured-traffic.md explains each key. */
@@ -64,6 +65,15 @@ public record MeasuredTraffic(Link match, List<Stage> opening, Downstream down, 
   /** The first second that is no longer part of the opening. */
   public int openingEndS() {
     return opening.isEmpty() ? 0 : opening.get(opening.size() - 1).untilS();
+  }
+
+  /** The largest mean among the levels and the stages of the opening. */
+  double mostPacketsPerSend() {
+    return DoubleStream.concat(
+            down.levels().stream().mapToDouble(Downstream.Level::packetsPerSend),
+            opening.stream().mapToDouble(Stage::packetsPerSend))
+        .max()
+        .orElseThrow();
   }
 
   /** For each second of the opening, the number of its stage. */

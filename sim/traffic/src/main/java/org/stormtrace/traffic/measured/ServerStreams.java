@@ -5,7 +5,9 @@ import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.traffic.TrafficModel.Packets;
+import org.stormtrace.traffic.engine.Resizer;
 import org.stormtrace.traffic.engine.SecondOfPackets;
+import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.MatchRecord;
 
 /** The fitted streams from the server, one for each view. */
@@ -26,13 +28,15 @@ final class ServerStreams {
       int step = model.lattice().stepBytes();
       ticks = (int) Math.round(ticksPerSend * (1 << FRACTION_BITS));
       packets = (int) Math.round(packetsPerSend * (1 << FRACTION_BITS));
-      packetsPerS = packetsPerSend * SecondOfPackets.MICROS / model.tickUs() / ticksPerSend;
+      packetsPerS = packetsPerSend * SecondOfPackets.MICROS / tickUs / ticksPerSend;
       bytes = sizes.table(step);
       bytesPerSend = packetsPerSend * sizes.mean(step);
     }
   }
 
   private final Downstream model;
+  private final int tickUs;
+  private final Resizer resizer;
   private final ActivityScore drive;
   private final Levels levels;
   private final Sending[] byLevel;
@@ -53,18 +57,26 @@ final class ServerStreams {
     int tickUs;
     int nextUs;
     int packetsLeft;
+    boolean late;
 
     View(Seeds seeds) {
       random = seeds.child("packets").random();
       drift = levels.new Drift(seeds.child("level"));
-      tickUs = random.nextInt(model.tickUs());
+      tickUs = random.nextInt(ServerStreams.this.tickUs);
       nextUs = tickUs;
     }
   }
 
-  ServerStreams(MeasuredTraffic traffic, MatchRecord match, int encounterS, Seeds seeds) {
+  ServerStreams(MeasuredTraffic traffic, TrafficSettings settings, MatchRecord match, Seeds seeds) {
     model = traffic.down();
-    drive = new ActivityScore(traffic, match, encounterS);
+    tickUs = tickUs(model, settings);
+    double rateFactor = (double) model.tickUs() / tickUs;
+    resizer =
+        new Resizer(
+            settings.keepBytesPer().sizeFactor(rateFactor),
+            model.lattice()::nearest,
+            match.players());
+    drive = new ActivityScore(traffic, match, settings.encounterS());
     levels =
         new Levels(model.levels().stream().map(Downstream.Level::share).toList(), model.memory());
     byLevel =
@@ -84,23 +96,38 @@ final class ServerStreams {
             .mapToInt(Distribution::largest)
             .max()
             .orElseThrow();
-    jitterUs = model.jitterUs().table(1);
-    followGapUs = model.followGapUs().table(1);
+    jitterUs = scaledToTick(model.jitterUs());
+    followGapUs = scaledToTick(model.followGapUs());
     bursts = new Bursts(model.viewSwitch(), model.lattice(), match.players());
     views = new View[match.players()];
     Arrays.setAll(views, player -> new View(seeds.child(player).child("down")));
   }
 
+  /** The time between ticks: the model's own, unless the settings give another. */
+  static int tickUs(Downstream model, TrafficSettings settings) {
+    return settings
+        .tickHz()
+        .map(hz -> (int) Math.round(SecondOfPackets.MICROS / hz))
+        .orElse(model.tickUs());
+  }
+
+  private int[] scaledToTick(Distribution timesUs) {
+    return Arrays.stream(timesUs.table(1))
+        .map(timeUs -> (int) ((long) timeUs * tickUs / model.tickUs()))
+        .toArray();
+  }
+
   void draw(int player, int second, boolean encounter, Packets out) {
     View view = views[player];
     Sending level = byLevel[levels.of(drive.score(player, second, encounter, view.drift))];
+    Packets resized = resizer.into(player, out);
     if (second < stageBySecond.length) {
       // Activity moves as many bytes as it does later on; the opening's surplus comes on top.
       Sending stage = byStage[stageBySecond[second]];
       double scale = Math.max(stage.bytesPerSend, steadyBytesPerSend);
-      send(view, stage, 1 + (level.bytesPerSend - steadyBytesPerSend) / scale, out);
+      send(view, stage, 1 + (level.bytesPerSend - steadyBytesPerSend) / scale, resized);
     } else {
-      send(view, level, 1, out);
+      send(view, level, 1, resized);
     }
     // Everyone who sees the view gets the burst, so it is cut to keep the server's total right.
     double newcomers = drive.newcomerShare(player, second);
@@ -112,9 +139,12 @@ final class ServerStreams {
 
   private void send(View view, Sending sending, double sizeFactor, Packets out) {
     deck.reset(sending.packetsPerS);
+    if (happens(model.runShare(), view)) {
+      deck.gatherRun();
+    }
     int nextUs = view.nextUs;
     while (nextUs < SecondOfPackets.MICROS) {
-      // One random word decides everything about a packet.
+      // One random word decides a packet's size and the gap after it.
       long bits = view.random.nextLong();
       int bytes = sending.bytes[deck.deal(bits)];
       out.add(
@@ -131,14 +161,27 @@ final class ServerStreams {
       if (--view.packetsLeft > 0) {
         nextUs += followGapUs[slot];
       } else {
-        view.tickUs += model.tickUs() * rounded(sending.ticks, bits >>> FRACTION_BITS);
-        nextUs = Math.max(nextUs, view.tickUs + jitterUs[slot]);
+        int ticks = rounded(sending.ticks, bits >>> FRACTION_BITS);
+        boolean sharesTick = view.late && ticks == 1;
+        view.tickUs += tickUs * ticks;
+        view.late = happens(model.lateShare(), view);
+        nextUs =
+            sharesTick && !view.late
+                ? nextUs + followGapUs[slot]
+                : Math.max(nextUs, view.tickUs + (view.late ? tickUs : 0) + jitterUs[slot]);
         // A server whose sends outlast their ticks falls behind; it does not save ticks up.
         view.tickUs = Math.max(view.tickUs, nextUs - SecondOfPackets.MICROS);
       }
     }
     view.nextUs = nextUs - SecondOfPackets.MICROS;
     view.tickUs -= SecondOfPackets.MICROS;
+  }
+
+  /**
+   * A share of 0 draws nothing, so that a model file of version 1 gives the packets it always gave.
+   */
+  private static boolean happens(double share, View view) {
+    return share > 0 && view.random.nextDouble() < share;
   }
 
   private static int rounded(int fixedPoint, long bits) {

@@ -6,12 +6,17 @@ import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.State;
 import org.stormtrace.traffic.TrafficModel;
 import org.stormtrace.traffic.TrafficModel.Packets;
+import org.stormtrace.traffic.engine.Resizer;
+import org.stormtrace.traffic.engine.SecondOfPackets;
 import org.stormtrace.traffic.paper.TrafficSettings.Normal;
 import org.stormtrace.world.MatchRecord;
 
 /** The streams of one match under {@link PaperTraffic}. */
 final class PaperStreams implements TrafficModel.Run {
   private final TrafficSettings settings;
+  private final Normal steady;
+  private final double openingPacketsPerS;
+  private final Resizer resizer;
   private final int rateRampEndS;
   private final int sizeRampEndS;
   private final PacedStream[] up;
@@ -21,6 +26,15 @@ final class PaperStreams implements TrafficModel.Run {
   PaperStreams(TrafficSettings settings, MatchRecord match, Seeds seeds) {
     this.settings = settings;
     int players = match.players();
+    double rateFactor = settings.rateFactor();
+    Normal unscaled = settings.downPacketsPerS();
+    this.steady = new Normal(settings.tickHz().orElse(unscaled.mean()), unscaled.sd() * rateFactor);
+    this.openingPacketsPerS = settings.openingPacketsPerS() * rateFactor;
+    this.resizer =
+        new Resizer(
+            settings.keepBytesPer().sizeFactor(rateFactor),
+            bytes -> SecondOfPackets.fitting((int) (bytes + 0.5)),
+            players);
     this.rateRampEndS =
         firstSecond(match, left -> 100.0 * left <= settings.rateRampPercentLeft() * players);
     this.sizeRampEndS =
@@ -44,10 +58,10 @@ final class PaperStreams implements TrafficModel.Run {
 
   @Override
   public void down(int view, int second, Activity activity, Packets out) {
-    Normal steady = settings.downPacketsPerS();
+
     double rate = steady.mean();
     if (second < rateRampEndS) {
-      rate = ramp(settings.openingPacketsPerS(), steady.mean(), second, rateRampEndS);
+      rate = ramp(openingPacketsPerS, steady.mean(), second, rateRampEndS);
     } else if (anomalies[view].covers(second)) {
       rate = down[view].drawRate(steady);
     }
@@ -61,12 +75,17 @@ final class PaperStreams implements TrafficModel.Run {
         activity == Activity.OPENING
             ? ramp(bytes.mean(), settings.downNormalBytes().mean(), second, sizeRampEndS)
             : bytes.mean();
-    down[view].emit(rate, meanBytes, bytes.sd(), out);
+    down[view].emit(rate, meanBytes, bytes.sd(), resizer.into(view, out));
   }
 
   @Override
   public int openingEndS() {
     return sizeRampEndS;
+  }
+
+  @Override
+  public int fanoutGapUs() {
+    return settings.fanoutGapUs().orElse(0);
   }
 
   /** The mean, over one second, of a line from time 0 to {@code endS}. */

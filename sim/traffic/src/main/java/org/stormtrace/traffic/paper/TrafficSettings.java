@@ -1,10 +1,12 @@
 package org.stormtrace.traffic.paper;
 
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.traffic.PacketBatch;
+import org.stormtrace.traffic.engine.MatchTraffic;
 
 /** The choice of traffic model, and the paper's: its Table I, two opening ramps, and anomalies. */
 public record TrafficSettings(
@@ -12,6 +14,18 @@ public record TrafficSettings(
             "What makes the packets: {traffic.model}, or a plug-in's name. With null it is the"
                 + " model's own. [ours]")
         Optional<String> model,
+    @About(
+            "How often a second the server sends, from 1 to 1000. With null it is the model's own"
+                + " rate. [ours]")
+        Optional<Double> tickHz,
+    @About(
+            "What stays as it is under tick_hz: the payload bytes of a 'packet', or those of a"
+                + " 'second'. [ours]")
+        Per keepBytesPer,
+    @About(
+            "Time between the copies of one packet: the player's, then each spectator's. With null"
+                + " it is the model's own, which is 0 in paper and 10 in measured. [ours]")
+        OptionalInt fanoutGapUs,
     @About("Payload of a living player's packets to the server. [paper]") Normal upPlayBytes,
     @About("Payload of a spectator's packets to the server. [paper]") Normal upSpectateBytes,
     @About("Packets a second to the server. [paper]") Normal upPacketsPerS,
@@ -20,8 +34,8 @@ public record TrafficSettings(
     @About("Packets a second from the server. The deviation applies during anomalies only. [paper]")
         Normal downPacketsPerS,
     @About(
-            "An encounter is this long, before an elimination, for killer and victim. [authors'"
-                + " code]")
+            "An encounter is this long, before an elimination, for killer and victim. Under the"
+                + " rule 'fights' it lasts as long as the fight instead. [authors' code]")
         int encounterS,
     @About(
             "The down rate starts here, and climbs linearly in time until this percentage of the"
@@ -41,6 +55,9 @@ public record TrafficSettings(
   public static final TrafficSettings PAPER =
       new TrafficSettings(
           Optional.empty(),
+          Optional.empty(),
+          Per.PACKET,
+          OptionalInt.empty(),
           new Normal(43.9, 7.97),
           new Normal(19.4, 2.65),
           new Normal(35.9, 4.27),
@@ -56,6 +73,17 @@ public record TrafficSettings(
           3);
 
   private static final int MAX_PACKETS_PER_S = 1000;
+
+  /** The amount whose bytes are kept when the tick changes. */
+  public enum Per {
+    PACKET,
+    SECOND;
+
+    /** What payloads are multiplied by when the server sends so many times as often. */
+    public double sizeFactor(double rateFactor) {
+      return this == SECOND ? 1 / rateFactor : 1;
+    }
+  }
 
   /** A normal distribution, by mean and standard deviation. */
   public record Normal(double mean, double sd) {
@@ -79,6 +107,25 @@ public record TrafficSettings(
     Check.range("size_ramp_percent_left", sizeRampPercentLeft, 0, 100);
     Check.range("anomaly_mean_gap_s", anomalyMeanGapS, 0, 86_400);
     Check.range("anomaly_s", anomalyS, 0, 3600);
+    fanoutGapUs.ifPresent(
+        gapUs -> Check.range("fanout_gap_us", gapUs, 0, MatchTraffic.MAX_FANOUT_GAP_US));
+    tickHz.ifPresent(hz -> checkTick(hz, downPacketsPerS, openingPacketsPerS));
+  }
+
+  /** How many times as often the server of the paper's model sends under {@code tickHz}. */
+  double rateFactor() {
+    return tickHz.map(hz -> hz / downPacketsPerS.mean()).orElse(1.0);
+  }
+
+  private static void checkTick(double hz, Normal steady, double openingPacketsPerS) {
+    Check.range("tick_hz", hz, 1, MAX_PACKETS_PER_S);
+    Check.that(
+        steady.mean() > 0, "tick_hz", "scales down_packets_per_s.mean, which must then be above 0");
+    Check.that(
+        Math.max(openingPacketsPerS, steady.sd()) * (hz / steady.mean()) <= MAX_PACKETS_PER_S,
+        "tick_hz",
+        "would scale opening_packets_per_s or down_packets_per_s.sd to more than "
+            + MAX_PACKETS_PER_S);
   }
 
   private static void checkSize(String key, Normal bytes) {

@@ -56,6 +56,22 @@ class SamplingTest {
   }
 
   @Test
+  void aRunIsTheHighestStrataFromTheTopDownAnywhereInTheRound() {
+    StratifiedSampler deck = new StratifiedSampler();
+    deck.reset(32);
+    deck.gatherRun();
+    UniformRandomProvider random = new Seeds(1).random();
+    Set<Integer> places = new HashSet<>();
+    for (int round = 0; round < 500; round++) {
+      List<Integer> strata =
+          IntStream.range(0, 32).mapToObj(i -> deck.deal(random.nextLong()) / 64).toList();
+      assertThat(strata).doesNotHaveDuplicates().containsSequence(31, 30, 29, 28, 27);
+      places.add(strata.indexOf(31));
+    }
+    assertThat(places).hasSize(28);
+  }
+
+  @Test
   void levelsAreCutAtNormalQuantiles() {
     Levels levels = new Levels(List.of(0.025, 0.475, 0.5), new Autocorrelation(0.5, 1, 10));
     assertThat(DoubleStream.of(-1.97, -1.95, -0.01, 0.01, 9).mapToInt(levels::of))
