@@ -87,10 +87,9 @@ public record Calibration(
 
   private static Tempo nextTempo(
       Tempo tempo, Evidence real, Evidence made, FightFit.Basis basis, double step) {
-    List<Double> rates = new ArrayList<>();
+    List<List<Double>> rates = new ArrayList<>();
     for (int phase = 0; phase < basis.phases(); phase++) {
-      double factor = factor(real.losses().hazard(phase), made.losses().hazard(phase), step);
-      rates.add(tidy(tempo.noticePerS(phase) * factor, MIN_NOTICE_PER_S, 1));
+      rates.add(nextRates(tempo.noticePerS(phase), phase, real.losses(), made.losses(), step));
     }
     // Phases that the rounds hardly reach keep their rates.
     rates.addAll(tempo.noticePerS().stream().skip(rates.size()).toList());
@@ -105,6 +104,18 @@ public record Calibration(
             MAX_FIGHT_S),
         tidy(
             tempo.restS() * factor(real.slowingAfter(), made.slowingAfter(), step), 1, MAX_REST_S));
+  }
+
+  private static List<Double> nextRates(
+      List<Double> before, int phase, PhaseLosses real, PhaseLosses made, double step) {
+    int parts = real.parts(phase);
+    List<Double> rates = new ArrayList<>();
+    for (int part = 0; part < parts; part++) {
+      double factor =
+          factor(real.hazard(phase, part, parts), made.hazard(phase, part, parts), step);
+      rates.add(tidy(before.get(part * before.size() / parts) * factor, MIN_NOTICE_PER_S, 1));
+    }
+    return rates;
   }
 
   /** By how much to multiply a figure with which a measure rises. */

@@ -8,7 +8,7 @@ import org.stormtrace.fit.play.PlayTally;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.world.MatchRecord;
-import org.stormtrace.world.storm.StormPhase;
+import org.stormtrace.world.storm.StormPhases;
 import org.stormtrace.world.storm.StormSettings;
 
 /**
@@ -46,7 +46,7 @@ record Evidence(int lobby, int counted, PhaseLosses losses, PlayTally play) {
 
   private static Evidence empty(int lobby, int counted, HeatmapSettings image) {
     return new Evidence(
-        lobby, counted, new PhaseLosses(StormPhase.endsS(STORM)), new PlayTally(image));
+        lobby, counted, new PhaseLosses(StormPhases.of(STORM)), new PlayTally(image));
   }
 
   /** The share of its usual pace that a killer lacks in the 30 s up to a kill. */

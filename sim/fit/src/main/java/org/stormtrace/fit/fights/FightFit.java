@@ -15,7 +15,6 @@ public record FightFit(FightModel model, List<Basis> bases) {
   public static final int MIN_ROUNDS = 10;
   public static final int MIN_KILLS = 30;
   public static final int MIN_WINS = 10;
-  private static final int MIN_LOSSES = 10;
 
   /**
    * The data of one team size. A figure for which it has too little keeps its value.
@@ -47,7 +46,7 @@ public record FightFit(FightModel model, List<Basis> bases) {
     for (int teamSize = 1; teamSize <= FightModel.MAX_TEAM_SIZE; teamSize++) {
       Evidence real =
           Evidence.ofRounds(RoundChoice.ofTeamSize(rounds, teamSize), calibration.image());
-      int phases = real.counted() < MIN_ROUNDS ? 0 : real.losses().phasesWith(MIN_LOSSES);
+      int phases = real.counted() < MIN_ROUNDS ? 0 : real.losses().knownPhases();
       Basis basis =
           real.lobby() > teamSize
               ? new Basis(

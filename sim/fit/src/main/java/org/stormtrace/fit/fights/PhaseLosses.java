@@ -4,16 +4,25 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.fit.movement.SurvivorCounts;
 import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.storm.StormPhases;
 
 /** How quickly players are lost in each phase of the storm, over many rounds or matches. */
 final class PhaseLosses {
-  private final List<Integer> endsS;
+  private static final int MIN_LOSSES = 10;
+
+  /** A phase is cut into parts only where each is this long and has this many losses. */
+  private static final int MIN_PART_S = 30;
+
+  private static final int MIN_PART_LOSSES = 400;
+  private static final int MAX_PARTS = 4;
+
+  private final StormPhases phases;
   private final double[] fallen;
   private final double[] atRisk;
 
-  PhaseLosses(List<Integer> endsS) {
-    this.endsS = endsS;
-    this.fallen = new double[endsS.get(endsS.size() - 1)];
+  PhaseLosses(StormPhases phases) {
+    this.phases = phases;
+    this.fallen = new double[phases.closedS()];
     this.atRisk = new double[fallen.length];
   }
 
@@ -41,21 +50,31 @@ final class PhaseLosses {
     }
   }
 
-  /** The cumulative hazard: about e to the minus this, of those who enter a phase, outlive it. */
-  double hazard(int phase) {
-    return seconds(phase).filter(s -> atRisk[s] > 0).mapToDouble(s -> fallen[s] / atRisk[s]).sum();
+  /** The cumulative hazard: about e to the minus this, of those who enter a part, outlive it. */
+  double hazard(int phase, int part, int parts) {
+    return seconds(phase)
+        .filter(second -> atRisk[second] > 0 && phases.partAt(second, parts) == part)
+        .mapToDouble(second -> fallen[second] / atRisk[second])
+        .sum();
   }
 
-  /** How many phases, from the first, each saw this many players lost. */
-  int phasesWith(int losses) {
-    int phase = 0;
-    while (phase < endsS.size() && seconds(phase).mapToDouble(s -> fallen[s]).sum() >= losses) {
-      phase++;
-    }
-    return phase;
+  /** How many phases, from the first, each saw enough losses for a rate. */
+  int knownPhases() {
+    return (int)
+        IntStream.range(0, phases.count()).takeWhile(phase -> losses(phase) >= MIN_LOSSES).count();
+  }
+
+  /** How many rates the losses in a phase can carry. */
+  int parts(int phase) {
+    int most = Math.min(phases.lengthS(phase) / MIN_PART_S, (int) losses(phase) / MIN_PART_LOSSES);
+    return Math.max(1, Math.min(MAX_PARTS, most));
+  }
+
+  private double losses(int phase) {
+    return seconds(phase).mapToDouble(second -> fallen[second]).sum();
   }
 
   private IntStream seconds(int phase) {
-    return IntStream.range(phase == 0 ? 0 : endsS.get(phase - 1), endsS.get(phase));
+    return IntStream.range(0, fallen.length).filter(second -> phases.phaseAt(second) == phase);
   }
 }

@@ -32,6 +32,10 @@ final class FlightFit {
     CensoredSample glideSpeeds = new CensoredSample();
     CensoredSample glides = new CensoredSample();
     LateStart late = LateStart.fit(rounds);
+    // Teams jump later, and may hide among the rounds whose team size is unknown.
+    boolean enoughSolo =
+        rounds.stream().filter(round -> round.solo() && late.lagS(round) >= 0).count()
+            >= MovementFit.MIN_ROUNDS;
     double centreM = settings.widthM() / 2;
     for (LandedRound round : rounds) {
       int firstS =
@@ -61,7 +65,9 @@ final class FlightFit {
             Math.min(
                 centreM, StrictMath.hypot(round.xM(firstS) - centreM, round.yM(firstS) - centreM)));
       }
-      jumps.add(Math.min(Flight.MAX_S, lagS + jumpS));
+      if (round.solo() || !enoughSolo) {
+        jumps.add(Math.min(Flight.MAX_S, lagS + jumpS));
+      }
       airTimes.add(round.landS() - jumpS);
       glides.add(round.distanceM(Math.max(firstS, jumpS), round.landS()));
     }

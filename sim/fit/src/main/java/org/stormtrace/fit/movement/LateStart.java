@@ -14,11 +14,16 @@ record LateStart(double phaseS) {
   private static final int SEARCH_S = 120;
   private static final int MIN_READINGS = 3;
 
-  /** The recordings that begin earliest see the whole phase. */
+  /**
+   * About a fifth of the recordings begin on the bus and see the whole phase, whose length varies
+   * with the route. In the real rounds this gives the time in which the bus flies its 2 km.
+   */
+  private static final double WHOLE_PHASE_LEVEL = 0.8;
+
   static LateStart fit(List<LandedRound> rounds) {
     CensoredSample ends = new CensoredSample();
     rounds.forEach(round -> ends.add(round.jumpPhaseEndS()));
-    return new LateStart(ends.size() < MIN_ROUNDS ? Double.NaN : ends.quantile(0.9));
+    return new LateStart(ends.size() < MIN_ROUNDS ? Double.NaN : ends.quantile(WHOLE_PHASE_LEVEL));
   }
 
   /** NaN for a round that does not show it, and 0 for all if hardly any does. */

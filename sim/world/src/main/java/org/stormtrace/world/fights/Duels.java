@@ -9,20 +9,29 @@ import org.stormtrace.base.random.PortableDraws;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.world.Battlefield;
 import org.stormtrace.world.Contestant;
+import org.stormtrace.world.Mode;
 
-/** Ends fights: each has the same chance every second, and skill tilts who wins. */
+/** Ends fights: each has a chance of ending every second, and skill tilts who wins. */
 final class Duels {
   private record Pair(int one, int other) {}
+
+  /** Players land without shields or building materials, so their first fights are this short. */
+  private static final double BARE_LENGTH_SHARE = 0.15;
+
+  /** After this long on the ground, they have it all. */
+  private static final double EQUIPPED_S = 150;
 
   private final FightRule rule;
   private final Casualties casualties;
   private final UniformRandomProvider random;
   private final double[] skill;
+  private final int[] groundS;
 
   Duels(FightRule rule, int players, Casualties casualties, Seeds seeds) {
     this.rule = rule;
     this.casualties = casualties;
     this.random = seeds.child("outcomes").random();
+    this.groundS = new int[players];
     this.skill = new double[players];
     UniformRandomProvider skills = seeds.child("skills").random();
     Arrays.setAll(skill, player -> rule.skillSpread() * PortableDraws.normal(skills));
@@ -31,6 +40,7 @@ final class Duels {
   void settle(Battlefield field) {
     List<Pair> fights = new ArrayList<>();
     for (Contestant player : field.living()) {
+      groundS[player.number()] += player.mode() == Mode.GROUND ? 1 : 0;
       for (int foe : player.foes()) {
         if (foe > player.number()) {
           fights.add(new Pair(player.number(), foe));
@@ -49,7 +59,7 @@ final class Duels {
 
   private void settle(Battlefield field, Contestant one, Contestant other) {
     boolean inRange = rule.settings().inRange(one, other);
-    if (inRange && random.nextDouble() * rule.tempo().fightS() >= 1) {
+    if (inRange && random.nextDouble() * meanLengthS(one, other) >= 1) {
       return;
     }
     if (!inRange || random.nextDouble() < rule.settings().partingShare()) {
@@ -61,5 +71,11 @@ final class Duels {
     } else {
       casualties.beat(field, one, other);
     }
+  }
+
+  private double meanLengthS(Contestant one, Contestant other) {
+    double equipped =
+        Math.min(1, Math.min(groundS[one.number()], groundS[other.number()]) / EQUIPPED_S);
+    return rule.tempo().fightS() * (BARE_LENGTH_SHARE + (1 - BARE_LENGTH_SHARE) * equipped);
   }
 }

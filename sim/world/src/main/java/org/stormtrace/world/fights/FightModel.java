@@ -13,30 +13,41 @@ import org.stormtrace.base.settings.Check;
  */
 public record FightModel(double skillSpread, List<Tempo> byTeamSize) {
   public static final int MAX_TEAM_SIZE = 4;
+  private static final int MAX_PHASES = 201;
+  private static final int MAX_PARTS = 100;
 
   /**
    * How quickly the matches of one team size go.
    *
-   * @param noticePerS for each {@link org.stormtrace.world.storm.StormPhase}, the rate at which two
-   *     opponents at one spot notice each other. The last holds for all later phases.
-   * @param fightS the mean length of a fight that nothing cuts short
+   * @param noticePerS the rate at which two opponents at one spot notice each other. There is a
+   *     list for each of the {@link org.stormtrace.world.storm.StormPhases}, whose rates share that
+   *     phase equally. The last list holds for all later phases.
+   * @param fightS the mean length of a fight between equipped players that nothing cuts short
    * @param restS the mean time for which a killer stays to heal and loot
    */
-  public record Tempo(List<Double> noticePerS, double fightS, double restS) {
+  public record Tempo(List<List<Double>> noticePerS, double fightS, double restS) {
     public Tempo {
-      noticePerS = List.copyOf(noticePerS);
+      noticePerS = noticePerS.stream().map(List::copyOf).toList();
       Check.that(
-          !noticePerS.isEmpty() && noticePerS.size() <= 202,
+          !noticePerS.isEmpty() && noticePerS.size() <= MAX_PHASES,
           "notice_per_s",
-          "must list from 1 to 202 rates");
-      for (int i = 0; i < noticePerS.size(); i++) {
-        Check.range("notice_per_s." + i, noticePerS.get(i), 0, 1);
+          "must list from 1 to " + MAX_PHASES + " phases");
+      for (int phase = 0; phase < noticePerS.size(); phase++) {
+        List<Double> rates = noticePerS.get(phase);
+        String key = "notice_per_s." + phase;
+        Check.that(
+            !rates.isEmpty() && rates.size() <= MAX_PARTS,
+            key,
+            "must list from 1 to " + MAX_PARTS + " rates");
+        for (int part = 0; part < rates.size(); part++) {
+          Check.range(key + "." + part, rates.get(part), 0, 1);
+        }
       }
       Check.range("fight_s", fightS, 1, 300);
       Check.range("rest_s", restS, 0, 300);
     }
 
-    public double noticePerS(int phase) {
+    public List<Double> noticePerS(int phase) {
       return noticePerS.get(Math.min(phase, noticePerS.size() - 1));
     }
   }

@@ -2,12 +2,15 @@ package org.stormtrace.world.fights;
 
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.world.EliminationRule;
+import org.stormtrace.world.Scene;
+import org.stormtrace.world.storm.StormPhases;
 
 /**
  * Eliminations follow from what players do. Each second the storm does its damage, the knocked are
  * finished or revived, fights end, and opponents notice each other.
  */
-public record FightRule(FightSettings settings, double skillSpread, FightModel.Tempo tempo)
+public record FightRule(
+    FightSettings settings, StormPhases phases, double skillSpread, FightModel.Tempo tempo)
     implements EliminationRule {
   public static final String NAME = "fights";
 
@@ -21,14 +24,18 @@ public record FightRule(FightSettings settings, double skillSpread, FightModel.T
     return true;
   }
 
+  /** For how long the last eye has been closed; 0 until then. */
+  int overtimeS(Scene now) {
+    return Math.max(0, now.second() - phases.closedS());
+  }
+
   @Override
   public Run start(int players, long seed) {
     Seeds seeds = new Seeds(seed).child("fights");
     Casualties casualties = new Casualties(settings, seeds.child("knockdowns").random());
-    StormDamage storm =
-        new StormDamage(settings, players, casualties, seeds.child("storm").random());
+    StormDamage storm = new StormDamage(this, players, casualties, seeds.child("storm").random());
     Duels duels = new Duels(this, players, casualties, seeds.child("duels"));
-    Noticing noticing = new Noticing(settings, tempo, seeds.child("noticing").random());
+    Noticing noticing = new Noticing(this, seeds.child("noticing").random());
     return field -> {
       storm.hurt(field);
       casualties.tend(field);

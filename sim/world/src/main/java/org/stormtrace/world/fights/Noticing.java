@@ -7,7 +7,6 @@ import org.stormtrace.world.Battlefield;
 import org.stormtrace.world.Contestant;
 import org.stormtrace.world.Mode;
 import org.stormtrace.world.Scene;
-import org.stormtrace.world.storm.StormPhase;
 
 /** Starts fights. A player who is not in one notices an opponent, or joins a mate's. */
 final class Noticing {
@@ -17,12 +16,12 @@ final class Noticing {
   private static final double OVERTIME_DOUBLING_S = 30;
 
   private final FightSettings settings;
-  private final FightModel.Tempo tempo;
+  private final FightRule rule;
   private final UniformRandomProvider random;
 
-  Noticing(FightSettings settings, FightModel.Tempo tempo, UniformRandomProvider random) {
-    this.settings = settings;
-    this.tempo = tempo;
+  Noticing(FightRule rule, UniformRandomProvider random) {
+    this.settings = rule.settings();
+    this.rule = rule;
     this.random = random;
   }
 
@@ -52,8 +51,10 @@ final class Noticing {
   }
 
   private double ratePerS(Scene now) {
-    double hunting = StrictMath.pow(2, StormPhase.overtimeS(now) / OVERTIME_DOUBLING_S);
-    return Math.min(1, settings.noticeFactor() * tempo.noticePerS(StormPhase.of(now)) * hunting);
+    List<Double> rates = rule.tempo().noticePerS(rule.phases().phaseAt(now.second()));
+    double fitted = rates.get(rule.phases().partAt(now.second(), rates.size()));
+    double hunting = StrictMath.pow(2, rule.overtimeS(now) / OVERTIME_DOUBLING_S);
+    return Math.min(1, settings.noticeFactor() * fitted * hunting);
   }
 
   private boolean notices(Contestant player, Contestant other) {

@@ -9,7 +9,6 @@ import org.apache.commons.rng.sampling.ListSampler;
 import org.stormtrace.world.Battlefield;
 import org.stormtrace.world.Circle;
 import org.stormtrace.world.Contestant;
-import org.stormtrace.world.storm.StormPhase;
 
 /** Players' health, which only the storm takes. */
 final class StormDamage {
@@ -23,14 +22,13 @@ final class StormDamage {
 
   private static final double MIN_OVERTIME_DAMAGE_PER_S = 1;
 
-  private final FightSettings settings;
+  private final FightRule rule;
   private final Casualties casualties;
   private final UniformRandomProvider random;
   private final double[] health;
 
-  StormDamage(
-      FightSettings settings, int players, Casualties casualties, UniformRandomProvider random) {
-    this.settings = settings;
+  StormDamage(FightRule rule, int players, Casualties casualties, UniformRandomProvider random) {
+    this.rule = rule;
     this.casualties = casualties;
     this.random = random;
     this.health = new double[players];
@@ -42,7 +40,7 @@ final class StormDamage {
     if (edge == null) {
       return;
     }
-    boolean filled = StormPhase.overtimeS(field) > MAX_OVERTIME_S;
+    boolean filled = rule.overtimeS(field) > MAX_OVERTIME_S;
     double damage =
         Math.max(
             field.nextEye().orElseThrow().damagePerS(), filled ? MIN_OVERTIME_DAMAGE_PER_S : 0);
@@ -51,7 +49,7 @@ final class StormDamage {
       boolean safe = !filled && edge.radiusM() > 0 && edge.contains(player.spot());
       int number = player.number();
       health[number] =
-          Math.min(FULL_HEALTH, health[number] + (safe ? settings.healPerS() : -damage));
+          Math.min(FULL_HEALTH, health[number] + (safe ? rule.settings().healPerS() : -damage));
       if (health[number] <= 0) {
         spent.add(number);
       }

@@ -27,6 +27,9 @@ final class BoutWalker implements Behaviour.Run {
     CHASE
   }
 
+  /** One who keeps to a place runs for no longer than this, as from cover to cover. */
+  private static final int DODGE_S = 3;
+
   /** No more travel than this is made up for later. */
   private static final int MAX_PUT_OFF_S = 60;
 
@@ -108,9 +111,12 @@ final class BoutWalker implements Behaviour.Run {
     if (secondsLeft < 0) {
       startBout(Activity.LOOT, now);
     }
-    while (secondsLeft == 0 || (staying && activity == Activity.TRAVEL)) {
-      travelAheadS = Math.max(-MAX_PUT_OFF_S, travelAheadS - secondsLeft);
+    while (secondsLeft == 0) {
       startBout(successor(), now);
+    }
+    if (staying && activity == Activity.TRAVEL && secondsLeft > DODGE_S) {
+      travelAheadS = Math.max(-MAX_PUT_OFF_S, travelAheadS - (secondsLeft - DODGE_S));
+      secondsLeft = DODGE_S;
     }
   }
 

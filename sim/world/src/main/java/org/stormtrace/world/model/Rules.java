@@ -11,6 +11,7 @@ import org.stormtrace.world.fights.FightRule;
 import org.stormtrace.world.fights.FightSettings;
 import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.spectators.SpectatorSettings;
+import org.stormtrace.world.storm.StormPhases;
 import org.stormtrace.world.storm.StormSettings;
 
 /** Everything but the map and the seed that decides a battle. */
@@ -61,7 +62,9 @@ public record Rules(
   EliminationRule rule(Optional<FightModel> fitted, EliminationClock clock) {
     return fitted
         .<EliminationRule>map(
-            model -> new FightRule(fights, model.skillSpread(), model.tempo(teamSize)))
+            model ->
+                new FightRule(
+                    fights, StormPhases.of(storm), model.skillSpread(), model.tempo(teamSize)))
         .orElse(new ClosestPairRule(clock));
   }
 

@@ -12,7 +12,7 @@ import org.stormtrace.world.Surroundings;
  * a kill, backs a fighting mate, and follows its leader. Alone and in peace, it roams.
  */
 public final class Tactics {
-  private static final double CLOSE_IN_SHARE = 0.4;
+  private static final double CLOSE_IN_SHARE = 0.25;
   private static final double CLOSE_QUARTERS_M = 25;
   private static final double BESIDE_M = 3;
   private static final double BACKING_M = 40;
@@ -72,6 +72,7 @@ public final class Tactics {
     fighting = !self.foes().isEmpty();
     if (self.kills() > kills) {
       kills = self.kills();
+      closingIn = false;
       restUntilS = second - restS * StrictMath.log(1 - random.nextDouble());
     }
   }
@@ -83,7 +84,7 @@ public final class Tactics {
       catchingUp = false;
     }
     catchingUp = leader.mode() == Mode.GROUND && (catchingUp || distanceM > leashM);
-    return catchingUp ? new Intent.Reach(leader.spot()) : Intent.Local.STAY;
+    return catchingUp ? new Intent.Reach(leader.spot()) : Intent.Local.ROAM;
   }
 
   private static Intent within(double distanceM, Contestant other, Surroundings now) {
