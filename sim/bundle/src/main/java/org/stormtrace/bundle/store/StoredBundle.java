@@ -72,6 +72,10 @@ public final class StoredBundle implements Trace {
     return folder;
   }
 
+  public int formatVersion() {
+    return layout().version();
+  }
+
   /** The release that made the match. */
   public String productVersion() {
     return manifest.get("product_version").text();
@@ -82,7 +86,7 @@ public final class StoredBundle implements Trace {
     return PluginStamp.listedIn(stored.manifest());
   }
 
-  /** The scenario that made the match. */
+  /** The scenario that made the match, with the keys and names of its format version. */
   public Node scenario() {
     return manifest.get("scenario");
   }

@@ -29,7 +29,8 @@ public final class ConfigCommand implements Runnable {
       paramLabel = "MODEL",
       arity = "0..1",
       description =
-          "Print the file of the model 'measured', or a background model's settings, instead.")
+          "Print the file of the model 'measured' or 'measured-1', or a background model's"
+              + " settings, instead.")
   @Nullable String model;
 
   @Override

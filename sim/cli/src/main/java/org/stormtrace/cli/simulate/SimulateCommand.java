@@ -78,7 +78,9 @@ public final class SimulateCommand implements Runnable {
     text.append(Words.count(matches.size(), "match", "matches"))
         .append(" of ")
         .append(summary.players())
-        .append(" players: seed ")
+        .append(" players")
+        .append(summary.teamSize() == 1 ? "" : " in teams of " + summary.teamSize())
+        .append(": seed ")
         .append(summary.seed())
         .append(", model ")
         .append(summary.model())
@@ -88,7 +90,7 @@ public final class SimulateCommand implements Runnable {
     long meanS = Math.round((double) sum(matches, MatchSummary::durationS) / matches.size());
     text.append("  length   ")
         .append(Words.duration(meanS))
-        .append(matches.size() == 1 ? ", won by player " + first.winner() : " on average")
+        .append(matches.size() == 1 ? ", won by " + winners(summary, first) : " on average")
         .append('\n');
     long packets = sum(matches, MatchSummary::packets);
     if (packets > 0) {
@@ -111,6 +113,18 @@ public final class SimulateCommand implements Runnable {
         .append('\n')
         .append(matches.size() == 1 ? ReportCommand.hint(Path.of(first.folder())) : "")
         .toString();
+  }
+
+  private static String winners(Simulation.Summary summary, MatchSummary match) {
+    if (summary.teamSize() == 1) {
+      return "player " + match.winner();
+    }
+    int first = match.winningTeam() * summary.teamSize();
+    int last = Math.min(first + summary.teamSize(), summary.players()) - 1;
+    return "team "
+        + match.winningTeam()
+        + (first == last ? " (player " + first : " (players " + first + " to " + last)
+        + ")";
   }
 
   private static long sum(List<MatchSummary> matches, ToLongFunction<MatchSummary> figure) {

@@ -23,6 +23,8 @@ import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredFolder;
+import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.runner.scenario.StoredScenario;
 import org.stormtrace.study.result.StudyFile;
 
 /**
@@ -74,6 +76,11 @@ final class CampaignFolder implements AutoCloseable {
     if (!release.equals(Product.VERSION)) {
       notes.accept(
           folder + " was begun by release " + Names.quote(release) + ", whose rows are kept.");
+    }
+    StoredScenario scenario = StoredScenario.in(stored.manifest());
+    if (scenario.formatVersion() == 1 && scenario.models().contains(Model.MEASURED_1_NAME)) {
+      notes.accept(
+          folder + " has format version 1, in which the model 'measured' is today's 'measured-1'.");
     }
     boolean begun =
         Files.exists(folder.resolve(Journal.FILE)) || stored.files().contains(Summary.FILE);

@@ -11,7 +11,7 @@ import java.util.List;
  */
 interface CampaignFormat {
   /** From version 1 on. */
-  List<CampaignFormat> VERSIONS = List.of(new CampaignFormatOne());
+  List<CampaignFormat> VERSIONS = List.of(new CampaignFormatOne(), new CampaignFormatTwo());
 
   /** What a new campaign is written in. */
   CampaignFormat NEWEST = VERSIONS.get(VERSIONS.size() - 1);

@@ -15,7 +15,7 @@ import org.stormtrace.study.result.StudyFormat;
  * this way and comparing checksums, so nothing here may change, or follow today's metrics, schemes
  * or rules for cells.
  */
-final class CampaignFormatOne implements CampaignFormat {
+class CampaignFormatOne implements CampaignFormat {
   /** Any other scheme follows these, by name. */
   private static final List<String> FIRST_SCHEMES =
       List.of("unicast", "unicast-leave", "multicast", "relay", "ndn", "ndn-push");

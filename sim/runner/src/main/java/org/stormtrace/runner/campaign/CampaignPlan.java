@@ -29,6 +29,7 @@ import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.scenario.ScenarioWarnings;
 import org.stormtrace.runner.scenario.Settings;
+import org.stormtrace.runner.scenario.StoredScenario;
 import org.stormtrace.runner.study.Stamps;
 import org.stormtrace.runner.study.StudyPlan;
 import org.stormtrace.study.engine.Comparison;
@@ -152,7 +153,7 @@ public final class CampaignPlan {
     }
     Node document = ScenarioLoader.readDocument(file);
     if (CampaignFile.isOne(document)) {
-      Node scenario = CampaignFile.openWithInputs(file).manifest().get("scenario");
+      Node scenario = StoredScenario.in(CampaignFile.openWithInputs(file).manifest()).renamed();
       return new CampaignPlan(scenario, file, flags, plugins, document);
     }
     return new CampaignPlan(document, file, flags, plugins, null);

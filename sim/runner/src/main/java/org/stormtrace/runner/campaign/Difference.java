@@ -4,13 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Changes;
-import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.runner.scenario.DefaultScenario;
+import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.study.Stamps;
 
 /** Words for the first thing that keeps the rows of two campaigns from being put together. */
@@ -40,11 +38,9 @@ final class Difference {
         : String.join(" and ", plugins.stream().map(Stamps::describe).toList());
   }
 
-  // A release that lacked a setting behaved as that setting's default does today.
   private static Optional<String> inSettings(Outline here, Outline there) {
-    Node defaults = Documents.parse("defaults.json", DefaultScenario.asJson());
-    Node ours = defaults.merge(here.scenario()).without("matches");
-    Node theirs = defaults.merge(there.scenario()).without("matches");
+    Node ours = here.stored().completed().without("matches");
+    Node theirs = there.stored().completed().without("matches");
     return Stream.concat(Changes.of(ours, theirs).stream(), Changes.of(theirs, ours).stream())
         .map(Changes.Change::key)
         .map(key -> key + " (" + shown(theirs, key) + " there, " + shown(ours, key) + " here)")
@@ -57,13 +53,20 @@ final class Difference {
 
   private static Optional<String> inInputs(Outline here, Outline there) {
     return Stream.concat(here.inputs().keySet().stream(), there.inputs().keySet().stream())
-        .filter(name -> !lines(here, name).equals(lines(there, name)))
+        .filter(name -> !here.lines(name).equals(there.lines(name)))
+        .filter(name -> !sameModel(here, there, name))
         .map(name -> "the content of " + name)
         .findFirst();
   }
 
-  // A checkout or an editor may have changed a file's line ends.
-  private static List<String> lines(Outline outline, String input) {
-    return TextFiles.decode(outline.inputs().getOrDefault(input, new byte[0])).lines().toList();
+  /** A model is stored in the version of its day, so the same one may have two texts. */
+  private static boolean sameModel(Outline here, Outline there, String input) {
+    return here.stored().models().contains(input)
+        && Stream.of(here, there).allMatch(outline -> outline.inputs().containsKey(input))
+        && model(here, input).equals(model(there, input));
+  }
+
+  private static Model model(Outline outline, String input) {
+    return Model.parse(input, String.join("\n", outline.lines(input)));
   }
 }

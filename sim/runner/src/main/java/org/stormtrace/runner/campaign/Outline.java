@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
@@ -19,6 +21,7 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.scenario.Inputs;
+import org.stormtrace.runner.scenario.StoredScenario;
 
 /**
  * A campaign as its folder describes it: enough to know its rows and columns, but not to make them.
@@ -112,14 +115,23 @@ public final class Outline {
         : Json.compact(value);
   }
 
-  /** This campaign in its own format version, with the matches and inputs of a plan for it. */
+  /**
+   * This campaign in its own format version, with the matches of a plan for it. The plan's inputs
+   * mend line ends, but do not bring a model's file up to today's version.
+   */
   Outline continuedBy(Outline planned) {
     Node count = planned.scenario.get("matches");
+    SortedMap<String, byte[]> kept = new TreeMap<>(inputs);
+    kept.replaceAll(
+        (name, own) ->
+            lines(name).equals(planned.lines(name)) ? planned.inputs.getOrDefault(name, own) : own);
     return new Outline(
-        format,
-        scenario.merge(Documents.nest(count.place(), "matches", count)),
-        plugins,
-        planned.inputs);
+        format, scenario.merge(Documents.nest(count.place(), "matches", count)), plugins, kept);
+  }
+
+  /** An input's text, whatever a checkout or an editor did to its line ends. */
+  List<String> lines(String input) {
+    return TextFiles.decode(inputs.getOrDefault(input, new byte[0])).lines().toList();
   }
 
   /** In the order of the rows. More matches only add to the end. */
@@ -155,9 +167,14 @@ public final class Outline {
     return plugins;
   }
 
-  /** Every setting, with {@link #inputs} in place of the user's files. */
+  /** Every setting as it is stored, with {@link #inputs} in place of the user's files. */
   public Node scenario() {
     return scenario;
+  }
+
+  /** What those settings mean today. */
+  public StoredScenario stored() {
+    return new StoredScenario(scenario, format.version());
   }
 
   CampaignFormat format() {

@@ -4,7 +4,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.Resources;
 import org.stormtrace.base.settings.Documents;
@@ -28,52 +30,66 @@ import org.stormtrace.world.model.WorldModel;
 public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraffic traffic) {
   public static final String KIND = "battle-royale-model";
   static final String PAPER_NAME = "paper";
-  static final String MEASURED_NAME = "measured";
+  public static final String MEASURED_NAME = "measured";
+
+  /** The model that went by the name {@code measured} in the results of format version 1. */
+  public static final String MEASURED_1_NAME = "measured-1";
+
+  private static final List<String> NAMES = List.of(PAPER_NAME, MEASURED_NAME, MEASURED_1_NAME);
+
   static final Model PAPER = new Model(null, null);
 
-  /** Read on first use. */
-  private static final class BuiltIn {
-    static final Model MEASURED =
-        new Model(
-            resource("measured-movement.json").movement(),
-            resource("measured-traffic.json").traffic());
-
-    private static Model resource(String name) {
-      return ModelFormat.read(name, Documents.parse(name, Resources.text(Model.class, name)));
-    }
-  }
+  /** The built-in models by name, each read on first use. */
+  private static final Map<String, Model> BUILT_IN =
+      new ConcurrentHashMap<>(Map.of(PAPER_NAME, PAPER));
 
   /**
-   * Reads {@code paper}, {@code measured}, or a file's name, which is relative to the file that
-   * holds the setting, if any.
+   * Reads a built-in model's name, or a file's name, which is relative to the file that holds the
+   * setting, if any.
    */
   public static Model named(Node setting, @Nullable Path file) {
     String typed = setting.text().strip();
     if (isBuiltIn(typed)) {
-      return typed.equalsIgnoreCase(PAPER_NAME) ? PAPER : BuiltIn.MEASURED;
+      return builtIn(typed.toLowerCase(Locale.ROOT));
     }
     Path path = ScenarioLoader.resolve(setting, typed, file);
     if (!Files.exists(path)) {
       throw setting.error(
           typed.matches("[\\w -]*")
-              ? Names.unknown("model", typed, List.of(PAPER_NAME, MEASURED_NAME))
-                  + ", or a file from 'fit'"
+              ? Names.unknown("model", typed, NAMES) + ", or a file from 'fit'"
               : "there is no model file at " + path);
     }
     return read(path);
   }
 
   public static boolean isBuiltIn(String name) {
-    return name.strip().equalsIgnoreCase(PAPER_NAME)
-        || name.strip().equalsIgnoreCase(MEASURED_NAME);
+    return NAMES.contains(name.strip().toLowerCase(Locale.ROOT));
+  }
+
+  private static Model builtIn(String name) {
+    return BUILT_IN.computeIfAbsent(
+        name,
+        unused ->
+            new Model(
+                resource(name + "-movement.json").movement(),
+                resource(name + "-traffic.json").traffic()));
+  }
+
+  private static Model resource(String name) {
+    return parse(name, Resources.text(Model.class, name));
   }
 
   public static Model read(Path file) {
     return ModelFormat.read(file, Documents.read(file));
   }
 
+  /** Reads the content of a file that was stored under {@code name}. */
+  public static Model parse(String name, String text) {
+    return ModelFormat.read(name, Documents.parse(name, text));
+  }
+
   static Model measured() {
-    return BuiltIn.MEASURED;
+    return builtIn(MEASURED_NAME);
   }
 
   /** This model, with the halves that {@code other} has in place of its own. */
@@ -101,7 +117,7 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
    * was given.
    */
   String storedName() {
-    return equals(PAPER) ? PAPER_NAME : equals(BuiltIn.MEASURED) ? MEASURED_NAME : Bundles.MODEL;
+    return NAMES.stream().filter(name -> equals(builtIn(name))).findFirst().orElse(Bundles.MODEL);
   }
 
   /** What a bundle must carry to be made again. */

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
@@ -25,7 +26,7 @@ public final class Recipes {
    * path of this machine.
    */
   public static Recipe of(StoredBundle bundle) {
-    Node scenario = bundle.scenario();
+    Node scenario = StoredScenario.of(bundle).completed();
     String model = scenario.get("model").text();
     List<String> flags =
         new ArrayList<>(List.of("--seed", Long.toString(bundle.seed()), "--model", model));
@@ -54,6 +55,27 @@ public final class Recipes {
                     : flags.stream(),
                 pluginFlags(bundle.plugins()).stream())
             .toList());
+  }
+
+  /** Those that a whole {@code study.json} lists, with today's names of their models. */
+  public static List<Recipe> listedIn(Node study) {
+    int version = Binder.readInt(study.get("format_version"));
+    return study.get("recipes").items().stream().map(recipe -> stored(recipe, version)).toList();
+  }
+
+  /** Key by key, so that a key that today's recipes gain is not asked of an old study. */
+  private static Recipe stored(Node recipe, int formatVersion) {
+    List<String> flags = new ArrayList<>(Binder.readList(recipe.get("flags"), String.class));
+    int model = flags.indexOf("--model") + 1;
+    if (model > 0 && model < flags.size()) {
+      flags.set(model, StoredScenario.modelName(flags.get(model), formatVersion));
+    }
+    return new Recipe(
+        Binder.readLong(recipe.get("seed")),
+        StoredScenario.modelName(recipe.get("model").text(), formatVersion),
+        Binder.readInt(recipe.get("first_match")),
+        Binder.readInt(recipe.get("matches")),
+        List.copyOf(flags));
   }
 
   /** A flag for each jar that holds some of these plug-ins. */
@@ -95,7 +117,11 @@ public final class Recipes {
     return changes.stream().flatMap(change -> Stream.of("--set", change.assignment())).toList();
   }
 
-  /** The flags that give a campaign's stored scenario; empty if only its file can. */
+  /**
+   * The flags that give a campaign's scenario; empty if only its file can.
+   *
+   * @param scenario as {@link StoredScenario#completed} gives it
+   */
   public static Optional<List<String>> campaignFlags(Node scenario) {
     if (Json.compact(scenario).contains("\"" + Inputs.FOLDER)) {
       return Optional.empty();

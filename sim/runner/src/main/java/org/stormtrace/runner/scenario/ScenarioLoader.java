@@ -47,7 +47,7 @@ public final class ScenarioLoader {
       ManifestChecks.checkManifest(file, document);
     }
     // Merging first lets two settings that depend on each other change together.
-    Node merged = Node.merge(isManifest ? document.get("scenario") : document, flags);
+    Node merged = Node.merge(isManifest ? StoredScenario.in(document).renamed() : document, flags);
     Settings settings = bind(merged);
     boolean modelIsFlag = sets(flags, "model");
     if (file != null && isManifest && !modelIsFlag && settings.model().equals(Bundles.MODEL)) {

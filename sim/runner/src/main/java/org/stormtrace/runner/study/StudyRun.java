@@ -15,10 +15,13 @@ import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.parallel.InOrder;
 import org.stormtrace.runner.parallel.Workers;
+import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.Recipes;
 import org.stormtrace.runner.scenario.Slot;
 import org.stormtrace.study.engine.Comparison;
@@ -112,10 +115,10 @@ public final class StudyRun {
       stamps.addAll(bundle.plugins());
       boolean byPlugin =
           bundle.plugins().stream().anyMatch(stamp -> stamp.kind().equals(Slot.POLICY.kind()));
-      leaving +=
-          byPlugin || bundle.scenario().get("spectators").get("leave_after_s").isNull() ? 0 : 1;
+      leaving += !byPlugin && spectatorsLeave(bundle.scenario().get("spectators")) ? 1 : 0;
     }
     warnOfSeveralBuilds(stamps, warnings);
+    warnOfBothMeasuredModels(recipes, warnings);
     if (leaving > 0) {
       warnings.accept(
           "in "
@@ -126,6 +129,24 @@ public final class StudyRun {
               + " matches whose spectators.leave_after_s is null");
     }
     return new Origins(recipes, stamps);
+  }
+
+  private static boolean spectatorsLeave(Node settings) {
+    return !settings.get("leave_after_s").isNull()
+        && settings
+            .find("stay_share")
+            .map(share -> share.as(Numbers::parse).doubleValue() < 1)
+            .orElse(true);
+  }
+
+  /** The manifests of both may say {@code measured}, so a user cannot be taken to know. */
+  private static void warnOfBothMeasuredModels(List<Recipe> recipes, Consumer<String> warnings) {
+    List<String> models = recipes.stream().map(Recipe::model).toList();
+    if (models.contains(Model.MEASURED_NAME) && models.contains(Model.MEASURED_1_NAME)) {
+      warnings.accept(
+          "some bundles are of the model 'measured' and some of 'measured-1', which a manifest of"
+              + " format version 1 calls 'measured'; the study's means mix the two");
+    }
   }
 
   private static void warnOfSeveralBuilds(List<PluginStamp> stamps, Consumer<String> warnings) {

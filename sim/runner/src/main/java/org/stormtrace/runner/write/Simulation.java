@@ -20,7 +20,11 @@ import org.stormtrace.runner.scenario.Settings;
 public final class Simulation {
   private Simulation() {}
 
-  /** One written match. Bytes are payload. */
+  /**
+   * One written match. Bytes are payload.
+   *
+   * @param winner the last elimination's killer, who is of the winning team
+   */
   public record MatchSummary(
       int match,
       String folder,
@@ -29,12 +33,14 @@ public final class Simulation {
       long packets,
       long upBytes,
       long downBytes,
-      long backgroundPackets) {}
+      long backgroundPackets,
+      int winningTeam) {}
 
   /** A whole run. {@code otherBundles} counts bundles of earlier runs that remain in the folder. */
   public record Summary(
       long seed,
       int players,
+      int teamSize,
       String model,
       String map,
       String out,
@@ -70,13 +76,15 @@ public final class Simulation {
                   totals.packets(),
                   totals.upBytes(),
                   totals.downBytes(),
-                  totals.backgroundPackets());
+                  totals.backgroundPackets(),
+                  match.record().team(match.record().winner()));
         },
         progress);
     int others = Math.max(0, Bundles.find(out).size() - matches.length);
     return new Summary(
         settings.seed(),
         settings.players(),
+        settings.teamSize(),
         settings.model(),
         scenario.map().name(),
         out.toString(),

@@ -10,22 +10,23 @@ import org.stormtrace.base.text.Names;
  * @param figures the columns of {@code study.csv}, and the keys in {@code study.json}
  */
 public record StudyFormat(int version, List<String> figures) {
-  private static final List<StudyFormat> VERSIONS =
+  private static final List<String> FIRST_FIGURES =
       List.of(
-          new StudyFormat(
-              1,
-              List.of(
-                  "server_egress_bytes",
-                  "server_ingress_bytes",
-                  "link_bytes",
-                  "peak_egress_bps",
-                  "p95_egress_bps",
-                  "mean_egress_bps",
-                  "egress_saving",
-                  "ingress_saving",
-                  "link_saving",
-                  "peak_egress_saving",
-                  "spectator_load_removed")));
+          "server_egress_bytes",
+          "server_ingress_bytes",
+          "link_bytes",
+          "peak_egress_bps",
+          "p95_egress_bps",
+          "mean_egress_bps",
+          "egress_saving",
+          "ingress_saving",
+          "link_saving",
+          "peak_egress_saving",
+          "spectator_load_removed");
+
+  /** Version 2 differs in its recipes: in version 1, {@code measured} is today's measured-1. */
+  private static final List<StudyFormat> VERSIONS =
+      List.of(new StudyFormat(1, FIRST_FIGURES), new StudyFormat(2, FIRST_FIGURES));
 
   /** What a new study is written in. */
   public static final StudyFormat NEWEST = of(VERSIONS.size());

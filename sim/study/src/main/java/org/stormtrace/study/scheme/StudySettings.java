@@ -13,7 +13,7 @@ import org.stormtrace.study.network.NetworkSettings;
 public record StudySettings(
     @About("Any of {schemes}, a plug-in's name, or all. Unicast, the baseline, always runs.")
         List<String> schemes,
-    @About("In unicast-leave, spectators leave this long after their elimination. [paper]")
+    @About("In unicast-leave, spectators leave this long after their team is out. [paper]")
         int leaveAfterS,
     @About(
             "Time until a multicast tree carries a new member, which gets unicast meanwhile; 0 is"

@@ -1,12 +1,13 @@
 package org.stormtrace.study.scheme;
 
-import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
+import org.stormtrace.world.MatchRecord;
 
-/** Shows what spectators cost, by letting them go {@code afterS} after their elimination. */
+/** Shows what spectators cost, by letting them go {@code afterS} after their team is out. */
 record UnicastLeave(int afterS) implements DeliveryScheme {
   @Override
   public String name() {
@@ -15,14 +16,12 @@ record UnicastLeave(int afterS) implements DeliveryScheme {
 
   @Override
   public String help() {
-    return "Unicast, where spectators leave soon after their elimination.";
+    return "Unicast, where spectators leave soon after their team is out.";
   }
 
   @Override
   public Delivery start(Context match) {
-    int[] leavesS = new int[match.record().players()];
-    Arrays.fill(leavesS, Integer.MAX_VALUE);
-    match.record().eliminations().forEach(end -> leavesS[end.victim()] = end.timeS() + afterS);
+    int[] leavesS = leavesS(match.record());
     return new Delivery() {
       @Override
       public void sendViews(TrafficSecond second, Links links) {
@@ -44,5 +43,17 @@ record UnicastLeave(int afterS) implements DeliveryScheme {
         }
       }
     };
+  }
+
+  /** By player. The winners' time runs from the match's end, and so they never leave. */
+  private int[] leavesS(MatchRecord match) {
+    int[] outS = new int[match.players()];
+    for (int player = 0; player < match.players(); player++) {
+      int team = match.team(player);
+      outS[team] = Math.max(outS[team], match.tracks().get(player).lastSecond());
+    }
+    return IntStream.range(0, match.players())
+        .map(player -> outS[match.team(player)] + afterS)
+        .toArray();
   }
 }

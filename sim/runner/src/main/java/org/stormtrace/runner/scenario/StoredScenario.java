@@ -1,0 +1,115 @@
+package org.stormtrace.runner.scenario;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.bundle.store.StoredBundle;
+import org.stormtrace.runner.study.StudyPlan;
+import org.stormtrace.study.scheme.StudySettings;
+
+/**
+ * The scenario in a manifest or a {@code campaign.json}, and what it means today. A name may have
+ * passed to another model since it was written, and settings may have been added.
+ *
+ * @param formatVersion that of the file that holds it
+ */
+public record StoredScenario(Node written, int formatVersion) {
+  private static final String MODEL = "model";
+  private static final String SWEEP = "sweep";
+
+  /** That of a whole manifest or {@code campaign.json}. */
+  public static StoredScenario in(Node file) {
+    return new StoredScenario(file.get("scenario"), Binder.readInt(file.get("format_version")));
+  }
+
+  public static StoredScenario of(StoredBundle bundle) {
+    return new StoredScenario(bundle.scenario(), bundle.formatVersion());
+  }
+
+  /** Today's name of the model that a bundle, study or campaign of some version names. */
+  public static String modelName(String written, int formatVersion) {
+    return formatVersion == 1 && written.strip().equalsIgnoreCase(Model.MEASURED_NAME)
+        ? Model.MEASURED_1_NAME
+        : written;
+  }
+
+  /** With today's names, and every value still in its place in the file. Load this one. */
+  public Node renamed() {
+    List<Node> names = new ArrayList<>();
+    for (String key : modelKeys()) {
+      Node model = written.at(key).orElseThrow();
+      String name = modelName(model.text(), formatVersion);
+      names.add(Documents.plainSetting(model.place(), key, name));
+    }
+    return Node.merge(written, names);
+  }
+
+  /** Today's names of the models at all points, each once. A file's name is its path. */
+  public List<String> models() {
+    Node renamed = renamed();
+    return modelKeys().stream()
+        .map(key -> renamed.at(key).orElseThrow().text())
+        .distinct()
+        .toList();
+  }
+
+  private List<String> modelKeys() {
+    return Stream.concat(
+            Stream.of(MODEL),
+            IntStream.range(0, points(written).size()).mapToObj(i -> SWEEP + "." + i + "." + MODEL))
+        .filter(key -> written.at(key).filter(Node::isText).isPresent())
+        .toList();
+  }
+
+  /**
+   * With today's names, and a default for each key that has been added since, be it in a list's
+   * item or in a swept value. Compare these: a release that lacked a setting behaved as its default
+   * does.
+   */
+  public Node completed() {
+    Node scenario = renamed();
+    Node fixed = scenario.without(SWEEP);
+    try {
+      Map<String, @Nullable Object> all = bound(fixed);
+      if (scenario.find(SWEEP).isPresent()) {
+        all.put(SWEEP, points(scenario).stream().map(point -> completed(point, fixed)).toList());
+      }
+      return Documents.of(all);
+    } catch (BadInputException e) {
+      // A later release may store settings that this one lacks. Its rows and tables still serve.
+      return scenario;
+    }
+  }
+
+  private static Map<String, Node> completed(Node point, Node fixed) {
+    List<Node> changes = new ArrayList<>();
+    point.entries().forEach((key, value) -> changes.add(Documents.nest(value.place(), key, value)));
+    Node atPoint = Documents.of(bound(Node.merge(fixed, changes)));
+    Map<String, Node> values = new LinkedHashMap<>(point.entries());
+    values.replaceAll((key, value) -> atPoint.at(key).orElse(value));
+    return values;
+  }
+
+  private static Map<String, @Nullable Object> bound(Node scenario) {
+    Map<String, @Nullable Object> all =
+        new LinkedHashMap<>(Json.fields(ScenarioLoader.bind(scenario)));
+    scenario
+        .find(StudyPlan.SECTION)
+        .ifPresent(
+            study -> all.put(StudyPlan.SECTION, Binder.overlay(study, StudySettings.DEFAULTS)));
+    return all;
+  }
+
+  private static List<Node> points(Node scenario) {
+    return scenario.find(SWEEP).filter(Node::isList).map(Node::items).orElse(List.of());
+  }
+}
