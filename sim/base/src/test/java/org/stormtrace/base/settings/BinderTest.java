@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +25,10 @@ class BinderTest {
   record Storm(int jumpS, List<Stage> eyes) {}
 
   record Game(long seed, OptionalInt leaveAfterS, Storm storm) {}
+
+  record Ring(int waitS, Optional<Double> damage) {}
+
+  record Rings(List<Ring> eyes) {}
 
   private static final Game BASE =
       new Game(1, OptionalInt.empty(), new Storm(30, List.of(new Stage(9, 1), new Stage(8, 0.5))));
@@ -108,6 +113,20 @@ class BinderTest {
         .hasMessage("--set: storm.eyes.0.share: must be from 0 to 1, not 3");
     assertThatThrownBy(() -> file.merge(Documents.setting("--set", "storm.eyes.1.share", "0")))
         .hasMessage("--set: storm.eyes.1: expected an item's number, below 1");
+  }
+
+  @Test
+  void anOptionalKeyMayBeLeftOutOfANewItemAndStaysInAChangedOne() {
+    Rings base = new Rings(List.of(new Ring(9, Optional.of(5.0))));
+    Node replaced = Documents.parse("s.yaml", "eyes: [{wait_s: 1}, {wait_s: 2, damage: 3}]");
+
+    assertThat(Binder.overlay(replaced, base).eyes())
+        .containsExactly(new Ring(1, Optional.empty()), new Ring(2, Optional.of(3.0)));
+    assertThat(Binder.read(replaced, Rings.class)).isEqualTo(Binder.overlay(replaced, base));
+    assertThat(Binder.overlay(Documents.setting("--set", "eyes.0.wait_s", "1"), base).eyes())
+        .containsExactly(new Ring(1, Optional.of(5.0)));
+    assertThatThrownBy(() -> Binder.overlay(Documents.parse("s.yaml", "eyes: [{damage: 3}]"), base))
+        .hasMessageContaining("the key 'wait_s' is missing");
   }
 
   @Test
