@@ -27,7 +27,8 @@ class StableApiTest {
   private static final Set<String> OTHERS =
       Set.of("org.stormtrace.mapdata.MapPack", "sim.engine.SimState");
 
-  private static final Pattern TYPE = Pattern.compile("([a-z]\\w*\\.)+[A-Z]\\w*");
+  /** It starts a word, or the end of {@code Fight$Outcome.PARTED} would pass for a type. */
+  private static final Pattern TYPE = Pattern.compile("\\b([a-z]\\w*\\.)+[A-Z]\\w*");
 
   @Test
   void signaturesHoldOnlyStableTypes() throws Exception {
@@ -39,10 +40,11 @@ class StableApiTest {
     }
 
     assertThat(signatures).anyMatch(signature -> signature.contains("Scenario.withBehaviour"));
-    assertThat(signatures)
-        .allMatch(
-            signature ->
-                TYPE.matcher(signature).results().map(MatchResult::group).allMatch(this::isStable));
+    assertThat(signatures.stream().filter(signature -> !holdsOnlyStableTypes(signature))).isEmpty();
+  }
+
+  private boolean holdsOnlyStableTypes(String signature) {
+    return TYPE.matcher(signature).results().map(MatchResult::group).allMatch(this::isStable);
   }
 
   private boolean isStable(String type) {

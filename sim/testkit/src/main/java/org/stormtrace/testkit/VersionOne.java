@@ -23,10 +23,19 @@ public final class VersionOne {
 
   /** A copy of one of them inside {@code parent}. */
   public static Path copy(String name, Path parent) throws IOException {
+    return copy(FOLDER, name, parent);
+  }
+
+  /** As {@link #copy(String, Path)}, of the results that name the model {@code measured}. */
+  public static Path copyMeasured(String name, Path parent) throws IOException {
+    return copy(FOLDER.resolveSibling("v1-measured"), name, parent);
+  }
+
+  private static Path copy(Path from, String name, Path parent) throws IOException {
     Files.createDirectories(parent);
-    try (Stream<Path> paths = Files.walk(FOLDER.resolve(name))) {
+    try (Stream<Path> paths = Files.walk(from.resolve(name))) {
       for (Path path : paths.toList()) {
-        Files.copy(path, parent.resolve(FOLDER.relativize(path)));
+        Files.copy(path, parent.resolve(from.relativize(path)));
       }
     }
     return parent.resolve(name);

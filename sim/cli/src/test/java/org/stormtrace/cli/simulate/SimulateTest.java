@@ -45,7 +45,7 @@ class SimulateTest {
     Map<String, String> last = Results.contents(one.resolve("match-000002"));
     Path alone =
         simulate("alone", scenario, "--first-match", 2, "--format", "fortnitetraces,csv,parquet");
-    assertThat(Results.contents(alone.resolve("match-000002"))).hasSize(38).isEqualTo(last);
+    assertThat(Results.contents(alone.resolve("match-000002"))).hasSize(41).isEqualTo(last);
     assertThat(Results.contents(simulate("again", one.resolve("match-000002/manifest.json"))))
         .isEqualTo(Results.contents(alone));
     assertThat(Results.contents(one.resolve("match-000001")).get("packets.csv"))
@@ -120,7 +120,7 @@ class SimulateTest {
         new HashMap<>(Results.contents(simulate("some", scenario, "--only", "movement")));
     some.remove("match-000000/manifest.json");
     assertThat(some.keySet())
-        .hasSize(4 + 2 * 6)
+        .hasSize(7 + 2 * 6)
         .noneMatch(name -> name.matches(".*(packet|load|joined).*"));
     assertThat(Results.contents(simulate("all", scenario))).containsAllEntriesOf(some);
   }
