@@ -3,6 +3,7 @@ package org.stormtrace.fit.fights;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -12,6 +13,7 @@ import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.world.combat.EliminationSettings;
 import org.stormtrace.world.engine.Setup;
 import org.stormtrace.world.fights.FightModel;
+import org.stormtrace.world.fights.FightModel.Phase;
 import org.stormtrace.world.fights.FightModel.Tempo;
 import org.stormtrace.world.fights.FightSettings;
 import org.stormtrace.world.measured.MeasuredMovement;
@@ -36,19 +38,27 @@ public record Calibration(
   /** A measure follows its figure less than in proportion, so a full step overreaches by this. */
   private static final double GAIN = 1.5;
 
+  /** The pace follows haste more weakly still. */
+  private static final double HASTE_GAIN = 2.5;
+
   private static final double MAX_RATIO = 2;
 
   /** About what a winner's kills gain from a spread of skills that is 1 wider. */
   private static final double KILLS_PER_SKILL = 3;
 
+  private static final Phase FIRST_PHASE = new Phase(List.of(0.02), 1);
+  private static final double FIRST_LENGTH_S = 20;
+  private static final double FIRST_SKILL_SPREAD = 1.5;
+
+  private static final double MAX_HASTE = 5;
   private static final double MIN_NOTICE_PER_S = 1e-5;
   private static final double MAX_FIGHT_S = 60;
   private static final double MAX_REST_S = 180;
   private static final double MAX_SKILL_SPREAD = 4;
 
   /** Fits those figures of one team size for which {@code basis} has the data. */
-  FightModel fit(FightModel start, Evidence real, FightFit.Basis basis) {
-    FightModel model = start;
+  FightModel fit(FightModel builtIn, Evidence real, FightFit.Basis basis) {
+    FightModel model = start(builtIn, basis);
     for (int batch = 0; batch < batches; batch++) {
       Evidence made =
           play(model, real.lobby(), basis.teamSize(), new Seeds(basis.teamSize()).child(batch));
@@ -85,19 +95,31 @@ public record Calibration(
         image);
   }
 
+  /** Where the search begins, so that a fit does not depend on the one before it. */
+  private static FightModel start(FightModel builtIn, FightFit.Basis basis) {
+    Tempo kept = builtIn.tempo(basis.teamSize());
+    List<Phase> phases = new ArrayList<>(Collections.nCopies(basis.phases(), FIRST_PHASE));
+    phases.addAll(kept.phases().stream().skip(phases.size()).toList());
+    Tempo tempo =
+        basis.fitsLengths()
+            ? new Tempo(phases, FIRST_LENGTH_S, FIRST_LENGTH_S)
+            : new Tempo(phases, kept.fightS(), kept.restS());
+    return new FightModel(
+        basis.fitsSkill() ? FIRST_SKILL_SPREAD : builtIn.skillSpread(),
+        builtIn.with(basis.teamSize(), tempo).byTeamSize());
+  }
+
   private static Tempo nextTempo(
       Tempo tempo, Evidence real, Evidence made, FightFit.Basis basis, double step) {
-    List<List<Double>> rates = new ArrayList<>();
+    List<Phase> phases = new ArrayList<>(tempo.phases());
     for (int phase = 0; phase < basis.phases(); phase++) {
-      rates.add(nextRates(tempo.noticePerS(phase), phase, real.losses(), made.losses(), step));
+      phases.set(phase, nextPhase(phases.get(phase), phase, real.byPhase(), made.byPhase(), step));
     }
-    // Phases that the rounds hardly reach keep their rates.
-    rates.addAll(tempo.noticePerS().stream().skip(rates.size()).toList());
     if (!basis.fitsLengths()) {
-      return new Tempo(rates, tempo.fightS(), tempo.restS());
+      return new Tempo(phases, tempo.fightS(), tempo.restS());
     }
     return new Tempo(
-        rates,
+        phases,
         tidy(
             tempo.fightS() * factor(real.slowingBefore(), made.slowingBefore(), step),
             1,
@@ -106,16 +128,21 @@ public record Calibration(
             tempo.restS() * factor(real.slowingAfter(), made.slowingAfter(), step), 1, MAX_REST_S));
   }
 
-  private static List<Double> nextRates(
-      List<Double> before, int phase, PhaseLosses real, PhaseLosses made, double step) {
+  private static Phase nextPhase(
+      Phase before, int phase, PhaseTally real, PhaseTally made, double step) {
     int parts = real.parts(phase);
     List<Double> rates = new ArrayList<>();
     for (int part = 0; part < parts; part++) {
-      double factor =
-          factor(real.hazard(phase, part, parts), made.hazard(phase, part, parts), step);
-      rates.add(tidy(before.get(part * before.size() / parts) * factor, MIN_NOTICE_PER_S, 1));
+      double madeLeft = made.left(phase, part, parts);
+      // Each part also makes up half of the error that it inherits, so that errors do not add up.
+      double from = Math.sqrt(madeLeft * real.left(phase, part, parts));
+      double wanted = StrictMath.log(from / real.left(phase, part + 1, parts));
+      double lost = StrictMath.log(madeLeft / made.left(phase, part + 1, parts));
+      double rate = before.noticePerS().get(part * before.noticePerS().size() / parts);
+      rates.add(tidy(rate * factor(wanted, lost, step), MIN_NOTICE_PER_S, 1));
     }
-    return rates;
+    double faster = factor(real.pace(phase), made.pace(phase), HASTE_GAIN * step);
+    return new Phase(rates, tidy(before.haste() * faster, 1 / MAX_HASTE, MAX_HASTE));
   }
 
   /** By how much to multiply a figure with which a measure rises. */

@@ -5,6 +5,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.stormtrace.fit.movement.SurvivorCounts;
 import org.stormtrace.fit.play.PlayTally;
+import org.stormtrace.fit.play.Player;
+import org.stormtrace.fit.play.PlayersLeft;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.world.MatchRecord;
@@ -17,7 +19,7 @@ import org.stormtrace.world.storm.StormSettings;
  * @param lobby the players who start a match
  * @param counted the rounds or matches whose players left are known
  */
-record Evidence(int lobby, int counted, PhaseLosses losses, PlayTally play) {
+record Evidence(int lobby, int counted, PhaseTally byPhase, PlayTally play) {
   /** Recordings name no storm, so they are taken to have the paper's. */
   static final StormSettings STORM = StormSettings.PAPER;
 
@@ -32,21 +34,34 @@ record Evidence(int lobby, int counted, PhaseLosses losses, PlayTally play) {
             ? 100
             : Math.min(MAX_LOBBY, SurvivorCounts.lobby(counts));
     Evidence evidence = empty(lobby, counts.size(), image);
-    counts.forEach(round -> evidence.losses.add(round, lobby));
-    rounds.forEach(evidence.play::add);
+    for (SurvivorCounts round : counts) {
+      evidence.byPhase.addCount(round.left().stream().mapToInt(Integer::intValue).toArray());
+    }
+    rounds.forEach(round -> evidence.add(PlayersLeft.of(round), List.of(Player.of(round))));
     return evidence;
   }
 
   static Evidence ofMatches(List<MatchRecord> matches, HeatmapSettings image) {
     Evidence evidence = empty(matches.get(0).players(), matches.size(), image);
-    matches.forEach(evidence.losses::add);
-    matches.forEach(evidence.play::add);
+    for (MatchRecord match : matches) {
+      evidence.byPhase.addCount(match.aliveBySecond());
+      evidence.add(PlayersLeft.of(match), Player.allOf(match, image));
+    }
     return evidence;
   }
 
   private static Evidence empty(int lobby, int counted, HeatmapSettings image) {
     return new Evidence(
-        lobby, counted, new PhaseLosses(StormPhases.of(STORM)), new PlayTally(image));
+        lobby, counted, new PhaseTally(StormPhases.of(STORM), lobby), new PlayTally(image));
+  }
+
+  private void add(PlayersLeft left, List<Player> players) {
+    play.add(left, players);
+    for (Player player : players) {
+      for (int second = PlayTally.ON_FOOT_S; second < player.seconds(); second++) {
+        byPhase.addPace(second, play.pacePx(player, second));
+      }
+    }
   }
 
   /** The share of its usual pace that a killer lacks in the 30 s up to a kill. */

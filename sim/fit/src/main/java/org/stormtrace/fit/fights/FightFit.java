@@ -20,7 +20,7 @@ public record FightFit(FightModel model, List<Basis> bases) {
    * The data of one team size. A figure for which it has too little keeps its value.
    *
    * @param rounds those that show the players left
-   * @param phases the storm's phases, from the first, in which enough were lost to fit a rate
+   * @param phases the storm's phases, from the first, that enough rounds see to their end
    * @param kills those with the killer's walk on record for 30 s on either side
    */
   public record Basis(int teamSize, int rounds, int phases, int kills, long wins) {
@@ -39,14 +39,14 @@ public record FightFit(FightModel model, List<Basis> bases) {
     }
   }
 
-  /** The search starts from {@code builtIn}, and keeps of it what the rounds cannot tell. */
+  /** Keeps of {@code builtIn} what the rounds cannot tell. */
   public static FightFit of(List<Round> rounds, Calibration calibration, FightModel builtIn) {
     FightModel model = builtIn;
     List<Basis> bases = new ArrayList<>();
     for (int teamSize = 1; teamSize <= FightModel.MAX_TEAM_SIZE; teamSize++) {
       Evidence real =
           Evidence.ofRounds(RoundChoice.ofTeamSize(rounds, teamSize), calibration.image());
-      int phases = real.counted() < MIN_ROUNDS ? 0 : real.losses().knownPhases();
+      int phases = real.counted() < MIN_ROUNDS ? 0 : real.byPhase().knownPhases();
       Basis basis =
           real.lobby() > teamSize
               ? new Basis(

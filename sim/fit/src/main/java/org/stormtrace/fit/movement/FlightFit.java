@@ -66,7 +66,7 @@ final class FlightFit {
                 centreM, StrictMath.hypot(round.xM(firstS) - centreM, round.yM(firstS) - centreM)));
       }
       if (round.solo() || !enoughSolo) {
-        jumps.add(Math.min(Flight.MAX_S, lagS + jumpS));
+        jumps.add(late.onMatchClockS(lagS + jumpS));
       }
       airTimes.add(round.landS() - jumpS);
       glides.add(round.distanceM(Math.max(firstS, jumpS), round.landS()));

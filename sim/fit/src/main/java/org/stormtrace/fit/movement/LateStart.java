@@ -2,6 +2,8 @@ package org.stormtrace.fit.movement;
 
 import java.util.List;
 import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.world.measured.Flight;
+import org.stormtrace.world.storm.StormSettings;
 
 /**
  * How long after the bus's doors opened a recording began. Most begin at the jump, and the storm's
@@ -29,6 +31,16 @@ record LateStart(double phaseS) {
   /** NaN for a round that does not show it, and 0 for all if hardly any does. */
   double lagS(LandedRound round) {
     return Double.isNaN(phaseS) ? 0 : Math.max(0, phaseS - round.jumpPhaseEndS());
+  }
+
+  /**
+   * A time in the recordings' jump phase, as the same share of a match's. That is the paper's, and
+   * nobody jumps after it.
+   */
+  double onMatchClockS(double sinceDoorsS) {
+    return Double.isNaN(phaseS)
+        ? Math.min(Flight.MAX_S, sinceDoorsS)
+        : StormSettings.PAPER.jumpS() * Math.min(1, sinceDoorsS / phaseS);
   }
 
   /** The second that best parts the icon's readings of the jump from its later ones, or NaN. */

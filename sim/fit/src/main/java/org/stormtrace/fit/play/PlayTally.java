@@ -21,7 +21,7 @@ public final class PlayTally {
   private static final int STRETCH_S = 10;
 
   /** By now everyone has landed. */
-  private static final int ON_FOOT_S = 120;
+  public static final int ON_FOOT_S = 120;
 
   private static final int KILL_REACH_S = 30;
   private static final int FULL_MATCH = 100;
@@ -81,7 +81,8 @@ public final class PlayTally {
     }
   }
 
-  private double pacePx(Player player, int endS) {
+  /** The distance covered in the 10 s up to a second; NaN where the player was not seen. */
+  public double pacePx(Player player, int endS) {
     return Math.min(maxStretchPx, player.distancePx(endS - STRETCH_S, endS));
   }
 

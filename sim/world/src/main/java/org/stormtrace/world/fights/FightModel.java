@@ -17,38 +17,48 @@ public record FightModel(double skillSpread, List<Tempo> byTeamSize) {
   private static final int MAX_PARTS = 100;
 
   /**
-   * How quickly the matches of one team size go.
+   * How the matches of one team size go.
    *
-   * @param noticePerS the rate at which two opponents at one spot notice each other. There is a
-   *     list for each of the {@link org.stormtrace.world.storm.StormPhases}, whose rates share that
-   *     phase equally. The last list holds for all later phases.
+   * @param phases one for each of the {@link org.stormtrace.world.storm.StormPhases}. The last
+   *     holds for all later ones.
    * @param fightS the mean length of a fight between equipped players that nothing cuts short
    * @param restS the mean time for which a killer stays to heal and loot
    */
-  public record Tempo(List<List<Double>> noticePerS, double fightS, double restS) {
+  public record Tempo(List<Phase> phases, double fightS, double restS) {
     public Tempo {
-      noticePerS = noticePerS.stream().map(List::copyOf).toList();
+      phases = List.copyOf(phases);
       Check.that(
-          !noticePerS.isEmpty() && noticePerS.size() <= MAX_PHASES,
-          "notice_per_s",
+          !phases.isEmpty() && phases.size() <= MAX_PHASES,
+          "phases",
           "must list from 1 to " + MAX_PHASES + " phases");
-      for (int phase = 0; phase < noticePerS.size(); phase++) {
-        List<Double> rates = noticePerS.get(phase);
-        String key = "notice_per_s." + phase;
-        Check.that(
-            !rates.isEmpty() && rates.size() <= MAX_PARTS,
-            key,
-            "must list from 1 to " + MAX_PARTS + " rates");
-        for (int part = 0; part < rates.size(); part++) {
-          Check.range(key + "." + part, rates.get(part), 0, 1);
-        }
-      }
       Check.range("fight_s", fightS, 1, 300);
       Check.range("rest_s", restS, 0, 300);
     }
 
-    public List<Double> noticePerS(int phase) {
-      return noticePerS.get(Math.min(phase, noticePerS.size() - 1));
+    public Phase phase(int number) {
+      return phases.get(Math.min(number, phases.size() - 1));
+    }
+  }
+
+  /**
+   * One phase of the storm.
+   *
+   * @param noticePerS the rate at which two opponents at one spot notice each other. Several rates
+   *     share the phase equally.
+   * @param haste divides the lengths of bouts of looting and standing. The fitted ones include real
+   *     players' fights, which the rule adds again.
+   */
+  public record Phase(List<Double> noticePerS, double haste) {
+    public Phase {
+      noticePerS = List.copyOf(noticePerS);
+      Check.that(
+          !noticePerS.isEmpty() && noticePerS.size() <= MAX_PARTS,
+          "notice_per_s",
+          "must list from 1 to " + MAX_PARTS + " rates");
+      for (int part = 0; part < noticePerS.size(); part++) {
+        Check.range("notice_per_s." + part, noticePerS.get(part), 0, 1);
+      }
+      Check.range("haste", haste, 0.1, 10);
     }
   }
 

@@ -51,7 +51,7 @@ final class Noticing {
   }
 
   private double ratePerS(Scene now) {
-    List<Double> rates = rule.tempo().noticePerS(rule.phases().phaseAt(now.second()));
+    List<Double> rates = rule.tempo().phase(rule.phases().phaseAt(now.second())).noticePerS();
     double fitted = rates.get(rule.phases().partAt(now.second(), rates.size()));
     double hunting = StrictMath.pow(2, rule.overtimeS(now) / OVERTIME_DOUBLING_S);
     return Math.min(1, settings.noticeFactor() * fitted * hunting);

@@ -1,6 +1,7 @@
 package org.stormtrace.world.measured;
 
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.Surroundings;
@@ -12,9 +13,14 @@ import org.stormtrace.world.paper.MovementSettings;
  *
  * @param towns where players keep to a town's habits, and not the open field's
  * @param restS the mean time for which a killer stays to heal and loot
+ * @param haste by second, what the lengths of bouts of looting and standing are divided by
  */
 public record BoutBehaviour(
-    Walking walking, MovementSettings settings, List<Site> towns, double restS)
+    Walking walking,
+    MovementSettings settings,
+    List<Site> towns,
+    double restS,
+    IntToDoubleFunction haste)
     implements Behaviour {
   public static final String NAME = "bouts";
 

@@ -2,6 +2,7 @@ package org.stormtrace.world.measured;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.world.Behaviour;
@@ -27,14 +28,9 @@ final class BoutWalker implements Behaviour.Run {
     CHASE
   }
 
-  /** One who keeps to a place runs for no longer than this, as from cover to cover. */
-  private static final int DODGE_S = 3;
-
-  /** No more travel than this is made up for later. */
-  private static final int MAX_PUT_OFF_S = 60;
-
   private final Walking model;
   private final List<Site> towns;
+  private final IntToDoubleFunction haste;
   private final UniformRandomProvider random;
   private final Tactics tactics;
   private final StormSense storm;
@@ -46,13 +42,13 @@ final class BoutWalker implements Behaviour.Run {
   private Spot post;
   private Activity activity = Activity.LOOT;
   private int secondsLeft = -1;
-  // Fitted bouts include real players' runs and fights. So our forced runs come out of later
-  // travel, and travel that was put off, which counts below 0, is added to it.
+  // Fitted bouts include real players' runs, so our forced ones come out of later travel.
   private int travelAheadS;
 
   BoutWalker(BoutBehaviour behaviour, Surroundings landed, Seeds seeds) {
     this.model = behaviour.walking();
     this.towns = behaviour.towns();
+    this.haste = behaviour.haste();
     this.random = seeds.child("bouts").random();
     this.tactics = new Tactics(behaviour.restS(), seeds);
     this.storm = new StormSense(model.runMPerS(), seeds);
@@ -114,9 +110,8 @@ final class BoutWalker implements Behaviour.Run {
     while (secondsLeft == 0) {
       startBout(successor(), now);
     }
-    if (staying && activity == Activity.TRAVEL && secondsLeft > DODGE_S) {
-      travelAheadS = Math.max(-MAX_PUT_OFF_S, travelAheadS - (secondsLeft - DODGE_S));
-      secondsLeft = DODGE_S;
+    if (staying && activity == Activity.TRAVEL) {
+      startBout(successor(), now);
     }
   }
 
@@ -144,15 +139,16 @@ final class BoutWalker implements Behaviour.Run {
     if (next == Activity.TRAVEL) {
       startTravel(town, now);
     } else {
-      secondsLeft =
+      int drawnS =
           Quantiles.drawSeconds(next == Activity.LOOT ? habits.lootS() : habits.standS(), random);
+      secondsLeft = (int) Math.max(1, Math.round(drawnS / haste.applyAsDouble(now.second())));
       post = now.here();
     }
   }
 
   private void startTravel(Optional<Site> town, Surroundings now) {
     int drawnS = Quantiles.drawSeconds(habits.travelS(), random);
-    int repaidS = Math.max(-drawnS, Math.min(travelAheadS, drawnS));
+    int repaidS = Math.min(travelAheadS, drawnS);
     travelAheadS -= repaidS;
     secondsLeft = drawnS - repaidS;
     if (secondsLeft == 0) {

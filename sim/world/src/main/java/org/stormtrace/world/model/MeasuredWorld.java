@@ -24,7 +24,11 @@ public record MeasuredWorld(MeasuredMovement fitted) implements WorldModel {
   public Setup setup(Rules rules, GameMap map, Optional<FightModel> fights) {
     BoutBehaviour bouts =
         new BoutBehaviour(
-            fitted.walking(), rules.movement(), MapSites.towns(fitted, map), rules.restS(fights));
+            fitted.walking(),
+            rules.movement(),
+            MapSites.towns(fitted, map),
+            rules.restS(fights),
+            rules.haste(fights));
     return new Setup(
         map,
         rules.players(),

@@ -1,6 +1,7 @@
 package org.stormtrace.world.model;
 
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.world.EliminationRule;
 import org.stormtrace.world.combat.ClosestPairRule;
@@ -71,5 +72,14 @@ public record Rules(
   /** Under {@code closest-pair}, killers do not rest. */
   double restS(Optional<FightModel> fitted) {
     return fitted.map(model -> model.tempo(teamSize).restS()).orElse(0.0);
+  }
+
+  /** By second. Under {@code closest-pair}, bouts keep their fitted lengths. */
+  IntToDoubleFunction haste(Optional<FightModel> fitted) {
+    StormPhases phases = StormPhases.of(storm);
+    return second ->
+        fitted
+            .map(model -> model.tempo(teamSize).phase(phases.phaseAt(second)).haste())
+            .orElse(1.0);
   }
 }
