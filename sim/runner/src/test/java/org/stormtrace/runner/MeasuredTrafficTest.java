@@ -32,6 +32,7 @@ import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.traffic.measured.FittedTraffic;
 import org.stormtrace.traffic.measured.MeasuredTraffic;
 import org.stormtrace.traffic.paper.TrafficSettings;
+import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Track;
@@ -188,7 +189,7 @@ class MeasuredTrafficTest {
     assertThat(byCrowd).allMatch(group -> group.getCount() > 100);
     assertThat(byCrowd.get(1).getAverage()).isGreaterThan(1.1 * byCrowd.get(0).getAverage());
     assertThat(byCrowd.get(2).getAverage()).isGreaterThan(1.1 * byCrowd.get(1).getAverage());
-    assertThat(victimsLoad(match, bytes, -2)).isGreaterThan(1.4 * victimsLoad(match, bytes, -15));
+    assertThat(victimsLoad(match, bytes, -2)).isGreaterThan(1.4 * victimsCalmLoad(match, bytes));
   }
 
   @Test
@@ -200,10 +201,34 @@ class MeasuredTrafficTest {
     assertThat(victimsLoad(match, down, 0)).isGreaterThan(2 * victimsLoad(match, down, 10));
   }
 
-  /** The victims' mean load, so many seconds after their deaths. */
-  private static double victimsLoad(MatchRecord match, int[][] bytes, int afterS) {
+  /** The victims' mean load 15 s before their deaths or, if they fought then, before the fights. */
+  private static double victimsCalmLoad(MatchRecord match, int[][] bytes) {
+    DoubleSummaryStatistics load = new DoubleSummaryStatistics();
+    for (Elimination death : lateDeaths(match)) {
+      int second = death.timeS() - 15;
+      while (fights(match, death.victim(), second)) {
+        second--;
+      }
+      load.accept(bytes[death.victim()][second]);
+    }
+    return load.getAverage();
+  }
+
+  private static boolean fights(MatchRecord match, int player, int second) {
+    return match.fights().stream()
+        .filter(fight -> fight.player() == player || fight.opponent() == player)
+        .anyMatch(fight -> fight.fromS() <= second && second < fight.toS());
+  }
+
+  private static List<Elimination> lateDeaths(MatchRecord match) {
     return match.eliminations().stream()
         .filter(death -> death.timeS() > 240 && death.timeS() + 10 < match.durationS())
+        .toList();
+  }
+
+  /** The victims' mean load, so many seconds after their deaths. */
+  private static double victimsLoad(MatchRecord match, int[][] bytes, int afterS) {
+    return lateDeaths(match).stream()
         .mapToInt(death -> bytes[death.victim()][death.timeS() + afterS])
         .average()
         .orElseThrow();
