@@ -42,7 +42,9 @@ def plot(picture: Path, files: list[Path]) -> None:
         file.stem: [
             score
             for score in json.loads(file.read_text(encoding="utf-8"))["scores"]
-            if score["method"] in Y_LABELS and score["distance"] is not None
+            if score["method"] in Y_LABELS
+            and score["distance"] is not None
+            and len(score["x"]) > 1
         ]
         for file in files
     }

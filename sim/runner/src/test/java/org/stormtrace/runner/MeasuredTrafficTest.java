@@ -245,6 +245,7 @@ class MeasuredTrafficTest {
         "step_bytes|10|down.levels.0.bytes.up_to: 17 is not on the lattice",
         "slow_s|0.1|down.memory.slow_s: must be from",
         "share|0.5|down.levels: the shares must add up to 1",
+        "burst_share|2|down.burst_share: must be from 0 to 1",
         "late_share|2|down.late_share: must be from 0 to 1",
         "run_share|-1|down.run_share: must be from 0 to 1",
         "fanout_gap_us|-1|down.fanout_gap_us: must be from 0",

@@ -1,6 +1,7 @@
 package org.stormtrace.traffic;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
@@ -19,6 +20,8 @@ import org.stormtrace.traffic.paper.TrafficSettings;
 public final class Models {
   public static final int OWN_GAP_US = 7;
 
+  private static final PayloadSizeGrid LATTICE = new PayloadSizeGrid(8, 8);
+
   private Models() {}
 
   public static TrafficSettings settings(String yaml) {
@@ -31,9 +34,21 @@ public final class Models {
         : new FittedTraffic(fitted(1, 0, 0), settings(yaml));
   }
 
-  /** A made-up game: 20 ticks a second without jitter, ten levels, and sizes of 8k bytes. */
   public static MeasuredTraffic fitted(double packetsPerSend, double lateShare, double runShare) {
-    PayloadSizeGrid lattice = new PayloadSizeGrid(8, 8);
+    return fitted(packetsPerSend, lateShare, runShare, Burst.none(LATTICE), Optional.empty());
+  }
+
+  public static MeasuredTraffic bursting(Burst viewSwitch, Optional<Double> burstShare) {
+    return fitted(1, 0, 0, viewSwitch, burstShare);
+  }
+
+  /** A made-up game: 20 ticks a second without jitter, ten levels, and sizes of 8k bytes. */
+  private static MeasuredTraffic fitted(
+      double packetsPerSend,
+      double lateShare,
+      double runShare,
+      Burst viewSwitch,
+      Optional<Double> burstShare) {
     Autocorrelation memory = new Autocorrelation(0.5, 1, 25);
     Distribution small = Distribution.of(24);
     Upstream.Sizes sizes = new Upstream.Sizes(24, small, small);
@@ -55,19 +70,20 @@ public final class Models {
             Distribution.of(0),
             1,
             Distribution.of(0),
-            lattice,
+            LATTICE,
             memory,
             levels,
-            Burst.none(lattice),
+            viewSwitch,
+            burstShare,
             lateShare,
             runShare,
             OWN_GAP_US),
         new Upstream(
-            lattice,
+            LATTICE,
             memory,
             List.of(new Upstream.Level(1, Distribution.of(200_000))),
             sizes,
             sizes,
-            Burst.none(lattice)));
+            Burst.none(LATTICE)));
   }
 }

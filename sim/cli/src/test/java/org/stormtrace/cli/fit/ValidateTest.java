@@ -29,7 +29,12 @@ import org.stormtrace.testkit.Outside;
  * Holds {@code validate} to an independent scorer, and the measured model to that scorer's limits.
  */
 class ValidateTest {
-  private static final String NOT_THE_SCORERS = "flight_from_jump";
+  private static final List<String> NOT_THE_SCORERS =
+      List.of("flight_from_jump", "down_size_next", "down_gap_next");
+
+  /** The capture's correlations from second 240 of its match on, by NumPy's corrcoef. */
+  private static final Map<String, Double> SUCCESSIVE =
+      Map.of("down_size_next", 0.3325, "down_gap_next", -0.3443);
 
   @TempDir static Path folder;
   private static final Map<String, Double> scorerDistances = new TreeMap<>();
@@ -88,7 +93,7 @@ class ValidateTest {
             .out();
     JsonNode scores = new ObjectMapper().readTree(json).get("scores");
     assertThat(scores)
-        .filteredOn(score -> !score.get("measure").asText().equals(NOT_THE_SCORERS))
+        .filteredOn(score -> !NOT_THE_SCORERS.contains(score.get("measure").asText()))
         .hasSize(18)
         .allSatisfy(
             score ->
@@ -115,10 +120,19 @@ class ValidateTest {
         traffic.add(match);
       }
     }
+    assertThat(traffic.scores())
+        .filteredOn(score -> SUCCESSIVE.containsKey(score.measure()))
+        .hasSize(2)
+        .allSatisfy(
+            score -> {
+              assertThat(score.real().get(0).get(0))
+                  .isCloseTo(SUCCESSIVE.get(score.measure()), within(0.001));
+              assertThat(score.distance()).as(score.measure()).isLessThanOrEqualTo(0.06);
+            });
     assertThat(
             Stream.of(movement, traffic)
                 .flatMap(comparison -> comparison.scores().stream())
-                .filter(score -> !score.measure().equals(NOT_THE_SCORERS))
+                .filter(score -> !NOT_THE_SCORERS.contains(score.measure()))
                 .collect(
                     Collectors.toMap(
                         RealAndSimulated.Score::measure, RealAndSimulated.Score::distance)))

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Numbers;
@@ -32,6 +33,7 @@ final class DownFit {
   private final Autocorrelation memory;
   private final List<Tally> levels;
   private final Burst viewSwitch;
+  private final double burstShare;
 
   /** {@code deathS} is infinite for a player who lives. */
   DownFit(OneWayPackets down, PayloadSizeGrid grid, int fromS, int toS, double deathS) {
@@ -47,9 +49,18 @@ final class DownFit {
     followGapUs = ServerTicks.followGapUs(calm, tickUs);
     RankedSeconds ranking =
         new RankedSeconds(seconds, second -> (double) calm.second(second).totalBytes());
-    memory = ranking.memory();
+    memory = ranking.memoryOfMeasure();
     levels = ranking.levels((share, own) -> tally(share, own, sends, late));
-    viewSwitch = meanBurst(steady.where(inBursts::get), grid, fromS, toS);
+    OneWayPackets bursts = steady.where(inBursts::get);
+    int[] burstSeconds = bursts.busySeconds(fromS, toS);
+    int[] lengths = burstLengths(bursts, burstSeconds);
+    viewSwitch = meanBurst(bursts, lengths, burstSeconds.length, grid);
+    // Each burst stands for one switch of view, and the model's bursts must hold as many packets.
+    burstShare =
+        lengths.length == 0
+            ? 1
+            : DistributionFit.parameter(
+                (double) bursts.size() / lengths.length / viewSwitch.packets(), 0, 1);
   }
 
   private Tally tally(double share, int[] own, OneWayPackets sends, OneWayPackets late) {
@@ -87,6 +98,7 @@ final class DownFit {
                         level.bytes()))
             .toList(),
         viewSwitch,
+        Optional.of(burstShare),
         Numbers.round(late / sends, 4),
         runShare,
         Downstream.ASSUMED_FANOUT_GAP_US);
@@ -133,20 +145,31 @@ final class DownFit {
     return inBursts;
   }
 
-  /** Its length is the mean, so that as many switches of view give as many packets as were seen. */
-  private static Burst meanBurst(OneWayPackets packets, PayloadSizeGrid grid, int fromS, int toS) {
+  /** The packets of each burst. A burst is a span of successive seconds. */
+  private static int[] burstLengths(OneWayPackets packets, int[] seconds) {
+    IntStream.Builder lengths = IntStream.builder();
+    int length = 0;
+    for (int i = 0; i < seconds.length; i++) {
+      length += packets.second(seconds[i]).size();
+      if (i + 1 == seconds.length || seconds[i + 1] > seconds[i] + 1) {
+        lengths.add(length);
+        length = 0;
+      }
+    }
+    return lengths.build().toArray();
+  }
+
+  /** Bursts are weighted by their packets, since the small ones are the least certain. */
+  private static Burst meanBurst(
+      OneWayPackets packets, int[] lengths, int seconds, PayloadSizeGrid grid) {
     if (packets.size() == 0) {
       return Burst.none(grid);
     }
-    int[] seconds = packets.busySeconds(fromS, toS);
-    long bursts =
-        IntStream.range(0, seconds.length)
-            .filter(i -> i == 0 || seconds[i] > seconds[i - 1] + 1)
-            .count();
+    long squares = Arrays.stream(lengths).mapToLong(length -> (long) length * length).sum();
     return new Burst(
-        (int) Math.min(Burst.MAX_PACKETS, Math.round((double) packets.size() / bursts)),
+        (int) Math.min(Burst.MAX_PACKETS, squares / packets.size()),
         0,
-        (int) ((long) seconds.length * OneWayPackets.MICROS / packets.size()),
+        (int) ((long) seconds * OneWayPackets.MICROS / packets.size()),
         DistributionFit.of(packets.bytes, grid.stepBytes()));
   }
 }

@@ -8,13 +8,14 @@ import java.util.function.BiFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.special.Erf;
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.ranking.NaturalRanking;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.traffic.measured.Autocorrelation;
 
 /**
  * The seconds of a match, ranked by a measure such as their load. Groups of like seconds become the
- * levels of a model, and the autocorrelation of the ranks says how long a busy spell lasts.
+ * levels of a model, and their autocorrelation says how long a busy spell lasts.
  */
 final class RankedSeconds {
   /** Where levels end, as shares of all seconds. They are finer where the measure changes fast. */
@@ -58,12 +59,50 @@ final class RankedSeconds {
     return levels;
   }
 
+  /** The score's autocorrelation under which the ranks last as they were seen to. */
+  Autocorrelation memoryOfRanks() {
+    return closest(
+        correlations(
+            Arrays.stream(new NaturalRanking().rank(measures))
+                .map(rank -> Erf.erfInv((2 * rank - 1) / measures.length - 1))
+                .toArray()));
+  }
+
   /**
-   * The autocorrelation that is closest, by least squares, to that of the ranks' normal scores. It
-   * is searched for among fixed candidates.
+   * The score's autocorrelation under which the measure itself lasts as it was seen to. That gives
+   * a skewed measure's peaks their weight; they are often briefer than its lulls. Each second
+   * counts with the mean of its level, as in the model, so that one freak second cannot hide all
+   * memory.
    */
-  Autocorrelation memory() {
-    double[] seen = correlations();
+  Autocorrelation memoryOfMeasure() {
+    List<int[]> levels =
+        levels(
+            (share, own) ->
+                Arrays.stream(own).map(second -> Arrays.binarySearch(seconds, second)).toArray());
+    double[] means = levels.stream().mapToDouble(this::meanAt).toArray();
+    if (means[0] == means[means.length - 1]) {
+      return memoryOfRanks();
+    }
+    double mean = StatUtils.mean(measures);
+    double[] centred = new double[seconds.length];
+    for (int level = 0; level < means.length; level++) {
+      for (int index : levels.get(level)) {
+        centred[index] = means[level] - mean;
+      }
+    }
+    LevelCorrelation relation =
+        new LevelCorrelation(
+            levels.stream().mapToDouble(own -> (double) own.length / seconds.length).toArray(),
+            means);
+    return closest(Arrays.stream(correlations(centred)).map(relation::ofScores).toArray());
+  }
+
+  private double meanAt(int[] indices) {
+    return Arrays.stream(indices).mapToDouble(index -> measures[index]).sum() / indices.length;
+  }
+
+  /** By least squares, among fixed candidates. */
+  private Autocorrelation closest(double[] seen) {
     Autocorrelation best = new Autocorrelation(1, FAST_S[0], SLOW_S[0]);
     double bestError = Double.POSITIVE_INFINITY;
     for (double fastS : FAST_S) {
@@ -101,12 +140,8 @@ final class RankedSeconds {
     return 2 * (decays - 1 + StrictMath.exp(-decays)) / (decays * decays);
   }
 
-  /** At the lags up to a quarter of the sample. */
-  private double[] correlations() {
-    double[] scores =
-        Arrays.stream(new NaturalRanking().rank(measures))
-            .map(rank -> Erf.erfInv((2 * rank - 1) / measures.length - 1))
-            .toArray();
+  /** Of scores with a mean of 0, at the lags up to a quarter of the sample. */
+  private double[] correlations(double[] scores) {
     double variance = Math.max(1e-9, covariance(scores, 0));
     return Arrays.stream(LAGS_S)
         .filter(lagS -> lagS <= seconds.length / 4)

@@ -72,7 +72,7 @@ final class UpFit {
             second -> -gapsIn.apply(second).average().orElseThrow());
     return new Upstream(
         grid,
-        ranking.memory(),
+        ranking.memoryOfRanks(),
         ranking.levels((share, own) -> level(share, Arrays.stream(own).flatMap(gapsIn).toArray())),
         playSizes,
         sizes(spectate, grid),

@@ -20,6 +20,7 @@ final class TrafficMeasures {
   private static final int OPENING_STEP_S = 20;
   private static final List<Double> LAGS_S = List.of(1.0, 2.0, 5.0, 10.0, 20.0);
   private static final int MIN_MEMORY_S = 60;
+  private static final int MIN_SUCCESSIVE_PACKETS = 600;
 
   private static final Measure DOWN_SIZE = sizes("down_size");
   private static final Measure UP_SIZE_PLAY = sizes("up_size_play");
@@ -34,6 +35,8 @@ final class TrafficMeasures {
       new Measure("down_memory", "s", Distance.MEAN_DIFFERENCE, 1, LAGS_S);
   private static final Measure UP_MEMORY =
       new Measure("up_memory", "s", Distance.MEAN_DIFFERENCE, 1, LAGS_S);
+  private static final Measure DOWN_SIZE_NEXT = successive("down_size_next");
+  private static final Measure DOWN_GAP_NEXT = successive("down_gap_next");
   private static final Measure OPENING =
       Measure.binned(
           "opening", "s", Distance.MEAN_LOG_RATIO, 1, 0, OPENING_STEP_S, STEADY_S / OPENING_STEP_S);
@@ -48,7 +51,9 @@ final class TrafficMeasures {
           DOWN_LOAD,
           DOWN_MEMORY,
           UP_MEMORY,
-          OPENING);
+          OPENING,
+          DOWN_SIZE_NEXT,
+          DOWN_GAP_NEXT);
 
   /** The share of each measure's span of time that is taken. */
   record Part(double from, double to) {
@@ -74,6 +79,11 @@ final class TrafficMeasures {
     return Measure.binned(name, "bytes", KOLMOGOROV_SMIRNOV, 1, -0.5, 1, 1500);
   }
 
+  /** The correlation of each value with the next. */
+  private static Measure successive(String name) {
+    return new Measure(name, "packets", Distance.MEAN_DIFFERENCE, 1, List.of(1.0));
+  }
+
   static void add(Curves curves, ClientPackets client, Part part) {
     int[] down = part.packets(client, DOWN, STEADY_S, client.endS());
     countSizes(curves, DOWN_SIZE, client, down);
@@ -84,13 +94,19 @@ final class TrafficMeasures {
         UP_SIZE_WATCH,
         client,
         part.packets(client, UP, client.deathS() + 5, client.endS()));
-    countGaps(curves, DOWN_GAP, client, down);
-    countGaps(curves, UP_GAP, client, part.packets(client, UP, STEADY_S, client.endS()));
+    double[] downGapsMs = gapsMs(client, down);
+    count(curves, DOWN_GAP, downGapsMs);
+    count(curves, UP_GAP, gapsMs(client, part.packets(client, UP, STEADY_S, client.endS())));
+    if (down.length >= MIN_SUCCESSIVE_PACKETS) {
+      double[] sizes = IntStream.of(down).mapToDouble(client::payloadBytes).toArray();
+      curves.addCurve(DOWN_SIZE_NEXT, autocorrelation(sizes, DOWN_SIZE_NEXT));
+      curves.addCurve(DOWN_GAP_NEXT, autocorrelation(downGapsMs, DOWN_GAP_NEXT));
+    }
     double[] load = part.steady(client, DOWN, client::payloadBytes);
-    DoubleStream.of(load).forEach(bytes -> curves.count(DOWN_LOAD, 0, bytes));
+    count(curves, DOWN_LOAD, load);
     if (load.length >= MIN_MEMORY_S) {
-      curves.addCurve(DOWN_MEMORY, autocorrelation(load));
-      curves.addCurve(UP_MEMORY, autocorrelation(part.steady(client, UP, packet -> 1)));
+      curves.addCurve(DOWN_MEMORY, autocorrelation(load, DOWN_MEMORY));
+      curves.addCurve(UP_MEMORY, autocorrelation(part.steady(client, UP, packet -> 1), UP_MEMORY));
     }
     // A capture has one opening, which has no halves to compare.
     if (part.equals(Part.WHOLE) && client.endS() >= STEADY_S) {
@@ -113,15 +129,18 @@ final class TrafficMeasures {
     }
   }
 
-  private static void countGaps(
-      Curves curves, Measure measure, ClientPackets client, int[] packets) {
-    for (int i = 1; i < packets.length; i++) {
-      curves.count(
-          measure, 0, (client.timeUs(packets[i]) - client.timeUs(packets[i - 1])) / 1000.0);
-    }
+  private static void count(Curves curves, Measure measure, double[] values) {
+    DoubleStream.of(values).forEach(value -> curves.count(measure, 0, value));
   }
 
-  private static double[] autocorrelation(double[] series) {
+  private static double[] gapsMs(ClientPackets client, int[] packets) {
+    return IntStream.range(1, packets.length)
+        .mapToDouble(i -> (client.timeUs(packets[i]) - client.timeUs(packets[i - 1])) / 1000.0)
+        .toArray();
+  }
+
+  /** At the measure's lags. */
+  private static double[] autocorrelation(double[] series, Measure measure) {
     double mean = StatUtils.mean(series);
     IntToDoubleFunction product =
         lag ->
@@ -129,7 +148,7 @@ final class TrafficMeasures {
                 .mapToDouble(i -> (series[i] - mean) * (series[i - lag] - mean))
                 .sum();
     double variance = product.applyAsDouble(0);
-    return LAGS_S.stream()
+    return measure.x().stream()
         .mapToDouble(lag -> variance == 0 ? 0 : product.applyAsDouble(lag.intValue()) / variance)
         .toArray();
   }

@@ -3,6 +3,7 @@ package org.stormtrace.fit.traffic;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.stormtrace.base.random.Seeds;
@@ -55,6 +56,7 @@ final class Games {
                         new Downstream.Level(0.1, 1.05, uniform(40 + 16 * level, 120 + 16 * level)))
                 .toList(),
             new Burst(60, 0, 40_000, uniform(1200, 1400)),
+            Optional.empty(),
             lateShare,
             runShare,
             0);

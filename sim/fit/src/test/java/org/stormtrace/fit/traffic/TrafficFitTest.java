@@ -141,6 +141,28 @@ class TrafficFitTest {
     assertThat(viewSwitch.bytes().mean(8)).isCloseTo(1304, withinPercentage(15));
   }
 
+  /** Bursts of 30 and 10 packets: a packet's own has 25 on average, and two switches bring 40. */
+  @Test
+  void unequalBurstsGiveAWholeOneAtAShareOfTheSwitches() {
+    LongStream ticksUs = LongStream.range(0, 20 * 300).map(tick -> 50_000 * tick);
+    LongStream burstsUs =
+        LongStream.concat(
+            LongStream.range(0, 30).map(i -> 200_000_001 + 100_000 * i),
+            LongStream.range(0, 10).map(i -> 250_000_001 + 100_000 * i));
+    long[] timeUs = LongStream.concat(ticksUs, burstsUs).sorted().toArray();
+    int[] bytes = Arrays.stream(timeUs).mapToInt(us -> us % 2 == 0 ? 80 : 1000).toArray();
+    BitSet all = new BitSet();
+    all.set(0, timeUs.length);
+    OneWayPackets packets =
+        OneWayPackets.of(new Conversation(timeUs, all, bytes, "bursts"), Direction.DOWN, 0, 300);
+
+    Downstream down = new DownFit(packets, PayloadSizeGrid.NONE, 0, 300, 100).model(0, 0);
+
+    assertThat(down.viewSwitch().packets()).isEqualTo(25);
+    assertThat(down.viewSwitch().gapUs()).isEqualTo(100_000);
+    assertThat(down.burstShare()).contains(0.8);
+  }
+
   @Test
   void theTimes() {
     FoundTimes found = estimated(CAPTURE);

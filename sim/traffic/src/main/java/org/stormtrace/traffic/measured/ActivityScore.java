@@ -166,13 +166,19 @@ final class ActivityScore {
           eventSquares / weights
               - eventMean * eventMean
               + 2 * crowd * (products / weights - crowdMean * eventMean);
+      // Long fights must not give the load a longer memory than the capture has.
+      double lasting = byCrowds + slowEventShare * byEvents;
+      double kept = slowEventShare > 0 && lasting > slowShare ? slowShare / lasting : 1;
+      byCrowds *= kept;
+      byEvents *= kept;
       double fast = Math.max(0, memory.fastShare() - (1 - slowEventShare) * byEvents);
       double slow = Math.max(0, slowShare - byCrowds - slowEventShare * byEvents);
       double scale = 1 / Math.sqrt(byCrowds + byEvents + fast + slow);
+      double matchScale = scale * Math.sqrt(kept);
       return new Mix(
-          scale * crowd,
-          scale,
-          -scale * (crowd * crowdMean + eventMean),
+          matchScale * crowd,
+          matchScale,
+          -matchScale * (crowd * crowdMean + eventMean),
           scale * Math.sqrt(fast),
           scale * Math.sqrt(slow));
     }

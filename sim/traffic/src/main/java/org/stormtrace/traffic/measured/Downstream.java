@@ -1,6 +1,7 @@
 package org.stormtrace.traffic.measured;
 
 import java.util.List;
+import java.util.Optional;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Since;
 import org.stormtrace.traffic.engine.MatchTraffic;
@@ -12,6 +13,8 @@ import org.stormtrace.traffic.engine.MatchTraffic;
  * @param ticksPerSend 1 if no tick is skipped
  * @param followGapUs the gap before each further packet of a send
  * @param levels of activity, from quiet to busy
+ * @param burstShare the share of switches of view that bring a whole burst. Without it, each brings
+ *     a shortened one.
  * @param lateShare the share of sends that miss their tick, and go out just before the next send
  * @param runShare the share of seconds whose largest packets come in one run
  * @param fanoutGapUs the time between the copies of one packet
@@ -25,6 +28,7 @@ public record Downstream(
     Autocorrelation memory,
     List<Level> levels,
     Burst viewSwitch,
+    @Since(version = 2, before = "null") Optional<Double> burstShare,
     @Since(version = 2, before = "0") double lateShare,
     @Since(version = 2, before = "0") double runShare,
     @Since(version = 2, before = "0") int fanoutGapUs) {
@@ -62,6 +66,7 @@ public record Downstream(
       lattice.check("levels." + i + ".bytes", level.bytes());
     }
     lattice.check("view_switch.bytes", viewSwitch.bytes());
+    burstShare.ifPresent(share -> Check.range("burst_share", share, 0, 1));
     Check.range("late_share", lateShare, 0, 1);
     Check.range("run_share", runShare, 0, 1);
     Check.range("fanout_gap_us", fanoutGapUs, 0, MatchTraffic.MAX_FANOUT_GAP_US);

@@ -10,10 +10,10 @@ final class FightMemory {
 
   /**
    * The share of slow drift in the mix that is as correlated with itself as being in a fight is, at
-   * a lag between the two time constants. It is 0 without fights.
+   * a lag by which most of the fast drift is gone. It is 0 without fights.
    */
   static double slowShare(MatchRecord match, Autocorrelation memory) {
-    int lagS = (int) Math.ceil(Math.sqrt(memory.fastS() * memory.slowS()));
+    int lagS = (int) Math.ceil(2 * memory.fastS());
     double fast = StrictMath.exp(-lagS / memory.fastS());
     double slow = StrictMath.exp(-lagS / memory.slowS());
     if (match.fights().isEmpty() || slow == fast) {

@@ -58,12 +58,15 @@ final class ServerStreams {
     int nextUs;
     int packetsLeft;
     boolean late;
+    // How far the view is on its way to the next whole burst, from 0 to 1.
+    double burstDue;
 
     View(Seeds seeds) {
       random = seeds.child("packets").random();
       drift = levels.new Drift(seeds.child("level"));
       tickUs = random.nextInt(ServerStreams.this.tickUs);
       nextUs = tickUs;
+      burstDue = seeds.child("bursts").random().nextDouble();
     }
   }
 
@@ -129,12 +132,28 @@ final class ServerStreams {
     } else {
       send(view, level, 1, resized);
     }
-    // Everyone who sees the view gets the burst, so it is cut to keep the server's total right.
     double newcomers = drive.newcomerShare(player, second);
     if (newcomers > 0) {
-      bursts.start(player, second, newcomers, view.random);
+      startBurst(player, second, newcomers);
     }
     bursts.emit(player, second, view.random, out);
+  }
+
+  /**
+   * Everyone who sees the view gets the burst. To keep the server's total right, bursts are made
+   * rarer or else shorter, by the newcomers' share of the receivers.
+   */
+  private void startBurst(int player, int second, double newcomers) {
+    View view = views[player];
+    if (model.burstShare().isEmpty()) {
+      bursts.start(player, second, newcomers, view.random);
+      return;
+    }
+    view.burstDue += newcomers * model.burstShare().get();
+    if (view.burstDue >= 1) {
+      view.burstDue--;
+      bursts.start(player, second, 1, view.random);
+    }
   }
 
   private void send(View view, Sending sending, double sizeFactor, Packets out) {

@@ -7,11 +7,13 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.apache.commons.math3.stat.correlation.PearsonsCorrelation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.Battles;
 import org.stormtrace.traffic.Models;
@@ -47,9 +49,14 @@ class ServerStreamsTest {
   }
 
   private static double successive(double[] series) {
+    return correlation(series, 1);
+  }
+
+  private static double correlation(double[] series, int lag) {
     return new PearsonsCorrelation()
         .correlation(
-            Arrays.copyOf(series, series.length - 1), Arrays.copyOfRange(series, 1, series.length));
+            Arrays.copyOf(series, series.length - lag),
+            Arrays.copyOfRange(series, lag, series.length));
   }
 
   private static double[] sizes(List<Packet> packets) {
@@ -102,10 +109,32 @@ class ServerStreamsTest {
   }
 
   /**
-   * At the lag of 5 s the drifts keep 0.007 and 0.819, and these fights (0.9 - 5 / length) / 0.9.
+   * Half of the score's variance is slow. These fights alone would give it 9 times 0.09, and a
+   * correlation of 0.6 at a lag at which the fast half is gone.
+   */
+  @Test
+  void longAndBusyFightsLeaveTheFastShareOfTheScore() {
+    MeasuredTraffic plain = Models.fitted(1, 0, 0);
+    MeasuredTraffic model =
+        new MeasuredTraffic(
+            new MeasuredTraffic.Link(250, 0, 3, 0), List.of(), plain.down(), plain.up());
+    ActivityScore activity = new ActivityScore(model, duel(100), 0);
+    Levels.Drift drift = new Levels(List.of(1.0), model.down().memory()).new Drift(new Seeds(1));
+    double[] scores =
+        IntStream.range(0, END_S)
+            .mapToDouble(second -> activity.score(0, second, second % 1000 < 100, drift))
+            .toArray();
+
+    assertThat(StatUtils.mean(scores)).isCloseTo(0, within(0.05));
+    assertThat(StatUtils.variance(scores)).isCloseTo(1, within(0.07));
+    assertThat(correlation(scores, 5)).isCloseTo(0.5 * (0.9 - 0.05) / 0.9, within(0.04));
+  }
+
+  /**
+   * At the lag of 2 s the drifts keep 0.135 and 0.923, and these fights (0.9 - 2 / length) / 0.9.
    */
   @ParameterizedTest
-  @CsvSource({"2, 0", "10, 0.539", "20, 0.881", "100, 1"})
+  @CsvSource({"2, 0", "10, 0.815", "20, 0.956", "100, 1"})
   void longerFightsTakeThePlaceOfSlowerDrift(int fightS, double slowShare) {
     assertThat(FightMemory.slowShare(duel(fightS), new Autocorrelation(0.5, 1, 25)))
         .isCloseTo(slowShare, within(0.01));
