@@ -28,7 +28,7 @@ final class FightsText {
     Map<String, @Nullable Object> facts = new LinkedHashMap<>(Json.fields(basis));
     List<String> kept = new ArrayList<>();
     if (!basis.fitsRates()) {
-      kept.add("notice_per_s");
+      kept.add("phases");
     }
     if (!basis.fitsLengths()) {
       kept.addAll(List.of("fight_s", "rest_s"));
@@ -70,12 +70,13 @@ final class FightsText {
 
   private static String rates(FightFit.Basis basis) {
     return basis.fitsRates()
-        ? "rates of noticing for "
+        ? "rates of noticing and haste for "
             + Words.count(basis.phases(), "phase", "phases")
             + " of the storm, from "
             + basis.rounds()
             + " rounds"
-        : "rates of noticing keep the built-in values: too few rounds show players being lost ("
+        : "rates of noticing and haste keep the built-in values: too few rounds show the players"
+              + " left through a phase ("
             + basis.rounds()
             + "; it takes "
             + FightFit.MIN_ROUNDS

@@ -113,7 +113,16 @@ public record Calibration(
       Tempo tempo, Evidence real, Evidence made, FightFit.Basis basis, double step) {
     List<Phase> phases = new ArrayList<>(tempo.phases());
     for (int phase = 0; phase < basis.phases(); phase++) {
-      phases.set(phase, nextPhase(phases.get(phase), phase, real.byPhase(), made.byPhase(), step));
+      Phase before = phases.get(phase);
+      // Haste would magnify the noise of a thin phase, which takes that of the one before instead.
+      double haste = phase == 0 ? 1 : phases.get(phase - 1).haste();
+      if (real.byPhase().knowsPace(phase)) {
+        double faster =
+            factor(real.byPhase().pace(phase), made.byPhase().pace(phase), HASTE_GAIN * step);
+        haste = tidy(before.haste() * faster, 1 / MAX_HASTE, MAX_HASTE);
+      }
+      phases.set(
+          phase, new Phase(nextRates(before, phase, real.byPhase(), made.byPhase(), step), haste));
     }
     if (!basis.fitsLengths()) {
       return new Tempo(phases, tempo.fightS(), tempo.restS());
@@ -128,7 +137,7 @@ public record Calibration(
             tempo.restS() * factor(real.slowingAfter(), made.slowingAfter(), step), 1, MAX_REST_S));
   }
 
-  private static Phase nextPhase(
+  private static List<Double> nextRates(
       Phase before, int phase, PhaseTally real, PhaseTally made, double step) {
     int parts = real.parts(phase);
     List<Double> rates = new ArrayList<>();
@@ -141,8 +150,7 @@ public record Calibration(
       double rate = before.noticePerS().get(part * before.noticePerS().size() / parts);
       rates.add(tidy(rate * factor(wanted, lost, step), MIN_NOTICE_PER_S, 1));
     }
-    double faster = factor(real.pace(phase), made.pace(phase), HASTE_GAIN * step);
-    return new Phase(rates, tidy(before.haste() * faster, 1 / MAX_HASTE, MAX_HASTE));
+    return rates;
   }
 
   /** By how much to multiply a figure with which a measure rises. */

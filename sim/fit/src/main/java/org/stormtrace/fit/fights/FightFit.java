@@ -13,7 +13,7 @@ import org.stormtrace.world.fights.FightModel;
  */
 public record FightFit(FightModel model, List<Basis> bases) {
   public static final int MIN_ROUNDS = 10;
-  public static final int MIN_KILLS = 30;
+  public static final int MIN_KILLS = 50;
   public static final int MIN_WINS = 10;
 
   /**

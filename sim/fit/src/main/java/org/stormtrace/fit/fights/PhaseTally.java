@@ -17,6 +17,9 @@ final class PhaseTally {
   private static final int MIN_PART_LOSSES = 400;
   private static final int MAX_PARTS = 4;
 
+  /** Successive paces are much alike, so it takes this many to know their mean within a few %. */
+  private static final int MIN_PACES = 3000;
+
   private final StormPhases phases;
   private final int lobby;
   private final List<int[]> counts = new ArrayList<>();
@@ -42,7 +45,10 @@ final class PhaseTally {
     }
   }
 
-  /** NaN for a phase that is over before all have landed. */
+  boolean knowsPace(int phase) {
+    return paces[phase] >= MIN_PACES;
+  }
+
   double pace(int phase) {
     return paceSums[phase] / paces[phase];
   }

@@ -15,7 +15,7 @@ public final class StormSense {
   private static final double HEAD_START_S = 10;
 
   /** The mean of an exponential delay, which it draws anew for each eye. */
-  private static final double LATENESS_S = 25;
+  private static final double LATENESS_S = 45;
 
   private final double runMPerS;
   private final UniformRandomProvider random;
