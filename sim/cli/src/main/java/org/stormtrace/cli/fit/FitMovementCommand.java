@@ -122,7 +122,8 @@ final class FitMovementCommand implements Runnable {
         fit.countedRounds() == 0
             ? "not fitted: it takes "
                 + MovementFit.MIN_ROUNDS
-                + " rounds that show the players left. The scenario's eliminations.waits will apply"
+                + " rounds that show the players left. Under closest-pair, the scenario's"
+                + " eliminations.waits will apply"
             : Words.count(model.eliminations().periods().size(), "period", "periods")
                 + ", crowding "
                 + Numbers.text(model.eliminations().crowding())

@@ -15,6 +15,7 @@ import org.stormtrace.cli.Cli;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.runner.scenario.Strategies;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.world.Track;
 
@@ -66,10 +67,13 @@ class FitMovementTest {
   }
 
   @Test
-  void roundsWithoutPlayersLeftGiveAModelThatUsesTheScenariosWaits() throws IOException {
+  void roundsWithoutCountersGiveNoRateAndKeepTheBuiltInFights() throws IOException {
     Path model = folder.resolve("model.json");
     assertThat(Cli.run("fit", "movement", rounds(10), "--out", model).succeeds().out())
-        .contains("40 read", "not fitted", "eliminations.waits");
+        .contains("40 read", "not fitted", "eliminations.waits")
+        .contains("keep the built-in lengths: too few kills (0; it takes 50)");
+    assertThat(requireNonNull(Model.read(model).movement()).fights())
+        .contains(Strategies.builtInFights());
     assertThat(requireNonNull(Model.read(model).movement()).eliminations().periods()).isEmpty();
     Cli.run(
             "simulate",

@@ -45,7 +45,9 @@ record Evidence(int lobby, int counted, PhaseTally byPhase, PlayTally play) {
     Evidence evidence = empty(matches.get(0).players(), matches.size(), image);
     for (MatchRecord match : matches) {
       evidence.byPhase.addCount(match.aliveBySecond());
-      evidence.add(PlayersLeft.of(match), Player.allOf(match, image));
+      evidence.add(
+          PlayersLeft.of(match),
+          Player.allOf(match, image).stream().map(Player::withLoneKillsOnly).toList());
     }
     return evidence;
   }

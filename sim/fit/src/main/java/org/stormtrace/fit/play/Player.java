@@ -2,6 +2,7 @@ package org.stormtrace.fit.play;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.stormtrace.mapdata.GameMap;
@@ -70,6 +71,15 @@ public final class Player {
               standing.kills()));
     }
     return List.copyOf(players);
+  }
+
+  /** Without the kills that share a second, which a round's counter does not give either. */
+  public Player withLoneKillsOnly() {
+    List<Integer> lone =
+        killSeconds.stream()
+            .filter(killS -> Collections.frequency(killSeconds, killS) == 1)
+            .toList();
+    return new Player(xPx, yPx, lone, won, kills);
   }
 
   private static boolean isSeen(Round.Sample sample) {

@@ -38,8 +38,9 @@ import org.stormtrace.world.storm.StormSettings;
 class MovementFitTest {
   private static final HeatmapSettings PIXELS = HeatmapSettings.DEFAULTS;
 
+  /** It has no fights, so its matches go by the rate of eliminations that is to be recovered. */
   private static final String BUILT_IN =
-      "sim/runner/src/main/resources/org/stormtrace/runner/scenario/measured-movement.json";
+      "sim/runner/src/main/resources/org/stormtrace/runner/scenario/measured-1-movement.json";
 
   /** Far enough from the built-in values that a fit which ignored its input would fail. */
   private static final MeasuredMovement TRUTH =
@@ -53,7 +54,8 @@ class MovementFitTest {
               """),
           Binder.read(
               Documents.read(Outside.root().resolve(BUILT_IN)).get("movement"),
-              MeasuredMovement.class));
+              MeasuredMovement.class,
+              1));
 
   private static final List<Round> ROUNDS = generate(80, 6);
 
