@@ -1,7 +1,8 @@
-"""Check that a new result holds all of the release's: python3 holds.py OLD_FOLDER NEW_FOLDER
+"""Check that a new result holds all of the release's: python3 holds.py OLD NEW
 
-A later format version may add files, columns at the end of a table, and keys. The release's model
-'measured' goes by 'measured-1'. Any other difference is printed, and the exit status is 1.
+Both are folders. A later format version may add files, columns at the end of a table,
+and keys. The release's model 'measured' goes by 'measured-1'. Any other difference is
+printed, and the exit status is 1.
 """
 
 import json
@@ -21,13 +22,19 @@ def of_values(old: Any, new: Any, place: str) -> Iterator[str]:
                 yield f"{place}: {key} is gone"
             elif key == "files":
                 # The files themselves are compared, so their checksums need not be.
-                yield from (f"{place}: {name} is not listed" for name in value if name not in new[key])
+                yield from (
+                    f"{place}: {name} is not listed"
+                    for name in value
+                    if name not in new[key]
+                )
             elif key != "format_version":
                 yield from of_values(value, new[key], f"{place} {key}")
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, items in enumerate(zip(old, new)):
             yield from of_values(*items, f"{place} {index}")
-    elif isinstance(old, str) and isinstance(new, str) and "=[{" in old and "=[{" in new:
+    elif (
+        isinstance(old, str) and isinstance(new, str) and "=[{" in old and "=[{" in new
+    ):
         # A recipe's flag that sets a list, whose items may have gained keys.
         yield from of_values(assignment(old), assignment(new), place)
     elif new != (RENAMED.get(old, old) if isinstance(old, str) else old):
@@ -39,12 +46,15 @@ def assignment(flag: str) -> dict[str, Any]:
     return {key: json.loads(value)}
 
 
+def extends(row: bytes, old_row: bytes) -> bool:
+    renamed = old_row.replace(b",measured,", b",measured-1,")
+    return (row + b",").startswith(renamed + b",")
+
+
 def of_tables(old: Path, new: Path) -> Iterator[str]:
     rows = zip_longest(old.read_bytes().split(b"\n"), new.read_bytes().split(b"\n"))
     for number, (was, now) in enumerate(rows, 1):
-        if was is None or now is None or not (now + b",").startswith(
-            was.replace(b",measured,", b",measured-1,") + b","
-        ):
+        if was is None or now is None or not extends(now, was):
             yield f"{new}, line {number}: {was!r} became {now!r}"
             return
 
@@ -60,7 +70,9 @@ def of_folders(old: Path, new: Path) -> Iterator[str]:
         elif was.read_bytes() == now.read_bytes():
             continue
         elif was.suffix == ".json":
-            yield from of_values(json.loads(was.read_bytes()), json.loads(now.read_bytes()), str(now))
+            yield from of_values(
+                json.loads(was.read_bytes()), json.loads(now.read_bytes()), str(now)
+            )
         elif was.suffix == ".csv":
             yield from of_tables(was, now)
         else:
