@@ -79,6 +79,12 @@ public record Cli(int status, String out, String err) {
     assertThat(out).isEmpty();
   }
 
+  /** The run without its first line of errors, which must be this warning. */
+  public Cli afterWarning(String start) {
+    assertThat(err).startsWith("Warning: " + start);
+    return new Cli(status, out, err.substring(err.indexOf('\n') + 1));
+  }
+
   private static List<String> words(Object... args) {
     return Stream.of(args).map(Object::toString).toList();
   }

@@ -19,6 +19,8 @@ import org.stormtrace.testkit.Outside;
 import org.stormtrace.testkit.Results;
 
 class RefusalTest {
+  private static final String SHORT_STORM = "the storm is out of step";
+
   @TempDir Path folder;
 
   private Path out() {
@@ -63,10 +65,10 @@ class RefusalTest {
     Cli.run("simulate", "--config", scenario, "--first-match", 1, "--out", out()).succeeds();
     Map<String, String> before = Results.contents(folder);
     Cli.run("simulate", "--config", scenario, "--matches", 2, "--out", out())
+        .afterWarning(SHORT_STORM)
         .isRefused("match-000001", "--force");
     Cli.run("simulate", "--out", scenario).isRefused("is a file");
-    Cli.run("simulate", "--config", scenario, "--out", scenario.resolve("below"))
-        .isRefused("cannot write");
+    Cli.run("simulate", "--out", scenario.resolve("below")).isRefused("cannot write");
     assertThat(Results.contents(folder)).isEqualTo(before);
   }
 
@@ -91,7 +93,7 @@ class RefusalTest {
             2,
             "--out",
             out()));
-    Cli.exec(command).isRefused("cannot write");
+    Cli.exec(command).afterWarning(SHORT_STORM).isRefused("cannot write");
     assertThat(out()).doesNotExist();
   }
 

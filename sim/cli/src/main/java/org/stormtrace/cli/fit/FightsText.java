@@ -76,7 +76,7 @@ final class FightsText {
             + basis.rounds()
             + " rounds"
         : "rates of noticing and haste keep the built-in values: too few rounds show the players"
-              + " left through a phase ("
+            + " left through a phase ("
             + basis.rounds()
             + "; it takes "
             + FightFit.MIN_ROUNDS

@@ -210,7 +210,7 @@ public final class CampaignPlan {
   List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     for (Point point : points) {
-      warnings.addAll(ScenarioWarnings.idleSettings(point.scenario()));
+      warnings.addAll(ScenarioWarnings.ofSettings(point.scenario()));
       warnings.addAll(point.study().network().warnings());
     }
     if (earlier != null) {

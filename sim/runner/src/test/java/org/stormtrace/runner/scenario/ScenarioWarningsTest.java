@@ -9,6 +9,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.traffic.TrafficModel;
+import org.stormtrace.traffic.paper.PaperTraffic;
+import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.EliminationRule;
 import org.stormtrace.world.MatchRecord;
@@ -17,7 +20,13 @@ import org.stormtrace.world.SpectatorPolicy;
 import org.stormtrace.world.Surroundings;
 
 class ScenarioWarningsTest {
-  private record Mine(String name) implements Behaviour, EliminationRule, SpectatorPolicy {
+  private record Mine(String name)
+      implements Behaviour, EliminationRule, SpectatorPolicy, TrafficModel {
+    @Override
+    public TrafficModel.Run start(MatchRecord match, long seed) {
+      return new PaperTraffic(TrafficSettings.PAPER).start(match, seed);
+    }
+
     @Override
     public Behaviour.Run start(Surroundings landed, long seed) {
       return Surroundings::here;
@@ -47,10 +56,19 @@ class ScenarioWarningsTest {
         "model: measured|movement.rest_share|under 'measured'",
         "model: measured|movement.landing_ratio|under 'measured'",
         "model: measured|movement.nearby_m|",
-        "model: measured|eliminations.waits_before_first|under 'measured'",
-        "model: measured|eliminations.closed_mean_wait_s|",
+        "model: measured|eliminations.waits_before_first|with the elimination rule 'fights'",
+        "model: measured-1|eliminations.waits_before_first|under 'measured-1'",
+        "model: paper|fights.max_range_m|with the elimination rule 'closest-pair'",
+        "model: measured|fights.revive_s|while team_size is 1",
+        "model: paper|storm.eyes.3.damage_per_s|with the elimination rule 'closest-pair'",
+        "model: paper|spectators.stay_share|while spectators.leave_after_s is null",
+        "only: movement|traffic.tick_hz|while only is 'movement'",
+        "traffic: {model: mine}|traffic.tick_hz|with the traffic model 'mine'",
+        "eliminations: {rule: mine}|fights.max_range_m|with the elimination rule 'mine'",
+        "eliminations: {rule: mine}|storm.eyes.3.damage_per_s|with the elimination rule 'mine'",
+        "eliminations: {rule: mine}|traffic.encounter_s|",
         "model: measured|traffic.anomaly_s|under 'measured'",
-        "model: measured|traffic.encounter_s|",
+        "model: measured-1|traffic.encounter_s|",
         "{model: measured, behaviour: legs}|movement.rest_share|",
         "{model: measured, traffic: {model: paper}}|traffic.anomaly_s|",
         "behaviour: bouts|movement.speed_m_per_s|with the behaviour 'bouts'",
@@ -63,7 +81,7 @@ class ScenarioWarningsTest {
         "traffic: {model: measured}|traffic.anomaly_s|with the traffic model 'measured'"
       })
   void aChangedSettingThatNothingReadsGetsAWarning(String yaml, String key, String why) {
-    List<String> warnings = ScenarioWarnings.idleSettings(scenario(yaml).with(key, "1"));
+    List<String> warnings = ScenarioWarnings.ofSettings(scenario(yaml).with(key, "1"));
 
     assertThat(warnings)
         .hasSize(why == null ? 0 : 1)
