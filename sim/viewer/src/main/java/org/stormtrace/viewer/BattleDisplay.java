@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.viewer.portrayal.FightPortrayal;
 import org.stormtrace.viewer.portrayal.MapPortrayal;
 import org.stormtrace.viewer.portrayal.PlayerPortrayal;
 import org.stormtrace.viewer.portrayal.StormPortrayal;
@@ -51,6 +52,8 @@ public final class BattleDisplay extends GUIState {
     makes one step. After a stop, the same match plays again.
     <p>Players are white on the ground, blue on their way down, and red in the storm, which is
     purple. The white ring is the next eye. Orange ground is popular with real players.
+    <p>In a match of teams, mates share a colour, and the blue or red is a ring around it.
+    A yellow band joins two who fight. A player who is knocked down has a black centre.
     <p>Double-click a player to inspect it. The Model tab shows the state of the match.
     """;
   }
@@ -62,8 +65,9 @@ public final class BattleDisplay extends GUIState {
     display.attach(MapPortrayal.island(battle.setup().map()), "Island");
     display.attach(MapPortrayal.heat(battle.setup().map()), "Heat");
     display.attach(new StormPortrayal(battle), "Storm");
+    display.attach(new FightPortrayal(battle), "Fights");
     display.attach(players, "Players");
-    players.setPortrayalForAll(new PlayerPortrayal());
+    players.setPortrayalForAll(new PlayerPortrayal(battle.setup().teamSize() > 1));
     JFrame frame = display.createFrame();
     frame.setTitle(title);
     controller.registerFrame(frame);

@@ -215,8 +215,8 @@ public final class Player implements Steppable {
     return knocked;
   }
 
-  public boolean isFighting() {
-    return !foes.isEmpty();
+  public List<Player> getFoes() {
+    return foes.stream().map(battle.players()::get).toList();
   }
 
   public Mode getMode() {
