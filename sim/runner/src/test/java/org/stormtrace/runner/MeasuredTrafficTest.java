@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,6 +30,7 @@ import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.State;
 import org.stormtrace.traffic.engine.MatchTraffic;
+import org.stormtrace.traffic.measured.Burst;
 import org.stormtrace.traffic.measured.FittedTraffic;
 import org.stormtrace.traffic.measured.MeasuredTraffic;
 import org.stormtrace.traffic.paper.TrafficSettings;
@@ -193,12 +195,41 @@ class MeasuredTrafficTest {
   }
 
   @Test
-  void aDeathBringsABurstEachWay() {
+  void aDeathBringsABurstUp() {
     MatchRecord match = play(60, false, SpectatorSettings.STAY);
     int[][] up = load(match, Direction.UP);
-    int[][] down = load(match, Direction.DOWN);
     assertThat(victimsLoad(match, up, 1)).isGreaterThan(4 * victimsLoad(match, up, 10));
-    assertThat(victimsLoad(match, down, 0)).isGreaterThan(2 * victimsLoad(match, down, 10));
+  }
+
+  @Test
+  void deathsBringBurstsDownAtTheModelsShareOfThem() {
+    MatchRecord match = play(400, false, new SpectatorSettings(OptionalInt.of(11)));
+    int[][] down = load(match, Direction.DOWN);
+    // The victim is one newcomer among a view's receivers, who are its killer and a few others.
+    double newcomerShare =
+        lateDeaths(match).stream()
+            .mapToDouble(death -> newcomerShare(match, death.killer(), death.timeS()))
+            .average()
+            .orElseThrow();
+    Burst burst = TRAFFIC.down().viewSwitch();
+    double expected =
+        newcomerShare
+            * TRAFFIC.down().burstShare().orElseThrow()
+            * burst.packets()
+            * burst.bytes().mean(TRAFFIC.down().lattice().stepBytes());
+    double surplus =
+        IntStream.range(0, 5)
+            .mapToDouble(s -> victimsLoad(match, down, s) - victimsLoad(match, down, s + 5))
+            .sum();
+    assertThat(surplus).isCloseTo(expected, withinPercentage(25));
+  }
+
+  private static double newcomerShare(MatchRecord match, int view, int second) {
+    List<Spectating> watching =
+        match.spectating().stream()
+            .filter(one -> one.watched() == view && one.fromS() <= second && second < one.toS())
+            .toList();
+    return watching.stream().filter(one -> one.fromS() == second).count() / (1.0 + watching.size());
   }
 
   /** The victims' mean load 15 s before their deaths or, if they fought then, before the fights. */

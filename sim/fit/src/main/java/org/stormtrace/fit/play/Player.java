@@ -76,9 +76,7 @@ public final class Player {
   /** Without the kills that share a second, which a round's counter does not give either. */
   public Player withLoneKillsOnly() {
     List<Integer> lone =
-        killSeconds.stream()
-            .filter(killS -> Collections.frequency(killSeconds, killS) == 1)
-            .toList();
+        killSeconds.stream().filter(atS -> Collections.frequency(killSeconds, atS) == 1).toList();
     return new Player(xPx, yPx, lone, won, kills);
   }
 
