@@ -23,7 +23,7 @@ import org.stormtrace.testkit.Results;
 class PinnedTablesTest {
   /** Of the tables that have gained columns at their end, how many the release wrote. */
   private static final Map<String, Integer> RELEASED_COLUMNS =
-      Map.of("storm.csv", 7, "eliminations.csv", 6);
+      Map.of("storm.csv", 7, "eliminations.csv", 6, "study.csv", 14, "summary.csv", 73);
 
   private static final Set<String> ADDED_TABLES =
       Set.of("players.csv", "fights.csv", "knockdowns.csv");
@@ -71,12 +71,11 @@ class PinnedTablesTest {
     Path copy = folder.resolve("as-released");
     if (columns != null) {
       String kept = "(?m)^((?:[^,\\n]*,){" + (columns - 1) + "}[^,\\n]*),[^\\n]*";
-      return Files.writeString(copy, Files.readString(file).replaceAll(kept, "$1"));
+      String text = Files.readString(file).replaceAll(kept, "$1");
+      // A swept model's name is a cell of a campaign's table.
+      return Files.writeString(copy, text.replace(",measured-1,", ",measured,"));
     }
-    // A swept model's name is a cell of a campaign's table.
-    return name.equals("summary.csv")
-        ? Files.writeString(copy, Files.readString(file).replace(",measured-1,", ",measured,"))
-        : file;
+    return file;
   }
 
   private static String fileName(Path file) {

@@ -5,6 +5,7 @@ import static org.stormtrace.testkit.VersionOne.json;
 import static org.stormtrace.testkit.VersionOne.rows;
 import static org.stormtrace.testkit.VersionOne.select;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.runner.scenario.Recipes;
+import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
 /** What format version 1 stored under the name {@code measured} gives the values that it gave. */
@@ -119,10 +121,22 @@ class ReleasedMeasuredTest {
     Path again = folder.resolve("again");
     Cli.run("campaign", "--config", campaign.resolve("campaign.json"), "--out", again).succeeds();
     assertThat(rows(again.resolve("summary.csv")))
-        .isEqualTo(
-            rows(campaign.resolve("summary.csv")).stream()
-                .map(row -> row.replace(",measured,", ",measured-1,"))
-                .toList());
+        .zipSatisfy(
+            rows(campaign.resolve("summary.csv")),
+            (row, released) ->
+                assertThat(row).startsWith(released.replace(",measured,", ",measured-1,") + ","));
+  }
+
+  @Test
+  void theCommandsOnAnOldResultsPageNameTheOldModel() throws IOException {
+    for (Path result : List.of(copy("study"), copy("campaign"))) {
+      Cli.run("report", result).succeeds();
+      JsonNode page = Results.pageData(result.resolve("report.html"));
+      assertThat(page.at("/commands/0").asText()).contains("measured-1");
+      assertThat(page.at("/facts/Model").asText()).contains("measured-1");
+      assertThat(page.at("/facts/Spectators").asText())
+          .isEqualTo(result.endsWith("study") ? "leave after 5 s" : "all stay to the end");
+    }
   }
 
   @Test

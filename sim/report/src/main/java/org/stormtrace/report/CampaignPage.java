@@ -12,15 +12,19 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Shell;
+import org.stormtrace.runner.campaign.BreakEven;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.runner.campaign.Shard;
 import org.stormtrace.runner.campaign.Summary;
+import org.stormtrace.runner.scenario.Conditions;
 import org.stormtrace.runner.scenario.Inputs;
 import org.stormtrace.runner.scenario.Recipes;
+import org.stormtrace.runner.scenario.StoredScenario;
 import org.stormtrace.study.result.Spread;
+import org.stormtrace.study.result.ZeroSearch;
 
 /** The content of a campaign's page. */
-record CampaignPage(List<String> schemes, List<Point> points) {
+record CampaignPage(List<String> schemes, List<Point> points, List<Search> searches) {
   /** Keeps the page of a large sweep small. */
   private static final int MAX_VALUES = 150_000;
 
@@ -31,6 +35,14 @@ record CampaignPage(List<String> schemes, List<Point> points) {
    * values themselves.
    */
   record Point(String label, Map<String, Spread> figures, Map<String, List<Double>> quantiles) {}
+
+  /** A search for a break-even point, with its finding in words. */
+  record Search(BreakEven search, String finding, boolean logarithmic) {
+    static Search of(BreakEven search) {
+      return new Search(
+          search, search.finding(), ZeroSearch.isLogarithmic(search.from(), search.to()));
+    }
+  }
 
   static Page of(Path folder) {
     Summary summary = Summary.readWhole(folder);
@@ -59,7 +71,7 @@ record CampaignPage(List<String> schemes, List<Point> points) {
                 .boxed()
                 .toList());
       }
-      points.add(new Point(result.label(), result.figures(), quantiles));
+      points.add(new Point(result.label(results.get(0)), result.figures(), quantiles));
     }
     Node file = Documents.read(folder.resolve(CampaignFile.NAME));
     Map<String, String> facts = new LinkedHashMap<>();
@@ -67,12 +79,18 @@ record CampaignPage(List<String> schemes, List<Point> points) {
         "Matches",
         matches
             + (summary.shard().equals(Shard.WHOLE) ? "" : " in shard " + summary.shard().label()));
-    facts.put("Seed", setting(file, results, "seed"));
-    facts.put("Model", setting(file, results, "model"));
-    facts.put("Network", setting(file, results, "study.network.topology"));
+    StoredScenario stored = summary.outline().stored();
+    List<Node> scenarios = stored.atEachPoint();
+    facts.put("Seed", setting(scenarios, "seed"));
+    facts.put("Model", setting(scenarios, "model"));
+    facts.put("Network", setting(scenarios, "study.network.topology"));
+    facts.putAll(Conditions.of(stored).labelled());
+    List<BreakEven> searches = BreakEven.listedIn(file);
     List<String> command = new ArrayList<>(List.of("campaign"));
     command.addAll(
-        Recipes.campaignFlags(file.get("scenario")).orElse(List.of("--config", CampaignFile.NAME)));
+        Recipes.campaignFlags(stored.completed())
+            .filter(unused -> searches.isEmpty())
+            .orElse(List.of("--config", CampaignFile.NAME)));
     command.addAll(Recipes.pluginFlags(summary.outline().plugins()));
     if (!summary.shard().equals(Shard.WHOLE)) {
       command.addAll(
@@ -89,14 +107,13 @@ record CampaignPage(List<String> schemes, List<Point> points) {
             + "."
             + (command.contains("--config") ? " Run the commands in the campaign's folder." : ""),
         "campaign",
-        new CampaignPage(summary.outline().schemes(), points));
+        new CampaignPage(
+            summary.outline().schemes(), points, searches.stream().map(Search::of).toList()));
   }
 
-  private static String setting(Node file, List<CampaignFile.Result> results, String key) {
-    String unswept =
-        file.get("scenario").at(key).map(Node::text).orElse("").replace(Inputs.FOLDER, "");
-    return results.stream()
-        .map(result -> result.values().getOrDefault(key, unswept))
+  private static String setting(List<Node> scenarios, String key) {
+    return scenarios.stream()
+        .map(scenario -> scenario.at(key).map(Node::text).orElse("").replace(Inputs.FOLDER, ""))
         .distinct()
         .collect(Collectors.joining(", "));
   }

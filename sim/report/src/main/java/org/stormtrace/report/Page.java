@@ -61,6 +61,7 @@ record Page(
           "network",
           "study",
           "spread",
+          "breakeven",
           "campaign",
           "main");
 

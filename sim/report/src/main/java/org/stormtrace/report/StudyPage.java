@@ -13,10 +13,11 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Shell;
 import org.stormtrace.bundle.store.StoredFolder;
+import org.stormtrace.runner.scenario.Conditions;
 import org.stormtrace.runner.scenario.Recipes;
 import org.stormtrace.runner.study.Stamps;
 import org.stormtrace.study.engine.Comparison;
-import org.stormtrace.study.network.Networks;
+import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Recipe;
 import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudyFormat;
@@ -37,7 +38,7 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
         new StoredFolder(
             folder.resolve(StudyFile.NAME), StudyFormat.NEWEST.version(), "run the study again");
     Node file = stored.manifest();
-    List<Recipe> recipes = file.get("recipes").items().stream().map(StudyPage::recipe).toList();
+    List<Recipe> recipes = Recipes.listedIn(file);
     List<PluginStamp> plugins = Stamps.read(file);
     int matches = file.get("results").get("matches").items().size();
     if (matches == 0 || recipes.isEmpty()) {
@@ -52,6 +53,7 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
     facts.put("Seed", distinct(recipes, Recipe::seed));
     facts.put("Model", distinct(recipes, Recipe::model));
     facts.put("Network", file.get("network").get("name").text());
+    facts.putAll(assumptions(file, recipes).labelled());
     return new Page(
         "Spectator study",
         facts,
@@ -64,7 +66,7 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
                 ? " Run the commands in the folder of the study's bundles, which hold their own map"
                     + " or model."
                 : "")
-            + (Networks.isBuiltIn(file.get("study").get("network").get("topology").text())
+            + (stored.files().stream().noneMatch(name -> name.startsWith("topology/"))
                 ? ""
                 : " They need the study's folder 'topology' in the working directory.")
             + (matches > MAX_MATCHES
@@ -77,14 +79,21 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
             egress(stored.verified(StudyTables.LOAD_FILE))));
   }
 
-  /** Key by key, so that a key that today's recipes gain is not asked of an old study. */
-  private static Recipe recipe(Node stored) {
-    return new Recipe(
-        Binder.readLong(stored.get("seed")),
-        stored.get("model").text(),
-        Binder.readInt(stored.get("first_match")),
-        Binder.readInt(stored.get("matches")),
-        Binder.readList(stored.get("flags"), String.class));
+  /** Before format version 3 a study did not state them, but its recipes mostly tell. */
+  private static Assumptions assumptions(Node file, List<Recipe> recipes) {
+    Node study = file.get("study");
+    return file.find("assumptions")
+        .map(stated -> Binder.read(stated, Assumptions.class))
+        .orElseGet(
+            () ->
+                Assumptions.ofAll(
+                    recipes.stream()
+                        .map(
+                            recipe ->
+                                Recipes.settingsOf(recipe)
+                                    .map(scenario -> Conditions.of(scenario, study))
+                                    .orElseGet(() -> Conditions.ofStudyAlone(study)))
+                        .toList()));
   }
 
   private static String distinct(List<Recipe> recipes, Function<Recipe, Object> fact) {

@@ -3,10 +3,10 @@ import { FONT, INK } from "./figure.js";
 
 /** @typedef {import("./types.js").Group} Group */
 
-// Okabe and Ito's colours, then three of Tol's for plug-ins' schemes. Dashes tell the lines apart in grey too.
+// Okabe and Ito's colours, then five of Tol's for more schemes. Dashes tell the lines apart in grey too.
 export const COLOURS = [
   ...["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#666666"],
-  ...["#882255", "#999933", "#332288"],
+  ...["#882255", "#999933", "#332288", "#117733", "#aa4499"],
 ];
 const DASHES = ["", "7 2", "2 2", "9 2 2 2", "4 4", "12 3"];
 const LEGEND_ROW = 17;
@@ -29,6 +29,20 @@ export function fitText(text, width) {
   return share >= 1
     ? text
     : `${letters.slice(0, Math.max(1, Math.floor(share * letters.length) - 2)).join("")}…`;
+}
+
+/** As few lines as hold the words. @param {string[]} words @param {number} width */
+export function wrapWords(words, width) {
+  const lines = [words[0]];
+  for (const word of words.slice(1)) {
+    const last = lines.length - 1;
+    if (textWidth(`${lines[last]} ${word}`) <= width) {
+      lines[last] += ` ${word}`;
+    } else {
+      lines.push(word);
+    }
+  }
+  return lines;
 }
 
 /** @param {Group} group @param {string} text @param {number} x @param {number} y @param {string} [anchor] */
@@ -97,17 +111,23 @@ function styleAxis(axis) {
   axis.attr("font-family", null).attr("font-size", 11).attr("color", INK);
 }
 
-/** @param {Group} group @param {d3.ScaleLinear<number, number>} x @param {number} y @param {string} label */
-export function addXAxis(group, x, y, label) {
+/**
+ * @param {Group} group
+ * @param {d3.ScaleContinuousNumeric<number, number>} x
+ * @param {number} y
+ * @param {string} label
+ * @param {number[]} [ticks] Evenly spaced unless they are given.
+ */
+export function addXAxis(group, x, y, label, ticks) {
   const [left, right] = x.range();
+  const axis = d3.axisBottom(x).tickSizeOuter(0);
   group
     .append("g")
     .attr("transform", `translate(0,${y})`)
     .call(
-      d3
-        .axisBottom(x)
-        .ticks(Math.max(4, (right - left) / 75))
-        .tickSizeOuter(0),
+      ticks
+        ? axis.tickValues(ticks).tickFormat(d3.format(","))
+        : axis.ticks(Math.max(4, (right - left) / 75)),
     )
     .call(styleAxis);
   addText(group, label, (left + right) / 2, y + 32, "middle");

@@ -1,4 +1,5 @@
 // The page of a campaign.
+import { addBreakEven } from "./breakeven.js";
 import { add, addChoice, addTable } from "./dom.js";
 import { addSavings } from "./savings.js";
 import { addDistribution, addSweep } from "./spread.js";
@@ -19,6 +20,9 @@ const FIGURES = [
   ["duration_s", "Length of a match (s)", 1],
   ["mean_group_size", "Mean group size (receivers)", 1],
   ["largest_group_size", "Largest group (receivers)", 1],
+  ["down_link_saving", "Saving over all links, downstream (%)", 100],
+  ["match_egress_saving", "Saving in egress without background (%)", 100],
+  ["down_link_bytes", "Bytes over all links, downstream (MB)", 1e-6],
 ];
 const STATISTICS = /** @type {const} */ (["mean", "low", "high", "p01", "p05", "p50", "p95", "p99"]);
 
@@ -28,10 +32,14 @@ function columnOf(scheme, figure) {
 }
 
 /** @param {HTMLElement} main @param {import("./types.js").Campaign} campaign */
-export function showCampaign(main, { schemes, points }) {
+export function showCampaign(main, { schemes, points, searches }) {
   const [left, right] = [add(main, "div"), add(main, "div")];
   let point = points[0];
-  let figure = FIGURES[0];
+  // A campaign of an earlier format version lacks some.
+  const figures = FIGURES.filter(
+    ([key]) => key in point.figures || columnOf(schemes[0], key) in point.figures,
+  );
+  let figure = figures[0];
 
   /** @returns {import("./spread.js").Chosen} */
   function chosen() {
@@ -51,14 +59,18 @@ export function showCampaign(main, { schemes, points }) {
       .slice(1)
       .map((label) => ({
         label,
-        figures: Object.fromEntries(FIGURES.map(([key]) => [key, point.figures[columnOf(label, key)]])),
+        figures: Object.fromEntries(figures.map(([key]) => [key, point.figures[columnOf(label, key)]])),
       }))
       .filter((saver) => saver.figures.egress_saving.mean !== null);
   }
 
+  if (searches.length > 0) {
+    addBreakEven(left, searches, points);
+  }
   const charts = [addDistribution(left, chosen, () => point)];
-  if (points.length > 1) {
-    charts.push(addSweep(right, chosen, points));
+  const sweep = points.length > 1 ? addSweep(right, chosen, points) : null;
+  if (sweep) {
+    charts.push(sweep);
   }
   if (schemes.length > 1) {
     charts.push(addSavings(right, savers));
@@ -74,6 +86,16 @@ export function showCampaign(main, { schemes, points }) {
         ...STATISTICS.map((name) => inUnit(point.figures[column][name])?.toFixed(2) ?? null),
       ]),
     ]);
+    if (sweep) {
+      sweep.readout.replaceChildren();
+      addTable(sweep.readout, [
+        ["point", ...series.map(({ label }) => label)],
+        ...points.map(({ figures }, number) => [
+          number,
+          ...series.map(({ column }) => inUnit(figures[column].mean)?.toFixed(1) ?? null),
+        ]),
+      ]);
+    }
   }
 
   function update() {
@@ -86,9 +108,9 @@ export function showCampaign(main, { schemes, points }) {
   addChoice(
     charts[0].options,
     "Figure",
-    FIGURES.map(([, name]) => name),
+    figures.map(([, name]) => name),
     (index) => {
-      figure = FIGURES[index];
+      figure = figures[index];
       update();
     },
   );

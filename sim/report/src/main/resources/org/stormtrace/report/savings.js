@@ -7,8 +7,26 @@ import { addFigure, INK } from "./figure.js";
 const BAR = 15;
 const SAVINGS = [
   { key: "egress_saving", label: "server egress", colour: COLOURS[0], fill: COLOURS[0], shape: BOX },
+  {
+    key: "match_egress_saving",
+    label: "egress without background",
+    colour: COLOURS[0],
+    fill: "#bfe0f5",
+    shape: BOX,
+  },
   { key: "link_saving", label: "all links", colour: "#8a5f00", fill: "#f5d08a", shape: BOX },
+  { key: "down_link_saving", label: "all links, downstream", colour: "#8a5f00", fill: "#b98200", shape: BOX },
 ];
+
+/** Older results lack some, and without background traffic two are the same. @param {Saver[]} savers */
+function savingsOf(savers) {
+  return SAVINGS.filter(({ key }) =>
+    savers.some(
+      ({ figures }) =>
+        figures[key] && (key !== "match_egress_saving" || figures[key].mean !== figures.egress_saving.mean),
+    ),
+  );
+}
 
 /** @param {number | null} share */
 function percent(share) {
@@ -20,25 +38,26 @@ export function addSavings(parent, savers) {
   /** @type {import("./figure.js").Figure["draw"]} */
   function draw(group, width) {
     const all = savers();
-    const estimates = all.flatMap((saver) => SAVINGS.map(({ key }) => saver.figures[key]));
+    const savings = savingsOf(all);
+    const estimates = all.flatMap((saver) => savings.map(({ key }) => saver.figures[key]));
     const ends = estimates.flatMap(({ mean, low, high }) =>
       [mean, low, high].map((share) => percent(share) ?? 0),
     );
     const interval = { label: "95% confidence interval", colour: INK, shape: "M-8,-3v6m0,-3h16m0,-3v6" };
     const top = addLegend(
       group,
-      estimates.some(({ low }) => low !== null) ? [...SAVINGS, interval] : SAVINGS,
+      estimates.some(({ low }) => low !== null) ? [...savings, interval] : savings,
       width,
     );
     const left = Math.min(0.4 * width, 10 + (d3.max(all, (saver) => textWidth(saver.label)) ?? 0));
     const x = d3.scaleLinear([Math.min(0, ...ends), Math.max(1, ...ends)], [left, width - 44]).nice();
-    const rowHeight = SAVINGS.length * BAR + 12;
+    const rowHeight = savings.length * BAR + 12;
     all.forEach((saver, row) => {
       const rowTop = top + row * rowHeight;
-      addText(group, fitText(saver.label, left - 8), left - 8, rowTop + BAR + 4, "end")
+      addText(group, fitText(saver.label, left - 8), left - 8, rowTop + (savings.length * BAR) / 2 + 4, "end")
         .append("title")
         .text(saver.label);
-      SAVINGS.forEach((saving, index) => {
+      savings.forEach((saving, index) => {
         const estimate = saver.figures[saving.key];
         const [mean, low, high] = [estimate.mean, estimate.low, estimate.high].map(percent);
         const y = rowTop + (index + 0.5) * BAR;
@@ -67,7 +86,7 @@ export function addSavings(parent, savers) {
     rows: () => [
       ["scheme", "figure", "mean_percent", "low_percent", "high_percent"],
       ...savers().flatMap(({ label, figures }) =>
-        SAVINGS.map(({ key }) => [
+        savingsOf(savers()).map(({ key }) => [
           label,
           key,
           ...[figures[key].mean, figures[key].low, figures[key].high].map(percent),

@@ -79,7 +79,7 @@ export function addSweep(parent, chosen, points) {
       points.forEach((point, row) => {
         const rowTop = top + row * rowHeight;
         addPath(group, `M0,${rowTop}H${width - 20}`, { colour: "#e2e5e9", width: 1 });
-        addText(group, fitText(point.label, width - 20), 0, rowTop + 14)
+        addText(group, fitText(`${row}: ${point.label}`, width - 20), 0, rowTop + 14)
           .append("title")
           .text(point.label);
         all.forEach((series, index) => {

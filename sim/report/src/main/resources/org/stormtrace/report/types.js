@@ -58,6 +58,17 @@
  * @typedef {object} Campaign
  * @property {string[]} schemes
  * @property {Point[]} points
+ * @property {{search: BreakEven, finding: string, logarithmic: boolean}[]} searches
+ */
+/**
+ * @typedef {object} BreakEven The search for a setting's value at which a saving is 0.
+ * @property {string} key
+ * @property {number} from
+ * @property {number} to
+ * @property {string} figure
+ * @property {number} point
+ * @property {{value: number, low: number | null, high: number | null} | null} crossing
+ * @property {{value: number, mean: number, low: number | null, high: number | null}[]} trials
  */
 /**
  * @typedef {object} Point A point of a sweep. Its keys are the columns of the summary.

@@ -2,6 +2,7 @@ package org.stormtrace.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -9,6 +10,7 @@ import org.openqa.selenium.By;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.Results;
+import org.stormtrace.testkit.VersionOne;
 
 class ResultPagesTest extends PageTests {
   private static final String MARKUP = "</script><b>";
@@ -34,7 +36,7 @@ class ResultPagesTest extends PageTests {
     assertThat(browser.texts("#network text")).contains(MARKUP);
     assertThat(browser.texts("b:not(.readout b)")).isEmpty();
     assertThat(browser.find("#commands").getText()).contains(MARKUP);
-    assertThat(browser.texts("#savings .value").get(2))
+    assertThat(browser.texts("#savings .value").get(3))
         .isEqualTo(
             DuckDb.rows(
                     "SELECT printf('%.1f', 100 * avg(egress_saving)) FROM "
@@ -82,6 +84,34 @@ class ResultPagesTest extends PageTests {
   }
 
   @Test
+  void aCampaignShowsWhereASavingIsZeroAndUnderWhichConditions() throws Exception {
+    Path campaign =
+        Runs.campaign(
+            folder.resolve("when"),
+            Plugins.NONE,
+            "matches=3",
+            "background=quake3",
+            "break_even=[{key: study.audience.viewers, from: 0, to: 1000, figure: ndn_link_saving},"
+                + " {key: study.join_delay_s, from: 0, to: 1, figure: multicast_egress_saving}]");
+    JsonNode searches = VersionOne.json(campaign.resolve("campaign.json")).get("break_even");
+    browser.open(campaign);
+
+    assertThat(browser.texts("#break-even li"))
+        .satisfiesExactly(
+            first ->
+                assertThat(first).startsWith("ndn_link_saving is 0 at study.audience.viewers = "),
+            second -> assertThat(second).contains("has no crossing"));
+    assertThat(browser.texts("#break-even .crossing")).hasSize(1);
+    assertThat(column(browser.save("break-even", "CSV"), "mean"))
+        .map(Double::valueOf)
+        .isEqualTo(searches.findValues("mean").stream().map(JsonNode::asDouble).toList());
+    assertSaves("break-even");
+    assertThat(browser.texts("#facts dd")).contains("all stay to the end", "quake3");
+    assertThat(browser.texts("#savings text"))
+        .contains("egress without background", "all links, downstream");
+  }
+
+  @Test
   void plugInsSchemesHaveTheirOwnColoursAndTheirStampsStayText() throws Exception {
     // Every JavaScript object has a 'constructor'.
     Plugins plugins = Runs.twice("two-by-two", "constructor");
@@ -98,20 +128,20 @@ class ResultPagesTest extends PageTests {
         .contains("constructor (" + MARKUP + "), two-by-two (delivery scheme)");
     assertThat(browser.texts("footer td")).contains(MARKUP, "two-by-two");
     assertThat(browser.texts("b:not(.readout b)")).isEmpty();
-    assertThat(browser.texts("#savings .value").get(2 * 6)).isEqualTo("−100.0");
+    assertThat(browser.texts("#savings .value").get(3 * 8)).isEqualTo("−100.0");
     assertThat(browser.texts("#egress text")).contains("constructor", "two-by-two");
 
     Path campaign =
         Runs.campaign(folder.resolve("swept"), plugins, "study.schemes=all", "sweep.players=[3,4]");
     browser.open(campaign);
-    assertThat(browser.texts("#distribution tr").get(8)).startsWith("two-by-two-100.00");
+    assertThat(browser.texts("#distribution tr").get(10)).startsWith("two-by-two-100.00");
     assertThat(
             browser
                 .driver
                 .findElements(By.cssSelector("#distribution path[stroke-width='1.7']"))
                 .stream()
                 .map(curve -> curve.getDomAttribute("stroke")))
-        .hasSize(8)
+        .hasSize(10)
         .doesNotHaveDuplicates();
   }
 }

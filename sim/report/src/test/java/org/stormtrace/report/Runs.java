@@ -59,8 +59,11 @@ final class Runs {
   }
 
   static Path campaign(Path out, Plugins plugins, String... settings) throws IOException {
-    new Campaign(CampaignPlan.load(scenario(out), flags(settings), plugins), Shard.WHOLE, out)
-        .run(Engine.local(1), false, note -> {}, share -> {});
+    Campaign campaign =
+        new Campaign(CampaignPlan.load(scenario(out), flags(settings), plugins), Shard.WHOLE, out);
+    Engine engine = Engine.local(1);
+    campaign.searchBreakEven(
+        campaign.run(engine, false, note -> {}, share -> {}), engine, note -> {}, share -> {});
     return out;
   }
 

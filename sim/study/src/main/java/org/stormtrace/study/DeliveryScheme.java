@@ -25,12 +25,29 @@ public interface DeliveryScheme extends Plugin {
   /** Begins one match. Whatever must be remembered from second to second belongs in the result. */
   Delivery start(Context match);
 
+  /**
+   * Whether this scheme delivers to the outside audience too. If it does not, it is shown the views
+   * as they would be without viewers, and the study sends each viewer a copy by unicast.
+   */
+  default boolean servesViewers() {
+    return false;
+  }
+
   /** What is known of a match before its first packet. */
   interface Context {
     /** The whole battle: positions, eliminations, and who watches whom. */
     MatchRecord record();
 
     Routes routes();
+
+    /** How many get a view in a second: its player, spectators and viewers; 0 once it has ended. */
+    int receivers(int view, int second);
+
+    /**
+     * All payload that unicast brings to clients and viewers. The first call in a match takes a
+     * pass over its packets.
+     */
+    long downPayloadBytes();
   }
 
   /**

@@ -3,8 +3,10 @@ package org.stormtrace.study;
 /**
  * The routes from the server to a match's clients, which form a tree. Immutable.
  *
- * <p>Node 0 is the server. Routers follow, each after its parent, and clients come last. Every node
- * but the server has one link, which leads to its parent and has the node's own number.
+ * <p>Node 0 is the server. Routers follow, each after its parent, and then the players' clients.
+ * Last, all viewers at one router are one node. Every node but the server has one link, which leads
+ * to its parent and has the node's own number. That of viewers stands for all their own links, and
+ * is charged the sum over them.
  */
 public interface Routes {
   /** The server's node. */
@@ -22,7 +24,11 @@ public interface Routes {
   /** The node of a player's client, and so its access link. */
   int client(int player);
 
+  /** Whether a node is a player's client or stands for viewers. */
   boolean isClient(int node);
+
+  /** How many viewers a node stands for; 0 for any other node. */
+  int viewers(int node);
 
   /** A link's one-way delay. */
   long delayUs(int link);

@@ -35,7 +35,7 @@ public final class Study {
   /** The six default schemes on the generated network {@code isp}. */
   public static Study defaults() {
     StudySettings settings = StudySettings.DEFAULTS;
-    return new Study(settings, Networks.load(settings.network(), null), Plugins.NONE);
+    return new Study(settings, Networks.load(settings.network()), Plugins.NONE);
   }
 
   /**
@@ -48,7 +48,7 @@ public final class Study {
     return new Study(
         settings,
         change.find("network").isPresent()
-            ? Networks.load(settings.network(), null)
+            ? Networks.load(settings.network())
             : comparison.network(),
         plugins);
   }

@@ -22,8 +22,11 @@ public interface TrafficSecond {
   long inputFrameBytes(int player);
 
   /**
-   * For a receiver of a view that has spectators, the second in which it joined that group. The
-   * view's own player joins when the first spectator does.
+   * For a receiver of a view that is watched, the second in which it joined that group. The view's
+   * own player joins when the first spectator or viewer does.
    */
   int joinedS(int player);
+
+  /** The outside audience. {@link View#viewers} counts it, which is quicker where that will do. */
+  Viewers viewers();
 }

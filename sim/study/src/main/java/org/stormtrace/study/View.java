@@ -17,13 +17,28 @@ public interface View {
   /** The player, then its spectators; nobody once it is eliminated. The array is a copy. */
   int[] receivers();
 
-  /** Whether it has a spectator. */
+  /** The links that stand for viewers and have one of this view, ascending. The array is a copy. */
+  int[] viewerLinks();
+
+  /** How many of this view's viewers one of those links stands for; 0 for any other link. */
+  int viewers(int link);
+
+  /** Of those viewers, how many came to this view in the given second or later. */
+  int newViewers(int link, int sinceS);
+
+  /** Whether it has a spectator or a viewer. */
   boolean isWatched();
 
-  /** Whether the receivers differ from those of the second before. True in second 0. */
+  /**
+   * Whether the receivers or the viewer links differ from those of the second before. True in
+   * second 0.
+   */
   boolean hasChanged();
 
-  /** The links on the receivers' routes, each once, in ascending order. The array is a copy. */
+  /**
+   * The links on the routes to receivers and viewers, each once, in ascending order. The array is a
+   * copy.
+   */
   int[] links();
 
   /** How many packets it has in this second. */
@@ -39,7 +54,7 @@ public interface View {
 
   /**
    * The part of a payload that is the same for all receivers, by the setting {@code shared_share}.
-   * Without a spectator it is the whole payload.
+   * While the view is not watched, it is the whole payload.
    */
   int sharedPayloadBytes(int packet);
 

@@ -112,6 +112,10 @@ public final class Node {
    * This value with {@code later} laid over it, key by key. Numbered keys change a list's items.
    */
   public Node merge(Node later) {
+    if (text != null && later.namesOnlyItems()) {
+      // A flag's list is text with commas, and must not be dropped for a change to one item.
+      return new Node(place, path, null, splitAtCommas(), null).merge(later);
+    }
     if (later.entries == null || (entries == null && items == null)) {
       return later;
     }
@@ -138,6 +142,13 @@ public final class Node {
                 value,
                 (earlier, next) -> earlier.merge(next)));
     return entries().isEmpty() ? later : new Node(place, path, null, null, merged);
+  }
+
+  private boolean namesOnlyItems() {
+    return entries != null
+        && !entries.isEmpty()
+        && entries.entrySet().stream()
+            .allMatch(entry -> entry.getKey().matches("\\d{1,9}") && entry.getValue().isText());
   }
 
   /** {@code first} with each of {@code later} laid over it in turn. */

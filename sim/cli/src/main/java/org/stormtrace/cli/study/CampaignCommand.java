@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.cli.simulate.ScenarioOptions;
@@ -31,6 +32,8 @@ import picocli.CommandLine.Spec;
       "%nExamples:",
       "  stormtrace campaign --matches 200 --out campaign",
       "  stormtrace campaign --matches 50 --sweep study.shared_share=1,0.5 --out shares",
+      "  stormtrace campaign --break-even team_size=1:4 --figure ndn_link_saving --out teams",
+      "  stormtrace campaign --config examples/verdict.yaml --out verdict",
       "  stormtrace campaign --config scenario.yaml --shard 3/8 --out shards/3"
     })
 public final class CampaignCommand implements Runnable {
@@ -55,6 +58,8 @@ public final class CampaignCommand implements Runnable {
       paramLabel = "KEY=V1,V2",
       description = "Run every match at each value of a setting. Repeatable, for all combinations.")
   Map<String, String> sweep = new LinkedHashMap<>();
+
+  @Mixin BreakEvenOptions breakEven = new BreakEvenOptions();
 
   @Option(
       names = "--shard",
@@ -98,19 +103,19 @@ public final class CampaignCommand implements Runnable {
           "--bundles: a cluster writes none; run 'stormtrace campaign --bundles' on the folder"
               + " afterwards");
     }
-    Flags flags = study.addTo(scenario.flags()).addSweep(sweep);
+    Flags flags = breakEven.addTo(study.addTo(scenario.flags()).addSweep(sweep));
     CampaignPlan plan = CampaignPlan.load(scenario.config, flags.nodes(), plugin.load());
     Campaign campaign = new Campaign(plan, Flags.parse("--shard", shard, Shard::parse), out);
     PrintWriter err = spec.commandLine().getErr();
     plan.plugins().unused(plan.stamps()).forEach(warning -> err.println("Warning: " + warning));
+    Engine engine = cluster == null ? Engine.local(threads.get()) : cluster;
+    Consumer<String> notes = note -> err.println("Note: " + note);
     CampaignFile result;
     try (Progress progress = new Progress("Running", err)) {
-      result =
-          campaign.run(
-              cluster == null ? Engine.local(threads.get()) : cluster,
-              force,
-              note -> err.println("Note: " + note),
-              progress);
+      result = campaign.run(engine, force, notes, progress);
+    }
+    try (Progress progress = new Progress("Searching", err)) {
+      result = campaign.searchBreakEven(result, engine, notes, progress);
     }
     if (keepsBundles) {
       try (Progress progress = new Progress("Writing bundles", err)) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.results.ReportCommand;
@@ -11,84 +12,136 @@ import org.stormtrace.cli.terminal.TextTable;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.runner.campaign.Shard;
+import org.stormtrace.runner.scenario.Conditions;
+import org.stormtrace.runner.scenario.StoredScenario;
+import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Figures;
 import org.stormtrace.study.result.Metric;
 import org.stormtrace.study.result.Spread;
+import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /** A campaign's results for the terminal. */
 final class CampaignText {
-  private static final int MAX_POINTS = 12;
+  private static final int MAX_POINTS = 16;
+
+  /** A column of a point's table, with its two lines of heading. */
+  private record Column(String head, String unit, Metric metric, Function<Spread, String> cell) {
+    static Column saving(String head, Metric metric) {
+      return new Column(head, "%", metric, saving -> StudyText.percent(saving.estimate()));
+    }
+
+    String nameFor(String scheme) {
+      return Figures.column(scheme, Names.of(metric));
+    }
+  }
+
+  private static final Column EGRESS =
+      new Column(
+          "server out",
+          "MB",
+          Metric.SERVER_EGRESS_BYTES,
+          bytes -> StudyText.millions(bytes.estimate(), 1));
+  private static final Column OF_MATCH = Column.saving("of match", Metric.MATCH_EGRESS_SAVING);
+  private static final Column CHANGE =
+      new Column(
+          "change",
+          "% points",
+          Metric.EGRESS_SAVING,
+          saving -> saving.change() == null ? "" : StudyText.percent(saving.change()));
+  private static final List<Column> COLUMNS =
+      List.of(
+          EGRESS,
+          Column.saving("saving", Metric.EGRESS_SAVING),
+          OF_MATCH,
+          new Column(
+              "p05",
+              "%",
+              Metric.EGRESS_SAVING,
+              saving -> Double.isNaN(saving.p05()) ? "-" : Numbers.fixed(100 * saving.p05(), 1)),
+          Column.saving("link saving", Metric.LINK_SAVING),
+          Column.saving("downstream", Metric.DOWN_LINK_SAVING),
+          new Column(
+              "peak",
+              "Mbit/s",
+              Metric.PEAK_EGRESS_BPS,
+              peak -> StudyText.millions(peak.estimate(), 2)),
+          new Column(
+              "p99", "Mbit/s", Metric.PEAK_EGRESS_BPS, peak -> Numbers.fixed(peak.p99() / 1e6, 2)),
+          CHANGE);
 
   private CampaignText() {}
 
   static String describe(CampaignFile file, Path out) {
-    StringBuilder text = new StringBuilder(Words.count(file.matches(), "match", "matches"));
     int points = file.points().size();
-    text.append(points > 1 ? " at each of " + points + " points" : "")
-        .append(file.shard().equals(Shard.WHOLE) ? "" : ", in shard " + file.shard().label())
-        .append('\n');
-    if (file.matches() > 0) {
-      file.points().stream()
-          .limit(MAX_POINTS)
-          .forEach(
-              point ->
-                  text.append(
-                          points > 1
-                              ? "\nPoint "
-                                  + point.point()
-                                  + ": "
-                                  + point.label().replaceAll("\\p{Cc}", " ")
-                                  + "\n"
-                              : "\n")
-                      .append(table(point)));
-      text.append(
-              "\n"
-                  + "± is the 95% confidence interval of the mean. p05 and p99 are quantiles over"
-                  + " matches.\n")
-          .append(
-              points > 1
-                  ? "Change is the paired difference in the egress saving from point 0.\n"
-                  : "")
-          .append(
-              points > MAX_POINTS ? "The other points are in " + CampaignFile.NAME + ".\n" : "");
-    }
-    return text
+    boolean isWhole = file.shard().equals(Shard.WHOLE);
+    return Words.count(file.matches(), "match", "matches")
+        + (points > 1 ? " at each of " + points + " points" : "")
+        + (isWhole ? "" : ", in shard " + file.shard().label())
+        + "\n"
+        + (file.matches() > 0 ? tables(file) : "")
+        + breakEven(file)
         + "  written  "
         + out
         + "\n"
-        + (file.shard().equals(Shard.WHOLE) ? ReportCommand.hint(out) : "");
+        + (isWhole ? ReportCommand.hint(out) : "");
   }
 
-  private static TextTable table(CampaignFile.Result point) {
-    boolean paired = point.point() > 0;
+  private static String tables(CampaignFile file) {
+    List<CampaignFile.Result> points = file.points();
+    Assumptions assumptions =
+        Conditions.of(new StoredScenario(file.scenario(), file.formatVersion()));
+    StringBuilder text = new StringBuilder(StudyText.assumptions(assumptions));
+    for (CampaignFile.Result point : points.stream().limit(MAX_POINTS).toList()) {
+      text.append('\n');
+      if (points.size() > 1) {
+        text.append(
+            "Point " + point.point() + ": " + StudyText.oneLine(point.label(points.get(0))) + "\n");
+      }
+      text.append(table(point, assumptions.hasBackground()));
+    }
+    return text
+        + "\n"
+        + "± is the 95% confidence interval of the mean. p05 and p99 are quantiles over matches.\n"
+        + StudyText.legend(schemes(points.get(0)), assumptions.hasBackground())
+        + (points.size() > 1
+            ? "Change is the paired difference in the egress saving from point 0.\n"
+            : "")
+        + (points.size() > MAX_POINTS
+            ? "The other points are in " + CampaignFile.NAME + ".\n"
+            : "");
+  }
+
+  private static String breakEven(CampaignFile file) {
+    return file.breakEven().isEmpty()
+        ? ""
+        : file.breakEven().stream()
+            .map(
+                search ->
+                    (file.points().size() > 1 ? "  Point " + search.point() + ": " : "  ")
+                        + StudyText.oneLine(search.finding()))
+            .collect(
+                Collectors.joining(
+                    "\n", "\nBreak-even, with the same matches at every value:\n", "\n\n"));
+  }
+
+  private static TextTable table(CampaignFile.Result point, boolean hasBackground) {
+    // A campaign of an earlier format version lacks some figures.
+    List<Column> columns =
+        COLUMNS.stream()
+            .filter(column -> point.figures().containsKey(column.nameFor(BuiltInSchemes.BASELINE)))
+            .filter(column -> hasBackground || !column.equals(OF_MATCH))
+            .filter(column -> point.point() > 0 || !column.equals(CHANGE))
+            .toList();
     TextTable table =
         new TextTable()
-            .add(
-                "",
-                "server out",
-                "saving",
-                "p05",
-                "link saving",
-                "peak",
-                "p99",
-                paired ? "change" : "")
-            .add("scheme", "MB", "%", "%", "%", "Mbit/s", "Mbit/s", paired ? "% points" : "");
+            .add("", columns.stream().map(Column::head))
+            .add("scheme", columns.stream().map(Column::unit));
     for (String scheme : schemes(point)) {
-      Function<Metric, Spread> figure =
-          metric ->
-              Objects.requireNonNull(point.figures().get(Figures.column(scheme, Names.of(metric))));
-      if (!Double.isNaN(figure.apply(Metric.SERVER_EGRESS_BYTES).mean())) {
-        Spread saving = figure.apply(Metric.EGRESS_SAVING);
-        Spread peak = figure.apply(Metric.PEAK_EGRESS_BPS);
+      Function<Column, Spread> figure =
+          column -> Objects.requireNonNull(point.figures().get(column.nameFor(scheme)));
+      if (!Double.isNaN(figure.apply(EGRESS).mean())) {
         table.add(
-            scheme,
-            StudyText.millions(figure.apply(Metric.SERVER_EGRESS_BYTES).estimate(), 1),
-            StudyText.percent(saving.estimate()),
-            Double.isNaN(saving.p05()) ? "-" : Numbers.fixed(100 * saving.p05(), 1),
-            StudyText.percent(figure.apply(Metric.LINK_SAVING).estimate()),
-            StudyText.millions(peak.estimate(), 2),
-            Numbers.fixed(peak.p99() / 1e6, 2),
-            saving.change() == null ? "" : StudyText.percent(saving.change()));
+            scheme, columns.stream().map(column -> column.cell().apply(figure.apply(column))));
       }
     }
     return table;

@@ -24,12 +24,14 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "study",
-    description = "Measure what multicast and NDN would save on spectators.",
+    description =
+        "Measure what multicast and NDN would save on spectators, viewers and nearby players.",
     sortOptions = false,
     footer = {
       "%nExamples:",
       "  stormtrace study traces-out --out study",
-      "  stormtrace study runs --topology Abilene.graphml --join-delay 0 --out ideal"
+      "  stormtrace study runs --topology Abilene.graphml --join-delay 0 --out ideal",
+      "  stormtrace study runs --schemes all --viewers 10000 --out broadcast"
     })
 public final class StudyCommand implements Runnable {
   @Spec
@@ -53,7 +55,8 @@ public final class StudyCommand implements Runnable {
   @Option(
       names = "--leave-after",
       paramLabel = "DURATION",
-      description = "When spectators leave in unicast-leave. Default: 5.")
+      description =
+          "When spectators leave in the scheme unicast-leave, and in no other. Default: 5.")
   @Nullable String leaveAfter;
 
   @Option(
@@ -90,6 +93,13 @@ public final class StudyCommand implements Runnable {
     StudyPlan plan = StudyPlan.load(config, flags.nodes(), plugins);
     PrintWriter err = spec.commandLine().getErr();
     plugins.unused(plan.study().stamps()).forEach(warning -> err.println("Warning: " + warning));
+    if (leaveAfter != null) {
+      err.println(
+          "Note: here --leave-after sets only the scheme unicast-leave. To have spectators leave in"
+              + " every scheme, study matches from 'stormtrace simulate --leave-after "
+              + plan.study().settings().leaveAfterS()
+              + "' or '--spectators brief'.");
+    }
     StudyFile result;
     try (Progress progress = new Progress("Studying", err)) {
       result =

@@ -44,6 +44,12 @@ final class StudyOptions {
   List<String> schemes = new ArrayList<>();
 
   @Option(
+      names = "--viewers",
+      paramLabel = "N",
+      description = "An outside audience that watches the players, of up to 1000000. Default: 0.")
+  @Nullable String viewers;
+
+  @Option(
       names = "--join-delay",
       paramLabel = "SECONDS",
       description = "Until a multicast tree carries a new member; 0 is the ideal. Default: 0.1.")
@@ -97,6 +103,7 @@ final class StudyOptions {
         .add("--server", "study.network.server", server)
         .add("--placement-seed", "study.network.seed", placementSeed)
         .addJoined("--schemes", "study.schemes", schemes)
+        .add("--viewers", "study.audience.viewers", viewers)
         .add("--join-delay", "study.join_delay_s", joinDelay)
         .add("--shared-share", "study.shared_share", sharedShare)
         .add("--signature", "study.ndn.signature", signature)

@@ -1,12 +1,17 @@
 package org.stormtrace.cli.study;
 
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.TextTable;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.study.network.Network;
+import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Estimate;
 import org.stormtrace.study.result.Metric;
 import org.stormtrace.study.result.StudyFile;
@@ -15,34 +20,37 @@ import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /** A study's results for the terminal. */
 final class StudyText {
-  private static final String[] HEAD = {
-    "", "server out", "saving", "server in", "all links", "saving", "mean", "95%", "peak"
-  };
-  private static final String[] UNITS = {
-    "scheme", "MB", "%", "MB", "MB", "%", "Mbit/s", "Mbit/s", "Mbit/s"
-  };
+  /** A column of the table, with its two lines of heading. */
+  private record Column(String head, String unit, Metric metric, Function<Estimate, String> cell) {
+    static Column millions(String head, String unit, Metric metric, int decimals) {
+      return new Column(head, unit, metric, figure -> StudyText.millions(figure, decimals));
+    }
+
+    static Column saving(String head, Metric metric) {
+      return new Column(head, "%", metric, StudyText::percent);
+    }
+  }
+
+  private static final List<Column> COLUMNS =
+      List.of(
+          Column.millions("server out", "MB", Metric.SERVER_EGRESS_BYTES, 1),
+          Column.saving("saving", Metric.EGRESS_SAVING),
+          Column.saving("of match", Metric.MATCH_EGRESS_SAVING),
+          Column.millions("server in", "MB", Metric.SERVER_INGRESS_BYTES, 1),
+          Column.millions("all links", "MB", Metric.LINK_BYTES, 1),
+          Column.saving("saving", Metric.LINK_SAVING),
+          Column.saving("downstream", Metric.DOWN_LINK_SAVING),
+          Column.millions("mean", "Mbit/s", Metric.MEAN_EGRESS_BPS, 2),
+          Column.millions("95%", "Mbit/s", Metric.P95_EGRESS_BPS, 2),
+          Column.millions("peak", "Mbit/s", Metric.PEAK_EGRESS_BPS, 2));
 
   private StudyText() {}
 
   static String describe(StudyFile file) {
     StudySummary results = file.results();
     Network network = file.network();
-    TextTable table = new TextTable().add(HEAD).add(UNITS);
-    results
-        .schemes()
-        .forEach(
-            (label, scheme) ->
-                table.add(
-                    label,
-                    millions(scheme.figure(Metric.SERVER_EGRESS_BYTES), 1),
-                    percent(scheme.figure(Metric.EGRESS_SAVING)),
-                    millions(scheme.figure(Metric.SERVER_INGRESS_BYTES), 1),
-                    millions(scheme.figure(Metric.LINK_BYTES), 1),
-                    percent(scheme.figure(Metric.LINK_SAVING)),
-                    millions(scheme.figure(Metric.MEAN_EGRESS_BPS), 2),
-                    millions(scheme.figure(Metric.P95_EGRESS_BPS), 2),
-                    millions(scheme.figure(Metric.PEAK_EGRESS_BPS), 2)));
     int matches = results.matches().size();
+    boolean hasBackground = file.assumptions().hasBackground();
     return Words.count(matches, "match", "matches")
         + " on "
         + Names.quote(network.name())
@@ -50,9 +58,12 @@ final class StudyText {
         + Words.count(network.routers().size(), "router", "routers")
         + "), server at "
         + Names.quote(network.routers().get(network.serverRouter()).name())
-        + "\n\n"
-        + table
+        + "\n"
+        + assumptions(file.assumptions())
+        + "\n"
+        + table(results, hasBackground)
         + "\nRates are the server's egress. A negative saving costs more than unicast.\n"
+        + legend(results.schemes().keySet(), hasBackground)
         + (matches > 1 ? "Figures are means of a match; ± is the 95% confidence interval.\n" : "")
         + "  groups   "
         + Numbers.fixed(results.meanGroupSize().mean(), 1)
@@ -73,6 +84,52 @@ final class StudyText {
                         + Words.megabytes((double) link.bytes())
                         + " by unicast\n")
             .collect(Collectors.joining());
+  }
+
+  private static TextTable table(StudySummary results, boolean hasBackground) {
+    List<Column> columns =
+        COLUMNS.stream()
+            .filter(column -> hasBackground || column.metric() != Metric.MATCH_EGRESS_SAVING)
+            .toList();
+    TextTable table =
+        new TextTable()
+            .add("", columns.stream().map(Column::head))
+            .add("scheme", columns.stream().map(Column::unit));
+    results
+        .schemes()
+        .forEach(
+            (name, scheme) ->
+                table.add(
+                    name,
+                    columns.stream()
+                        .map(column -> column.cell().apply(scheme.figure(column.metric())))));
+    return table;
+  }
+
+  static String assumptions(Assumptions assumptions) {
+    return assumptions.labelled().entrySet().stream()
+        .map(
+            item ->
+                "  %-14s".formatted(item.getKey().toLowerCase(Locale.ROOT))
+                    + oneLine(item.getValue())
+                    + "\n")
+        .collect(Collectors.joining("", "These assumptions decide the savings:\n", ""));
+  }
+
+  /** What a reader of a table of savings must know. */
+  static String legend(Collection<String> schemes, boolean hasBackground) {
+    return "'downstream' is the saving over all links away from the server alone.\n"
+        + (hasBackground
+            ? "'of match' is the saving in egress without the background traffic.\n"
+            : "")
+        + (schemes.contains("area-pubsub")
+            ? "area-pubsub gives up the server's authority: players get updates that it has not"
+                + " checked.\n"
+            : "");
+  }
+
+  static String oneLine(String text) {
+    return text.replaceAll("\\p{Cc}", " ");
   }
 
   static String millions(Estimate figure, int decimals) {

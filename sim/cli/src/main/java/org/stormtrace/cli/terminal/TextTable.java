@@ -2,6 +2,7 @@ package org.stormtrace.cli.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Aligned columns for the terminal: the first to the left, the others to the right. */
 public final class TextTable {
@@ -9,6 +10,10 @@ public final class TextTable {
 
   public TextTable add(String... cells) {
     return add(List.of(cells));
+  }
+
+  public TextTable add(String first, Stream<String> others) {
+    return add(Stream.concat(Stream.of(first), others).toList());
   }
 
   TextTable add(List<String> cells) {

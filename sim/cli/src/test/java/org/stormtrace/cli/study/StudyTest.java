@@ -106,7 +106,7 @@ class StudyTest {
       assertThat(unused.out()).doesNotContain("dead-silent");
       Cli all = run.apply("all").succeeds();
       assertThat(all.err()).doesNotContain("no effect");
-      assertThat(all.out()).containsPattern("ndn-push .*\ndead-silent +0.0 +100.0 ");
+      assertThat(all.out()).containsPattern("area-pubsub .*\ndead-silent +0.0 +100.0 ");
       run.apply("dead-silnt").isRefused("--schemes", "did you mean 'dead-silent'");
     }
   }

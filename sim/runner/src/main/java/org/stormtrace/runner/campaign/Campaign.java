@@ -35,8 +35,15 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
         notes.accept(rows.size() + " of " + jobs.size() + " rows were already made.");
         if (summary.isWhole() && !Files.exists(out.resolve(Journal.FILE))) {
           // Nothing is left to do, and the table may hold the user's own additions.
-          return CampaignFile.of(summary, Sha256.ofWritten(summary::write));
+          return CampaignFile.of(summary, Sha256.ofWritten(summary::write)).with(folder.searches());
         }
+        folder.searches().stream()
+            .filter(
+                old -> plan.searches().stream().noneMatch(search -> old.answers(search.question())))
+            .forEach(
+                old ->
+                    notes.accept(
+                        "this was found on fewer matches, and is dropped: " + old.finding()));
         folder.resume(summary);
       } else {
         folder.clear(outline);
@@ -89,6 +96,49 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
 
   private CampaignPlan reloaded() {
     return CampaignPlan.load(out.resolve(CampaignFile.NAME), List.of(), plan.plugins());
+  }
+
+  /**
+   * Answers the plan's questions of break-even, and adds them to the file that {@link #run} gave.
+   * Each trial is kept as it ends, and none that the folder has is made again.
+   */
+  public CampaignFile searchBreakEven(
+      CampaignFile finished, Engine engine, Consumer<String> notes, DoubleConsumer progress) {
+    List<BreakEvenSearch> searches = plan.searches();
+    if (searches.isEmpty()) {
+      return finished;
+    }
+    if (!shard.equals(Shard.WHOLE)) {
+      notes.accept(
+          "break_even has no effect in a shard, since a search needs all matches; merge the shards,"
+              + " and run the whole campaign on the merged folder");
+      return finished;
+    }
+    List<BreakEven> answers = new ArrayList<>(finished.breakEven());
+    try (CampaignFolder folder = new CampaignFolder(out)) {
+      for (int number = 0; number < searches.size(); number++) {
+        int done = number;
+        BreakEvenSearch search = searches.get(number);
+        int place =
+            (int) answers.stream().takeWhile(old -> !old.answers(search.question())).count();
+        Consumer<BreakEven> keeper =
+            answer -> {
+              if (place < answers.size()) {
+                answers.set(place, answer);
+              } else {
+                answers.add(answer);
+              }
+              folder.writeIndex(finished.with(answers));
+            };
+        keeper.accept(
+            search.run(
+                place < answers.size() ? answers.get(place).trials() : List.of(),
+                engine,
+                keeper,
+                own -> progress.accept((done + own) / searches.size())));
+      }
+    }
+    return finished.with(answers);
   }
 
   /** Writes the bundles that the folder of this finished campaign lacks. */

@@ -36,6 +36,7 @@ public record CampaignFile(
     boolean finished,
     Shard shard,
     int matches,
+    List<BreakEven> breakEven,
     List<Result> points,
     Node scenario,
     List<PluginStamp> plugins,
@@ -47,10 +48,18 @@ public record CampaignFile(
 
   /** A point of the sweep, with its settings and each column of the summary. */
   public record Result(int point, Map<String, String> values, Map<String, Spread> figures) {
-    public String label() {
+    /** As many keys as a label has room for. */
+    private static final int FEW_KEYS = 3;
+
+    /**
+     * The point's settings. Of many keys, a later point names those that differ from the first's.
+     */
+    public String label(Result first) {
+      boolean isWhole = values.size() <= FEW_KEYS || values.equals(first.values);
       return values.entrySet().stream()
+          .filter(value -> isWhole || !first.values.entrySet().contains(value))
           .map(value -> value.getKey() + "=" + value.getValue())
-          .collect(Collectors.joining(", "));
+          .collect(Collectors.joining(", ", isWhole ? "" : "as point 0, but ", ""));
     }
   }
 
@@ -70,16 +79,34 @@ public record CampaignFile(
         summarySha256 != null,
         summary.shard(),
         outline.jobs(summary.shard()).size() / outline.points().size(),
+        List.of(),
         summarySha256 == null ? List.of() : summary.results(),
         outline.scenario(),
         outline.plugins(),
         files);
   }
 
-  /** The file's content. Only a campaign that used plug-ins has their key. */
+  CampaignFile with(List<BreakEven> searches) {
+    return new CampaignFile(
+        product,
+        formatVersion,
+        kind,
+        productVersion,
+        finished,
+        shard,
+        matches,
+        List.copyOf(searches),
+        points,
+        scenario,
+        plugins,
+        files);
+  }
+
+  /** The file's content. The keys of plug-ins and of searches are there only if it had any. */
   public String text() {
     Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(this));
     keys.remove("plugins", List.of());
+    keys.remove(BreakEvenQuestion.SECTION, List.of());
     return Json.pretty(keys);
   }
 

@@ -139,7 +139,12 @@ final class CampaignFolder implements AutoCloseable {
             (name, bytes) -> ResultFile.replace(folder.resolve(name), out -> out.write(bytes)));
   }
 
-  private void writeIndex(CampaignFile file) {
+  /** Those of the finished campaign that the folder holds. */
+  List<BreakEven> searches() {
+    return BreakEven.listedIn(CampaignFile.open(index).manifest());
+  }
+
+  void writeIndex(CampaignFile file) {
     ResultFile.replace(index, out -> out.write(file.text().getBytes(UTF_8)));
   }
 

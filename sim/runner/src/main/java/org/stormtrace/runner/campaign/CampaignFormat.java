@@ -11,7 +11,8 @@ import java.util.List;
  */
 interface CampaignFormat {
   /** From version 1 on. */
-  List<CampaignFormat> VERSIONS = List.of(new CampaignFormatOne(), new CampaignFormatTwo());
+  List<CampaignFormat> VERSIONS =
+      List.of(new CampaignFormatOne(), new LaterCampaignFormat(2), new LaterCampaignFormat(3));
 
   /** What a new campaign is written in. */
   CampaignFormat NEWEST = VERSIONS.get(VERSIONS.size() - 1);

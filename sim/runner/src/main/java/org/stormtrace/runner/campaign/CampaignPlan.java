@@ -27,7 +27,6 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.scenario.Inputs;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
-import org.stormtrace.runner.scenario.ScenarioWarnings;
 import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.runner.scenario.StoredScenario;
 import org.stormtrace.runner.study.Stamps;
@@ -43,23 +42,32 @@ public final class CampaignPlan {
   /** What runs at one point of the sweep. */
   record Point(ResolvedScenario scenario, Comparison study) {}
 
-  private final List<Point> points = new ArrayList<>();
-  private final Plugins plugins;
-  private final Outline outline;
-
-  /** The {@code campaign.json} that gave the settings, if one did. */
-  private final @Nullable Node earlier;
-
-  private CampaignPlan(
+  /**
+   * Where the settings come from.
+   *
+   * @param earlier the {@code campaign.json} that gave them, if one did
+   */
+  private record Source(
       Node document,
       @Nullable Path file,
       List<Node> flags,
       Plugins plugins,
-      @Nullable Node earlier) {
-    this.plugins = plugins;
-    this.earlier = earlier;
+      @Nullable Node earlier) {}
+
+  private final Source source;
+  private final List<List<Sweep.Value>> sweep;
+  private final List<Point> points = new ArrayList<>();
+  private final List<BreakEvenSearch> searches = new ArrayList<>();
+  private final Outline outline;
+
+  private CampaignPlan(Source source, List<List<Sweep.Value>> sweep) {
+    this.source = source;
+    this.sweep = sweep;
+    Node document = source.document();
+    Path file = source.file();
+    List<Node> flags = source.flags();
+    Plugins plugins = source.plugins();
     Inputs inputs = new Inputs();
-    List<List<Sweep.Value>> sweep = Sweep.points(document, flags);
     Node base =
         document.find(Sweep.SECTION).isPresent() ? document.without(Sweep.SECTION) : document;
     List<Node> fixed = flags.stream().filter(flag -> flag.find(Sweep.SECTION).isEmpty()).toList();
@@ -148,15 +156,36 @@ public final class CampaignPlan {
    * @param plugins those that the settings may name
    */
   public static CampaignPlan load(@Nullable Path file, List<Node> flags, Plugins plugins) {
-    if (file == null) {
-      return new CampaignPlan(Documents.empty("flags"), null, flags, plugins, null);
+    Node document = file == null ? Documents.empty("flags") : ScenarioLoader.readDocument(file);
+    Node earlier = null;
+    if (file != null && CampaignFile.isOne(document)) {
+      earlier = document;
+      document =
+          StoredScenario.in(CampaignFile.openWithInputs(file).manifest())
+              .renamed()
+              .merge(BreakEvenQuestion.askedIn(earlier));
     }
-    Node document = ScenarioLoader.readDocument(file);
-    if (CampaignFile.isOne(document)) {
-      Node scenario = StoredScenario.in(CampaignFile.openWithInputs(file).manifest()).renamed();
-      return new CampaignPlan(scenario, file, flags, plugins, document);
-    }
-    return new CampaignPlan(document, file, flags, plugins, null);
+    CampaignPlan plan =
+        new CampaignPlan(
+            new Source(document, file, flags, plugins, earlier), Sweep.points(document, flags));
+    Stream.concat(Stream.of(document), flags.stream())
+        .flatMap(given -> given.find(BreakEvenQuestion.SECTION).stream())
+        .reduce((first, later) -> first.merge(later))
+        .stream()
+        .flatMap(section -> BreakEvenQuestion.listedIn(section, plan.sweep, plugins).stream())
+        .forEach(question -> plan.searches.add(new BreakEvenSearch(plan, question)));
+    return plan;
+  }
+
+  /** The same matches at just one point, with some of its settings changed. */
+  CampaignPlan onePoint(int point, List<Sweep.Value> changes) {
+    Stream<Sweep.Value> kept =
+        sweep.get(point).stream()
+            .filter(
+                value ->
+                    changes.stream()
+                        .noneMatch(change -> (value.key() + ".").startsWith(change.key() + ".")));
+    return new CampaignPlan(source, List.of(Stream.concat(kept, changes.stream()).toList()));
   }
 
   private static List<Node> settings(List<Sweep.Value> values, Predicate<Sweep.Value> which) {
@@ -199,7 +228,7 @@ public final class CampaignPlan {
 
   /** All that were loaded, whether or not a setting names them. */
   public Plugins plugins() {
-    return plugins;
+    return source.plugins();
   }
 
   /** The plug-ins that have a part at any point. */
@@ -208,11 +237,8 @@ public final class CampaignPlan {
   }
 
   List<String> warnings() {
-    List<String> warnings = new ArrayList<>();
-    for (Point point : points) {
-      warnings.addAll(ScenarioWarnings.ofSettings(point.scenario()));
-      warnings.addAll(point.study().network().warnings());
-    }
+    List<String> warnings = new ArrayList<>(CampaignWarnings.of(points, searches, source.flags()));
+    Node earlier = source.earlier();
     if (earlier != null) {
       warnings.addAll(Stamps.warnings(earlier, stamps()));
     }
@@ -221,6 +247,10 @@ public final class CampaignPlan {
 
   Outline outline() {
     return outline;
+  }
+
+  List<BreakEvenSearch> searches() {
+    return searches;
   }
 
   List<Point> points() {

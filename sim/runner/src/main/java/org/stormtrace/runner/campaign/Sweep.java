@@ -136,11 +136,16 @@ final class Sweep {
   }
 
   private static Value value(String typed, Node node, boolean byFlag) {
+    return new Value(key(typed, node), node, byFlag);
+  }
+
+  /** A typed key as it is stored, if points may differ in it. A fault is placed at {@code node}. */
+  static String key(String typed, Node node) {
     String key = typed.strip().toLowerCase(Locale.ROOT).replaceAll("[ -]", "_");
-    if (key.matches("matches|first_match|sweep(\\..*)?")) {
+    if (key.matches("matches|first_match|(sweep|break_even)(\\..*)?")) {
       throw node.error("cannot be swept, since every point has the same matches");
     }
-    return new Value(key, node, byFlag);
+    return key;
   }
 
   static void checkCount(Node place, long points) {
@@ -151,8 +156,9 @@ final class Sweep {
 
   // Either would silently undo the other.
   private static void checkNotFixed(Value value, List<Node> flags) {
+    String list = value.key().replaceFirst("\\.\\d+$", "");
     for (Node flag : flags) {
-      if (flag.at(value.key()).isPresent()) {
+      if (flag.at(value.key()).isPresent() || flag.at(list).filter(Node::isText).isPresent()) {
         throw value.node().error("is swept, but " + flag.place() + " sets it too; leave one out");
       }
     }

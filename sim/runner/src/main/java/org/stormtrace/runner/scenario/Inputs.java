@@ -12,12 +12,10 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Sha256;
-import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.runner.study.StudyPlan;
-import org.stormtrace.study.network.Networks;
 
 /** Gathers copies of the files that scenarios name, so that they can be run elsewhere. */
 public final class Inputs {
@@ -40,7 +38,7 @@ public final class Inputs {
         "model",
         Model.isBuiltIn(model)
             ? model
-            : file(settings.model(), scenario.model().text().getBytes(UTF_8)));
+            : file(Path.of(settings.model()), scenario.model().text().getBytes(UTF_8)));
     MapPack map = scenario.map();
     all.put(
         "map",
@@ -48,13 +46,7 @@ public final class Inputs {
             ? add(map.name(), map.sha256(), "/", map.files())
             : Settings.BUILT_IN_MAP);
     all.put("background", scenario.sources().stream().map(Inputs::shortest).toList());
-    Path topology = study.topologyFile();
-    all.put(
-        StudyPlan.SECTION,
-        study.settingsOn(
-            topology == null
-                ? study.study().network().name()
-                : file(topology.toString(), TextFiles.readBytes(topology, Networks.MAX_BYTES))));
+    all.put(StudyPlan.SECTION, study.settingsWithCopies(this::file));
     return all;
   }
 
@@ -64,12 +56,8 @@ public final class Inputs {
         : Recipes.spec(Documents.of(source.resolved()));
   }
 
-  private String file(String original, byte[] content) {
-    return add(
-        String.valueOf(Path.of(original).getFileName()),
-        Sha256.of(content),
-        "",
-        Map.of("", content));
+  private String file(Path original, byte[] content) {
+    return add(String.valueOf(original.getFileName()), Sha256.of(content), "", Map.of("", content));
   }
 
   private String add(String name, String checksum, String separator, Map<String, byte[]> content) {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Changes;
+import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.Bundles;
@@ -61,6 +62,24 @@ public final class Recipes {
   public static List<Recipe> listedIn(Node study) {
     int version = Binder.readInt(study.get("format_version"));
     return study.get("recipes").items().stream().map(recipe -> stored(recipe, version)).toList();
+  }
+
+  /** The settings that a recipe's flags give; empty if they are in a file of its bundles. */
+  public static Optional<Node> settingsOf(Recipe recipe) {
+    List<String> flags = recipe.flags();
+    List<Node> changes = new ArrayList<>();
+    List<String> sources = new ArrayList<>();
+    for (int at = 0; at + 1 < flags.size(); at += 2) {
+      String[] assignment = flags.get(at + 1).split("=", 2);
+      if (flags.get(at).equals("--set") && assignment.length == 2) {
+        changes.add(Documents.setting("recipe", assignment[0], assignment[1]));
+      } else if (flags.get(at).equals("--background")) {
+        sources.add(flags.get(at + 1));
+      }
+    }
+    changes.add(Documents.plainList("recipe", "background", sources));
+    return Optional.of(Node.merge(Documents.of(Settings.DEFAULTS), changes))
+        .filter(unused -> !flags.contains("--config"));
   }
 
   /** Key by key, so that a key that today's recipes gain is not asked of an old study. */

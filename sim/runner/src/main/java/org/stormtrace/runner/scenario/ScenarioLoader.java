@@ -25,8 +25,12 @@ public final class ScenarioLoader {
       @About(
               "For 'campaign': settings by dotted key, each with its values, as in {players: [50,"
                   + " 100], study.join_delay_s: [0, 1]}.")
-          Object sweep) {
-    static final Sections DEFAULTS = new Sections(StudySettings.DEFAULTS, List.of());
+          Object sweep,
+      @About(
+              "For 'campaign': settings whose value is sought at which a saving is 0, as in [{key:"
+                  + " study.audience.viewers, from: 0, to: 1000, figure: ndn_egress_saving}].")
+          Object breakEven) {
+    static final Sections DEFAULTS = new Sections(StudySettings.DEFAULTS, List.of(), List.of());
   }
 
   private ScenarioLoader() {}

@@ -45,13 +45,15 @@ public final class ScenarioWarnings {
                 + " differently");
       }
     }
-    document
-        .find("sweep")
-        .filter(sweep -> !sweep.isNull() && !Json.compact(sweep).matches("\\[]|\\{}"))
-        .ifPresent(
-            sweep ->
-                warnings.add(
-                    sweep.place() + ": the sweep is passed over; only 'campaign' runs it"));
+    for (String section : List.of("sweep", "break_even")) {
+      document
+          .find(section)
+          .filter(given -> !given.isNull() && !Json.compact(given).matches("\\[]|\\{}"))
+          .map(
+              given ->
+                  given.place() + ": the " + section + " is passed over; only 'campaign' runs it")
+          .ifPresent(warnings::add);
+    }
     warnings.addAll(ofSettings(scenario));
     return warnings;
   }

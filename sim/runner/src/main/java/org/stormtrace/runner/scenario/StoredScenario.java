@@ -90,10 +90,23 @@ public record StoredScenario(Node written, int formatVersion) {
     }
   }
 
-  private static Map<String, Node> completed(Node point, Node fixed) {
+  /** The whole scenario at each point of the sweep; without a sweep, the scenario itself. */
+  public List<Node> atEachPoint() {
+    Node scenario = completed();
+    Node fixed = scenario.without(SWEEP);
+    return points(scenario).isEmpty()
+        ? List.of(fixed)
+        : points(scenario).stream().map(point -> at(point, fixed)).toList();
+  }
+
+  private static Node at(Node point, Node fixed) {
     List<Node> changes = new ArrayList<>();
     point.entries().forEach((key, value) -> changes.add(Documents.nest(value.place(), key, value)));
-    Node atPoint = Documents.of(bound(Node.merge(fixed, changes)));
+    return Node.merge(fixed, changes);
+  }
+
+  private static Map<String, Node> completed(Node point, Node fixed) {
+    Node atPoint = Documents.of(bound(at(point, fixed)));
     Map<String, Node> values = new LinkedHashMap<>(point.entries());
     values.replaceAll((key, value) -> atPoint.at(key).orElse(value));
     return values;

@@ -2,9 +2,9 @@ package org.stormtrace.runner.study;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.plugin.Plugins;
@@ -14,7 +14,7 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.study.engine.Comparison;
-import org.stormtrace.study.network.Network;
+import org.stormtrace.study.network.NetworkFiles;
 import org.stormtrace.study.network.Networks;
 import org.stormtrace.study.result.StudyFormat;
 import org.stormtrace.study.scheme.StudySettings;
@@ -22,12 +22,15 @@ import org.stormtrace.study.scheme.StudySettings;
 /**
  * A study as a settings file and flags give it.
  *
- * @param topologyFile null for a built-in network
  * @param warnings one line each
  */
-public record StudyPlan(Comparison study, @Nullable Path topologyFile, List<String> warnings) {
+public record StudyPlan(
+    Comparison study, NetworkFiles files, List<Node> flags, List<String> warnings) {
   /** The section of a scenario file that holds the settings. */
   public static final String SECTION = "study";
+
+  private static final String TOPOLOGY = "network.topology";
+  private static final String WEIGHTS = "network.weights";
 
   /** Each of {@code flags} is a {@link Documents#setting} under {@code study}; later ones win. */
   public static StudyPlan load(@Nullable Path file, List<Node> flags, Plugins plugins) {
@@ -45,22 +48,25 @@ public record StudyPlan(Comparison study, @Nullable Path topologyFile, List<Stri
   /** As {@link #load(Path, List, Plugins)}, for a document that stands for the file's content. */
   public static StudyPlan load(
       Node document, @Nullable Path file, List<Node> flags, Plugins plugins) {
-    boolean byFlag =
-        flags.stream().anyMatch(flag -> flag.at(SECTION + ".network.topology").isPresent());
     Node merged = Node.merge(document, flags);
     StudySettings settings = bind(merged);
-    Path base = byFlag ? null : file;
-    Network network = Networks.load(settings.network(), base);
-    String topology = settings.network().topology();
+    NetworkFiles files =
+        NetworkFiles.of(
+            settings.network(),
+            unlessFlagged(file, TOPOLOGY, flags),
+            unlessFlagged(file, WEIGHTS, flags));
     Comparison study =
         Comparison.of(
-            settings, network, plugins, cause -> merged.get(SECTION).get("schemes").error(cause));
-    return new StudyPlan(
-        study,
-        Networks.isBuiltIn(topology)
-            ? null
-            : base == null ? Path.of(topology) : base.resolveSibling(topology),
-        Stamps.warnings(document, study.stamps()));
+            settings,
+            Networks.load(settings.network(), files),
+            plugins,
+            cause -> merged.get(SECTION).get("schemes").error(cause));
+    return new StudyPlan(study, files, flags, Stamps.warnings(document, study.stamps()));
+  }
+
+  /** A path in a file starts beside that file, and one in a flag in the working folder. */
+  private static @Nullable Path unlessFlagged(@Nullable Path file, String key, List<Node> flags) {
+    return flags.stream().anyMatch(flag -> flag.at(SECTION + "." + key).isPresent()) ? null : file;
   }
 
   static StudySettings bind(Node document) {
@@ -71,20 +77,18 @@ public record StudyPlan(Comparison study, @Nullable Path topologyFile, List<Stri
   }
 
   /**
-   * Hands over a copy of the topology's file, by a relative name, and gives the settings that name
-   * that copy.
+   * The settings that name copies of the network's files.
+   *
+   * @param copier keeps a file's content, and gives the copy's path
    */
-  StudySettings store(BiConsumer<String, byte[]> files) {
-    String topology = study.network().name();
-    if (topologyFile != null) {
-      topology = "topology/" + OutputFolder.safeName(topology);
-      files.accept(topology, TextFiles.readBytes(topologyFile, Networks.MAX_BYTES));
-    }
-    return settingsOn(topology);
-  }
-
-  public StudySettings settingsOn(String topology) {
+  public StudySettings settingsWithCopies(BiFunction<Path, byte[], String> copier) {
+    Function<Path, String> copy =
+        file -> copier.apply(file, TextFiles.readBytes(file, Networks.MAX_BYTES));
+    String topology = files.topology().map(copy).orElse(study.network().name());
+    String weights = files.weights().map(copy).orElse("");
     return Binder.overlay(
-        Documents.plainSetting("study", "network.topology", topology), study.settings());
+        Documents.plainSetting(SECTION, TOPOLOGY, topology)
+            .merge(Documents.plainSetting(SECTION, WEIGHTS, weights)),
+        study.settings());
   }
 }

@@ -5,8 +5,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
@@ -15,17 +18,21 @@ import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.parallel.InOrder;
 import org.stormtrace.runner.parallel.Workers;
+import org.stormtrace.runner.scenario.Conditions;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.Recipes;
 import org.stormtrace.runner.scenario.Slot;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.MatchResult;
+import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Recipe;
 import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudyTables;
@@ -34,7 +41,9 @@ import org.stormtrace.study.scheme.StudySettings;
 
 /** Studies stored bundles, and writes the results. */
 public final class StudyRun {
-  private record Origins(List<Recipe> recipes, List<PluginStamp> stamps) {}
+  private record Origins(List<Recipe> recipes, List<PluginStamp> stamps, List<Node> scenarios) {}
+
+  private static final String COPIES = "topology/";
 
   private StudyRun() {}
 
@@ -53,9 +62,16 @@ public final class StudyRun {
     List<PluginStamp> stamps =
         Stream.concat(origins.stamps().stream(), study.stamps().stream()).distinct().toList();
     plan.warnings().forEach(warnings);
-    study.network().warnings().forEach(warnings);
+    study.warnings().forEach(warnings);
+    IdleStudySettings.warnings(
+            origins.scenarios().stream()
+                .map(scenario -> new IdleStudySettings.Use(study.settings(), scenario))
+                .toList(),
+            plan.flags())
+        .forEach(warnings);
     try (OutputFolder folder = OutputFolder.open(out, StudyFile.NAME, force)) {
-      StudySettings settings = plan.store((name, bytes) -> folder.create(name).write(bytes));
+      StudySettings settings = copyFiles(plan, folder);
+      Node studied = Documents.of(settings);
       StudyTables tables = new StudyTables(folder);
       Tally tally = new Tally(study);
       InOrder<MatchResult> results =
@@ -75,11 +91,27 @@ public final class StudyRun {
               settings,
               stamps,
               study.network(),
+              Assumptions.ofAll(
+                  origins.scenarios().stream()
+                      .map(scenario -> Conditions.of(scenario, studied))
+                      .toList()),
               tally.summary(),
               folder.checksums());
       folder.commit(file.text());
       return file;
     }
+  }
+
+  /** Copies the network's files into the study, and gives the settings that name the copies. */
+  private static StudySettings copyFiles(StudyPlan plan, OutputFolder folder) {
+    Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    return plan.settingsWithCopies(
+        (file, content) -> {
+          String name = OutputFolder.safeName(String.valueOf(file.getFileName()));
+          String path = COPIES + (names.add(name) ? "" : "2-") + name;
+          folder.create(path).write(content);
+          return path;
+        });
   }
 
   private static MatchResult runOne(Comparison study, Path folder, DoubleConsumer progress) {
@@ -99,6 +131,7 @@ public final class StudyRun {
     Map<List<Long>, Path> seen = new HashMap<>();
     List<Recipe> recipes = new ArrayList<>();
     List<PluginStamp> stamps = new ArrayList<>();
+    Map<String, Node> scenarios = new LinkedHashMap<>();
     int leaving = 0;
     for (Path folder : bundles) {
       StoredBundle bundle = StoredBundle.open(folder);
@@ -113,6 +146,8 @@ public final class StudyRun {
       }
       Recipes.of(bundle).appendTo(recipes);
       stamps.addAll(bundle.plugins());
+      Node scenario = bundle.scenario().without("seed", "first_match");
+      scenarios.putIfAbsent(Json.compact(scenario), scenario);
       boolean byPlugin =
           bundle.plugins().stream().anyMatch(stamp -> stamp.kind().equals(Slot.POLICY.kind()));
       leaving += !byPlugin && spectatorsLeave(bundle.scenario().get("spectators")) ? 1 : 0;
@@ -128,7 +163,7 @@ public final class StudyRun {
               + " bundles spectators leave early, and so they do in every scheme; they stay in"
               + " matches whose spectators.leave_after_s is null");
     }
-    return new Origins(recipes, stamps);
+    return new Origins(recipes, stamps, List.copyOf(scenarios.values()));
   }
 
   private static boolean spectatorsLeave(Node settings) {

@@ -12,7 +12,6 @@ import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.plugin.Provided;
-import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.network.Network;
@@ -20,7 +19,6 @@ import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.background.BackgroundPackets;
-import org.stormtrace.world.MatchRecord;
 
 /**
  * A study whose network is loaded and whose schemes are found. Immutable, and safe to share among
@@ -80,17 +78,25 @@ public record Comparison(
         List.copyOf(stamps));
   }
 
+  /** What the study cannot do as it was asked. Each is one line. */
+  public List<String> warnings() {
+    return Stream.concat(
+            network.warnings().stream(),
+            schemes.stream()
+                .filter(scheme -> settings.audience().viewers() > 0 && !scheme.servesViewers())
+                .map(
+                    scheme ->
+                        "the scheme "
+                            + Names.quote(scheme.name())
+                            + " does not serve viewers, so in it each viewer gets a unicast copy"))
+        .toList();
+  }
+
   /** Streams a match's packets through every scheme. {@code progress} hears the share done. */
   public MatchResult run(MatchTrace trace, DoubleConsumer progress) {
-    MatchRecord match = trace.record();
-    Tree tree =
-        new Tree(
-            network,
-            settings.network(),
-            new Seeds(trace.seed()).child(trace.index()),
-            match.players());
+    MatchContext match = new MatchContext(trace, network, settings);
     try (BackgroundPackets background = trace.background().packets()) {
-      SchemeRunner runner = new SchemeRunner(this, tree, match, background, progress);
+      SchemeRunner runner = new SchemeRunner(this, match, background, progress);
       trace.packets(runner);
       return runner.finish(trace.seed(), trace.index());
     }

@@ -17,6 +17,12 @@ record GuardedScheme(Provided<DeliveryScheme> provided) implements DeliverySchem
   }
 
   @Override
+  public boolean servesViewers() {
+    return provided.call(
+        () -> "when asked whether it serves viewers", provided.plugin()::servesViewers);
+  }
+
+  @Override
   public Delivery start(Context match) {
     return new GuardedDelivery(
         provided.call(() -> "at the start of a match", () -> provided.plugin().start(match)),

@@ -104,9 +104,14 @@ public final class Load implements Links {
     return up.peak[link];
   }
 
+  /** Over all links, away from the server. */
+  public long downLinkBytes() {
+    return LongStream.of(down.total).sum();
+  }
+
   /** Over all links, both ways. */
   public long linkBytes() {
-    return LongStream.of(down.total).sum() + LongStream.of(up.total).sum();
+    return downLinkBytes() + LongStream.of(up.total).sum();
   }
 
   /** The least egress that 95% of the seconds do not exceed. */

@@ -9,7 +9,8 @@ import org.stormtrace.study.scheme.BuiltInSchemes;
  * One match under each scheme.
  *
  * @param loads by the scheme's name, in the order of the results
- * @param spectatorBytes what unicast sends from the server to spectators
+ * @param spectatorBytes what unicast sends from the server to spectators and viewers
+ * @param backgroundEgressBytes what the server sends for other games, in every scheme
  * @param viewSecondsBySize for each number of receivers, the seconds that all views together had it
  */
 public record MatchResult(
@@ -18,6 +19,7 @@ public record MatchResult(
     Tree tree,
     Map<String, Load> loads,
     long spectatorBytes,
+    long backgroundEgressBytes,
     SortedMap<Integer, Long> viewSecondsBySize) {
   public Load load(String scheme) {
     return Objects.requireNonNull(loads.get(scheme), "the scheme was not studied");

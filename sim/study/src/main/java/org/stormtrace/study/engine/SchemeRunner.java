@@ -8,49 +8,65 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.Routes;
+import org.stormtrace.study.audience.Crowd;
+import org.stormtrace.study.scheme.Copies;
+import org.stormtrace.study.scheme.Share;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.BackgroundPackets;
-import org.stormtrace.world.MatchRecord;
 
 /** Gathers a match's packets by the second, and hands each second to every scheme. */
 final class SchemeRunner implements PacketSink {
-  private record Context(MatchRecord record, Routes routes) implements DeliveryScheme.Context {}
-
-  private record Running(String name, DeliveryScheme.Delivery delivery, Load load) {}
+  /** {@code seen} is the second as this scheme is shown it. */
+  private record Running(
+      String name, DeliveryScheme.Delivery delivery, SecondBuffer seen, Load load) {}
 
   private final Tree tree;
   private final int durationS;
   private final BackgroundPackets background;
   private final DoubleConsumer progress;
   private final SecondBuffer second;
+
+  /** For the schemes that do not serve viewers; null if there are none, or no viewers. */
+  private @Nullable SecondBuffer withoutViewers;
+
   private final List<Running> schemes = new ArrayList<>();
   private final long[] viewSecondsBySize;
   private long spectatorBytes;
+  private long backgroundEgressBytes;
   private long endUs = 1_000_000;
   private boolean backgroundLeft;
 
   SchemeRunner(
       Comparison comparison,
-      Tree tree,
-      MatchRecord match,
+      MatchContext match,
       BackgroundPackets background,
       DoubleConsumer progress) {
-    this.tree = tree;
-    this.durationS = match.durationS();
+    this.tree = match.routes();
+    this.durationS = match.record().durationS();
     this.background = background;
     this.progress = progress;
-    this.second = new SecondBuffer(match, tree, comparison.settings().sharedShare());
-    this.viewSecondsBySize = new long[match.players() + 1];
-    Context context = new Context(match, tree);
+    Share shared = Share.of(comparison.settings().sharedShare());
+    int viewers = comparison.settings().audience().viewers();
+    this.second = new SecondBuffer(match.record(), tree, shared, match.newCrowd());
+    this.viewSecondsBySize = new long[tree.players() + viewers + 1];
     for (DeliveryScheme scheme : comparison.schemes()) {
-      schemes.add(new Running(scheme.name(), scheme.start(context), new Load(tree, durationS)));
+      SecondBuffer seen = second;
+      if (viewers > 0 && !scheme.servesViewers()) {
+        if (withoutViewers == null) {
+          withoutViewers =
+              new SecondBuffer(match.record(), tree, shared, Crowd.none(match.record()));
+        }
+        seen = withoutViewers;
+      }
+      schemes.add(new Running(scheme.name(), scheme.start(match), seen, new Load(tree, durationS)));
     }
     backgroundLeft = background.next();
-    second.advance();
+    advance();
   }
 
   @Override
@@ -60,6 +76,9 @@ final class SchemeRunner implements PacketSink {
         endSecond();
       }
       second.add(batch, row);
+      if (withoutViewers != null) {
+        withoutViewers.add(batch, row);
+      }
     }
   }
 
@@ -81,6 +100,7 @@ final class SchemeRunner implements PacketSink {
         tree,
         Collections.unmodifiableMap(loads),
         spectatorBytes,
+        backgroundEgressBytes,
         Collections.unmodifiableSortedMap(sizes));
   }
 
@@ -94,20 +114,32 @@ final class SchemeRunner implements PacketSink {
         upBytes += background.frameBytes();
       }
     }
+    backgroundEgressBytes += downBytes;
     for (Running scheme : schemes) {
       Load load = scheme.load();
-      scheme.delivery().sendInputs(second, load);
-      scheme.delivery().sendViews(second, load);
+      scheme.delivery().sendInputs(scheme.seen(), load);
+      scheme.delivery().sendViews(scheme.seen(), load);
+      if (scheme.seen() != second) {
+        second.views().forEach(view -> Copies.toEachViewer(view, view.frameBytes(0), load));
+      }
       load.down(Routes.SERVER_LINK, downBytes);
       load.up(Routes.SERVER_LINK, upBytes);
       load.endSecond(second.index());
     }
     for (ViewBuffer view : second.buffers()) {
-      viewSecondsBySize[view.receiverCount()]++;
-      spectatorBytes += (view.receiverCount() - 1) * view.frameBytes(0);
+      int size = view.groupSize();
+      viewSecondsBySize[size]++;
+      spectatorBytes += (size - 1) * view.frameBytes(0);
     }
-    second.advance();
+    advance();
     endUs += 1_000_000;
     progress.accept((double) second.index() / durationS);
+  }
+
+  private void advance() {
+    second.advance();
+    if (withoutViewers != null) {
+      withoutViewers.advance();
+    }
   }
 }

@@ -7,6 +7,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
+import org.stormtrace.study.Viewers;
+import org.stormtrace.study.audience.Crowd;
+import org.stormtrace.study.scheme.Share;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.engine.Audience;
 import org.stormtrace.world.MatchRecord;
@@ -16,24 +19,28 @@ final class SecondBuffer implements TrafficSecond {
   private static final int[] NOBODY = {};
 
   private final Tree tree;
+  private final int durationS;
   private final Audience audience;
+  private final Crowd crowd;
   private final ViewBuffer[] all;
   private final List<ViewBuffer> views = new ArrayList<>();
   private final List<View> readOnlyViews = Collections.unmodifiableList(views);
   private final long[] upBytes;
 
-  /** By player: the view with spectators that it receives, if any. */
+  /** By player: the watched view that it receives, if any. */
   private final int[] group;
 
   private final int[] joinedS;
   private int index = -1;
 
-  SecondBuffer(MatchRecord match, Tree tree, double sharedShare) {
+  SecondBuffer(MatchRecord match, Tree tree, Share shared, Crowd crowd) {
     this.tree = tree;
+    this.durationS = match.durationS();
     this.audience = new Audience(match);
+    this.crowd = crowd;
     this.all =
         IntStream.range(0, match.players())
-            .mapToObj(player -> new ViewBuffer(player, sharedShare))
+            .mapToObj(player -> new ViewBuffer(player, shared, crowd))
             .toArray(ViewBuffer[]::new);
     this.upBytes = new long[all.length];
     this.group = new int[all.length];
@@ -44,7 +51,11 @@ final class SecondBuffer implements TrafficSecond {
 
   /** Moves on to the next second, which has no packets yet. */
   void advance() {
-    boolean moved = audience.advanceTo(++index) || index == 0;
+    if (++index == durationS) {
+      return;
+    }
+    boolean moved = audience.advanceTo(index) || index == 0 || crowd.count() > 0;
+    crowd.advance();
     Arrays.fill(upBytes, 0);
     for (ViewBuffer view : views) {
       view.startSecond();
@@ -52,7 +63,7 @@ final class SecondBuffer implements TrafficSecond {
         view.setReceivers(receiversOf(view.player()), tree);
       }
     }
-    views.removeIf(view -> view.receiverCount() == 0 && !view.hasChanged());
+    views.removeIf(view -> view.groupSize() == 0 && !view.hasChanged());
     for (int player = 0; moved && player < all.length; player++) {
       int view = audience.viewOf(player);
       int now = view != Audience.NOBODY && all[view].isWatched() ? view : Audience.NOBODY;
@@ -115,5 +126,10 @@ final class SecondBuffer implements TrafficSecond {
   @Override
   public int joinedS(int player) {
     return joinedS[player];
+  }
+
+  @Override
+  public Viewers viewers() {
+    return crowd;
   }
 }

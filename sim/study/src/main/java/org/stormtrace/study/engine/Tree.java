@@ -8,12 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import org.stormtrace.base.random.Seeds;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.network.Network;
-import org.stormtrace.study.network.NetworkSettings;
 
-/** The part of a network that one match uses, with its clients placed. */
+/** The part of a network that one match uses, with its clients and viewers placed. */
 public final class Tree implements Routes {
   public static final String SERVER_NAME = "server";
 
@@ -22,15 +20,20 @@ public final class Tree implements Routes {
   private final int[] parent;
   private final long[] delayUs;
 
-  /** Places each player by a random stream of its own. */
-  Tree(Network network, NetworkSettings settings, Seeds match, int players) {
+  /** By link, from the first that stands for viewers. */
+  private final int[] viewers;
+
+  /**
+   * Joins hosts to the server.
+   *
+   * @param playerRouters each player's router
+   * @param viewersByRouter how many viewers each router of the network has
+   */
+  Tree(Network network, long accessDelayUs, int[] playerRouters, int[] viewersByRouter) {
     List<Network.Router> routers = network.routers();
-    int[] edges = IntStream.range(0, routers.size()).filter(i -> routers.get(i).edge()).toArray();
-    Seeds placement = match.child("placement").child(settings.seed());
-    int[] home =
-        IntStream.range(0, players)
-            .map(player -> edges[placement.child(player).random().nextInt(edges.length)])
-            .toArray();
+    int[] watched =
+        IntStream.range(0, routers.size()).filter(at -> viewersByRouter[at] > 0).toArray();
+    int[] home = IntStream.concat(IntStream.of(playerRouters), IntStream.of(watched)).toArray();
     Map<Integer, Integer> nodeOf = new LinkedHashMap<>(Map.of(Network.NO_PARENT, 0));
     for (int start : home) {
       Deque<Integer> path = new ArrayDeque<>();
@@ -41,17 +44,15 @@ public final class Tree implements Routes {
     }
     this.network = network;
     this.router = nodeOf.keySet().stream().mapToInt(Integer::intValue).toArray();
-    this.parent = new int[router.length + players];
+    this.parent = new int[router.length + home.length];
+    this.viewers = IntStream.of(watched).map(at -> viewersByRouter[at]).toArray();
     this.delayUs = new long[parent.length];
     for (int node = SERVER_LINK; node < parent.length; node++) {
       boolean client = node >= router.length;
       parent[node] =
           Objects.requireNonNull(
               nodeOf.get(client ? home[node - router.length] : routers.get(router[node]).parent()));
-      delayUs[node] =
-          client
-              ? Math.round(settings.accessDelayMs() * 1000)
-              : routers.get(router[node]).parentDelayUs();
+      delayUs[node] = client ? accessDelayUs : routers.get(router[node]).parentDelayUs();
     }
   }
 
@@ -76,12 +77,18 @@ public final class Tree implements Routes {
   }
 
   public int players() {
-    return parent.length - router.length;
+    return parent.length - router.length - viewers.length;
   }
 
   @Override
   public boolean isClient(int node) {
     return checked("node", node, SERVER, nodes()) >= router.length;
+  }
+
+  @Override
+  public int viewers(int node) {
+    int at = checked("node", node, SERVER, nodes()) - (nodes() - viewers.length);
+    return at < 0 ? 0 : viewers[at];
   }
 
   /** A router's place in its network's list. */
@@ -91,6 +98,9 @@ public final class Tree implements Routes {
 
   @Override
   public String name(int node) {
+    if (viewers(node) > 0) {
+      return viewers(node) + (viewers(node) == 1 ? " viewer" : " viewers");
+    }
     return node == SERVER
         ? SERVER_NAME
         : isClient(node)
@@ -98,15 +108,22 @@ public final class Tree implements Routes {
             : network.routers().get(router[node]).name();
   }
 
-  /** The links on the paths to some players, each once, in ascending order. */
-  int[] linksTo(int[] players) {
+  /** The links on the paths to some players and viewers, each once, in ascending order. */
+  int[] linksTo(int[] players, int[] viewerLinks) {
     BitSet links = new BitSet();
     for (int player : players) {
-      for (int node = client(player); node != SERVER && !links.get(node); node = parent[node]) {
-        links.set(node);
-      }
+      addPath(client(player), links);
+    }
+    for (int link : viewerLinks) {
+      addPath(link, links);
     }
     return links.stream().toArray();
+  }
+
+  private void addPath(int from, BitSet links) {
+    for (int node = from; node != SERVER && !links.get(node); node = parent[node]) {
+      links.set(node);
+    }
   }
 
   /** A scheme that asks for what does not exist must not get a neighbour's answer. */

@@ -2,14 +2,18 @@ package org.stormtrace.study.engine;
 
 import java.util.Arrays;
 import org.stormtrace.study.View;
-import org.stormtrace.traffic.PacketBatch;
+import org.stormtrace.study.audience.Crowd;
+import org.stormtrace.study.scheme.FrameSums;
+import org.stormtrace.study.scheme.Share;
 
 /** Collects one view's packets for a second. */
 final class ViewBuffer implements View {
   private final int player;
-  // In billionths, so that halves round up: in doubles, 0.35 x 90 is less than 31.5.
-  private final long sharedPpb;
+  private final Share shared;
+  private final Crowd crowd;
+  private final FrameSums frames = new FrameSums();
   private int[] receivers = {};
+  private int[] viewerLinks = {};
   private int[] links = {};
   private boolean changed;
   private int packets;
@@ -18,27 +22,27 @@ final class ViewBuffer implements View {
   private int[] payloadBytes = new int[32];
   private int[] sharedBytes = new int[32];
 
-  // Running sums on the wire: entry i covers the packets before i.
-  private long[] wholeSums = new long[33];
-  private long[] sharedSums = new long[33];
-  private long[] ownSums = new long[33];
-
-  ViewBuffer(int player, double sharedShare) {
+  ViewBuffer(int player, Share shared, Crowd crowd) {
     this.player = player;
-    this.sharedPpb = Math.round(sharedShare * 1e9);
+    this.shared = shared;
+    this.crowd = crowd;
   }
 
   /** Begins a second with the same receivers as the last. */
   void startSecond() {
     packets = 0;
+    frames.clear();
     changed = false;
   }
 
+  /** Takes the players who now get this view, and asks the crowd for its viewers. */
   void setReceivers(int[] now, Tree tree) {
-    changed = !Arrays.equals(receivers, now);
+    int[] viewerLinksNow = crowd.linksOf(player);
+    changed = !Arrays.equals(receivers, now) || !Arrays.equals(viewerLinks, viewerLinksNow);
     if (changed) {
       receivers = now;
-      links = tree.linksTo(receivers);
+      viewerLinks = viewerLinksNow;
+      links = tree.linksTo(receivers, viewerLinks);
     }
   }
 
@@ -48,28 +52,18 @@ final class ViewBuffer implements View {
       seq = Arrays.copyOf(seq, 2 * packets);
       payloadBytes = Arrays.copyOf(payloadBytes, 2 * packets);
       sharedBytes = Arrays.copyOf(sharedBytes, 2 * packets);
-      wholeSums = Arrays.copyOf(wholeSums, 2 * packets + 1);
-      sharedSums = Arrays.copyOf(sharedSums, 2 * packets + 1);
-      ownSums = Arrays.copyOf(ownSums, 2 * packets + 1);
     }
-    int shared =
-        isWatched() ? (int) ((sharedPpb * payload + 500_000_000) / 1_000_000_000) : payload;
     timeUs[packets] = atUs;
     seq[packets] = viewSeq;
     payloadBytes[packets] = payload;
-    sharedBytes[packets] = shared;
-    wholeSums[packets + 1] = wholeSums[packets] + onWire(payload);
-    sharedSums[packets + 1] = sharedSums[packets] + onWire(shared);
-    ownSums[packets + 1] = ownSums[packets] + onWire(payload - shared);
+    sharedBytes[packets] = isWatched() ? shared.partOf(payload) : payload;
+    frames.add(payload, sharedBytes[packets]);
     packets++;
   }
 
-  private static int onWire(int payloadBytes) {
-    return payloadBytes == 0 ? 0 : payloadBytes + PacketBatch.HEADER_BYTES;
-  }
-
-  int receiverCount() {
-    return receivers.length;
+  /** The player, its spectators and its viewers. */
+  int groupSize() {
+    return receivers.length + crowd.watching(player);
   }
 
   @Override
@@ -83,8 +77,23 @@ final class ViewBuffer implements View {
   }
 
   @Override
+  public int[] viewerLinks() {
+    return viewerLinks.clone();
+  }
+
+  @Override
+  public int viewers(int link) {
+    return crowd.watching(player, link);
+  }
+
+  @Override
+  public int newViewers(int link, int sinceS) {
+    return crowd.arrivedSince(player, link, sinceS);
+  }
+
+  @Override
   public boolean isWatched() {
-    return receivers.length > 1;
+    return receivers.length > 1 || viewerLinks.length > 0;
   }
 
   @Override
@@ -124,17 +133,17 @@ final class ViewBuffer implements View {
 
   @Override
   public long frameBytes(int firstPacket) {
-    return sumFrom(firstPacket, wholeSums);
+    return frames.whole(existingOrEnd(firstPacket));
   }
 
   @Override
   public long sharedFrameBytes(int firstPacket) {
-    return sumFrom(firstPacket, sharedSums);
+    return frames.shared(existingOrEnd(firstPacket));
   }
 
   @Override
   public long ownFrameBytes(int firstPacket) {
-    return sumFrom(firstPacket, ownSums);
+    return frames.own(existingOrEnd(firstPacket));
   }
 
   // Beyond this second's packets, the arrays still hold those of earlier seconds.
@@ -142,7 +151,7 @@ final class ViewBuffer implements View {
     return Tree.checked("packet", packet, 0, packets);
   }
 
-  private long sumFrom(int firstPacket, long[] sums) {
-    return sums[packets] - sums[Tree.checked("packet", firstPacket, 0, packets + 1)];
+  private int existingOrEnd(int packet) {
+    return Tree.checked("packet", packet, 0, packets + 1);
   }
 }

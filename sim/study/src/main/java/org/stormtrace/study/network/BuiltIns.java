@@ -9,18 +9,24 @@ import org.stormtrace.study.network.Topology.Site;
 
 /** The networks that need no file. */
 final class BuiltIns {
-  static final String STAR = "star";
-  static final String ISP = "isp";
+  private static final String STAR = "star";
+  private static final String ISP = "isp";
+  static final List<String> NAMES = List.of(STAR, ISP);
   private static final String HUB = "hub";
 
   private BuiltIns() {}
 
-  static Topology star() {
-    return new Topology(STAR, List.of(new Site(HUB, true)), List.of(), List.of(), List.of());
+  static Topology of(NetworkSettings settings) {
+    return settings.topology().strip().equalsIgnoreCase(STAR) ? star() : isp(settings.isp());
+  }
+
+  private static Topology star() {
+    return new Topology(
+        STAR, List.of(new Site(HUB, true)), List.of(), List.of(), List.of(), List.of());
   }
 
   /** The tree, each router listed before those below it. */
-  static Topology isp(Isp isp) {
+  private static Topology isp(Isp isp) {
     List<Site> sites = new ArrayList<>(List.of(new Site(HUB, false)));
     List<Link> links = new ArrayList<>();
     for (int c = 1; c <= isp.core().routers(); c++) {
@@ -38,7 +44,7 @@ final class BuiltIns {
         }
       }
     }
-    return new Topology(ISP, sites, links, List.of(), List.of());
+    return new Topology(ISP, sites, links, List.of(), List.of(), List.of());
   }
 
   private static int add(Site site, int above, Level level, List<Site> sites, List<Link> links) {

@@ -41,6 +41,7 @@ final class LineFormats {
 
   static void readNdnSim(String text, TopologyBuilder draft) {
     draft.noCoordinates = "ndnSIM's coordinates are often only drawing positions and are not used";
+    draft.firstLinkCounts = true;
     String section = "";
     int line = 0;
     for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
@@ -73,7 +74,11 @@ final class LineFormats {
     }
     String unit = fields.length > 5 && TIME_UNIT.matcher(fields[5]).matches() ? fields[5] : "";
     draft.linkWithDelay(
-        fields[0], fields[1], fields.length > 4 ? new Value(fields[4] + unit, line) : null, line);
+        fields[0],
+        fields[1],
+        fields.length > 4 ? new Value(fields[4] + unit, line) : null,
+        fields.length > 3 ? new Value(fields[3], line) : null,
+        line);
   }
 
   static void readMiniNdn(String text, TopologyBuilder draft) {
@@ -120,6 +125,10 @@ final class LineFormats {
     }
     Matcher delay = DELAY.matcher(Objects.requireNonNullElse(link.group(3), ""));
     draft.linkWithDelay(
-        link.group(1), link.group(2), delay.find() ? new Value(delay.group(1), line) : null, line);
+        link.group(1),
+        link.group(2),
+        delay.find() ? new Value(delay.group(1), line) : null,
+        null,
+        line);
   }
 }

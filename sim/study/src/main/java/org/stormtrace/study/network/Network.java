@@ -37,6 +37,7 @@ public record Network(
    * @param latitude degrees, or NaN if unknown; so too the longitude
    * @param parent the next router towards the server, or {@link #NO_PARENT}
    * @param parentDelayUs the delay of the link to the parent; 0 without one
+   * @param weight clients are placed in proportion to it; 0 unless this is an edge router
    */
   public record Router(
       String name,
@@ -44,7 +45,8 @@ public record Network(
       double latitude,
       double longitude,
       int parent,
-      long parentDelayUs) {}
+      long parentDelayUs,
+      double weight) {}
 
   /** A link between the routers with these places in the list, with its one-way delay. */
   public record Link(int a, int b, long delayUs) {}

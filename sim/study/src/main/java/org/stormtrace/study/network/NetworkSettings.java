@@ -1,5 +1,7 @@
 package org.stormtrace.study.network;
 
+import java.util.List;
+import java.util.Optional;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 
@@ -15,10 +17,45 @@ public record NetworkSettings(
     @About(
             "The generated tree: routers below each one of the level above, and their links' delay."
                 + " [ours]")
-        Isp isp) {
+        Isp isp,
+    @About("Routes have the least delay, the least sum of the file's metric, or the fewest hops.")
+        Routing routing,
+    @About(
+            "The routers at which clients may be, by name; * stands for any text, as in"
+                + " [\"leaf-*\"]. If none is listed, they are the network's own edge routers.")
+        List<String> edge,
+    @About(
+            "A CSV file of router,weight, relative to this file. Clients are placed in proportion"
+                + " to it, and at no other router.")
+        Optional<String> weights,
+    @About(
+            "In place of weights: the k-th edge router, in an order drawn from the seed above, has"
+                + " the weight 1 / k^zipf. With 0 all are alike. [ours]")
+        double zipf,
+    @About("The share of teams whose players are all at one router. [ours]")
+        double teamTogetherShare) {
   public static final NetworkSettings DEFAULTS =
       new NetworkSettings(
-          "isp", "", 1, 5, 5, new Isp(new Level(4, 8), new Level(3, 3), new Level(4, 1)));
+          "isp",
+          "",
+          1,
+          5,
+          5,
+          new Isp(new Level(4, 8), new Level(3, 3), new Level(4, 1)),
+          Routing.DELAY,
+          List.of(),
+          Optional.empty(),
+          0,
+          0);
+
+  private static final int MAX_PATTERNS = 2000;
+
+  /** What a route has least of. */
+  public enum Routing {
+    DELAY,
+    METRIC,
+    HOPS
+  }
 
   /** The levels below the hub of the generated network. Clients are placed at the last. */
   public record Isp(Level core, Level aggregation, Level access) {
@@ -42,5 +79,11 @@ public record NetworkSettings(
     Check.that(!topology.isBlank(), "topology", "is empty; give star, isp or a file");
     Check.range("access_delay_ms", accessDelayMs, 0, 10_000);
     Check.range("default_delay_ms", defaultDelayMs, 0, 10_000);
+    edge = edge.stream().filter(pattern -> !pattern.isBlank()).toList();
+    Check.that(edge.size() <= MAX_PATTERNS, "edge", "may list at most " + MAX_PATTERNS + " names");
+    weights = weights.filter(file -> !file.isBlank());
+    Check.range("zipf", zipf, 0, 10);
+    Check.that(zipf == 0 || weights.isEmpty(), "zipf", "must be 0 while a file gives the weights");
+    Check.range("team_together_share", teamTogetherShare, 0, 1);
   }
 }

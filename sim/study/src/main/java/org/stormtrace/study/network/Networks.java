@@ -1,84 +1,89 @@
 package org.stormtrace.study.network;
 
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.study.network.Network.Router;
+import org.stormtrace.study.network.NetworkSettings.Routing;
 import org.stormtrace.study.network.Topology.Site;
 
 /** Makes or reads the network of a study, places the server and finds the routes. */
 public final class Networks {
-  private static final List<String> BUILT_IN = List.of(BuiltIns.STAR, BuiltIns.ISP);
-
-  /** The largest topology file. */
+  /** The largest file of a topology, or of weights. */
   public static final int MAX_BYTES = TopologyFile.MAX_BYTES;
+
+  /** More than any route's delay, so that a sum orders routes by hops and then by delay. */
+  private static final long HOP_COST = 100_000_000_000L;
 
   private Networks() {}
 
   /** Whether this names a generated network, in any letter case, and so no file. */
   public static boolean isBuiltIn(String topology) {
-    return BUILT_IN.contains(topology.strip().toLowerCase(Locale.ROOT));
+    return BuiltIns.NAMES.contains(topology.strip().toLowerCase(Locale.ROOT));
   }
 
-  /**
-   * The network that the settings describe.
-   *
-   * @param relativeTo the settings file beside which a topology's path starts, or null for the
-   *     working folder
-   */
-  public static Network load(NetworkSettings settings, @Nullable Path relativeTo) {
+  /** The network that the settings describe, with their paths taken from the working folder. */
+  public static Network load(NetworkSettings settings) {
+    return load(settings, NetworkFiles.of(settings, null, null));
+  }
+
+  public static Network load(NetworkSettings settings, NetworkFiles files) {
     Topology topology =
-        switch (settings.topology().strip().toLowerCase(Locale.ROOT)) {
-          case BuiltIns.STAR -> BuiltIns.star();
-          case BuiltIns.ISP -> BuiltIns.isp(settings.isp());
-          default ->
-              TopologyFile.read(file(settings.topology(), relativeTo), settings.defaultDelayMs());
-        };
-    ShortestPaths routes = new ShortestPaths(topology.sites().size(), topology.links());
+        files
+            .topology()
+            .map(file -> TopologyFile.read(file, settings))
+            .orElseGet(() -> BuiltIns.of(settings));
+    List<String> warnings = new ArrayList<>(topology.warnings());
+    ShortestPaths byDelay = new ShortestPaths(topology.sites().size(), topology.links());
     int server =
-        settings.server().isBlank() ? routes.centre() : server(settings.server(), topology);
-    int[] parents = routes.parents(server);
+        settings.server().isBlank() ? byDelay.centre() : server(settings.server(), topology);
+    // A generated network is a tree, and so has one set of routes.
+    Routing routing = files.topology().isEmpty() ? Routing.DELAY : settings.routing();
+    int[] parents = paths(topology, routing).parents(server);
+    if (routing == Routing.DELAY && !topology.metrics().isEmpty()) {
+      int detours = paths(topology, Routing.METRIC).detours(server, parents);
+      if (detours > 0) {
+        warnings.add(
+            ("%s: routes go by delay, and by the file's metric %s of %s would differ; set"
+                    + " network.routing to metric to follow it")
+                .formatted(topology.name(), detours, parents.length - 1));
+      }
+    }
+    double[] weights = ClientWeights.of(topology, settings, files.weights(), warnings);
     List<Router> routers = new ArrayList<>();
     for (int place = 0; place < parents.length; place++) {
       Site site = topology.sites().get(place);
-      long delayUs = place == server ? 0 : routes.linkDelayUs(place, parents[place]);
       routers.add(
           new Router(
               site.name(),
-              site.edge(),
+              weights[place] > 0,
               site.latitude(),
               site.longitude(),
               parents[place],
-              delayUs));
+              place == server ? 0 : byDelay.linkCost(place, parents[place]),
+              weights[place]));
     }
     return new Network(
-        topology.name(), topology.sha256(), routers, topology.links(), server, topology.warnings());
+        topology.name(), topology.sha256(), routers, topology.links(), server, warnings);
   }
 
-  private static Path file(String typed, @Nullable Path relativeTo) {
-    Path file;
-    try {
-      file = relativeTo == null ? Path.of(typed) : relativeTo.resolveSibling(typed);
-    } catch (InvalidPathException e) {
-      throw new BadInputException(
-          "topology: " + Names.quote(typed) + " is not a path: " + e.getReason(), e);
-    }
-    if (!Files.exists(file) && typed.chars().noneMatch(c -> "./\\".indexOf(c) >= 0)) {
-      throw new BadInputException(
-          Names.unknown("topology", typed, BUILT_IN) + ", or a topology file");
-    }
-    return file;
+  private static ShortestPaths paths(Topology topology, Routing routing) {
+    List<Long> delaysUs = topology.links().stream().map(Network.Link::delayUs).toList();
+    return new ShortestPaths(
+        topology.sites().size(),
+        topology.links(),
+        switch (routing) {
+          case DELAY -> delaysUs;
+          case METRIC -> topology.metrics();
+          case HOPS -> delaysUs.stream().map(delayUs -> HOP_COST + delayUs).toList();
+        });
   }
 
   private static int server(String typed, Topology topology) {
-    List<String> used = topology.sites().stream().map(Site::name).toList();
+    List<String> used = topology.names();
     RouterNames all =
         new RouterNames(Stream.concat(used.stream(), topology.leftOut().stream()).toList());
     List<Integer> matches = all.matches(typed);

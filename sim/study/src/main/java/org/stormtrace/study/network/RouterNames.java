@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.stormtrace.base.text.Names;
 
 /** Finds routers by name, and lists names in one-line messages. */
@@ -30,14 +31,44 @@ final class RouterNames {
     return place != null ? List.of(place) : folded.getOrDefault(fold(typed), List.of());
   }
 
+  /** As {@link #matches}, where {@code *} stands for any text unless the name itself has it. */
+  List<Integer> fitting(String pattern) {
+    if (!pattern.contains("*") || !matches(pattern).isEmpty()) {
+      return matches(pattern);
+    }
+    String[] parts = fold(pattern).split("\\*", -1);
+    return IntStream.range(0, names.size())
+        .filter(place -> fits(parts, fold(names.get(place))))
+        .boxed()
+        .toList();
+  }
+
+  // A regular expression would take exponential time on a pattern of many stars.
+  private static boolean fits(String[] parts, String name) {
+    int last = parts.length - 1;
+    int from = parts[0].length();
+    for (int part = 1; part < last; part++) {
+      int at = name.indexOf(parts[part], from);
+      if (at < 0) {
+        return false;
+      }
+      from = at + parts[part].length();
+    }
+    return name.startsWith(parts[0])
+        && name.endsWith(parts[last])
+        && from <= name.length() - parts[last].length();
+  }
+
+  /** The few names that are most like a typed one. */
+  String nearest(String typed) {
+    return some(Names.nearest(typed, names, LISTED));
+  }
+
   /** Why {@link #matches} gave no single router. */
   String whyNot(String typed) {
     List<Integer> matches = matches(typed);
     return matches.isEmpty()
-        ? "unknown router "
-            + Names.quote(typed)
-            + "; nearest: "
-            + some(Names.nearest(typed, names, LISTED))
+        ? "unknown router " + Names.quote(typed) + "; nearest: " + nearest(typed)
         : Names.quote(typed)
             + " fits "
             + some(matches.stream().map(names::get).toList())

@@ -15,20 +15,25 @@ import org.jgrapht.graph.SimpleWeightedGraph;
 import org.stormtrace.study.network.Network.Link;
 
 /**
- * Components, the centre and shortest paths. Delays are whole numbers, so their sums tie exactly.
+ * Components, the centre and shortest paths. Costs are whole numbers, so their sums tie exactly.
  */
 final class ShortestPaths {
   private final Graph<Integer, DefaultWeightedEdge> graph =
       new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
   private final int size;
 
+  /** Each link costs its delay. */
   ShortestPaths(int routers, List<Link> links) {
+    this(routers, links, links.stream().map(Link::delayUs).toList());
+  }
+
+  ShortestPaths(int routers, List<Link> links, List<Long> linkCosts) {
     size = routers;
     for (int router = 0; router < routers; router++) {
       graph.addVertex(router);
     }
-    for (Link link : links) {
-      Graphs.addEdge(graph, link.a(), link.b(), (double) link.delayUs());
+    for (int i = 0; i < links.size(); i++) {
+      Graphs.addEdge(graph, links.get(i).a(), links.get(i).b(), linkCosts.get(i).doubleValue());
     }
   }
 
@@ -45,45 +50,45 @@ final class ShortestPaths {
    * router's eccentricity from below, so a few searches mostly do for all pairs.
    */
   int centre() {
-    long[] atLeastUs = new long[size];
+    long[] atLeast = new long[size];
     boolean[] exact = new boolean[size];
     while (true) {
       int candidate = 0;
       for (int router = 1; router < size; router++) {
-        candidate = atLeastUs[router] < atLeastUs[candidate] ? router : candidate;
+        candidate = atLeast[router] < atLeast[candidate] ? router : candidate;
       }
       if (exact[candidate]) {
         return candidate;
       }
       // The far end rules out more than the candidate itself does.
-      int farthest = tighten(candidate, atLeastUs, exact);
+      int farthest = tighten(candidate, atLeast, exact);
       if (!exact[farthest]) {
-        tighten(farthest, atLeastUs, exact);
+        tighten(farthest, atLeast, exact);
       }
     }
   }
 
   /** Raises the bounds by a search from one router, and gives the router farthest from it. */
-  private int tighten(int from, long[] atLeastUs, boolean[] exact) {
-    long[] delaysUs = delaysUs(from);
+  private int tighten(int from, long[] atLeast, boolean[] exact) {
+    long[] costs = costsFrom(from);
     int farthest = 0;
     for (int router = 1; router < size; router++) {
-      farthest = delaysUs[router] > delaysUs[farthest] ? router : farthest;
+      farthest = costs[router] > costs[farthest] ? router : farthest;
     }
     for (int router = 0; router < size; router++) {
-      long boundUs = Math.max(delaysUs[router], delaysUs[farthest] - delaysUs[router]);
-      atLeastUs[router] = Math.max(atLeastUs[router], boundUs);
+      long bound = Math.max(costs[router], costs[farthest] - costs[router]);
+      atLeast[router] = Math.max(atLeast[router], bound);
     }
     exact[from] = true;
     return farthest;
   }
 
   /**
-   * Each router's next hop to the server: by least delay, then fewest hops, then the first router.
-   * Counting hops also keeps links without delay from forming a loop.
+   * Each router's next hop to the server: by least cost, then fewest hops, then the first router.
+   * Counting hops also keeps links that cost nothing from forming a loop.
    */
   int[] parents(int server) {
-    long[] delaysUs = delaysUs(server);
+    long[] costs = costsFrom(server);
     int[] parents = new int[size];
     Arrays.fill(parents, Network.NO_PARENT);
     List<Integer> level = List.of(server);
@@ -92,7 +97,7 @@ final class ShortestPaths {
       for (int router : level) {
         for (int neighbour : Graphs.neighborListOf(graph, router)) {
           boolean open = neighbour != server && parents[neighbour] == Network.NO_PARENT;
-          if (open && delaysUs[router] + linkDelayUs(router, neighbour) == delaysUs[neighbour]) {
+          if (open && costs[router] + linkCost(router, neighbour) == costs[neighbour]) {
             parents[neighbour] = router;
             next.add(neighbour);
           }
@@ -104,14 +109,28 @@ final class ShortestPaths {
     return parents;
   }
 
-  long linkDelayUs(int a, int b) {
+  /** How many routers have a route in this tree that costs more than it must. */
+  int detours(int server, int[] parents) {
+    long[] least = costsFrom(server);
+    int detours = 0;
+    for (int router = 0; router < size; router++) {
+      long cost = 0;
+      for (int at = router; at != server; at = parents[at]) {
+        cost += linkCost(at, parents[at]);
+      }
+      detours += cost > least[router] ? 1 : 0;
+    }
+    return detours;
+  }
+
+  long linkCost(int a, int b) {
     return (long) graph.getEdgeWeight(graph.getEdge(a, b));
   }
 
-  private long[] delaysUs(int from) {
+  private long[] costsFrom(int from) {
     var paths = new IntVertexDijkstraShortestPath<>(graph).getPaths(from);
-    long[] delaysUs = new long[size];
-    Arrays.setAll(delaysUs, router -> (long) paths.getWeight(router));
-    return delaysUs;
+    long[] costs = new long[size];
+    Arrays.setAll(costs, router -> (long) paths.getWeight(router));
+    return costs;
   }
 }

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import org.stormtrace.base.BadInputException;
@@ -18,6 +17,7 @@ import org.stormtrace.study.network.TopologyBuilder.Edge;
 final class Tidying {
   private static final double EARTH_RADIUS_M = 6_371_000;
   private static final double FIBRE_M_PER_US = 299.792458 * 2 / 3;
+  private static final long NO_METRIC = Long.MAX_VALUE;
 
   private enum Origin {
     FILE,
@@ -25,23 +25,26 @@ final class Tidying {
     DEFAULT
   }
 
-  private record Sourced(Link link, Origin origin) {}
+  /** {@code metric} is {@link #NO_METRIC} where the file gives none that can be used. */
+  private record Sourced(Link link, Origin origin, long metric) {}
 
   private final TopologyBuilder draft;
   private final long defaultDelayUs;
+  private final boolean byMetric;
   private final List<String> warnings;
 
-  private Tidying(TopologyBuilder draft, long defaultDelayUs) {
+  private Tidying(TopologyBuilder draft, NetworkSettings settings) {
     this.draft = draft;
-    this.defaultDelayUs = defaultDelayUs;
+    this.defaultDelayUs = Math.round(settings.defaultDelayMs() * 1000);
+    this.byMetric = settings.routing() == NetworkSettings.Routing.METRIC;
     this.warnings = new ArrayList<>(draft.warnings);
   }
 
-  static Topology tidy(TopologyBuilder draft, long defaultDelayUs) {
+  static Topology tidy(TopologyBuilder draft, NetworkSettings settings) {
     if (draft.sites.isEmpty()) {
       throw new BadInputException(draft.file + ": has no routers");
     }
-    Tidying tidying = new Tidying(draft, defaultDelayUs);
+    Tidying tidying = new Tidying(draft, settings);
     return tidying.largestComponent(tidying.uniqueSites(), tidying.simpleLinks());
   }
 
@@ -64,7 +67,7 @@ final class Tidying {
     return sites;
   }
 
-  /** The shortest link of each pair, in the order of their routers. */
+  /** One link for each pair, in the order of their routers. */
   private List<Sourced> simpleLinks() {
     RouterNames ids = new RouterNames(draft.ids);
     Map<Integer, Sourced> shortest = new TreeMap<>();
@@ -78,17 +81,36 @@ final class Tidying {
       }
       int a = Math.min(from, to);
       int b = Math.max(from, to);
-      shortest.merge(
-          a * TopologyBuilder.MAX_ROUTERS + b,
-          withDelay(a, b, edge.delayUs()),
-          (old, other) -> other.link().delayUs() < old.link().delayUs() ? other : old);
+      shortest.merge(a * TopologyBuilder.MAX_ROUTERS + b, withDelay(a, b, edge), this::ofParallel);
     }
     warn(loops, "link", "from a router to itself left out");
     warn(
         draft.edges.size() - loops - shortest.size(),
         "parallel link",
-        "left out; the shortest of each pair of routers is used");
+        "left out; the "
+            + (!byMetric ? "shortest" : draft.firstLinkCounts ? "first" : "cheapest")
+            + " of each pair of routers is used");
     return List.copyOf(shortest.values());
+  }
+
+  /**
+   * The link that the routing uses. Its metric is always that by which the pair would be routed.
+   */
+  private Sourced ofParallel(Sourced first, Sourced second) {
+    Sourced cheapest = !draft.firstLinkCounts && second.metric() < first.metric() ? second : first;
+    Sourced shortest = second.link().delayUs() < first.link().delayUs() ? second : first;
+    return byMetric ? cheapest : new Sourced(shortest.link(), shortest.origin(), cheapest.metric());
+  }
+
+  private long metric(Edge edge) {
+    try {
+      return byMetric || edge.metric() != null ? draft.metric(edge) : NO_METRIC;
+    } catch (BadInputException e) {
+      if (byMetric) {
+        throw e;
+      }
+      return NO_METRIC;
+    }
   }
 
   private int end(RouterNames ids, String id, int line) {
@@ -99,16 +121,18 @@ final class Tidying {
     return matches.get(0);
   }
 
-  private Sourced withDelay(int a, int b, OptionalLong givenUs) {
-    if (givenUs.isPresent()) {
-      return new Sourced(new Link(a, b, givenUs.getAsLong()), Origin.FILE);
+  private Sourced withDelay(int a, int b, Edge edge) {
+    if (edge.delayUs().isPresent()) {
+      return new Sourced(new Link(a, b, edge.delayUs().getAsLong()), Origin.FILE, metric(edge));
     }
     Site from = draft.sites.get(a);
     Site to = draft.sites.get(b);
     return from.located() && to.located()
         ? new Sourced(
-            new Link(a, b, Math.round(greatCircleM(from, to) / FIBRE_M_PER_US)), Origin.COORDINATES)
-        : new Sourced(new Link(a, b, defaultDelayUs), Origin.DEFAULT);
+            new Link(a, b, Math.round(greatCircleM(from, to) / FIBRE_M_PER_US)),
+            Origin.COORDINATES,
+            metric(edge))
+        : new Sourced(new Link(a, b, defaultDelayUs), Origin.DEFAULT, metric(edge));
   }
 
   private Topology largestComponent(List<Site> sites, List<Sourced> links) {
@@ -143,6 +167,7 @@ final class Tidying {
             + " ms), as "
             + draft.noCoordinates);
     String name = String.valueOf(draft.file.getFileName());
+    List<Long> metrics = inside.stream().map(Sourced::metric).toList();
     return new Topology(
         name,
         kept,
@@ -150,6 +175,7 @@ final class Tidying {
             .map(Sourced::link)
             .map(link -> new Link(places[link.a()], places[link.b()], link.delayUs()))
             .toList(),
+        metrics.contains(NO_METRIC) ? List.of() : metrics,
         leftOut,
         warnings.stream().map(warning -> name + ": " + warning).toList());
   }

@@ -9,10 +9,16 @@ import org.stormtrace.study.network.Network.Link;
 /**
  * Routers and links before a server is placed: connected, with unique names and no parallel links.
  *
+ * @param metrics the routing metric of each link, in millionths; empty unless all have one
  * @param leftOut the names of the routers outside the component that is used
  */
 record Topology(
-    String name, List<Site> sites, List<Link> links, List<String> leftOut, List<String> warnings) {
+    String name,
+    List<Site> sites,
+    List<Link> links,
+    List<Long> metrics,
+    List<String> leftOut,
+    List<String> warnings) {
   /** A router without its route. Unknown coordinates are NaN. */
   record Site(String name, boolean edge, double latitude, double longitude) {
     Site(String name, boolean edge) {
@@ -22,6 +28,10 @@ record Topology(
     boolean located() {
       return !Double.isNaN(latitude) && !Double.isNaN(longitude);
     }
+  }
+
+  List<String> names() {
+    return sites.stream().map(Site::name).toList();
   }
 
   String sha256() {

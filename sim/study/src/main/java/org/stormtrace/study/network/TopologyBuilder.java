@@ -42,7 +42,11 @@ final class TopologyBuilder {
           "delay_ms",
           "latency_ms",
           "delay",
-          "latency");
+          "latency",
+          "metric");
+
+  /** The largest that IS-IS has room for; OSPF's are smaller. */
+  private static final int MAX_METRIC = 16_777_215;
 
   private static final long MAX_DELAY_US = 10_000_000;
   private static final Pattern DELAY = Pattern.compile("(.{1,90}?) *+(ns|us|\u00b5s|\u03bcs|ms|s)");
@@ -51,8 +55,11 @@ final class TopologyBuilder {
   /** A value as the file spells it. */
   record Value(String text, int line) {}
 
-  /** A link between two ids, which need not have been declared yet. */
-  record Edge(String from, String to, OptionalLong delayUs, int line) {}
+  /**
+   * A link between two ids, which need not have been declared yet. Its metric stays text, since a
+   * fault in it matters only to routes that go by it.
+   */
+  record Edge(String from, String to, OptionalLong delayUs, @Nullable Value metric, int line) {}
 
   final Path file;
   final List<String> ids = new ArrayList<>();
@@ -62,6 +69,9 @@ final class TopologyBuilder {
 
   /** Why a link without a delay gets none from coordinates, in the words of the warning. */
   String noCoordinates = "an end has no coordinates";
+
+  /** Whether routing by metric uses the first of parallel links, and not the cheapest. */
+  boolean firstLinkCounts;
 
   private final Map<String, Integer> lines = new HashMap<>();
 
@@ -111,11 +121,12 @@ final class TopologyBuilder {
       number("delay", delay);
       delay = new Value(delay.text() + "ms", delay.line());
     }
-    linkWithDelay(from, to, delay, line);
+    linkWithDelay(from, to, delay, first(attributes, "metric"), line);
   }
 
   /** Adds a link whose delay, if it has one, carries its unit. */
-  void linkWithDelay(String from, String to, @Nullable Value delay, int line) {
+  void linkWithDelay(
+      String from, String to, @Nullable Value delay, @Nullable Value metric, int line) {
     if (edges.size() == MAX_LINKS) {
       throw fault(line, "more than the limit of " + MAX_LINKS + " links");
     }
@@ -124,7 +135,25 @@ final class TopologyBuilder {
             from,
             to,
             delay == null ? OptionalLong.empty() : OptionalLong.of(delayUs(delay)),
+            metric,
             line));
+  }
+
+  /** A link's metric in millionths, so that sums tie exactly. */
+  long metric(Edge edge) {
+    Value value = edge.metric();
+    if (value == null) {
+      throw fault(
+          edge.line(),
+          "this link has no metric; give each link one, or set network.routing to delay or hops");
+    }
+    BigDecimal metric = number("metric", value);
+    if (metric.signum() < 0 || metric.compareTo(BigDecimal.valueOf(MAX_METRIC)) > 0) {
+      throw fault(
+          value.line(),
+          "metric: must be from 0 to " + MAX_METRIC + ", not " + Names.quote(value.text()));
+    }
+    return metric.scaleByPowerOfTen(6).setScale(0, RoundingMode.HALF_UP).longValueExact();
   }
 
   // ns-3 takes a bare number for seconds and tc for microseconds, while its writer may mean

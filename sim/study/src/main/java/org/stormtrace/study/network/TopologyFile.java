@@ -13,7 +13,7 @@ final class TopologyFile {
 
   private TopologyFile() {}
 
-  static Topology read(Path file, double defaultDelayMs) {
+  static Topology read(Path file, NetworkSettings settings) {
     String text = TextFiles.read(file, MAX_BYTES).replace("\r\n", "\n").replace('\r', '\n');
     TopologyBuilder draft = new TopologyBuilder(file);
     String first =
@@ -40,6 +40,6 @@ final class TopologyFile {
               + ", not <graphml> (GraphML), 'graph [' (GML), 'router' (ndnSIM) or [nodes]"
               + " (Mini-NDN)");
     }
-    return Tidying.tidy(draft, Math.round(defaultDelayMs * 1000));
+    return Tidying.tidy(draft, settings);
   }
 }

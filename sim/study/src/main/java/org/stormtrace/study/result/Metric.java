@@ -18,7 +18,10 @@ public enum Metric {
   INGRESS_SAVING,
   LINK_SAVING,
   PEAK_EGRESS_SAVING,
-  SPECTATOR_LOAD_REMOVED;
+  SPECTATOR_LOAD_REMOVED,
+  DOWN_LINK_BYTES,
+  DOWN_LINK_SAVING,
+  MATCH_EGRESS_SAVING;
 
   /** Savings are shares of unicast's figure, to six decimals; they are NaN where that is 0. */
   public double of(MatchResult result, String scheme) {
@@ -36,7 +39,20 @@ public enum Metric {
       case PEAK_EGRESS_SAVING -> PEAK_EGRESS_BPS.saving(result, scheme);
       case SPECTATOR_LOAD_REMOVED ->
           SERVER_EGRESS_BYTES.savedShareOf((double) result.spectatorBytes(), result, scheme);
+      case DOWN_LINK_BYTES -> (double) load.downLinkBytes();
+      case DOWN_LINK_SAVING -> DOWN_LINK_BYTES.saving(result, scheme);
+      case MATCH_EGRESS_SAVING ->
+          SERVER_EGRESS_BYTES.savedShareOf(
+              SERVER_EGRESS_BYTES.of(result, BuiltInSchemes.BASELINE)
+                  - (double) result.backgroundEgressBytes(),
+              result,
+              scheme);
     };
+  }
+
+  /** Whether this is a share that is saved against unicast, and so may be above or below 0. */
+  public boolean isSaving() {
+    return name().endsWith("_SAVING") || this == SPECTATOR_LOAD_REMOVED;
   }
 
   /** A figure as a table's cell, which is empty for NaN. */

@@ -24,6 +24,7 @@ public record StudyFile(
     List<Recipe> recipes,
     StudySettings study,
     List<PluginStamp> plugins,
+    Assumptions assumptions,
     StudySummary results,
     Network network,
     Map<String, String> files) {
@@ -35,6 +36,7 @@ public record StudyFile(
       StudySettings settings,
       List<PluginStamp> plugins,
       Network network,
+      Assumptions assumptions,
       StudySummary results,
       Map<String, String> files) {
     return new StudyFile(
@@ -45,6 +47,7 @@ public record StudyFile(
         recipes,
         settings,
         plugins,
+        assumptions,
         results,
         network,
         files);

@@ -1,16 +1,18 @@
 package org.stormtrace.study.result;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.stormtrace.base.text.Names;
 
 /**
  * The figures that a stored study of one format version has for each scheme. A released version
  * never changes: a new {@link Metric} reaches the files by a new version here.
  *
- * @param figures the columns of {@code study.csv}, and the keys in {@code study.json}
+ * @param added the figures that version 1 lacks. In tables they follow all of its columns.
  */
-public record StudyFormat(int version, List<String> figures) {
-  private static final List<String> FIRST_FIGURES =
+public record StudyFormat(int version, List<String> added) {
+  /** Those of version 1. */
+  public static final List<String> FIRST_FIGURES =
       List.of(
           "server_egress_bytes",
           "server_ingress_bytes",
@@ -26,7 +28,11 @@ public record StudyFormat(int version, List<String> figures) {
 
   /** Version 2 differs in its recipes: in version 1, {@code measured} is today's measured-1. */
   private static final List<StudyFormat> VERSIONS =
-      List.of(new StudyFormat(1, FIRST_FIGURES), new StudyFormat(2, FIRST_FIGURES));
+      List.of(
+          new StudyFormat(1, List.of()),
+          new StudyFormat(2, List.of()),
+          new StudyFormat(
+              3, List.of("down_link_bytes", "down_link_saving", "match_egress_saving")));
 
   /** What a new study is written in. */
   public static final StudyFormat NEWEST = of(VERSIONS.size());
@@ -36,7 +42,16 @@ public record StudyFormat(int version, List<String> figures) {
     return VERSIONS.get(version - 1);
   }
 
+  /** The columns of {@code study.csv}, and the keys in {@code study.json}. */
+  public List<String> figures() {
+    return Stream.concat(FIRST_FIGURES.stream(), added.stream()).toList();
+  }
+
   List<Metric> metrics() {
+    return metrics(figures());
+  }
+
+  static List<Metric> metrics(List<String> figures) {
     return figures.stream().map(name -> Names.constant("figure", name, Metric.values())).toList();
   }
 }

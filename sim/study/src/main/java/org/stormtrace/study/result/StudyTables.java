@@ -16,7 +16,9 @@ import org.stormtrace.study.engine.Tree;
 public final class StudyTables {
   public static final String LOAD_FILE = "load.csv";
 
-  private final List<Metric> metrics = StudyFormat.NEWEST.metrics();
+  private static final List<String> BEFORE_SEED = StudyFormat.FIRST_FIGURES;
+  private static final List<String> AFTER_SEED = StudyFormat.NEWEST.added();
+
   private final OutputFile figures;
   private final OutputFile links;
   private final OutputFile load;
@@ -24,82 +26,91 @@ public final class StudyTables {
 
   public StudyTables(OutputFolder folder) {
     figures =
-        start(folder, "study.csv", "scheme," + String.join(",", StudyFormat.NEWEST.figures()));
+        start(
+            folder,
+            "study.csv",
+            cells("scheme", String.join(",", BEFORE_SEED), "seed", String.join(",", AFTER_SEED)));
     links =
         start(
             folder,
             "links.csv",
-            "scheme,from,to,kind,down_bytes,up_bytes,peak_down_bps,peak_up_bps");
-    load = start(folder, LOAD_FILE, "scheme,time_s,egress_bytes,ingress_bytes");
-    groups = start(folder, "groups.csv", "receivers,view_seconds");
+            "scheme,from,to,kind,down_bytes,up_bytes,peak_down_bps,peak_up_bps,seed");
+    load = start(folder, LOAD_FILE, "scheme,time_s,egress_bytes,ingress_bytes,seed");
+    groups = start(folder, "groups.csv", "receivers,view_seconds,seed");
   }
 
   private static OutputFile start(OutputFolder folder, String name, String columns) {
     OutputFile file = folder.create(name);
-    file.write(("match," + columns + ",seed\n").getBytes(StandardCharsets.UTF_8));
+    file.write(("match," + columns + "\n").getBytes(StandardCharsets.UTF_8));
     return file;
   }
 
   public void add(MatchResult result) {
-    Tree tree = result.tree();
-    result
-        .loads()
-        .forEach(
-            (scheme, bytes) -> {
-              write(
-                  figures,
-                  result,
-                  Stream.of(
-                      scheme
-                          + metrics.stream()
-                              .map(metric -> "," + Metric.cell(metric.of(result, scheme)))
-                              .collect(Collectors.joining())));
-              write(
-                  links,
-                  result,
-                  IntStream.range(Tree.SERVER_LINK, tree.nodes())
-                      .mapToObj(link -> scheme + "," + linkCells(tree, bytes, link)));
-              write(
-                  load,
-                  result,
-                  IntStream.range(0, bytes.durationS())
-                      .mapToObj(
-                          second ->
-                              scheme
-                                  + ","
-                                  + second
-                                  + ","
-                                  + bytes.egressBytes(second)
-                                  + ","
-                                  + bytes.ingressBytes(second)));
-            });
+    result.loads().keySet().forEach(scheme -> add(result, scheme));
     write(
         groups,
         result,
         result.viewSecondsBySize().entrySet().stream()
-            .map(size -> size.getKey() + "," + size.getValue()));
+            .map(size -> cells(size.getKey(), size.getValue(), result.seed())));
+  }
+
+  private void add(MatchResult result, String scheme) {
+    Tree tree = result.tree();
+    Load bytes = result.load(scheme);
+    long seed = result.seed();
+    write(
+        figures,
+        result,
+        Stream.of(
+            cells(
+                scheme,
+                figureCells(BEFORE_SEED, result, scheme),
+                seed,
+                figureCells(AFTER_SEED, result, scheme))));
+    write(
+        links,
+        result,
+        IntStream.range(Tree.SERVER_LINK, tree.nodes())
+            .mapToObj(link -> cells(scheme, linkCells(tree, bytes, link), seed)));
+    write(
+        load,
+        result,
+        IntStream.range(0, bytes.durationS())
+            .mapToObj(
+                second ->
+                    cells(
+                        scheme,
+                        second,
+                        bytes.egressBytes(second),
+                        bytes.ingressBytes(second),
+                        seed)));
+  }
+
+  private static String figureCells(List<String> names, MatchResult result, String scheme) {
+    return cells(
+        StudyFormat.metrics(names).stream()
+            .map(metric -> Metric.cell(metric.of(result, scheme)))
+            .toArray());
   }
 
   private static String linkCells(Tree tree, Load load, int link) {
-    String kind = link == Tree.SERVER_LINK ? "server" : tree.isClient(link) ? "client" : "router";
-    return CsvText.cell(tree.name(tree.parent(link)))
-        + ","
-        + CsvText.cell(tree.name(link))
-        + ","
-        + kind
-        + ","
-        + load.downBytes(link)
-        + ","
-        + load.upBytes(link)
-        + ","
-        + 8 * load.peakDownBytes(link)
-        + ","
-        + 8 * load.peakUpBytes(link);
+    return cells(
+        CsvText.cell(tree.name(tree.parent(link))),
+        CsvText.cell(tree.name(link)),
+        link == Tree.SERVER_LINK ? "server" : tree.isClient(link) ? "client" : "router",
+        load.downBytes(link),
+        load.upBytes(link),
+        8 * load.peakDownBytes(link),
+        8 * load.peakUpBytes(link));
+  }
+
+  private static String cells(Object... values) {
+    return Stream.of(values).map(Object::toString).collect(Collectors.joining(","));
   }
 
   private static void write(OutputFile file, MatchResult result, Stream<String> rows) {
     file.write(
-        rows.map(row -> result.match() + "," + row + "," + result.seed() + "\n")
+        rows.map(row -> result.match() + "," + row + "\n")
             .collect(Collectors.joining())
             .getBytes(StandardCharsets.UTF_8));
   }

@@ -19,9 +19,11 @@ public final class BuiltInSchemes {
     return List.of(
         new Unicast(),
         new UnicastLeave(settings.leaveAfterS()),
-        new Multicast(settings.multicast(), settings.joinDelayS()),
+        new Multicast(settings),
         new Relay(settings.relay()),
         new Ndn(settings.ndn()),
-        new NdnPush(settings.ndn()));
+        new NdnPush(settings.ndn()),
+        new AreaMulticast(settings),
+        new AreaPubSub(settings));
   }
 }

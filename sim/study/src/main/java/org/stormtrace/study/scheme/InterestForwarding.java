@@ -1,91 +1,154 @@
 package org.stormtrace.study.scheme;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.BitSet;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.study.Routes;
 
 /**
  * Follows the Interests for one packet, which is made at time 0, through pending-Interest tables
- * and caches.
+ * and caches. The viewers at one router ask at one instant, and so fare as one receiver does.
  */
 final class InterestForwarding {
+  private static final long NFD_FIRST_WAIT_US = 10_000;
+  private static final long NFD_LONGEST_WAIT_US = 250_000;
+
+  /** How many Interests and Data packets cross each of some links. */
+  static final class Crossings {
+    final int[] interests;
+    final int[] data;
+
+    private Crossings(int links) {
+      interests = new int[links];
+      data = new int[links];
+    }
+  }
+
   /**
    * An Interest reaches the upper end of a link, or Data its lower end. {@code at} is a place in
-   * the list of links.
+   * the list of links. Of one instant, Interests come first.
    */
-  private record Arrival(long timeUs, boolean isData, int at) {}
+  private record Arrival(long timeUs, boolean isData, int at) implements Comparable<Arrival> {
+    @Override
+    public int compareTo(Arrival other) {
+      return timeUs == other.timeUs
+          ? Boolean.compare(isData, other.isData)
+          : Long.compare(timeUs, other.timeUs);
+    }
+  }
+
+  /** A router's entry: the links below it that wait, and when it may forward an Interest again. */
+  private static final class Pending {
+    final BitSet waiting = new BitSet();
+    long waitUs = NFD_FIRST_WAIT_US;
+    long againUs = Long.MIN_VALUE;
+  }
 
   private final Routes routes;
-  private final int[] links;
+  private final long leadUs;
   private final long cacheUs;
-  private final int[] exchanges;
-  private final long[] cachedUntilUs;
+  private final boolean forwardsAgain;
 
-  /** For each router, the links below it whose Interests wait there. */
-  private final Map<Integer, List<Integer>> pending = new HashMap<>();
+  /** Whether no Interest can come so late that a cache has let go of the Data. */
+  private final boolean cachesSuffice;
 
-  private final Queue<Arrival> arrivals =
-      new PriorityQueue<>(Comparator.comparingLong(Arrival::timeUs).thenComparing(Arrival::isData));
+  InterestForwarding(Routes routes, NdnSettings settings) {
+    this.routes = routes;
+    leadUs = Math.round(settings.leadS() * 1e6);
+    cacheUs = Math.round(settings.cacheS() * 1e6);
+    forwardsAgain = settings.forwarder() == NdnSettings.Forwarder.NFD;
+    long[] routeUs = new long[routes.nodes()];
+    for (int node = Routes.SERVER_LINK; node < routes.nodes(); node++) {
+      routeUs[node] = routeUs[routes.parent(node)] + routes.delayUs(node);
+    }
+    cachesSuffice = Arrays.stream(routeUs).allMatch(delayUs -> delayUs - leadUs < cacheUs);
+  }
 
   /** {@code links} lead to the receivers, and are in ascending order. */
-  InterestForwarding(Routes routes, int[] links, long cacheUs) {
-    this.routes = routes;
-    this.links = links;
-    this.cacheUs = cacheUs;
-    this.exchanges = new int[links.length];
-    this.cachedUntilUs = new long[links.length];
-    Arrays.fill(cachedUntilUs, Long.MIN_VALUE);
+  Crossings fetch(int[] links) {
+    Crossings crossings = new Crossings(links.length);
+    if (cachesSuffice && !forwardsAgain) {
+      Arrays.fill(crossings.interests, 1);
+      Arrays.fill(crossings.data, 1);
+    } else {
+      new Fetch(links, crossings).run();
+    }
+    return crossings;
   }
 
-  /** How many Interests each link carries; each is answered by one Data packet. */
-  int[] exchanges(long leadUs) {
-    for (int at = 0; at < links.length; at++) {
-      if (routes.isClient(links[at])) {
-        send(-leadUs, false, at);
+  private final class Fetch {
+    private final int[] links;
+    private final Crossings crossings;
+    private final long[] cachedUntilUs;
+    private final @Nullable Pending[] pending;
+    private final Queue<Arrival> arrivals = new PriorityQueue<>();
+
+    Fetch(int[] links, Crossings crossings) {
+      this.links = links;
+      this.crossings = crossings;
+      this.cachedUntilUs = new long[links.length];
+      this.pending = new Pending[links.length];
+      Arrays.fill(cachedUntilUs, Long.MIN_VALUE);
+    }
+
+    void run() {
+      for (int at = 0; at < links.length; at++) {
+        if (routes.isClient(links[at])) {
+          send(-leadUs, false, at);
+        }
+      }
+      for (Arrival next = arrivals.poll(); next != null; next = arrivals.poll()) {
+        if (next.isData()) {
+          onData(next.timeUs(), next.at());
+        } else if (links[next.at()] == Routes.SERVER_LINK) {
+          atServer(next.timeUs(), next.at());
+        } else {
+          atRouter(next.timeUs(), next.at());
+        }
       }
     }
-    for (Arrival next = arrivals.poll(); next != null; next = arrivals.poll()) {
-      if (next.isData()) {
-        onData(next.timeUs(), next.at());
-      } else {
-        onInterest(next.timeUs(), next.at());
+
+    /** One Data answers all that have come by the time the packet is made. */
+    private void atServer(long nowUs, int from) {
+      if (nowUs > 0 || crossings.data[from] == 0) {
+        send(Math.max(0, nowUs), true, from);
       }
     }
-    return exchanges;
-  }
 
-  private void onInterest(long nowUs, int from) {
-    exchanges[from]++;
-    if (links[from] == Routes.SERVER_LINK) {
-      send(Math.max(0, nowUs), true, from);
-      return;
+    private void atRouter(long nowUs, int from) {
+      int router = Arrays.binarySearch(links, routes.parent(links[from]));
+      if (nowUs < cachedUntilUs[router]) {
+        send(nowUs, true, from);
+        return;
+      }
+      Pending entry = pending[router];
+      if (entry == null) {
+        entry = new Pending();
+        pending[router] = entry;
+      }
+      entry.waiting.set(from);
+      if (nowUs >= entry.againUs) {
+        send(nowUs, false, router);
+        entry.againUs = forwardsAgain ? nowUs + entry.waitUs : Long.MAX_VALUE;
+        entry.waitUs = Math.min(2 * entry.waitUs, NFD_LONGEST_WAIT_US);
+      }
     }
-    int router = Arrays.binarySearch(links, routes.parent(links[from]));
-    if (nowUs < cachedUntilUs[router]) {
-      send(nowUs, true, from);
-      return;
-    }
-    if (!pending.containsKey(router)) {
-      send(nowUs, false, router);
-    }
-    pending.computeIfAbsent(router, unused -> new ArrayList<>()).add(from);
-  }
 
-  private void onData(long nowUs, int at) {
-    cachedUntilUs[at] = nowUs + cacheUs;
-    for (int waiting : Objects.requireNonNullElse(pending.remove(at), List.<Integer>of())) {
-      send(nowUs, true, waiting);
+    /** Data that nobody waits for is dropped, and not cached. */
+    private void onData(long nowUs, int at) {
+      Pending entry = pending[at];
+      if (entry != null) {
+        pending[at] = null;
+        cachedUntilUs[at] = nowUs + cacheUs;
+        entry.waiting.stream().forEach(below -> send(nowUs, true, below));
+      }
     }
-  }
 
-  private void send(long nowUs, boolean isData, int at) {
-    arrivals.add(new Arrival(nowUs + routes.delayUs(links[at]), isData, at));
+    private void send(long nowUs, boolean isData, int at) {
+      (isData ? crossings.data : crossings.interests)[at]++;
+      arrivals.add(new Arrival(nowUs + routes.delayUs(links[at]), isData, at));
+    }
   }
 }

@@ -1,11 +1,11 @@
 package org.stormtrace.study.scheme;
 
-import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.View;
+import org.stormtrace.study.scheme.InterestForwarding.Crossings;
 
 /** Named Data Networking as it is usually run: receivers pull every packet. */
-record Ndn(NdnSettings settings) implements DeliveryScheme {
+record Ndn(NdnSettings settings) implements BuiltInScheme {
   @Override
   public String name() {
     return "ndn";
@@ -18,42 +18,37 @@ record Ndn(NdnSettings settings) implements DeliveryScheme {
 
   @Override
   public Delivery start(Context match) {
-    int[][] exchangesOfView = new int[match.record().players()][];
+    InterestForwarding forwarding = new InterestForwarding(match.routes(), settings);
+    Crossings[] crossingsOfView = new Crossings[match.record().players()];
     return (second, links) -> {
       for (View view : second.views()) {
+        if (!settings.carries(view)) {
+          Copies.toEveryone(view, view.frameBytes(0), links);
+          continue;
+        }
         // Interests keep a fixed lead, so every packet fares alike until the receivers change.
         if (view.hasChanged()) {
-          exchangesOfView[view.player()] =
-              new InterestForwarding(
-                      match.routes(), view.links(), Math.round(settings.cacheS() * 1e6))
-                  .exchanges(Math.round(settings.leadS() * 1e6));
+          crossingsOfView[view.player()] = forwarding.fetch(view.links());
         }
-        send(view, exchangesOfView[view.player()], links);
+        send(view, crossingsOfView[view.player()], links);
       }
     };
   }
 
-  /** {@code exchanges} counts, for each link of the view, the Interests for any one packet. */
-  private void send(View view, int[] exchanges, Links links) {
+  private void send(View view, Crossings crossings, Links links) {
     long interestBytes = 0;
-    long dataBytes = 0;
     for (int packet = 0; packet < view.packets(); packet++) {
-      int payload = view.sharedPayloadBytes(packet);
-      if (payload > 0) {
-        int sequence = view.sequence(packet);
-        interestBytes += settings.face().wireBytes(NdnSizes.interestBytes(view.player(), sequence));
-        dataBytes +=
-            settings
-                .face()
-                .wireBytes(
-                    NdnSizes.dataBytes(view.player(), sequence, payload, settings.signature()));
+      if (view.sharedPayloadBytes(packet) > 0) {
+        interestBytes += settings.interestFrameBytes(view.player(), view.sequence(packet), 0);
       }
     }
+    long dataBytes = settings.dataFrameBytes(view, 0);
     int[] used = view.links();
     for (int i = 0; i < used.length; i++) {
-      links.up(used[i], exchanges[i] * interestBytes);
-      links.down(used[i], exchanges[i] * dataBytes);
+      long copies = Copies.on(used[i], view);
+      links.up(used[i], copies * crossings.interests[i] * interestBytes);
+      links.down(used[i], copies * crossings.data[i] * dataBytes);
     }
-    Unicast.toEachReceiver(view, view.ownFrameBytes(0), links);
+    Copies.toEveryone(view, view.ownFrameBytes(0), links);
   }
 }

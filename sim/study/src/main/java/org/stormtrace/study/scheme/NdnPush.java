@@ -1,11 +1,14 @@
 package org.stormtrace.study.scheme;
 
-import org.stormtrace.study.DeliveryScheme;
+import java.util.Arrays;
 import org.stormtrace.study.Links;
+import org.stormtrace.study.Routes;
+import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
+import org.stormtrace.study.Viewers;
 
 /** Persistent Interests, after Moll et al. 2017: one Interest asks for all Data to come. */
-record NdnPush(NdnSettings settings) implements DeliveryScheme {
+record NdnPush(NdnSettings settings) implements BuiltInScheme {
   /** The field that marks an Interest as persistent, and Data as pushed. */
   private static final int TYPE_BYTES = 6;
 
@@ -21,34 +24,58 @@ record NdnPush(NdnSettings settings) implements DeliveryScheme {
 
   @Override
   public Delivery start(Context match) {
-    SoftState[] treeOfView = SoftState.forEachView(match.record().players(), settings.refreshS());
-    return (second, links) -> {
-      for (View view : second.views()) {
-        send(view, treeOfView[view.player()], second.index(), links);
-      }
-    };
+    return new Trees(match);
   }
 
-  private void send(View view, SoftState tree, int second, Links links) {
-    if (view.hasChanged()) {
-      // Links that leave send nothing: their Interests run out.
-      int[] unused = tree.change(view.links(), second);
+  private final class Trees implements Delivery {
+    private final Routes routes;
+    private final Refreshes refreshes;
+    private final SoftState[] treeOfView;
+    private final int[] interestBytesOfView;
+
+    Trees(Context match) {
+      int players = match.record().players();
+      routes = match.routes();
+      refreshes = new Refreshes(settings.refreshS(), match.record().durationS());
+      treeOfView = SoftState.forEachView(players, refreshes);
+      interestBytesOfView = new int[players];
+      Arrays.setAll(interestBytesOfView, view -> settings.interestFrameBytes(view, 0, TYPE_BYTES));
     }
-    int interestBytes =
-        settings.face().wireBytes(NdnSizes.interestBytes(view.player(), 0) + TYPE_BYTES);
-    tree.refresh(second, (link, count) -> links.up(link, count * interestBytes));
-    long dataBytes = 0;
-    for (int packet = 0; packet < view.packets(); packet++) {
-      int payload = view.sharedPayloadBytes(packet);
-      if (payload > 0) {
-        int packetBytes =
-            NdnSizes.dataBytes(view.player(), view.sequence(packet), payload, settings.signature());
-        dataBytes += settings.face().wireBytes(packetBytes + TYPE_BYTES);
+
+    @Override
+    public void sendViews(TrafficSecond second, Links links) {
+      int now = second.index();
+      for (View view : second.views()) {
+        boolean isPushed = settings.carries(view);
+        if (view.hasChanged()) {
+          // Links that leave send nothing: their Interests run out.
+          treeOfView[view.player()].change(
+              isPushed ? view.links() : SoftState.NO_LINKS, now, pruned -> {});
+        }
+        if (isPushed) {
+          push(view, now, links);
+        }
+        Copies.toEveryone(view, isPushed ? view.ownFrameBytes(0) : view.frameBytes(0), links);
+      }
+      chargeViewersInterests(second.viewers(), now, links);
+    }
+
+    private void push(View view, int second, Links links) {
+      int interestBytes = interestBytesOfView[view.player()];
+      treeOfView[view.player()].refresh(
+          second, link -> routes.viewers(link) > 0 ? 0 : interestBytes, links);
+      long dataBytes = settings.dataFrameBytes(view, TYPE_BYTES);
+      for (int link : view.links()) {
+        links.down(link, Copies.on(link, view) * dataBytes);
       }
     }
-    for (int link : view.links()) {
-      links.down(link, dataBytes);
+
+    /** Each viewer refreshes by a timer of its own. */
+    private void chargeViewersInterests(Viewers viewers, int second, Links links) {
+      for (int viewer = 0; viewer < viewers.count(); viewer++) {
+        long due = refreshes.due(second - viewers.joinedS(viewer));
+        links.up(viewers.link(viewer), due * interestBytesOfView[viewers.view(viewer)]);
+      }
     }
-    Unicast.toEachReceiver(view, view.ownFrameBytes(0), links);
   }
 }

@@ -1,7 +1,9 @@
 package org.stormtrace.study.scheme;
 
+import java.util.OptionalInt;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.study.View;
 import org.stormtrace.traffic.PacketBatch;
 
 /** Both NDN schemes. */
@@ -13,9 +15,26 @@ public record NdnSettings(
                 + " [ours]")
         double leadS,
     @About("Routers answer from their cache for this long; 0 for no caches. [ours]") double cacheS,
-    @About("Time between refreshes of a persistent Interest. [Moll et al. 2017]") double refreshS) {
+    @About("Time between refreshes of a persistent Interest. [Moll et al. 2017]") double refreshS,
+    @About("Whether a view that nobody watches goes by unicast, as it does in multicast.")
+        boolean onlyWatched,
+    @About(
+            "A name's length as it is encoded. With null it is that of /game/m0/p17/seq=1000 and"
+                + " the like, which is 19 to 21 bytes for 100 players.")
+        OptionalInt nameBytes,
+    @About(
+            "An ideal router passes on only the first Interest for a packet; nfd passes on another"
+                + " after 10 ms, then 20, and so on to 250. [NFD's default strategy]")
+        Forwarder forwarder) {
   public static final NdnSettings DEFAULTS =
-      new NdnSettings(Signature.HMAC, Face.UDP, 0.05, 1, 1.5);
+      new NdnSettings(
+          Signature.HMAC, Face.UDP, 0.05, 1, 1.5, false, OptionalInt.empty(), Forwarder.IDEAL);
+
+  /** What a router does with an Interest for which another is already pending. */
+  public enum Forwarder {
+    IDEAL,
+    NFD
+  }
 
   /** How Data is signed. */
   public enum Signature {
@@ -63,5 +82,33 @@ public record NdnSettings(
     Check.range("lead_s", leadS, 0, 1);
     Check.range("cache_s", cacheS, 0, 1);
     Check.range("refresh_s", refreshS, 0.001, 86_400);
+    nameBytes.ifPresent(bytes -> Check.range("name_bytes", bytes, 5, 1000));
+  }
+
+  /** Whether a view goes by NDN in the current second. */
+  boolean carries(View view) {
+    return !onlyWatched || view.isWatched();
+  }
+
+  /** All frames of an Interest that has {@code extraBytes} more than an ordinary one. */
+  int interestFrameBytes(int view, int sequence, int extraBytes) {
+    return face.wireBytes(NdnSizes.interestBytes(nameBytes(view, sequence)) + extraBytes);
+  }
+
+  /** The shared parts of a view's second as Data, each with {@code extraBytes} more than usual. */
+  long dataFrameBytes(View view, int extraBytes) {
+    long bytes = 0;
+    for (int packet = 0; packet < view.packets(); packet++) {
+      int payload = view.sharedPayloadBytes(packet);
+      if (payload > 0) {
+        int name = nameBytes(view.player(), view.sequence(packet));
+        bytes += face.wireBytes(NdnSizes.dataBytes(name, payload, signature) + extraBytes);
+      }
+    }
+    return bytes;
+  }
+
+  private int nameBytes(int view, int sequence) {
+    return nameBytes.isPresent() ? nameBytes.getAsInt() : NdnSizes.nameBytes(view, sequence);
   }
 }

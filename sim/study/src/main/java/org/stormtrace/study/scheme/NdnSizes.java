@@ -2,7 +2,7 @@ package org.stormtrace.study.scheme;
 
 import org.stormtrace.study.scheme.NdnSettings.Signature;
 
-/** Sizes in NDN packet format 0.3, for the name {@code /game/m0/p<view>/seq=<n>}. */
+/** Sizes in NDN packet format 0.3. A name's length includes its own type and length. */
 public final class NdnSizes {
   private static final int GAME = tlv("game".length());
 
@@ -17,21 +17,18 @@ public final class NdnSizes {
 
   private NdnSizes() {}
 
-  public static int interestBytes(int view, int seq) {
-    return tlv(name(view, seq) + INTEREST_FIELDS);
+  public static int interestBytes(int nameBytes) {
+    return tlv(nameBytes + INTEREST_FIELDS);
   }
 
-  public static int dataBytes(int view, int seq, int payloadBytes, Signature signature) {
+  public static int dataBytes(int nameBytes, int payloadBytes, Signature signature) {
     int signatureInfo = tlv(tlv(1) + (signature == Signature.DIGEST ? 0 : KEY_LOCATOR));
     return tlv(
-        name(view, seq)
-            + META_INFO
-            + tlv(payloadBytes)
-            + signatureInfo
-            + tlv(signature.valueBytes));
+        nameBytes + META_INFO + tlv(payloadBytes) + signatureInfo + tlv(signature.valueBytes));
   }
 
-  private static int name(int view, int seq) {
+  /** That of {@code /game/m0/p<view>/seq=<n>}. */
+  public static int nameBytes(int view, int seq) {
     int digits = view < 10 ? 1 : view < 100 ? 2 : view < 1000 ? 3 : 4;
     return tlv(
         GAME + tlv("m0".length()) + tlv(1 + digits) + tlv(seq < 0x100 ? 1 : seq < 0x10000 ? 2 : 4));

@@ -1,54 +1,55 @@
 package org.stormtrace.study.scheme;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.function.IntConsumer;
+import java.util.function.IntUnaryOperator;
+import org.stormtrace.study.Links;
 
-/**
- * The links of one view's tree. Each sends a message in the second in which it enters the tree, and
- * repeats it at a fixed interval for as long as it stays.
- */
+/** The links of one tree, each of which sends its {@link Refreshes} for as long as it stays. */
 final class SoftState {
-  private final long refreshUs;
-  private int[] links = {};
+  static final int[] NO_LINKS = {};
+
+  private final Refreshes refreshes;
+  private int[] links = NO_LINKS;
   private int[] sinceS = {};
 
-  /** Hears of messages on a link. */
-  interface Messages {
-    void on(int link, long count);
-  }
-
-  private SoftState(long refreshUs) {
-    this.refreshUs = refreshUs;
+  SoftState(Refreshes refreshes) {
+    this.refreshes = refreshes;
   }
 
   /** An empty tree for each player's view. */
-  static SoftState[] forEachView(int players, double refreshS) {
+  static SoftState[] forEachView(int players, Refreshes refreshes) {
     SoftState[] trees = new SoftState[players];
-    Arrays.setAll(trees, view -> new SoftState(Math.round(refreshS * 1e6)));
+    Arrays.setAll(trees, view -> new SoftState(refreshes));
     return trees;
   }
 
-  /** Takes a new set of links, in ascending order, and gives those that have left. */
-  int[] change(int[] now, int second) {
-    int[] before = links;
-    int[] beforeS = sinceS;
-    links = now;
-    sinceS =
-        IntStream.of(now)
-            .map(link -> Arrays.binarySearch(before, link))
-            .map(at -> at < 0 ? second : beforeS[at])
-            .toArray();
-    return IntStream.of(before).filter(link -> Arrays.binarySearch(now, link) < 0).toArray();
-  }
-
-  /** Reports the first messages and the refreshes that fall in a second. */
-  void refresh(int second, Messages messages) {
-    for (int i = 0; i < links.length; i++) {
-      messages.on(links[i], dueWithin(second + 1 - sinceS[i]) - dueWithin(second - sinceS[i]));
+  /** Takes a new set of links, in ascending order. {@code pruned} hears of those that have left. */
+  void change(int[] now, int second, IntConsumer pruned) {
+    int[] nowSinceS = new int[now.length];
+    Arrays.fill(nowSinceS, second);
+    int at = 0;
+    for (int before = 0; before < links.length; before++) {
+      while (at < now.length && now[at] < links[before]) {
+        at++;
+      }
+      if (at < now.length && now[at] == links[before]) {
+        nowSinceS[at] = sinceS[before];
+      } else {
+        pruned.accept(links[before]);
+      }
     }
+    links = now;
+    sinceS = nowSinceS;
   }
 
-  private long dueWithin(int seconds) {
-    return (seconds * 1_000_000L + refreshUs - 1) / refreshUs;
+  /** Charges the first messages and the refreshes that fall in a second. */
+  void refresh(int second, IntUnaryOperator bytesOnLink, Links charged) {
+    for (int i = 0; i < links.length; i++) {
+      long count = refreshes.due(second - sinceS[i]);
+      if (count > 0) {
+        charged.up(links[i], count * bytesOnLink.applyAsInt(links[i]));
+      }
+    }
   }
 }

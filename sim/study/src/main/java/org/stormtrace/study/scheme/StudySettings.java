@@ -7,6 +7,8 @@ import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
+import org.stormtrace.study.area.InterestSettings;
+import org.stormtrace.study.audience.AudienceSettings;
 import org.stormtrace.study.network.NetworkSettings;
 
 /** All that decides a study, beside its matches. */
@@ -24,7 +26,9 @@ public record StudySettings(
     NetworkSettings network,
     MulticastSettings multicast,
     RelaySettings relay,
-    NdnSettings ndn) {
+    NdnSettings ndn,
+    AudienceSettings audience,
+    InterestSettings interest) {
   public static final StudySettings DEFAULTS =
       new StudySettings(
           List.of("unicast", "unicast-leave", "multicast", "relay", "ndn", "ndn-push"),
@@ -34,7 +38,9 @@ public record StudySettings(
           NetworkSettings.DEFAULTS,
           new MulticastSettings(58, 68, 60),
           new RelaySettings(50),
-          NdnSettings.DEFAULTS);
+          NdnSettings.DEFAULTS,
+          AudienceSettings.DEFAULTS,
+          InterestSettings.DEFAULTS);
 
   /** Multicast's control messages. */
   public record MulticastSettings(

@@ -1,11 +1,9 @@
 package org.stormtrace.study.scheme;
 
-import org.stormtrace.study.DeliveryScheme;
-import org.stormtrace.study.Links;
 import org.stormtrace.study.View;
 
 /** The baseline, and what games do today. */
-record Unicast() implements DeliveryScheme {
+record Unicast() implements BuiltInScheme {
   @Override
   public String name() {
     return BuiltInSchemes.BASELINE;
@@ -20,17 +18,8 @@ record Unicast() implements DeliveryScheme {
   public Delivery start(Context match) {
     return (second, links) -> {
       for (View view : second.views()) {
-        toEachReceiver(view, view.frameBytes(0), links);
+        Copies.toEveryone(view, view.frameBytes(0), links);
       }
     };
-  }
-
-  /** Charges a copy of some bytes from the server to each receiver. */
-  static void toEachReceiver(View view, long bytes, Links links) {
-    if (bytes > 0) {
-      for (int player : view.receivers()) {
-        links.toClient(player, bytes);
-      }
-    }
   }
 }

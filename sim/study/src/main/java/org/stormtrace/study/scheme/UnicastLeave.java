@@ -1,14 +1,13 @@
 package org.stormtrace.study.scheme;
 
 import java.util.stream.IntStream;
-import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
 import org.stormtrace.world.MatchRecord;
 
 /** Shows what spectators cost, by letting them go {@code afterS} after their team is out. */
-record UnicastLeave(int afterS) implements DeliveryScheme {
+record UnicastLeave(int afterS) implements BuiltInScheme {
   @Override
   public String name() {
     return "unicast-leave";
@@ -31,6 +30,7 @@ record UnicastLeave(int afterS) implements DeliveryScheme {
               links.toClient(player, view.frameBytes(0));
             }
           }
+          Copies.toEachViewer(view, view.frameBytes(0), links);
         }
       }
 

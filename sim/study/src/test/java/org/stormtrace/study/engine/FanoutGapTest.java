@@ -56,8 +56,7 @@ class FanoutGapTest {
   }
 
   private static List<Long> figures(SmallMatch match) {
-    MatchResult result =
-        Knobs.NONE.run(Networks.load(StudySettings.DEFAULTS.network(), null), match);
+    MatchResult result = Knobs.NONE.run(Networks.load(StudySettings.DEFAULTS.network()), match);
     List<Long> figures = new ArrayList<>(List.of(result.spectatorBytes()));
     for (Load load : result.loads().values()) {
       for (int link = 1; link < result.tree().nodes(); link++) {

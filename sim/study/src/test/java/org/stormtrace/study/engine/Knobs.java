@@ -1,6 +1,7 @@
 package org.stormtrace.study.engine;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -28,7 +29,15 @@ record Knobs(Map<String, String> typed) {
           Map.entry("ndn.face", "udp"),
           Map.entry("ndn.lead_s", "0.05"),
           Map.entry("ndn.cache_s", "1"),
-          Map.entry("ndn.refresh_s", "1.5"));
+          Map.entry("ndn.refresh_s", "1.5"),
+          Map.entry("ndn.only_watched", "false"),
+          Map.entry("ndn.name_bytes", "null"),
+          Map.entry("ndn.forwarder", "ideal"),
+          Map.entry("audience.viewers", "0"),
+          Map.entry("interest.radius_m", "250"),
+          Map.entry("interest.cell_m", "125"),
+          Map.entry("interest.nearby_share", "0.5"),
+          Map.entry("interest.tick_hz", "20"));
 
   static final Knobs NONE = new Knobs(Map.of());
 
@@ -50,13 +59,18 @@ record Knobs(Map<String, String> typed) {
     return new BigDecimal(text(key)).movePointRight(key.endsWith("_ms") ? 3 : 6).longValueExact();
   }
 
+  /** Runs every built-in scheme. */
   MatchResult run(Network network, MatchTrace trace) {
-    StudySettings settings = StudySettings.DEFAULTS;
+    return Comparison.of(settings(), network, Plugins.NONE, BadInputException::new)
+        .run(trace, share -> {});
+  }
+
+  StudySettings settings() {
+    StudySettings settings = StudySettings.DEFAULTS.withSchemes(List.of("all"));
     for (Map.Entry<String, String> entry : typed.entrySet()) {
       settings =
           Binder.overlay(Documents.setting("test", entry.getKey(), entry.getValue()), settings);
     }
-    return Comparison.of(settings, network, Plugins.NONE, BadInputException::new)
-        .run(trace, share -> {});
+    return settings;
   }
 }

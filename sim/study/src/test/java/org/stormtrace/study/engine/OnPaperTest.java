@@ -155,6 +155,77 @@ class OnPaperTest {
         sum(UPSTREAM, times(33 + 42, fetches)));
   }
 
+  /**
+   * With a lead of 0.05 s, A's Interest is at M at -44 ms and B's at -5, while the first is still
+   * pending. NFD passes it on. It is at R at 5 ms, after the Data: R's cache answers it with a
+   * second Data, or without one the server does. For view 0 both of A's come at one instant.
+   */
+  @ParameterizedTest
+  @CsvSource({"1, 0", "0, 6"})
+  void nfdForwardsALaterInterestAgain(String cacheS, int againAtServer) {
+    int[] fetches = {22 + againAtServer, 22 + 6, 12, 16, 8, 8, 8, 8};
+    check(
+        "ndn",
+        PLACED.with("ndn.forwarder", "nfd").with("ndn.cache_s", cacheS),
+        times(193 + 42, fetches),
+        sum(UPSTREAM, times(33 + 42, fetches)));
+  }
+
+  @Test
+  void anInterestThatIsForwardedAgainInTimeGetsNoSecondData() {
+    // With a lead of 0.5 s, both Interests are at the server, 39 ms apart, before the packet is.
+    check(
+        "ndn",
+        PLACED.with("ndn.forwarder", "nfd").with("ndn.lead_s", "0.5"),
+        times(193 + 42, ONCE_A_LINK),
+        sum(UPSTREAM, times(33 + 42, 22 + 6, 22 + 6, 12, 16, 8, 8, 8, 8)));
+  }
+
+  @Test
+  void ndnForWatchedViewsLeavesTheOthersToUnicast() {
+    // A name of 40 bytes is 21 more than here, in Interest and Data alike.
+    int[] watched = {6, 6, 6, 6, 4, 6, 6, 0};
+    check(
+        "ndn",
+        PLACED.with("ndn.only_watched", true).with("ndn.name_bytes", 40),
+        sum(times(142, 16, 16, 6, 10, 4, 2, 2, 8), times(193 + 21 + 42, watched)),
+        sum(UPSTREAM, times(33 + 21 + 42, watched)));
+  }
+
+  /**
+   * Players 0, 1 and 2 stand in one cell and 3 in another, far from its edges. Only 0 and 1 are
+   * within the radius of each other, for second 0: two needs. Half of the 3,200 bytes down makes a
+   * player's updates 800 bytes a second, which is 884 with the headers of two ticks. The first cell
+   * has 3 players in second 0 and 2 in second 1; then nobody else needs it, and nobody ever needs
+   * the second. Its receivers are 0, 1 and 2 throughout, so each link joins each cell once.
+   */
+  @ParameterizedTest
+  @CsvSource({"area-multicast, 4168, 4168, 0", "area-pubsub, 0, 4420, 884"})
+  void areasGoByWholeCells(String scheme, int fromServer, int belowRouter, int published) {
+    int[][] placesMm = {
+      {500_000, 500_000}, {505_000, 500_000}, {700_000, 500_000}, {2_500_000, 500_000}
+    };
+    Knobs knobs =
+        PLACED
+            .with("join_delay_s", 0)
+            .with("interest.radius_m", 10)
+            .with("interest.cell_m", 1000)
+            .with("interest.tick_hz", 2);
+    check(
+        scheme,
+        knobs.run(NETWORK, MATCH.at((player, second) -> placesMm[player])),
+        sum(
+            times(50 + 42, ONCE_A_LINK),
+            times(fromServer, 1, 0, 0, 0, 0, 0, 0, 0),
+            times(belowRouter, 0, 1, 1, 1, 1, 1, 1, 0)),
+        sum(
+            UPSTREAM,
+            JOINS,
+            times(68, 0, 2, 1, 2, 0, 0, 0, 0),
+            times(58, 0, 0, 0, 0, 1, 1, 1, 1),
+            times(published, 11, 11, 5, 6, 4, 1, 2, 4)));
+  }
+
   @Test
   void pushRefreshesInsteadOfAsking() {
     // A stay of 1, 2 or 4 s takes 1, 2 or 3 Interests. R and M: 3 + 1 + 2 + 3; A: 3 + 1 + 1;
@@ -180,7 +251,10 @@ class OnPaperTest {
   }
 
   private static Load check(String scheme, Knobs knobs, long[] downBytes, long[] upBytes) {
-    MatchResult result = knobs.run(NETWORK, MATCH);
+    return check(scheme, knobs.run(NETWORK, MATCH), downBytes, upBytes);
+  }
+
+  private static Load check(String scheme, MatchResult result, long[] downBytes, long[] upBytes) {
     Tree tree = result.tree();
     int a = tree.parent(tree.client(0));
     int[] links = {
@@ -228,7 +302,7 @@ class OnPaperTest {
   }
 
   private static Network.Router router(String name, boolean edge, int parent, long delayUs) {
-    return new Network.Router(name, edge, Double.NaN, Double.NaN, parent, delayUs);
+    return new Network.Router(name, edge, Double.NaN, Double.NaN, parent, delayUs, edge ? 1 : 0);
   }
 
   private static long[] times(long bytes, int... counts) {

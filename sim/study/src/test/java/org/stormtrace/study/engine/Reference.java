@@ -3,13 +3,10 @@ package org.stormtrace.study.engine;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.stormtrace.study.engine.SmallMatch.Packet;
 import org.stormtrace.study.scheme.NdnSettings;
@@ -19,83 +16,76 @@ import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.world.MatchRecord;
 
 /**
- * "The model" of docs/study.md, done slowly: every packet is walked over every link. Of the study's
- * code it uses only the tree and the NDN sizes, which have checks of their own.
+ * docs/schemes.md, done slowly: every packet is walked over every link to every client and viewer.
+ * Of the study's code it uses only {@link Hosts} and the NDN sizes, which have checks of their own.
  */
 final class Reference {
   private static final int HEADERS = 42;
 
-  /** Bytes by link, then by second. */
-  final long[][] down;
+  final Ledger ledger;
 
-  final long[][] up;
-
+  /** How views are delivered. The area schemes leave theirs to multicast. */
   private final String scheme;
+
   private final MatchRecord record;
-  private final Tree tree;
+  private final Hosts hosts;
   private final Knobs knobs;
 
-  Reference(String scheme, SmallMatch match, Tree tree, Knobs knobs) {
-    this.scheme = scheme;
+  Reference(String name, SmallMatch match, Hosts hosts, Knobs knobs) {
+    this.scheme = name.startsWith("area-") ? "multicast" : name;
     this.record = match.record();
-    this.tree = tree;
+    this.hosts = hosts;
     this.knobs = knobs;
-    down = new long[tree.nodes()][record.durationS()];
-    up = new long[tree.nodes()][record.durationS()];
-    Map<List<Integer>, List<Packet>> copies = new LinkedHashMap<>();
-    for (Packet packet : match.table()) {
-      if (scheme.equals("unicast-leave") && hasLeft(packet)) {
-        continue;
-      }
-      if (packet.up()) {
-        add(up, path(packet.player()), packet.second(), packet.payloadBytes() + HEADERS);
-      } else {
-        copies
-            .computeIfAbsent(List.of(packet.view(), packet.seq()), key -> new ArrayList<>())
-            .add(packet);
+    this.ledger = new Ledger(hosts);
+    String nearbyShare = "0";
+    if (name.startsWith("area-")) {
+      AreaReference areas = new AreaReference(match, hosts, knobs);
+      if (areas.updateBytes > 0) {
+        areas.charge(name.equals("area-pubsub"), ledger);
+        nearbyShare = knobs.text("interest.nearby_share");
       }
     }
-    copies
-        .values()
-        .forEach(rows -> deliver(rows.get(0), rows.stream().map(Packet::player).toList()));
-    for (int view = 0; view < record.players(); view++) {
-      for (int link = 1; link < tree.nodes(); link++) {
-        control(view, link);
+    for (Packet packet : match.table()) {
+      if (packet.up() && !hasLeft(packet.player(), packet.second())) {
+        ledger.up(hosts.path(packet.player()), packet.second(), packet.payloadBytes() + HEADERS);
+      } else if (packet.view() == packet.player()) {
+        deliver(packet, packet.payloadBytes() - part(nearbyShare, packet.payloadBytes()));
       }
+    }
+    for (int view = 0; view < record.players(); view++) {
+      control(view);
     }
     try (BackgroundPackets other = match.background().packets()) {
       while (other.next()) {
-        add(
-            other.direction() == Direction.UP ? up : down,
-            List.of(1),
-            (int) (other.timeUs() / SmallMatch.SECOND_US),
-            other.ipBytes() + 14);
+        long[][] way = other.direction() == Direction.UP ? ledger.up : ledger.down;
+        way[1][(int) (other.timeUs() / SmallMatch.SECOND_US)] += other.ipBytes() + 14;
       }
     }
   }
 
-  private boolean hasLeft(Packet packet) {
-    return record.eliminations().stream()
-        .anyMatch(
-            kill ->
-                kill.victim() == packet.player()
-                    && packet.second() >= kill.timeS() + knobs.whole("leave_after_s"));
+  private boolean hasLeft(int host, int second) {
+    return scheme.equals("unicast-leave")
+        && record.eliminations().stream()
+            .anyMatch(
+                kill ->
+                    kill.victim() == host && second >= kill.timeS() + knobs.whole("leave_after_s"));
   }
 
-  private void deliver(Packet packet, List<Integer> receivers) {
-    boolean watched = receivers.size() > 1;
-    boolean ndn = scheme.equals("ndn") || scheme.equals("ndn-push");
-    boolean grouped = watched && (scheme.equals("multicast") || scheme.equals("relay"));
-    int shared = watched ? sharedBytes(packet.payloadBytes()) : packet.payloadBytes();
+  private void deliver(Packet packet, int payloadBytes) {
+    List<Integer> receivers = hosts.receivers(packet.view(), packet.second());
+    boolean grouped =
+        !scheme.startsWith("unicast") && !members(packet.view(), packet.second()).isEmpty();
+    int shared =
+        receivers.size() > 1 ? part(knobs.text("shared_share"), payloadBytes) : payloadBytes;
     List<Integer> members = new ArrayList<>();
     for (int receiver : receivers) {
-      int own = packet.payloadBytes();
-      if (ndn || (grouped && (scheme.equals("relay") || hasJoined(receiver, packet)))) {
+      int own = hasLeft(receiver, packet.second()) ? 0 : payloadBytes;
+      if (grouped && (!scheme.equals("multicast") || hasJoined(receiver, packet))) {
         members.add(receiver);
         own -= shared;
       }
       if (own > 0) {
-        add(down, path(receiver), packet.second(), own + HEADERS);
+        ledger.down(hosts.path(receiver), packet.second(), own + HEADERS);
       }
     }
     if (shared > 0 && !members.isEmpty()) {
@@ -103,8 +93,8 @@ final class Reference {
     }
   }
 
-  private int sharedBytes(int payloadBytes) {
-    return new BigDecimal(knobs.text("shared_share"))
+  private static int part(String share, int payloadBytes) {
+    return new BigDecimal(share)
         .multiply(BigDecimal.valueOf(payloadBytes))
         .setScale(0, RoundingMode.HALF_UP)
         .intValueExact();
@@ -112,35 +102,41 @@ final class Reference {
 
   private void share(Packet packet, int bytes, List<Integer> members) {
     int second = packet.second();
-    List<Integer> clients = members.stream().map(tree::client).toList();
+    List<Integer> clients = members.stream().map(hosts::node).toList();
     switch (scheme) {
-      case "multicast" -> add(down, links(members), second, bytes + HEADERS);
+      case "multicast" -> ledger.down(hosts.links(members), second, bytes + HEADERS);
       case "relay" -> {
         clients.stream()
-            .map(tree::parent)
+            .map(hosts::parent)
             .distinct()
-            .forEach(edge -> add(down, above(edge), second, bytes + HEADERS));
-        add(down, clients, second, bytes + HEADERS);
+            .forEach(edge -> ledger.down(hosts.above(edge), second, bytes + HEADERS));
+        ledger.down(clients, second, bytes + HEADERS);
       }
       case "ndn" -> {
-        int interest = NdnSizes.interestBytes(packet.view(), packet.seq()) + faceBytes();
+        int interest = NdnSizes.interestBytes(nameBytes(packet.view(), packet.seq())) + faceBytes();
         int data = framed(dataBytes(packet, bytes));
         new NdnEvents(
-                tree,
-                knobs.micros("ndn.cache_s"),
-                link -> up[link][second] += interest,
-                link -> down[link][second] += data)
-            .fetch(clients, knobs.micros("ndn.lead_s"));
+                hosts,
+                knobs,
+                link -> ledger.up(List.of(link), second, interest),
+                link -> ledger.down(List.of(link), second, data))
+            .fetch(clients);
       }
-      case "ndn-push" -> add(down, links(members), second, framed(dataBytes(packet, bytes) + 6));
+      case "ndn-push" ->
+          ledger.down(hosts.links(members), second, framed(dataBytes(packet, bytes) + 6));
       default -> throw new AssertionError(scheme + " shares nothing");
     }
   }
 
+  private int nameBytes(int view, int seq) {
+    return knobs.text("ndn.name_bytes").equals("null")
+        ? NdnSizes.nameBytes(view, seq)
+        : knobs.whole("ndn.name_bytes");
+  }
+
   private int dataBytes(Packet packet, int payloadBytes) {
     return NdnSizes.dataBytes(
-        packet.view(),
-        packet.seq(),
+        nameBytes(packet.view(), packet.seq()),
         payloadBytes,
         NdnSettings.Signature.valueOf(knobs.text("ndn.signature").toUpperCase(Locale.ROOT)));
   }
@@ -169,66 +165,31 @@ final class Reference {
     return packet.timeUs() >= sinceS * SmallMatch.SECOND_US + knobs.micros("join_delay_s");
   }
 
+  /** Nobody while the view goes by unicast. */
   private List<Integer> members(int view, int second) {
-    List<Integer> receivers = SmallMatch.receivers(record, view, second);
-    return receivers.size() > 1 || scheme.equals("ndn-push") ? receivers : List.of();
+    List<Integer> receivers = hosts.receivers(view, second);
+    boolean takesAll = scheme.startsWith("ndn") && knobs.text("ndn.only_watched").equals("false");
+    return receivers.size() > 1 || takesAll ? receivers : List.of();
   }
 
-  private void control(int view, int link) {
-    boolean client =
-        IntStream.range(0, record.players()).anyMatch(player -> tree.client(player) == link);
-    if (scheme.equals("multicast") && link != 1) {
-      int bytes = knobs.whole(client ? "multicast.report_bytes" : "multicast.join_bytes");
-      keepUp(view, link, bytes, knobs.micros("multicast.refresh_s"), bytes);
-    } else if (scheme.equals("relay") && client) {
-      keepUp(view, link, knobs.whole("relay.subscribe_bytes"), Long.MAX_VALUE / 2, 0);
-    } else if (scheme.equals("ndn-push")) {
-      keepUp(
-          view,
-          link,
-          NdnSizes.interestBytes(view, 0) + 6 + faceBytes(),
-          knobs.micros("ndn.refresh_s"),
-          0);
-    }
-  }
-
-  private void keepUp(int view, int link, int bytes, long periodUs, int leaveBytes) {
-    boolean wasIn = false;
-    long timerUs = 0;
-    for (int second = 0; second < record.durationS(); second++) {
-      boolean in = links(members(view, second)).contains(link);
-      if (in && !wasIn) {
-        timerUs = second * SmallMatch.SECOND_US;
+  private void control(int view) {
+    List<Set<Integer>> trees =
+        IntStream.range(0, record.durationS())
+            .mapToObj(second -> hosts.links(members(view, second)))
+            .toList();
+    for (int link = 1; link < hosts.nodes(); link++) {
+      int here = link;
+      IntPredicate isIn = second -> trees.get(second).contains(here);
+      if (scheme.equals("multicast") && link != 1) {
+        int bytes =
+            knobs.whole(hosts.isHost(link) ? "multicast.report_bytes" : "multicast.join_bytes");
+        ledger.keepUp(link, isIn, bytes, knobs.micros("multicast.refresh_s"), bytes);
+      } else if (scheme.equals("relay") && hosts.isHost(link)) {
+        ledger.keepUp(link, isIn, knobs.whole("relay.subscribe_bytes"), Long.MAX_VALUE / 2, 0);
+      } else if (scheme.equals("ndn-push")) {
+        int bytes = NdnSizes.interestBytes(nameBytes(view, 0)) + 6 + faceBytes();
+        ledger.keepUp(link, isIn, bytes, knobs.micros("ndn.refresh_s"), 0);
       }
-      for (; in && timerUs / SmallMatch.SECOND_US == second; timerUs += periodUs) {
-        up[link][second] += bytes;
-      }
-      if (wasIn && !in) {
-        up[link][second] += leaveBytes;
-      }
-      wasIn = in;
     }
-  }
-
-  private Set<Integer> links(List<Integer> players) {
-    Set<Integer> links = new TreeSet<>();
-    players.forEach(player -> links.addAll(path(player)));
-    return links;
-  }
-
-  private List<Integer> path(int player) {
-    return above(tree.client(player));
-  }
-
-  private List<Integer> above(int node) {
-    List<Integer> links = new ArrayList<>();
-    for (int at = node; at != 0; at = tree.parent(at)) {
-      links.add(at);
-    }
-    return links;
-  }
-
-  private static void add(long[][] bytesByLink, Collection<Integer> links, int second, int bytes) {
-    links.forEach(link -> bytesByLink[link][second] += bytes);
   }
 }

@@ -9,12 +9,14 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.BiFunction;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.study.engine.SmallMatch.Draw;
 import org.stormtrace.study.network.Network;
+import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.traffic.paper.PaperTraffic;
@@ -39,6 +41,16 @@ class ReferenceTest {
           random.nextInt(3) == 0 ? leaving(random.nextInt(6)) : SpectatorSettings.STAY;
       SmallMatch match = match(random, spectators);
       compare(seed, network(random), match, knobs(random));
+    }
+  }
+
+  @Test
+  void withoutSpectatorsOrANearbyShareTheAreaSchemesAreUnicast() {
+    for (int seed = 0; seed < 30; seed++) {
+      SplittableRandom random = new SplittableRandom(seed);
+      SmallMatch match = match(random, leaving(0));
+      Knobs knobs = knobs(random).with("audience.viewers", 0).with("interest.nearby_share", 0);
+      assertUnicast(seed, knobs.run(network(random), match), "area-multicast", "area-pubsub");
     }
   }
 
@@ -71,25 +83,35 @@ class ReferenceTest {
         7,
         network(random),
         new SmallMatch(record, table, Background.none()),
-        Knobs.NONE.with("network.access_delay_ms", 5));
+        Knobs.NONE.with("network.access_delay_ms", 5).with("audience.viewers", 3));
   }
 
   @Test
-  void withoutSpectatorsMulticastAndRelayAreUnicast() {
+  void withoutSpectatorsWhatSharesOnlyWatchedViewsIsUnicast() {
     for (int seed = 0; seed < 30; seed++) {
       SplittableRandom random = new SplittableRandom(seed);
       SmallMatch match = match(random, leaving(0));
-      MatchResult result = knobs(random).run(network(random), match);
-      Load unicast = result.load("unicast");
-      for (String scheme : List.of("unicast-leave", "multicast", "relay")) {
-        Load load = result.load(scheme);
-        for (int link = 1; link < result.tree().nodes(); link++) {
-          assertThat(
-                  new long[] {load.downBytes(link), load.upBytes(link), load.peakDownBytes(link)})
-              .as("seed %d, %s, link %d", seed, scheme, link)
-              .containsExactly(
-                  unicast.downBytes(link), unicast.upBytes(link), unicast.peakDownBytes(link));
-        }
+      Knobs knobs = knobs(random).with("audience.viewers", 0).with("ndn.only_watched", true);
+      assertUnicast(
+          seed,
+          knobs.run(network(random), match),
+          "unicast-leave",
+          "multicast",
+          "relay",
+          "ndn",
+          "ndn-push");
+    }
+  }
+
+  private static void assertUnicast(int seed, MatchResult result, String... schemes) {
+    Load unicast = result.load("unicast");
+    for (String scheme : schemes) {
+      Load load = result.load(scheme);
+      for (int link = 1; link < result.tree().nodes(); link++) {
+        assertThat(new long[] {load.downBytes(link), load.upBytes(link), load.peakDownBytes(link)})
+            .as("seed %d, %s, link %d", seed, scheme, link)
+            .containsExactly(
+                unicast.downBytes(link), unicast.upBytes(link), unicast.peakDownBytes(link));
       }
     }
   }
@@ -97,10 +119,10 @@ class ReferenceTest {
   private static void compare(int seed, Network network, SmallMatch match, Knobs knobs) {
     MatchResult result = knobs.run(network, match);
     Tree tree = result.tree();
-    checkTree(tree, network, match.record().players(), knobs.micros("network.access_delay_ms"));
-    for (String scheme :
-        List.of("unicast", "unicast-leave", "multicast", "relay", "ndn", "ndn-push")) {
-      Reference expected = new Reference(scheme, match, tree, knobs);
+    checkTree(tree, network, match.record().players(), knobs);
+    Hosts hosts = new Hosts(new MatchContext(match, network, knobs.settings()));
+    for (String scheme : BuiltInSchemes.NAMES) {
+      Ledger expected = new Reference(scheme, match, hosts, knobs).ledger;
       Load load = result.load(scheme);
       String where = "seed " + seed + ", " + scheme + ", " + knobs.typed();
       int endS = match.record().durationS();
@@ -129,13 +151,19 @@ class ReferenceTest {
   }
 
   /** The reference trusts the tree, so each client's path must be the network's route. */
-  private static void checkTree(Tree tree, Network network, int players, long accessUs) {
+  private static void checkTree(Tree tree, Network network, int players, Knobs knobs) {
     Set<Integer> nodes = new HashSet<>(Set.of(0));
     Set<String> routers = new HashSet<>();
-    for (int player = 0; player < players; player++) {
-      int client = tree.client(player);
+    int[] clients =
+        IntStream.concat(
+                IntStream.range(0, players).map(tree::client),
+                IntStream.range(0, tree.nodes()).filter(node -> tree.viewers(node) > 0))
+            .toArray();
+    assertThat(IntStream.of(clients).map(tree::viewers).sum())
+        .isEqualTo(knobs.whole("audience.viewers"));
+    for (int client : clients) {
       assertThat(nodes.add(client)).isTrue();
-      assertThat(tree.delayUs(client)).isEqualTo(accessUs);
+      assertThat(tree.delayUs(client)).isEqualTo(knobs.micros("network.access_delay_ms"));
       String edge = tree.name(tree.parent(client));
       int at = network.routers().stream().map(Network.Router::name).toList().indexOf(edge);
       assertThat(network.routers().get(at).edge()).isTrue();
@@ -150,7 +178,7 @@ class ReferenceTest {
       }
       assertThat(at).isEqualTo(Network.NO_PARENT);
     }
-    assertThat(tree.nodes()).isEqualTo(nodes.size()).isEqualTo(1 + routers.size() + players);
+    assertThat(tree.nodes()).isEqualTo(nodes.size()).isEqualTo(1 + routers.size() + clients.length);
   }
 
   /** A random connected graph, routed by Bellman-Ford from a random router. */
@@ -192,14 +220,16 @@ class ReferenceTest {
     int surelyEdge = random.nextInt(size);
     List<Network.Router> routers = new ArrayList<>();
     for (int i = 0; i < size; i++) {
+      int weight = i == surelyEdge ? 1 : random.nextInt(3);
       routers.add(
           new Network.Router(
               "r" + i,
-              i == surelyEdge || random.nextInt(3) > 0,
+              weight > 0,
               Double.NaN,
               Double.NaN,
               parent[i],
-              i == server ? 0 : distanceUs[i] - distanceUs[parent[i]]));
+              i == server ? 0 : distanceUs[i] - distanceUs[parent[i]],
+              weight));
     }
     return new Network("random", "", routers, links, server, List.of());
   }
@@ -212,7 +242,8 @@ class ReferenceTest {
     boolean lengthy = random.nextInt(12) == 0;
     List<Elimination> kills = kills(random, 2 + random.nextInt(lengthy ? 5 : 11), lengthy ? 80 : 4);
     SmallMatch match =
-        SmallMatch.of(kills, spectators, () -> draws(random, 4), () -> draws(random, 2));
+        SmallMatch.of(kills, spectators, () -> draws(random, 4), () -> draws(random, 2))
+            .at(walk(random));
     return random.nextInt(3) > 0
         ? match
         : match.with(
@@ -220,6 +251,19 @@ class ReferenceTest {
                 List.of(new Noise()),
                 random.nextLong(),
                 match.record().durationS() * SmallMatch.SECOND_US));
+  }
+
+  /** Players mostly stand, and often on a cell's edge or exactly a radius apart. */
+  private static BiFunction<Integer, Integer, int[]> walk(SplittableRandom random) {
+    int[] place = new int[2];
+    int spanMm = AreaReference.SPAN_M * 1000;
+    return (player, second) -> {
+      if (second == 0 || random.nextInt(4) == 0) {
+        int stepMm = random.nextBoolean() ? 50_000 : 1;
+        Arrays.setAll(place, axis -> random.nextInt(-spanMm / 4, spanMm) / stepMm * stepMm);
+      }
+      return place;
+    };
   }
 
   /** Several eliminations may fall in one second. */
@@ -272,7 +316,16 @@ class ReferenceTest {
             "ndn.face ethernet",
             "ndn.lead_s 0 0 0.001 0.01 0.02 0.5",
             "ndn.cache_s 0 0 0.001 0.002 0.005 0.02",
-            "ndn.refresh_s 0.1 0.4 1 2.7")) {
+            "ndn.refresh_s 0.1 0.4 1 2.7",
+            "ndn.only_watched true",
+            "ndn.name_bytes 5 64 240",
+            "ndn.forwarder nfd nfd",
+            "audience.viewers 1 4 15",
+            "audience.switch_mean_s 1 3",
+            "interest.radius_m 50 150",
+            "interest.cell_m 100 250 1000",
+            "interest.nearby_share 0 0.35 1",
+            "interest.tick_hz 1 3")) {
       String[] words = choices.split(" ", -1);
       // Choice 0 keeps the default.
       int choice = random.nextInt(words.length);

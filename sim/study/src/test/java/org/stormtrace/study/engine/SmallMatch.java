@@ -3,6 +3,7 @@ package org.stormtrace.study.engine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.MatchTrace;
@@ -113,6 +114,23 @@ public record SmallMatch(MatchRecord record, List<Packet> table, Background back
       }
     }
     return receivers;
+  }
+
+  /** The same match with each player at x and y, in millimetres, by player and second. */
+  SmallMatch at(BiFunction<Integer, Integer, int[]> placeMm) {
+    List<Track> tracks = new ArrayList<>();
+    for (int player = 0; player < record.players(); player++) {
+      Track.Builder track = new Track.Builder();
+      while (track.seconds() <= record.tracks().get(player).lastSecond()) {
+        int[] place = placeMm.apply(player, track.seconds());
+        track.add(place[0], place[1], Mode.GROUND);
+      }
+      tracks.add(track.build());
+    }
+    return new SmallMatch(
+        new MatchRecord(1000, List.of(), tracks, record.eliminations(), record.spectating()),
+        table,
+        background);
   }
 
   SmallMatch with(Background other) {

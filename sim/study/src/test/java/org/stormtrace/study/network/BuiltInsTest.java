@@ -7,13 +7,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.settings.Json;
 import org.stormtrace.study.network.Network.Router;
 import org.stormtrace.study.network.NetworkSettings.Isp;
 import org.stormtrace.study.network.NetworkSettings.Level;
 
 class BuiltInsTest {
   private static Network load(String topology, String server, Isp isp) {
-    return Networks.load(new NetworkSettings(topology, server, 1, 5, 5, isp), null);
+    return Networks.load(
+        Samples.with(Samples.settings(topology, server), "isp=" + Json.compact(isp)));
   }
 
   @Test
@@ -21,7 +23,7 @@ class BuiltInsTest {
     Network star = load("Star", "", NetworkSettings.DEFAULTS.isp());
     assertThat(star.name()).isEqualTo("star");
     assertThat(star.routers())
-        .containsExactly(new Router("hub", true, Double.NaN, Double.NaN, Network.NO_PARENT, 0));
+        .containsExactly(new Router("hub", true, Double.NaN, Double.NaN, Network.NO_PARENT, 0, 1));
     assertThat(star.links()).isEmpty();
     assertThat(Networks.isBuiltIn("ISP")).isTrue();
     assertThat(Networks.isBuiltIn("./isp")).isFalse();
@@ -29,7 +31,7 @@ class BuiltInsTest {
 
   @Test
   void ispIsATreeAroundItsHub() {
-    Network isp = Networks.load(NetworkSettings.DEFAULTS, null);
+    Network isp = Networks.load(NetworkSettings.DEFAULTS);
     assertThat(isp.routers()).hasSize(1 + 4 + 12 + 48);
     assertThat(isp.routers().stream().filter(Router::edge))
         .hasSize(48)

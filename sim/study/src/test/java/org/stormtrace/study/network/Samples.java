@@ -5,6 +5,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
 
 /** Loads networks from text. */
 final class Samples {
@@ -64,11 +66,26 @@ final class Samples {
 
   static Network load(Path folder, byte[] bytes, String server) throws IOException {
     Files.write(folder.resolve("net"), bytes);
-    return Networks.load(settings("net", server), folder.resolve("study.yaml"));
+    return load(folder, settings("net", server));
+  }
+
+  /** With paths that start in the folder. */
+  static Network load(Path folder, NetworkSettings settings) {
+    Path file = folder.resolve("study.yaml");
+    return Networks.load(settings, NetworkFiles.of(settings, file, file));
   }
 
   static NetworkSettings settings(String topology, String server) {
-    return new NetworkSettings(topology, server, 1, 5, 7, NetworkSettings.DEFAULTS.isp());
+    return with(
+        NetworkSettings.DEFAULTS, "topology=" + topology, "server=" + server, "default_delay_ms=7");
+  }
+
+  static NetworkSettings with(NetworkSettings settings, String... assignments) {
+    for (String assignment : assignments) {
+      String[] parts = assignment.split("=", 2);
+      settings = Binder.overlay(Documents.setting("test", parts[0], parts[1]), settings);
+    }
+    return settings;
   }
 
   static List<String> names(Network network) {

@@ -40,8 +40,7 @@ class TopologyFileTest {
   })
   void readsTheRealFiles(String file, int routers, int links, String warning) {
     Network network =
-        Networks.load(
-            Samples.settings(Outside.shared("data/topologies/" + file).toString(), ""), null);
+        Networks.load(Samples.settings(Outside.shared("data/topologies/" + file).toString(), ""));
     assertThat(network.name()).isEqualTo(file);
     assertThat(network.routers()).hasSize(routers).allMatch(Network.Router::edge);
     assertThat(network.links()).hasSize(links);
@@ -208,8 +207,7 @@ class TopologyFileTest {
 
   @Test
   void aMissingFileIsNamed() {
-    assertThatThrownBy(
-            () -> Networks.load(Samples.settings("gone.gml", ""), folder.resolve("study.yaml")))
+    assertThatThrownBy(() -> Samples.load(folder, Samples.settings("gone.gml", "")))
         .hasMessage(folder.resolve("gone.gml") + ": cannot read: no such file or folder");
   }
 }

@@ -30,14 +30,14 @@ class NdnSizesTest {
 
   @Test
   void interestsEqualTheEncoding() {
-    assertThat(NdnSizes.interestBytes(17, 1000)).isEqualTo(35);
+    assertThat(NdnSizes.interestBytes(NdnSizes.nameBytes(17, 1000))).isEqualTo(35);
     for (int view : VIEWS) {
       for (int seq : SEQS) {
         Interest interest = new Interest(name(view, seq));
         interest.setCanBePrefix(false);
         interest.setMustBeFresh(true);
         interest.setInterestLifetimeMilliseconds(1000);
-        assertThat(NdnSizes.interestBytes(view, seq))
+        assertThat(NdnSizes.interestBytes(NdnSizes.nameBytes(view, seq)))
             .as("view %d, number %d", view, seq)
             .isEqualTo(interest.wireEncode(Tlv0_3WireFormat.get()).size());
       }
@@ -61,7 +61,9 @@ class NdnSizesTest {
                     .size());
         assertThat(
                 IntStream.rangeClosed(1, 1472)
-                    .map(bytes -> NdnSizes.dataBytes(view, seq, bytes, signature))
+                    .map(
+                        bytes ->
+                            NdnSizes.dataBytes(NdnSizes.nameBytes(view, seq), bytes, signature))
                     .toArray())
             .as("view %d, number %d", view, seq)
             .isEqualTo(encoded);
@@ -78,8 +80,8 @@ class NdnSizesTest {
     "RSA, 405, 593"
   })
   void typicalUpdatesHaveTheirKnownSizes(NdnSettings.Signature signature, int for82, int for268) {
-    assertThat(NdnSizes.dataBytes(17, 1000, 82, signature)).isEqualTo(for82);
-    assertThat(NdnSizes.dataBytes(17, 1000, 268, signature)).isEqualTo(for268);
+    assertThat(NdnSizes.dataBytes(NdnSizes.nameBytes(17, 1000), 82, signature)).isEqualTo(for82);
+    assertThat(NdnSizes.dataBytes(NdnSizes.nameBytes(17, 1000), 268, signature)).isEqualTo(for268);
   }
 
   private static Name name(int view, int seq) {

@@ -1,0 +1,44 @@
+package org.stormtrace.runner.campaign;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.runner.campaign.CampaignPlan.Point;
+import org.stormtrace.runner.scenario.ScenarioWarnings;
+import org.stormtrace.runner.study.IdleStudySettings;
+
+/** Finds what a campaign will not honour, at its points or in its searches. */
+final class CampaignWarnings {
+  private CampaignWarnings() {}
+
+  /** One line each, maybe repeated. */
+  static List<String> of(List<Point> points, List<BreakEvenSearch> searches, List<Node> flags) {
+    List<Point> ends = searches.stream().flatMap(search -> search.ends().stream()).toList();
+    List<String> warnings = new ArrayList<>();
+    for (int number = 0; number < points.size(); number++) {
+      List<String> atPoint =
+          new ArrayList<>(ScenarioWarnings.ofSettings(points.get(number).scenario()));
+      // A setting that is idle at a point may be read once a search there moves another.
+      for (BreakEvenSearch search : searches) {
+        if (search.question().point() == number) {
+          search
+              .ends()
+              .forEach(end -> atPoint.retainAll(ScenarioWarnings.ofSettings(end.scenario())));
+        }
+      }
+      warnings.addAll(atPoint);
+    }
+    List<Point> all = Stream.concat(points.stream(), ends.stream()).toList();
+    all.forEach(point -> warnings.addAll(point.study().warnings()));
+    warnings.addAll(
+        IdleStudySettings.warnings(all.stream().map(CampaignWarnings::use).toList(), flags));
+    return warnings;
+  }
+
+  private static IdleStudySettings.Use use(Point point) {
+    return new IdleStudySettings.Use(
+        point.study().settings(), Documents.of(point.scenario().settings()));
+  }
+}

@@ -1,0 +1,82 @@
+package org.stormtrace.runner.scenario;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.result.Assumptions;
+
+/** Puts the conditions of a study into words, from its settings as they are stored. */
+public final class Conditions {
+  private static final String UNKNOWN = "not recorded";
+
+  private Conditions() {}
+
+  /** The settings of the matches and of their study. A key that is absent has its default. */
+  public static Assumptions of(Node scenario, Node study) {
+    return new Assumptions(
+        spectators(scenario),
+        scenario.find("team_size").map(Node::text).orElse("1"),
+        viewers(study),
+        study.get("shared_share").text(),
+        background(scenario.get("background").items()));
+  }
+
+  /** For matches whose settings are not at hand. */
+  public static Assumptions ofStudyAlone(Node study) {
+    return new Assumptions(
+        UNKNOWN, UNKNOWN, viewers(study), study.get("shared_share").text(), UNKNOWN);
+  }
+
+  /** Over all points of a campaign. */
+  public static Assumptions of(StoredScenario campaign) {
+    return Assumptions.ofAll(
+        campaign.atEachPoint().stream().map(point -> of(point, point.get("study"))).toList());
+  }
+
+  private static String spectators(Node scenario) {
+    Optional<String> plugin =
+        scenario
+            .at(Slot.POLICY.key())
+            .filter(Node::isText)
+            .map(Node::text)
+            .filter(name -> !Slot.POLICY.builtIn().contains(name));
+    if (plugin.isPresent()) {
+      return "as the plug-in '" + plugin.get() + "' decides";
+    }
+    Node medianS = scenario.get("spectators").get("leave_after_s");
+    double stayShare = number(scenario, "spectators.stay_share");
+    if (medianS.isNull() || stayShare == 1) {
+      return "all stay to the end";
+    }
+    boolean isSpread =
+        number(scenario, "spectators.leave_spread") > 0 && Binder.readInt(medianS) > 0;
+    return "leave after "
+        + (isSpread ? "a median of " : "")
+        + medianS.text()
+        + " s"
+        + (stayShare > 0
+            ? ", and " + Numbers.text(Numbers.round(100 * stayShare, 4)) + "% stay"
+            : "");
+  }
+
+  private static String viewers(Node study) {
+    int viewers = (int) number(study, "audience.viewers");
+    return viewers == 0 ? Assumptions.NONE : String.format(Locale.ROOT, "%,d", viewers);
+  }
+
+  private static String background(List<Node> sources) {
+    return sources.isEmpty()
+        ? Assumptions.NONE
+        : sources.stream()
+            .map(source -> source.isText() ? source.text() : Recipes.spec(source))
+            .collect(Collectors.joining(" and "));
+  }
+
+  private static double number(Node settings, String key) {
+    return settings.at(key).map(value -> value.as(Numbers::parse).doubleValue()).orElse(0.0);
+  }
+}

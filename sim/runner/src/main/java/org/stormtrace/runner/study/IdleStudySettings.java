@@ -1,0 +1,129 @@
+package org.stormtrace.runner.study;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.stormtrace.base.settings.Changes;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.network.Networks;
+import org.stormtrace.study.scheme.StudySettings;
+
+/** Finds the settings of a study that were given, but that nothing in the run reads. */
+public final class IdleStudySettings {
+  private static final List<String> AREA = List.of("area-multicast", "area-pubsub");
+  private static final List<String> MULTICAST =
+      List.of("multicast", "area-multicast", "area-pubsub");
+
+  /** A study, and the scenario of some matches on which it runs. */
+  public record Use(StudySettings study, Node scenario) {}
+
+  private IdleStudySettings() {}
+
+  /**
+   * A line for each setting that is idle in all of the uses.
+   *
+   * @param flags what they set counts as given even at its default, and is called by the flag
+   */
+  public static List<String> warnings(List<Use> uses, List<Node> flags) {
+    Stream<String> changed =
+        uses.stream()
+            .map(Use::study)
+            .distinct()
+            .flatMap(study -> Changes.of(Documents.of(study), StudySettings.DEFAULTS).stream())
+            .map(Changes.Change::key);
+    Stream<String> flagged =
+        keys("", Documents.of(StudySettings.DEFAULTS)).filter(key -> !flag(key, flags).isEmpty());
+    return Stream.concat(
+            Stream.concat(changed, flagged)
+                .distinct()
+                .filter(key -> uses.stream().allMatch(use -> whyIdle(key, use).isPresent()))
+                .map(
+                    key ->
+                        flag(key, flags)
+                            + "study."
+                            + key
+                            + " has no effect "
+                            + whyIdle(key, uses.get(0)).orElseThrow()),
+            uses.stream().flatMap(use -> otherTick(use).stream()).distinct())
+        .toList();
+  }
+
+  private static Stream<String> keys(String prefix, Node section) {
+    return section.entries().entrySet().stream()
+        .flatMap(
+            entry ->
+                entry.getValue().hasKeys()
+                    ? keys(prefix + entry.getKey() + ".", entry.getValue())
+                    : Stream.of(prefix + entry.getKey()));
+  }
+
+  /** The start of a message that names the flag which sets a key, or nothing. */
+  private static String flag(String key, List<Node> flags) {
+    return flags.stream()
+        .filter(flag -> flag.at(StudyPlan.SECTION + "." + key).isPresent())
+        .reduce((earlier, later) -> later)
+        .map(flag -> flag.place() + ": ")
+        .orElse("");
+  }
+
+  private static Optional<String> whyIdle(String key, Use use) {
+    StudySettings study = use.study();
+    String topology = study.network().topology().strip();
+    return switch (key.replaceFirst("^(multicast|relay|network\\.isp)\\..*", "$1")) {
+      case "leave_after_s" -> without(study, List.of("unicast-leave"));
+      case "join_delay_s", "multicast" -> without(study, MULTICAST);
+      case "relay" -> without(study, List.of("relay"));
+      case "shared_share" ->
+          when(
+              study.schemeNames().stream().allMatch(name -> name.matches("unicast(-leave)?")),
+              "in the unicast schemes");
+      case "ndn.lead_s", "ndn.cache_s", "ndn.forwarder" -> without(study, List.of("ndn"));
+      case "ndn.refresh_s" -> without(study, List.of("ndn-push"));
+      case "ndn.signature", "ndn.face", "ndn.only_watched", "ndn.name_bytes" ->
+          without(study, List.of("ndn", "ndn-push"));
+      case "audience.zipf", "audience.switch_mean_s" ->
+          when(study.audience().viewers() == 0, "while study.audience.viewers is 0");
+      case "interest.nearby_share" -> without(study, AREA);
+      case "interest.radius_m", "interest.cell_m", "interest.tick_hz" ->
+          without(study, AREA)
+              .or(
+                  () ->
+                      when(
+                          study.interest().nearbyShare() == 0,
+                          "while study.interest.nearby_share is 0"));
+      case "network.routing", "network.default_delay_ms" ->
+          when(Networks.isBuiltIn(topology), "on a built-in network");
+      case "network.isp" -> when(!topology.equalsIgnoreCase("isp"), "on any network but isp");
+      case "network.team_together_share" ->
+          when(
+              use.scenario().find("team_size").map(size -> size.text().equals("1")).orElse(true),
+              "while team_size is 1");
+      default -> Optional.empty();
+    };
+  }
+
+  /** The packets do not show the server's tick, so the area schemes cannot follow it unasked. */
+  private static Optional<String> otherTick(Use use) {
+    int updatesHz = use.study().interest().tickHz();
+    return use.scenario()
+        .at("traffic.tick_hz")
+        .filter(tick -> tick.isText() && whyIdle("interest.tick_hz", use).isEmpty())
+        .filter(tick -> Math.round(tick.as(Numbers::parse).doubleValue()) != updatesHz)
+        .map(
+            tick ->
+                "traffic.tick_hz is %s, but the area schemes send %s updates a second; set study.interest.tick_hz to match"
+                    .formatted(tick.text(), updatesHz));
+  }
+
+  private static Optional<String> without(StudySettings study, List<String> schemes) {
+    return when(
+        schemes.stream().noneMatch(study.schemeNames()::contains),
+        "without the scheme " + String.join(" or ", schemes));
+  }
+
+  private static Optional<String> when(boolean isIdle, String why) {
+    return isIdle ? Optional.of(why) : Optional.empty();
+  }
+}

@@ -1,0 +1,41 @@
+package org.stormtrace.study.area;
+
+import org.stormtrace.base.settings.About;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.text.Numbers;
+
+/** Areas of interest. No data says which bytes nearby players share, so all of this is assumed. */
+public record InterestSettings(
+    @About("A view needs the updates of the other players within this distance. [ours]")
+        double radiusM,
+    @About("Side of the square cells by which updates are grouped. [ours]") double cellM,
+    @About("The share of a match's down payload that is such updates, from 0 to 1. [ours]")
+        double nearbyShare,
+    @About("Updates of each player in a second. [the server's tick in Moll et al.'s capture]")
+        int tickHz) {
+  public static final InterestSettings DEFAULTS = new InterestSettings(250, 125, 0.5, 20);
+
+  /** A view then touches some 2,000 cells. */
+  private static final int MAX_CELLS_A_RADIUS = 25;
+
+  public InterestSettings {
+    Check.range("radius_m", radiusM, 1, 100_000);
+    Check.range("cell_m", cellM, 1, 100_000);
+    Check.that(
+        radiusM <= MAX_CELLS_A_RADIUS * cellM,
+        "cell_m",
+        "must be at least %s, since radius_m may span at most %s cells"
+            .formatted(Numbers.text(radiusM / MAX_CELLS_A_RADIUS), MAX_CELLS_A_RADIUS));
+    Check.range("nearby_share", nearbyShare, 0, 1);
+    Check.range("tick_hz", tickHz, 1, 1000);
+  }
+
+  /** Tracks are in whole millimetres, which makes every comparison of distances exact. */
+  long radiusMm() {
+    return Math.round(radiusM * 1000);
+  }
+
+  long cellMm() {
+    return Math.round(cellM * 1000);
+  }
+}

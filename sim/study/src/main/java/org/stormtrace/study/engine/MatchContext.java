@@ -1,0 +1,108 @@
+package org.stormtrace.study.engine;
+
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.audience.AudienceSettings;
+import org.stormtrace.study.audience.Crowd;
+import org.stormtrace.study.network.Network;
+import org.stormtrace.study.scheme.StudySettings;
+import org.stormtrace.traffic.MatchTrace;
+import org.stormtrace.traffic.PacketBatch;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Spectating;
+
+/** One match on its network. What takes a look ahead is worked out only if a scheme asks. */
+final class MatchContext implements DeliveryScheme.Context {
+  private final MatchTrace trace;
+  private final MatchRecord record;
+  private final AudienceSettings audience;
+  private final Seeds seeds;
+  private final Tree tree;
+
+  /** By view, then by second. */
+  private int @Nullable [][] receivers;
+
+  private @Nullable Long downPayloadBytes;
+
+  MatchContext(MatchTrace trace, Network network, StudySettings settings) {
+    this.trace = trace;
+    this.record = trace.record();
+    this.audience = settings.audience();
+    this.seeds = new Seeds(trace.seed()).child(trace.index());
+    Placement placement = new Placement(network, settings.network(), seeds);
+    this.tree =
+        new Tree(
+            network,
+            Math.round(settings.network().accessDelayMs() * 1000),
+            placement.ofPlayers(record),
+            placement.ofViewers(audience.viewers()));
+  }
+
+  /** The viewers before second 0. They pick the same each time. */
+  Crowd newCrowd() {
+    return Crowd.of(record, tree, audience, seeds.child("audience"));
+  }
+
+  @Override
+  public MatchRecord record() {
+    return record;
+  }
+
+  @Override
+  public Tree routes() {
+    return tree;
+  }
+
+  @Override
+  public int receivers(int view, int second) {
+    if (receivers == null) {
+      receivers = countReceivers();
+    }
+    int[] bySecond = receivers[Tree.checked("player", view, 0, record.players())];
+    return Tree.checked("second", second, 0, record.durationS()) < bySecond.length
+        ? bySecond[second]
+        : 0;
+  }
+
+  private int[][] countReceivers() {
+    int[][] counts =
+        record.tracks().stream().map(track -> new int[track.lastSecond()]).toArray(int[][]::new);
+    Crowd crowd = newCrowd();
+    for (int second = 0; second < record.durationS(); second++) {
+      crowd.advance();
+      for (int view = 0; view < counts.length; view++) {
+        if (second < counts[view].length) {
+          counts[view][second] = 1 + crowd.watching(view);
+        }
+      }
+    }
+    for (Spectating interval : record.spectating()) {
+      for (int second = interval.fromS(); second < interval.toS(); second++) {
+        counts[interval.watched()][second]++;
+      }
+    }
+    return counts;
+  }
+
+  @Override
+  public long downPayloadBytes() {
+    if (downPayloadBytes == null) {
+      long[] sum = {0};
+      trace.packets(batch -> sum[0] += downPayloadBytes(batch));
+      downPayloadBytes = sum[0];
+    }
+    return downPayloadBytes;
+  }
+
+  private long downPayloadBytes(PacketBatch batch) {
+    long bytes = 0;
+    for (int row = 0; row < batch.size(); row++) {
+      if (batch.view(row) == batch.player(row)) {
+        int second = (int) (batch.timeUs(row) / 1_000_000);
+        bytes += (long) batch.payloadBytes(row) * receivers(batch.view(row), second);
+      }
+    }
+    return bytes;
+  }
+}

@@ -1,0 +1,47 @@
+package org.stormtrace.study.result;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The conditions on which savings depend most, in words. They are shown wherever savings are. */
+public record Assumptions(
+    String spectators, String teamSize, String viewers, String sharedShare, String background) {
+  /** Of viewers, or of background traffic. */
+  public static final String NONE = "none";
+
+  private static final int MAX_LISTED = 5;
+
+  /** Those of several matches or points, with each different value once. */
+  public static Assumptions ofAll(List<Assumptions> all) {
+    return new Assumptions(
+        listed(all, Assumptions::spectators),
+        listed(all, Assumptions::teamSize),
+        listed(all, Assumptions::viewers),
+        listed(all, Assumptions::sharedShare),
+        listed(all, Assumptions::background));
+  }
+
+  private static String listed(List<Assumptions> all, Function<Assumptions, String> condition) {
+    List<String> values = all.stream().map(condition).distinct().toList();
+    return values.stream().limit(MAX_LISTED).collect(Collectors.joining("; or "))
+        + (values.size() > MAX_LISTED ? "; or " + (values.size() - MAX_LISTED) + " more" : "");
+  }
+
+  public boolean hasBackground() {
+    return !background.equals(NONE);
+  }
+
+  /** By their headings. */
+  public Map<String, String> labelled() {
+    Map<String, String> labelled = new LinkedHashMap<>();
+    labelled.put("Spectators", spectators);
+    labelled.put("Team size", teamSize);
+    labelled.put("Viewers", viewers);
+    labelled.put("Shared share", sharedShare);
+    labelled.put("Background", background);
+    return labelled;
+  }
+}

@@ -1,0 +1,46 @@
+package org.stormtrace.study.scheme;
+
+import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.Links;
+import org.stormtrace.study.Routes;
+
+/** The control messages with which multicast groups are joined, kept and left in one match. */
+final class Joins {
+  private final StudySettings.MulticastSettings settings;
+  private final Refreshes refreshes;
+  private final int[] bytesOnLink;
+
+  Joins(StudySettings.MulticastSettings settings, DeliveryScheme.Context match) {
+    this.settings = settings;
+    this.refreshes = new Refreshes(settings.refreshS(), match.record().durationS());
+    Routes routes = match.routes();
+    bytesOnLink = new int[routes.nodes()];
+    // Joins end at the server's router. Viewers have a timer each, and are charged apart.
+    for (int link = Routes.SERVER_LINK + 1; link < routes.nodes(); link++) {
+      if (routes.viewers(link) == 0) {
+        bytesOnLink[link] = routes.isClient(link) ? settings.reportBytes() : settings.joinBytes();
+      }
+    }
+  }
+
+  Refreshes refreshes() {
+    return refreshes;
+  }
+
+  /** Gives a group other links, and charges the leaves. */
+  void change(SoftState group, int[] now, int second, Links links) {
+    group.change(now, second, pruned -> links.up(pruned, bytesOnLink[pruned]));
+  }
+
+  /** Charges a group's joins and refreshes of one second. */
+  void keep(SoftState group, int second, Links links) {
+    group.refresh(second, link -> bytesOnLink[link], links);
+  }
+
+  /** Charges a viewer's messages to its own link. */
+  void report(int viewerLink, long messages, Links links) {
+    if (messages > 0) {
+      links.up(viewerLink, messages * settings.reportBytes());
+    }
+  }
+}
