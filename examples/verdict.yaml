@@ -25,7 +25,7 @@ sweep:
   # Points 9 to 12: NDN for watched views only, then lean as well, then heavy, and lean where all stay.
   - {study.ndn: {only_watched: true}}
   - {study.ndn: {only_watched: true, face: ethernet, signature: digest}}
-  - {study.ndn: {signature: ecdsa, forwarder: nfd}}
+  - {study.ndn: {signature: ecdsa}}
   - study.ndn: {only_watched: true, face: ethernet, signature: digest}
     spectators: {leave_after_s: null, leave_spread: 0, stay_share: 0}
 

@@ -106,6 +106,11 @@ export function addLegend(group, keys, width) {
   return y + LEGEND_ROW;
 }
 
+/** Large numbers are written as 20k or 1M, since in full they would run into their neighbours. @param {{domain: () => number[]}} scale */
+export function tickFormat(scale) {
+  return Math.max(...scale.domain()) >= 10_000 ? "~s" : ",~r";
+}
+
 /** @param {Group} axis */
 function styleAxis(axis) {
   axis.attr("font-family", null).attr("font-size", 11).attr("color", INK);
@@ -152,7 +157,7 @@ export function addYAxis(group, y, [left, right], label, onRight) {
       { colour: "#e2e5e9", width: 1 },
     );
   }
-  const axis = (onRight ? d3.axisRight : d3.axisLeft)(y).ticks(5).tickSizeOuter(0);
+  const axis = (onRight ? d3.axisRight : d3.axisLeft)(y).ticks(5, tickFormat(y)).tickSizeOuter(0);
   group
     .append("g")
     .attr("transform", `translate(${onRight ? right : left},0)`)

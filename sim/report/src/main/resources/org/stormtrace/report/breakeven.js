@@ -96,7 +96,7 @@ export function addBreakEven(parent, searches, points) {
     id: "break-even",
     title: "When does it pay?",
     caption:
-      "Means over the same matches at every value, with their 95% confidence bands. Above 0, a scheme saves.",
+      "Means over the same seeds at every value, with their 95% confidence bands. Above 0, a scheme saves.",
     draw(group, width) {
       let height = addLegend(group, [ZERO_MARK], width) - 8;
       const numbers = points.length > 1 ? d3.sort(new Set(searches.map(({ search }) => search.point))) : [];

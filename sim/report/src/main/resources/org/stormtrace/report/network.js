@@ -1,5 +1,15 @@
 // The study's network, with links coloured by load.
-import { addLegend, addPath, addText, COLOURS, circlePath, fitText, halo, textWidth } from "./axes.js";
+import {
+  addLegend,
+  addPath,
+  addText,
+  COLOURS,
+  circlePath,
+  fitText,
+  halo,
+  textWidth,
+  tickFormat,
+} from "./axes.js";
 import { addChoice } from "./dom.js";
 import { addFigure, INK } from "./figure.js";
 import { layOut } from "./layout.js";
@@ -23,7 +33,7 @@ function addLoadScale(group, shareOf, top, width) {
   group
     .append("g")
     .attr("transform", `translate(0,${top + 8})`)
-    .call(d3.axisBottom(x).ticks(5, ",~r").tickSizeOuter(0))
+    .call(d3.axisBottom(x).ticks(5, tickFormat(x)).tickSizeOuter(0))
     .attr("font-family", null)
     .attr("font-size", 11);
   addText(group, "Mean load in a match, both ways (MB)", left, top + 41);

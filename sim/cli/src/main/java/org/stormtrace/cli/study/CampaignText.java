@@ -121,7 +121,7 @@ final class CampaignText {
                         + StudyText.oneLine(search.finding()))
             .collect(
                 Collectors.joining(
-                    "\n", "\nBreak-even, with the same matches at every value:\n", "\n\n"));
+                    "\n", "\nBreak-even, on the same seeds at every value:\n", "\n\n"));
   }
 
   private static TextTable table(CampaignFile.Result point, boolean hasBackground) {

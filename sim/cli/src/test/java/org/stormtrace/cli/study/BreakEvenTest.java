@@ -118,6 +118,22 @@ class BreakEvenTest {
   }
 
   @Test
+  void storedQuestionsDoNotMoveToAnotherSweep() throws IOException {
+    Cli run =
+        Cli.run(
+            "campaign",
+            "--config",
+            folder.resolve("whole/campaign.json"),
+            "--sweep",
+            "players=3,4",
+            "--out",
+            folder.resolve("other"));
+
+    assertThat(run.succeeds().err()).contains("break_even has no effect on another sweep");
+    assertThat(json("other").has("break_even")).isFalse();
+  }
+
+  @Test
   void aSearchGoesOnFromItsStoredTrials() throws IOException {
     campaign("cut", QUESTION).succeeds();
     Results.editJson(

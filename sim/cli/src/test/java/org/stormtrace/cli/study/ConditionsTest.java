@@ -68,7 +68,10 @@ class ConditionsTest {
     Path squads =
         simulate(
             "squads", "--team-size", 3, "--spectators", "brief", "--background", "wow:players=3");
-    String out = study(squads, "s", "--viewers", 1200, "--shared-share", 0.8).succeeds().out();
+    String out =
+        study(squads, "s", "--viewers", 1200, "--shared-share", 0.8, "--schemes", "all")
+            .succeeds()
+            .out();
     Cli.run("report", folder.resolve("s")).succeeds();
     JsonNode facts = Results.pageData(folder.resolve("s/report.html")).get("facts");
 
@@ -77,6 +80,7 @@ class ConditionsTest {
             "Team size", "3",
             "Viewers", "1,200",
             "Shared share", "0.8",
+            "Areas", "50% of the payload is about players within 250 m, sent by cells of 125 m",
             "Background", "wow:players=3")
         .forEach(
             (label, value) -> {
@@ -157,6 +161,7 @@ class ConditionsTest {
     "audience.zipf=2, unicast, while study.audience.viewers is 0",
     "interest.cell_m=50, multicast, without the scheme area-multicast or area-pubsub",
     "ndn.forwarder=nfd, ndn-push, without the scheme ndn",
+    "ndn.forwarder=nfd, ndn, 'on this network, where all clients are equally far from the server'",
     "ndn.name_bytes=30, relay, without the scheme ndn or ndn-push",
     "network.routing=metric, all, on a built-in network",
     "network.team_together_share=1, all, while team_size is 1"

@@ -101,13 +101,14 @@ public record BreakEven(
     DoubleSummaryStatistics means = trials.stream().mapToDouble(Trial::mean).summaryStatistics();
     String values =
         means.getMin() == means.getMax()
-            ? "it is %s at every value tried, so the setting has no effect on it."
+            ? "it is %s at every value tried, so the setting has no effect on it here."
                 .formatted(percent(means.getMin()))
             : "it stays between %s and %s."
                 .formatted(percent(means.getMin()), percent(means.getMax()));
     boolean isInDoubt =
-        trials.stream()
-            .anyMatch(trial -> trial.low().orElse(0.0) < 0 && trial.high().orElse(0.0) > 0);
+        means.getMin() < means.getMax()
+            && trials.stream()
+                .anyMatch(trial -> trial.low().orElse(0.0) < 0 && trial.high().orElse(0.0) > 0);
     return "%s has no crossing for %s from %s to %s: %s"
             .formatted(figure, key, Numbers.text(from), Numbers.text(to), values)
         + (isInDoubt ? " Some of its 95% intervals hold 0, so more matches may show one." : "");

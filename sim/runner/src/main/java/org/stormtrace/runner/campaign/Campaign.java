@@ -111,7 +111,7 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
     if (!shard.equals(Shard.WHOLE)) {
       notes.accept(
           "break_even has no effect in a shard, since a search needs all matches; merge the shards,"
-              + " and run the whole campaign on the merged folder");
+              + " and ask the same question of the whole campaign on the merged folder");
       return finished;
     }
     List<BreakEven> answers = new ArrayList<>(finished.breakEven());

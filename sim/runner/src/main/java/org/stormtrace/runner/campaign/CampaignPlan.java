@@ -160,10 +160,10 @@ public final class CampaignPlan {
     Node earlier = null;
     if (file != null && CampaignFile.isOne(document)) {
       earlier = document;
-      document =
-          StoredScenario.in(CampaignFile.openWithInputs(file).manifest())
-              .renamed()
-              .merge(BreakEvenQuestion.askedIn(earlier));
+      document = StoredScenario.in(CampaignFile.openWithInputs(file).manifest()).renamed();
+      if (!changesSweep(flags)) {
+        document = document.merge(BreakEvenQuestion.askedIn(earlier));
+      }
     }
     CampaignPlan plan =
         new CampaignPlan(
@@ -175,6 +175,11 @@ public final class CampaignPlan {
         .flatMap(section -> BreakEvenQuestion.listedIn(section, plan.sweep, plugins).stream())
         .forEach(question -> plan.searches.add(new BreakEvenSearch(plan, question)));
     return plan;
+  }
+
+  /** Stored searches know their points by number, so they do not carry over to another sweep. */
+  private static boolean changesSweep(List<Node> flags) {
+    return flags.stream().anyMatch(flag -> flag.find(Sweep.SECTION).isPresent());
   }
 
   /** The same matches at just one point, with some of its settings changed. */
@@ -241,6 +246,13 @@ public final class CampaignPlan {
     Node earlier = source.earlier();
     if (earlier != null) {
       warnings.addAll(Stamps.warnings(earlier, stamps()));
+      if (changesSweep(source.flags())
+          && searches.isEmpty()
+          && !BreakEven.listedIn(earlier).isEmpty()) {
+        warnings.add(
+            earlier.place()
+                + ": break_even has no effect on another sweep; ask its questions anew");
+      }
     }
     return warnings.stream().distinct().toList();
   }

@@ -38,7 +38,6 @@ final class CampaignWarnings {
   }
 
   private static IdleStudySettings.Use use(Point point) {
-    return new IdleStudySettings.Use(
-        point.study().settings(), Documents.of(point.scenario().settings()));
+    return new IdleStudySettings.Use(point.study(), Documents.of(point.scenario().settings()));
   }
 }

@@ -22,13 +22,14 @@ public final class Conditions {
         scenario.find("team_size").map(Node::text).orElse("1"),
         viewers(study),
         study.get("shared_share").text(),
-        background(scenario.get("background").items()));
+        background(scenario.get("background").items()),
+        areas(study));
   }
 
   /** For matches whose settings are not at hand. */
   public static Assumptions ofStudyAlone(Node study) {
     return new Assumptions(
-        UNKNOWN, UNKNOWN, viewers(study), study.get("shared_share").text(), UNKNOWN);
+        UNKNOWN, UNKNOWN, viewers(study), study.get("shared_share").text(), UNKNOWN, areas(study));
   }
 
   /** Over all points of a campaign. */
@@ -58,14 +59,28 @@ public final class Conditions {
         + (isSpread ? "a median of " : "")
         + medianS.text()
         + " s"
-        + (stayShare > 0
-            ? ", and " + Numbers.text(Numbers.round(100 * stayShare, 4)) + "% stay"
-            : "");
+        + (stayShare > 0 ? ", and " + percent(stayShare) + "% stay" : "");
   }
 
   private static String viewers(Node study) {
     int viewers = (int) number(study, "audience.viewers");
     return viewers == 0 ? Assumptions.NONE : String.format(Locale.ROOT, "%,d", viewers);
+  }
+
+  private static String areas(Node study) {
+    if (study.get("schemes").items().stream()
+        .noneMatch(name -> name.text().matches("area_(multicast|pubsub)"))) {
+      return Assumptions.NONE;
+    }
+    return "%s%% of the payload is about players within %s m, sent by cells of %s m"
+        .formatted(
+            percent(number(study, "interest.nearby_share")),
+            Numbers.text(number(study, "interest.radius_m")),
+            Numbers.text(number(study, "interest.cell_m")));
+  }
+
+  private static String percent(double share) {
+    return Numbers.text(Numbers.round(100 * share, 4));
   }
 
   private static String background(List<Node> sources) {

@@ -7,6 +7,7 @@ import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.network.Networks;
 import org.stormtrace.study.scheme.StudySettings;
 
@@ -17,7 +18,11 @@ public final class IdleStudySettings {
       List.of("multicast", "area-multicast", "area-pubsub");
 
   /** A study, and the scenario of some matches on which it runs. */
-  public record Use(StudySettings study, Node scenario) {}
+  public record Use(Comparison comparison, Node scenario) {
+    StudySettings study() {
+      return comparison.settings();
+    }
+  }
 
   private IdleStudySettings() {}
 
@@ -79,7 +84,13 @@ public final class IdleStudySettings {
           when(
               study.schemeNames().stream().allMatch(name -> name.matches("unicast(-leave)?")),
               "in the unicast schemes");
-      case "ndn.lead_s", "ndn.cache_s", "ndn.forwarder" -> without(study, List.of("ndn"));
+      case "ndn.lead_s", "ndn.cache_s", "ndn.forwarder" ->
+          without(study, List.of("ndn"))
+              .or(
+                  () ->
+                      when(
+                          use.comparison().network().hasEdgesEquallyFar(),
+                          "on this network, where all clients are equally far from the server"));
       case "ndn.refresh_s" -> without(study, List.of("ndn-push"));
       case "ndn.signature", "ndn.face", "ndn.only_watched", "ndn.name_bytes" ->
           without(study, List.of("ndn", "ndn-push"));

@@ -65,7 +65,7 @@ public final class StudyRun {
     study.warnings().forEach(warnings);
     IdleStudySettings.warnings(
             origins.scenarios().stream()
-                .map(scenario -> new IdleStudySettings.Use(study.settings(), scenario))
+                .map(scenario -> new IdleStudySettings.Use(study, scenario))
                 .toList(),
             plan.flags())
         .forEach(warnings);

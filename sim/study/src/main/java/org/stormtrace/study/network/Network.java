@@ -29,6 +29,19 @@ public record Network(
     warnings = List.copyOf(warnings);
   }
 
+  /** Whether every edge router's route has the same delay. */
+  public boolean hasEdgesEquallyFar() {
+    return routers.stream().filter(Router::edge).map(this::routeDelayUs).distinct().count() == 1;
+  }
+
+  private long routeDelayUs(Router from) {
+    long delayUs = 0;
+    for (Router at = from; at.parent() != NO_PARENT; at = routers.get(at.parent())) {
+      delayUs += at.parentDelayUs();
+    }
+    return delayUs;
+  }
+
   /**
    * A router.
    *

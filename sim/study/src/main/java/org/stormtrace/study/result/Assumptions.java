@@ -6,10 +6,19 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The conditions on which savings depend most, in words. They are shown wherever savings are. */
+/**
+ * The conditions on which savings depend most, in words. They are shown wherever savings are.
+ *
+ * @param areas what the area schemes take to be shared, if any runs
+ */
 public record Assumptions(
-    String spectators, String teamSize, String viewers, String sharedShare, String background) {
-  /** Of viewers, or of background traffic. */
+    String spectators,
+    String teamSize,
+    String viewers,
+    String sharedShare,
+    String background,
+    String areas) {
+  /** Of viewers, background traffic or areas. */
   public static final String NONE = "none";
 
   private static final int MAX_LISTED = 5;
@@ -21,7 +30,8 @@ public record Assumptions(
         listed(all, Assumptions::teamSize),
         listed(all, Assumptions::viewers),
         listed(all, Assumptions::sharedShare),
-        listed(all, Assumptions::background));
+        listed(all, Assumptions::background),
+        listed(all, Assumptions::areas));
   }
 
   private static String listed(List<Assumptions> all, Function<Assumptions, String> condition) {
@@ -42,6 +52,9 @@ public record Assumptions(
     labelled.put("Viewers", viewers);
     labelled.put("Shared share", sharedShare);
     labelled.put("Background", background);
+    if (!areas.equals(NONE)) {
+      labelled.put("Areas", areas);
+    }
     return labelled;
   }
 }

@@ -17,7 +17,9 @@ import org.stormtrace.study.StudyResult;
 import org.stormtrace.study.View;
 import org.stormtrace.study.audience.Crowd;
 import org.stormtrace.study.engine.SmallMatch.Draw;
+import org.stormtrace.study.network.Network;
 import org.stormtrace.study.network.Networks;
+import org.stormtrace.testkit.Outside;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
@@ -93,6 +95,29 @@ class ViewersTest {
         .containsExactly(egressBytes, downBytes, upBytes);
     assertThat(result.spectatorBytes()).isEqualTo(1000 * 8 * 142);
     assertThat(result.meanGroupSize()).isEqualTo(501);
+  }
+
+  /** The expected means are an independent script's, with its own placements and to one decimal. */
+  @ParameterizedTest
+  @CsvSource({"5, 1.3", "20, 2.1", "50, 2.7"})
+  void nfdBringsTheKnownNumberOfInterestsToTheServerOfTheTestbed(int receivers, double interests) {
+    Knobs knobs =
+        Knobs.NONE
+            .with("network.topology", Outside.shared("data/topologies/minindn-testbed.conf"))
+            .with("audience.viewers", receivers - 1)
+            .with("audience.zipf", 10)
+            .with("ndn.only_watched", true)
+            .with("ndn.forwarder", "nfd");
+    Network testbed = Networks.load(knobs.settings().network());
+
+    // All watch player 0, whose 8 packets each take Interests of 75 bytes.
+    assertThat(
+            IntStream.range(0, 200)
+                .mapToObj(seed -> knobs.with("network.seed", seed).run(testbed, DUEL).load("ndn"))
+                .mapToDouble(load -> load.upBytes(Tree.SERVER_LINK) / (8 * 75.0))
+                .average()
+                .orElseThrow())
+        .isCloseTo(interests, within(0.15));
   }
 
   @Test
