@@ -32,11 +32,10 @@ record SpectatorLabels(String simulated, Optional<String> cutShort) {
     int medianS = settings.leaveAfterS().getAsInt();
     boolean isSpread = settings.leaveSpread() > 0 && medianS > 0;
     boolean someStay = settings.stayShare() > 0;
-    String percent = Numbers.text(Numbers.round(100 * settings.stayShare(), 4));
     return new SpectatorLabels(
         leaving("after", medianS)
             + (isSpread ? " (median)" : "")
-            + (someStay ? ", " + percent + "% stay" : ""),
+            + (someStay ? ", " + Numbers.percent(settings.stayShare()) + " stay" : ""),
         isSpread || someStay || medianS > limitS
             ? Optional.of(leaving(isSpread || medianS < limitS ? "within" : "after", limitS))
             : Optional.empty());

@@ -31,6 +31,11 @@ public final class Numbers {
     return new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString();
   }
 
+  /** A share as a percentage with up to four decimals, such as 12.5%. */
+  public static String percent(double share) {
+    return text(round(100 * share, 4)) + "%";
+  }
+
   /** {@code value} rounded to some decimals; NaN stays NaN. */
   public static double round(double value, int decimals) {
     return Double.isFinite(value) ? Double.parseDouble(fixed(value, decimals)) : value;

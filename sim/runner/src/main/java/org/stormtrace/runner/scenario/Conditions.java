@@ -8,6 +8,7 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.result.Assumptions;
+import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /** Puts the conditions of a study into words, from its settings as they are stored. */
 public final class Conditions {
@@ -59,7 +60,7 @@ public final class Conditions {
         + (isSpread ? "a median of " : "")
         + medianS.text()
         + " s"
-        + (stayShare > 0 ? ", and " + percent(stayShare) + "% stay" : "");
+        + (stayShare > 0 ? ", and " + Numbers.percent(stayShare) + " stay" : "");
   }
 
   private static String viewers(Node study) {
@@ -69,18 +70,14 @@ public final class Conditions {
 
   private static String areas(Node study) {
     if (study.get("schemes").items().stream()
-        .noneMatch(name -> name.text().matches("area_(multicast|pubsub)"))) {
+        .noneMatch(name -> BuiltInSchemes.AREA_NAMES.contains(name.text().replace('_', '-')))) {
       return Assumptions.NONE;
     }
-    return "%s%% of the payload is about players within %s m, sent by cells of %s m"
+    return "%s of the payload is about players within %s m, sent by cells of %s m"
         .formatted(
-            percent(number(study, "interest.nearby_share")),
+            Numbers.percent(number(study, "interest.nearby_share")),
             Numbers.text(number(study, "interest.radius_m")),
             Numbers.text(number(study, "interest.cell_m")));
-  }
-
-  private static String percent(double share) {
-    return Numbers.text(Numbers.round(100 * share, 4));
   }
 
   private static String background(List<Node> sources) {

@@ -9,13 +9,13 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.network.Networks;
+import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
 
 /** Finds the settings of a study that were given, but that nothing in the run reads. */
 public final class IdleStudySettings {
-  private static final List<String> AREA = List.of("area-multicast", "area-pubsub");
   private static final List<String> MULTICAST =
-      List.of("multicast", "area-multicast", "area-pubsub");
+      Stream.concat(Stream.of("multicast"), BuiltInSchemes.AREA_NAMES.stream()).toList();
 
   /** A study, and the scenario of some matches on which it runs. */
   public record Use(Comparison comparison, Node scenario) {
@@ -96,9 +96,9 @@ public final class IdleStudySettings {
           without(study, List.of("ndn", "ndn-push"));
       case "audience.zipf", "audience.switch_mean_s" ->
           when(study.audience().viewers() == 0, "while study.audience.viewers is 0");
-      case "interest.nearby_share" -> without(study, AREA);
+      case "interest.nearby_share" -> without(study, BuiltInSchemes.AREA_NAMES);
       case "interest.radius_m", "interest.cell_m", "interest.tick_hz" ->
-          without(study, AREA)
+          without(study, BuiltInSchemes.AREA_NAMES)
               .or(
                   () ->
                       when(

@@ -12,6 +12,13 @@ public final class BuiltInSchemes {
   public static final List<String> NAMES =
       under(StudySettings.DEFAULTS).stream().map(DeliveryScheme::name).toList();
 
+  /** Those that send nearby players' updates by cells, and so read the interest settings. */
+  public static final List<String> AREA_NAMES =
+      under(StudySettings.DEFAULTS).stream()
+          .filter(AreaScheme.class::isInstance)
+          .map(DeliveryScheme::name)
+          .toList();
+
   private BuiltInSchemes() {}
 
   /** A new scheme takes one line here, at the end. */
