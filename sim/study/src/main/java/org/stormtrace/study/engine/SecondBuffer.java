@@ -9,7 +9,7 @@ import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
 import org.stormtrace.study.Viewers;
 import org.stormtrace.study.audience.Crowd;
-import org.stormtrace.study.scheme.Share;
+import org.stormtrace.study.cost.Share;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.engine.Audience;
 import org.stormtrace.world.MatchRecord;

@@ -3,8 +3,8 @@ package org.stormtrace.study.engine;
 import java.util.Arrays;
 import org.stormtrace.study.View;
 import org.stormtrace.study.audience.Crowd;
-import org.stormtrace.study.scheme.FrameSums;
-import org.stormtrace.study.scheme.Share;
+import org.stormtrace.study.cost.FrameSums;
+import org.stormtrace.study.cost.Share;
 
 /** Collects one view's packets for a second. */
 final class ViewBuffer implements View {

@@ -4,6 +4,7 @@ import static org.stormtrace.traffic.PacketBatch.HEADER_BYTES;
 import static org.stormtrace.traffic.PacketBatch.MAX_PAYLOAD_BYTES;
 
 import org.stormtrace.study.area.UpdateSize;
+import org.stormtrace.study.cost.Share;
 
 /**
  * A scheme that takes nearby players' updates out of the views, and sends them by cells of a grid.

@@ -18,6 +18,8 @@ import org.stormtrace.study.View;
 import org.stormtrace.study.Viewers;
 import org.stormtrace.study.area.Grid;
 import org.stormtrace.study.area.Grid.Cell;
+import org.stormtrace.study.cost.Refreshes;
+import org.stormtrace.study.cost.SoftState;
 import org.stormtrace.world.Track;
 
 /**

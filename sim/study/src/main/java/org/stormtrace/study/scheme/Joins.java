@@ -3,6 +3,8 @@ package org.stormtrace.study.scheme;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.Routes;
+import org.stormtrace.study.cost.Refreshes;
+import org.stormtrace.study.cost.SoftState;
 
 /** The control messages with which multicast groups are joined, kept and left in one match. */
 final class Joins {

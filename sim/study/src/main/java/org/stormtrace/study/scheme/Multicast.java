@@ -1,5 +1,7 @@
 package org.stormtrace.study.scheme;
 
+import org.stormtrace.study.cost.Share;
+
 /** Source-specific IP multicast. */
 record Multicast(StudySettings settings) implements BuiltInScheme {
   @Override

@@ -2,7 +2,10 @@ package org.stormtrace.study.scheme;
 
 import org.stormtrace.study.Links;
 import org.stormtrace.study.View;
-import org.stormtrace.study.scheme.InterestForwarding.Crossings;
+import org.stormtrace.study.cost.Copies;
+import org.stormtrace.study.ndn.InterestForwarding;
+import org.stormtrace.study.ndn.InterestForwarding.Crossings;
+import org.stormtrace.study.ndn.NdnSettings;
 
 /** Named Data Networking as it is usually run: receivers pull every packet. */
 record Ndn(NdnSettings settings) implements BuiltInScheme {
@@ -46,8 +49,8 @@ record Ndn(NdnSettings settings) implements BuiltInScheme {
     int[] used = view.links();
     for (int i = 0; i < used.length; i++) {
       long copies = Copies.on(used[i], view);
-      links.up(used[i], copies * crossings.interests[i] * interestBytes);
-      links.down(used[i], copies * crossings.data[i] * dataBytes);
+      links.up(used[i], copies * crossings.interests(i) * interestBytes);
+      links.down(used[i], copies * crossings.data(i) * dataBytes);
     }
     Copies.toEveryone(view, view.ownFrameBytes(0), links);
   }

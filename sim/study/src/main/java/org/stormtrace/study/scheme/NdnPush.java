@@ -6,6 +6,10 @@ import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
 import org.stormtrace.study.Viewers;
+import org.stormtrace.study.cost.Copies;
+import org.stormtrace.study.cost.Refreshes;
+import org.stormtrace.study.cost.SoftState;
+import org.stormtrace.study.ndn.NdnSettings;
 
 /** Persistent Interests, after Moll et al. 2017: one Interest asks for all Data to come. */
 record NdnPush(NdnSettings settings) implements BuiltInScheme {
@@ -49,8 +53,7 @@ record NdnPush(NdnSettings settings) implements BuiltInScheme {
         boolean isPushed = settings.carries(view);
         if (view.hasChanged()) {
           // Links that leave send nothing: their Interests run out.
-          treeOfView[view.player()].change(
-              isPushed ? view.links() : SoftState.NO_LINKS, now, pruned -> {});
+          treeOfView[view.player()].change(isPushed ? view.links() : new int[0], now, pruned -> {});
         }
         if (isPushed) {
           push(view, now, links);

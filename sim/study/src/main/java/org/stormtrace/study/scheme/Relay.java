@@ -5,6 +5,7 @@ import org.stormtrace.study.Links;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
+import org.stormtrace.study.cost.Copies;
 
 /** Every edge router runs a relay, at which its clients subscribe to views. */
 record Relay(StudySettings.RelaySettings settings) implements BuiltInScheme {

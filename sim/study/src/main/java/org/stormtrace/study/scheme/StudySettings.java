@@ -9,6 +9,7 @@ import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.study.area.InterestSettings;
 import org.stormtrace.study.audience.AudienceSettings;
+import org.stormtrace.study.ndn.NdnSettings;
 import org.stormtrace.study.network.NetworkSettings;
 
 /** All that decides a study, beside its matches. */

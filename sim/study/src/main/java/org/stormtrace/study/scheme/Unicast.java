@@ -1,6 +1,7 @@
 package org.stormtrace.study.scheme;
 
 import org.stormtrace.study.View;
+import org.stormtrace.study.cost.Copies;
 
 /** The baseline, and what games do today. */
 record Unicast() implements BuiltInScheme {

@@ -4,6 +4,7 @@ import java.util.stream.IntStream;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
+import org.stormtrace.study.cost.Copies;
 import org.stormtrace.world.MatchRecord;
 
 /** Shows what spectators cost, by letting them go {@code afterS} after their team is out. */

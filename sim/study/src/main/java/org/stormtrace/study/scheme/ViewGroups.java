@@ -6,6 +6,11 @@ import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
 import org.stormtrace.study.Viewers;
+import org.stormtrace.study.cost.Copies;
+import org.stormtrace.study.cost.FrameSums;
+import org.stormtrace.study.cost.Refreshes;
+import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.cost.SoftState;
 
 /** A multicast group for each watched view. A new member gets unicast until its join is done. */
 final class ViewGroups implements DeliveryScheme.Delivery {
@@ -38,8 +43,7 @@ final class ViewGroups implements DeliveryScheme.Delivery {
     for (View view : second.views()) {
       SoftState group = groupOfView[view.player()];
       if (view.hasChanged()) {
-        joins.change(
-            group, view.isWatched() ? view.links() : SoftState.NO_LINKS, second.index(), links);
+        joins.change(group, view.isWatched() ? view.links() : new int[0], second.index(), links);
       }
       weigh(view);
       if (view.isWatched()) {

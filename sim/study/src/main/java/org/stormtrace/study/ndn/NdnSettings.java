@@ -1,4 +1,4 @@
-package org.stormtrace.study.scheme;
+package org.stormtrace.study.ndn;
 
 import java.util.OptionalInt;
 import org.stormtrace.base.settings.About;
@@ -86,17 +86,17 @@ public record NdnSettings(
   }
 
   /** Whether a view goes by NDN in the current second. */
-  boolean carries(View view) {
+  public boolean carries(View view) {
     return !onlyWatched || view.isWatched();
   }
 
   /** All frames of an Interest that has {@code extraBytes} more than an ordinary one. */
-  int interestFrameBytes(int view, int sequence, int extraBytes) {
+  public int interestFrameBytes(int view, int sequence, int extraBytes) {
     return face.wireBytes(NdnSizes.interestBytes(nameBytes(view, sequence)) + extraBytes);
   }
 
   /** The shared parts of a view's second as Data, each with {@code extraBytes} more than usual. */
-  long dataFrameBytes(View view, int extraBytes) {
+  public long dataFrameBytes(View view, int extraBytes) {
     long bytes = 0;
     for (int packet = 0; packet < view.packets(); packet++) {
       int payload = view.sharedPayloadBytes(packet);

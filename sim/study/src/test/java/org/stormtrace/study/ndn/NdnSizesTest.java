@@ -1,4 +1,4 @@
-package org.stormtrace.study.scheme;
+package org.stormtrace.study.ndn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

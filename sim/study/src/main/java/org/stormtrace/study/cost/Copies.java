@@ -1,4 +1,4 @@
-package org.stormtrace.study.scheme;
+package org.stormtrace.study.cost;
 
 import org.stormtrace.study.Links;
 import org.stormtrace.study.View;
@@ -8,7 +8,7 @@ public final class Copies {
   private Copies() {}
 
   /** To a view's player, spectators and viewers. */
-  static void toEveryone(View view, long bytes, Links links) {
+  public static void toEveryone(View view, long bytes, Links links) {
     if (bytes > 0) {
       for (int player : view.receivers()) {
         links.toClient(player, bytes);
@@ -24,7 +24,7 @@ public final class Copies {
   }
 
   /** How often a link of a view's tree carries what is sent down that tree once. */
-  static int on(int link, View view) {
+  public static int on(int link, View view) {
     return Math.max(1, view.viewers(link));
   }
 }

@@ -1,4 +1,4 @@
-package org.stormtrace.study.scheme;
+package org.stormtrace.study.cost;
 
 /** A share of a payload. It is in billionths: in doubles, 0.35 x 90 is less than 31.5. */
 public record Share(long billionths) {

@@ -1,4 +1,4 @@
-package org.stormtrace.study.scheme;
+package org.stormtrace.study.cost;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
@@ -6,26 +6,24 @@ import java.util.function.IntUnaryOperator;
 import org.stormtrace.study.Links;
 
 /** The links of one tree, each of which sends its {@link Refreshes} for as long as it stays. */
-final class SoftState {
-  static final int[] NO_LINKS = {};
-
+public final class SoftState {
   private final Refreshes refreshes;
-  private int[] links = NO_LINKS;
+  private int[] links = {};
   private int[] sinceS = {};
 
-  SoftState(Refreshes refreshes) {
+  public SoftState(Refreshes refreshes) {
     this.refreshes = refreshes;
   }
 
   /** An empty tree for each player's view. */
-  static SoftState[] forEachView(int players, Refreshes refreshes) {
+  public static SoftState[] forEachView(int players, Refreshes refreshes) {
     SoftState[] trees = new SoftState[players];
     Arrays.setAll(trees, view -> new SoftState(refreshes));
     return trees;
   }
 
   /** Takes a new set of links, in ascending order. {@code pruned} hears of those that have left. */
-  void change(int[] now, int second, IntConsumer pruned) {
+  public void change(int[] now, int second, IntConsumer pruned) {
     int[] nowSinceS = new int[now.length];
     Arrays.fill(nowSinceS, second);
     int at = 0;
@@ -44,7 +42,7 @@ final class SoftState {
   }
 
   /** Charges the first messages and the refreshes that fall in a second. */
-  void refresh(int second, IntUnaryOperator bytesOnLink, Links charged) {
+  public void refresh(int second, IntUnaryOperator bytesOnLink, Links charged) {
     for (int i = 0; i < links.length; i++) {
       long count = refreshes.due(second - sinceS[i]);
       if (count > 0) {

@@ -1,12 +1,12 @@
-package org.stormtrace.study.scheme;
+package org.stormtrace.study.cost;
 
 import java.util.Arrays;
 
 /** A message that is sent when a stay begins, and again at a fixed interval while it lasts. */
-final class Refreshes {
+public final class Refreshes {
   private final int[] countByAgeS;
 
-  Refreshes(double intervalS, int durationS) {
+  public Refreshes(double intervalS, int durationS) {
     long intervalUs = Math.round(intervalS * 1e6);
     countByAgeS = new int[durationS];
     Arrays.setAll(
@@ -18,7 +18,7 @@ final class Refreshes {
   }
 
   /** How many are sent in one second of a stay; its first second has the age 0. */
-  long due(int ageS) {
+  public long due(int ageS) {
     return countByAgeS[ageS];
   }
 }

@@ -1,6 +1,6 @@
-package org.stormtrace.study.scheme;
+package org.stormtrace.study.ndn;
 
-import org.stormtrace.study.scheme.NdnSettings.Signature;
+import org.stormtrace.study.ndn.NdnSettings.Signature;
 
 /** Sizes in NDN packet format 0.3. A name's length includes its own type and length. */
 public final class NdnSizes {

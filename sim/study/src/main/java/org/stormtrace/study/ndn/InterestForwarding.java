@@ -1,4 +1,4 @@
-package org.stormtrace.study.scheme;
+package org.stormtrace.study.ndn;
 
 import java.util.Arrays;
 import java.util.BitSet;
@@ -11,18 +11,26 @@ import org.stormtrace.study.Routes;
  * Follows the Interests for one packet, which is made at time 0, through pending-Interest tables
  * and caches. The viewers at one router ask at one instant, and so fare as one receiver does.
  */
-final class InterestForwarding {
+public final class InterestForwarding {
   private static final long NFD_FIRST_WAIT_US = 10_000;
   private static final long NFD_LONGEST_WAIT_US = 250_000;
 
-  /** How many Interests and Data packets cross each of some links. */
-  static final class Crossings {
-    final int[] interests;
-    final int[] data;
+  /** How many Interests and Data packets cross each of some links, by its place in their list. */
+  public static final class Crossings {
+    private final int[] interests;
+    private final int[] data;
 
     private Crossings(int links) {
       interests = new int[links];
       data = new int[links];
+    }
+
+    public int interests(int at) {
+      return interests[at];
+    }
+
+    public int data(int at) {
+      return data[at];
     }
   }
 
@@ -54,7 +62,7 @@ final class InterestForwarding {
   /** Whether no Interest can come so late that a cache has let go of the Data. */
   private final boolean cachesSuffice;
 
-  InterestForwarding(Routes routes, NdnSettings settings) {
+  public InterestForwarding(Routes routes, NdnSettings settings) {
     this.routes = routes;
     leadUs = Math.round(settings.leadS() * 1e6);
     cacheUs = Math.round(settings.cacheS() * 1e6);
@@ -67,7 +75,7 @@ final class InterestForwarding {
   }
 
   /** {@code links} lead to the receivers, and are in ascending order. */
-  Crossings fetch(int[] links) {
+  public Crossings fetch(int[] links) {
     Crossings crossings = new Crossings(links.length);
     if (cachesSuffice && !forwardsAgain) {
       Arrays.fill(crossings.interests, 1);

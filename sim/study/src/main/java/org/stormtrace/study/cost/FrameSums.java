@@ -1,4 +1,4 @@
-package org.stormtrace.study.scheme;
+package org.stormtrace.study.cost;
 
 import java.util.Arrays;
 import org.stormtrace.traffic.PacketBatch;

@@ -1,0 +1,5 @@
+/**
+ * Named Data Networking: what its packets weigh, and how its routers forward Interests. Start at
+ * {@link org.stormtrace.study.ndn.NdnSettings}.
+ */
+package org.stormtrace.study.ndn;
