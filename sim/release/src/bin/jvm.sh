@@ -3,7 +3,6 @@
 # JAVA_HOME chooses the Java; JAVA_OPTS adds options for it, such as -Xmx256m.
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
-main=org.stormtrace.cli.Main
 
 fail() {
   echo "stormtrace: $1" >&2
@@ -12,10 +11,25 @@ fail() {
 
 command -v "$java" >/dev/null || fail "Java is not installed, or JAVA_HOME is wrong; Java 17 or later is needed"
 
-# launch FOLDER ARGS...: becomes stormtrace, with the jars in FOLDER/lib.
+# share_classes FOLDER FILE: stores the everyday commands' classes in FILE, ready to use, which saves most of the
+# start-up time. The file suits only this Java and the jars in FOLDER/lib, and appears whole. Everything works without it.
+share_classes() (
+  work=$(mktemp -d "$2.XXXXXX") || exit
+  trap 'rm -rf "$work"' EXIT
+  trap 'exit 130' HUP INT TERM
+  "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$work/loaded" -Djava.awt.headless=true \
+    -Djava.io.tmpdir="$work" -cp "$1/lib/*" org.stormtrace.cli.Rehearsal "$work" &&
+    # Storing these lambdas would link picocli, whose old class files could then not be stored.
+    grep -v '^@lambda-proxy org/stormtrace/cli/' "$work/loaded" >"$work/list" &&
+    "$java" -Xshare:dump -XX:SharedClassListFile="$work/list" -XX:SharedArchiveFile="$work/classes" -cp "$1/lib/*" &&
+    mv -f "$work/classes" "$2"
+)
+
+# launch FOLDER CLASSES ARGS...: becomes stormtrace, with the jars in FOLDER/lib and the shared classes in that file.
 launch() {
   folder=$1
-  shift
+  classes=$2
+  shift 2
   case $folder in
   *:*) fail "Java cannot load a program from $folder, since that path has a colon; move or rename the folder" ;;
   esac
@@ -37,12 +51,11 @@ launch() {
     esac
   fi
   # Naming a file of shared classes that is absent would turn off those of Java itself.
-  classes=$folder/classes.jsa
-  [ -f "$classes" ] || classes=
+  [ -s "$classes" ] || classes=
 
   set -f
   # shellcheck disable=SC2086 # JAVA_OPTS is a list of words.
   exec "$java" $collector -XX:-UsePerfData ${classes:+"-XX:SharedArchiveFile=$classes"} -Xshare:auto -Xlog:disable \
     -Djava.awt.headless=true -Dstormtrace.columns="$columns" -Dstormtrace.launcher="$0" \
-    ${JAVA_OPTS:-} -cp "$folder/lib/*" $main "$@"
+    ${JAVA_OPTS:-} -cp "$folder/lib/*" org.stormtrace.cli.Main "$@"
 }

@@ -25,6 +25,7 @@ import org.stormtrace.traffic.background.halo2.Halo2;
 import org.stormtrace.traffic.background.shooter.Shooter;
 import org.stormtrace.traffic.background.wow.Wow;
 import org.stormtrace.traffic.engine.MatchTraffic;
+import org.stormtrace.traffic.overlap.Overlap;
 import org.stormtrace.traffic.paper.PaperTraffic;
 import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.MatchRecord;
@@ -119,6 +120,7 @@ public record SampleMatch(
         new BackgroundWriter.Recipe(seed, durationS, source, List.of(format), pcap),
         folder,
         false,
+        Overlap.NONE,
         share -> {});
     return folder;
   }
@@ -133,13 +135,8 @@ public record SampleMatch(
     scenario.putAll(Map.of("seed", seed, "first_match", index, "players", record.players()));
     scenario.put("team_size", record.teamSize());
     Path folder = parent.resolve(Bundles.folderName(index));
-    BundleWriter.write(
-        this,
-        new Provenance(scenario, Map.of(), List.of()),
-        new Output(List.of(formats), pcap),
-        folder,
-        false,
-        share -> {});
+    new BundleWriter(new Output(List.of(formats), pcap), Overlap.NONE, share -> {})
+        .write(this, new Provenance(scenario, Map.of(), List.of()), folder, false);
     return folder;
   }
 

@@ -10,6 +10,7 @@ import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
+import org.stormtrace.traffic.overlap.Overlap;
 import org.stormtrace.world.MatchRecord;
 
 /**
@@ -54,16 +55,22 @@ record TrafficView(List<Link> server, List<Link> background, List<@Nullable Clie
     Link simulated = new Link(labels.simulated(), seconds);
     Link early = new Link(labels.cutShort().orElse(""), seconds);
     @Nullable Client[] clients = clients(match);
-    bundle.payloads(
-        (timeUs, player, direction, payloadBytes) -> {
-          int second = (int) (timeUs / 1_000_000);
-          simulated.add(second, direction, payloadBytes + PacketBatch.HEADER_BYTES);
-          if (second < teamOutS[match.team(player)] + leaveAfterS) {
-            early.add(second, direction, payloadBytes + PacketBatch.HEADER_BYTES);
-          }
-          Client client = clients[player];
-          if (client != null) {
-            client.add(second, direction, payloadBytes);
+    Overlap.ifCoreIsFree().stream(
+        bundle::packets,
+        batch -> {
+          for (int row = 0; row < batch.size(); row++) {
+            int second = (int) (batch.timeUs(row) / 1_000_000);
+            int player = batch.player(row);
+            Direction direction = batch.direction(row);
+            int payloadBytes = batch.payloadBytes(row);
+            simulated.add(second, direction, payloadBytes + PacketBatch.HEADER_BYTES);
+            if (second < teamOutS[match.team(player)] + leaveAfterS) {
+              early.add(second, direction, payloadBytes + PacketBatch.HEADER_BYTES);
+            }
+            Client client = clients[player];
+            if (client != null) {
+              client.add(second, direction, payloadBytes);
+            }
           }
         });
     return new TrafficView(

@@ -33,6 +33,16 @@ public final class PacketBatch {
     return (byte) (activity.ordinal() << 1 | state.ordinal());
   }
 
+  void copyFrom(PacketBatch other) {
+    size = other.size;
+    System.arraycopy(other.timeUs, 0, timeUs, 0, size);
+    System.arraycopy(other.player, 0, player, 0, size);
+    System.arraycopy(other.payloadBytes, 0, payloadBytes, 0, size);
+    System.arraycopy(other.kind, 0, kind, 0, size);
+    System.arraycopy(other.view, 0, view, 0, size);
+    System.arraycopy(other.viewSeq, 0, viewSeq, 0, size);
+  }
+
   public int size() {
     return size;
   }

@@ -30,6 +30,11 @@ public final class PacketCollector {
     }
   }
 
+  /** Keeps a copy of a whole batch for the next {@link #flush}, in place of what it had. */
+  public void hold(PacketBatch other) {
+    batch.copyFrom(other);
+  }
+
   /** Hands on what is left; call it after the last packet. */
   public void flush() {
     if (batch.size > 0) {

@@ -24,12 +24,13 @@ public final class ParquetTables implements Exporter.OfPackets, Exporter.OfBackg
   @Override
   public PacketWriter startPackets(Trace trace, Destination to) {
     Table table = to.layout().packets();
-    return new PacketParquet(table, to.folder().create(table.parquetFile()));
+    return new PacketTableOut(
+        table, trace.record().players(), to.folder().create(table.parquetFile()));
   }
 
   @Override
   public BackgroundTable startBackground(List<Service> services, Destination to) {
     Table table = to.layout().background();
-    return new BackgroundParquet(table, services, to.folder().create(table.parquetFile()));
+    return new BackgroundTableOut(table, services, to.folder().create(table.parquetFile()));
   }
 }

@@ -18,6 +18,7 @@ import org.stormtrace.bundle.table.BackgroundTable;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
+import org.stormtrace.traffic.overlap.Overlap;
 
 /** Writes background traffic, alone or into a match's bundle. */
 public final class BackgroundWriter {
@@ -44,7 +45,12 @@ public final class BackgroundWriter {
 
   /** Writes a folder with only background traffic, whole or not at all. */
   public static Totals write(
-      Background background, Recipe recipe, Path target, boolean force, DoubleConsumer progress) {
+      Background background,
+      Recipe recipe,
+      Path target,
+      boolean force,
+      Overlap overlap,
+      DoubleConsumer progress) {
     try (OutputFolder folder = OutputFolder.open(target, Bundles.MANIFEST, force)) {
       Destination to = new Destination(folder, Versions.BACKGROUND_RUN.newest(), recipe.pcap());
       List<BackgroundTable> tables = new ArrayList<>();
@@ -55,7 +61,7 @@ public final class BackgroundWriter {
       }
       Totals totals =
           drain(
-              background.packets(),
+              overlap.open(background),
               tables,
               timeUs -> progress.accept(timeUs / 1e6 / recipe.durationS()));
       folder.commit(

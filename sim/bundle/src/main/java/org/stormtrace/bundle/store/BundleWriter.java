@@ -18,30 +18,30 @@ import org.stormtrace.bundle.table.RecordWriter;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.engine.ServerLoad;
+import org.stormtrace.traffic.overlap.Overlap;
 import org.stormtrace.world.MatchRecord;
 
 /** Writes a match as a bundle, whole or not at all. */
 public final class BundleWriter {
-  private BundleWriter() {}
+  private final Output output;
+  private final Overlap overlap;
+  private final DoubleConsumer progress;
+
+  /** {@code progress} is told now and then what share is done; it may throw to stop the work. */
+  public BundleWriter(Output output, Overlap overlap, DoubleConsumer progress) {
+    this.output = output;
+    this.overlap = overlap;
+    this.progress = progress;
+  }
 
   /** What a bundle holds. Bytes are payload; without packets all counts are 0. */
   public record Totals(long packets, long upBytes, long downBytes, long backgroundPackets) {}
 
-  /**
-   * Writes a new bundle, in the newest format version.
-   *
-   * @param progress told now and then what share is done; it may throw to stop the work
-   */
-  public static Totals write(
-      Trace trace,
-      Provenance provenance,
-      Output output,
-      Path target,
-      boolean force,
-      DoubleConsumer progress) {
+  /** Writes a new bundle, in the newest format version. */
+  public Totals write(Trace trace, Provenance provenance, Path target, boolean force) {
     try (OutputFolder folder = OutputFolder.open(target, Bundles.MANIFEST, force)) {
       Destination to = new Destination(folder, Versions.BUNDLE.newest(), output.pcap());
-      Totals totals = writeFiles(trace, provenance.modelFiles(), output.formats(), to, progress);
+      Totals totals = writeFiles(trace, provenance.modelFiles(), to);
       folder.commit(Manifest.ofNew(trace, provenance, to.layout(), folder.checksums()).text());
       return totals;
     }
@@ -51,11 +51,10 @@ public final class BundleWriter {
    * Writes a stored match as a new bundle with other formats. It keeps its format version, since it
    * lacks the facts that a later one holds.
    */
-  public static void copy(
-      StoredBundle bundle, Output output, Path target, boolean force, DoubleConsumer progress) {
+  public void copy(StoredBundle bundle, Path target, boolean force) {
     try (OutputFolder folder = OutputFolder.open(target, Bundles.MANIFEST, force)) {
       Destination to = new Destination(folder, bundle.layout(), output.pcap());
-      Totals unused = writeFiles(bundle, bundle.modelFiles(), output.formats(), to, progress);
+      Totals unused = writeFiles(bundle, bundle.modelFiles(), to);
       folder.commit(Manifest.ofStored(bundle, output, folder.checksums()).text());
     }
   }
@@ -66,13 +65,12 @@ public final class BundleWriter {
    *
    * @param all the formats that it then has, for its manifest
    */
-  public static void add(
-      StoredBundle bundle, Output output, List<Format> all, DoubleConsumer progress) {
+  public void add(StoredBundle bundle, List<Format> all) {
     Predicate<String> replaced =
         name -> output.formats().stream().anyMatch(format -> format.exporter().owns(name));
     try (OutputFolder folder = OutputFolder.amend(bundle.folder(), Bundles.MANIFEST, replaced)) {
       Destination to = new Destination(folder, bundle.layout(), output.pcap());
-      FormatWriter.write(bundle, output.formats(), to, null, progress);
+      FormatWriter.write(bundle, output.formats(), to, null, overlap, progress);
       SortedMap<String, String> files = new TreeMap<>(bundle.checksums());
       files.keySet().removeIf(replaced);
       files.putAll(folder.checksums());
@@ -80,12 +78,7 @@ public final class BundleWriter {
     }
   }
 
-  private static Totals writeFiles(
-      Trace trace,
-      Map<String, byte[]> modelFiles,
-      List<Format> formats,
-      Destination to,
-      DoubleConsumer progress) {
+  private Totals writeFiles(Trace trace, Map<String, byte[]> modelFiles, Destination to) {
     OutputFolder folder = to.folder();
     MatchRecord match = trace.record();
     for (Table table : to.layout().recordTables()) {
@@ -98,7 +91,8 @@ public final class BundleWriter {
     }
     modelFiles.forEach((name, bytes) -> folder.create(name).write(bytes));
     ServerLoad load = new ServerLoad(match.durationS());
-    long backgroundPackets = FormatWriter.write(trace, formats, to, load, progress);
+    long backgroundPackets =
+        FormatWriter.write(trace, output.formats(), to, load, overlap, progress);
     if (trace.hasPackets()) {
       Table table = to.layout().load();
       LoadTable.write(table, match, load, folder.create(table.csvFile()));

@@ -12,6 +12,7 @@ import org.stormtrace.bundle.export.PacketWriter;
 import org.stormtrace.bundle.table.BackgroundTable;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.engine.ServerLoad;
+import org.stormtrace.traffic.overlap.Overlap;
 
 /** Writes a match in the chosen formats, with one pass over its packets for all of them. */
 final class FormatWriter {
@@ -27,6 +28,7 @@ final class FormatWriter {
       List<Format> formats,
       Destination to,
       @Nullable ServerLoad load,
+      Overlap overlap,
       DoubleConsumer progress) {
     List<PacketWriter> writers = new ArrayList<>();
     for (Format format : formats) {
@@ -47,7 +49,8 @@ final class FormatWriter {
     boolean hasBackground = !background.services().isEmpty();
     // With background, each of the two passes over the match is half of the work.
     double workUs = trace.record().durationS() * (hasBackground ? 2e6 : 1e6);
-    trace.packets(
+    overlap.stream(
+        trace::packets,
         batch -> {
           if (load != null) {
             load.accept(batch);
@@ -68,7 +71,7 @@ final class FormatWriter {
       }
     }
     return BackgroundWriter.drain(
-            background.packets(), tables, timeUs -> progress.accept(0.5 + timeUs / workUs))
+            overlap.open(background), tables, timeUs -> progress.accept(0.5 + timeUs / workUs))
         .packets();
   }
 }

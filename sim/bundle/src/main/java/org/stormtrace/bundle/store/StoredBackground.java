@@ -6,7 +6,7 @@ import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.layout.Table;
-import org.stormtrace.bundle.parquet.BackgroundParquet;
+import org.stormtrace.bundle.parquet.BackgroundTableIn;
 import org.stormtrace.bundle.table.BackgroundCsv;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
@@ -51,7 +51,7 @@ public final class StoredBackground implements Background {
           Choice.FORMATS);
     }
     if (tables.hasParquet(table)) {
-      return BackgroundParquet.read(table, tables.verifiedParquet(table), services);
+      return new BackgroundTableIn(table, tables.verifiedParquet(table), services);
     }
     tables.verifyCsv(table);
     return BackgroundCsv.read(table, folder, services);

@@ -11,10 +11,9 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.Trace;
-import org.stormtrace.bundle.export.PayloadSink;
 import org.stormtrace.bundle.layout.Layout;
 import org.stormtrace.bundle.layout.Table;
-import org.stormtrace.bundle.parquet.PacketParquet;
+import org.stormtrace.bundle.parquet.PacketTableIn;
 import org.stormtrace.bundle.table.PacketCsv;
 import org.stormtrace.bundle.table.RecordReader;
 import org.stormtrace.mapdata.MapPack;
@@ -149,29 +148,10 @@ public final class StoredBundle implements Trace {
     checkHasPackets();
     Table table = layout().packets();
     if (tables.hasParquet(table)) {
-      PacketParquet.read(table, tables.verifiedParquet(table), record(), sink);
+      PacketTableIn.read(table, tables.verifiedParquet(table), record(), sink);
     } else {
       tables.verifyCsv(table);
       PacketCsv.read(table, folder, record(), sink);
-    }
-  }
-
-  /** As {@link #packets}, but quicker, since only four columns are read. */
-  public void payloads(PayloadSink sink) {
-    Table table = layout().packets();
-    if (tables.hasParquet(table)) {
-      PacketParquet.readPayloads(table, tables.verifiedParquet(table), record(), sink);
-    } else {
-      packets(
-          batch -> {
-            for (int row = 0; row < batch.size(); row++) {
-              sink.add(
-                  batch.timeUs(row),
-                  batch.player(row),
-                  batch.direction(row),
-                  batch.payloadBytes(row));
-            }
-          });
     }
   }
 

@@ -71,7 +71,7 @@ public final class BackgroundCsv implements BackgroundTable {
         Protocol protocol = Labels.PROTOCOL.read(table, at[4]);
         if (protocol == Protocol.TCP) {
           setTcp(
-              (int) table.wholeNumber(at[7], 0, 255),
+              (int) table.wholeNumber(at[7], 0, MAX_TCP_FLAGS),
               (int) table.wholeNumber(at[8], 0, MAX_SEQUENCE_NUMBER),
               (int) table.wholeNumber(at[9], 0, MAX_SEQUENCE_NUMBER));
         } else {

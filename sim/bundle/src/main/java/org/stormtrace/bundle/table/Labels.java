@@ -40,13 +40,26 @@ public final class Labels<E extends Enum<E>> {
             .toArray(byte[][]::new);
   }
 
-  @SuppressWarnings("EnumOrdinal") // Only an index into this run's own table.
   public byte[] of(E constant) {
-    return spellings[constant.ordinal()];
+    return spellings[code(constant)];
   }
 
-  public List<E> constants() {
-    return List.of(constants);
+  /** All spellings. A constant's code is the place of its own. */
+  public List<String> words() {
+    return Arrays.stream(constants).map(Names::of).toList();
+  }
+
+  @SuppressWarnings("EnumOrdinal") // Only an index into this run's own table.
+  public int code(E constant) {
+    return constant.ordinal();
+  }
+
+  public int code(String text) {
+    return code(parse(text));
+  }
+
+  public E constant(int code) {
+    return constants[code];
   }
 
   public E parse(String text) {

@@ -25,6 +25,7 @@ import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.VersionOne;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.background.BackgroundPackets;
+import org.stormtrace.traffic.overlap.Overlap;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 
@@ -129,7 +130,8 @@ class FormatVersionOneTest {
   void aCopyHasTheReleasedTablesAndManifest() throws IOException, SQLException {
     Path bundle = copy("bundle");
     Path again = folder.resolve("again");
-    BundleWriter.copy(StoredBundle.open(bundle), BOTH_TABLES, again, false, share -> {});
+    new BundleWriter(BOTH_TABLES, Overlap.AHEAD, share -> {})
+        .copy(StoredBundle.open(bundle), again, false);
     for (String table :
         List.of(
             "storm", "movement", "eliminations", "spectating", "load", "packets", "background")) {
@@ -153,11 +155,9 @@ class FormatVersionOneTest {
         bundle.resolve("manifest.json"),
         text -> text.replace("\"0.1.0\"", "\"0.0.9\"").replace("    \"only\": \"all\",\n", ""));
     List<String> before = linesWithout("\"format\"", bundle);
-    BundleWriter.add(
-        StoredBundle.open(bundle),
-        new Output(List.of(Format.NS2), PcapSettings.DEFAULTS),
-        List.of(Format.PARQUET, Format.CSV, Format.NS2),
-        share -> {});
+    new BundleWriter(
+            new Output(List.of(Format.NS2), PcapSettings.DEFAULTS), Overlap.NONE, share -> {})
+        .add(StoredBundle.open(bundle), List.of(Format.PARQUET, Format.CSV, Format.NS2));
     List<String> after = linesWithout("ns2", bundle);
     assertThat(after).contains("  \"format_version\": 1,").isEqualTo(before);
     assertThat(StoredBundle.open(bundle).checksums()).containsKey("ns2/match.ns_movements");

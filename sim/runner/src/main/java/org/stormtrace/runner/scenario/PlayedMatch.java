@@ -14,6 +14,7 @@ import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.engine.MatchTraffic;
+import org.stormtrace.traffic.overlap.Overlap;
 import org.stormtrace.world.MatchRecord;
 
 /** A finished battle, whose packets are made on demand. Immutable. */
@@ -93,12 +94,12 @@ public final class PlayedMatch implements Trace {
    */
   public Path write(Path out) {
     Path folder = out.resolve(Bundles.folderName(index));
-    write(folder, false, share -> {});
+    write(folder, false, Overlap.NONE, share -> {});
     return folder;
   }
 
-  public BundleWriter.Totals write(Path folder, boolean force, DoubleConsumer progress) {
-
+  public BundleWriter.Totals write(
+      Path folder, boolean force, Overlap overlap, DoubleConsumer progress) {
     Check.that(
         scenario.sources().isEmpty()
             || !hasPackets()
@@ -112,12 +113,11 @@ public final class PlayedMatch implements Trace {
             scenario.model().storedName(),
             Bundles.carries(mapPack()) ? Bundles.MAP_FOLDER : Settings.BUILT_IN_MAP,
             scenario.sources().stream().<Object>map(ChosenSource::resolved).toList());
-    return BundleWriter.write(
-        this,
-        new Provenance(resolved.stored(), scenario.model().storedFiles(), scenario.stamps()),
-        settings.output(),
-        folder,
-        force,
-        progress);
+    return new BundleWriter(settings.output(), overlap, progress)
+        .write(
+            this,
+            new Provenance(resolved.stored(), scenario.model().storedFiles(), scenario.stamps()),
+            folder,
+            force);
   }
 }

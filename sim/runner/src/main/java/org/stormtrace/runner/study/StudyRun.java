@@ -38,6 +38,7 @@ import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudyTables;
 import org.stormtrace.study.result.Tally;
 import org.stormtrace.study.scheme.StudySettings;
+import org.stormtrace.traffic.overlap.Overlap;
 
 /** Studies stored bundles, and writes the results. */
 public final class StudyRun {
@@ -80,10 +81,11 @@ public final class StudyRun {
                 tables.add(result);
                 tally.add(result);
               });
+      Overlap overlap = Overlap.given(bundles.size(), threads);
       Workers.run(
           bundles.size(),
           threads,
-          (number, own) -> results.add(number, runOne(study, bundles.get(number), own)),
+          (number, own) -> results.add(number, runOne(study, bundles.get(number), overlap, own)),
           progress);
       StudyFile file =
           StudyFile.of(
@@ -114,10 +116,11 @@ public final class StudyRun {
         });
   }
 
-  private static MatchResult runOne(Comparison study, Path folder, DoubleConsumer progress) {
+  private static MatchResult runOne(
+      Comparison study, Path folder, Overlap overlap, DoubleConsumer progress) {
     StoredBundle bundle = StoredBundle.open(folder);
     try {
-      return study.run(bundle, progress);
+      return study.run(bundle, overlap, progress);
     } catch (PluginException e) {
       throw e.inMatch(bundle.seed(), bundle.index());
     }

@@ -15,6 +15,7 @@ import org.stormtrace.bundle.store.BackgroundWriter;
 import org.stormtrace.runner.scenario.BackgroundModels;
 import org.stormtrace.runner.scenario.ChosenSource;
 import org.stormtrace.traffic.background.Background;
+import org.stormtrace.traffic.overlap.Overlap;
 
 /** Runs one background source alone. */
 public final class BackgroundRun {
@@ -77,6 +78,7 @@ public final class BackgroundRun {
                 settings.pcap()),
             out,
             force,
+            Overlap.ifCoreIsFree(),
             progress);
     return new Summary(
         background.services().get(0).name(),

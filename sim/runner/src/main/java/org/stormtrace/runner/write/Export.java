@@ -22,6 +22,7 @@ import org.stormtrace.bundle.store.Output;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.parallel.Workers;
 import org.stormtrace.runner.scenario.Settings;
+import org.stormtrace.traffic.overlap.Overlap;
 
 /** Writes stored bundles in further formats, the same bytes as the simulation would have. */
 public final class Export {
@@ -58,6 +59,7 @@ public final class Export {
       }
       jobs.add(job);
     }
+    Overlap overlap = Overlap.given(jobs.size(), threads);
     Workers.run(
         jobs.size(),
         threads,
@@ -65,10 +67,11 @@ public final class Export {
           Job job = jobs.get(number);
           // Opened anew, so that only the bundles being written are in memory.
           StoredBundle bundle = StoredBundle.open(job.bundle());
+          BundleWriter writer = new BundleWriter(job.output(), overlap, own);
           if (out == null) {
-            BundleWriter.add(bundle, job.output(), job.formatsAfter(), own);
+            writer.add(bundle, job.formatsAfter());
           } else {
-            BundleWriter.copy(bundle, job.output(), job.target(), force, own);
+            writer.copy(bundle, job.target(), force);
           }
         },
         progress);

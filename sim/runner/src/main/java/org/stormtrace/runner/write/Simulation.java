@@ -15,6 +15,7 @@ import org.stormtrace.runner.parallel.Workers;
 import org.stormtrace.runner.scenario.PlayedMatch;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.Settings;
+import org.stormtrace.traffic.overlap.Overlap;
 
 /** Makes all matches of a scenario and writes their bundles. */
 public final class Simulation {
@@ -60,13 +61,14 @@ public final class Simulation {
       checkFree(folderOf.apply(number), force);
     }
     MatchSummary[] matches = new MatchSummary[settings.matches()];
+    Overlap overlap = Overlap.given(matches.length, threads);
     Workers.run(
         matches.length,
         threads,
         (number, own) -> {
           PlayedMatch match = scenario.simulate(settings.firstMatch() + number);
           Path folder = folderOf.apply(number);
-          BundleWriter.Totals totals = match.write(folder, force, own);
+          BundleWriter.Totals totals = match.write(folder, force, overlap, own);
           matches[number] =
               new MatchSummary(
                   match.index(),

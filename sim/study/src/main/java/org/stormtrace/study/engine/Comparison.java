@@ -19,6 +19,7 @@ import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.background.BackgroundPackets;
+import org.stormtrace.traffic.overlap.Overlap;
 
 /**
  * A study whose network is loaded and whose schemes are found. Immutable, and safe to share among
@@ -94,10 +95,15 @@ public record Comparison(
 
   /** Streams a match's packets through every scheme. {@code progress} hears the share done. */
   public MatchResult run(MatchTrace trace, DoubleConsumer progress) {
+    return run(trace, Overlap.NONE, progress);
+  }
+
+  /** The same, with the choice of a second thread for the packets. Schemes run on the caller's. */
+  public MatchResult run(MatchTrace trace, Overlap overlap, DoubleConsumer progress) {
     MatchContext match = new MatchContext(trace, network, settings);
-    try (BackgroundPackets background = trace.background().packets()) {
+    try (BackgroundPackets background = overlap.open(trace.background())) {
       SchemeRunner runner = new SchemeRunner(this, match, background, progress);
-      trace.packets(runner);
+      overlap.stream(trace::packets, runner);
       return runner.finish(trace.seed(), trace.index());
     }
   }
