@@ -1,8 +1,8 @@
 """Check that a new result holds all of the release's: python3 holds.py OLD NEW
 
 Both are folders. A later format version may add files, columns at the end of a table,
-and keys. The release's model 'measured' goes by 'measured-1'. Any other difference is
-printed, and the exit status is 1.
+and keys. The release's model 'measured' goes by 'measured-1'. Parquet files must have
+the same columns and rows. Any other difference is printed, and the exit status is 1.
 """
 
 import json
@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
+
+from pyarrow.parquet import read_table
 
 RENAMED = {"measured": "measured-1"}
 
@@ -75,6 +77,9 @@ def of_folders(old: Path, new: Path) -> Iterator[str]:
             )
         elif was.suffix == ".csv":
             yield from of_tables(was, now)
+        elif was.suffix == ".parquet":
+            if not read_table(was).equals(read_table(now)):
+                yield f"{now}: has other rows"
         else:
             yield f"{now}: has other bytes"
 

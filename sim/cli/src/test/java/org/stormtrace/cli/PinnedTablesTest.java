@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.Results;
 
 /**
@@ -39,7 +41,7 @@ class PinnedTablesTest {
         .map(lines -> dynamicTest(lines.get(0), () -> check(lines)));
   }
 
-  private static void check(List<String> commandAndDigests) throws IOException {
+  private static void check(List<String> commandAndDigests) throws IOException, SQLException {
     Object[] words =
         Stream.of(commandAndDigests.get(0).split(" "))
             .map(word -> word.startsWith("./") ? folder.resolve(word) : word)
@@ -65,10 +67,19 @@ class PinnedTablesTest {
   }
 
   /** The file, or a copy without what was meant to change. Later commands read the original. */
-  private static Path asReleased(Path file) throws IOException {
+  private static Path asReleased(Path file) throws IOException, SQLException {
     String name = fileName(file);
     Integer columns = RELEASED_COLUMNS.get(name);
     Path copy = folder.resolve("as-released");
+    if (name.endsWith(".parquet")) {
+      DuckDb.run(
+          "COPY (FROM "
+              + DuckDb.quote(file)
+              + ") TO "
+              + DuckDb.quote(copy)
+              + " (FORMAT csv, HEADER)");
+      return copy;
+    }
     if (columns != null) {
       String kept = "(?m)^((?:[^,\\n]*,){" + (columns - 1) + "}[^,\\n]*),[^\\n]*";
       String text = Files.readString(file).replaceAll(kept, "$1");

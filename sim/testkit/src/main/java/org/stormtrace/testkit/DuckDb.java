@@ -17,9 +17,7 @@ public final class DuckDb {
 
   /** The rows of a query, as text with commas between the values; a null is "null". */
   public static List<String> rows(String sql) throws SQLException {
-    Properties offline = new Properties();
-    offline.setProperty("autoinstall_known_extensions", "false");
-    try (Connection connection = DriverManager.getConnection("jdbc:duckdb:", offline);
+    try (Connection connection = connect();
         Statement statement = connection.createStatement();
         ResultSet result = statement.executeQuery(sql)) {
       List<String> rows = new ArrayList<>();
@@ -34,6 +32,14 @@ public final class DuckDb {
     }
   }
 
+  /** Runs a statement that gives no rows. */
+  public static void run(String sql) throws SQLException {
+    try (Connection connection = connect();
+        Statement statement = connection.createStatement()) {
+      statement.execute(sql);
+    }
+  }
+
   /** The one number that a query gives. */
   public static double number(String sql) throws SQLException {
     return Double.parseDouble(rows(sql).get(0));
@@ -42,5 +48,11 @@ public final class DuckDb {
   /** A file's name as an SQL literal. */
   public static String quote(Path file) {
     return "'" + file.toString().replace("'", "''") + "'";
+  }
+
+  private static Connection connect() throws SQLException {
+    Properties offline = new Properties();
+    offline.setProperty("autoinstall_known_extensions", "false");
+    return DriverManager.getConnection("jdbc:duckdb:", offline);
   }
 }

@@ -11,8 +11,10 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
@@ -30,6 +32,7 @@ public final class TableReader implements AutoCloseable {
   private final TableHeader header;
   private final RowBuffer row = new RowBuffer();
   private final Iterator<RowBuffer> rows;
+  private final Map<String, Integer> indexes = new HashMap<>();
   private @Nullable CellNumbers numbers;
 
   private TableReader(String source, InputStream in, List<String> required) throws IOException {
@@ -79,8 +82,12 @@ public final class TableReader implements AutoCloseable {
     return header.names();
   }
 
-  /** A column's index, or -1 if it is absent. Look it up once, not for each row. */
+  /** A column's index, or -1 if it is absent. */
   public int column(String name) {
+    return indexes.computeIfAbsent(name, this::find);
+  }
+
+  private int find(String name) {
     String key = TableHeader.key(name);
     int found = -1;
     for (int i = 0; i < columns().size(); i++) {

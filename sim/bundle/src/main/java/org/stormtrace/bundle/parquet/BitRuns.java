@@ -39,6 +39,11 @@ final class BitRuns {
   /** Reads runs of both kinds, until it has {@code count} numbers. */
   static void unpack(ByteBufferInputStream in, int bits, int[] numbers, int count)
       throws IOException {
+    if (bits == 0) {
+      // The library's packer for no bits would leave the array as it is.
+      Arrays.fill(numbers, 0, count, 0);
+      return;
+    }
     BytePacker packer = Packer.LITTLE_ENDIAN.newBytePacker(bits);
     int done = 0;
     while (done < count) {

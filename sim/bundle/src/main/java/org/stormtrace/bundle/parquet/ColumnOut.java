@@ -15,14 +15,14 @@ final class ColumnOut {
   static final long EMPTY = -1;
 
   private final ColumnDescriptor column;
-  private final Encoder encoder;
+  private final PageEncoder encoder;
   private final long[] values = new long[PAGE_ROWS];
   private final boolean isOptional;
 
   /** By row: 1 if it has a value. Parquet calls these definition levels. */
   private final int[] present;
 
-  ColumnOut(ColumnDescriptor column, Encoder encoder) {
+  ColumnOut(ColumnDescriptor column, PageEncoder encoder) {
     this.column = column;
     this.encoder = encoder;
     this.isOptional = column.getMaxDefinitionLevel() > 0;
@@ -43,8 +43,9 @@ final class ColumnOut {
       levels = BytesInput.concat(BytesInput.fromInt((int) packed.size()), packed);
     }
     Statistics<?> statistics = Statistics.createStats(column.getPrimitiveType());
-    statistics.setNumNulls(rows - count);
-    BytesInput page = BytesInput.concat(levels, encoder.encode(values, count, statistics));
+    statistics.incrementNumNulls(rows - count);
+    PageEncoder.Encoded encoded = encoder.encode(values, count, statistics);
+    BytesInput page = BytesInput.concat(levels, encoded.bytes());
     // Pages of version 1 are those that every reader takes.
     group
         .getPageWriter(column)
@@ -57,7 +58,7 @@ final class ColumnOut {
             null,
             Encoding.RLE,
             Encoding.RLE,
-            encoder.encoding());
+            encoded.encoding());
   }
 
   void endGroup(PageWriteStore group) throws IOException {

@@ -1,5 +1,8 @@
 package org.stormtrace.bundle.parquet;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.bytes.HeapByteBufferAllocator;
 import org.apache.parquet.column.Encoding;
@@ -9,8 +12,14 @@ import org.apache.parquet.column.values.delta.DeltaBinaryPackingValuesWriterForI
 import org.apache.parquet.column.values.delta.DeltaBinaryPackingValuesWriterForLong;
 import org.apache.parquet.schema.PrimitiveType;
 
-/** Stores each value as its step from the one before. It suits times and counters. */
-final class DeltaEncoder implements Encoder {
+/**
+ * Stores each value as its step from the one before, which suits times and counters. A page whose
+ * steps differ widely, as TCP's sequence numbers do among flows, gets the values themselves.
+ */
+final class DeltaEncoder implements PageEncoder {
+  /** Wider steps save little, and fastparquet misreads them without a word. */
+  private static final long STEP_RANGE = 1 << 28;
+
   private static final int SLAB_BYTES = 1 << 16;
   private static final int PAGE_BYTES = 1 << 20;
 
@@ -27,29 +36,47 @@ final class DeltaEncoder implements Encoder {
   }
 
   @Override
-  public Encoding encoding() {
-    return Encoding.DELTA_BINARY_PACKED;
-  }
-
-  @Override
-  public BytesInput encode(long[] values, int count, Statistics<?> statistics) {
-    steps.reset();
-    long least = Long.MAX_VALUE;
-    long greatest = Long.MIN_VALUE;
-    for (int i = 0; i < count; i++) {
+  public Encoded encode(long[] values, int count, Statistics<?> statistics) {
+    if (count == 0) {
+      return plain(values, 0);
+    }
+    long least = values[0];
+    long greatest = values[0];
+    long leastStep = 0;
+    long greatestStep = 0;
+    for (int i = 1; i < count; i++) {
       least = Math.min(least, values[i]);
       greatest = Math.max(greatest, values[i]);
+      leastStep = Math.min(leastStep, values[i] - values[i - 1]);
+      greatestStep = Math.max(greatestStep, values[i] - values[i - 1]);
+    }
+    note(least, statistics);
+    note(greatest, statistics);
+    return greatestStep - leastStep < STEP_RANGE ? bySteps(values, count) : plain(values, count);
+  }
+
+  private Encoded bySteps(long[] values, int count) {
+    steps.reset();
+    for (int i = 0; i < count; i++) {
       if (isLong) {
         steps.writeLong(values[i]);
       } else {
         steps.writeInteger((int) values[i]);
       }
     }
-    if (count > 0) {
-      note(least, statistics);
-      note(greatest, statistics);
+    return new Encoded(Encoding.DELTA_BINARY_PACKED, steps.getBytes());
+  }
+
+  private Encoded plain(long[] values, int count) {
+    ByteBuffer bytes =
+        ByteBuffer.allocate(count * (isLong ? Long.BYTES : Integer.BYTES))
+            .order(ByteOrder.LITTLE_ENDIAN);
+    if (isLong) {
+      bytes.asLongBuffer().put(values, 0, count);
+    } else {
+      Arrays.stream(values, 0, count).forEach(value -> bytes.putInt((int) value));
     }
-    return steps.getBytes();
+    return new Encoded(Encoding.PLAIN, BytesInput.from(bytes.array()));
   }
 
   private void note(long value, Statistics<?> statistics) {

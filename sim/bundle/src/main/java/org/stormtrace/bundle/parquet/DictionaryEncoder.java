@@ -16,7 +16,7 @@ import org.apache.parquet.io.api.Binary;
  * Stores each value as its place in a list of the row group's values. The values are small numbers,
  * from 0, so finding a place takes one look into an array.
  */
-final class DictionaryEncoder implements Encoder {
+final class DictionaryEncoder implements PageEncoder {
   private static final int UNLISTED = -1;
 
   /** What the values 0, 1 and so on stand for; empty if they stand for themselves. */
@@ -35,22 +35,17 @@ final class DictionaryEncoder implements Encoder {
   }
 
   /** For a column of 32-bit numbers from 0 to {@code greatest}. */
-  static Encoder ofNumbers(int greatest) {
+  static PageEncoder ofNumbers(int greatest) {
     return new DictionaryEncoder(greatest, List.of());
   }
 
   /** For a text column, whose values are given as places in {@code words}. */
-  static Encoder ofWords(List<String> words) {
+  static PageEncoder ofWords(List<String> words) {
     return new DictionaryEncoder(words.size() - 1, words.stream().map(Binary::fromString).toList());
   }
 
   @Override
-  public Encoding encoding() {
-    return Encoding.RLE_DICTIONARY;
-  }
-
-  @Override
-  public BytesInput encode(long[] values, int count, Statistics<?> statistics) {
+  public Encoded encode(long[] values, int count, Statistics<?> statistics) {
     markInPage(values, count);
     for (int value = 0; value < isInPage.length; value++) {
       if (isInPage[value]) {
@@ -59,8 +54,9 @@ final class DictionaryEncoder implements Encoder {
     }
     lookUp(values, count);
     int bits = bitsFor(listed.size());
-    return BytesInput.concat(
-        BytesInput.from(new byte[] {(byte) bits}), BitRuns.pack(places, count, bits));
+    BytesInput width = BytesInput.from(new byte[] {(byte) bits});
+    return new Encoded(
+        Encoding.RLE_DICTIONARY, BytesInput.concat(width, BitRuns.pack(places, count, bits)));
   }
 
   @Override

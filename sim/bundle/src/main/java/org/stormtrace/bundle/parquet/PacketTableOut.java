@@ -56,7 +56,7 @@ final class PacketTableOut implements PacketWriter {
       payloadBytes.set(row, batch.payloadBytes(packet));
       state.set(row, Labels.STATE.code(batch.state(packet)));
       activity.set(row, Labels.ACTIVITY.code(batch.activity(packet)));
-      // NO_VIEW is negative, and so leaves the cell empty.
+      // An up packet's NO_VIEW is the same number as EMPTY.
       view.set(row, batch.view(packet));
       viewSeq.set(row, batch.viewSeq(packet));
     }

@@ -84,7 +84,7 @@ final class ParquetOut {
     write(true);
   }
 
-  private ColumnOut add(String name, Encoder encoder) {
+  private ColumnOut add(String name, PageEncoder encoder) {
     ColumnOut column = new ColumnOut(describe(name), encoder);
     columns.add(column);
     return column;

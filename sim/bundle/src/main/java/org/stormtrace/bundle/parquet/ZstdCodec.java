@@ -2,6 +2,7 @@ package org.stormtrace.bundle.parquet;
 
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.util.Native;
+import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.apache.parquet.bytes.BytesInput;
@@ -71,6 +72,8 @@ final class ZstdCodec
   public void release() {}
 
   private static byte[] bytesOf(BytesInput page) throws IOException {
-    return page.toInputStream().readNBytes((int) page.size());
+    byte[] bytes = new byte[(int) page.size()];
+    new DataInputStream(page.toInputStream()).readFully(bytes);
+    return bytes;
   }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,30 @@ class SimulateTest {
         .isEqualTo(Results.contents(alone));
     assertThat(Results.contents(one.resolve("match-000001")).get("packets.csv"))
         .isNotEqualTo(last.get("packets.csv"));
+  }
+
+  @Test
+  void aSecondThreadForOneMatchChangesNoByte() throws IOException {
+    List<Map<String, String>> results = new ArrayList<>();
+    for (int threads = 1; threads <= 2; threads++) {
+      Path out = simulate("on-" + threads, scenario, "--background", "wow", "--threads", threads);
+      Cli.run("study", out, "--out", out.resolve("study"), "--threads", threads).succeeds();
+      Cli.run(
+              "export",
+              out,
+              "--format",
+              "parquet,pcap",
+              "--out",
+              out.resolve("copy"),
+              "--threads",
+              threads)
+          .succeeds();
+      results.add(Results.contents(out));
+    }
+
+    assertThat(results.get(1))
+        .containsKeys("study/study.csv", "copy/match-000000/background.parquet")
+        .isEqualTo(results.get(0));
   }
 
   @Test

@@ -7,15 +7,16 @@ import org.apache.parquet.column.page.PageWriter;
 import org.apache.parquet.column.statistics.Statistics;
 
 /** Turns one column's values into bytes, a page at a time. */
-interface Encoder {
-  Encoding encoding();
+interface PageEncoder {
+  /** A page's values. The bytes are valid until the next page is encoded. */
+  record Encoded(Encoding encoding, BytesInput bytes) {}
 
   /**
-   * The bytes for the first {@code count} values, valid until the next call.
+   * Encodes the first {@code count} values.
    *
    * @param statistics is told the least and the greatest of them
    */
-  BytesInput encode(long[] values, int count, Statistics<?> statistics) throws IOException;
+  Encoded encode(long[] values, int count, Statistics<?> statistics);
 
   /** Called after the last page of each row group. */
   default void endGroup(PageWriter pages) throws IOException {}
