@@ -2,6 +2,7 @@ package org.stormtrace.cli.terminal;
 
 import java.io.PrintWriter;
 import java.util.function.DoubleConsumer;
+import java.util.function.LongSupplier;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -20,18 +21,28 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
   private final boolean terminal = columns > 1;
   private final String task;
   private final PrintWriter err;
-  private final long startNs = System.nanoTime();
-  private long lastLineNs = startNs;
+  private final LongSupplier clockNs;
+  private final long startNs;
+  private final Pace pace = new Pace();
+  private long lastLineNs;
   private @Nullable ProgressBar bar;
 
   public Progress(String task, PrintWriter err) {
+    this(task, err, System::nanoTime);
+  }
+
+  Progress(String task, PrintWriter err, LongSupplier clockNs) {
     this.task = task;
     this.err = err;
+    this.clockNs = clockNs;
+    this.startNs = clockNs.getAsLong();
+    this.lastLineNs = startNs;
   }
 
   @Override
   public void accept(double share) {
-    long nowNs = System.nanoTime();
+    long nowNs = clockNs.getAsLong();
+    pace.note(nowNs, share);
     if (terminal && nowNs - startNs >= BAR_AFTER_NS) {
       if (bar == null) {
         bar =
@@ -40,6 +51,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
                 .setInitialMax(STEPS)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(200)
+                .setEtaFunction(state -> pace.timeLeft())
                 // The library's own output starts JLine, which takes Ctrl-C away from the JVM, so
                 // that unfinished files would stay behind.
                 .setConsumer(
@@ -51,9 +63,11 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
       bar.stepTo(Math.round(share * STEPS));
     } else if (!terminal && nowNs - lastLineNs >= LINE_EVERY_NS && share > 0) {
       lastLineNs = nowNs;
-      long leftS = Math.round((nowNs - startNs) / 1e9 * (1 - share) / share);
-      err.println(
-          task + ": " + (int) (100 * share) + "%, about " + Words.duration(leftS) + " left");
+      String left =
+          pace.timeLeft()
+              .map(time -> ", about " + Words.duration(time.toSeconds()) + " left")
+              .orElse("");
+      err.println(task + ": " + (int) (100 * share) + "%" + left);
     }
   }
 

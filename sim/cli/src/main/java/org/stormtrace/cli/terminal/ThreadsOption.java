@@ -9,7 +9,9 @@ public final class ThreadsOption {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      description = "Matches to work on at once. Default: all cores. Results never depend on it.")
+      description =
+          "Threads to work on: one for each match, or two if there are enough. Default: all cores."
+              + " Results never depend on it.")
   int threads = Workers.defaultThreads();
 
   public int get() {
