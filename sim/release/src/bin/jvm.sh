@@ -3,6 +3,9 @@
 # JAVA_HOME chooses the Java; JAVA_OPTS adds options for it, such as -Xmx256m.
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+# The benchmarks change these two, to start a program of theirs in the same way.
+main=org.stormtrace.cli.Main
+more_classes=
 
 fail() {
   echo "stormtrace: $1" >&2
@@ -53,9 +56,13 @@ launch() {
   # Naming a file of shared classes that is absent would turn off those of Java itself.
   [ -s "$classes" ] || classes=
 
+  # Ten times Java's own thresholds. Its optimising compiler would otherwise spend a short run's first second on the
+  # battle, which is over by then, while the packets' loops wait their turn.
+  compiler='-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000'
+
   set -f
   # shellcheck disable=SC2086 # JAVA_OPTS is a list of words.
-  exec "$java" $collector -XX:-UsePerfData ${classes:+"-XX:SharedArchiveFile=$classes"} -Xshare:auto -Xlog:disable \
-    -Djava.awt.headless=true -Dstormtrace.columns="$columns" -Dstormtrace.launcher="$0" \
-    ${JAVA_OPTS:-} -cp "$folder/lib/*" org.stormtrace.cli.Main "$@"
+  exec "$java" $collector $compiler -XX:-UsePerfData ${classes:+"-XX:SharedArchiveFile=$classes"} \
+    -Xshare:auto -Xlog:disable -Djava.awt.headless=true -Dstormtrace.columns="$columns" -Dstormtrace.launcher="$0" \
+    ${JAVA_OPTS:-} -cp "$folder/lib/*${more_classes:+:$more_classes}" $main "$@"
 }
