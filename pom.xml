@@ -205,6 +205,22 @@
                   <goal>check</goal>
                 </goals>
               </execution>
+              <execution>
+                <!-- Java that is in no module. By this id, spotless:apply formats it too. -->
+                <id>default-cli</id>
+                <inherited>false</inherited>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <java>
+                    <includes>
+                      <include>bench/*.java</include>
+                      <include>.ci/compat-files/*.java</include>
+                    </includes>
+                  </java>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
         </plugins>

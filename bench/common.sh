@@ -38,6 +38,23 @@ with_heap() {
   JAVA_OPTS="-Xmx$1" "$stormtrace" "${@:2}"
 }
 
+# floor NAME ARGS...: times Floor.java, which makes the same packets as a command but does nothing with them.
+floor() {
+  [ -f "$work/Floor.class" ] ||
+    "${JAVA_HOME:+$JAVA_HOME/bin/}javac" -proc:none -cp "$root/target/app/lib/*" -d "$work" "$root/bench/Floor.java"
+  timed "floor-$1" launch_floor "${@:2}"
+}
+
+launch_floor() (
+  # shellcheck source=sim/release/src/bin/jvm.sh
+  . "$root/sim/release/src/bin/jvm.sh"
+  main=Floor more_classes=$work JAVA_OPTS=-Xmx256m launch "$root"/target/app{,/classes.jsa} "$@"
+)
+
+megabytes() {
+  calc "$(wc -c <"$1") / 1e6"
+}
+
 # gzip_all FOLDER: the baseline, on every file in a folder.
 gzip_all() {
   find "$1" -type f -exec gzip -1 -c {} + >/dev/null
@@ -48,19 +65,20 @@ json_number() {
   sed -n "s/.*\"$2\": \([0-9.]*\).*/\1/p" "$work/$1.out" | sed -n 1p
 }
 
-# report LABEL VALUE BASELINE UNIT '<=|>=' LIMIT: prints a ratio, and notes a miss.
+# report LABEL VALUE BASELINE UNIT '<=|>=' LIMIT [FLOOR_NAME]: prints a ratio, and notes a miss.
 report() {
   local verdict=ok
   if [ "$(calc "($2 / $3 $5 $6)")" != 1 ]; then
     verdict=MISSED
     missed=1
   fi
-  printf '%-52s %7.2f / %6.2f %-10s = %5.2f  (%s %s) %s\n' "$1" "$2" "$3" "$4" "$(calc "$2 / $3")" "$5" "$6" $verdict
+  printf '%-52s %7.2f / %6.2f %-10s = %5.2f  (%s %s) %s%s\n' "$1" "$2" "$3" "$4" "$(calc "$2 / $3")" "$5" "$6" \
+    $verdict "${7:+, floor $(median "floor-$7") s}"
 }
 
-# compare LABEL NAME BASELINE_NAME LIMIT: reports the ratio of two median times.
+# compare LABEL NAME BASELINE_NAME LIMIT [FLOOR_NAME]: reports the ratio of two median times.
 compare() {
-  report "$1" "$(median "$2")" "$(median "$3")" s '<=' "$4"
+  report "$1" "$(median "$2")" "$(median "$3")" s '<=' "$4" "${5:-}"
 }
 
 # rounds FUNCTION: calls it once for each run, with an empty folder $out.
