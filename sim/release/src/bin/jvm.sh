@@ -17,15 +17,15 @@ command -v "$java" >/dev/null || fail "Java is not installed, or JAVA_HOME is wr
 # share_classes FOLDER FILE: stores the everyday commands' classes in FILE, ready to use, which saves most of the
 # start-up time. The file suits only this Java and the jars in FOLDER/lib, and appears whole. Everything works without it.
 share_classes() (
-  work=$(mktemp -d "$2.XXXXXX") || exit
-  trap 'rm -rf "$work"' EXIT
+  scratch=$(mktemp -d "$2.XXXXXX") || exit
+  trap 'rm -rf "$scratch"' EXIT
   trap 'exit 130' HUP INT TERM
-  "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$work/loaded" -Djava.awt.headless=true \
-    -Djava.io.tmpdir="$work" -cp "$1/lib/*" org.stormtrace.cli.Rehearsal "$work" &&
+  "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$scratch/loaded" -Djava.awt.headless=true \
+    -Djava.io.tmpdir="$scratch" -cp "$1/lib/*" org.stormtrace.cli.Rehearsal "$scratch" &&
     # Storing these lambdas would link picocli, whose old class files could then not be stored.
-    grep -v '^@lambda-proxy org/stormtrace/cli/' "$work/loaded" >"$work/list" &&
-    "$java" -Xshare:dump -XX:SharedClassListFile="$work/list" -XX:SharedArchiveFile="$work/classes" -cp "$1/lib/*" &&
-    mv -f "$work/classes" "$2"
+    grep -v '^@lambda-proxy org/stormtrace/cli/' "$scratch/loaded" >"$scratch/list" &&
+    "$java" -Xshare:dump -XX:SharedClassListFile="$scratch/list" -XX:SharedArchiveFile="$scratch/classes" -cp "$1/lib/*" &&
+    mv -f "$scratch/classes" "$2"
 )
 
 # launch FOLDER CLASSES ARGS...: becomes stormtrace, with the jars in FOLDER/lib and the shared classes in that file.
