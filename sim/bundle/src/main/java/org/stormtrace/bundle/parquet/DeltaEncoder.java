@@ -4,12 +4,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import org.apache.parquet.bytes.BytesInput;
-import org.apache.parquet.bytes.HeapByteBufferAllocator;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.statistics.Statistics;
-import org.apache.parquet.column.values.ValuesWriter;
-import org.apache.parquet.column.values.delta.DeltaBinaryPackingValuesWriterForInteger;
-import org.apache.parquet.column.values.delta.DeltaBinaryPackingValuesWriterForLong;
 import org.apache.parquet.schema.PrimitiveType;
 
 /**
@@ -20,19 +16,10 @@ final class DeltaEncoder implements PageEncoder {
   /** Wider steps save little, and fastparquet misreads them without a word. */
   private static final long STEP_RANGE = 1 << 28;
 
-  private static final int SLAB_BYTES = 1 << 16;
-  private static final int PAGE_BYTES = 1 << 20;
-
   private final boolean isLong;
-  private final ValuesWriter steps;
 
   DeltaEncoder(PrimitiveType type) {
-    HeapByteBufferAllocator heap = HeapByteBufferAllocator.getInstance();
     isLong = type.getPrimitiveTypeName() == PrimitiveType.PrimitiveTypeName.INT64;
-    steps =
-        isLong
-            ? new DeltaBinaryPackingValuesWriterForLong(SLAB_BYTES, PAGE_BYTES, heap)
-            : new DeltaBinaryPackingValuesWriterForInteger(SLAB_BYTES, PAGE_BYTES, heap);
   }
 
   @Override
@@ -52,19 +39,9 @@ final class DeltaEncoder implements PageEncoder {
     }
     note(least, statistics);
     note(greatest, statistics);
-    return greatestStep - leastStep < STEP_RANGE ? bySteps(values, count) : plain(values, count);
-  }
-
-  private Encoded bySteps(long[] values, int count) {
-    steps.reset();
-    for (int i = 0; i < count; i++) {
-      if (isLong) {
-        steps.writeLong(values[i]);
-      } else {
-        steps.writeInteger((int) values[i]);
-      }
-    }
-    return new Encoded(Encoding.DELTA_BINARY_PACKED, steps.getBytes());
+    return greatestStep - leastStep < STEP_RANGE
+        ? new Encoded(Encoding.DELTA_BINARY_PACKED, Steps.pack(values, count))
+        : plain(values, count);
   }
 
   private Encoded plain(long[] values, int count) {

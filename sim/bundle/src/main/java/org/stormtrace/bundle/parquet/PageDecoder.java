@@ -14,6 +14,7 @@ import org.apache.parquet.column.page.DataPageV1;
 import org.apache.parquet.column.page.DataPageV2;
 import org.apache.parquet.column.page.DictionaryPage;
 import org.apache.parquet.column.values.ValuesReader;
+import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one column's pages back into numbers. A word becomes the number that it is coded as. */
@@ -24,14 +25,17 @@ final class PageDecoder {
   private static final int MAX_PAGE_ROWS = 1 << 20;
 
   private final ColumnDescriptor column;
+  private final PrimitiveTypeName type;
   private final ToIntFunction<String> codeOfWord;
   private long[] dictionary = {};
+  private int capacityRows;
   private long[] values = {};
   private int[] places = {};
   private int[] present = {};
 
   PageDecoder(ColumnDescriptor column, ToIntFunction<String> codeOfWord) {
     this.column = column;
+    this.type = column.getPrimitiveType().getPrimitiveTypeName();
     this.codeOfWord = codeOfWord;
   }
 
@@ -47,8 +51,9 @@ final class PageDecoder {
   /** Gives an array, valid until the next call, that begins with the page's rows. */
   long[] decode(DataPage page) throws IOException {
     int rows = limited(page.getValueCount());
-    if (values.length < rows) {
-      values = new long[rows];
+    if (capacityRows < rows) {
+      values = Steps.roomFor(rows);
+      capacityRows = rows;
       places = BitRuns.roomFor(rows);
       present = BitRuns.roomFor(isOptional() ? rows : 0);
     }
@@ -82,6 +87,9 @@ final class PageDecoder {
     if (count > 0 && encoding.usesDictionary()) {
       BitRuns.unpack(data, BytesUtils.readIntLittleEndianOnOneByte(data), places, count);
       lookUp(count);
+    } else if (count > 0 && encoding == Encoding.DELTA_BINARY_PACKED && !isText()) {
+      Steps.unpack(data, values, count);
+      narrow(count);
     } else if (count > 0) {
       ValuesReader reader = encoding.getValuesReader(column, ValuesType.VALUES);
       reader.initFromPage(count, data);
@@ -106,10 +114,19 @@ final class PageDecoder {
     }
   }
 
+  /** The steps of a 32-bit column wrap around at 32 bits. */
+  private void narrow(int count) {
+    if (type == PrimitiveTypeName.INT32) {
+      for (int i = 0; i < count; i++) {
+        values[i] = (int) values[i];
+      }
+    }
+  }
+
   private void readEach(ValuesReader reader, int count) {
     for (int i = 0; i < count; i++) {
       values[i] =
-          switch (column.getPrimitiveType().getPrimitiveTypeName()) {
+          switch (type) {
             case INT64 -> reader.readLong();
             case INT32 -> reader.readInteger();
             default -> codeOfWord.applyAsInt(reader.readBytes().toStringUsingUTF8());
@@ -118,7 +135,7 @@ final class PageDecoder {
   }
 
   private long entry(Dictionary entries, int place) {
-    return switch (column.getPrimitiveType().getPrimitiveTypeName()) {
+    return switch (type) {
       case INT64 -> entries.decodeToLong(place);
       case INT32 -> entries.decodeToInt(place);
       default -> codeOfWord.applyAsInt(entries.decodeToBinary(place).toStringUsingUTF8());
@@ -133,6 +150,10 @@ final class PageDecoder {
       long value = values[from];
       values[row] = present[row] == 0 ? EMPTY : value;
     }
+  }
+
+  private boolean isText() {
+    return type == PrimitiveTypeName.BINARY;
   }
 
   private boolean isOptional() {

@@ -9,14 +9,14 @@ final class BackgroundAhead extends BackgroundPackets {
   private static final int BLOCK_PACKETS = 4096;
 
   private final BackgroundPackets source;
-  private final Relay<Block> relay;
+  private final BufferRing<Block> ring;
   private Block block = new Block();
   private int nextRow;
 
   BackgroundAhead(BackgroundPackets source) {
     this.source = source;
-    this.relay =
-        new Relay<>(
+    this.ring =
+        new BufferRing<>(
             Block::new,
             out -> {
               while (source.next()) {
@@ -28,7 +28,7 @@ final class BackgroundAhead extends BackgroundPackets {
   @Override
   public boolean next() {
     if (nextRow == block.size) {
-      Block further = relay.next();
+      Block further = ring.next();
       if (further == null) {
         return false;
       }
@@ -49,7 +49,7 @@ final class BackgroundAhead extends BackgroundPackets {
 
   @Override
   public void close() {
-    relay.close();
+    ring.close();
     source.close();
   }
 

@@ -33,11 +33,11 @@ public enum Overlap {
       source.accept(sink);
       return;
     }
-    try (Relay<PacketCollector> relay =
-        new Relay<>(
+    try (BufferRing<PacketCollector> ring =
+        new BufferRing<>(
             () -> new PacketCollector(sink),
             out -> source.accept(batch -> out.fillNext(held -> held.hold(batch))))) {
-      for (PacketCollector held = relay.next(); held != null; held = relay.next()) {
+      for (PacketCollector held = ring.next(); held != null; held = ring.next()) {
         held.flush();
       }
     }

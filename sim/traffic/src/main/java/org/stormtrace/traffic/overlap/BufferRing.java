@@ -12,10 +12,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A ring of buffers, which a new thread fills and the creating thread empties, in order. */
-final class Relay<B> implements AutoCloseable {
+final class BufferRing<B> implements AutoCloseable {
   private static final int BUFFERS = 16;
 
-  private final List<B> ring;
+  private final List<B> buffers;
   private final Semaphore free = new Semaphore(BUFFERS);
 
   /** A permit for each filled buffer, and a last one when the producer has ended. */
@@ -32,8 +32,8 @@ final class Relay<B> implements AutoCloseable {
     void fillNext(Consumer<B> filler);
   }
 
-  Relay(Supplier<B> newBuffer, Consumer<Out<B>> producer) {
-    ring = Stream.generate(newBuffer).limit(BUFFERS).toList();
+  BufferRing(Supplier<B> newBuffer, Consumer<Out<B>> producer) {
+    buffers = Stream.generate(newBuffer).limit(BUFFERS).toList();
     producing =
         CompletableFuture.runAsync(
                 () -> producer.accept(this::fillNext), task -> new Thread(task, "ahead").start())
@@ -50,7 +50,7 @@ final class Relay<B> implements AutoCloseable {
     }
     ready.acquireUninterruptibly();
     if (taken < filled.get()) {
-      return ring.get((int) (taken++ % BUFFERS));
+      return buffers.get((int) (taken++ % BUFFERS));
     }
     ready.release();
     try {
@@ -79,7 +79,7 @@ final class Relay<B> implements AutoCloseable {
       throw new CancellationException();
     }
     try {
-      filler.accept(ring.get((int) (filled.get() % BUFFERS)));
+      filler.accept(buffers.get((int) (filled.get() % BUFFERS)));
     } finally {
       filled.incrementAndGet();
       ready.release();
