@@ -87,9 +87,8 @@ final class PageDecoder {
     if (count > 0 && encoding.usesDictionary()) {
       BitRuns.unpack(data, BytesUtils.readIntLittleEndianOnOneByte(data), places, count);
       lookUp(count);
-    } else if (count > 0 && encoding == Encoding.DELTA_BINARY_PACKED && !isText()) {
-      Steps.unpack(data, values, count);
-      narrow(count);
+    } else if (count > 0 && encoding == Encoding.DELTA_BINARY_PACKED) {
+      addUpSteps(data, count);
     } else if (count > 0) {
       ValuesReader reader = encoding.getValuesReader(column, ValuesType.VALUES);
       reader.initFromPage(count, data);
@@ -114,12 +113,13 @@ final class PageDecoder {
     }
   }
 
-  /** The steps of a 32-bit column wrap around at 32 bits. */
-  private void narrow(int count) {
-    if (type == PrimitiveTypeName.INT32) {
-      for (int i = 0; i < count; i++) {
-        values[i] = (int) values[i];
-      }
+  private void addUpSteps(ByteBufferInputStream data, int count) throws IOException {
+    if (type == PrimitiveTypeName.BINARY) {
+      throw new IOException("a text column is stored as steps");
+    }
+    Steps.unpack(data, values, count);
+    for (int i = 0; type == PrimitiveTypeName.INT32 && i < count; i++) {
+      values[i] = (int) values[i];
     }
   }
 
@@ -150,10 +150,6 @@ final class PageDecoder {
       long value = values[from];
       values[row] = present[row] == 0 ? EMPTY : value;
     }
-  }
-
-  private boolean isText() {
-    return type == PrimitiveTypeName.BINARY;
   }
 
   private boolean isOptional() {

@@ -89,7 +89,7 @@ final class Steps {
       out.put(widthsAt + part, (byte) bits);
       Packer.LITTLE_ENDIAN
           .newBytePackerForLong(bits)
-          .pack32Values(excess, part * PART, out.array(), at);
+          .pack32Values(excess, part * PART, out.array(), out.arrayOffset() + at);
       at += bits * PART / Byte.SIZE;
     }
     out.position(at);
