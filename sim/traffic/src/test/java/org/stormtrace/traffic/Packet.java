@@ -2,6 +2,7 @@ package org.stormtrace.traffic;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.world.MatchRecord;
@@ -11,14 +12,14 @@ public record Packet(
     long timeUs, int player, int bytes, State state, Activity activity, int view, int seq) {
   public static List<Packet> all(MatchRecord match, TrafficModel model) {
     List<Packet> packets = new ArrayList<>();
-    MatchTraffic.generate(
-        match,
-        model,
-        5,
-        new Seeds(1),
-        batch -> {
-          for (int row = 0; row < batch.size(); row++) {
-            packets.add(
+    MatchTraffic.generate(match, model, 5, new Seeds(1), batch -> packets.addAll(of(batch)));
+    return packets;
+  }
+
+  public static List<Packet> of(PacketBatch batch) {
+    return IntStream.range(0, batch.size())
+        .mapToObj(
+            row ->
                 new Packet(
                     batch.timeUs(row),
                     batch.player(row),
@@ -26,10 +27,8 @@ public record Packet(
                     batch.state(row),
                     batch.activity(row),
                     batch.view(row),
-                    batch.viewSeq(row)));
-          }
-        });
-    return packets;
+                    batch.viewSeq(row)))
+        .toList();
   }
 
   public int second() {

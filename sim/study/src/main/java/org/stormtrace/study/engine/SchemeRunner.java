@@ -16,11 +16,11 @@ import org.stormtrace.study.cost.Copies;
 import org.stormtrace.study.cost.Share;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
-import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.BackgroundPackets;
+import org.stormtrace.traffic.engine.StudySink;
 
 /** Gathers a match's packets by the second, and hands each second to every scheme. */
-final class SchemeRunner implements PacketSink {
+final class SchemeRunner implements StudySink {
   /** {@code seen} is the second as this scheme is shown it. */
   private record Running(
       String name, DeliveryScheme.Delivery delivery, SecondBuffer seen, Load load) {}

@@ -22,8 +22,10 @@ public final class MatchTraffic {
   private final Encounters encounters;
   private final Audience audience;
   private final SecondOfPackets packets = new SecondOfPackets();
+  private final SecondOfPackets unsortedUp = new SecondOfPackets();
   private final PacketCollector out;
   private final Copies copies;
+  private final boolean wholeTable;
   private final int[] nextSeq;
   private final State[] stateOf;
   private final Activity[] activityOf;
@@ -36,6 +38,7 @@ public final class MatchTraffic {
     this.audience = new Audience(match);
     this.out = new PacketCollector(sink);
     this.copies = new Copies(audience, model.fanoutGapUs(), out);
+    this.wholeTable = !(sink instanceof StudySink);
     this.nextSeq = new int[match.players()];
     this.stateOf = new State[match.players()];
     this.activityOf = new Activity[match.players()];
@@ -65,6 +68,7 @@ public final class MatchTraffic {
 
   private void draw(int second) {
     packets.clear();
+    unsortedUp.clear();
     Activity calm = second < model.openingEndS() ? Activity.OPENING : Activity.NORMAL;
     for (int player = 0; player < stateOf.length; player++) {
       int view = audience.viewOf(player);
@@ -75,8 +79,9 @@ public final class MatchTraffic {
       Activity activity = encounters.involve(view) ? Activity.ENCOUNTER : calm;
       stateOf[player] = state;
       activityOf[player] = activity;
-      packets.select(player, Direction.UP);
-      model.up(player, second, state, packets);
+      SecondOfPackets up = wholeTable ? packets : unsortedUp;
+      up.select(player, Direction.UP);
+      model.up(player, second, state, up);
       if (state == State.PLAY) {
         packets.select(player, Direction.DOWN);
         model.down(player, second, activity, packets);
@@ -85,27 +90,36 @@ public final class MatchTraffic {
   }
 
   private void deliver(long secondUs) {
+    for (int i = 0; i < unsortedUp.size(); i++) {
+      sendUp(secondUs + unsortedUp.offsetUs(i), unsortedUp.player(i), unsortedUp.payloadBytes(i));
+    }
     for (int i = 0; i < packets.size(); i++) {
       long timeUs = secondUs + packets.offsetUs(i);
       copies.sendUpTo(timeUs);
       int player = packets.player(i);
       int bytes = packets.payloadBytes(i);
-      Activity activity = activityOf[player];
       if (packets.isDown(i)) {
+        Activity activity = activityOf[player];
         int seq = nextSeq[player]++;
         out.add(timeUs, player, bytes, State.PLAY, activity, player, seq);
-        copies.add(timeUs, player, seq, bytes, activity);
+        if (wholeTable) {
+          copies.add(timeUs, player, seq, bytes, activity);
+        }
       } else {
-        out.add(
-            timeUs,
-            player,
-            bytes,
-            stateOf[player],
-            activity,
-            PacketBatch.NO_VIEW,
-            PacketBatch.NO_VIEW);
+        sendUp(timeUs, player, bytes);
       }
     }
     copies.sendUpTo(secondUs + SecondOfPackets.MICROS - 1);
+  }
+
+  private void sendUp(long timeUs, int player, int bytes) {
+    out.add(
+        timeUs,
+        player,
+        bytes,
+        stateOf[player],
+        activityOf[player],
+        PacketBatch.NO_VIEW,
+        PacketBatch.NO_VIEW);
   }
 }
