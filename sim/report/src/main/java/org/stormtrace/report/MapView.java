@@ -17,7 +17,7 @@ import org.stormtrace.mapdata.GameMap;
  * @param heat percent, by row and column
  */
 record MapView(
-    double widthM, List<List<Double>> island, List<List<Double>> places, List<List<Long>> heat) {
+    double widthM, List<List<Double>> island, List<List<Double>> places, List<long[]> heat) {
   private static final int MAX_CELLS_PER_SIDE = 400;
 
   static MapView of(GameMap map) {
@@ -34,8 +34,8 @@ record MapView(
             .mapToObj(
                 yM ->
                     DoubleStream.of(centresM)
-                        .mapToObj(xM -> Math.round(100 * map.heat().at(xM, yM)))
-                        .toList())
+                        .mapToLong(xM -> Math.round(100 * map.heat().at(xM, yM)))
+                        .toArray())
             .toList());
   }
 

@@ -42,7 +42,8 @@ record MatchPage(
    * A track in decimetres. Each second's step from the one before packs far smaller than its
    * position.
    */
-  record Steps(List<Integer> stepsXDm, List<Integer> stepsYDm, long jumpS, long landS) {
+  @SuppressWarnings("ArrayRecordComponent") // Only ever written out.
+  record Steps(long[] stepsXDm, long[] stepsYDm, long jumpS, long landS) {
     static Steps of(Track track) {
       return new Steps(
           steps(track, track::xMm),
@@ -51,12 +52,12 @@ record MatchPage(
           secondsBefore(track, Mode.GROUND));
     }
 
-    private static List<Integer> steps(Track track, IntUnaryOperator mm) {
+    private static long[] steps(Track track, IntUnaryOperator mm) {
       IntUnaryOperator dm =
           second -> second < 0 ? 0 : Math.floorDiv(mm.applyAsInt(second) + 50, 100);
       return IntStream.rangeClosed(0, track.lastSecond())
-          .mapToObj(second -> dm.applyAsInt(second) - dm.applyAsInt(second - 1))
-          .toList();
+          .mapToLong(second -> dm.applyAsInt(second) - dm.applyAsInt(second - 1))
+          .toArray();
     }
 
     private static long secondsBefore(Track track, Mode mode) {

@@ -10,8 +10,6 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -75,9 +73,11 @@ record Page(
             "library", "/*\n" + resource(D3 + "LICENSE") + "*/\n" + resource(D3 + "dist/d3.min.js"),
             "code", code(),
             "data", packedData());
-    return Pattern.compile("\\{\\{(\\w+)}}")
-        .matcher(resource("page.html"))
-        .replaceAll(slot -> Matcher.quoteReplacement(parts.get(slot.group(1))));
+    String[] textsAndSlots = resource("page.html").split("\\{\\{|}}", -1);
+    for (int slot = 1; slot < textsAndSlots.length; slot += 2) {
+      textsAndSlots[slot] = parts.get(textsAndSlots[slot]);
+    }
+    return String.join("", textsAndSlots);
   }
 
   /** A page's inline modules cannot import each other, so they become one. */
