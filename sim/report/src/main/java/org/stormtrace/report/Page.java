@@ -10,6 +10,9 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -73,11 +76,14 @@ record Page(
             "library", "/*\n" + resource(D3 + "LICENSE") + "*/\n" + resource(D3 + "dist/d3.min.js"),
             "code", code(),
             "data", packedData());
-    String[] textsAndSlots = resource("page.html").split("\\{\\{|}}", -1);
-    for (int slot = 1; slot < textsAndSlots.length; slot += 2) {
-      textsAndSlots[slot] = parts.get(textsAndSlots[slot]);
+    StringBuilder html = new StringBuilder();
+    Matcher slot = Pattern.compile("\\{\\{(\\w+)}}").matcher(resource("page.html"));
+    while (slot.find()) {
+      // As a replacement, megabytes would be escaped and then read a character at a time.
+      slot.appendReplacement(html, "");
+      html.append(Objects.requireNonNull(parts.get(slot.group(1)), slot.group()));
     }
-    return String.join("", textsAndSlots);
+    return slot.appendTail(html).toString();
   }
 
   /** A page's inline modules cannot import each other, so they become one. */
