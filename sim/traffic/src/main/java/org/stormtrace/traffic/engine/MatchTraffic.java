@@ -45,7 +45,7 @@ public final class MatchTraffic {
   }
 
   /**
-   * Streams every packet from time 0 up to the last elimination.
+   * Streams every packet from time 0 up to the last elimination. A {@link StudySink} gets less.
    *
    * @param encounterLengthS how long an encounter lasts before an elimination, in a match that
    *     records no fights
