@@ -29,7 +29,12 @@ public final class LineEnds {
       return false;
     }
     try {
-      for (int skipped : hasMark(file) ? List.of(UTF_8_MARK.length, 0) : List.of(0)) {
+      byte[] start = start(file);
+      if (Gzip.isPacked(start)) {
+        return false;
+      }
+      boolean hasMark = Arrays.equals(start, UTF_8_MARK);
+      for (int skipped : hasMark ? List.of(UTF_8_MARK.length, 0) : List.of(0)) {
         for (String end : ENDS) {
           if (checksums(file, skipped, end).contains(sha256)) {
             return true;
@@ -42,9 +47,9 @@ public final class LineEnds {
     }
   }
 
-  private static boolean hasMark(Path file) throws IOException {
+  private static byte[] start(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      return Arrays.equals(in.readNBytes(UTF_8_MARK.length), UTF_8_MARK);
+      return in.readNBytes(UTF_8_MARK.length);
     }
   }
 
