@@ -19,7 +19,9 @@ final class StudyOptions {
   @Option(
       names = "--topology",
       paramLabel = "NETWORK",
-      description = "star, isp, or a GraphML, GML, ndnSIM or Mini-NDN file. Default: isp.")
+      description =
+          "star, isp, or a GraphML, GML, node-link JSON, ndnSIM or Mini-NDN file, gzipped or not."
+              + " Default: isp.")
   @Nullable String topology;
 
   @Option(

@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.stormtrace.base.io.Gzip;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
@@ -22,6 +23,7 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.scenario.Inputs;
 import org.stormtrace.runner.scenario.StoredScenario;
+import org.stormtrace.study.network.Networks;
 
 /**
  * A campaign as its folder describes it: enough to know its rows and columns, but not to make them.
@@ -129,9 +131,12 @@ public final class Outline {
         format, scenario.merge(Documents.nest(count.place(), "matches", count)), plugins, kept);
   }
 
-  /** An input's text, whatever a checkout or an editor did to its line ends. */
+  /** An input's text, whatever a checkout or an editor did to its line ends, or gzip to it. */
   List<String> lines(String input) {
-    return TextFiles.decode(inputs.getOrDefault(input, new byte[0])).lines().toList();
+    byte[] stored = inputs.getOrDefault(input, new byte[0]);
+    return TextFiles.decode(Gzip.unpackIfPacked(input, stored, Networks.MAX_BYTES))
+        .lines()
+        .toList();
   }
 
   /** In the order of the rows. More matches only add to the end. */

@@ -1,9 +1,10 @@
 package org.stormtrace.study.network;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
 import org.stormtrace.base.text.Names;
@@ -15,7 +16,11 @@ import org.stormtrace.study.network.TopologyBuilder.Value;
  */
 final class GmlReader {
   private static final Pattern KEY = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_.-]*+");
-  private static final Set<String> ENDS = Set.of("id", "source", "target");
+
+  // These three are yEd's.
+  private static final String LABEL_GRAPHICS = "labelgraphics";
+  private static final String LABEL_TEXT = "text";
+  private static final String IS_GROUP = "isgroup";
 
   private final String text;
   private final TopologyBuilder draft;
@@ -29,6 +34,7 @@ final class GmlReader {
   }
 
   static void read(String text, TopologyBuilder draft) {
+    draft.posNeedsLengths = true;
     new GmlReader(text, draft).list("", 0);
   }
 
@@ -36,12 +42,15 @@ final class GmlReader {
   private Map<String, Value> list(String name, int depth) {
     int opened = line;
     if (depth > TopologyBuilder.MAX_NESTING) {
-      throw draft.fault(line, "nested deeper than the limit of " + TopologyBuilder.MAX_NESTING);
+      throw draft.tooDeep(line);
     }
     Map<String, Value> values = new HashMap<>();
+    // NetworkX writes a pair as its key twice.
+    List<Value> pos = new ArrayList<>();
     while (true) {
       String token = token();
       if (token.equals(depth == 0 ? "" : "]")) {
+        TopologyBuilder.putPos(pos, values);
         return values;
       }
       if (token.isEmpty()) {
@@ -58,8 +67,20 @@ final class GmlReader {
             keyLine, Names.quote(token) + " has no value; text with spaces needs quotes");
       }
       if (value.equals("[")) {
-        sublist(key, depth == 1 && name.equals("graph"), depth + 1, keyLine);
-      } else if (ENDS.contains(key) || TopologyBuilder.ATTRIBUTES.contains(key)) {
+        Map<String, Value> inner =
+            sublist(key, depth == 1 && name.equals("graph"), depth + 1, keyLine);
+        if (key.equals(LABEL_GRAPHICS)) {
+          Value drawn = inner.getOrDefault(LABEL_TEXT, new Value("", keyLine));
+          values.merge(
+              TopologyBuilder.DRAWN_LABEL,
+              plain(drawn),
+              (first, next) -> first.text().isEmpty() ? next : first);
+        }
+      } else if (key.equals(TopologyBuilder.POS) && pos.size() <= 2) {
+        pos.add(new Value(unquote(value), keyLine));
+      } else if (key.equals(IS_GROUP) || (key.equals(LABEL_TEXT) && name.equals(LABEL_GRAPHICS))) {
+        values.put(key, new Value(unquote(value), keyLine));
+      } else if (TopologyBuilder.isRead(key)) {
         if (values.put(key, new Value(unquote(value), keyLine)) != null && depth == 2) {
           throw draft.fault(keyLine, Names.quote(token) + " is given twice");
         }
@@ -67,7 +88,7 @@ final class GmlReader {
     }
   }
 
-  private void sublist(String key, boolean inGraph, int depth, int keyLine) {
+  private Map<String, Value> sublist(String key, boolean inGraph, int depth, int keyLine) {
     boolean item = key.equals("node") || key.equals("edge");
     if (item && !inGraph) {
       throw draft.fault(
@@ -77,23 +98,30 @@ final class GmlReader {
       throw draft.fault(keyLine, "a second graph; keep one in a file");
     }
     Map<String, Value> values = list(key, depth);
+    if (values.containsKey(TopologyBuilder.DRAWN_LABEL)) {
+      // yEd repeats the drawn label here, with its line breaks and markup.
+      values.computeIfPresent("label", (unused, label) -> plain(label));
+    }
     if (key.equals("node")) {
-      draft.router(required(values, key, "id", keyLine), values, keyLine);
+      String id = draft.required(values, key, "id", keyLine);
+      Value isGroup = values.get(IS_GROUP);
+      if (isGroup != null && isGroup.text().equals("1")) {
+        draft.groups.add(id);
+      } else {
+        draft.router(id, values, keyLine);
+      }
     } else if (key.equals("edge")) {
       draft.link(
-          required(values, key, "source", keyLine),
-          required(values, key, "target", keyLine),
+          draft.required(values, key, "source", keyLine),
+          draft.required(values, key, "target", keyLine),
           values,
           keyLine);
     }
+    return values;
   }
 
-  private String required(Map<String, Value> values, String item, String key, int itemLine) {
-    Value value = values.get(key);
-    if (value == null || value.text().isBlank()) {
-      throw draft.fault(itemLine, "this " + item + " has no " + key);
-    }
-    return value.text();
+  private static Value plain(Value label) {
+    return new Value(DrawnLabels.plain(label.text()), label.line());
   }
 
   /** The next bracket, word or string with its quotes; empty at the end of the file. */

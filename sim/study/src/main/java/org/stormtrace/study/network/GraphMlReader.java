@@ -6,6 +6,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import javax.xml.XMLConstants;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -18,12 +20,15 @@ import org.stormtrace.study.network.TopologyBuilder.Value;
  * read the real files too, but hand over no line for a message, and expand a DOCTYPE's entities.
  */
 final class GraphMlReader {
+  /** The elements that hold a label's text: two of yEd, and one of yEd Live. */
+  private static final Set<String> LABELS = Set.of("nodelabel", "edgelabel", "label.text");
+
   private final XMLStreamReader xml;
   private final TopologyBuilder draft;
   private final int linesBefore;
   private final Map<String, String> keyNames = new HashMap<>();
-  private final Map<String, Value> nodeDefaults = new HashMap<>();
-  private final Map<String, Value> edgeDefaults = new HashMap<>();
+  private final Map<String, Value> nodeDefaults = new TreeMap<>();
+  private final Map<String, Value> edgeDefaults = new TreeMap<>();
   private int depth;
 
   private GraphMlReader(XMLStreamReader xml, TopologyBuilder draft, int linesBefore) {
@@ -103,29 +108,91 @@ final class GraphMlReader {
     while (child()) {
       int line = line();
       switch (tag()) {
-        case "node" -> draft.router(required("id"), data(nodeDefaults), line);
-        case "edge" -> draft.link(required("source"), required("target"), data(edgeDefaults), line);
+        case "node" -> node(line);
+        case "edge" -> edge(line);
         case "hyperedge" -> throw draft.fault(line, "a hyperedge; a link must join two routers");
         default -> text();
       }
     }
   }
 
-  private Map<String, Value> data(Map<String, Value> defaults) throws XMLStreamException {
-    Map<String, Value> attributes = new HashMap<>(defaults);
+  /** A node that holds a graph is a group, whose routers count like all others. */
+  private void node(int line) throws XMLStreamException {
+    String id = required("id");
+    Map<String, Value> attributes = new HashMap<>();
+    boolean isGroup = false;
     while (child()) {
-      int line = line();
-      switch (tag()) {
-        case "data" -> {
-          String key = required("key");
-          attributes.put(
-              keyNames.getOrDefault(key, key.toLowerCase(Locale.ROOT)), new Value(text(), line));
-        }
-        case "graph" -> throw draft.fault(line, "a nested graph; ungroup its nodes");
-        default -> text();
+      if (tag().equals("graph")) {
+        isGroup = true;
+        graph();
+      } else {
+        data(attributes);
       }
     }
+    if (isGroup) {
+      draft.groups.add(id);
+    } else {
+      draft.router(id, withDefaults("node", attributes, nodeDefaults), line);
+    }
+  }
+
+  private void edge(int line) throws XMLStreamException {
+    String source = required("source");
+    String target = required("target");
+    Map<String, Value> attributes = new HashMap<>();
+    while (child()) {
+      if (tag().equals("graph")) {
+        throw draft.fault(line(), "a graph inside an edge; a link must join two routers");
+      }
+      data(attributes);
+    }
+    draft.link(source, target, withDefaults("edge", attributes, edgeDefaults), line);
+  }
+
+  private Map<String, Value> withDefaults(
+      String item, Map<String, Value> attributes, Map<String, Value> defaults) {
+    defaults.forEach(
+        (name, value) -> {
+          // yEd gives each new numeric property this default, so it may only mean "not filled in".
+          if (attributes.putIfAbsent(name, value) == null && value.text().strip().equals("0.0")) {
+            draft.warnings.add(
+                "%ss without their own %s get 0, the default on line %s"
+                    .formatted(item, name, value.line()));
+          }
+        });
     return attributes;
+  }
+
+  /** Reads this element, and keeps its value and first drawn label if it is {@code <data>}. */
+  private void data(Map<String, Value> attributes) throws XMLStreamException {
+    if (!tag().equals("data")) {
+      text();
+      return;
+    }
+    int line = line();
+    String key = required("key");
+    StringBuilder own = new StringBuilder();
+    for (int level = depth; depth >= level; ) {
+      next();
+      if (depth == level && xml.isCharacters()) {
+        own.append(xml.getText());
+      } else if (xml.isStartElement()) {
+        String label = DrawnLabels.plain(label());
+        if (!label.isEmpty()) {
+          attributes.putIfAbsent(TopologyBuilder.DRAWN_LABEL, new Value(label, line));
+        }
+      }
+    }
+    attributes.put(
+        keyNames.getOrDefault(key, key.toLowerCase(Locale.ROOT)), new Value(own.toString(), line));
+  }
+
+  /** The text of the label that starts here; empty for any other element. */
+  private String label() throws XMLStreamException {
+    if (tag().equals("label")) {
+      return Objects.requireNonNullElse(xml.getAttributeValue(null, "Text"), "");
+    }
+    return LABELS.contains(tag()) ? text() : "";
   }
 
   /** Moves to the next child element; false at the end of the parent. */
@@ -165,7 +232,7 @@ final class GraphMlReader {
     } else if (event == XMLStreamConstants.END_ELEMENT) {
       depth--;
     } else if (event == XMLStreamConstants.START_ELEMENT && ++depth > TopologyBuilder.MAX_NESTING) {
-      throw draft.fault(line(), "nested deeper than the limit of " + TopologyBuilder.MAX_NESTING);
+      throw draft.tooDeep(line());
     }
   }
 

@@ -7,12 +7,14 @@ import org.stormtrace.base.settings.Check;
 
 /** Which network a study runs on, and where its hosts are. */
 public record NetworkSettings(
-    @About("star, isp, or a file (GraphML, GML, ndnSIM, Mini-NDN), relative to this file.")
+    @About(
+            "star, isp, or a file (GraphML, GML, node-link JSON, ndnSIM, Mini-NDN), relative to"
+                + " this file.")
         String topology,
     @About("The server's router by name; empty for the centre of the network.") String server,
     @About("With each match's seed and number, this places the clients.") long seed,
     @About("One-way delay of each client's own link. [ours]") double accessDelayMs,
-    @About("One-way delay of a file's link that has no delay and no coordinates. [ours]")
+    @About("One-way delay of a file's link that has no delay, no dist and no coordinates. [ours]")
         double defaultDelayMs,
     @About(
             "The generated tree: routers below each one of the level above, and their links' delay."

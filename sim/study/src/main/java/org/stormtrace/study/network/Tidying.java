@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.network.Network.Link;
 import org.stormtrace.study.network.Topology.Site;
@@ -15,33 +16,40 @@ import org.stormtrace.study.network.TopologyBuilder.Edge;
 
 /** Turns a file's routers and links into a simple, connected network, and says what it changed. */
 final class Tidying {
-  private static final double EARTH_RADIUS_M = 6_371_000;
   private static final double FIBRE_M_PER_US = 299.792458 * 2 / 3;
   private static final long NO_METRIC = Long.MAX_VALUE;
 
   private enum Origin {
     FILE,
+    LENGTH,
     COORDINATES,
     DEFAULT
   }
+
+  /** A file's link between the routers at two places, the lower one first. */
+  record Joined(int a, int b, Edge edge) {}
 
   /** {@code metric} is {@link #NO_METRIC} where the file gives none that can be used. */
   private record Sourced(Link link, Origin origin, long metric) {}
 
   private final TopologyBuilder draft;
+  private final List<Joined> joined;
+  private final Coordinates coordinates;
   private final long defaultDelayUs;
   private final boolean byMetric;
   private final List<String> warnings;
 
   private Tidying(TopologyBuilder draft, NetworkSettings settings) {
     this.draft = draft;
+    this.joined = joined(draft);
+    this.coordinates = new Coordinates(draft, joined);
     this.defaultDelayUs = Math.round(settings.defaultDelayMs() * 1000);
     this.byMetric = settings.routing() == NetworkSettings.Routing.METRIC;
     this.warnings = new ArrayList<>(draft.warnings);
   }
 
   static Topology tidy(TopologyBuilder draft, NetworkSettings settings) {
-    if (draft.sites.isEmpty()) {
+    if (draft.names.isEmpty()) {
       throw new BadInputException(draft.file + ": has no routers");
     }
     Tidying tidying = new Tidying(draft, settings);
@@ -49,43 +57,48 @@ final class Tidying {
   }
 
   private List<Site> uniqueSites() {
-    Set<String> taken = new HashSet<>(draft.sites.stream().map(Site::name).toList());
+    Set<String> taken = new HashSet<>(draft.names);
     Map<String, Integer> lastNumber = new HashMap<>();
     List<String> renamed = new ArrayList<>();
     List<Site> sites = new ArrayList<>();
-    for (Site site : draft.sites) {
-      String name = site.name();
+    for (String label : draft.names) {
+      String name = label;
       if (lastNumber.putIfAbsent(name, 1) != null) {
         do {
-          name = site.name() + " (" + lastNumber.merge(site.name(), 1, Integer::sum) + ")";
+          name = label + " (" + lastNumber.merge(label, 1, Integer::sum) + ")";
         } while (!taken.add(name));
         renamed.add(name);
       }
-      sites.add(new Site(name, site.edge(), site.latitude(), site.longitude()));
+      sites.add(coordinates.site(sites.size(), name));
     }
     warn(renamed.size(), "repeated label", "made unique: " + RouterNames.some(renamed));
     return sites;
   }
 
+  /** Every link but those from a router to itself. */
+  private static List<Joined> joined(TopologyBuilder draft) {
+    RouterNames ids = new RouterNames(draft.ids);
+    List<Joined> joined = new ArrayList<>();
+    for (Edge edge : draft.edges) {
+      int from = end(draft, ids, edge.from(), edge.line());
+      int to = end(draft, ids, edge.to(), edge.line());
+      if (from != to) {
+        joined.add(new Joined(Math.min(from, to), Math.max(from, to), edge));
+      }
+    }
+    return joined;
+  }
+
   /** One link for each pair, in the order of their routers. */
   private List<Sourced> simpleLinks() {
-    RouterNames ids = new RouterNames(draft.ids);
     Map<Integer, Sourced> shortest = new TreeMap<>();
-    int loops = 0;
-    for (Edge edge : draft.edges) {
-      int from = end(ids, edge.from(), edge.line());
-      int to = end(ids, edge.to(), edge.line());
-      if (from == to) {
-        loops++;
-        continue;
-      }
-      int a = Math.min(from, to);
-      int b = Math.max(from, to);
-      shortest.merge(a * TopologyBuilder.MAX_ROUTERS + b, withDelay(a, b, edge), this::ofParallel);
+    for (Joined link : joined) {
+      shortest.merge(
+          link.a() * TopologyBuilder.MAX_ROUTERS + link.b(), withDelay(link), this::ofParallel);
     }
-    warn(loops, "link", "from a router to itself left out");
+    warn(draft.edges.size() - joined.size(), "link", "from a router to itself left out");
     warn(
-        draft.edges.size() - loops - shortest.size(),
+        joined.size() - shortest.size(),
         "parallel link",
         "left out; the "
             + (!byMetric ? "shortest" : draft.firstLinkCounts ? "first" : "cheapest")
@@ -113,7 +126,11 @@ final class Tidying {
     }
   }
 
-  private int end(RouterNames ids, String id, int line) {
+  private static int end(TopologyBuilder draft, RouterNames ids, String id, int line) {
+    if (draft.groups.contains(id)) {
+      throw draft.fault(
+          line, "link: " + Names.quote(id) + " is a group; link to one of the routers in it");
+    }
     List<Integer> matches = ids.matches(id);
     if (matches.size() != 1) {
       throw draft.fault(line, "link: " + ids.whyNot(id));
@@ -121,18 +138,26 @@ final class Tidying {
     return matches.get(0);
   }
 
-  private Sourced withDelay(int a, int b, Edge edge) {
+  private Sourced withDelay(Joined link) {
+    Edge edge = link.edge();
     if (edge.delayUs().isPresent()) {
-      return new Sourced(new Link(a, b, edge.delayUs().getAsLong()), Origin.FILE, metric(edge));
+      return sourced(link, edge.delayUs().getAsLong(), Origin.FILE);
     }
-    Site from = draft.sites.get(a);
-    Site to = draft.sites.get(b);
-    return from.located() && to.located()
-        ? new Sourced(
-            new Link(a, b, Math.round(greatCircleM(from, to) / FIBRE_M_PER_US)),
-            Origin.COORDINATES,
-            metric(edge))
-        : new Sourced(new Link(a, b, defaultDelayUs), Origin.DEFAULT, metric(edge));
+    if (edge.lengthKm().isPresent()) {
+      return sourced(link, fibreUs(1000 * edge.lengthKm().getAsDouble()), Origin.LENGTH);
+    }
+    return coordinates
+        .greatCircleM(link)
+        .map(circleM -> sourced(link, fibreUs(circleM), Origin.COORDINATES))
+        .orElseGet(() -> sourced(link, defaultDelayUs, Origin.DEFAULT));
+  }
+
+  private Sourced sourced(Joined link, long delayUs, Origin origin) {
+    return new Sourced(new Link(link.a(), link.b(), delayUs), origin, metric(link.edge()));
+  }
+
+  private static long fibreUs(double lengthM) {
+    return Math.round(lengthM / FIBRE_M_PER_US);
   }
 
   private Topology largestComponent(List<Site> sites, List<Sourced> links) {
@@ -155,17 +180,7 @@ final class Tidying {
         "router",
         "outside the largest component left out: " + RouterNames.some(leftOut));
     List<Sourced> inside = links.stream().filter(each -> used.contains(each.link().a())).toList();
-    warn(
-        count(inside, Origin.COORDINATES),
-        "link",
-        "without a delay given one from coordinates (great circle at 2/3 of the speed of light)");
-    warn(
-        count(inside, Origin.DEFAULT),
-        "link",
-        "without a delay given default_delay_ms ("
-            + Numbers.text(defaultDelayUs / 1000.0)
-            + " ms), as "
-            + draft.noCoordinates);
+    warnOfDelays(inside);
     String name = String.valueOf(draft.file.getFileName());
     List<Long> metrics = inside.stream().map(Sourced::metric).toList();
     return new Topology(
@@ -180,6 +195,27 @@ final class Tidying {
         warnings.stream().map(warning -> name + ": " + warning).toList());
   }
 
+  private void warnOfDelays(List<Sourced> links) {
+    coordinates.planarWarning().ifPresent(warnings::add);
+    warn(
+        count(links, Origin.LENGTH),
+        "link",
+        "without a delay given one from dist (km at 2/3 of the speed of light)"
+            + coordinates.doubtAboutLengths().map("; "::concat).orElse(""));
+    warn(
+        count(links, Origin.COORDINATES),
+        "link",
+        "without a delay given one from coordinates (great circle at 2/3 of the speed of light)"
+            + coordinates.doubtAboutDegrees().map("; "::concat).orElse(""));
+    warn(
+        count(links, Origin.DEFAULT),
+        "link",
+        "without a delay given default_delay_ms ("
+            + Numbers.text(defaultDelayUs / 1000.0)
+            + " ms), as "
+            + coordinates.whyNoCircle());
+  }
+
   private void warn(long count, String noun, String rest) {
     if (count > 0) {
       warnings.add(count + " " + noun + (count == 1 ? " " : "s ") + rest);
@@ -188,17 +224,5 @@ final class Tidying {
 
   private static long count(List<Sourced> links, Origin origin) {
     return links.stream().filter(link -> link.origin() == origin).count();
-  }
-
-  /** By the haversine formula, which stays exact for near places. */
-  private static double greatCircleM(Site from, Site to) {
-    double north = StrictMath.sin(StrictMath.toRadians(to.latitude() - from.latitude()) / 2);
-    double east = StrictMath.sin(StrictMath.toRadians(to.longitude() - from.longitude()) / 2);
-    double shrink =
-        StrictMath.cos(StrictMath.toRadians(from.latitude()))
-            * StrictMath.cos(StrictMath.toRadians(to.latitude()));
-    return 2
-        * EARTH_RADIUS_M
-        * StrictMath.asin(StrictMath.sqrt(Math.min(1, north * north + shrink * east * east)));
   }
 }

@@ -24,10 +24,6 @@ record Topology(
     Site(String name, boolean edge) {
       this(name, edge, Double.NaN, Double.NaN);
     }
-
-    boolean located() {
-      return !Double.isNaN(latitude) && !Double.isNaN(longitude);
-    }
   }
 
   List<String> names() {

@@ -1,7 +1,5 @@
 package org.stormtrace.study.network;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,16 +8,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.base.text.Numbers;
-import org.stormtrace.study.network.Topology.Site;
+import org.stormtrace.study.network.Position.Keys;
 
 /** What a reader has found in a file so far, checked value by value and against the limits. */
 final class TopologyBuilder {
@@ -27,6 +24,12 @@ final class TopologyBuilder {
   static final int MAX_LINKS = 10_000;
   static final int MAX_NESTING = 32;
   static final int MAX_NAME_CHARS = 200;
+
+  /** The attribute under which a reader puts the label that a drawing shows. */
+  static final String DRAWN_LABEL = "drawn label";
+
+  /** NetworkX's pair of coordinates, for {@link #putPos}. */
+  static final String POS = "pos";
 
   /** Every attribute that is read, so that readers need not keep the others. */
   static final Set<String> ATTRIBUTES =
@@ -43,13 +46,14 @@ final class TopologyBuilder {
           "latency_ms",
           "delay",
           "latency",
+          "dist",
           "metric");
 
-  /** The largest that IS-IS has room for; OSPF's are smaller. */
-  private static final int MAX_METRIC = 16_777_215;
-
-  private static final long MAX_DELAY_US = 10_000_000;
-  private static final Pattern DELAY = Pattern.compile("(.{1,90}?) *+(ns|us|\u00b5s|\u03bcs|ms|s)");
+  private static final Set<String> ENDS = Set.of("id", "source", "target");
+  private static final String POS_X = "pos x";
+  private static final String POS_Y = "pos y";
+  private static final Pattern TIME_LABEL =
+      Pattern.compile("(?i)\\d{1,9}(\\.\\d{1,9})? ?[mu\u00b5\u03bc]s");
   private static final Set<String> BLANKS = Set.of("", "nan", "none", "na", "null");
 
   /** A value as the file spells it. */
@@ -59,13 +63,23 @@ final class TopologyBuilder {
    * A link between two ids, which need not have been declared yet. Its metric stays text, since a
    * fault in it matters only to routes that go by it.
    */
-  record Edge(String from, String to, OptionalLong delayUs, @Nullable Value metric, int line) {}
+  record Edge(
+      String from,
+      String to,
+      OptionalLong delayUs,
+      OptionalDouble lengthKm,
+      @Nullable Value metric,
+      int line) {}
 
   final Path file;
   final List<String> ids = new ArrayList<>();
-  final List<Site> sites = new ArrayList<>();
+  final List<String> names = new ArrayList<>();
+  final List<Position> positions = new ArrayList<>();
   final List<Edge> edges = new ArrayList<>();
   final Set<String> warnings = new LinkedHashSet<>();
+
+  /** The ids of a drawing's boxes around routers, which are no routers themselves. */
+  final Set<String> groups = new LinkedHashSet<>();
 
   /** Why a link without a delay gets none from coordinates, in the words of the warning. */
   String noCoordinates = "an end has no coordinates";
@@ -73,23 +87,53 @@ final class TopologyBuilder {
   /** Whether routing by metric uses the first of parallel links, and not the cheapest. */
   boolean firstLinkCounts;
 
+  /** Whether a pos counts as degrees only where the links' lengths bear that out. */
+  boolean posNeedsLengths;
+
+  private final Quantities quantities;
   private final Map<String, Integer> lines = new HashMap<>();
 
   TopologyBuilder(Path file) {
     this.file = file;
+    this.quantities = new Quantities(file);
   }
 
   BadInputException fault(int line, String cause) {
-    return new BadInputException(file + ": line " + line + ": " + cause);
+    return quantities.fault(line, cause);
+  }
+
+  BadInputException tooDeep(int line) {
+    return fault(line, "nested deeper than the limit of " + MAX_NESTING);
+  }
+
+  /** Whether this key of a node or link matters, in a format that keeps ids among the others. */
+  static boolean isRead(String key) {
+    return ENDS.contains(key) || ATTRIBUTES.contains(key);
+  }
+
+  /** Adds a pos to a node's attributes, unless it has other than two dimensions. */
+  static void putPos(List<Value> pos, Map<String, Value> attributes) {
+    if (pos.size() == 2) {
+      attributes.put(POS_X, pos.get(0));
+      attributes.put(POS_Y, pos.get(1));
+    }
+  }
+
+  String required(Map<String, Value> attributes, String item, String key, int line) {
+    Value value = attributes.get(key);
+    if (value == null || value.text().isBlank()) {
+      throw fault(line, "this " + item + " has no " + key);
+    }
+    return value.text();
   }
 
   /** Adds a router. The attributes' names are in lower case. */
   void router(String id, Map<String, Value> attributes, int line) {
-    if (sites.size() == MAX_ROUTERS) {
+    if (ids.size() == MAX_ROUTERS) {
       throw fault(line, "more than the limit of " + MAX_ROUTERS + " routers");
     }
     String name =
-        Stream.of("label", "name")
+        Stream.of("label", "name", DRAWN_LABEL)
             .map(attributes::get)
             .filter(Objects::nonNull)
             .map(Value::text)
@@ -105,38 +149,78 @@ final class TopologyBuilder {
       throw fault(line, "router " + Names.quote(id) + " is already declared on line " + earlier);
     }
     ids.add(id);
-    double latitude = degrees("latitude", 90, first(attributes, "latitude", "lat"));
-    double longitude =
-        degrees("longitude", 360, first(attributes, "longitude", "lon", "lng", "long"));
-    sites.add(new Site(name, true, latitude, longitude));
+    names.add(name);
+    positions.add(position(attributes, line));
   }
 
-  /** Adds a link of GraphML or GML, where a delay is often a bare number. */
+  private Position position(Map<String, Value> attributes, int line) {
+    Value latitude = first(attributes, "latitude", "lat");
+    Value longitude = first(attributes, "longitude", "lon", "lng", "long");
+    Keys keys = first(attributes, "latitude") == null ? Keys.SHORT_NAMES : Keys.FULL_NAMES;
+    if (latitude == null && longitude == null) {
+      latitude = first(attributes, POS_Y);
+      longitude = first(attributes, POS_X);
+      keys = Keys.POS;
+    }
+    return new Position(
+        coordinate(keys == Keys.POS ? POS : "latitude", latitude),
+        coordinate(keys == Keys.POS ? POS : "longitude", longitude),
+        keys,
+        latitude == null ? line : latitude.line());
+  }
+
+  private double coordinate(String what, @Nullable Value value) {
+    return value == null ? Double.NaN : quantities.number(what, value).doubleValue();
+  }
+
+  /** Adds a link of GraphML, GML or JSON, where a delay is often a bare number. */
   void link(String from, String to, Map<String, Value> attributes, int line) {
+    Value delay = delay(attributes);
+    OptionalDouble lengthKm = OptionalDouble.empty();
+    Value dist = first(attributes, "dist");
+    try {
+      lengthKm = dist == null ? lengthKm : OptionalDouble.of(quantities.lengthKm(dist));
+    } catch (BadInputException e) {
+      // Beside a delay, the length is only a hint at what the coordinates are.
+      if (delay == null) {
+        throw e;
+      }
+    }
+    add(new Edge(from, to, delayUs(delay), lengthKm, first(attributes, "metric"), line));
+  }
+
+  private @Nullable Value delay(Map<String, Value> attributes) {
     Value delay = first(attributes, "delay_ms", "latency_ms", "delay", "latency");
     if (delay != null && !Character.isLetter(delay.text().charAt(delay.text().length() - 1))) {
       if (first(attributes, "delay_ms", "latency_ms") == null) {
         warnings.add("delays without a unit are read as milliseconds");
       }
-      number("delay", delay);
-      delay = new Value(delay.text() + "ms", delay.line());
+      quantities.number("delay", delay);
+      return new Value(delay.text() + "ms", delay.line());
     }
-    linkWithDelay(from, to, delay, first(attributes, "metric"), line);
+    Value label = first(attributes, "label", DRAWN_LABEL);
+    if (delay == null && label != null && TIME_LABEL.matcher(label.text()).matches()) {
+      warnings.add("a link's label that is a time, such as '5 ms', is read as its delay");
+      return label;
+    }
+    return delay;
   }
 
   /** Adds a link whose delay, if it has one, carries its unit. */
   void linkWithDelay(
       String from, String to, @Nullable Value delay, @Nullable Value metric, int line) {
+    add(new Edge(from, to, delayUs(delay), OptionalDouble.empty(), metric, line));
+  }
+
+  private OptionalLong delayUs(@Nullable Value delay) {
+    return delay == null ? OptionalLong.empty() : OptionalLong.of(quantities.delayUs(delay));
+  }
+
+  private void add(Edge edge) {
     if (edges.size() == MAX_LINKS) {
-      throw fault(line, "more than the limit of " + MAX_LINKS + " links");
+      throw fault(edge.line(), "more than the limit of " + MAX_LINKS + " links");
     }
-    edges.add(
-        new Edge(
-            from,
-            to,
-            delay == null ? OptionalLong.empty() : OptionalLong.of(delayUs(delay)),
-            metric,
-            line));
+    edges.add(edge);
   }
 
   /** A link's metric in millionths, so that sums tie exactly. */
@@ -147,67 +231,7 @@ final class TopologyBuilder {
           edge.line(),
           "this link has no metric; give each link one, or set network.routing to delay or hops");
     }
-    BigDecimal metric = number("metric", value);
-    if (metric.signum() < 0 || metric.compareTo(BigDecimal.valueOf(MAX_METRIC)) > 0) {
-      throw fault(
-          value.line(),
-          "metric: must be from 0 to " + MAX_METRIC + ", not " + Names.quote(value.text()));
-    }
-    return metric.scaleByPowerOfTen(6).setScale(0, RoundingMode.HALF_UP).longValueExact();
-  }
-
-  // ns-3 takes a bare number for seconds and tc for microseconds, while its writer may mean
-  // neither.
-  private long delayUs(Value delay) {
-    Matcher parts =
-        DELAY.matcher(delay.text().equals("0") ? "0s" : delay.text().toLowerCase(Locale.ROOT));
-    if (!parts.matches()) {
-      throw fault(
-          delay.line(),
-          "delay: "
-              + Names.quote(delay.text())
-              + " needs a number and a unit (s, ms, us or ns), such as 10ms");
-    }
-    int power =
-        switch (parts.group(2)) {
-          case "s" -> 6;
-          case "ms" -> 3;
-          case "ns" -> -3;
-          default -> 0;
-        };
-    BigDecimal delayUs =
-        number("delay", new Value(parts.group(1), delay.line())).scaleByPowerOfTen(power);
-    if (delayUs.signum() < 0 || delayUs.compareTo(BigDecimal.valueOf(MAX_DELAY_US)) > 0) {
-      throw fault(delay.line(), "delay: must be from 0 to 10 s, not " + Names.quote(delay.text()));
-    }
-    return delayUs.setScale(0, RoundingMode.HALF_UP).longValueExact();
-  }
-
-  private double degrees(String what, int limit, @Nullable Value value) {
-    if (value == null) {
-      return Double.NaN;
-    }
-    double degrees = number(what, value).doubleValue();
-    if (Math.abs(degrees) > limit) {
-      throw fault(
-          value.line(),
-          what
-              + ": must be from -"
-              + limit
-              + " to "
-              + limit
-              + " degrees, not "
-              + Names.quote(value.text()));
-    }
-    return degrees;
-  }
-
-  private BigDecimal number(String what, Value value) {
-    try {
-      return Numbers.parse(value.text());
-    } catch (BadInputException e) {
-      throw fault(value.line(), what + ": " + e.getMessage());
-    }
+    return quantities.metric(value);
   }
 
   private static @Nullable Value first(Map<String, Value> attributes, String... names) {

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.stormtrace.base.io.TableReader;
-import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.text.Names;
 
 /** Reads a table of {@code router,weight}. */
@@ -25,7 +24,7 @@ final class WeightsFile {
     double[] weights = new double[all.size()];
     long[] lines = new long[all.size()];
     List<String> unreachable = new ArrayList<>();
-    byte[] content = TextFiles.readBytes(file, Networks.MAX_BYTES);
+    byte[] content = TopologyFile.content(file);
     try (TableReader table =
         TableReader.open(file.toString(), new ByteArrayInputStream(content), "router", "weight")) {
       int router = table.column("router");

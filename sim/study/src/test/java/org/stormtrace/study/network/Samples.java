@@ -36,6 +36,13 @@ final class Samples {
       edge [ source 2 target 1 delay "2ms" ]
       ]
       """;
+  static final String JSON =
+      """
+      {"directed": false, "graph": {"name": "a # b"},
+      "nodes": [{"id": 0, "name": "Köln"}, {"id": "1", "label": "Graz"}, {"id": "Wien"}],
+      "links": [{"source": 0, "target": "1", "delay_ms": 1.5},
+      {"source": "Wien", "target": "1", "delay": "2ms"}]}
+      """;
   static final String NDNSIM =
       """
       router

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.study.network.Network.Link;
+import org.stormtrace.testkit.Gzipped;
 import org.stormtrace.testkit.Outside;
 
 class TopologyFileTest {
@@ -49,7 +50,8 @@ class TopologyFileTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {Samples.GRAPHML, Samples.GML, Samples.NDNSIM, Samples.MININDN})
+  @ValueSource(
+      strings = {Samples.GRAPHML, Samples.GML, Samples.JSON, Samples.NDNSIM, Samples.MININDN})
   void everyFormatAndWayOfSavingGivesOneNetwork(String text) throws IOException {
     Network clean = Samples.load(folder, text);
     assertThat(Samples.names(clean)).containsExactly("Köln", "Graz", "Wien");
@@ -73,7 +75,17 @@ class TopologyFileTest {
             text.getBytes(StandardCharsets.ISO_8859_1),
             capitals.getBytes(UTF_8))) {
       assertThat(Samples.load(folder, bytes, "")).isEqualTo(clean);
+      assertThat(Samples.load(folder, Gzipped.of(bytes), "")).isEqualTo(clean);
     }
+  }
+
+  @Test
+  void theLimitOfSizeHoldsForTheUnpackedText() throws IOException {
+    String full = "router\na" + " ".repeat(TopologyFile.MAX_BYTES - 8);
+    assertThat(Samples.names(Samples.load(folder, Gzipped.of(full), ""))).containsExactly("a");
+    assertThatThrownBy(() -> Samples.load(folder, Gzipped.of(full + " "), ""))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageEndingWith("net: larger than the limit of 8388608 bytes when unpacked");
   }
 
   @Test
@@ -132,6 +144,8 @@ class TopologyFileTest {
         Arguments.of("", "has no routers"),
         Arguments.of("graph [ ]", "has no routers"),
         Arguments.of("from,to\na,b", "not a topology"),
+        Arguments.of("PK\3\4" + Samples.GML, "is an archive"),
+        Arguments.of("\0".repeat(257) + "ustar\0\n" + Samples.NDNSIM, "is an archive"),
         Arguments.of("<html/>", "line 1: XML, but not GraphML"),
         Arguments.of("\n" + Samples.GRAPHML.replace("</graph>", ""), "line 13: broken XML"),
         Arguments.of(
