@@ -2,10 +2,10 @@ package org.stormtrace.cli.fit;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.fit.capture.Captures;
 import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.fit.capture.Reading;
 import picocli.CommandLine.Option;
 
 /** The options that pick a flow of a capture, and its server. */
@@ -14,8 +14,8 @@ final class CaptureOptions {
       names = "--flow",
       paramLabel = "FLOW",
       description =
-          "A flow's number in 'stormtrace flows', a port, an address or ADDRESS:PORT. Default: the"
-              + " busiest UDP flow.")
+          "A flow's number in 'stormtrace flows', a port, an address, ADDRESS:PORT or, in"
+              + " packets.csv, player-N. Default: the busiest UDP flow.")
   @Nullable String flow;
 
   @Option(
@@ -29,11 +29,31 @@ final class CaptureOptions {
   Conversation read(Path capture, PrintWriter err) {
     Conversation conversation = Captures.conversation(capture, flow, server);
     err.println(conversation.description());
-    warn(conversation.warnings(), err);
+    tell(conversation.reading(), err);
     return conversation;
   }
 
-  static void warn(List<String> warnings, PrintWriter err) {
-    warnings.forEach(warning -> err.println("Warning: " + warning));
+  /** Prints a reading's warnings and notes. */
+  static void tell(Reading reading, PrintWriter err) {
+    reading
+        .serverDoubt()
+        .ifPresent(
+            doubt ->
+                err.println(
+                    "Warning: "
+                        + reading.file()
+                        + ": the server is uncertain: "
+                        + doubt.taken()
+                        + " is taken, since "
+                        + doubt.reason()
+                        + "; if that is wrong, give fit or validate --server "
+                        + forShell(doubt.other())));
+    reading.warnings().forEach(warning -> err.println("Warning: " + warning));
+    reading.notes().forEach(note -> err.println("Note: " + note));
+  }
+
+  // A shell takes the brackets of an IPv6 address for a pattern.
+  private static String forShell(String end) {
+    return end.startsWith("[") ? "'" + end + "'" : end;
   }
 }

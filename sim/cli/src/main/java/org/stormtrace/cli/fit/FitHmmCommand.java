@@ -16,7 +16,9 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.fit.capture.CaptureKind;
 import org.stormtrace.fit.capture.Captures;
+import org.stormtrace.fit.capture.Reading;
 import org.stormtrace.fit.hmm.Goodness;
 import org.stormtrace.fit.hmm.HmmFit;
 import org.stormtrace.fit.hmm.Holdout;
@@ -103,10 +105,12 @@ final class FitHmmCommand implements Runnable {
     double share = holdout == null ? 0 : Flags.parse("--holdout", holdout, FitHmmCommand::share);
     PrintWriter err = spec.commandLine().getErr();
     Training training = new Training(share);
+    List<Reading> readings = new ArrayList<>();
     for (Path path : inputs) {
       TrainingInput input = read(path);
       input.flowDescription().ifPresent(err::println);
-      CaptureOptions.warn(input.warnings(), err);
+      CaptureOptions.tell(input.reading(), err);
+      readings.add(input.reading());
       training.add(input);
     }
     Training.Result result = training.run(label);
@@ -131,7 +135,9 @@ final class FitHmmCommand implements Runnable {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(Json.fields(report));
     if (scored != null) {
       fields.put("holdout", scored);
+      DriftText.notes(scored.drift(), fit.packetsLeftOut()).forEach(err::println);
     }
+    fields.put("inputs", readings);
     spec.commandLine().getOut().print(json ? Json.pretty(fields) : describe(report, scored));
   }
 
@@ -150,15 +156,19 @@ final class FitHmmCommand implements Runnable {
 
   /** Refuses the flags that belong to the other kind of input. */
   private TrainingInput read(Path input) {
-    if (Captures.isPcap(input)) {
+    boolean choosesFlows = capture.flow != null || capture.server != null || allClients;
+    CaptureKind kind = Captures.kind(input).orElse(null);
+    if (kind == CaptureKind.PCAP
+        || kind == CaptureKind.WIRESHARK_EXPORT
+        || (kind == CaptureKind.PLAYER_TABLE && choosesFlows)) {
       if (source != null) {
         throw new BadInputException(input + ": a capture names no sources; use --flow or --server");
       }
       return TrainingInput.ofCapture(input, capture.flow, capture.server, allClients);
     }
-    if (Files.exists(input) && (capture.flow != null || capture.server != null || allClients)) {
+    if (Files.exists(input) && choosesFlows) {
       throw new BadInputException(
-          input + ": is not pcap or pcapng; leave out --flow, --server and --all-clients");
+          input + ": has no flows to choose from; leave out --flow, --server and --all-clients");
     }
     return TrainingInput.ofTable(input, source);
   }
@@ -194,7 +204,9 @@ final class FitHmmCommand implements Runnable {
                 + " from the server\n    size   "
                 + describe(unseen.size())
                 + "\n    gap    "
-                + describe(unseen.gap()))
+                + describe(unseen.gap())
+                + "\n    drift  "
+                + DriftText.scores(unseen.drift()))
         + "\n  written  "
         + report.out()
         + "\n";

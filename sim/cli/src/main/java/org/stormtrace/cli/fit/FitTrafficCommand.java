@@ -9,6 +9,7 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Advice;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.fit.capture.Reading;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.fit.traffic.TrafficFit;
 import org.stormtrace.runner.scenario.Model;
@@ -37,7 +38,7 @@ final class FitTrafficCommand implements Runnable {
   @SuppressWarnings("NullAway.Init")
   CommandSpec spec;
 
-  @Parameters(paramLabel = "CAPTURE", description = "A pcap or pcapng file, or a packet log.")
+  @Parameters(paramLabel = "CAPTURE", description = "A capture, of any kind that 'flows' reads.")
   @SuppressWarnings("NullAway.Init")
   Path capture;
 
@@ -58,7 +59,8 @@ final class FitTrafficCommand implements Runnable {
       int tickUs,
       int openingS,
       Side down,
-      Side up) {}
+      Side up,
+      Reading capture) {}
 
   @Override
   public void run() {
@@ -92,7 +94,8 @@ final class FitTrafficCommand implements Runnable {
                 fit.upPackets(),
                 Numbers.round(up.packetsPerS(), 2),
                 up.lattice(),
-                up.death().packets()));
+                up.death().packets()),
+            packets.reading());
     spec.commandLine().getOut().print(json ? Json.pretty(report) : describe(report));
   }
 

@@ -2,8 +2,11 @@ package org.stormtrace.cli.fit;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.TextTable;
@@ -33,7 +36,9 @@ public final class FlowsCommand implements Runnable {
 
   @Parameters(
       paramLabel = "CAPTURE",
-      description = "A pcap or pcapng file or a packet log, plain or gzipped.")
+      description =
+          "A pcap or pcapng file, Wireshark's CSV export, a bundle's packets.csv or a packet log,"
+              + " plain or gzipped.")
   @SuppressWarnings("NullAway.Init")
   Path capture;
 
@@ -44,7 +49,7 @@ public final class FlowsCommand implements Runnable {
   public void run() {
     Captures.Listing listing = Captures.flows(capture);
     PrintWriter out = spec.commandLine().getOut();
-    CaptureOptions.warn(listing.warnings(), spec.commandLine().getErr());
+    CaptureOptions.tell(listing.reading(), spec.commandLine().getErr());
     List<Flow> flows = listing.flows();
     if (!json) {
       out.print(flows.isEmpty() ? "No UDP or TCP packets.\n" : table(flows));
@@ -53,7 +58,10 @@ public final class FlowsCommand implements Runnable {
     // A flow at a time, since there can be very many.
     out.print("[");
     for (Flow flow : flows) {
-      out.print((flow.number() == 1 ? "\n  " : ",\n  ") + Json.compact(flow));
+      Map<String, @Nullable Object> fields = new LinkedHashMap<>(Json.fields(flow));
+      // The list has no other place for what holds of the whole file.
+      fields.put("file_passed_over", listing.reading().passedOver());
+      out.print((flow.number() == 1 ? "\n  " : ",\n  ") + Json.compact(fields));
     }
     out.print(flows.isEmpty() ? "]\n" : "\n]\n");
   }

@@ -1,43 +1,53 @@
 package org.stormtrace.fit.capture;
 
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.TableReader;
-import org.stormtrace.fit.capture.frames.AddressAndPort;
 import org.stormtrace.fit.capture.frames.CaptureBytes;
-import org.stormtrace.fit.capture.frames.Dissector;
 import org.stormtrace.fit.capture.frames.Frames;
+import org.stormtrace.fit.capture.frames.PacketSource;
+import org.stormtrace.fit.capture.wireshark.WiresharkExport;
 
-/** Reads pcap, pcapng and packet logs, gzipped or not. The kind is told by the content. */
+/** Reads every {@link CaptureKind}, gzipped or not. The kind is told by the content. */
 public final class Captures {
   private Captures() {}
 
   /** A capture's flows, busiest first, and what was left out. */
-  public record Listing(List<Flow> flows, List<String> warnings) {}
+  public record Listing(List<Flow> flows, Reading reading) {
+    public List<String> warnings() {
+      return reading.warnings();
+    }
+  }
 
-  private interface FrameReader<T> {
-    T read(Frames frames) throws IOException;
+  private interface OfPackets<T> {
+    T read(PacketSource packets) throws IOException;
+  }
+
+  /** For the tables that have no addresses. */
+  private interface OfTable<T> {
+    T read(CaptureKind kind, TableReader table);
   }
 
   /** Lists the UDP and TCP flows, in one pass. */
   public static Listing flows(Path capture) {
     return read(
         capture,
-        frames -> {
-          FlowTable table = new FlowTable(frames);
-          return new Listing(table.list(), table.warnings);
-        },
-        table -> new Listing(PacketLog.flows(table), List.of()));
+        packets -> new FlowTable(capture, packets).listing(),
+        (kind, table) ->
+            kind == CaptureKind.PACKET_LOG
+                ? PacketLog.listing(capture, table)
+                : new PlayerTable(capture, table).listing());
   }
 
   /** One client's packets. {@code flow} and {@code server} are the options as they were typed. */
@@ -52,13 +62,15 @@ public final class Captures {
     return select(capture, flow, server, true);
   }
 
-  /** Whether this is a file that begins as pcap or pcapng does. */
-  public static boolean isPcap(Path file) {
+  /** The kind of a file; empty for a folder, a pipe, or a file of none of the kinds. */
+  public static Optional<CaptureKind> kind(Path file) {
     if (!Files.isRegularFile(file)) {
-      return false;
+      return Optional.empty();
     }
     try (CaptureBytes in = CaptureBytes.open(file)) {
-      return Frames.isMagic(in.magic());
+      return Frames.isMagic(in.magic())
+          ? Optional.of(CaptureKind.PCAP)
+          : CaptureKind.ofTable(in.rest().readNBytes(CaptureKind.TOP_BYTES));
     } catch (IOException e) {
       throw unreadable(file, e);
     }
@@ -68,84 +80,80 @@ public final class Captures {
       Path capture, @Nullable String flow, @Nullable String server, boolean allClients) {
     return read(
         capture,
-        frames -> {
-          if (!Files.isRegularFile(capture)) {
-            throw new BadInputException(
-                capture + ": a capture is read twice, so it must be a file and not a pipe");
+        packets -> {
+          checkIsNoPipe(capture);
+          ChosenFlows chosen = new FlowTable(capture, packets).choose(flow, server, allClients);
+          return read(capture, chosen::gather, (kind, table) -> changed(capture));
+        },
+        (kind, table) -> {
+          if (kind == CaptureKind.PACKET_LOG) {
+            checkNothingIsChosen(capture, flow, server);
+            return PacketLog.read(capture, table);
           }
-          FlowTable.Chosen choice = new FlowTable(frames).choose(flow, server);
+          if (server != null) {
+            throw new Refusal(
+                capture + ": a packet table has no addresses", "leave out %s", Choice.SERVER);
+          }
+          checkIsNoPipe(capture);
+          PlayerTable players = new PlayerTable(capture, table);
           return read(
               capture,
-              again -> gather(again, choice, allClients),
-              table -> {
-                throw new BadInputException(capture + ": changed while it was read");
-              });
-        },
-        table -> {
-          if (server != null || (flow != null && !flow.strip().equals("1"))) {
-            throw new Refusal(
-                capture + ": a packet log holds one flow and no addresses",
-                "leave out %s and %s",
-                Choice.FLOW,
-                Choice.SERVER);
-          }
-          return PacketLog.read(capture, table);
+              packets -> changed(capture),
+              (same, again) -> players.gather(again, flow, allClients));
         });
   }
 
-  private static Conversation gather(Frames frames, FlowTable.Chosen choice, boolean allClients)
-      throws IOException {
-    ConversationBuilder packets = new ConversationBuilder();
-    Map<AddressAndPort, Integer> clients = new HashMap<>();
-    AddressAndPort server = choice.server();
-    List<String> warnings =
-        Dissector.read(
-            frames,
-            packet -> {
-              boolean down = packet.from().equals(server);
-              if (allClients
-                  ? packet.tcp() == choice.key().tcp() && (down || packet.to().equals(server))
-                  : packet.key().equals(choice.key())) {
-                if (packet.timeUs() == Frames.NO_TIME) {
-                  throw new BadInputException(
-                      frames.file
-                          + ": frame "
-                          + frames.count
-                          + " was stored without its time, so gaps cannot be measured");
-                }
-                int client =
-                    clients.computeIfAbsent(
-                        down ? packet.to() : packet.from(), unused -> clients.size());
-                packets.add(packet.timeUs(), client, down, packet.payloadBytes());
-              }
-            });
-    return packets.build(
-        frames.file,
-        choice.description()
-            + (allClients ? "; that server's clients, all used: " + clients.size() : ""),
-        warnings);
+  private static void checkNothingIsChosen(
+      Path log, @Nullable String flow, @Nullable String server) {
+    if (server != null || (flow != null && !flow.strip().equals("1"))) {
+      throw new Refusal(
+          log + ": a packet log holds one flow and no addresses",
+          "leave out %s and %s",
+          Choice.FLOW,
+          Choice.SERVER);
+    }
   }
 
-  private static <T> T read(Path file, FrameReader<T> ofFrames, Function<TableReader, T> ofLog) {
+  private static void checkIsNoPipe(Path capture) {
+    if (!Files.isRegularFile(capture)) {
+      throw new BadInputException(
+          capture + ": a capture is read twice, so it must be a file and not a pipe");
+    }
+  }
+
+  private static Conversation changed(Path capture) {
+    throw new BadInputException(capture + ": changed while it was read");
+  }
+
+  private static <T> T read(Path file, OfPackets<T> ofPackets, OfTable<T> ofTable) {
     try (CaptureBytes in = CaptureBytes.open(file)) {
       Frames frames = Frames.open(file, in);
       if (frames != null) {
-        return ofFrames.read(frames);
+        return ofPackets.read(frames);
       }
-      try (TableReader table = openLog(file, in)) {
-        return ofLog.apply(table);
+      InputStream rest = in.rest();
+      byte[] top = rest.readNBytes(CaptureKind.TOP_BYTES);
+      CaptureKind kind = CaptureKind.likeliestTable(top);
+      try (TableReader table =
+          openTable(file, kind, new SequenceInputStream(new ByteArrayInputStream(top), rest))) {
+        return kind == CaptureKind.WIRESHARK_EXPORT
+            ? ofPackets.read(new WiresharkExport(file, table))
+            : ofTable.read(kind, table);
       }
     } catch (IOException e) {
       throw unreadable(file, e);
     }
   }
 
-  private static TableReader openLog(Path file, CaptureBytes in) {
+  private static TableReader openTable(Path file, CaptureKind kind, InputStream in) {
     try {
-      return PacketLog.open(file, in.rest());
+      return TableReader.open(file.toString(), in, kind.columns().toArray(String[]::new));
     } catch (BadInputException e) {
       throw new BadInputException(
-          e.getMessage() + "; a capture is pcap, pcapng or a packet log, plain or gzipped", e);
+          e.getMessage()
+              + "; a capture is pcap, pcapng, Wireshark's CSV export with its default columns, a"
+              + " bundle's packets.csv or a packet log, plain or gzipped",
+          e);
     }
   }
 

@@ -17,12 +17,19 @@ public final class Conversation {
   private final int[] payloadBytes;
   private final int[] client;
   private final String description;
-  private final List<String> warnings;
+  private final Reading reading;
   private final long leftOut;
 
   /** Takes the arrays over. Times are microseconds since 1970 on the capture's clock. */
   public Conversation(long[] timeUs, BitSet down, int[] payloadBytes, String description) {
-    this(timeUs, down, payloadBytes, new int[timeUs.length], description, List.of(), 0);
+    this(
+        timeUs,
+        down,
+        payloadBytes,
+        new int[timeUs.length],
+        description,
+        Reading.ofRows(description, timeUs.length),
+        0);
   }
 
   Conversation(
@@ -31,7 +38,7 @@ public final class Conversation {
       int[] payloadBytes,
       int[] client,
       String description,
-      List<String> warnings,
+      Reading reading,
       long leftOut) {
     this.leftOut = leftOut;
     this.timeUs = timeUs;
@@ -39,7 +46,7 @@ public final class Conversation {
     this.payloadBytes = payloadBytes;
     this.client = client;
     this.description = description;
-    this.warnings = List.copyOf(warnings);
+    this.reading = reading;
   }
 
   public int size() {
@@ -75,6 +82,10 @@ public final class Conversation {
 
   /** What was left out, one line each. */
   public List<String> warnings() {
-    return warnings;
+    return reading.warnings();
+  }
+
+  public Reading reading() {
+    return reading;
   }
 }

@@ -37,8 +37,12 @@ final class ConversationBuilder {
     down.set(size++, fromServer);
   }
 
-  Conversation build(Path file, String description, List<String> warnings) {
-    List<String> all = new ArrayList<>(warnings);
+  long count() {
+    return size + leftOut;
+  }
+
+  Conversation build(Path file, String description, Reading reading) {
+    List<String> all = new ArrayList<>();
     if (leftOut > 0) {
       all.add(
           file + ": only the first " + size + " packets are used; " + leftOut + " are left out");
@@ -53,6 +57,9 @@ final class ConversationBuilder {
               + " bytes, the most that a model sends, but are longer");
     }
     int[] order = timeOrder();
+    ClockCheck clock = new ClockCheck();
+    IntStream.of(order).forEach(i -> clock.add(timeUs[i]));
+    all.addAll(clock.checkForFitting(file));
     BitSet sortedDown = new BitSet(size);
     for (int i = 0; i < size; i++) {
       sortedDown.set(i, down.get(order[i]));
@@ -63,7 +70,7 @@ final class ConversationBuilder {
         IntStream.of(order).map(i -> payloadBytes[i]).toArray(),
         IntStream.of(order).map(i -> client[i]).toArray(),
         file + ": " + description,
-        all,
+        reading.and(all),
         leftOut);
   }
 

@@ -9,6 +9,8 @@ package org.stormtrace.fit.capture;
  * @param b the end that is taken for the server
  * @param startS after the capture's earliest packet
  * @param serverReason why {@code b} is taken for the server
+ * @param serverInDoubt whether the evidence for that is mixed or weak
+ * @param duplicates the frames that repeat one of its packets, and are in no other count
  */
 public record Flow(
     int number,
@@ -22,4 +24,6 @@ public record Flow(
     long downPayloadBytes,
     double startS,
     double durationS,
-    String serverReason) {}
+    String serverReason,
+    boolean serverInDoubt,
+    long duplicates) {}

@@ -2,91 +2,134 @@ package org.stormtrace.fit.capture;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.AbstractList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.fit.capture.copies.Likeness;
+import org.stormtrace.fit.capture.copies.RecentPackets;
 import org.stormtrace.fit.capture.frames.AddressAndPort;
-import org.stormtrace.fit.capture.frames.Dissector;
+import org.stormtrace.fit.capture.frames.FrameAccount;
 import org.stormtrace.fit.capture.frames.Frames;
 import org.stormtrace.fit.capture.frames.Packet;
+import org.stormtrace.fit.capture.frames.PacketSource;
 
 /** A capture's flows, busiest first, and the choice of one. */
 final class FlowTable {
   static final int MAX_FLOWS = 250_000;
-  private static final String HINT = "; 'stormtrace flows' lists them";
-
-  final List<String> warnings;
+  static final String HINT = "; 'stormtrace flows' lists them";
 
   private final Path file;
+  private final FrameAccount account = new FrameAccount();
+  private final ClockCheck clock = new ClockCheck();
+  private final List<FlowTally> byFirstPacket;
   private final List<FlowTally> flows;
-  private final Map<AddressAndPort, Integer> udpPeers = new HashMap<>();
-  private final Map<AddressAndPort, Integer> tcpPeers = new HashMap<>();
 
-  /** A flow that was chosen, with a line for the user. */
-  record Chosen(Packet.Key key, AddressAndPort server, String description) {}
-
-  /** Reads all the frames. */
-  FlowTable(Frames frames) throws IOException {
-    file = frames.file;
-    Map<Packet.Key, FlowTally> seen = new LinkedHashMap<>();
-    warnings =
-        Dissector.read(
-            frames,
-            packet -> {
-              seen.computeIfAbsent(packet.key(), unused -> new FlowTally(packet)).add(packet);
-              if (seen.size() > MAX_FLOWS) {
-                throw new BadInputException(
-                    frames.file
-                        + ": has more than the limit of "
-                        + MAX_FLOWS
-                        + " flows; keep the game's, as with tshark -r IN -Y udp.port==7777 -w OUT");
-              }
-            });
+  /** Reads all the packets. */
+  FlowTable(Path file, PacketSource source) throws IOException {
+    this.file = file;
+    byFirstPacket = tally(source);
     flows =
-        seen.values().stream()
+        byFirstPacket.stream()
             .sorted(Comparator.comparingLong(FlowTally::packets).reversed())
             .toList();
+    introduceNeighbours(false);
+    introduceNeighbours(true);
+  }
+
+  private List<FlowTally> tally(PacketSource source) throws IOException {
+    Map<Packet.Key, FlowTally> seen = new LinkedHashMap<>();
+    RecentPackets recent = new RecentPackets();
+    source.read(
+        account,
+        (packet, marks) -> {
+          Likeness likeness = recent.add(packet, marks);
+          seen.computeIfAbsent(packet.key(), unused -> new FlowTally(packet))
+              .add(packet, marks, likeness);
+          if (packet.timeUs() != Frames.NO_TIME) {
+            clock.add(packet.timeUs());
+          }
+          if (seen.size() > MAX_FLOWS) {
+            throw new BadInputException(
+                file
+                    + ": has more than the limit of "
+                    + MAX_FLOWS
+                    + " flows; keep the game's, as with tshark -r IN -Y udp.port==7777 -w OUT");
+          }
+        });
+    return List.copyOf(seen.values());
+  }
+
+  // Each flow meets the busiest at either of its ends, and so the busiest meets all the others.
+  private void introduceNeighbours(boolean tcp) {
+    Map<AddressAndPort, FlowTally> busiest = new HashMap<>();
     for (FlowTally flow : flows) {
-      peers(flow).merge(flow.first.from(), 1, Integer::sum);
-      peers(flow).merge(flow.first.to(), 1, Integer::sum);
+      for (AddressAndPort end : flow.first.tcp() == tcp ? flow.ends() : List.<AddressAndPort>of()) {
+        FlowTally busier = busiest.putIfAbsent(end, flow);
+        if (busier != null) {
+          flow.addNeighbour(end, busier);
+          busier.addNeighbour(end, flow);
+        }
+      }
     }
   }
 
-  List<Flow> list() {
+  /** Its doubt is of the flow that a fit would take. */
+  Captures.Listing listing() {
     long originUs = flows.stream().mapToLong(flow -> flow.firstUs).min().orElse(0);
-    return IntStream.range(0, flows.size())
-        .mapToObj(i -> flows.get(i).summary(i + 1, guess(flows.get(i)), originUs))
-        .toList();
+    // Made when asked for, since all of them at once may not fit beside their tallies.
+    List<Flow> summaries =
+        new AbstractList<>() {
+          @Override
+          public Flow get(int i) {
+            return flows.get(i).summary(i + 1, ServerGuess.guess(flows.get(i), false), originUs);
+          }
+
+          @Override
+          public int size() {
+            return flows.size();
+          }
+        };
+    return new Captures.Listing(summaries, reading().and(clock.warnings(file)));
   }
 
-  /** The busiest flow that both options allow, UDP before TCP. */
-  Chosen choose(@Nullable String flow, @Nullable String server) {
+  private Reading reading() {
+    return Reading.of(
+        file,
+        account,
+        flows.stream().mapToLong(FlowTally::duplicates).sum(),
+        flows.stream().mapToLong(FlowTally::doubtful).sum(),
+        firstUdp(flows).flatMap(flow -> flow.doubt(ServerGuess.guess(flow, false))));
+  }
+
+  private static Optional<FlowTally> firstUdp(List<FlowTally> among) {
+    return among.stream().filter(flow -> !flow.first.tcp()).findFirst();
+  }
+
+  /** The busiest flow that both options allow, UDP before TCP, and if asked its server's others. */
+  ChosenFlows choose(@Nullable String flow, @Nullable String server, boolean allClients) {
     List<FlowTally> allowed = flow == null ? flows : named(flow.strip());
     if (server != null) {
       allowed = withEnd(allowed, Choice.SERVER, server.strip());
     }
-    FlowTally chosen = allowed.stream().filter(one -> !one.first.tcp()).findFirst().orElse(null);
-    if (chosen == null && flow == null && server == null) {
-      String fault =
-          file
-              + ": holds no UDP flow"
-              + warnings.stream().map(warning -> "; " + warning).collect(Collectors.joining());
-      throw flows.isEmpty()
-          ? new BadInputException(fault)
-          : new Refusal(fault, "choose one of its TCP flows with %s" + HINT, Choice.FLOW);
+    if (firstUdp(allowed).isEmpty() && flow == null && server == null) {
+      throw withoutUdp();
     }
-    chosen = chosen == null ? allowed.get(0) : chosen;
-    ServerGuess end = server == null ? guess(chosen) : told(chosen, server.strip());
+    FlowTally chosen = firstUdp(allowed).orElse(allowed.get(0));
+    ServerGuess end =
+        server == null ? ServerGuess.guess(chosen, allClients) : told(chosen, server.strip());
+    List<FlowTally> used = allClients ? clientsOf(end.end(), chosen.first.tcp()) : List.of(chosen);
     String why =
         flow == null && server == null
             ? "the busiest UDP flow"
@@ -97,20 +140,41 @@ final class FlowTable {
                     + " flow among "
                     + allowed.size()
                     + " that match";
-    return new Chosen(
-        chosen.first.key(),
+    return new ChosenFlows(
+        file,
+        used,
         end.end(),
+        chosen.doubt(end),
         String.format(
-            Locale.ROOT,
-            "flow %d of %d (%s), %s with %,d packets; the client is %s and the server %s, since %s",
-            flows.indexOf(chosen) + 1,
-            flows.size(),
-            why,
-            chosen.protocol(),
-            chosen.packets(),
-            chosen.other(end.end()),
-            end.end(),
-            end.reason()));
+                Locale.ROOT,
+                "flow %d of %d (%s), %s with %,d packets; the client is %s and the server %s, since"
+                    + " %s",
+                flows.indexOf(chosen) + 1,
+                flows.size(),
+                why,
+                chosen.protocol(),
+                chosen.packets(),
+                chosen.other(end.end()),
+                end.end(),
+                end.reason())
+            + (allClients ? "; that server's clients, all used: " + used.size() : ""));
+  }
+
+  private List<FlowTally> clientsOf(AddressAndPort server, boolean tcp) {
+    return byFirstPacket.stream()
+        .filter(flow -> flow.first.tcp() == tcp && flow.ends().contains(server))
+        .toList();
+  }
+
+  private BadInputException withoutUdp() {
+    Reading reading = reading();
+    String fault =
+        Stream.concat(reading.warnings().stream(), reading.notes().stream())
+            .map(line -> "; " + line.substring((file + ": ").length()))
+            .collect(Collectors.joining("", file + ": holds no UDP flow", ""));
+    return flows.isEmpty()
+        ? new BadInputException(fault)
+        : new Refusal(fault, "choose one of its TCP flows with %s" + HINT, Choice.FLOW);
   }
 
   // A bare number is a flow's if there is such a flow, and otherwise a port.
@@ -152,14 +216,6 @@ final class FlowTable {
           "give one of those as %s",
           Choice.SERVER);
     }
-    return new ServerGuess(ends.get(0), "it was named as such");
-  }
-
-  private ServerGuess guess(FlowTally flow) {
-    return ServerGuess.guess(flow, end -> peers(flow).getOrDefault(end, 0));
-  }
-
-  private Map<AddressAndPort, Integer> peers(FlowTally flow) {
-    return flow.first.tcp() ? tcpPeers : udpPeers;
+    return new ServerGuess(ends.get(0), "it was named as such", false);
   }
 }

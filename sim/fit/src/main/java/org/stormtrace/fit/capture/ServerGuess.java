@@ -1,56 +1,69 @@
 package org.stormtrace.fit.capture;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.stormtrace.fit.capture.frames.AddressAndPort;
 
-/** The end of a flow that is taken for its server, and why. */
-record ServerGuess(AddressAndPort end, String reason) {
+/**
+ * The end of a flow that is taken for its server, and why.
+ *
+ * @param inDoubt whether the evidence is mixed or weak
+ */
+record ServerGuess(AddressAndPort end, String reason, boolean inDoubt) {
   // Linux gives clients ports from here on; Windows and macOS from 49152.
   private static final int FIRST_CLIENT_PORT = 32_768;
 
   private record Sign(String words, Predicate<AddressAndPort> shows) {}
 
   /**
-   * Each sign can mislead, as a rented server has a private address and a client may ping many
-   * servers from one port. So they vote, and the earlier one breaks a tie.
+   * Most captures are taken at a player's machine, where a console's fixed low port and its other
+   * peers mislead. So a public address decides alone, and other signs vote only where it cannot.
+   *
+   * @param atServer the user says that the capture was taken at the server, which may well have a
+   *     private address; then having several clients decides first
    */
-  static ServerGuess guess(FlowTally flow, ToIntFunction<AddressAndPort> peers) {
+  static ServerGuess guess(FlowTally flow, boolean atServer) {
     if (flow.listener != null) {
-      return new ServerGuess(flow.listener, "it was sent the SYN");
+      return new ServerGuess(flow.listener, "it was sent the SYN", false);
     }
     AddressAndPort called = flow.first.to();
-    AddressAndPort caller = flow.first.from();
-    Map<Boolean, List<String>> votes = new LinkedHashMap<>();
-    for (Sign sign :
-        List.of(
-            new Sign(
-                "has a port below " + FIRST_CLIENT_PORT, end -> end.port() < FIRST_CLIENT_PORT),
-            new Sign("talks to several ends", end -> peers.applyAsInt(end) > 1),
-            new Sign("has a public address", end -> !end.isLocal()))) {
-      boolean forCalled = sign.shows().test(called);
-      if (forCalled != sign.shows().test(caller)) {
-        votes.computeIfAbsent(forCalled, unused -> new ArrayList<>()).add(sign.words());
-      }
+    Sign address = new Sign("has a public address", AddressAndPort::isPublic);
+    Sign peers = new Sign("talks to several ends", flow::hasOtherBusyPeer);
+    List<Sign> signs =
+        Stream.of(
+                address,
+                new Sign(
+                    "has a port below " + FIRST_CLIENT_PORT, end -> end.port() < FIRST_CLIENT_PORT),
+                peers,
+                new Sign("sends much larger packets", flow::sendsMuchMore))
+            .filter(sign -> sign.shows().test(called) != sign.shows().test(flow.first.from()))
+            .toList();
+    if (signs.isEmpty()) {
+      return new ServerGuess(called, "it was sent the first packet, which is a weak sign", true);
     }
-    if (votes.isEmpty()) {
-      return new ServerGuess(called, "it was sent the first packet, which is a weak sign");
-    }
-    List<String> forCalled = votes.getOrDefault(true, List.of());
-    List<String> forCaller = votes.getOrDefault(false, List.of());
-    boolean calledWins =
-        forCalled.size() == forCaller.size()
-            ? votes.keySet().iterator().next()
-            : forCalled.size() > forCaller.size();
-    List<String> against = calledWins ? forCaller : forCalled;
+    List<Sign> voters =
+        atServer && signs.contains(peers)
+            ? List.of(peers)
+            : signs.contains(address) ? List.of(address) : signs;
+    int lead = 2 * shownBy(called, voters).size() - voters.size();
+    boolean calledWins = lead == 0 ? voters.get(0).shows().test(called) : lead > 0;
+    AddressAndPort server = calledWins ? called : flow.first.from();
+    List<Sign> against = shownBy(flow.other(server), signs);
     return new ServerGuess(
-        calledWins ? called : caller,
+        server,
         "it alone "
-            + String.join(" and ", calledWins ? forCalled : forCaller)
-            + (against.isEmpty() ? "" : ", though the other end " + against.get(0)));
+            + words(shownBy(server, signs))
+            + (against.isEmpty() ? "" : ", though the other end " + words(against)),
+        !against.isEmpty());
+  }
+
+  private static List<Sign> shownBy(AddressAndPort end, List<Sign> signs) {
+    return signs.stream().filter(sign -> sign.shows().test(end)).toList();
+  }
+
+  private static String words(List<Sign> signs) {
+    return signs.stream().map(Sign::words).collect(Collectors.joining(" and "));
   }
 }

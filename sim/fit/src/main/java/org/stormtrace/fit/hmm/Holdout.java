@@ -8,15 +8,17 @@ import org.stormtrace.traffic.background.shooter.ServerState;
  *
  * @param serverPackets those that were scored: all but the first of each series
  */
-public record Holdout(int serverPackets, Goodness size, Goodness gap) {
+public record Holdout(int serverPackets, Goodness size, Goodness gap, Drift drift) {
   /** Scores a fit on series that it was not trained on. Errors begin with {@code origin}. */
-  static Holdout score(HmmFit fit, List<PacketSeries> unseen, String origin) {
+  static Holdout score(
+      HmmFit fit, List<PacketSeries> trainedOn, List<PacketSeries> unseen, String origin) {
     Observations seen = new Observations(unseen);
     HmmFit.checkCount(seen, origin + ": too little data: the held-out part");
     List<ServerState> states = fit.model().states();
     return new Holdout(
         seen.serverBytes.length,
         MixtureScores.sizes(seen.serverBytes, states, fit.stateShares(), false),
-        MixtureScores.gaps(seen.serverGapsUs, states, fit.stateShares(), false));
+        MixtureScores.gaps(seen.serverGapsUs, states, fit.stateShares(), false),
+        Drift.of(new Observations(trainedOn), seen));
   }
 }

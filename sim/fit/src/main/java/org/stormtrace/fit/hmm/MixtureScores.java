@@ -1,5 +1,6 @@
 package org.stormtrace.fit.hmm;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.LongStream;
@@ -10,6 +11,8 @@ import org.stormtrace.traffic.background.shooter.ServerState;
  * Judges states, mixed by their shares. Parameters cost degrees of freedom only on their own data.
  */
 final class MixtureScores {
+  private static final double GAP_STEP = 10 * ObservedValues.LOG_STEP;
+
   private MixtureScores() {}
 
   static Goodness sizes(
@@ -27,8 +30,7 @@ final class MixtureScores {
           return sum;
         };
     int parameters = states.stream().mapToInt(state -> 3 * state.size().parts().size() - 1).sum();
-    return Goodness.of(
-        LongStream.of(bytes).asDoubleStream().toArray(), cdf, 1, trainedOn ? parameters : 0);
+    return Goodness.of(doubles(bytes), cdf, 1, trainedOn ? parameters : 0);
   }
 
   static Goodness gaps(
@@ -44,7 +46,33 @@ final class MixtureScores {
           return sum;
         };
     int parameters = states.stream().mapToInt(state -> 3 * state.gapMs().size() - 1).sum();
-    double[] logs = LongStream.of(gapsUs).asDoubleStream().map(StrictMath::log).toArray();
-    return Goodness.of(logs, cdf, 10 * ObservedValues.LOG_STEP, trainedOn ? parameters : 0);
+    return Goodness.of(logs(gapsUs), cdf, GAP_STEP, trainedOn ? parameters : 0);
+  }
+
+  /** The R² of {@link #sizes}, with another sample in the place of a model. */
+  static double sizesBySample(long[] bytes, long[] sampleBytes) {
+    return Goodness.of(doubles(bytes), shareBelow(doubles(sampleBytes)), 1, 0).rSquared();
+  }
+
+  /** The R² of {@link #gaps}, with another sample in the place of a model. */
+  static double gapsBySample(long[] gapsUs, long[] sampleUs) {
+    return Goodness.of(logs(gapsUs), shareBelow(logs(sampleUs)), GAP_STEP, 0).rSquared();
+  }
+
+  private static DoubleUnaryOperator shareBelow(double[] sample) {
+    Arrays.sort(sample);
+    return x -> {
+      // No whole number of bytes or microseconds lies on the edge of a bin.
+      int at = Arrays.binarySearch(sample, x);
+      return (double) (at < 0 ? -at - 1 : at) / sample.length;
+    };
+  }
+
+  private static double[] doubles(long[] values) {
+    return LongStream.of(values).asDoubleStream().toArray();
+  }
+
+  private static double[] logs(long[] values) {
+    return LongStream.of(values).asDoubleStream().map(StrictMath::log).toArray();
   }
 }

@@ -73,6 +73,10 @@ public final class PacketSeries {
     return leftOut;
   }
 
+  int size() {
+    return size;
+  }
+
   long timeUs(int row) {
     return timeUs[row];
   }

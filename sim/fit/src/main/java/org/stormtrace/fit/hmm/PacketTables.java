@@ -18,17 +18,14 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBackground;
 import org.stormtrace.bundle.store.StoredBundle;
+import org.stormtrace.fit.capture.PacketCells;
 import org.stormtrace.fit.capture.PacketLog;
-import org.stormtrace.traffic.Direction;
-import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.background.Service;
 
 /** Reads the tables on which a model can be trained. */
 final class PacketTables {
-  private static final long MAX_TIME_US = Long.MAX_VALUE / 4;
-
   private PacketTables() {}
 
   /** As {@link TrainingInput#ofTable}. */
@@ -69,7 +66,9 @@ final class PacketTables {
         throw notOurs.getCause() instanceof IOException
             ? notOurs
             : new BadInputException(
-                notOurs.getMessage() + "; a packet log needs time, in/out and payload-size instead",
+                notOurs.getMessage()
+                    + "; a packet log needs time, in/out and payload-size instead, and Wireshark's"
+                    + " export its default columns",
                 notALog);
       }
     }
@@ -131,10 +130,10 @@ final class PacketTables {
       }
       if (source == null || source.equalsIgnoreCase(name)) {
         series.add(
-            table.wholeNumber(time, -MAX_TIME_US, MAX_TIME_US),
+            PacketCells.timeUs(table, time),
             (int) table.wholeNumber(flow, 0, Integer.MAX_VALUE),
-            direction(table, direction),
-            payloadBytes(table, bytes));
+            PacketCells.direction(table, direction, "up", "down"),
+            PacketCells.payloadBytes(table, bytes));
       }
     }
     choose(file, source, List.copyOf(names));
@@ -144,18 +143,6 @@ final class PacketTables {
   private static PacketSeries packetLog(Path file, TableReader table, @Nullable String source) {
     choose(file, source, List.of());
     return PacketSeries.of(PacketLog.read(file, table));
-  }
-
-  private static int payloadBytes(TableReader table, int column) {
-    return (int) table.wholeNumber(column, 0, PacketBatch.MAX_PAYLOAD_BYTES);
-  }
-
-  private static Direction direction(TableReader table, int column) {
-    String text = table.text(column);
-    if (!text.equalsIgnoreCase("up") && !text.equalsIgnoreCase("down")) {
-      throw table.error(column, Names.quote(text) + " is neither up nor down");
-    }
-    return text.equalsIgnoreCase("up") ? Direction.UP : Direction.DOWN;
   }
 
   private static String choose(Path input, @Nullable String source, List<String> names) {

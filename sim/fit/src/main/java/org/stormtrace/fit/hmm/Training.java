@@ -42,6 +42,8 @@ public final class Training {
     HmmFit fit = HmmFit.train(trainedOn, name, origin);
     return new Result(
         fit,
-        heldOut.isEmpty() ? Optional.empty() : Optional.of(Holdout.score(fit, heldOut, origin)));
+        heldOut.isEmpty()
+            ? Optional.empty()
+            : Optional.of(Holdout.score(fit, trainedOn, heldOut, origin)));
   }
 }

@@ -1,22 +1,26 @@
 package org.stormtrace.fit.hmm;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.fit.capture.Captures;
+import org.stormtrace.fit.capture.ClockCheck;
 import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.fit.capture.Reading;
+import org.stormtrace.traffic.Direction;
 
 /**
  * The packets of one file or folder, to train on.
  *
  * @param flowDescription for a capture, which flow and server were taken
- * @param warnings what was left out, one line each
  */
 public record TrainingInput(
-    Path path, PacketSeries packets, Optional<String> flowDescription, List<String> warnings) {
+    Path path, PacketSeries packets, Optional<String> flowDescription, Reading reading) {
   /**
-   * Reads a pcap or pcapng file. {@code flow} and {@code server} are as for {@link
+   * Reads a file that has flows. {@code flow} and {@code server} are as for {@link
    * Captures#conversation}; {@code allClients} adds the other clients of that server.
    */
   public static TrainingInput ofCapture(
@@ -26,7 +30,7 @@ public record TrainingInput(
             ? Captures.atServer(file, flow, server)
             : Captures.conversation(file, flow, server);
     return new TrainingInput(
-        file, PacketSeries.of(packets), Optional.of(packets.description()), packets.warnings());
+        file, PacketSeries.of(packets), Optional.of(packets.description()), packets.reading());
   }
 
   /**
@@ -35,16 +39,20 @@ public record TrainingInput(
    */
   public static TrainingInput ofTable(Path path, @Nullable String source) {
     PacketSeries packets = PacketTables.read(path, source);
-    List<String> warnings =
-        packets.leftOut() == 0
-            ? List.of()
-            : List.of(
-                path
-                    + ": only the first "
-                    + PacketSeries.MAX_PACKETS
-                    + " packets are used; "
-                    + packets.leftOut()
-                    + " are left out");
-    return new TrainingInput(path, packets, Optional.empty(), warnings);
+    List<String> warnings = new ArrayList<>();
+    if (packets.leftOut() > 0) {
+      warnings.add(
+          path
+              + ": only the first "
+              + PacketSeries.MAX_PACKETS
+              + " packets are used; "
+              + packets.leftOut()
+              + " are left out");
+    }
+    ClockCheck clock = new ClockCheck();
+    IntStream.of(packets.rows(Direction.DOWN)).forEach(row -> clock.add(packets.timeUs(row)));
+    warnings.addAll(clock.checkForFitting(path));
+    Reading reading = Reading.ofRows(path, packets.size() + packets.leftOut());
+    return new TrainingInput(path, packets, Optional.empty(), reading.and(warnings));
   }
 }

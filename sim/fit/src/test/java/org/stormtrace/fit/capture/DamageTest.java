@@ -70,10 +70,11 @@ class DamageTest {
   void mutatedCapturesAreReadOrRefusedInLittleMemory() throws IOException {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     List<byte[]> samples =
-        List.of(tenPackets(), Wire.mixture(), Wire.mixture(), Wire.gzip(Wire.mixture()));
+        List.of(
+            tenPackets(), Wire.mixture(), Wire.mixture(), Wire.gzip(Wire.mixture()), Wire.air());
     SplittableRandom random = new SplittableRandom(7);
     int refused = 0;
-    int rounds = 4000;
+    int rounds = 5000;
     // Loading classes allocates too.
     isRefused(file(Wire.mixture()));
     isRefused(file("no capture".getBytes(UTF_8)));

@@ -149,14 +149,14 @@ class FormatsTest {
     ByteOrder order = ByteOrder.BIG_ENDIAN;
     for (byte[] capture :
         List.of(
-            Wire.pcap(order, 0xA1B2C3D4, 127, 100, List.of()),
+            Wire.pcap(order, 0xA1B2C3D4, 147, 100, List.of()),
             join(
                 Wire.section(order),
-                Wire.device(order, 127, 6),
+                Wire.device(order, 147, 6),
                 Wire.packet(order, 0, 0, new byte[50])))) {
       assertThatThrownBy(() -> Captures.flows(file(capture)))
           .isInstanceOf(BadInputException.class)
-          .hasMessageContainingAll("capture.txt", "link type 127");
+          .hasMessageContainingAll("capture.txt", "link type 147");
     }
   }
 

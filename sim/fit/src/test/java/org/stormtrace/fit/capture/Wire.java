@@ -22,6 +22,7 @@ final class Wire {
   static final String CLIENT_6 = "fd000000000000000000000000000002";
   static final String SERVER_6 = "20010db8000000000001000000000007";
   static final String MACS = "020000000001020000000002";
+  static final String SNAP = "aaaa03000000";
 
   private Wire() {}
 
@@ -62,6 +63,45 @@ final class Wire {
   /** An IPv4 datagram. */
   static byte[] datagram(String from, int fromPort, String to, int toPort, int payload) {
     return ipv4(from, to, 17, 0, udp(fromPort, toPort, payload));
+  }
+
+  /** Gives an IPv4 packet this identification. */
+  static byte[] numbered(int id, byte[] ipv4) {
+    return ByteBuffer.wrap(ipv4).putShort(4, (short) id).array();
+  }
+
+  /** An 802.11 header, with {@code more} after its sequence number. */
+  static String wifi(String control, String more) {
+    return control + "0000" + "020000000001" + "0200abcd0002" + "020000000003" + "1000" + more;
+  }
+
+  /** With two words of bits, so that its clock needs aligning, and then the flags and a rate. */
+  static byte[] radiotap(int flags) {
+    return hex("00001a00070000800000000000000000ffffffffffffffff%02x0c".formatted(flags));
+  }
+
+  /** An 802.11 A-MSDU with datagrams of 33, 1400 and 7 bytes from the server. */
+  static byte[] aggregate() {
+    byte[] frame = hex(wifi("8802", "8000"));
+    for (int bytes : new int[] {33, 1400, 7}) {
+      byte[] ip = datagram(SERVER, 7777, CLIENT, 50_000, bytes);
+      byte[] subframe = join(hex(MACS + "%04x".formatted(8 + ip.length) + SNAP + "0800"), ip);
+      frame = join(frame, subframe, new byte[bytes == 7 ? 0 : -subframe.length & 3]);
+    }
+    return frame;
+  }
+
+  /** Two Wi-Fi frames under radiotap: an aggregate, and four addresses with padding. */
+  static byte[] air() {
+    byte[] up = datagram(CLIENT, 50_000, SERVER, 7777, 5);
+    return pcap(
+        ByteOrder.LITTLE_ENDIAN,
+        0xA1B2C3D4,
+        127,
+        65_535,
+        List.of(
+            join(radiotap(0), aggregate()),
+            join(radiotap(0x20), hex(wifi("0803", "0200000000040000") + SNAP + "0800"), up)));
   }
 
   /** Frame i is at 1.25 i seconds. {@code magic} sets the unit of time and the records' layout. */

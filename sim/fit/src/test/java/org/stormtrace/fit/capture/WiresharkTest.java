@@ -83,6 +83,26 @@ class WiresharkTest {
   }
 
   @Test
+  void andSoHasWifi() throws IOException, InterruptedException {
+    assertFlowsAreTsharks(Files.write(folder.resolve("air.pcap"), Wire.air()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"r", "e", "a", "ad", "adoy", "d", "u"})
+  void anExportInAnyTimeFormatGivesTheCapturesPackets(String format)
+      throws IOException, InterruptedException {
+    Path capture = Outside.shared("data/faults/client-with-several-peers.pcap");
+    List<Object> args = new ArrayList<>(List.of("-n", "-r", capture, "-t", format, "-T", "fields"));
+    for (String column : List.of("No.", "Time", "Source", "Destination", "Protocol", "Info")) {
+      args.addAll(List.of("-e", "_ws.col." + column));
+    }
+    List<String> lines = new ArrayList<>(run("tshark", args.toArray()));
+    lines.add(0, "No.\tTime\tSource\tDestination\tProtocol\tInfo");
+    assertThat(Captures.flows(Files.write(folder.resolve("export.csv"), lines)).flows())
+        .containsExactlyElementsOf(Captures.flows(capture).flows());
+  }
+
+  @Test
   void everyPacketHasTsharksTimeAndSize() throws IOException, InterruptedException {
     Path capture = Outside.shared("data/captures/firefall_headers.pcapng.gz");
     List<String> theirs =

@@ -2,6 +2,7 @@ package org.stormtrace.fit.hmm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -96,6 +97,23 @@ class TrainingInputsTest {
     assertThat(plain.holdout()).isEmpty();
     assertThat(held.holdout().orElseThrow().size().rSquared()).isNegative();
     assertThat(held.holdout().orElseThrow().gap().rSquared()).isGreaterThan(0.8);
+  }
+
+  @Test
+  void aChangeInTheDataIsToldFromAPoorModel() throws IOException {
+    Drift drift = train(0.5, table("whole.csv", 2000)).holdout().orElseThrow().drift();
+    assertThat(drift.trainedMeanBytes()).isCloseTo(109.5, within(1.0));
+    assertThat(drift.unseenMeanBytes()).isCloseTo(309.5, within(1.0));
+    assertThat(drift.unseenMeanGapUs()).isCloseTo(50_000, within(10.0));
+    assertThat(drift.sizesChanged()).isTrue();
+    assertThat(drift.gapsChanged()).isFalse();
+  }
+
+  @Test
+  void aSampleScoresOneAgainstItself() {
+    long[] values = new SplittableRandom(1).longs(1000, 1, 500).toArray();
+    assertThat(MixtureScores.sizesBySample(values, values)).isCloseTo(1, within(1e-9));
+    assertThat(MixtureScores.gapsBySample(values, values)).isCloseTo(1, within(1e-9));
   }
 
   @Test

@@ -15,16 +15,25 @@ public record AddressAndPort(boolean v6, long high, long low, int port)
           .thenComparing(AddressAndPort::v6);
 
   /** Whether the address is private, shared, link-local or loopback. */
-  public boolean isLocal() {
+  private boolean isLocal() {
     if (v6) {
-      return high >>> 57 == 0xFC >> 1 || high >>> 54 == 0xFE80 >> 6 || (high == 0 && low == 1);
+      return high >>> 57 == 0xFC >> 1 // fc00::/7
+          || high >>> 55 == 0xFE80 >> 7 // fe80::/10, and fec0::/10 of old
+          || (high == 0 && low == 1);
     }
     return low >> 24 == 10
         || low >> 24 == 127
         || low >> 22 == 0x6440 >> 6 // 100.64/10
         || low >> 20 == 0xAC1 // 172.16/12
         || low >> 16 == 0xA9FE // 169.254/16
+        || low >> 8 == 0xC00000 // 192.0.0/24, which phones have on networks of IPv6 only
         || low >> 16 == 0xC0A8; // 192.168/16
+  }
+
+  /** Whether it is one machine's on the Internet: not local, nor a group's, nor unspecified. */
+  public boolean isPublic() {
+    return !isLocal()
+        && (v6 ? high != 0 && high >>> 56 != 0xFF : low >> 24 != 0 && low >> 24 < 224);
   }
 
   /** Whether the user's text is this port, this address or both, as {@code flows} prints them. */

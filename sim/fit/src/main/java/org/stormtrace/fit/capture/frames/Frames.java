@@ -3,30 +3,35 @@ package org.stormtrace.fit.capture.frames;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 
 /** A cursor over the frames of a capture file. A file that ends early gives an EOFException. */
-public abstract class Frames {
+public abstract class Frames implements PacketSource {
   /** The time of a frame that was stored without one. */
   public static final long NO_TIME = Long.MIN_VALUE;
 
   // Wireshark's own limit. A longer claim is damage, and not a file that was cut off.
   private static final int MAX_FRAME_BYTES = 262_144;
-  private static final int HEAD_BYTES = 1024;
 
-  public final Path file;
+  // The longest Wi-Fi frame, which can have packets' headers all through it.
+  private static final int HEAD_BYTES = 12_288;
+
+  final Path file;
   final CaptureBytes in;
 
   /** The start of the frame, up to the limit; enough for its headers. */
   final ByteBuffer head = ByteBuffer.allocate(HEAD_BYTES);
 
-  LinkType link = LinkType.ETHERNET;
+  // The link type as the file numbers it.
+  int linkType = 1;
+  int interfaceNumber;
   long timeUs;
   long wireBytes;
 
   /** The whole frames so far. */
-  public long count;
+  long count;
 
   Frames(Path file, CaptureBytes in) {
     this.file = file;
@@ -45,6 +50,11 @@ public abstract class Frames {
   /** Whether a file's first four bytes, as a big-endian number, are those of pcap or pcapng. */
   public static boolean isMagic(int magic) {
     return magic == PcapngFrames.SECTION || PcapFrames.begins(magic);
+  }
+
+  @Override
+  public final void read(FrameAccount account, BiConsumer<Packet, Marks> out) throws IOException {
+    new Dissector(this, account, out).readAll();
   }
 
   /** Moves to the next frame, if there is one. */

@@ -22,6 +22,21 @@ public record Packet(
     }
   }
 
+  /** The same packet at another time. */
+  public Packet at(long otherUs) {
+    return new Packet(otherUs, tcp, from, to, payloadBytes, opens);
+  }
+
+  Packet longerBy(int bytes) {
+    return new Packet(
+        timeUs,
+        tcp,
+        from,
+        to,
+        (int) Math.min(Integer.MAX_VALUE, (long) payloadBytes + bytes),
+        opens);
+  }
+
   public Key key() {
     return from.compareTo(to) <= 0 ? new Key(tcp, from, to) : new Key(tcp, to, from);
   }

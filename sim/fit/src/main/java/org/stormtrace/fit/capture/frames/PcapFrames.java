@@ -21,7 +21,10 @@ final class PcapFrames extends Frames {
     kind = in.i32();
     in.skip(16);
     // The upper half tells of frame check sequences.
-    link = LinkType.of(file, in.i32() & 0xFFFF);
+    linkType = in.i32() & 0xFFFF;
+    if (LinkType.of(linkType) == LinkType.FOREIGN) {
+      throw LinkType.refusal(file, linkType, 0);
+    }
   }
 
   static boolean begins(int magic) {

@@ -150,13 +150,13 @@ final class PcapngFrames extends Frames {
     readFrame(storedBytes);
   }
 
-  // An interface of an unknown kind does no harm until a frame comes from it.
   private Interface use(long number) {
     if (number >= interfaces.size()) {
       throw damaged("a frame is from interface " + number + ", which is not described");
     }
     Interface source = interfaces.get((int) number);
-    link = LinkType.of(file, source.linkType());
+    linkType = source.linkType();
+    interfaceNumber = (int) number;
     return source;
   }
 

@@ -1,0 +1,83 @@
+package org.stormtrace.fit.capture;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.fit.capture.copies.CopyRule;
+import org.stormtrace.fit.capture.copies.RecentPackets;
+import org.stormtrace.fit.capture.frames.AddressAndPort;
+import org.stormtrace.fit.capture.frames.FrameAccount;
+import org.stormtrace.fit.capture.frames.Frames;
+import org.stormtrace.fit.capture.frames.PacketSource;
+
+/** One or more flows of one server, whose packets a second pass over the file gathers. */
+final class ChosenFlows {
+  /** Clients are numbered in the order of their first packets. */
+  private record Client(CopyRule up, CopyRule down, int number) {}
+
+  private final Path file;
+  private final AddressAndPort server;
+  private final boolean tcp;
+  private final String description;
+  private final Optional<Reading.ServerDoubt> doubt;
+  private final long doubtful;
+  private final Map<AddressAndPort, Client> clients = new HashMap<>();
+  private long duplicates;
+
+  /** {@code flows} are in the order of their first packets. */
+  ChosenFlows(
+      Path file,
+      List<FlowTally> flows,
+      AddressAndPort server,
+      Optional<Reading.ServerDoubt> doubt,
+      String description) {
+    this.file = file;
+    this.server = server;
+    this.tcp = flows.get(0).first.tcp();
+    this.description = description;
+    this.doubt = doubt;
+    this.doubtful = flows.stream().mapToLong(FlowTally::doubtful).sum();
+    for (FlowTally flow : flows) {
+      AddressAndPort client = flow.other(server);
+      clients.put(
+          client,
+          new Client(flow.sentBy(client).rule(), flow.sentBy(server).rule(), clients.size()));
+    }
+  }
+
+  /** Call it once. */
+  Conversation gather(PacketSource source) throws IOException {
+    ConversationBuilder packets = new ConversationBuilder();
+    RecentPackets recent = new RecentPackets();
+    FrameAccount account = new FrameAccount();
+    source.read(
+        account,
+        (packet, marks) -> {
+          boolean down = packet.from().equals(server);
+          Client client =
+              packet.tcp() == tcp && (down || packet.to().equals(server))
+                  ? clients.get(down ? packet.to() : packet.from())
+                  : null;
+          if (client == null) {
+            return;
+          }
+          if (packet.timeUs() == Frames.NO_TIME) {
+            throw new BadInputException(
+                file
+                    + ": frame "
+                    + account.frames()
+                    + " was stored without its time, so gaps cannot be measured");
+          }
+          if ((down ? client.down() : client.up()).isCopy(recent.add(packet, marks))) {
+            duplicates++;
+          } else {
+            packets.add(packet.timeUs(), client.number(), down, packet.payloadBytes());
+          }
+        });
+    return packets.build(file, description, Reading.of(file, account, duplicates, doubtful, doubt));
+  }
+}
