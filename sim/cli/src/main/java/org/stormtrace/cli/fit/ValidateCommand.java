@@ -3,7 +3,9 @@ package org.stormtrace.cli.fit;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
@@ -46,7 +48,7 @@ public final class ValidateCommand implements Runnable {
   @Option(
       names = "--capture",
       paramLabel = "FILE",
-      description = "A real match at one client: pcap, pcapng or a packet log.")
+      description = "A real match at one client: a file that 'flows' reads.")
   @Nullable Path capture;
 
   @Mixin CaptureOptions flow = new CaptureOptions();
@@ -68,15 +70,19 @@ public final class ValidateCommand implements Runnable {
     } else if (half.chosen().isPresent()) {
       err.println("Warning: --half has no effect without --rounds.");
     }
+    Map<String, @Nullable Object> ofCapture = new LinkedHashMap<>();
     if (capture != null) {
       validation.checkHasPackets();
       Conversation real = flow.read(capture, err);
+      ofCapture.put("capture", real.reading());
       validation.addCapture(real, times.resolve(real, err));
     }
     Validation.Result result;
     try (Progress progress = new Progress("Comparing", err)) {
       result = validation.run(progress);
     }
-    spec.commandLine().getOut().print(json ? Json.pretty(result) : ValidateText.of(result));
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>(Json.fields(result));
+    fields.putAll(ofCapture);
+    spec.commandLine().getOut().print(json ? Json.pretty(fields) : ValidateText.of(result));
   }
 }
