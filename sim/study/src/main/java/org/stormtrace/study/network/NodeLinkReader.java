@@ -63,7 +63,9 @@ final class NodeLinkReader {
   }
 
   private void document() throws IOException {
-    next();
+    if (next() != JsonToken.START_OBJECT) {
+      throw draft.fault(line(), "not a topology: node-link JSON starts with {");
+    }
     Set<String> found = new HashSet<>();
     while (next() == JsonToken.FIELD_NAME) {
       String key = key();

@@ -20,7 +20,9 @@ import org.stormtrace.study.network.Position.Keys;
 
 /** What a reader has found in a file so far, checked value by value and against the limits. */
 final class TopologyBuilder {
-  static final int MAX_ROUTERS = 2000;
+  /** Room for the largest network of TopoHub, which has 3,815. */
+  static final int MAX_ROUTERS = 4000;
+
   static final int MAX_LINKS = 10_000;
   static final int MAX_NESTING = 32;
   static final int MAX_NAME_CHARS = 200;

@@ -52,6 +52,9 @@ final class TopologyFile {
       LineFormats.readMiniNdn(text, draft);
     } else if (text.lines().map(LineFormats::content).anyMatch("router"::equalsIgnoreCase)) {
       LineFormats.readNdnSim(text, draft);
+    } else if (first.startsWith("//") || first.startsWith("/*")) {
+      // Only now, since an ndnSIM file may start with any text.
+      NodeLinkReader.read(text, draft);
     } else {
       throw new BadInputException(
           file

@@ -71,9 +71,15 @@ class NodeLinkReaderTest {
     assertThat(List.of(router.longitude(), router.latitude())).containsExactly(15.44, 47.07);
   }
 
+  @Test
+  void aCommentMayComeFirst() throws IOException {
+    assertThat(load("// Our network\n" + Samples.JSON)).isEqualTo(load(Samples.JSON));
+  }
+
   static Stream<Arguments> broken() {
     String link = "{'nodes': [{'id': 1}, {'id': 2}],\n'edges': [%s]}";
     return Stream.of(
+        Arguments.of("// Nothing", "not a topology"),
         Arguments.of("{}", "line 1: JSON, but not node-link: it has no 'nodes'"),
         Arguments.of("{'nodes': [], 'adjacency': []}", "it has no 'edges' or 'links'"),
         Arguments.of("{'nodes': [], 'edges': []}", "has no routers"),
@@ -97,7 +103,7 @@ class NodeLinkReaderTest {
         // Ends that are partly ids cannot be told from places in the list.
         Arguments.of(
             link.formatted("{'source': 0, 'target': 1}"), "line 2: link: unknown router '0'"),
-        Arguments.of("{'nodes': [" + "{},".repeat(2001), "limit of 2000 routers (in nodes[2000])"));
+        Arguments.of("{'nodes': [" + "{},".repeat(4001), "limit of 4000 routers (in nodes[4000])"));
   }
 
   @ParameterizedTest(name = "{1}")

@@ -181,8 +181,8 @@ class TopologyFileTest {
             "line 10004: more than the limit of 10000 links"),
         Arguments.of(
             "router"
-                + IntStream.range(0, 2001).mapToObj(i -> "\n" + i).collect(Collectors.joining()),
-            "line 2002: more than the limit of 2000 routers"),
+                + IntStream.range(0, 4001).mapToObj(i -> "\n" + i).collect(Collectors.joining()),
+            "line 4002: more than the limit of 4000 routers"),
         Arguments.of(" ".repeat(TopologyFile.MAX_BYTES + 1), "larger than the limit"));
   }
 
