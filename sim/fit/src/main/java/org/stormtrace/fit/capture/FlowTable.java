@@ -17,7 +17,6 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.fit.capture.copies.Likeness;
 import org.stormtrace.fit.capture.copies.RecentPackets;
 import org.stormtrace.fit.capture.frames.AddressAndPort;
 import org.stormtrace.fit.capture.frames.FrameAccount;
@@ -28,6 +27,7 @@ import org.stormtrace.fit.capture.frames.PacketSource;
 /** A capture's flows, busiest first, and the choice of one. */
 final class FlowTable {
   static final int MAX_FLOWS = 250_000;
+  static final int MAX_BLANK_FLOWS = 25_000;
   static final String HINT = "; 'stormtrace flows' lists them";
 
   private final Path file;
@@ -35,6 +35,7 @@ final class FlowTable {
   private final ClockCheck clock = new ClockCheck();
   private final List<FlowTally> byFirstPacket;
   private final List<FlowTally> flows;
+  private int blankFlows;
 
   /** Reads all the packets. */
   FlowTable(Path file, PacketSource source) throws IOException {
@@ -54,21 +55,29 @@ final class FlowTable {
     source.read(
         account,
         (packet, marks) -> {
-          Likeness likeness = recent.add(packet, marks);
-          seen.computeIfAbsent(packet.key(), unused -> new FlowTally(packet))
-              .add(packet, marks, likeness);
+          FlowTally flow = seen.computeIfAbsent(packet.key(), unused -> new FlowTally(packet));
+          boolean counted = flow.countsRuns();
+          flow.add(packet, marks, recent.add(packet, marks));
+          if (!counted && flow.countsRuns() && ++blankFlows > MAX_BLANK_FLOWS) {
+            throw tooMany(
+                MAX_BLANK_FLOWS + " flows whose frames repeat without identifications or payloads");
+          }
           if (packet.timeUs() != Frames.NO_TIME) {
             clock.add(packet.timeUs());
           }
           if (seen.size() > MAX_FLOWS) {
-            throw new BadInputException(
-                file
-                    + ": has more than the limit of "
-                    + MAX_FLOWS
-                    + " flows; keep the game's, as with tshark -r IN -Y udp.port==7777 -w OUT");
+            throw tooMany(MAX_FLOWS + " flows");
           }
         });
     return List.copyOf(seen.values());
+  }
+
+  private BadInputException tooMany(String limit) {
+    return new BadInputException(
+        file
+            + ": has more than the limit of "
+            + limit
+            + "; keep the game's, as with tshark -r IN -Y udp.port==7777 -w OUT");
   }
 
   // Each flow meets the busiest at either of its ends, and so the busiest meets all the others.

@@ -82,6 +82,10 @@ final class FlowTally {
     return fromCaller.doubtful() + toCaller.doubtful();
   }
 
+  boolean countsRuns() {
+    return fromCaller.countsRuns() || toCaller.countsRuns();
+  }
+
   String protocol() {
     return first.tcp() ? "tcp" : "udp";
   }

@@ -1,6 +1,7 @@
 package org.stormtrace.fit.capture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.stormtrace.fit.capture.Recording.ETHERNET;
 import static org.stormtrace.fit.capture.Recording.RAW_IP;
 import static org.stormtrace.fit.capture.Recording.WIFI;
@@ -175,6 +176,17 @@ class DuplicatesTest {
     List<Sent> game = game(Sender.RANDOM_PAYLOADS_OVER_IPV6);
     game.forEach(packet -> recording.add(0, packet.timeUs(), packet.ip()));
     assertHolds(recording, game, 0);
+  }
+
+  @Test
+  void tooManyFlowsOfBlankDuplicatesAreRefused() throws IOException {
+    Recording recording = new Recording(RAW_IP);
+    for (int port = 0; port <= FlowTable.MAX_BLANK_FLOWS; port++) {
+      byte[] packet = Wire.numbered(0, Wire.datagram(CLIENT, port, SERVER, 7777, 1));
+      recording.add(0, port, packet).add(0, port, packet);
+    }
+    Path file = recording.save(folder);
+    assertThatThrownBy(() -> Captures.flows(file)).hasMessageContaining("limit of 25000 flows");
   }
 
   @Test

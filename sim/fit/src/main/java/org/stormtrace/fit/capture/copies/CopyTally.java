@@ -102,6 +102,11 @@ public final class CopyTally {
         : kept.plus(seen.even.furtherPackets(each), seen.even.furtherBytes(each));
   }
 
+  /** Whether it has had to count the lengths of runs, which takes several times the memory. */
+  public boolean countsRuns() {
+    return alike != null && alike.even != null;
+  }
+
   public long copies() {
     return frames - kept().packets();
   }

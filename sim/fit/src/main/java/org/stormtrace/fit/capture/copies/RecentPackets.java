@@ -12,7 +12,7 @@ import org.stormtrace.fit.capture.frames.Packet;
  * chained by hash, so that millions can pass through without keeping the collector busy.
  */
 public final class RecentPackets {
-  private static final int SLOTS = 1 << 15;
+  private static final int SLOTS = 1 << 13;
   private static final int MAX_COMPARED = 64;
   private static final int NONE = -1;
 
