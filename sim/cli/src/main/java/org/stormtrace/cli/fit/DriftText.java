@@ -4,26 +4,27 @@ import java.util.ArrayList;
 import java.util.List;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.fit.hmm.Drift;
+import org.stormtrace.fit.hmm.Holdout;
 
 /** Says how far a score on unseen packets is owed to the data, and not to the model. */
 final class DriftText {
   private DriftText() {}
 
-  static String scores(Drift drift) {
+  static String scores(Holdout unseen) {
     return "the training packets themselves score R² "
-        + Numbers.fixed(drift.sizeRSquared(), 4)
+        + Numbers.fixed(unseen.sizeDrift().rSquared(), 4)
         + " for size, "
-        + Numbers.fixed(drift.gapRSquared(), 4)
+        + Numbers.fixed(unseen.gapDrift().rSquared(), 4)
         + " for gap";
   }
 
-  static List<String> notes(Drift drift, long packetsLeftOut) {
+  static List<String> notes(Holdout unseen, long packetsLeftOut) {
     List<String> changes = new ArrayList<>();
-    if (drift.sizesChanged()) {
-      changes.add(change("sizes", drift.trainedMeanBytes(), drift.unseenMeanBytes(), "bytes"));
+    if (unseen.sizeDrift().changed()) {
+      changes.add(change("sizes", unseen.sizeDrift(), "bytes"));
     }
-    if (drift.gapsChanged()) {
-      changes.add(change("gaps", drift.trainedMeanGapUs(), drift.unseenMeanGapUs(), "µs"));
+    if (unseen.gapDrift().changed()) {
+      changes.add(change("gaps", unseen.gapDrift(), "µs"));
     }
     List<String> notes = new ArrayList<>();
     if (!changes.isEmpty()) {
@@ -31,7 +32,7 @@ final class DriftText {
           "Note: the traffic changes between the part trained on and the unseen part, as it does"
               + " after a match's opening: "
               + String.join("; ", changes)
-              + ". This model is the same at all times, so it scores low there. 'fit traffic'"
+              + ". This model is the same at all times, so it scores lower there. 'fit traffic'"
               + " models an opening.");
     }
     if (packetsLeftOut > 0) {
@@ -40,13 +41,13 @@ final class DriftText {
     return notes;
   }
 
-  private static String change(String what, double trained, double unseen, String unit) {
+  private static String change(String what, Drift drift, String unit) {
     return "the server's "
         + what
         + " are spread differently, with means of "
-        + Numbers.fixed(trained, 0)
+        + Numbers.fixed(drift.trainedMean(), 0)
         + " and then "
-        + Numbers.fixed(unseen, 0)
+        + Numbers.fixed(drift.unseenMean(), 0)
         + " "
         + unit;
   }

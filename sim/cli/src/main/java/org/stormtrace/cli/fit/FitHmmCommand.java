@@ -135,7 +135,7 @@ final class FitHmmCommand implements Runnable {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(Json.fields(report));
     if (scored != null) {
       fields.put("holdout", scored);
-      DriftText.notes(scored.drift(), fit.packetsLeftOut()).forEach(err::println);
+      DriftText.notes(scored, fit.packetsLeftOut()).forEach(err::println);
     }
     fields.put("inputs", readings);
     spec.commandLine().getOut().print(json ? Json.pretty(fields) : describe(report, scored));
@@ -206,7 +206,7 @@ final class FitHmmCommand implements Runnable {
                 + "\n    gap    "
                 + describe(unseen.gap())
                 + "\n    drift  "
-                + DriftText.scores(unseen.drift()))
+                + DriftText.scores(unseen))
         + "\n  written  "
         + report.out()
         + "\n";

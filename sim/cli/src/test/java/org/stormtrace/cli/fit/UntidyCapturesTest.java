@@ -127,9 +127,9 @@ class UntidyCapturesTest {
             "--out",
             folder.resolve("paper.json"));
     assertThat(fit.err()).contains("the traffic changes", "opening", "sizes");
-    JsonNode drift = json(fit).at("/holdout/drift");
-    assertThat(drift.get("trained_mean_bytes").asDouble())
-        .isGreaterThan(1.5 * drift.get("unseen_mean_bytes").asDouble());
+    JsonNode drift = json(fit).at("/holdout/size_drift");
+    assertThat(drift.get("trained_mean").asDouble())
+        .isGreaterThan(1.5 * drift.get("unseen_mean").asDouble());
   }
 
   @Test

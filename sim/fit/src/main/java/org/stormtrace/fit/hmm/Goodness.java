@@ -1,6 +1,7 @@
 package org.stormtrace.fit.hmm;
 
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
@@ -12,6 +13,8 @@ import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
  */
 public record Goodness(double rSquared, double lambdaSquared) {
   private static final double FEWEST_EXPECTED = 5;
+  private static final double NEGLIGIBLE_COUNT = 0.01;
+  private static final int MAX_TAIL_BINS = 10_000;
 
   /** Bins are a whole number of {@code step}s wide, so that each holds as many possible values. */
   static Goodness of(double[] values, DoubleUnaryOperator cdf, double step, int parameters) {
@@ -33,16 +36,39 @@ public record Goodness(double rSquared, double lambdaSquared) {
       expected[i] = n * (upTo - below);
       below = upTo;
     }
+    double top = from + (observed.length - 1) * width;
+    double tailError =
+        tailError(bin -> n * cdf.applyAsDouble(from + (1 - bin) * width))
+            + tailError(bin -> n * (1 - cdf.applyAsDouble(top + bin * width)));
     return new Goodness(
-        rSquared(observed, expected, n), lambdaSquared(observed, expected, n, parameters));
+        rSquared(observed, expected, n, tailError),
+        lambdaSquared(observed, expected, n, parameters));
   }
 
-  private static double rSquared(double[] observed, double[] expected, int n) {
-    double mean = (double) n / observed.length;
+  /**
+   * The squared error of the bins beyond the data on one side, from the count that the model
+   * expects from each of them outward. Heaped into one bin, a thin and long tail would count as a
+   * tall peak.
+   */
+  private static double tailError(IntToDoubleFunction expectedFrom) {
     double error = 0;
+    double left = expectedFrom.applyAsDouble(0);
+    for (int bin = 1; bin <= MAX_TAIL_BINS && left > NEGLIGIBLE_COUNT; bin++) {
+      double further = expectedFrom.applyAsDouble(bin);
+      error += (left - further) * (left - further);
+      left = further;
+    }
+    return error + left * left;
+  }
+
+  private static double rSquared(double[] observed, double[] expected, int n, double tailError) {
+    double mean = (double) n / observed.length;
+    double error = tailError;
     double total = 0;
     for (int i = 0; i < observed.length; i++) {
-      error += (observed[i] - expected[i]) * (observed[i] - expected[i]);
+      if (i > 0 && i < observed.length - 1) {
+        error += (observed[i] - expected[i]) * (observed[i] - expected[i]);
+      }
       total += (observed[i] - mean) * (observed[i] - mean);
     }
     return 1 - error / total;

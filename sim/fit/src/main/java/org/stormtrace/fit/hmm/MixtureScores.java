@@ -68,7 +68,7 @@ final class MixtureScores {
     };
   }
 
-  private static double[] doubles(long[] values) {
+  static double[] doubles(long[] values) {
     return LongStream.of(values).asDoubleStream().toArray();
   }
 

@@ -101,12 +101,12 @@ class TrainingInputsTest {
 
   @Test
   void aChangeInTheDataIsToldFromAPoorModel() throws IOException {
-    Drift drift = train(0.5, table("whole.csv", 2000)).holdout().orElseThrow().drift();
-    assertThat(drift.trainedMeanBytes()).isCloseTo(109.5, within(1.0));
-    assertThat(drift.unseenMeanBytes()).isCloseTo(309.5, within(1.0));
-    assertThat(drift.unseenMeanGapUs()).isCloseTo(50_000, within(10.0));
-    assertThat(drift.sizesChanged()).isTrue();
-    assertThat(drift.gapsChanged()).isFalse();
+    Holdout unseen = train(0.5, table("whole.csv", 2000)).holdout().orElseThrow();
+    assertThat(unseen.sizeDrift().trainedMean()).isCloseTo(109.5, within(1.0));
+    assertThat(unseen.sizeDrift().unseenMean()).isCloseTo(309.5, within(1.0));
+    assertThat(unseen.gapDrift().unseenMean()).isCloseTo(50_000, within(10.0));
+    assertThat(unseen.sizeDrift().changed()).isTrue();
+    assertThat(unseen.gapDrift().changed()).isFalse();
   }
 
   @Test
