@@ -28,6 +28,11 @@ public record Box(int x, int y, int size) {
     return new Box(numbers[0], numbers[1], numbers[2]);
   }
 
+  /** As {@link #parse} reads it. */
+  public String text() {
+    return x + "," + y + "," + size;
+  }
+
   /** Whether the box lies inside a frame of this size. */
   public boolean fits(int frameWidth, int frameHeight) {
     return x + size <= frameWidth && y + size <= frameHeight;

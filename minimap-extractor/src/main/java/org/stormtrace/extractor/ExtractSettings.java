@@ -10,11 +10,11 @@ import org.stormtrace.base.settings.Check;
  *
  * @param box where the minimap is, or null to find it
  * @param spanPx how many pixels of the map image the minimap spans, or empty to find that
- * @param roundGapS a longer time without a position ends a round
+ * @param roundGapS a longer time without a position always ends a round
  */
 public record ExtractSettings(
     Path mapImage, @Nullable Box box, OptionalDouble spanPx, int roundGapS) {
-  public static final int DEFAULT_ROUND_GAP_S = 45;
+  public static final int DEFAULT_ROUND_GAP_S = 600;
 
   public ExtractSettings {
     checkRoundGap(roundGapS);

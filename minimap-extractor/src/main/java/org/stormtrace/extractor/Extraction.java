@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
@@ -34,12 +35,17 @@ public final class Extraction {
 
   private static final String KIND = "rounds";
 
+  /** The default of earlier releases, whose folders the same command must still resume. */
+  private static final int FORMER_ROUND_GAP_S = 45;
+
   /**
    * One file that was read.
    *
    * @param key a checksum of its content and of the settings
    * @param seconds those sampled; 1 for a screenshot
    * @param damage what was wrong with it, or empty
+   * @param spanPx how many pixels of the map image its minimap spans; 0 if it was never placed
+   * @param failure why it gave no round, or as a screenshot no position; null if it gave one
    */
   public record FileSummary(
       String name,
@@ -49,7 +55,9 @@ public final class Extraction {
       int positions,
       int rounds,
       List<Box> boxes,
-      String damage) {}
+      String damage,
+      long spanPx,
+      @Nullable Failure failure) {}
 
   /** {@code extract.json}. {@code skipped} names the files that are no video or picture. */
   public record Index(
@@ -128,7 +136,10 @@ public final class Extraction {
       return false;
     }
     Node index = Documents.read(file);
-    return Binder.readInt(index.get("round_gap_s")) == settings.roundGapS()
+    int gapS = Binder.readInt(index.get("round_gap_s"));
+    boolean bothDefault =
+        gapS == FORMER_ROUND_GAP_S && settings.roundGapS() == ExtractSettings.DEFAULT_ROUND_GAP_S;
+    return (gapS == settings.roundGapS() || bothDefault)
         && index.get("inputs").items().stream()
             .allMatch(input -> keys.contains(input.get("key").text()))
         && index.get("files").entries().entrySet().stream()
@@ -217,12 +228,6 @@ public final class Extraction {
                       + scan.seconds()
                       + " s that could be read");
             }
-            if (!input.isImage() && rounds == 0) {
-              warnings.accept(
-                  input.file()
-                      + ": no round found; check that the map image is this game's, or give the"
-                      + " minimap's box");
-            }
             reads.add(
                 new FileSummary(
                     input.name(),
@@ -232,7 +237,9 @@ public final class Extraction {
                     scan.readings().size(),
                     rounds,
                     scan.boxes(),
-                    scan.damage()));
+                    scan.damage(),
+                    Math.round(scan.spanPx()),
+                    input.isImage() || rounds > 0 ? scan.failure() : scan.whyNoRound()));
           });
       tables.finish();
       Index index =

@@ -5,14 +5,12 @@ import static org.bytedeco.opencv.global.opencv_core.copyMakeBorder;
 import static org.bytedeco.opencv.global.opencv_imgcodecs.imencode;
 import static org.bytedeco.opencv.global.opencv_imgproc.FILLED;
 import static org.bytedeco.opencv.global.opencv_imgproc.FONT_HERSHEY_SIMPLEX;
-import static org.bytedeco.opencv.global.opencv_imgproc.INTER_AREA;
 import static org.bytedeco.opencv.global.opencv_imgproc.LINE_8;
 import static org.bytedeco.opencv.global.opencv_imgproc.LINE_AA;
 import static org.bytedeco.opencv.global.opencv_imgproc.circle;
 import static org.bytedeco.opencv.global.opencv_imgproc.line;
 import static org.bytedeco.opencv.global.opencv_imgproc.putText;
 import static org.bytedeco.opencv.global.opencv_imgproc.rectangle;
-import static org.bytedeco.opencv.global.opencv_imgproc.resize;
 
 import java.util.List;
 import org.bytedeco.javacpp.BytePointer;
@@ -20,7 +18,6 @@ import org.bytedeco.javacpp.PointerScope;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Point;
 import org.bytedeco.opencv.opencv_core.Scalar;
-import org.bytedeco.opencv.opencv_core.Size;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.image.Frame;
 
@@ -43,7 +40,7 @@ final class CheckPictures {
           2,
           LINE_8,
           0);
-      return png(picture, "--box " + box.x() + "," + box.y() + "," + box.size());
+      return png(picture, "--box " + box.text());
     }
   }
 
@@ -68,11 +65,10 @@ final class CheckPictures {
   }
 
   private static Mat scaled(Frame frame, double scale) {
-    Mat picture = new Mat();
-    Size size =
-        new Size((int) Math.ceil(frame.width() * scale), (int) Math.ceil(frame.height() * scale));
-    resize(frame.crop(0, 0, frame.width(), frame.height()), picture, size, 0, 0, INTER_AREA);
-    return picture;
+    int width = frame.width();
+    int height = frame.height();
+    return frame.crop(
+        0, 0, width, height, (int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
   }
 
   private static Scalar grey(double level) {

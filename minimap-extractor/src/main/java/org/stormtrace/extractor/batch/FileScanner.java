@@ -4,75 +4,114 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.hud.PlayersLeft;
+import org.stormtrace.extractor.hud.Hud;
 import org.stormtrace.extractor.image.Frame;
 import org.stormtrace.extractor.image.StillFrame;
 import org.stormtrace.extractor.locate.Locator;
 import org.stormtrace.extractor.locate.PlayerPosition;
+import org.stormtrace.extractor.locate.Survey;
 import org.stormtrace.extractor.locate.Tracker;
 import org.stormtrace.extractor.video.Video;
-import org.stormtrace.mapdata.rounds.Round;
 
 /** Reads one video or screenshot. */
 public final class FileScanner {
   private static final int MAX_BOXES = 20;
 
-  private final PlayersLeft counter;
+  private final Path file;
+  private final Locator locator;
   private final @Nullable Box given;
+  private final DoubleConsumer progress;
   private final List<Reading> readings = new ArrayList<>();
   private final Set<Box> boxes = new LinkedHashSet<>();
   private byte[] boxPng = {};
+  private double spanPx;
+  private double shareDone;
 
-  private FileScanner(PlayersLeft counter, @Nullable Box given) {
-    this.counter = counter;
+  private FileScanner(Path file, Locator locator, @Nullable Box given, DoubleConsumer progress) {
+    this.file = file;
+    this.locator = locator;
     this.given = given;
+    this.progress = progress;
   }
 
-  /** Throws {@link BadInputException} for a file that is neither. */
+  /** Throws {@link org.stormtrace.base.BadInputException} for a file that is neither. */
   public static Scan scan(
       InputFile input, Locator locator, @Nullable Box box, DoubleConsumer progress) {
-    try (PlayersLeft counter = new PlayersLeft()) {
-      FileScanner scanner = new FileScanner(counter, box);
-      return input.isImage()
-          ? scanner.still(input.file(), locator)
-          : scanner.video(input.file(), locator, progress);
-    }
+    FileScanner scanner = new FileScanner(input.file(), locator, box, progress);
+    return input.isImage() ? scanner.still() : scanner.video();
   }
 
-  private Scan still(Path file, Locator locator) {
+  private Scan still() {
     try (StillFrame frame = StillFrame.read(file)) {
-      checkFits(file, frame);
-      locator.locate(frame, given).ifPresent(position -> add(0, position, frame));
-      return result(1, "");
+      checkFits(frame);
+      Survey survey = new Survey(locator, given, 0);
+      locator
+          .locate(frame, given)
+          .ifPresentOrElse(position -> add(0, position, frame), () -> survey(survey, 0, frame));
+      return result(1, "", survey);
     }
   }
 
-  private Scan video(Path file, Locator locator, DoubleConsumer progress) {
+  /**
+   * Tracks at the usual span while a survey tries the others. If that finds one, the video is read
+   * again from its start, so that the seconds which the search took are not lost.
+   */
+  private Scan video() {
+    Survey survey;
+    OptionalDouble foundPx;
     try (Video video = Video.open(file)) {
+      survey = new Survey(locator, given, video.durationS());
       Tracker tracker = new Tracker(locator, given);
-      int seconds = 0;
-      while (video.next()) {
-        if (seconds++ == 0) {
-          checkFits(file, video.frame());
+      do {
+        if (!track(video, tracker)) {
+          return result(video, survey);
         }
-        tracker
-            .next(video.second(), video.frame())
-            .ifPresent(position -> add(video.second(), position, video.frame()));
-        progress.accept(
-            video.durationS() > 0 ? Math.min(1, video.second() / video.durationS()) : 0);
-      }
-      return result(seconds, video.damage().orElse(""));
+        if (readings.isEmpty() || !tracker.knowsSpan()) {
+          survey(survey, video.second(), video.frame());
+        }
+        foundPx = survey.spanPx();
+      } while (foundPx.isEmpty());
+    }
+    readings.clear();
+    boxes.clear();
+    try (Video video = Video.open(file)) {
+      Tracker tracker = new Tracker(locator, given, foundPx.getAsDouble());
+      while (track(video, tracker)) {}
+      return result(video, survey);
     }
   }
 
-  private void checkFits(Path file, Frame frame) {
+  /** Reads the next second; false at the video's end. */
+  private boolean track(Video video, Tracker tracker) {
+    if (!video.next()) {
+      return false;
+    }
+    Frame frame = video.frame();
+    if (video.samples() == 1) {
+      checkFits(frame);
+    }
+    tracker.next(video.second(), frame).ifPresent(position -> add(video.second(), position, frame));
+    if (video.durationS() > 0) {
+      shareDone = Math.max(shareDone, Math.min(1, video.second() / video.durationS()));
+    }
+    progress.accept(shareDone);
+    return true;
+  }
+
+  private void survey(Survey survey, int second, Frame frame) {
+    if (survey.look(second, frame) && readings.isEmpty()) {
+      boxPng = CheckPictures.box(frame, survey.likeliestBox().orElseThrow());
+    }
+  }
+
+  private void checkFits(Frame frame) {
     if (given != null && !given.fits(frame.width(), frame.height())) {
       throw new Refusal(
           file + ": the box lies outside its " + frame.width() + " x " + frame.height() + " px",
@@ -89,13 +128,14 @@ public final class FileScanner {
         && boxes.stream().noneMatch(box -> isNearlySame(box, position.box()))) {
       boxes.add(position.box());
     }
+    spanPx = position.spanPx();
     readings.add(
         new Reading(
             second,
             position.xPx(),
             position.yPx(),
             position.score(),
-            counter.read(frame, position.box()).orElse(Round.UNREAD)));
+            Hud.read(frame, position.box())));
   }
 
   // A box shifts by a few pixels while it settles.
@@ -104,7 +144,18 @@ public final class FileScanner {
         <= a.size() / 16;
   }
 
-  private Scan result(int seconds, String damage) {
-    return new Scan(seconds, damage, List.copyOf(readings), List.copyOf(boxes), boxPng);
+  private Scan result(Video video, Survey survey) {
+    return result(video.samples(), video.damage().orElse(""), survey);
+  }
+
+  private Scan result(int seconds, String damage, Survey survey) {
+    return new Scan(
+        seconds,
+        damage,
+        readings.isEmpty() ? 0 : spanPx,
+        readings.isEmpty() ? survey.failure() : null,
+        List.copyOf(readings),
+        List.copyOf(boxes),
+        boxPng);
   }
 }

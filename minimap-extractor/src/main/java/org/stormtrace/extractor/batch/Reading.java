@@ -1,12 +1,22 @@
 package org.stormtrace.extractor.batch;
 
-/**
- * A second in which the minimap was placed.
- *
- * @param playersLeft or {@code Round.UNREAD}
- */
-record Reading(int second, double xPx, double yPx, double score, int playersLeft) {
+import org.stormtrace.extractor.hud.HudReading;
+
+/** A second in which the minimap was placed. */
+record Reading(int second, double xPx, double yPx, double score, HudReading hud) {
   double distancePx(Reading other) {
     return StrictMath.hypot(xPx - other.xPx, yPx - other.yPx);
+  }
+
+  int playersLeft() {
+    return hud.playersLeft();
+  }
+
+  int kills() {
+    return hud.kills();
+  }
+
+  int phase() {
+    return hud.phase();
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.io.CsvText;
 import org.stormtrace.base.io.OutputFolder;
@@ -68,7 +69,7 @@ public final class ResultTables {
           clock(endS),
           Round.UNREAD,
           place,
-          Round.UNREAD,
+          kills(round, splitter),
           clock(endS - startS),
           name + ".csv",
           Round.UNREAD,
@@ -82,13 +83,13 @@ public final class ResultTables {
       folder.write("game_overview.csv", overview.toString());
     }
     if (!stills.isEmpty()) {
-      folder.write("stills.csv", "file,x_pos,y_pos,score,place\n" + stills);
+      folder.write("stills.csv", "file,x_pos,y_pos,score,place,kills,phase\n" + stills);
     }
   }
 
   private void addStill(String name, List<Reading> found) {
     if (found.isEmpty()) {
-      row(stills, CsvText.cell(name), "", "", "", "");
+      row(stills, CsvText.cell(name), "", "", "", "", Round.UNREAD, Round.UNREAD);
     } else {
       Reading at = found.get(0);
       row(
@@ -97,28 +98,38 @@ public final class ResultTables {
           Math.round(at.xPx()),
           Math.round(at.yPx()),
           Numbers.fixed(at.score(), 3),
-          at.playersLeft() == Round.UNREAD ? "" : at.playersLeft());
+          at.playersLeft() == Round.UNREAD ? "" : at.playersLeft(),
+          at.kills(),
+          at.phase());
     }
+  }
+
+  /** The last count before the view first jumps, since later ones are another player's. */
+  private static int kills(List<Reading> round, RoundSplitter splitter) {
+    return IntStream.range(0, round.size())
+        .takeWhile(at -> at == 0 || !splitter.isJump(round, at))
+        .map(at -> round.get(at).kills())
+        .max()
+        .orElseThrow();
   }
 
   private static String trace(List<Reading> round, RoundSplitter splitter) {
     StringBuilder text =
         new StringBuilder("phase,x_pos,y_pos,distance,video_time,place,kills,score\n");
-    Reading last = null;
-    for (Reading at : round) {
+    for (int i = 0; i < round.size(); i++) {
+      Reading at = round.get(i);
       double distancePx =
-          last == null || splitter.isJump(last, at) ? Round.UNREAD : last.distancePx(at);
+          i == 0 || splitter.isJump(round, i) ? Round.UNREAD : round.get(i - 1).distancePx(at);
       row(
           text,
-          Round.UNREAD,
+          at.phase(),
           Math.round(at.xPx()),
           Math.round(at.yPx()),
           Numbers.fixed(distancePx, 3),
           clock(at.second()),
           at.playersLeft(),
-          Round.UNREAD,
+          at.kills(),
           Numbers.fixed(at.score(), 3));
-      last = at;
     }
     return text.toString();
   }

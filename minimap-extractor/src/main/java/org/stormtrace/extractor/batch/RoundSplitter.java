@@ -1,14 +1,13 @@
 package org.stormtrace.extractor.batch;
 
+import static org.stormtrace.mapdata.rounds.Round.UNREAD;
+
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.stats.Quantile;
-import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.extractor.hud.HudReading;
 
 /**
  * Cuts a video's readings into rounds. Speeds and distances here are in pixels of a 1500 px map.
@@ -16,16 +15,21 @@ import org.stormtrace.mapdata.rounds.Round;
 final class RoundSplitter {
   static final int MIN_READINGS = 5;
 
-  /** Players run at 3.2 px/s and glide at about 12, and the bus flies at 34. */
-  private static final double RUN_PX_PER_S = 4.5;
+  /**
+   * Fortnite's players run at 3.2 px/s and glide at about 12, and its bus flies at 34. In PUBG a
+   * car makes up to 7, and the plane 25.
+   */
+  private static final double GROUND_PX_PER_S = 7;
 
-  private static final double FLIGHT_PX_PER_S = 7;
   private static final double BUS_PX_PER_S = 20;
   private static final double MAX_PX_PER_S = 40;
   private static final double SLACK_PX = 25;
 
   /** The wait between two rounds is always longer than this. */
   private static final int MIN_LOBBY_S = 5;
+
+  /** No flight lasts longer, so the rest of a longer gap is spent on the ground. */
+  private static final int MAX_FLIGHT_S = 90;
 
   /** With more players left than this, a lower count after a gap may belong to a new round. */
   private static final int EARLY_PLAYERS = 90;
@@ -49,7 +53,7 @@ final class RoundSplitter {
     for (int at = 1; at <= readings.size(); at++) {
       if (at == readings.size() || startsRound(start, at)) {
         if (at - start >= MIN_READINGS) {
-          rounds.add(withoutRisingCounts(readings.subList(start, at)));
+          rounds.add(Counters.withoutMisreadings(readings.subList(start, at)));
         }
         start = at;
       }
@@ -57,32 +61,64 @@ final class RoundSplitter {
     return rounds;
   }
 
-  /** Whether a step is too fast for any player, as when the view switches to another one. */
-  boolean isJump(Reading from, Reading to) {
-    return scale * from.distancePx(to) > MAX_PX_PER_S * (to.second() - from.second()) + SLACK_PX;
+  /**
+   * Whether the step to a reading is too fast for any player, as when the view switches to another
+   * one. A step that the one before or after it matches is a fast flight instead.
+   */
+  boolean isJump(List<Reading> series, int at) {
+    Reading from = series.get(at - 1);
+    Reading to = series.get(at);
+    return scale * from.distancePx(to) > MAX_PX_PER_S * (to.second() - from.second()) + SLACK_PX
+        && !keepsCourse(series, at - 1)
+        && !keepsCourse(series, at);
+  }
+
+  /** Whether a reading lies where a steady flight between its neighbours puts it. */
+  private boolean keepsCourse(List<Reading> series, int at) {
+    if (at < 1 || at + 1 >= series.size()) {
+      return false;
+    }
+    Reading before = series.get(at - 1);
+    Reading middle = series.get(at);
+    Reading after = series.get(at + 1);
+    double share =
+        (double) (middle.second() - before.second()) / (after.second() - before.second());
+    double offPx =
+        StrictMath.hypot(
+            before.xPx() + share * (after.xPx() - before.xPx()) - middle.xPx(),
+            before.yPx() + share * (after.yPx() - before.yPx()) - middle.yPx());
+    return after.second() - before.second() <= MIN_LOBBY_S && scale * offPx <= SLACK_PX / 4;
   }
 
   private boolean startsRound(int start, int at) {
     Reading last = readings.get(at - 1);
     Reading next = readings.get(at);
     int gapS = next.second() - last.second() - 1;
-    if (gapS < MIN_LOBBY_S && gapS <= roundGapS && !isJump(last, next)) {
-      return false;
-    }
-    int before = playersLeft(at - 1, -1, start - 1);
-    int after = playersLeft(at, 1, readings.size());
-    boolean counted = before != Round.UNREAD && after != Round.UNREAD;
-    double speedBefore = speed(Math.max(start, at - 4), at - 1);
-    boolean boardsBus =
-        speedBefore < BUS_PX_PER_S
-            && speed(at, Math.min(readings.size() - 1, at + 3)) > BUS_PX_PER_S;
-    if (gapS > roundGapS || boardsBus || (counted && after > before)) {
+    if (gapS > roundGapS) {
       return true;
     }
+    if (gapS < MIN_LOBBY_S && !isJump(readings, at)) {
+      return false;
+    }
+    Change left = change(start, at, Reading::playersLeft);
+    Change phase = change(start, at, Reading::phase);
+    double speedBefore = speed(Math.max(start, at - 4), at - 1);
+    boolean boardsBus =
+        (speedBefore < BUS_PX_PER_S || gapS > MAX_FLIGHT_S)
+            && speed(at, Math.min(readings.size() - 1, at + 3)) > BUS_PX_PER_S;
+    boolean jumpsAgain =
+        phase.after() == HudReading.JUMP_PHASE
+            && (phase.before() > HudReading.JUMP_PHASE || gapS > MAX_FLIGHT_S);
+    if (boardsBus || jumpsAgain || (left.isRead() && left.after() > left.before())) {
+      return true;
+    }
+    int flightS = speedBefore > GROUND_PX_PER_S ? Math.min(MAX_FLIGHT_S, gapS + 1) : 0;
     double reachPx =
-        (speedBefore > FLIGHT_PX_PER_S ? MAX_PX_PER_S : RUN_PX_PER_S) * (gapS + 1) + SLACK_PX;
-    boolean sameCount = counted && before < EARLY_PLAYERS && gapS < MIN_LOBBY_S;
-    return !sameCount && scale * last.distancePx(next) > reachPx;
+        Math.max(MAX_PX_PER_S, speedBefore) * flightS
+            + GROUND_PX_PER_S * (gapS + 1 - flightS)
+            + SLACK_PX;
+    boolean watchesAnother = left.isRead() && left.before() < EARLY_PLAYERS && gapS < MIN_LOBBY_S;
+    return !watchesAnother && scale * last.distancePx(next) > reachPx;
   }
 
   private double speed(int from, int to) {
@@ -91,11 +127,23 @@ final class RoundSplitter {
     return scale * first.distancePx(last) / Math.max(1, last.second() - first.second());
   }
 
+  /** A value of the HUD on the two sides of a gap. */
+  private record Change(int before, int after) {
+    boolean isRead() {
+      return before != UNREAD && after != UNREAD;
+    }
+  }
+
+  private Change change(int start, int at, ToIntFunction<Reading> value) {
+    return new Change(
+        nearest(at - 1, -1, start - 1, value), nearest(at, 1, readings.size(), value));
+  }
+
   /**
-   * The median of the three nearest counts in one direction, so that one misreading does no harm.
+   * The median of the three nearest values in one direction, so that one misreading does no harm.
    */
-  private int playersLeft(int from, int step, int end) {
-    int[] counts =
+  private int nearest(int from, int step, int end, ToIntFunction<Reading> value) {
+    int[] values =
         IntStream.iterate(
                 from,
                 at ->
@@ -103,38 +151,12 @@ final class RoundSplitter {
                         && Math.abs(readings.get(at).second() - readings.get(from).second())
                             <= LOOK_S,
                 at -> at + step)
-            .map(at -> readings.get(at).playersLeft())
-            .filter(count -> count != Round.UNREAD)
+            .map(at -> value.applyAsInt(readings.get(at)))
+            .filter(read -> read != UNREAD)
             .limit(3)
             .toArray();
-    return counts.length < 3
-        ? Round.UNREAD
-        : (int) Quantile.LOWER.median(IntStream.of(counts).asDoubleStream());
-  }
-
-  /** Players left never rises in a round: keeps the longest run of counts for which that holds. */
-  private static List<Reading> withoutRisingCounts(List<Reading> round) {
-    record Run(int at, int length, @Nullable Run before) {}
-    NavigableMap<Integer, Run> longestEndingIn = new TreeMap<>();
-    Run longest = null;
-    for (int at = 0; at < round.size(); at++) {
-      int count = round.get(at).playersLeft();
-      if (count != Round.UNREAD) {
-        Run before =
-            longestEndingIn.tailMap(count, true).values().stream()
-                .max(Comparator.comparingInt(Run::length))
-                .orElse(null);
-        Run run = new Run(at, before == null ? 1 : before.length() + 1, before);
-        longestEndingIn.put(count, run);
-        longest = longest == null || run.length() > longest.length() ? run : longest;
-      }
-    }
-    List<Reading> kept = new ArrayList<>(round);
-    kept.replaceAll(
-        each -> new Reading(each.second(), each.xPx(), each.yPx(), each.score(), Round.UNREAD));
-    for (Run run = longest; run != null; run = run.before()) {
-      kept.set(run.at(), round.get(run.at()));
-    }
-    return kept;
+    return values.length < 3
+        ? UNREAD
+        : (int) Quantile.LOWER.median(IntStream.of(values).asDoubleStream());
   }
 }

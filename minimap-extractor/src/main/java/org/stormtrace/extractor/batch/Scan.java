@@ -1,15 +1,41 @@
 package org.stormtrace.extractor.batch;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.Failure;
 
 /**
  * All that was read from one video or screenshot.
  *
  * @param damage what was wrong with a video, or empty
+ * @param spanPx the minimap's span in the last reading; 0 without one
+ * @param failure why there is no reading; null if there is one
  * @param boxes each place at which the minimap was seen, in order
- * @param boxPng a frame with the first of them drawn in; empty without one
+ * @param boxPng a frame with the first of them drawn in, or with what was taken for the minimap;
+ *     empty if nothing was
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record Scan(
-    int seconds, String damage, List<Reading> readings, List<Box> boxes, byte[] boxPng) {}
+    int seconds,
+    String damage,
+    double spanPx,
+    @Nullable Failure failure,
+    List<Reading> readings,
+    List<Box> boxes,
+    byte[] boxPng) {
+  /** For a video that gave none. */
+  public Failure whyNoRound() {
+    return failure != null
+        ? failure
+        : new Failure(
+            Failure.Cause.FEW_POSITIONS,
+            "the minimap was placed in "
+                + readings.size()
+                + " of "
+                + seconds
+                + " s, and a round needs "
+                + RoundSplitter.MIN_READINGS
+                + " positions that belong together");
+  }
+}

@@ -19,6 +19,8 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.Failure;
+import org.stormtrace.extractor.hud.HudReading;
 
 /**
  * Finished scans, kept beside the results so that a batch resumes. It is no stored format: its keys
@@ -26,6 +28,9 @@ import org.stormtrace.extractor.Box;
  */
 public final class ScanCache {
   private static final String SUFFIX = ".scan";
+
+  /** Negative, since entries of the first layout begin with their count of seconds. */
+  private static final int LAYOUT = -2;
 
   private final Path folder;
 
@@ -38,19 +43,30 @@ public final class ScanCache {
       // Reading to the end checks gzip's checksum.
       DataInputStream in =
           new DataInputStream(new ByteArrayInputStream(new GZIPInputStream(file).readAllBytes()));
+      if (in.readInt() != LAYOUT) {
+        return Optional.empty();
+      }
       int seconds = in.readInt();
       String damage = in.readUTF();
+      double spanPx = in.readDouble();
+      Failure failure =
+          in.readBoolean() ? new Failure(Failure.Cause.valueOf(in.readUTF()), in.readUTF()) : null;
       List<Reading> readings = new ArrayList<>();
       for (int left = in.readInt(); left > 0; left--) {
         readings.add(
             new Reading(
-                in.readInt(), in.readDouble(), in.readDouble(), in.readDouble(), in.readInt()));
+                in.readInt(),
+                in.readDouble(),
+                in.readDouble(),
+                in.readDouble(),
+                new HudReading(in.readInt(), in.readInt(), in.readInt())));
       }
       List<Box> boxes = new ArrayList<>();
       for (int left = in.readInt(); left > 0; left--) {
         boxes.add(new Box(in.readInt(), in.readInt(), in.readInt()));
       }
-      return Optional.of(new Scan(seconds, damage, readings, boxes, in.readAllBytes()));
+      return Optional.of(
+          new Scan(seconds, damage, spanPx, failure, readings, boxes, in.readAllBytes()));
     } catch (IOException absentOrCutOff) {
       return Optional.empty();
     }
@@ -62,8 +78,16 @@ public final class ScanCache {
       try (OutputStream file = Files.newOutputStream(folder.resolve(key + SUFFIX));
           DataOutputStream out =
               new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(file)))) {
+        out.writeInt(LAYOUT);
         out.writeInt(scan.seconds());
         out.writeUTF(scan.damage());
+        out.writeDouble(scan.spanPx());
+        Failure failure = scan.failure();
+        out.writeBoolean(failure != null);
+        if (failure != null) {
+          out.writeUTF(failure.cause().name());
+          out.writeUTF(failure.evidence());
+        }
         out.writeInt(scan.readings().size());
         for (Reading reading : scan.readings()) {
           out.writeInt(reading.second());
@@ -71,6 +95,8 @@ public final class ScanCache {
           out.writeDouble(reading.yPx());
           out.writeDouble(reading.score());
           out.writeInt(reading.playersLeft());
+          out.writeInt(reading.kills());
+          out.writeInt(reading.phase());
         }
         out.writeInt(scan.boxes().size());
         for (Box box : scan.boxes()) {

@@ -3,11 +3,12 @@ package org.stormtrace.extractor.hud;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /**
- * The space between the person icon and the icon after it. It is read only if all of its ink is
- * digits, in one line and in the middle, so that a covered digit gives no reading instead of a
- * shorter number. Lengths are pixels beside a minimap of 280.
+ * The space for a number after an icon. It is read only if all of its ink is digits, in one line
+ * and in the middle, so that a covered digit gives no reading instead of a shorter number. Lengths
+ * are pixels beside a minimap of 280.
  */
 final class CounterField {
   /** From the middle of an icon to the edge of its disc. */
@@ -18,6 +19,11 @@ final class CounterField {
 
   /** How far left of halfway between the icons the number's middle is. */
   private static final double OFFSET = 5;
+
+  /** From the skull to the middle of the kills, and to the end of their field. */
+  private static final double KILLS_MIDDLE = 33;
+
+  private static final int KILLS_END = 54;
 
   /** Under half of the shift that a lost digit causes, which is half a pitch. */
   private static final double OFF_CENTRE = 3.2;
@@ -34,17 +40,34 @@ final class CounterField {
 
   private CounterField() {}
 
-  static OptionalInt read(Patch strip, Icon person, Icon next) {
-    int left = (int) Math.round(person.x()) + DISC - 3;
-    int width = (int) Math.round(next.x()) - DISC - left;
-    int top = (int) Math.round(person.y()) - ROWS / 2;
-    Patch grey = strip.cut(left, top, width, ROWS);
-    Patch ink = ink(grey);
+  /** The number between the person and the next icon, from 1 to 100. */
+  static OptionalInt playersLeft(Patch strip, Icon person, Icon next) {
+    double middle = (person.x() + next.x()) / 2 - OFFSET;
+    return read(strip, person, middle, (int) Math.round(next.x()) - DISC)
+        .filter(number -> number >= 1 && number <= 100)
+        .findAny();
+  }
+
+  /** The number after the skull, from 0 to 99. */
+  static OptionalInt kills(Patch strip, Icon skull) {
+    int right = (int) Math.round(skull.x()) + KILLS_END;
+    return right > strip.width
+        ? OptionalInt.empty()
+        : read(strip, skull, skull.x() + KILLS_MIDDLE, right)
+            .filter(number -> number < 100)
+            .findAny();
+  }
+
+  /** One number or none, from between an icon's disc and a column of the strip. */
+  private static IntStream read(Patch strip, Icon icon, double middleX, int right) {
+    int left = (int) Math.round(icon.x()) + DISC - 3;
+    int top = (int) Math.round(icon.y()) - ROWS / 2;
+    Patch ink = ink(strip.cut(left, top, right - left, ROWS));
     List<Span> spans = spans(ink);
     if (spans.isEmpty() || spans.size() > 3) {
-      return OptionalInt.empty();
+      return IntStream.empty();
     }
-    double middle = (person.x() + next.x()) / 2 - OFFSET - left;
+    double middle = middleX - left;
     int number = 0;
     for (int i = 0; i < spans.size(); i++) {
       Span span = spans.get(i);
@@ -54,15 +77,13 @@ final class CounterField {
       double offCentre = (span.from() + span.to() - 1) / 2.0 - place;
       if (digit.isEmpty()
           || Math.abs(offCentre) > OFF_CENTRE
-          || Math.abs(mark.y - (ROWS - 1) / 2.0) > OFF_LINE) {
-        return OptionalInt.empty();
+          || Math.abs(mark.y - (ROWS - 1) / 2.0) > OFF_LINE
+          || (i > 0 && number == 0)) {
+        return IntStream.empty();
       }
       number = 10 * number + digit.getAsInt();
-      if (number == 0) {
-        return OptionalInt.empty();
-      }
     }
-    return number <= 100 ? OptionalInt.of(number) : OptionalInt.empty();
+    return IntStream.of(number);
   }
 
   /**

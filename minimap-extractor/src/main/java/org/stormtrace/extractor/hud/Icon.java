@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param x the middle of its bounds; so too {@code y}
  */
-record Icon(double x, double y, boolean isPerson) {
+record Icon(double x, double y, boolean isPerson, boolean isSkull) {
   /** Icons lie on discs that stay well under this level even before a white sky. */
   private static final double BRIGHT = 0.65;
 
@@ -64,7 +64,10 @@ record Icon(double x, double y, boolean isPerson) {
       return Optional.empty();
     }
     Patch ink = strip.cut(left - 1, top - 1, width + 2, height + 2).stretched(0.4, 0.9);
-    boolean person = height >= 20 && ReferenceGlyphs.isPerson(new Glyph(ink));
-    return Optional.of(new Icon((left + right) / 2.0, (top + bottom) / 2.0, person));
+    Glyph mark = new Glyph(ink);
+    boolean person = height >= 20 && ReferenceGlyphs.isPerson(mark);
+    return Optional.of(
+        new Icon(
+            (left + right) / 2.0, (top + bottom) / 2.0, person, ReferenceGlyphs.isSkull(mark)));
   }
 }

@@ -1,11 +1,13 @@
 package org.stormtrace.extractor.hud;
 
-import java.awt.geom.Line2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** Plain bold digits and a head on shoulders, drawn with a round pen, and the test for each. */
+/**
+ * Plain bold digits, a head on shoulders and a skull, drawn with a round pen, and the test for
+ * each.
+ */
 final class ReferenceGlyphs {
   /** Pen strokes as x, y, x, y and so on, for digits 12 wide and 18 high. */
   private static final double[][][] STROKES = {
@@ -53,6 +55,7 @@ final class ReferenceGlyphs {
   private static final int MARGIN = 3;
   private static final double DIGIT_LIKENESS = 0.8;
   private static final double PERSON_LIKENESS = 0.88;
+  private static final double SKULL_LIKENESS = 0.8;
 
   /** The least lead over every other digit, as a share of the lead that a perfect digit has. */
   private static final double LEAD = 0.4;
@@ -60,11 +63,16 @@ final class ReferenceGlyphs {
   private static final List<Glyph> DIGITS =
       Arrays.stream(STROKES).map(ReferenceGlyphs::drawn).toList();
   private static final Glyph PERSON = person();
+  private static final Glyph SKULL = skull();
 
   private ReferenceGlyphs() {}
 
   static boolean isPerson(Glyph mark) {
     return mark.likeness(PERSON) >= PERSON_LIKENESS;
+  }
+
+  static boolean isSkull(Glyph mark) {
+    return mark.likeness(SKULL) >= SKULL_LIKENESS;
   }
 
   /** The digit that the mark is, if it is much like one and clearly less like all others. */
@@ -96,19 +104,27 @@ final class ReferenceGlyphs {
     return sure && lead >= LEAD ? OptionalInt.of(best) : OptionalInt.empty();
   }
 
-  private static Glyph drawn(double[][] strokes) {
+  private static Glyph drawn(double[][] lines) {
+    List<Stroke> strokes = Arrays.stream(lines).map(line -> new Stroke(PEN_RADIUS, line)).toList();
     Patch ink = new Patch(13 + 2 * MARGIN, 19 + 2 * MARGIN);
     for (int y = 0; y < ink.height; y++) {
       for (int x = 0; x < ink.width; x++) {
-        double nearest = Double.POSITIVE_INFINITY;
-        for (double[] s : strokes) {
-          for (int i = 0; i + 3 < s.length; i += 2) {
-            double distance =
-                Line2D.ptSegDist(s[i], s[i + 1], s[i + 2], s[i + 3], x - MARGIN, y - MARGIN);
-            nearest = Math.min(nearest, distance);
-          }
-        }
-        ink.set(x, y, 0.5 + (PEN_RADIUS - nearest) / 1.5);
+        ink.set(x, y, 0.5 + Stroke.depth(strokes, x - MARGIN, y - MARGIN) / 1.5);
+      }
+    }
+    return new Glyph(ink);
+  }
+
+  private static Glyph skull() {
+    List<Stroke> bone = List.of(new Stroke(7.7, 0, -3.4, 0, 1), new Stroke(2, -1.6, 8.4, 1.6, 8.4));
+    List<Stroke> holes =
+        List.of(new Stroke(2, -3.8, 2.3), new Stroke(2, 3.8, 2.3), new Stroke(1.1, 0, 6, 0, 7));
+    Patch ink = new Patch(23, 29);
+    for (int y = 0; y < ink.height; y++) {
+      for (int x = 0; x < ink.width; x++) {
+        double depth =
+            Math.min(Stroke.depth(bone, x - 11, y - 14), -Stroke.depth(holes, x - 11, y - 14));
+        ink.set(x, y, 0.5 + depth / 1.5);
       }
     }
     return new Glyph(ink);

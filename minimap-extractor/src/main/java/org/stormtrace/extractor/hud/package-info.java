@@ -1,7 +1,7 @@
 /**
- * Reads the count of players left from the heads-up display (HUD) under the minimap. Start at
- * {@link org.stormtrace.extractor.hud.PlayersLeft}. It finds two {@code Icon}s, cuts the {@code
- * CounterField} between them into {@code Glyph}s, and compares each with the {@code
- * ReferenceGlyphs}.
+ * Reads players left, kills and the storm's phase from the heads-up display (HUD) under the
+ * minimap. Start at {@link org.stormtrace.extractor.hud.Hud}. It finds {@code Icon}s in the {@code
+ * Strip}, cuts the {@code CounterField} after each into {@code Glyph}s, and compares those with the
+ * {@code ReferenceGlyphs}. {@code PhaseIcon} reads the disc before the clock.
  */
 package org.stormtrace.extractor.hud;

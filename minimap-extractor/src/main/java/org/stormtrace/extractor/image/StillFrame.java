@@ -6,8 +6,11 @@ import static org.bytedeco.opencv.global.opencv_imgcodecs.IMREAD_COLOR;
 import static org.bytedeco.opencv.global.opencv_imgcodecs.imdecode;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.PointerScope;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Rect;
@@ -27,9 +30,9 @@ public final class StillFrame implements Frame, AutoCloseable {
 
   /** Reads a PNG, JPEG, WebP or BMP image of at most 256 MB and 100 megapixels. Drops alpha. */
   public static StillFrame read(Path file) {
-    byte[] bytes = bytes(file);
+    ByteBuffer bytes = bytes(file);
     long pixels =
-        ImageHeader.pixels(bytes)
+        ImageHeader.pixels(file, bytes)
             .orElseThrow(
                 () -> new BadInputException(file + ": not a PNG, JPEG, WebP or BMP image"));
     if (pixels > MAX_PIXELS) {
@@ -52,10 +55,9 @@ public final class StillFrame implements Frame, AutoCloseable {
         file + ": over the limit of " + MAX_PIXELS / 1_000_000 + " megapixels");
   }
 
-  private static StillFrame decode(Path file, byte[] bytes) {
+  private static StillFrame decode(Path file, ByteBuffer bytes) {
     try (PointerScope scope = new PointerScope()) {
-      Mat encoded = new Mat(1, bytes.length, CV_8UC1);
-      encoded.data().put(bytes);
+      Mat encoded = new Mat(1, bytes.limit(), CV_8UC1, new BytePointer(bytes));
       Mat decoded = imdecode(encoded, IMREAD_COLOR);
       if (!decoded.empty()) {
         decoded.retainReference();
@@ -76,7 +78,14 @@ public final class StillFrame implements Frame, AutoCloseable {
     return new StillFrame(bgr.clone());
   }
 
-  private static byte[] bytes(Path file) {
+  /** A whole frame at another size. It outlives any {@link PointerScope} that is open. */
+  public static StillFrame resized(Frame frame, int width, int height) {
+    return new StillFrame(
+        frame.crop(0, 0, frame.width(), frame.height(), width, height).retainReference());
+  }
+
+  // Mapped, since a file may be larger than the heap.
+  private static ByteBuffer bytes(Path file) {
     try {
       if (Files.size(file) > MAX_MEGABYTES * 1_000_000L) {
         throw new BadInputException(file + ": over the limit of " + MAX_MEGABYTES + " MB");
@@ -84,7 +93,9 @@ public final class StillFrame implements Frame, AutoCloseable {
       if (!Files.isRegularFile(file)) {
         throw new BadInputException(file + ": not an image file");
       }
-      return Files.readAllBytes(file);
+      try (FileChannel in = FileChannel.open(file)) {
+        return in.map(FileChannel.MapMode.READ_ONLY, 0, in.size());
+      }
     } catch (IOException e) {
       throw BadInputException.cannotRead(file, e);
     }
@@ -102,9 +113,14 @@ public final class StillFrame implements Frame, AutoCloseable {
 
   @Override
   public Mat crop(int x, int y, int width, int height) {
+    return crop(x, y, width, height, width, height);
+  }
+
+  @Override
+  public Mat crop(int x, int y, int width, int height, int newWidth, int newHeight) {
     try (Rect rect = new Rect(x, y, width, height);
         Mat view = new Mat(bgr, rect)) {
-      return view.clone();
+      return Resampling.resized(view, newWidth, newHeight);
     }
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.image.Frame;
 
@@ -11,14 +12,23 @@ import org.stormtrace.extractor.image.Frame;
 final class BoxFinder {
   private static final int WORKING_SIDE_PX = 360;
   private static final int MIN_BOX_PX = 48;
+  private static final int MAX_BOX_PX = 2048;
   private static final int MIN_STEP = 14;
   private static final double MIN_SIDE_SHARE = 0.3;
   private static final double MIN_OUTLINE_SHARE = 0.55;
-  private static final int MAX_PROPOSALS = 3;
+  private static final int MAX_PROPOSALS = 4;
+  private static final int EDGE_WEIGHT = 4;
+
+  /** A minimap may be pushed against the frame's rim, so that counts as an edge, but a weak one. */
+  private static final int RIM_WEIGHT = 3;
+
+  /** An edge is told from a line this far to each side, so none is seen nearer to the rim. */
+  private static final int RIM_PX = 3;
 
   private final ColourImage pixels;
   private final int width;
   private final int height;
+  private final int radiusLimit;
 
   /** Running counts of edge pixels: of upright edges down each column, of level ones along rows. */
   private final short[] upright;
@@ -34,16 +44,40 @@ final class BoxFinder {
     }
   }
 
-  private BoxFinder(ColourImage pixels) {
+  private BoxFinder(ColourImage pixels, int radiusLimit) {
     this.pixels = pixels;
+    this.radiusLimit = radiusLimit;
     width = pixels.width;
     height = pixels.height;
     upright = new short[width * height];
     level = new short[width * height];
   }
 
-  /** The likeliest boxes first, each good to a few pixels. */
+  /** The likeliest boxes first, each fitted to its edges. */
   static List<Box> propose(Frame frame) {
+    List<Box> boxes = new ArrayList<>();
+    for (Box rough : roughBoxes(frame)) {
+      Box box = new BoxEdges(frame, rough).best();
+      boxes.add(box);
+      drawnInFromCorner(frame, box)
+          .ifPresent(inner -> boxes.add(new BoxEdges(frame, inner).best()));
+    }
+    return boxes.stream().distinct().toList();
+  }
+
+  /** A minimap that stands near a corner, with faint edges there, seems to reach into it. */
+  private static Optional<Box> drawnInFromCorner(Frame frame, Box box) {
+    boolean left = box.x() == 0;
+    boolean top = box.y() == 0;
+    boolean right = box.x() + box.size() == frame.width();
+    boolean bottom = box.y() + box.size() == frame.height();
+    int by = box.size() / 13;
+    return left != right && top != bottom && box.size() - by >= MIN_BOX_PX
+        ? Optional.of(new Box(left ? by : box.x(), top ? by : box.y(), box.size() - by))
+        : Optional.empty();
+  }
+
+  private static List<Box> roughBoxes(Frame frame) {
     int shorter = Math.min(frame.width(), frame.height());
     int longer = Math.max(frame.width(), frame.height());
     int shrink = Math.max(1 + longer / 2000, Math.round((float) shorter / WORKING_SIDE_PX));
@@ -53,7 +87,9 @@ final class BoxFinder {
     int width = frame.width() / shrink;
     int height = frame.height() / shrink;
     BoxFinder finder =
-        new BoxFinder(ColourImage.resized(frame, width * shrink, height * shrink, width, height));
+        new BoxFinder(
+            ColourImage.resized(frame, 0, 0, width * shrink, height * shrink, width, height),
+            MAX_BOX_PX / 2 / shrink);
     int minRadius = Math.max(MIN_BOX_PX / 2 / shrink, Math.min(width, height) / 20);
     List<Square> chosen = new ArrayList<>();
     for (Square square : finder.squares(minRadius)) {
@@ -96,27 +132,35 @@ final class BoxFinder {
     return centres;
   }
 
-  /** The frame's rim counts as an edge, for a minimap may be pushed against it. */
   private void countEdges(int y) {
-    boolean rimRow = y <= 1 || y >= height - 2;
+    boolean rimRow = y < RIM_PX || y >= height - RIM_PX;
     for (int x = 0; x < width; x++) {
       int at = y * width + x;
-      boolean rimColumn = x <= 1 || x >= width - 2;
+      boolean rimColumn = x < RIM_PX || x >= width - RIM_PX;
       int across = rimColumn ? 0 : pixels.difference(at - 1, at + 1);
       int down = rimRow ? 0 : pixels.difference(at - width, at + width);
-      int isUpright = rimColumn ? 1 : (MIN_STEP + 3 * down / 2 - across) >>> 31;
-      int isLevel = rimRow ? 1 : (MIN_STEP + 3 * across / 2 - down) >>> 31;
+      int isUpright = rimColumn ? RIM_WEIGHT : edgeWeight(at, 1, across, down);
+      int isLevel = rimRow ? RIM_WEIGHT : edgeWeight(at, width, down, across);
       upright[at] = (short) ((y == 0 ? 0 : upright[at - width]) + isUpright);
       level[at] = (short) ((x == 0 ? 0 : level[at - 1]) + isLevel);
     }
   }
 
+  /** A grid line is no edge: a little farther out, its two sides are alike. */
+  private int edgeWeight(int at, int stride, int step, int stepAlong) {
+    return step > MIN_STEP + 3 * stepAlong / 2
+            && 2 * pixels.difference(at - RIM_PX * stride, at + RIM_PX * stride) > step
+        ? EDGE_WEIGHT
+        : 0;
+  }
+
   private void addSquares(int x, int y, int minRadius, List<Square> squares) {
-    int maxRadius = Math.min(Math.min(x, width - 1 - x), Math.min(y, height - 1 - y));
+    int maxRadius =
+        Math.min(radiusLimit, Math.min(Math.min(x, width - 1 - x), Math.min(y, height - 1 - y)));
     for (int radius = minRadius; radius <= maxRadius; radius++) {
       int topLeft = (y - radius) * width + x - radius;
       int topRight = topLeft + 2 * radius;
-      int least = (int) (MIN_SIDE_SHARE * 2 * radius);
+      int least = (int) (MIN_SIDE_SHARE * EDGE_WEIGHT * 2 * radius);
       int top = level[topRight] - level[topLeft];
       if (top < least) {
         continue;
@@ -126,7 +170,7 @@ final class BoxFinder {
       int bottom = level[bottomRight] - level[bottomLeft];
       int left = upright[bottomLeft] - upright[topLeft];
       int right = upright[bottomRight] - upright[topRight];
-      double share = (top + bottom + left + right) / (8.0 * radius);
+      double share = (top + bottom + left + right) / (8.0 * EDGE_WEIGHT * radius);
       if (Math.min(bottom, Math.min(left, right)) >= least && share >= MIN_OUTLINE_SHARE) {
         squares.add(new Square(x, y, radius, share));
       }

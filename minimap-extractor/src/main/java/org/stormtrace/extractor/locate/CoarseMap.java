@@ -1,28 +1,21 @@
 package org.stormtrace.extractor.locate;
 
-import static org.bytedeco.opencv.global.opencv_core.DFT_INVERSE;
-import static org.bytedeco.opencv.global.opencv_core.DFT_REAL_OUTPUT;
-import static org.bytedeco.opencv.global.opencv_core.DFT_SCALE;
-import static org.bytedeco.opencv.global.opencv_core.dft;
-import static org.bytedeco.opencv.global.opencv_core.getOptimalDFTSize;
-import static org.bytedeco.opencv.global.opencv_core.mulSpectrums;
+import static org.bytedeco.opencv.global.opencv_imgproc.TM_CCORR;
+import static org.bytedeco.opencv.global.opencv_imgproc.matchTemplate;
 
 import java.util.Arrays;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.bytedeco.opencv.opencv_core.Mat;
 
-/** Correlates a small template with every place of a small map, whose spectrum it keeps. */
+/** Correlates a small template with every place of a small map, or of a window in it. */
 final class CoarseMap {
+  static final double SIGMA_PX = 1.6;
+
   /** The least mean square that a place is taken to have, or open sea would match anything. */
   static final double MIN_ENERGY = 0.1;
 
-  private static final int MARGIN_PX = 24;
   private static final int PEAK_RADIUS_PX = 3;
 
   private final GreyImage map;
-  private final GreyImage spectrum;
-  private final Map<Integer, GreyImage> weightsBySize = new ConcurrentHashMap<>();
 
   /**
    * The best place for a template's centre, in coarse pixels.
@@ -31,15 +24,8 @@ final class CoarseMap {
    */
   record Peak(double x, double y, double score, double runnerUp) {}
 
-  CoarseMap(GreyImage map) {
-    this.map = map;
-    GreyImage padded =
-        map.padded(
-            getOptimalDFTSize(map.width + MARGIN_PX), getOptimalDFTSize(map.height + MARGIN_PX));
-    try (Mat mat = padded.toMat()) {
-      dft(mat, mat);
-      spectrum = GreyImage.of(mat);
-    }
+  CoarseMap(GreyImage plane) {
+    map = plane.detail(SIGMA_PX);
   }
 
   Peak search(GreyImage template) {
@@ -48,98 +34,76 @@ final class CoarseMap {
 
   /** Searches the square that reaches {@code reach} pixels to each side of a place. */
   Peak search(GreyImage template, int x, int y, int reach) {
-    GreyImage scores = scores(template);
     int left = Math.max(0, Math.min(map.width - 1, x - reach));
     int top = Math.max(0, Math.min(map.height - 1, y - reach));
-    int right = Math.min(map.width - 1, x + reach);
-    int bottom = Math.min(map.height - 1, y + reach);
-    int best = highest(scores, left, top, right, bottom);
+    int width = Math.max(1, Math.min(map.width, x + reach + 1) - left);
+    int height = Math.max(1, Math.min(map.height, y + reach + 1) - top);
+    int size = template.width;
+    GreyImage scores =
+        scores(
+            map.part(left - size / 2, top - size / 2, width + size - 1, height + size - 1),
+            template);
+    int best = highest(scores.values);
     double score = scores.values[best];
-    int bestX = best % map.width;
-    int bestY = best / map.width;
-    int from = Math.max(left, bestX - PEAK_RADIUS_PX);
-    int to = Math.min(right, bestX + PEAK_RADIUS_PX) + 1;
-    int lastRow = Math.min(bottom, bestY + PEAK_RADIUS_PX);
-    for (int row = Math.max(top, bestY - PEAK_RADIUS_PX); row <= lastRow && from < to; row++) {
-      Arrays.fill(scores.values, row * map.width + from, row * map.width + to, 0);
+    int bestX = best % width;
+    int bestY = best / width;
+    int from = Math.max(0, bestX - PEAK_RADIUS_PX);
+    int to = Math.min(width, bestX + PEAK_RADIUS_PX + 1);
+    int lastRow = Math.min(height - 1, bestY + PEAK_RADIUS_PX);
+    for (int row = Math.max(0, bestY - PEAK_RADIUS_PX); row <= lastRow; row++) {
+      Arrays.fill(scores.values, row * width + from, row * width + to, 0);
     }
-    double half = template.width % 2 * 0.5;
+    double half = size % 2 * 0.5;
     return new Peak(
-        bestX + half,
-        bestY + half,
-        score,
-        scores.values[highest(scores, left, top, right, bottom)]);
+        left + bestX + half, top + bestY + half, score, scores.values[highest(scores.values)]);
   }
 
-  private static int highest(GreyImage scores, int left, int top, int right, int bottom) {
-    int best = top * scores.width + left;
-    float high = scores.values[best];
-    for (int y = top; y <= bottom; y++) {
-      for (int i = y * scores.width + left; i <= y * scores.width + right; i++) {
-        if (scores.values[i] > high) {
-          high = scores.values[i];
-          best = i;
-        }
+  private static int highest(float[] scores) {
+    int best = 0;
+    float high = scores[0];
+    for (int i = 1; i < scores.length; i++) {
+      if (scores[i] > high) {
+        high = scores[i];
+        best = i;
       }
     }
     return best;
   }
 
-  private GreyImage scores(GreyImage template) {
-    GreyImage products;
-    try (Mat mat = template.padded(spectrum.width, spectrum.height).toMat();
-        Mat whole = spectrum.toMat()) {
-      dft(mat, mat, 0, template.height);
-      mulSpectrums(whole, mat, mat, 0, true);
-      dft(mat, mat, DFT_INVERSE | DFT_SCALE | DFT_REAL_OUTPUT, 0);
-      products = GreyImage.of(mat);
+  /** The correlation at each place where the template lies wholly in the window. */
+  private static GreyImage scores(GreyImage window, GreyImage template) {
+    GreyImage scores;
+    try (Mat large = window.toMat();
+        Mat small = template.toMat();
+        Mat products = new Mat()) {
+      matchTemplate(large, small, products, TM_CCORR);
+      scores = GreyImage.of(products);
     }
-    double energy = 1e-6;
-    for (float value : template.values) {
-      energy += value * value;
+    double templateEnergy = 1e-6 + template.meanSquare() * template.values.length;
+    int size = template.width;
+    double least = MIN_ENERGY * size * size;
+    // The map's energy under the template, as running sums: down each column, then along the row.
+    double[] columns = new double[window.width + 1];
+    for (int y = 0; y < size - 1; y++) {
+      addSquares(window, y, 1, columns);
     }
-    float scale = (float) (1 / Math.sqrt(energy));
-    float[] weights = weightsBySize.computeIfAbsent(template.width, this::weights).values;
-    int half = template.width / 2;
-    GreyImage scores = new GreyImage(map.width, map.height);
-    for (int y = 0; y < map.height; y++) {
-      // A template that hangs over the top or left of the map has wrapped around.
-      int row = Math.floorMod(y - half, products.height) * products.width;
-      int at = y * map.width;
-      System.arraycopy(products.values, row + products.width - half, scores.values, at, half);
-      System.arraycopy(products.values, row, scores.values, at + half, map.width - half);
-    }
-    for (int i = 0; i < weights.length; i++) {
-      scores.values[i] *= scale * weights[i];
+    for (int y = 0; y < scores.height; y++) {
+      addSquares(window, y + size - 1, 1, columns);
+      double energy = Arrays.stream(columns, 0, size).sum();
+      for (int x = 0; x < scores.width; x++) {
+        scores.values[y * scores.width + x] /=
+            (float) Math.sqrt(templateEnergy * (energy > least ? energy : least));
+        energy += columns[x + size] - columns[x];
+      }
+      addSquares(window, y, -1, columns);
     }
     return scores;
   }
 
-  /** One over the norm of the map under a template that is centred on each pixel. */
-  private GreyImage weights(int size) {
-    int stride = map.width + 1;
-    double[] sums = new double[stride * (map.height + 1)];
-    for (int y = 0; y < map.height; y++) {
-      double row = 0;
-      for (int x = 0; x < map.width; x++) {
-        double value = map.values[y * map.width + x];
-        row += value * value;
-        sums[(y + 1) * stride + x + 1] = sums[y * stride + x + 1] + row;
-      }
+  private static void addSquares(GreyImage window, int row, double sign, double[] columns) {
+    for (int x = 0; x < window.width; x++) {
+      double value = window.values[row * window.width + x];
+      columns[x] += sign * value * value;
     }
-    GreyImage weights = new GreyImage(map.width, map.height);
-    for (int y = 0; y < map.height; y++) {
-      int top = Math.max(0, y - size / 2) * stride;
-      int bottom = Math.min(map.height, y - size / 2 + size) * stride;
-      for (int x = 0; x < map.width; x++) {
-        int left = Math.max(0, x - size / 2);
-        int right = Math.min(map.width, x - size / 2 + size);
-        double energy =
-            sums[bottom + right] - sums[bottom + left] - sums[top + right] + sums[top + left];
-        weights.values[y * map.width + x] =
-            (float) (1 / Math.sqrt(Math.max(energy, MIN_ENERGY * size * size)));
-      }
-    }
-    return weights;
   }
 }

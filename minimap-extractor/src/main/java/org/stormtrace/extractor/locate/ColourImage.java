@@ -1,12 +1,6 @@
 package org.stormtrace.extractor.locate;
 
-import static org.bytedeco.opencv.global.opencv_core.CV_8UC3;
-import static org.bytedeco.opencv.global.opencv_imgproc.INTER_AREA;
-import static org.bytedeco.opencv.global.opencv_imgproc.resize;
-
 import org.bytedeco.opencv.opencv_core.Mat;
-import org.bytedeco.opencv.opencv_core.Size;
-import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.image.Frame;
 
 /** A BGR picture on the Java heap. Pixels are numbered row by row. */
@@ -28,23 +22,17 @@ final class ColourImage {
     }
   }
 
-  static ColourImage of(Frame frame, Box box) {
-    return of(frame, box.x(), box.y(), box.size(), box.size());
-  }
-
   static ColourImage of(Frame frame, int x, int y, int width, int height) {
     try (Mat crop = frame.crop(x, y, width, height)) {
       return new ColourImage(crop);
     }
   }
 
-  /** The frame from its top left up to a right and bottom edge, resampled to a new size. */
-  static ColourImage resized(Frame frame, int right, int bottom, int width, int height) {
-    try (Mat crop = frame.crop(0, 0, right, bottom);
-        Mat small = new Mat(height, width, CV_8UC3);
-        Size size = new Size(width, height)) {
-      resize(crop, small, size, 0, 0, INTER_AREA);
-      return new ColourImage(small);
+  /** A rectangle of the frame, resampled to a new size. */
+  static ColourImage resized(
+      Frame frame, int x, int y, int width, int height, int newWidth, int newHeight) {
+    try (Mat resized = frame.crop(x, y, width, height, newWidth, newHeight)) {
+      return new ColourImage(resized);
     }
   }
 

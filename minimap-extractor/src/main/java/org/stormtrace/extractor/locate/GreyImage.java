@@ -1,14 +1,14 @@
 package org.stormtrace.extractor.locate;
 
 import static org.bytedeco.opencv.global.opencv_core.CV_32FC1;
+import static org.bytedeco.opencv.global.opencv_core.CV_8UC1;
 import static org.bytedeco.opencv.global.opencv_imgproc.GaussianBlur;
-import static org.bytedeco.opencv.global.opencv_imgproc.INTER_AREA;
-import static org.bytedeco.opencv.global.opencv_imgproc.INTER_LINEAR;
-import static org.bytedeco.opencv.global.opencv_imgproc.resize;
+import static org.bytedeco.opencv.global.opencv_imgproc.medianBlur;
 
 import org.bytedeco.javacpp.FloatPointer;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Size;
+import org.stormtrace.extractor.image.Resampling;
 
 /** A picture of one channel on the Java heap, row by row, and the filters that matching needs. */
 final class GreyImage {
@@ -54,10 +54,11 @@ final class GreyImage {
   }
 
   GreyImage resized(int newWidth, int newHeight) {
+    if (newWidth == width && newHeight == height) {
+      return this;
+    }
     try (Mat from = toMat();
-        Mat to = new Mat();
-        Size size = new Size(newWidth, newHeight)) {
-      resize(from, to, size, 0, 0, newWidth < width ? INTER_AREA : INTER_LINEAR);
+        Mat to = Resampling.resized(from, newWidth, newHeight)) {
       return of(to);
     }
   }
@@ -78,6 +79,45 @@ final class GreyImage {
     return band;
   }
 
+  /** The median of the square around each pixel, to two levels. */
+  GreyImage median(int sidePx) {
+    try (Mat mat = toMat();
+        Mat bytes = new Mat()) {
+      // OpenCV takes wide medians of bytes only, and the matched channel runs from -179 to 306.
+      mat.convertTo(bytes, CV_8UC1, 0.5, 96);
+      medianBlur(bytes, bytes, sidePx);
+      bytes.convertTo(mat, CV_32FC1, 2, -192);
+      return of(mat);
+    }
+  }
+
+  GreyImage minus(GreyImage other) {
+    GreyImage difference = new GreyImage(width, height);
+    for (int i = 0; i < values.length; i++) {
+      difference.values[i] = values[i] - other.values[i];
+    }
+    return difference;
+  }
+
+  /** From the lowest value to the highest. */
+  double range() {
+    float low = values[0];
+    float high = low;
+    for (float value : values) {
+      low = Math.min(low, value);
+      high = Math.max(high, value);
+    }
+    return high - low;
+  }
+
+  double meanSquare() {
+    double sum = 0;
+    for (float value : values) {
+      sum += value * value;
+    }
+    return sum / values.length;
+  }
+
   private GreyImage blurred(double sigmaPx) {
     int taps = 2 * (int) Math.ceil(2.5 * sigmaPx) + 1;
     try (Mat from = toMat();
@@ -88,12 +128,15 @@ final class GreyImage {
     }
   }
 
-  /** This picture at the top left of a larger one of zeros. */
-  GreyImage padded(int newWidth, int newHeight) {
-    GreyImage padded = new GreyImage(newWidth, newHeight);
-    for (int y = 0; y < height; y++) {
-      System.arraycopy(values, y * width, padded.values, y * newWidth, width);
+  /** A rectangle that overlaps this picture; what lies outside the picture is 0. */
+  GreyImage part(int left, int top, int partWidth, int partHeight) {
+    GreyImage part = new GreyImage(partWidth, partHeight);
+    int from = Math.max(0, left);
+    int length = Math.min(width, left + partWidth) - from;
+    for (int y = Math.max(0, top); y < Math.min(height, top + partHeight); y++) {
+      System.arraycopy(
+          values, y * width + from, part.values, (y - top) * partWidth + from - left, length);
     }
-    return padded;
+    return part;
   }
 }

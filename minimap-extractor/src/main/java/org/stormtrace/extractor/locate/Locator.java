@@ -1,65 +1,42 @@
 package org.stormtrace.extractor.locate;
 
-import java.util.Locale;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalInt;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.BadInputException;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.image.Frame;
 
-/** Finds a frame's minimap on one map image. Threads may share it. */
+/** Finds a frame's minimap on one map image. It is for one thread at a time. */
 public final class Locator implements AutoCloseable {
-  private static final double USUAL_SPAN_SHARE = 188.0 / 1500;
-  private static final int MIN_SPAN_PX = 16;
-  private static final int MAX_SPANS_ACROSS = 32;
+  private final Atlas atlas;
+  private final List<Span> spans;
 
-  private final ColourImage map;
-  private final boolean greyMap;
-  private final OptionalInt givenSpan;
-  private final int mapWidthPx;
-  private final int mapHeightPx;
-  private final Map<Boolean, MapSearch> atlasByGreyness = new ConcurrentHashMap<>();
+  /**
+   * A box that may be the minimap.
+   *
+   * @param whole whether it is known to be no mere part of one
+   */
+  record Candidate(Minimap minimap, boolean whole) {
+    Box box() {
+      return minimap.box;
+    }
+  }
 
   /** A box, and where on the map its picture lies. */
   record Sighting(Box box, MapMatch match) {}
 
   /**
-   * Copies what it needs of the map image, which may then be closed.
+   * The map image must stay open for as long as the locator is used.
    *
-   * @param spanPx how many pixels of the map image a minimap spans; if empty, that is found within
-   *     25% of 188/1500 of the image's width
+   * @param spanPx how many pixels of the map image a minimap spans; if empty, that is found from 2%
+   *     to 25% of the image's width
    */
   public Locator(Frame mapImage, OptionalDouble spanPx) {
-    mapWidthPx = mapImage.width();
-    mapHeightPx = mapImage.height();
-    double span = spanPx.orElse(USUAL_SPAN_SHARE * mapWidthPx);
-    int least = Math.max(MIN_SPAN_PX, Math.max(mapWidthPx, mapHeightPx) / MAX_SPANS_ACROSS);
-    int most = Math.min(mapWidthPx, mapHeightPx);
-    if (!(span >= least && span <= most)) {
-      throw new BadInputException(
-          String.format(
-              Locale.ROOT,
-              "a minimap cannot span %.0f px of a map image of %d x %d px: it must span at least"
-                  + " %d px, and fit in the image",
-              span,
-              mapWidthPx,
-              mapHeightPx,
-              least));
-    }
-    givenSpan = spanPx.isPresent() ? OptionalInt.of(MapSearch.SPAN) : OptionalInt.empty();
-    map =
-        ColourImage.resized(
-            mapImage, mapWidthPx, mapHeightPx, fine(mapWidthPx, span), fine(mapHeightPx, span));
-    greyMap = map.isGrey();
-  }
-
-  private static int fine(int sidePx, double spanPx) {
-    return MapSearch.COARSENESS
-        * (int) Math.round(sidePx / spanPx * MapSearch.SPAN / MapSearch.COARSENESS);
+    atlas = new Atlas(mapImage);
+    spanPx.ifPresent(atlas::check);
+    spans = spanPx.isPresent() ? List.of(Span.exactly(spanPx.getAsDouble())) : atlas.unknownSpans();
   }
 
   /**
@@ -68,39 +45,65 @@ public final class Locator implements AutoCloseable {
    * @param box where the minimap is, or null to look for it; one outside the frame shows nothing
    */
   public Optional<PlayerPosition> locate(Frame frame, @Nullable Box box) {
-    if (box == null) {
-      return find(frame, givenSpan, null).map(this::position);
-    }
-    return box.fits(frame.width(), frame.height())
-        ? search(minimap(frame, box), givenSpan).map(match -> position(new Sighting(box, match)))
-        : Optional.empty();
+    return find(frame, candidates(frame, box), spans).map(this::position);
   }
 
-  /** Looks for the minimap anywhere in a frame but in a box that has been tried. */
-  Optional<Sighting> find(Frame frame, OptionalInt span, @Nullable Box tried) {
+  /** The given span, or else the one that is tried first. */
+  Span likeliestSpan() {
+    return spans.get(0);
+  }
+
+  boolean isSpanGiven() {
+    return likeliestSpan().exact();
+  }
+
+  List<Span> unknownSpans() {
+    return atlas.unknownSpans();
+  }
+
+  /** The given box if it fits the frame. With null, the boxes that look like a minimap. */
+  List<Candidate> candidates(Frame frame, @Nullable Box given) {
+    if (given != null) {
+      return given.fits(frame.width(), frame.height())
+          ? List.of(new Candidate(minimap(frame, given), true))
+          : List.of();
+    }
+    List<Candidate> found = new ArrayList<>();
+    for (Box box : BoxFinder.propose(frame)) {
+      Minimap minimap = minimap(frame, box);
+      if (minimap.hasMarker) {
+        found.add(new Candidate(minimap, false));
+      }
+    }
+    int side = Math.min(frame.width(), frame.height());
+    if (side >= 32 && Math.max(frame.width(), frame.height()) <= 1.05 * side) {
+      Box bare = new Box((frame.width() - side) / 2, (frame.height() - side) / 2, side);
+      found.add(new Candidate(minimap(frame, bare), true));
+    }
+    return found;
+  }
+
+  /** The candidate that matches best. Further spans are tried only while none is settled. */
+  Optional<Sighting> find(Frame frame, List<Candidate> candidates, List<Span> tried) {
     Sighting best = null;
-    for (Box rough : BoxFinder.propose(frame)) {
-      Box box = new BoxEdges(frame, rough).best();
-      if ((tried == null || !isSame(box, tried)) && (best == null || !isSame(box, best.box()))) {
-        Minimap minimap = minimap(frame, box);
-        Optional<MapMatch> match = minimap.hasMarker ? search(minimap, span) : Optional.empty();
+    for (Span span : tried) {
+      for (Candidate candidate : candidates) {
+        if (best != null && best.match().isGood() && isSame(candidate.box(), best.box())) {
+          continue;
+        }
+        Optional<MapMatch> match = search(candidate.minimap(), span);
         // A box that takes in some scenery matches too, but less well.
         if (match.isPresent()
             && (best == null || match.get().score() > best.match().score())
-            && !mapGoesOn(frame, box, match.get())) {
-          best = new Sighting(box, match.get());
+            && (candidate.whole() || !mapGoesOn(frame, candidate.box(), match.get()))) {
+          best = new Sighting(candidate.box(), match.get());
         }
       }
+      if (best != null && best.match().isGood()) {
+        break;
+      }
     }
-    if (best != null) {
-      return Optional.of(best);
-    }
-    int side = Math.min(frame.width(), frame.height());
-    if (side < 32 || Math.max(frame.width(), frame.height()) > 1.05 * side) {
-      return Optional.empty();
-    }
-    Box bare = new Box((frame.width() - side) / 2, (frame.height() - side) / 2, side);
-    return search(minimap(frame, bare), span).map(match -> new Sighting(bare, match));
+    return Optional.ofNullable(best);
   }
 
   /** Whether two boxes differ by no more than the minimap's border. */
@@ -117,25 +120,22 @@ public final class Locator implements AutoCloseable {
    */
   boolean mapGoesOn(Frame frame, Box box, MapMatch match) {
     int shift = box.size() / 5;
-    double mapShift = (double) shift * match.span() / box.size();
+    double shiftPx = shift * match.spanPx() / box.size();
     for (int[] way : new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
       int x = box.x() + way[0] * shift;
       int y = box.y() + way[1] * shift;
       if (x >= 0 && y >= 0 && new Box(x, y, box.size()).fits(frame.width(), frame.height())) {
         Minimap moved = minimap(frame, new Box(x, y, box.size()));
-        MapSearch.Part beyond =
-            new MapSearch.Part(
+        FineMap.Part beyond =
+            new FineMap.Part(
                 way[0] > 0 ? 0.84 : 0,
                 way[1] > 0 ? 0.84 : 0,
                 way[0] < 0 ? 0.16 : 1,
                 way[1] < 0 ? 0.16 : 1);
         double score =
-            searchFor(moved)
-                .score(
-                    moved.fine(match.span()),
-                    match.x() + way[0] * mapShift,
-                    match.y() + way[1] * mapShift,
-                    beyond);
+            atlas
+                .searchFor(moved, match.spanPx())
+                .score(moved, match.moved(way[0] * shiftPx, way[1] * shiftPx), beyond);
         if (score > Math.max(0.3, 0.6 * match.score())) {
           return true;
         }
@@ -144,36 +144,45 @@ public final class Locator implements AutoCloseable {
     return false;
   }
 
-  Optional<MapMatch> search(Minimap minimap, OptionalInt span) {
-    MapSearch search = searchFor(minimap);
-    return span.isPresent() ? search.search(minimap, span.getAsInt()) : search.search(minimap);
+  Optional<MapMatch> search(Minimap minimap, Span span) {
+    MapSearch search = atlas.searchFor(minimap, span.px());
+    return search
+        .search(minimap, span)
+        .or(() -> minimap.withoutTintEdge().flatMap(even -> search.search(even, span)));
   }
 
-  OptionalInt givenSpan() {
-    return givenSpan;
+  Optional<MapMatch> searchNear(Minimap minimap, MapMatch expected, double reachPx) {
+    MapSearch search = atlas.searchFor(minimap, expected.spanPx());
+    return search
+        .searchNear(minimap, expected, reachPx)
+        .or(
+            () ->
+                minimap
+                    .withoutTintEdge()
+                    .flatMap(even -> search.searchNear(even, expected, reachPx)));
   }
 
   Minimap minimap(Frame frame, Box box) {
-    return new Minimap(frame, box, greyMap);
+    return new Minimap(frame, box, atlas.grey);
   }
 
-  MapSearch searchFor(Minimap minimap) {
-    return atlasByGreyness.computeIfAbsent(
-        minimap.grey, grey -> new MapSearch(GreyImage.of(map, grey)));
+  int mapWidthPx() {
+    return atlas.widthPx;
   }
 
   PlayerPosition position(Sighting sighting) {
     MapMatch match = sighting.match();
     return new PlayerPosition(
         sighting.box(),
-        Math.max(0, Math.min(mapWidthPx - 1, match.x() * mapWidthPx / map.width)),
-        Math.max(0, Math.min(mapHeightPx - 1, match.y() * mapHeightPx / map.height)),
+        Math.max(0, Math.min(atlas.widthPx - 1, match.xPx())),
+        Math.max(0, Math.min(atlas.heightPx - 1, match.yPx())),
+        match.spanPx(),
         Math.min(1, match.score()));
   }
 
-  /** Drops the prepared maps. No native memory is held between calls. */
+  /** Frees the prepared maps. */
   @Override
   public void close() {
-    atlasByGreyness.clear();
+    atlas.close();
   }
 }

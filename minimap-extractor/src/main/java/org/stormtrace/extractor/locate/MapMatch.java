@@ -1,14 +1,25 @@
 package org.stormtrace.extractor.locate;
 
 /**
- * A place on the fine map, in its pixels.
+ * A minimap's place, in pixels of the map image.
  *
- * @param x the centre of the minimap; so too {@code y}
- * @param span the minimap's side
+ * @param xPx the centre of the minimap; so too {@code yPx}
+ * @param spanPx the minimap's side
  * @param score the correlation there
  */
-record MapMatch(double x, double y, int span, double score) {
-  double distanceTo(MapMatch other) {
-    return StrictMath.hypot(x - other.x, y - other.y);
+record MapMatch(double xPx, double yPx, double spanPx, double score) {
+  private static final double GOOD_SCORE = 0.45;
+
+  /** A good match is no chance one, and settles the span. A weaker one may be a little off. */
+  boolean isGood() {
+    return score >= GOOD_SCORE;
+  }
+
+  double distancePx(MapMatch other) {
+    return StrictMath.hypot(xPx - other.xPx, yPx - other.yPx);
+  }
+
+  MapMatch moved(double eastPx, double southPx) {
+    return new MapMatch(xPx + eastPx, yPx + southPx, spanPx, score);
   }
 }

@@ -1,24 +1,23 @@
 package org.stormtrace.extractor.locate;
 
-import java.util.List;
 import java.util.Optional;
+import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.StillFrame;
+import org.stormtrace.extractor.locate.FineMap.Fit;
 
-/** The map at two scales, searched coarse to fine. It is safe to share between threads. */
-final class MapSearch {
+/** The map resampled for minimaps of about one span, and searched coarse to fine. */
+final class MapSearch implements AutoCloseable {
   /** The map is resampled so that a minimap is expected to span this many fine pixels. */
   static final int SPAN = 96;
 
   /** Fine pixels in a coarse one. */
   static final int COARSENESS = 3;
 
-  static final double FINE_SIGMA_PX = 3;
-  static final double COARSE_SIGMA_PX = 1.6;
+  /** What is added to a span that is not exact, in fine pixels, likeliest first. */
+  private static final int[] SPAN_OFFSETS = {-6, 6, -12, 15, -18, 24, -24};
 
-  /** The spans that are tried while the scale is unknown, likeliest first. */
-  private static final List<Integer> SPANS = List.of(SPAN, 90, 102, 84, 111, 78, 120, 72);
-
-  private static final int MIN_SPAN = 68;
-  private static final int MAX_SPAN = 128;
+  private static final int MIN_SPAN = 64;
+  private static final int MAX_SPAN = 132;
   private static final double MIN_SCORE = 0.3;
   private static final double MIN_LEAD = 1.4;
 
@@ -27,80 +26,87 @@ final class MapSearch {
 
   private static final double MIN_LEAD_NEARBY = 1.25;
   private static final double BEYOND_DOUBT_LEAD = 2;
-  private static final int MAX_STEPS = 8;
 
-  private final GreyImage fine;
+  private final FineMap fine;
   private final CoarseMap coarse;
 
-  /** From the map at the fine scale, whose sides are multiples of {@link #COARSENESS}. */
-  MapSearch(GreyImage map) {
-    fine = map.detail(FINE_SIGMA_PX);
+  /** Pixels of the map image in a fine one. */
+  private final double stepXPx;
+
+  private final double stepYPx;
+
+  MapSearch(Frame mapImage, double spanPx, boolean grey) {
+    int width = (int) Math.round(mapImage.width() / spanPx * SPAN / COARSENESS);
+    int height = (int) Math.round(mapImage.height() / spanPx * SPAN / COARSENESS);
+    StillFrame resampled = StillFrame.resized(mapImage, COARSENESS * width, COARSENESS * height);
+    stepXPx = (double) mapImage.width() / resampled.width();
+    stepYPx = (double) mapImage.height() / resampled.height();
+    fine = new FineMap(resampled, grey);
     coarse =
         new CoarseMap(
-            map.resized(map.width / COARSENESS, map.height / COARSENESS).detail(COARSE_SIGMA_PX));
+            GreyImage.of(
+                ColourImage.resized(
+                    resampled, 0, 0, resampled.width(), resampled.height(), width, height),
+                grey));
   }
 
-  /** Searches the whole map at a known scale. */
-  Optional<MapMatch> search(Minimap minimap, int span) {
-    return confirm(minimap, span, coarse.search(minimap.coarse(span)), MIN_LEAD)
-        .filter(match -> match.score() >= MIN_SCORE);
-  }
-
-  /** Searches the whole map at every scale. */
-  Optional<MapMatch> search(Minimap minimap) {
-    int bestSpan = SPAN;
-    CoarseMap.Peak best = coarse.search(minimap.coarse(SPAN));
-    for (int span : SPANS.subList(1, SPANS.size())) {
+  /** Searches the whole map. */
+  Optional<MapMatch> search(Minimap minimap, Span span) {
+    int expected = fineSpan(span.px());
+    int bestSpan = expected;
+    CoarseMap.Peak best = coarse.search(minimap.coarse(expected));
+    for (int offset : span.exact() ? new int[0] : SPAN_OFFSETS) {
       if (best.score() > BEYOND_DOUBT_LEAD * best.runnerUp()) {
         break;
       }
-      CoarseMap.Peak peak = coarse.search(minimap.coarse(span));
+      CoarseMap.Peak peak = coarse.search(minimap.coarse(expected + offset));
       // Chance scores fall in proportion to a template's side.
-      if (peak.score() * span > best.score() * bestSpan) {
+      if (peak.score() * (expected + offset) > best.score() * bestSpan) {
         best = peak;
-        bestSpan = span;
+        bestSpan = expected + offset;
       }
     }
     return confirm(minimap, bestSpan, best, MIN_LEAD)
-        .map(match -> rescale(minimap, match))
-        .filter(match -> match.score() >= MIN_SCORE);
+        .map(fit -> span.exact() ? fit : rescale(minimap, fit))
+        .filter(fit -> fit.score() >= MIN_SCORE)
+        .map(this::match);
   }
 
-  /** Searches within {@code reach} fine pixels of an earlier match. */
-  Optional<MapMatch> searchNear(Minimap minimap, MapMatch last, double reach) {
+  /** Searches the square that reaches to each side of where a minimap is expected. */
+  Optional<MapMatch> searchNear(Minimap minimap, MapMatch expected, double reachPx) {
+    int span = fineSpan(expected.spanPx());
     CoarseMap.Peak peak =
         coarse.search(
-            minimap.coarse(last.span()),
-            (int) Math.round(last.x() / COARSENESS),
-            (int) Math.round(last.y() / COARSENESS),
-            (int) Math.ceil(reach / COARSENESS) + 1);
-    return confirm(minimap, last.span(), peak, MIN_LEAD_NEARBY)
-        .filter(match -> match.score() >= MIN_SCORE_NEARBY);
+            minimap.coarse(span),
+            (int) Math.round(expected.xPx() / stepXPx / COARSENESS),
+            (int) Math.round(expected.yPx() / stepYPx / COARSENESS),
+            (int) Math.ceil(reachPx / stepXPx / COARSENESS) + 1);
+    return confirm(minimap, span, peak, MIN_LEAD_NEARBY)
+        .filter(fit -> fit.score() >= MIN_SCORE_NEARBY)
+        .map(this::match);
   }
 
-  /** The correlation of one part of a minimap, whose centre is laid on a place of the map. */
-  double score(GreyImage template, double x, double y, Part part) {
-    double half = template.width / 2.0;
-    return correlation(template, (int) Math.round(x - half), (int) Math.round(y - half), part);
+  /** The correlation of one part of a minimap that is laid on a place of the map. */
+  double score(Minimap minimap, MapMatch place, FineMap.Part part) {
+    return fine.score(
+        template(minimap, fineSpan(place.spanPx())),
+        place.xPx() / stepXPx,
+        place.yPx() / stepYPx,
+        part);
   }
 
-  /** A rectangle of a template, in shares of its side. */
-  record Part(double left, double top, double right, double bottom) {
-    static final Part WHOLE = new Part(0, 0, 1, 1);
-  }
-
-  private Optional<MapMatch> confirm(
-      Minimap minimap, int span, CoarseMap.Peak peak, double minLead) {
+  private Optional<Fit> confirm(Minimap minimap, int span, CoarseMap.Peak peak, double minLead) {
     return peak.score() > 0 && peak.score() >= minLead * peak.runnerUp()
-        ? climb(minimap.fine(span), peak.x() * COARSENESS, peak.y() * COARSENESS)
+        ? fine.climb(template(minimap, span), peak.x() * COARSENESS, peak.y() * COARSENESS)
         : Optional.empty();
   }
 
-  private MapMatch rescale(Minimap minimap, MapMatch start) {
-    MapMatch best = start;
+  private Fit rescale(Minimap minimap, Fit start) {
+    Fit best = start;
     for (int step : new int[] {2, -2, 1, -1}) {
       while (best.span() + step >= MIN_SPAN && best.span() + step <= MAX_SPAN) {
-        MapMatch next = climb(minimap.fine(best.span() + step), best.x(), best.y()).orElse(best);
+        Fit next =
+            fine.climb(template(minimap, best.span() + step), best.x(), best.y()).orElse(best);
         if (next.score() <= best.score()) {
           break;
         }
@@ -110,65 +116,20 @@ final class MapSearch {
     return best;
   }
 
-  /** Walks uphill to a peak, and fits a parabola to it along each axis. */
-  private Optional<MapMatch> climb(GreyImage template, double centreX, double centreY) {
-    double half = template.width / 2.0;
-    int x = (int) Math.round(centreX - half);
-    int y = (int) Math.round(centreY - half);
-    double here = correlation(template, x, y, Part.WHOLE);
-    for (int step = 0; step < MAX_STEPS; step++) {
-      double west = correlation(template, x - 1, y, Part.WHOLE);
-      double east = correlation(template, x + 1, y, Part.WHOLE);
-      double north = correlation(template, x, y - 1, Part.WHOLE);
-      double south = correlation(template, x, y + 1, Part.WHOLE);
-      double best = Math.max(Math.max(west, east), Math.max(north, south));
-      if (best <= here) {
-        return Optional.of(
-            new MapMatch(
-                x + half + vertex(west, here, east),
-                y + half + vertex(north, here, south),
-                template.width,
-                here));
-      }
-      if (Math.max(west, east) >= best) {
-        x += east > west ? 1 : -1;
-      } else {
-        y += south > north ? 1 : -1;
-      }
-      here = best;
-    }
-    return Optional.empty();
+  private GreyImage template(Minimap minimap, int span) {
+    return minimap.fine(span, stepXPx);
   }
 
-  private static double vertex(double before, double at, double after) {
-    double bend = 2 * at - before - after;
-    return bend > 0 ? (after - before) / (2 * bend) : 0;
+  private int fineSpan(double spanPx) {
+    return (int) Math.round(spanPx / stepXPx);
   }
 
-  /** With the template's top left on a pixel of the map. What hangs over the map is left out. */
-  private double correlation(GreyImage template, int x, int y, Part part) {
-    int size = template.width;
-    int left = Math.max((int) (part.left() * size), -x);
-    int top = Math.max((int) (part.top() * size), -y);
-    int right = Math.min((int) (part.right() * size), fine.width - x);
-    int bottom = Math.min((int) (part.bottom() * size), fine.height - y);
-    if (left >= right || top >= bottom) {
-      return 0;
-    }
-    float product = 0;
-    float templateEnergy = 1e-6f;
-    float mapEnergy = 0;
-    for (int row = top; row < bottom; row++) {
-      int inMap = (y + row) * fine.width + x;
-      for (int column = left; column < right; column++) {
-        float a = template.values[row * size + column];
-        float b = fine.values[inMap + column];
-        product += a * b;
-        templateEnergy += a * a;
-        mapEnergy += b * b;
-      }
-    }
-    double least = CoarseMap.MIN_ENERGY * (right - left) * (bottom - top);
-    return product / Math.sqrt(Math.max(templateEnergy, least) * Math.max(mapEnergy, least));
+  private MapMatch match(Fit fit) {
+    return new MapMatch(fit.x() * stepXPx, fit.y() * stepYPx, fit.span() * stepXPx, fit.score());
+  }
+
+  @Override
+  public void close() {
+    fine.close();
   }
 }

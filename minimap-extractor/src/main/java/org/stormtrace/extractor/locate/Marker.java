@@ -4,7 +4,9 @@ import java.util.Optional;
 
 /** The player's marker: a small white shape at the centre of every minimap. */
 final class Marker {
-  private static final int MIN_WHITENESS = 140;
+  /** White under the storm's tint is still this bright in its darkest channel. */
+  private static final int MIN_WHITENESS = 100;
+
   private static final int MIN_CONTRAST = 30;
 
   private static final int MIN_CORE_WHITENESS = 190;

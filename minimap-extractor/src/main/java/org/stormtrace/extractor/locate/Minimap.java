@@ -3,34 +3,84 @@ package org.stormtrace.extractor.locate;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.image.Frame;
 
 /** What a box of a frame shows, as templates of any size. */
 final class Minimap {
+  /** Far more than any template needs. A bare minimap may have a hundred megapixels. */
+  private static final int MAX_SIDE_PX = 1024;
+
+  private static final int MEDIAN_SIDE_PX = 21;
+  private static final double MIN_TINT_STEP = 50;
+
   /** Whether it is matched by brightness, since either it or the map has no colour. */
   final boolean grey;
 
+  final Box box;
   final boolean hasMarker;
   private final GreyImage plane;
-  private final Map<Integer, GreyImage> fine = new HashMap<>();
+  private final Map<Resolution, GreyImage> fine = new HashMap<>();
+
+  private record Resolution(int sidePx, int detailPx) {}
 
   Minimap(Frame frame, Box box, boolean greyMap) {
-    ColourImage pixels = ColourImage.of(frame, box);
+    this.box = box;
+    int side = Math.min(box.size(), MAX_SIDE_PX);
+    ColourImage pixels =
+        ColourImage.resized(frame, box.x(), box.y(), box.size(), box.size(), side, side);
     grey = greyMap || pixels.isGrey();
     hasMarker = Marker.isAtCentre(pixels);
     plane = GreyImage.of(pixels, grey);
   }
 
+  private Minimap(Minimap whole, GreyImage plane) {
+    box = whole.box;
+    grey = whole.grey;
+    hasMarker = whole.hasMarker;
+    this.plane = plane;
+  }
+
+  /**
+   * The storm's edge is a step so much stronger than the map's own detail that it hides all near
+   * it. A wide median follows such a step exactly, so taking it away leaves the detail. Empty if
+   * there is no such step.
+   */
+  Optional<Minimap> withoutTintEdge() {
+    GreyImage small = plane.resized(MapSearch.SPAN, MapSearch.SPAN);
+    GreyImage ground = small.median(MEDIAN_SIDE_PX);
+    return ground.range() < MIN_TINT_STEP
+        ? Optional.empty()
+        : Optional.of(new Minimap(this, small.minus(ground)));
+  }
+
+  /** Whether it is as plain as a sky or a black screen. */
+  boolean isBlank() {
+    return coarse(MapSearch.SPAN).meanSquare() < CoarseMap.MIN_ENERGY;
+  }
+
   /** The template for the coarse map, if the minimap spans {@code span} pixels of the fine one. */
   GreyImage coarse(int span) {
     int size = Math.round((float) span / MapSearch.COARSENESS);
-    return withoutMarker(plane.resized(size, size).detail(MapSearch.COARSE_SIGMA_PX));
+    return withoutMarker(plane.resized(size, size).detail(CoarseMap.SIGMA_PX));
   }
 
-  GreyImage fine(int span) {
+  /**
+   * The template for the fine map. If that was enlarged from the map image, the template is blurred
+   * alike, since detail that the map lacks would only lower the correlation.
+   *
+   * @param stepPx pixels of the map image in a fine one
+   */
+  GreyImage fine(int span, double stepPx) {
     return fine.computeIfAbsent(
-        span, size -> withoutMarker(plane.resized(size, size).detail(MapSearch.FINE_SIGMA_PX)));
+        new Resolution(span, (int) Math.round(span * Math.min(1, stepPx))), this::fine);
+  }
+
+  private GreyImage fine(Resolution resolution) {
+    GreyImage seen = plane.resized(resolution.detailPx(), resolution.detailPx());
+    return withoutMarker(
+        seen.resized(resolution.sidePx(), resolution.sidePx()).detail(FineMap.SIGMA_PX));
   }
 
   private static GreyImage withoutMarker(GreyImage template) {

@@ -4,47 +4,56 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.locate.Locator.Candidate;
 import org.stormtrace.extractor.locate.Locator.Sighting;
 
-/** Follows the player through one video. */
+/** Follows the player through one video, whose minimap has about one span. */
 public final class Tracker {
-  /**
-   * In widths of the minimap. That is 56 px of a 1500 px map, where the bus flies 34 px a second.
-   */
-  private static final double MAX_SPANS_PER_SECOND = 0.3;
-
-  /** After this long the last position says nothing of the next, as a new round may have begun. */
-  private static final int MEMORY_SECONDS = 3;
-
-  /** A match this good settles the scale. A weaker one may have been a little off. */
-  private static final double SETTLING_SCORE = 0.45;
-
   private static final int SECOND_OPINIONS = 5;
   private static final double CLEARLY_BETTER = 0.03;
   private static final int VOTING_FRAMES = 30;
-  private static final int FRAMES_PER_SCALE_SEARCH = 5;
+  private static final int FRAMES_PER_SPAN_SEARCH = 5;
 
   private final List<Box> fits = new ArrayList<>();
   private final Locator locator;
   private final @Nullable Box givenBox;
-  private OptionalInt span;
+  private final Span expectedSpan;
+  private final Motion motion;
+  private Span span;
   private @Nullable Box box;
-  private @Nullable MapMatch last;
-  private int lastSecond;
   private int framesWaited;
   private int opinions;
   private int frameWidth;
   private int frameHeight;
 
-  /** With a box, only that box is read. With null, it is found, and found anew if it moves. */
+  /**
+   * For the locator's given span, or else for spans within a quarter of the usual one.
+   *
+   * @param box the only box to read; with null it is found, and found anew if it moves
+   */
   public Tracker(Locator locator, @Nullable Box box) {
+    this(locator, box, locator.likeliestSpan());
+  }
+
+  /** For spans within a quarter of one that a {@link Survey} found. */
+  public Tracker(Locator locator, @Nullable Box box, double spanPx) {
+    this(locator, box, Span.around(spanPx));
+  }
+
+  private Tracker(Locator locator, @Nullable Box box, Span expectedSpan) {
     this.locator = locator;
     this.givenBox = box;
-    this.span = locator.givenSpan();
+    this.expectedSpan = expectedSpan;
+    this.span = expectedSpan;
+    this.motion = new Motion(locator.mapWidthPx());
+  }
+
+  /** Whether the span was given, or a good match has shown it. */
+  public boolean knowsSpan() {
+    return span.exact();
   }
 
   /** The position in a frame, if it is sure. Seconds must increase, and may have gaps. */
@@ -57,68 +66,74 @@ public final class Tracker {
     if (isStillWaiting(frame)) {
       return Optional.empty();
     }
-    int elapsed = second - lastSecond;
-    MapMatch recent = elapsed <= MEMORY_SECONDS ? last : null;
-    double reach = recent == null ? 0 : MAX_SPANS_PER_SECOND * recent.span() * elapsed;
     Optional<Sighting> seen =
-        look(frame, recent, reach)
-            .filter(s -> recent == null || s.match().distanceTo(recent) <= reach)
-            .map(s -> secondOpinion(frame, s));
-    if (seen.isPresent()) {
-      if (!fits.contains(seen.get().box()) && !seen.get().box().equals(box)) {
-        fits.clear();
-      }
-      box = seen.get().box();
-      last = seen.get().match();
-      lastSecond = second;
-      if (span.isEmpty() && last.score() >= SETTLING_SCORE) {
-        span = OptionalInt.of(last.span());
-      }
-    }
+        look(frame, second)
+            .map(sighting -> secondOpinion(frame, sighting))
+            .filter(sighting -> motion.accept(second, sighting.match()));
+    seen.ifPresent(this::remember);
     return seen.map(locator::position);
   }
 
+  private void remember(Sighting seen) {
+    if (!fits.contains(seen.box()) && !seen.box().equals(box)) {
+      fits.clear();
+    }
+    box = seen.box();
+    if (!span.exact() && seen.match().isGood()) {
+      span = Span.exactly(seen.match().spanPx());
+    }
+  }
+
   /**
-   * A wrong first box would settle a wrong scale for good, so the first positions are each sought
+   * A wrong first box would settle a wrong span for good, so the first positions are each sought
    * anew.
    */
   private Sighting secondOpinion(Frame frame, Sighting seen) {
-    if (givenBox != null || last == null || opinions++ >= SECOND_OPINIONS) {
+    if (givenBox != null || !motion.hasBegun() || opinions++ >= SECOND_OPINIONS) {
       return seen;
     }
     Optional<Sighting> better =
-        locator
-            .find(frame, locator.givenSpan(), seen.box())
+        find(frame, expectedSpan, seen.box())
             .filter(rival -> rival.match().score() > seen.match().score() + CLEARLY_BETTER);
     if (better.isPresent()) {
-      span = locator.givenSpan();
+      span = expectedSpan;
     }
     return better.orElse(seen);
   }
 
-  /** Trying every scale is slow, so until the first position most frames get only the usual one. */
+  /** Trying many spans is slow, so until the first position most frames get only the likeliest. */
   private boolean isStillWaiting(Frame frame) {
-    if (span.isPresent() || last != null || framesWaited++ % FRAMES_PER_SCALE_SEARCH == 0) {
-      return false;
-    }
-    OptionalInt usual = OptionalInt.of(MapSearch.SPAN);
-    return box == null
-        ? givenBox != null || locator.find(frame, usual, null).isEmpty()
-        : locator.search(locator.minimap(frame, box), usual).isEmpty();
+    return !span.exact()
+        && !motion.hasBegun()
+        && framesWaited++ % FRAMES_PER_SPAN_SEARCH != 0
+        && find(frame, Span.exactly(span.px()), null).isEmpty();
   }
 
-  private Optional<Sighting> look(Frame frame, @Nullable MapMatch recent, double reach) {
+  /** Looks for the minimap anywhere in a frame but in a box that has been tried. */
+  private Optional<Sighting> find(Frame frame, Span sought, @Nullable Box tried) {
+    List<Candidate> untried =
+        locator.candidates(frame, givenBox).stream()
+            .filter(candidate -> tried == null || !Locator.isSame(candidate.box(), tried))
+            .toList();
+    return locator.find(frame, untried, List.of(sought));
+  }
+
+  private Optional<Sighting> look(Frame frame, int second) {
     Box known = box;
     if (known == null) {
-      return givenBox == null ? locator.find(frame, span, null) : Optional.empty();
+      return find(frame, span, null);
     }
     Minimap minimap = locator.minimap(frame, known);
-    Optional<MapMatch> near =
-        recent == null
-            ? Optional.empty()
-            : locator.searchFor(minimap).searchNear(minimap, recent, reach);
+    Optional<MapMatch> near = motion.window(second).flatMap(window -> search(minimap, window));
     Optional<Sighting> kept =
-        near.or(() -> locator.search(minimap, span)).map(match -> new Sighting(known, match));
+        near.or(() -> locator.search(minimap, span))
+            .or(
+                () ->
+                    motion
+                        .surroundings(second)
+                        .flatMap(window -> search(minimap, window))
+                        .filter(MapMatch::isGood))
+            .map(match -> new Sighting(known, match));
     if (givenBox != null) {
       return kept;
     }
@@ -127,24 +142,32 @@ public final class Tracker {
       BoxEdges edges = new BoxEdges(frame, known);
       if (edges.holds()) {
         Box fitted = edges.best();
-        return isOutvoted(known, fitted)
-            ? locator
-                .search(locator.minimap(frame, fitted), span)
-                .map(match -> new Sighting(fitted, match))
-                .or(() -> kept)
-            : kept;
+        return isOutvoted(known, fitted) ? refit(frame, fitted).or(() -> kept) : kept;
       }
     }
-    Optional<Sighting> moved = locator.find(frame, span, known);
+    Optional<Sighting> moved = find(frame, span, known);
     // A label can pass for the marker, and a grid line for an edge. Such a box takes in scenery,
     // and so matches worse than the one that it would replace.
     return kept.filter(
             s ->
                 moved.isEmpty()
-                    ? minimap.hasMarker
+                    ? minimap.hasMarker || (near.isPresent() && new BoxEdges(frame, known).holds())
                     : s.match().score() > moved.get().match().score())
         .filter(s -> !locator.mapGoesOn(frame, known, s.match()))
         .or(() -> moved);
+  }
+
+  /** A box of another size shows another span, so that is settled anew. */
+  private Optional<Sighting> refit(Frame frame, Box fitted) {
+    Optional<MapMatch> match = locator.search(locator.minimap(frame, fitted), expectedSpan);
+    if (match.isPresent() && match.get().isGood()) {
+      span = expectedSpan;
+    }
+    return match.map(found -> new Sighting(fitted, found));
+  }
+
+  private Optional<MapMatch> search(Minimap minimap, Motion.Window window) {
+    return locator.searchNear(minimap, window.centre(), window.reachPx());
   }
 
   /** The scenery behind one frame can pull a fit aside, so the first fits of a box vote on it. */

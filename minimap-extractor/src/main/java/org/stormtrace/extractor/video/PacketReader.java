@@ -1,40 +1,17 @@
 package org.stormtrace.extractor.video;
 
-import static org.bytedeco.ffmpeg.global.avformat.AV_DISPOSITION_ATTACHED_PIC;
-import static org.bytedeco.ffmpeg.global.avformat.av_read_frame;
-import static org.bytedeco.ffmpeg.global.avformat.avformat_close_input;
-import static org.bytedeco.ffmpeg.global.avformat.avformat_find_stream_info;
-import static org.bytedeco.ffmpeg.global.avformat.avformat_open_input;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
-import static org.bytedeco.ffmpeg.global.avutil.AVMEDIA_TYPE_VIDEO;
-import static org.bytedeco.ffmpeg.global.avutil.AV_LOG_QUIET;
 import static org.bytedeco.ffmpeg.global.avutil.AV_NOPTS_VALUE;
-import static org.bytedeco.ffmpeg.global.avutil.av_dict_free;
-import static org.bytedeco.ffmpeg.global.avutil.av_dict_set;
-import static org.bytedeco.ffmpeg.global.avutil.av_log_set_level;
 import static org.bytedeco.ffmpeg.global.avutil.av_q2d;
 
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Optional;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVFormatContext;
-import org.bytedeco.ffmpeg.avformat.AVStream;
-import org.bytedeco.ffmpeg.avutil.AVDictionary;
 import org.bytedeco.ffmpeg.global.avcodec;
-import org.bytedeco.javacpp.BytePointer;
-import org.stormtrace.base.BadInputException;
 
-/** The packets of a file's first video stream, timed in milliseconds from that stream's start. */
+/** The packets of a file's video, timed in milliseconds from its start. */
 final class PacketReader implements AutoCloseable {
-  // None of these follows a reference to another file, as playlists and concat lists do.
-  private static final String DEMUXERS = "mov,matroska,flv,live_flv,mpegts";
   private static final int MAX_FAILURES_IN_A_ROW = 100;
   private static final double MAX_STEP_BACK_S = 1;
   private static final double MAX_GAP_S = 3600;
@@ -44,9 +21,9 @@ final class PacketReader implements AutoCloseable {
   private static final long MAX_HEADER_BYTES = 1024;
   private static final double MIN_HOLE_S = 0.25;
 
+  private final VideoFile file;
   private final AVFormatContext context;
-  private final AVStream stream;
-  private final int index;
+  private final StreamFollower follower;
   private final double tickS;
   private double originS;
   private double lastDecodeS = Double.NaN;
@@ -58,78 +35,24 @@ final class PacketReader implements AutoCloseable {
   private double shownS = Double.NaN;
   private boolean awaitingKey;
 
-  private PacketReader(AVFormatContext context, AVStream stream) {
-    this.context = context;
-    this.stream = stream;
-    index = stream.index();
-    matroska = context.iformat().name().getString().contains("matroska");
-    tickS = av_q2d(stream.time_base());
-    originS = seconds(stream.start_time(), tickS);
-  }
-
-  static PacketReader open(Path file) {
-    requireReadable(file);
-    av_log_set_level(AV_LOG_QUIET);
-    AVFormatContext context = new AVFormatContext(null);
-    AVDictionary options = new AVDictionary(null);
-    av_dict_set(options, "format_whitelist", DEMUXERS, 0);
-    av_dict_set(options, "protocol_whitelist", "file", 0);
-    av_dict_set(options, "codec_whitelist", Decoder.NAMES, 0);
-    // The prefix keeps a name with a colon from being taken for a protocol.
-    byte[] name = ("file:" + file.toAbsolutePath() + "\0").getBytes(fileNameCharset());
-    try (BytePointer url = new BytePointer(name)) {
-      if (avformat_open_input(context, url, null, options) < 0) {
-        throw new BadInputException(
-            file + ": not an mp4, mkv, webm, flv or ts video, or its index is missing");
-      }
-    } finally {
-      av_dict_free(options);
-    }
-    // A failure here may be damage further in; what comes before it can still be read.
-    avformat_find_stream_info(context, (AVDictionary) null);
-    for (int i = 0; i < context.nb_streams(); i++) {
-      AVStream stream = context.streams(i);
-      if (stream.codecpar().codec_type() == AVMEDIA_TYPE_VIDEO
-          && (stream.disposition() & AV_DISPOSITION_ATTACHED_PIC) == 0) {
-        return new PacketReader(context, stream);
-      }
-    }
-    avformat_close_input(context);
-    throw new BadInputException(file + ": holds no video stream");
-  }
-
-  private static void requireReadable(Path file) {
-    try {
-      // Opening a pipe would wait for ever.
-      if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
-        throw new BadInputException(file + ": not a video: not a regular file");
-      }
-      try (InputStream in = Files.newInputStream(file)) {
-        if (in.read() < 0) {
-          throw new BadInputException(file + ": not a video: the file is empty");
-        }
-      }
-    } catch (IOException e) {
-      throw BadInputException.cannotRead(file, e);
-    }
-  }
-
-  private static Charset fileNameCharset() {
-    return File.separatorChar == '\\'
-        ? StandardCharsets.UTF_8
-        : Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
+  PacketReader(VideoFile file) {
+    this.file = file;
+    context = file.context();
+    follower = new StreamFollower(file);
+    matroska = file.isFormat("matroska");
+    tickS = av_q2d(file.stream().time_base());
+    originS = seconds(file.stream().start_time(), tickS);
   }
 
   AVCodecParameters parameters() {
-    return stream.codecpar();
+    return file.stream().codecpar();
   }
 
   /** As the file declares it; NaN if it does not. */
   double durationS() {
     double durationS = seconds(context.duration(), 1e-6);
-    String format = context.iformat().name().getString();
     // These two formats declare their end time, not their length.
-    if ((matroska || format.contains("flv")) && durationS > startS()) {
+    if ((matroska || file.isFormat("flv")) && durationS > startS()) {
       durationS -= startS();
     }
     return durationS > 0 ? durationS : Double.NaN;
@@ -143,7 +66,7 @@ final class PacketReader implements AutoCloseable {
   boolean read(AVPacket packet) {
     int failures = 0;
     while (failures < MAX_FAILURES_IN_A_ROW) {
-      int status = av_read_frame(context, packet);
+      int status = follower.read(packet);
       if (status == AVERROR_EOF) {
         return false;
       }
@@ -152,7 +75,7 @@ final class PacketReader implements AutoCloseable {
         failures++;
         continue;
       }
-      boolean video = packet.stream_index() == index;
+      boolean video = follower.isFollowed(packet);
       // Sound counts too: it may outlast the picture in a whole file.
       double unitS = video ? tickS : av_q2d(context.streams(packet.stream_index()).time_base());
       if (packet.pts() != AV_NOPTS_VALUE) {
@@ -214,6 +137,11 @@ final class PacketReader implements AutoCloseable {
     return stamp == AV_NOPTS_VALUE ? Double.NaN : stamp * tickS;
   }
 
+  /** The codec in which the video goes on where it could not be followed, if it does. */
+  Optional<String> otherCodec() {
+    return follower.otherCodec();
+  }
+
   boolean corrupt() {
     return corrupt;
   }
@@ -225,6 +153,6 @@ final class PacketReader implements AutoCloseable {
 
   @Override
   public void close() {
-    avformat_close_input(context);
+    follower.close();
   }
 }

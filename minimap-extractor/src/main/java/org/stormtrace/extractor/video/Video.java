@@ -10,16 +10,19 @@ import org.stormtrace.extractor.image.Frame;
  * or with damaged ones only, has no sample. For one thread at a time.
  */
 public final class Video implements AutoCloseable {
+  private final VideoFile file;
   private final PacketReader reader;
   private final Decoder decoder;
   private final NeededPackets packets;
   private final VideoFrame picture = new VideoFrame();
   private int second = -1;
+  private int samples;
   private boolean ended;
   private boolean closed;
 
-  private Video(PacketReader reader, Decoder decoder) {
-    this.reader = reader;
+  private Video(VideoFile file, Decoder decoder) {
+    this.file = file;
+    this.reader = new PacketReader(file);
     this.decoder = decoder;
     this.packets = new NeededPackets(reader);
   }
@@ -27,12 +30,12 @@ public final class Video implements AutoCloseable {
   /**
    * Throws {@link org.stormtrace.base.BadInputException} if the file is no video that can be read.
    */
-  public static Video open(Path file) {
-    PacketReader reader = PacketReader.open(file);
+  public static Video open(Path path) {
+    VideoFile file = VideoFile.open(path);
     try {
-      return new Video(reader, new Decoder(file, reader.parameters()));
+      return new Video(file, new Decoder(path, file.stream().codecpar()));
     } catch (RuntimeException e) {
-      reader.close();
+      file.close();
       throw e;
     }
   }
@@ -50,6 +53,7 @@ public final class Video implements AutoCloseable {
       long shown = NeededPackets.second(picture.frame().pts());
       if (shown > second && shown <= Integer.MAX_VALUE) {
         second = (int) shown;
+        samples++;
         return true;
       }
     }
@@ -62,13 +66,21 @@ public final class Video implements AutoCloseable {
     return second;
   }
 
-  /** The current sample, valid until {@link #next} or {@link #close}. Its size may change. */
+  /** How many samples there have been so far. */
+  public int samples() {
+    return samples;
+  }
+
+  /**
+   * The current sample as it is shown, valid until {@link #next} or {@link #close}. Its size may
+   * change.
+   */
   public Frame frame() {
     requireOpen();
     if (second < 0 || ended) {
       throw new IllegalStateException("there is no current sample");
     }
-    return picture;
+    return Upright.of(picture, file.display(picture.frame()));
   }
 
   /** Once {@link #next} has returned false: what was wrong with the video, in a few words. */
@@ -79,6 +91,9 @@ public final class Video implements AutoCloseable {
     }
     if (second < 0) {
       return Optional.of("no picture could be decoded");
+    }
+    if (reader.otherCodec().isPresent()) {
+      return reader.otherCodec().map(codec -> "a part of it is in another codec, " + codec);
     }
     if (reader.cutOff()) {
       return Optional.of("cut off after " + (second + 1) + " s of " + Math.round(durationS()));
@@ -107,6 +122,7 @@ public final class Video implements AutoCloseable {
       packets.close();
       decoder.close();
       reader.close();
+      file.close();
     }
   }
 }

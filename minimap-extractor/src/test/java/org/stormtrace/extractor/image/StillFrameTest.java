@@ -32,7 +32,10 @@ class StillFrameTest {
   @ValueSource(strings = {".png", ".jpg", ".webp", ".bmp"})
   void readsEachFormatByContentAndRefusesItCutOff(String format) throws IOException {
     byte[] bytes = encoded(format, CV_8UC3, 90);
-    assertThat(ImageHeader.pixels(bytes)).hasValue(40 * 30);
+    assertThat(
+            ImageHeader.pixels(
+                Files.write(folder.resolve("header"), bytes), ByteBuffer.wrap(bytes)))
+        .hasValue(40 * 30);
     assertReads(bytes);
     assertRefused(Arrays.copyOf(bytes, bytes.length - 13), "damaged or cut off");
     assertRefused(Arrays.copyOf(bytes, 14), "damaged or cut off");

@@ -62,6 +62,16 @@ class TrackerTest {
     assertFound(30, BOX, 1100, 900);
   }
 
+  /** The second position is doubted, as nothing yet tells it from a false match. */
+  @Test
+  void followsASteadyFlightAtAnySpeed() {
+    assertFound(0, BOX, 200, 300);
+    assertThat(see(1, BOX, 320, 350)).isEmpty();
+    for (int second = 2; second < 9; second++) {
+      assertFound(second, BOX, 200 + 120 * second, 300 + 50 * second);
+    }
+  }
+
   @Test
   void givesNothingForMenusOrAnotherMap() {
     Mat other = Scenes.landscape(1500, 1500, 3);

@@ -6,7 +6,7 @@ public record Place(double xPx, double yPx) {
     return Math.hypot(x - xPx, y - yPx);
   }
 
-  Place towards(Place other, double share) {
+  public Place towards(Place other, double share) {
     return new Place(xPx + share * (other.xPx - xPx), yPx + share * (other.yPx - yPx));
   }
 }

@@ -3,7 +3,9 @@ package org.stormtrace.extractor.video;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,11 +18,11 @@ import org.stormtrace.testkit.Outside;
 /**
  * Small videos made by the system's ffmpeg, which shares no code path with the reader's choices.
  */
-final class Clips {
+public final class Clips {
   private Clips() {}
 
   /** Runs ffmpeg with arguments parted by spaces, in the folder of the output. */
-  static Path ffmpeg(Path out, String arguments) throws IOException, InterruptedException {
+  public static Path ffmpeg(Path out, String arguments) throws IOException, InterruptedException {
     List<String> command =
         new ArrayList<>(
             List.of(Outside.program("ffmpeg").toString(), "-v", "error", "-nostdin", "-y"));
@@ -41,6 +43,22 @@ final class Clips {
       throws IOException, InterruptedException {
     return ffmpeg(
         out, "-f lavfi -i testsrc2=s=160x96:r=" + rate + ":d=" + seconds + " " + arguments);
+  }
+
+  /** A copy of an mp4 whose track header asks for a clockwise turn, as phones write it. */
+  static Path flaggedAsTurned(Path mp4, int degrees) throws IOException {
+    byte[] bytes = Files.readAllBytes(mp4);
+    int matrix = new String(bytes, StandardCharsets.ISO_8859_1).lastIndexOf("tkhd") + 44;
+    int cos = (int) Math.round(Math.cos(Math.toRadians(degrees))) << 16;
+    int sin = (int) Math.round(Math.sin(Math.toRadians(degrees))) << 16;
+    ByteBuffer.wrap(bytes)
+        .position(matrix)
+        .putInt(cos)
+        .putInt(sin)
+        .putInt(0)
+        .putInt(-sin)
+        .putInt(cos);
+    return Files.write(mp4.resolveSibling("turned.mp4"), bytes);
   }
 
   static byte[] pixels(Video video, int x, int y, int width, int height) {

@@ -65,6 +65,48 @@ class VideoTest {
     }
   }
 
+  /** ffmpeg turns a video upright as it decodes it, which makes the reference. */
+  @ParameterizedTest
+  @ValueSource(ints = {90, 180, 270})
+  void turnsAVideoAsItsFlagAsks(int degrees) throws Exception {
+    Path stored = Clips.pattern(folder.resolve("stored.mp4"), "1", 2, "-c:v libx264");
+    Path file = Clips.flaggedAsTurned(stored, degrees);
+    Path reference =
+        Clips.ffmpeg(
+            folder.resolve("upright.mkv"), "-i " + file.getFileName() + " -c:v libx264 -qp 0");
+    assertThat(Clips.hashes(file))
+        .isEqualTo(Clips.hashes(reference))
+        .isNotEqualTo(Clips.hashes(stored));
+    try (Video video = Video.open(file);
+        Video upright = Video.open(reference)) {
+      assertThat(video.next() && upright.next()).isTrue();
+      assertThat(Clips.pixels(video, 7, 12, 33, 50))
+          .isEqualTo(Clips.pixels(upright, 7, 12, 33, 50));
+    }
+  }
+
+  /** A white square of 40 px, squeezed along one axis, must come back square and in its place. */
+  @ParameterizedTest
+  @CsvSource({"a.mp4, 120:96", "a.ts, 80:96", "a.mkv, 160:48"})
+  void stretchesPixelsThatAreNotSquare(String name, String storedSize) throws Exception {
+    Path file =
+        Clips.ffmpeg(
+            folder.resolve(name),
+            "-f lavfi -i color=black:s=160x96:d=1 -vf drawbox=80:24:40:40:white:fill,scale="
+                + storedSize
+                + " -c:v libx264 -qp 1");
+    try (Video video = Video.open(file)) {
+      assertThat(video.next()).isTrue();
+      assertThat(List.of(video.frame().width(), video.frame().height())).containsExactly(160, 96);
+      for (int[] corner : new int[][] {{80, 24, -1, -1}, {119, 63, 1, 1}}) {
+        assertThat(Clips.pixels(video, corner[0], 40, 1, 1)[0] & 0xff).isGreaterThan(150);
+        assertThat(Clips.pixels(video, corner[0] + corner[2], 40, 1, 1)[0] & 0xff).isLessThan(105);
+        assertThat(Clips.pixels(video, 100, corner[1], 1, 1)[0] & 0xff).isGreaterThan(150);
+        assertThat(Clips.pixels(video, 100, corner[1] + corner[3], 1, 1)[0] & 0xff).isLessThan(105);
+      }
+    }
+  }
+
   @Test
   void samplesAVariableRateByTimestamp() throws Exception {
     // Picture n has luma 16 + 2n and is shown at n * n / 500 s; those of second 3 are left out.

@@ -11,10 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.base.text.Shell;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.Progress;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.ExtractSettings;
 import org.stormtrace.extractor.Extraction;
@@ -32,7 +30,7 @@ import picocli.CommandLine.Spec;
     footer = {
       "%nExample:",
       "  stormtrace extract streams --map-image map.png --out rounds",
-      "  stormtrace heatmap rounds --out my-map",
+      "  stormtrace heatmap rounds --map-image map.png --out my-map",
       "%nRun it again to resume, or after adding videos."
     })
 public final class ExtractCommand implements Runnable {
@@ -49,7 +47,7 @@ public final class ExtractCommand implements Runnable {
   @Option(
       names = "--map-image",
       required = true,
-      paramLabel = "PNG",
+      paramLabel = "IMAGE",
       description = "The game's whole map.")
   @SuppressWarnings("NullAway.Init")
   Path mapImage;
@@ -77,7 +75,7 @@ public final class ExtractCommand implements Runnable {
   @Option(
       names = "--round-gap",
       paramLabel = "DURATION",
-      description = "A longer time without a position ends a round. Default: 45.")
+      description = "A longer time without a position always ends a round. Default: 10m.")
   String roundGap = Integer.toString(ExtractSettings.DEFAULT_ROUND_GAP_S);
 
   @Option(names = "--force", description = "Replace results of other files or settings.")
@@ -103,6 +101,8 @@ public final class ExtractCommand implements Runnable {
                     Numbers::parseSeconds,
                     ExtractSettings::checkRoundGap));
     PrintWriter err = spec.commandLine().getErr();
+    // JavaCPP would cap the whole process at four times the heap, which large images pass.
+    System.getProperties().putIfAbsent("org.bytedeco.javacpp.maxphysicalbytes", "0");
     Extraction.Index index;
     try (Progress progress = new Progress("Extracting", err)) {
       index =
@@ -126,7 +126,10 @@ public final class ExtractCommand implements Runnable {
               + " names",
           e);
     }
-    spec.commandLine().getOut().print(json ? Json.pretty(index) : describe(index));
+    ExtractText.warnings(index).forEach(warning -> err.println("Warning: " + warning));
+    spec.commandLine()
+        .getOut()
+        .print(json ? Json.pretty(index) : ExtractText.summary(index, mapImage, out));
   }
 
   private static String firstCause(Throwable e) {
@@ -138,40 +141,6 @@ public final class ExtractCommand implements Runnable {
             .orElse("")
             .replaceFirst(" in java.library.path.*", "")
         : firstCause(cause);
-  }
-
-  private String describe(Extraction.Index index) {
-    List<Extraction.FileSummary> videos =
-        index.inputs().stream().filter(Extraction.FileSummary::video).toList();
-    List<Extraction.FileSummary> stills =
-        index.inputs().stream().filter(read -> !read.video()).toList();
-    int rounds = videos.stream().mapToInt(Extraction.FileSummary::rounds).sum();
-    StringBuilder text = new StringBuilder();
-    if (!videos.isEmpty()) {
-      text.append(
-          Words.count(videos.size(), "video", "videos")
-              + ": "
-              + Words.count(rounds, "round", "rounds")
-              + ", with a position in "
-              + Words.duration(videos.stream().mapToLong(Extraction.FileSummary::positions).sum())
-              + " of "
-              + Words.duration(videos.stream().mapToLong(Extraction.FileSummary::seconds).sum())
-              + "\n");
-    }
-    if (!stills.isEmpty()) {
-      text.append(
-          Words.count(stills.size(), "screenshot", "screenshots")
-              + ": "
-              + stills.stream().mapToInt(Extraction.FileSummary::positions).sum()
-              + " placed\n");
-    }
-    text.append("  written  " + out + "; check the boxes and paths in its folder 'pictures'\n");
-    return text
-        + (rounds == 0
-            ? ""
-            : "  next     "
-                + Shell.typed("heatmap", out, "--map-image", mapImage, "--out", "my-map")
-                + "\n");
   }
 
   private static double number(

@@ -2,6 +2,7 @@ package org.stormtrace.extractor.hud;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.bytedeco.opencv.global.opencv_imgproc.FONT_HERSHEY_SIMPLEX;
+import static org.stormtrace.mapdata.rounds.Round.UNREAD;
 
 import java.awt.Color;
 import java.awt.GradientPaint;
@@ -11,13 +12,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.stormtrace.extractor.Box;
 
 /** Drawn counters, in a font that the reader's shapes were not made from. */
-class PlayersLeftTest {
+class HudTest {
   private static final Lettering LETTERS = Lettering.hershey(FONT_HERSHEY_SIMPLEX);
   private static final Box FIRST = new Box(0, 8, 280);
 
@@ -58,28 +58,24 @@ class PlayersLeftTest {
   @Test
   void isRightOrSilentWhereverTheFrameEnds() {
     Picture whole = sheet(LETTERS, List.of("24")).picture();
-    try (PlayersLeft reader = new PlayersLeft()) {
-      assertThat(reader.read(whole.part(0, 0, 280, 345), FIRST)).hasValue(24);
-      assertThat(reader.read(whole.part(0, 0, 280, 288), FIRST)).isEmpty();
-      for (int cut = 0; cut < 280; cut += 2) {
-        assertThat(
-                List.of(
-                    reader.read(whole.part(0, 0, 280 - cut, 360), FIRST),
-                    reader.read(whole.part(0, 0, 280, 360 - cut / 2), FIRST)))
-            .isSubsetOf(OptionalInt.empty(), OptionalInt.of(24));
-      }
+    assertThat(Hud.read(whole.part(0, 0, 280, 345), FIRST).playersLeft()).isEqualTo(24);
+    assertThat(Hud.read(whole.part(0, 0, 280, 288), FIRST)).isEqualTo(HudReading.NONE);
+    for (int cut = 0; cut < 280; cut += 2) {
+      assertThat(
+              List.of(
+                  Hud.read(whole.part(0, 0, 280 - cut, 360), FIRST).playersLeft(),
+                  Hud.read(whole.part(0, 0, 280, 360 - cut / 2), FIRST).playersLeft()))
+          .isSubsetOf(UNREAD, 24);
     }
   }
 
   @Test
   void isSilentOnBlackWhiteAndNoise() {
     Picture frame = Picture.blank(300, 400);
-    try (PlayersLeft reader = new PlayersLeft()) {
-      assertThat(reader.read(frame, FIRST)).isEmpty();
-      Arrays.fill(frame.bytes(), (byte) 255);
-      assertThat(reader.read(frame, FIRST)).isEmpty();
-      new Random(3).nextBytes(frame.bytes());
-      assertThat(reader.read(frame, FIRST)).isEmpty();
-    }
+    assertThat(Hud.read(frame, FIRST)).isEqualTo(HudReading.NONE);
+    Arrays.fill(frame.bytes(), (byte) 255);
+    assertThat(Hud.read(frame, FIRST)).isEqualTo(HudReading.NONE);
+    new Random(3).nextBytes(frame.bytes());
+    assertThat(Hud.read(frame, FIRST)).isEqualTo(HudReading.NONE);
   }
 }

@@ -1,0 +1,74 @@
+package org.stormtrace.extractor.batch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.extractor.ExtractSettings;
+import org.stormtrace.extractor.hud.HudReading;
+import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.testkit.Outside;
+
+/** The real rounds are put back on their videos' clocks, and must be told apart again. */
+class RealVideosTest {
+  @ParameterizedTest
+  @CsvSource({"true, 0.99", "false, 0.9"})
+  void findsWhereOneRoundEndsAndTheNextBegins(boolean withHud, double leastShare)
+      throws IOException {
+    Path folder = Outside.shared("data/fortnite/rounds");
+    Map<String, Integer> startsS = starts(folder);
+    Map<String, TreeMap<Integer, Reading>> videos = new TreeMap<>();
+    IdentityHashMap<Reading, String> owners = new IdentityHashMap<>();
+    for (Round round : Rounds.find(List.of(folder)).stream().toList()) {
+      int startS = startsS.get(round.name().toLowerCase(Locale.ROOT));
+      for (Round.Sample row : round.samples().stream().filter(Round.Sample::trusted).toList()) {
+        HudReading hud =
+            withHud ? new HudReading(row.place(), row.kills(), row.phase()) : HudReading.NONE;
+        Reading reading = new Reading(startS + row.timeS(), row.xPx(), row.yPx(), 1, hud);
+        videos
+            .computeIfAbsent(round.video(), name -> new TreeMap<>())
+            .put(reading.second(), reading);
+        owners.put(reading, round.name());
+      }
+    }
+    int borders = 0;
+    int missed = 0;
+    for (TreeMap<Integer, Reading> video : videos.values()) {
+      List<Reading> readings = new ArrayList<>(video.values());
+      borders += (int) readings.stream().map(owners::get).distinct().count() - 1;
+      for (List<Reading> found :
+          new RoundSplitter(readings, 1500, ExtractSettings.DEFAULT_ROUND_GAP_S).rounds()) {
+        missed +=
+            (int) found.stream().map(at -> owners.get(video.get(at.second()))).distinct().count()
+                - 1;
+      }
+    }
+    String figures = (borders - missed) + " of " + borders + " borders found; HUD: " + withHud;
+    System.out.println(figures);
+    assertThat(borders).isGreaterThan(400);
+    assertThat(1 - (double) missed / borders).as(figures).isGreaterThanOrEqualTo(leastShare);
+  }
+
+  private static Map<String, Integer> starts(Path folder) throws IOException {
+    Map<String, Integer> startsS = new HashMap<>();
+    for (String row : Files.readAllLines(folder.resolve("game_overview.csv"))) {
+      String[] cells = row.split(",", -1);
+      if (cells[2].contains(":")) {
+        startsS.put(cells[8].toLowerCase(Locale.ROOT), LocalTime.parse(cells[2]).toSecondOfDay());
+      }
+    }
+    return startsS;
+  }
+}

@@ -1,0 +1,105 @@
+package org.stormtrace.cli.footage;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.stormtrace.base.text.Shell;
+import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.extractor.Extraction.FileSummary;
+import org.stormtrace.extractor.Extraction.Index;
+import org.stormtrace.extractor.Failure;
+
+/** What {@code extract} tells its user. */
+final class ExtractText {
+  private static final int MAX_NAMED_SCREENSHOTS = 5;
+
+  private ExtractText() {}
+
+  /** The cause for each video without a round, and for the first screenshots without a position. */
+  static List<String> warnings(Index index) {
+    List<String> warnings = new ArrayList<>();
+    int screenshots = 0;
+    for (FileSummary file : index.inputs()) {
+      Failure failure = file.failure();
+      // A video without pictures has had its warning.
+      if (failure != null
+          && file.seconds() > 0
+          && (file.video() || ++screenshots <= MAX_NAMED_SCREENSHOTS)) {
+        warnings.add(
+            file.name()
+                + (file.video() ? ": no round found: " : ": not placed: ")
+                + failure.evidence()
+                + advice(failure.cause()));
+      }
+    }
+    if (screenshots > MAX_NAMED_SCREENSHOTS) {
+      warnings.add(
+          "in all, " + screenshots + " screenshots were not placed; extract.json says why");
+    }
+    return warnings;
+  }
+
+  private static String advice(Failure.Cause cause) {
+    return switch (cause) {
+      case NO_MINIMAP -> "; if there is a minimap, give its left, top and side with --box";
+      case BLANK_MINIMAP -> "; if that is not the minimap, give the right square with --box";
+      case OTHER_MAP ->
+          "; check that --map-image shows the map that was played, and that the minimap keeps"
+              + " north at the top";
+      case OTHER_BOX -> "; leave out --box, or give that";
+      case OTHER_SPAN -> "; leave out --span-px, or give that";
+      case FEW_POSITIONS -> "";
+    };
+  }
+
+  static String summary(Index index, Path mapImage, Path out) {
+    List<FileSummary> videos = index.inputs().stream().filter(FileSummary::video).toList();
+    List<FileSummary> stills = index.inputs().stream().filter(read -> !read.video()).toList();
+    int rounds = videos.stream().mapToInt(FileSummary::rounds).sum();
+    StringBuilder text = new StringBuilder();
+    if (!videos.isEmpty()) {
+      text.append(
+          Words.count(videos.size(), "video", "videos")
+              + ": "
+              + Words.count(rounds, "round", "rounds")
+              + ", with a position in "
+              + Words.duration(videos.stream().mapToLong(FileSummary::positions).sum())
+              + " of "
+              + Words.duration(videos.stream().mapToLong(FileSummary::seconds).sum())
+              + "\n");
+    }
+    if (!stills.isEmpty()) {
+      text.append(
+          Words.count(stills.size(), "screenshot", "screenshots")
+              + ": "
+              + stills.stream().mapToInt(FileSummary::positions).sum()
+              + " placed\n");
+    }
+    text.append(spans(index));
+    text.append("  written  " + out + "; check the boxes and paths in its folder 'pictures'\n");
+    if (rounds > 0) {
+      text.append(
+          "  next     "
+              + Shell.typed("heatmap", out, "--map-image", mapImage, "--out", "my-map")
+              + "\n");
+    }
+    return text.toString();
+  }
+
+  private static String spans(Index index) {
+    var spansPx =
+        index.inputs().stream()
+            .filter(file -> file.spanPx() > 0)
+            .collect(Collectors.summarizingLong(FileSummary::spanPx));
+    if (spansPx.getCount() == 0) {
+      return "";
+    }
+    return "  minimap  spans "
+        + spansPx.getMin()
+        + (spansPx.getMax() > spansPx.getMin() ? " to " + spansPx.getMax() : "")
+        + " of the map image's "
+        + index.mapWidthPx()
+        + " px\n";
+  }
+}
