@@ -88,7 +88,10 @@ public final class MapPack {
               ? "has no " + INDEX
               : Files.exists(folder) ? "is a file" : "no such folder";
       throw new BadInputException(
-          folder + ": " + cause + "; a map pack is a folder as 'stormtrace heatmap' writes it");
+          folder
+              + ": "
+              + cause
+              + "; a map pack is a folder as 'stormtrace heatmap' or 'stormtrace map' writes it");
     }
     SortedMap<String, byte[]> files = new TreeMap<>();
     byte[] indexBytes = TextFiles.readBytes(index, MAX_JSON_BYTES);

@@ -21,6 +21,7 @@ import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.mapdata.heat.Heatmap;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.heat.Masks;
 import org.stormtrace.testkit.Outside;
 
 class BuiltInPackTest {
@@ -114,7 +115,7 @@ class BuiltInPackTest {
     Locale before = Locale.getDefault();
     try {
       Locale.setDefault(Locale.GERMANY);
-      assertThat(job.write(folder, false).counts().rounds()).isEqualTo(594);
+      assertThat(job.write(folder, false, Masks.PNG).counts().rounds()).isEqualTo(594);
     } finally {
       Locale.setDefault(before);
     }

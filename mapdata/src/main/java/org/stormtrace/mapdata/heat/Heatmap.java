@@ -1,26 +1,20 @@
 package org.stormtrace.mapdata.heat;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
-import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.pack.GeoJson;
-import org.stormtrace.mapdata.pack.HeatTable;
 import org.stormtrace.mapdata.picture.HeatPicture;
 import org.stormtrace.mapdata.picture.MapImage;
 import org.stormtrace.mapdata.rounds.Rounds;
@@ -29,8 +23,9 @@ import org.stormtrace.mapdata.rounds.Rounds;
  * The job of making a map pack from real rounds.
  *
  * @param rounds inputs as {@link Rounds#find} takes them
- * @param mask a PNG in which the island is white; without one, the island is where players walked
- * @param mapImage a PNG to draw the heat map over
+ * @param mask an image in which the island is white; without one, the island is where players
+ *     walked
+ * @param mapImage an image to draw the heat map over
  */
 public record Heatmap(
     List<Path> rounds,
@@ -113,11 +108,11 @@ public record Heatmap(
       Map<String, String> files) {}
 
   /** Writes the pack, whole or not at all; {@code force} allows replacing an earlier one. */
-  public Summary write(Path folder, boolean force) {
+  public Summary write(Path folder, boolean force, MapImage.Reader images) {
     OutputFolder.checkFree(folder, MapPack.INDEX, force);
     Rounds found = Rounds.find(rounds);
-    Area masked = mask == null ? null : IslandFinder.fromMask(mask, settings);
-    MapImage background = mapImage == null ? null : MapImage.read(mapImage);
+    MapImage background = mapImage == null ? null : images.read(mapImage);
+    Area masked = mask == null ? null : island(mask, images.read(mask), background);
     Visits visits = new Visits(settings, masked);
     found.stream(settings.imagePx()).forEach(visits::add);
     Counts counts = visits.counts();
@@ -126,38 +121,57 @@ public record Heatmap(
     Popularity popularity = new Popularity(visits.seconds(), island, settings);
     GameMap map = new GameMap(settings.widthM(), island, popularity.heat(), popularity.places());
     checkSize(map);
+    HeatPicture.Shade shade = background == null ? HeatPicture.Shade.NONE : shade(background);
+    MapPack pack =
+        new PackWriter(map, List.of(), title(counts), shade)
+            .write(
+                folder,
+                force,
+                files ->
+                    new Index(
+                        Product.NAME,
+                        MapPack.FORMAT_VERSION,
+                        name,
+                        map.widthM(),
+                        credit,
+                        mask == null ? "tracks" : "mask",
+                        settings,
+                        counts,
+                        files));
+    return new Summary(
+        name,
+        pack.sha256(),
+        counts,
+        Math.round(island.areaM2()),
+        map.pointsOfInterest().size(),
+        found.missingTraces());
+  }
 
-    SortedMap<String, byte[]> files = new TreeMap<>();
-    files.put(MapPack.ISLAND, GeoJson.islandText(island).getBytes(UTF_8));
-    files.put(MapPack.HEAT, HeatTable.text(map.heat(), map.widthM()).getBytes(UTF_8));
-    files.put(MapPack.PLACES, GeoJson.placesText(map.pointsOfInterest()).getBytes(UTF_8));
-    files.put(MapPack.PICTURE, HeatPicture.png(map, settings, counts, background));
-    try (OutputFolder out = OutputFolder.open(folder, MapPack.INDEX, force)) {
-      files.forEach((file, bytes) -> out.create(file).write(bytes));
-      String index =
-          Json.pretty(
-              new Index(
-                  Product.NAME,
-                  MapPack.FORMAT_VERSION,
-                  name,
-                  map.widthM(),
-                  credit,
-                  mask == null ? "tracks" : "mask",
-                  settings,
-                  counts,
-                  out.checksums()));
-      files.put(MapPack.INDEX, index.getBytes(UTF_8));
-      // Reading it back first means that no pack is published which --map would refuse.
-      MapPack pack = MapPack.of(folder, files);
-      out.commit(index);
-      return new Summary(
-          name,
-          pack.sha256(),
-          counts,
-          Math.round(island.areaM2()),
-          map.pointsOfInterest().size(),
-          found.missingTraces());
+  private Area island(Path file, MapImage image, @Nullable MapImage background) {
+    double tallness = background == null ? 1 : background.tallness();
+    if (image.tallness() != 1 && Math.abs(image.tallness() / tallness - 1) > 0.01) {
+      throw new BadInputException(
+          file + ": must be square, or have the shape of the map image, to show the same area");
     }
+    double imageWidthM = settings.metresPerPx() * settings.imagePx();
+    return IslandFinder.fromMask(file, image, settings.metres(0), imageWidthM, settings.widthM());
+  }
+
+  private HeatPicture.Shade shade(MapImage image) {
+    double scale = image.width() / settings.imagePx();
+    return (xM, yM) -> {
+      int x = (int) ((xM / settings.metresPerPx() + settings.gridOriginPx()) * scale);
+      int y = (int) ((yM / settings.metresPerPx() + settings.gridOriginPx()) * scale);
+      return image.has(x, y) ? image.grey(x, y) : 255;
+    };
+  }
+
+  private static String title(Counts counts) {
+    return "TIME ON THE GROUND IN "
+        + counts.rounds()
+        + (counts.rounds() == 1 ? " ROUND (" : " ROUNDS (")
+        + Numbers.fixed(counts.used() / 3600.0, 1)
+        + " HOURS)";
   }
 
   private void checkUsable(Counts counts) {
@@ -183,11 +197,7 @@ public record Heatmap(
   }
 
   private static void checkSize(GameMap map) {
-    int corners =
-        map.island().shape().getNumPoints()
-            + map.pointsOfInterest().stream()
-                .mapToInt(place -> place.area().shape().getNumPoints())
-                .sum();
+    int corners = PackWriter.corners(map);
     if (map.pointsOfInterest().size() > GeoJson.MAX_PLACES || corners > GeoJson.MAX_CORNERS) {
       throw new Refusal(
           "these settings give "

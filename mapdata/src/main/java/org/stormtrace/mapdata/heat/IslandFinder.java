@@ -22,18 +22,20 @@ final class IslandFinder {
 
   private IslandFinder() {}
 
-  /** The light pixels of a mask. */
-  static Area fromMask(Path file, HeatmapSettings settings) {
-    MapImage mask = MapImage.read(file);
-    double pixelM = settings.metresPerPx() * settings.imagePx() / mask.side();
+  /**
+   * The light pixels of a mask, as far as they are on a map of {@code widthM}.
+   *
+   * @param originM where the mask's top-left corner lies on the map, in x and in y
+   */
+  static Area fromMask(Path file, MapImage mask, double originM, double maskWidthM, double widthM) {
     Geometry land =
         Outlines.trace(
             file.toString(),
-            mask.side(),
-            settings.metres(0),
-            pixelM,
-            (x, y) -> mask.grey(x, y) >= 128);
-    return finish(land, settings)
+            Math.max(mask.width(), mask.height()),
+            originM,
+            maskWidthM / mask.width(),
+            (x, y) -> mask.has(x, y) && mask.grey(x, y) >= 128);
+    return finish(land, widthM)
         .orElseThrow(
             () ->
                 new BadInputException(
@@ -71,7 +73,7 @@ final class IslandFinder {
         Outlines.simplified(
             Outlines.withoutSpecks(dilated, 0, Double.POSITIVE_INFINITY), settings.cellM() / 2);
     Geometry land = filled.buffer(SHORE_SHARE * settings.widthM() - margin * settings.cellM());
-    return finish(land, settings)
+    return finish(land, settings.widthM())
         .orElseThrow(
             () ->
                 new Refusal(
@@ -80,8 +82,7 @@ final class IslandFinder {
                     Choice.MASK));
   }
 
-  private static Optional<Area> finish(Geometry land, HeatmapSettings settings) {
-    double widthM = settings.widthM();
+  private static Optional<Area> finish(Geometry land, double widthM) {
     double speckM2 = GeoJson.MIN_ISLAND_SHARE * widthM * widthM;
     Geometry simple =
         Outlines.simplified(

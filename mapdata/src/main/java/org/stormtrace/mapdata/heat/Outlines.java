@@ -29,6 +29,9 @@ public final class Outlines {
   private static final int MAX_RUNS = 100_000;
   private static final double MIDDLE_TOLERANCE_M = 0.5;
 
+  /** So few that a pack's most places stay within its most corners. */
+  private static final int CIRCLE_CORNERS = 16;
+
   private Outlines() {}
 
   /** Which cells of a raster are set. */
@@ -75,6 +78,17 @@ public final class Outlines {
   static Geometry intersection(Geometry first, Geometry second) {
     return FACTORY.buildGeometry(
         parts(OverlayNG.overlay(first, second, OverlayNG.INTERSECTION, DECIMETRES)));
+  }
+
+  static Geometry circle(double xM, double yM, double radiusM) {
+    Coordinate[] corners = new Coordinate[CIRCLE_CORNERS + 1];
+    for (int i = 0; i < corners.length; i++) {
+      double angle = 2 * Math.PI * (i % CIRCLE_CORNERS) / CIRCLE_CORNERS;
+      corners[i] =
+          new Coordinate(
+              xM + radiusM * StrictMath.cos(angle), yM + radiusM * StrictMath.sin(angle));
+    }
+    return FACTORY.createPolygon(corners);
   }
 
   static Geometry square(double widthM) {

@@ -47,11 +47,15 @@ public final class GeoJson {
     return collection(List.of(feature(Map.of(), island)));
   }
 
-  public static String placesText(List<PointOfInterest> places) {
+  /** {@code names} has one for each place, or none. */
+  public static String placesText(List<PointOfInterest> places, List<String> names) {
     List<String> features = new ArrayList<>();
     for (PointOfInterest place : places) {
-      features.add(
-          feature(new TreeMap<>(Map.of("x_m", place.xM(), "y_m", place.yM())), place.area()));
+      Map<String, Object> properties = new TreeMap<>(Map.of("x_m", place.xM(), "y_m", place.yM()));
+      if (!names.isEmpty()) {
+        properties.put("name", names.get(features.size()));
+      }
+      features.add(feature(properties, place.area()));
     }
     return collection(features);
   }
@@ -233,7 +237,7 @@ public final class GeoJson {
         + "\n]}\n";
   }
 
-  private static String feature(Map<String, Double> properties, Area area) {
+  private static String feature(Map<String, Object> properties, Area area) {
     // JTS winds outer rings clockwise, and GeoJSON the other way.
     Geometry shape = area.shape().norm().reverse();
     List<Object> polygons = new ArrayList<>();
@@ -256,7 +260,7 @@ public final class GeoJson {
                 : new Shape("MultiPolygon", polygons)));
   }
 
-  record Feature(String type, Map<String, Double> properties, Shape geometry) {}
+  record Feature(String type, Map<String, Object> properties, Shape geometry) {}
 
   record Shape(String type, Object coordinates) {}
 }

@@ -1,6 +1,5 @@
 package org.stormtrace.mapdata.picture;
 
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
@@ -8,8 +7,6 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.PointOfInterest;
-import org.stormtrace.mapdata.heat.Heatmap;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.heat.Outlines;
 import org.stormtrace.mapdata.pack.GeoJson;
 
@@ -31,18 +28,24 @@ public final class HeatPicture {
   private static final int[] RAMP = {0xFFFDEB, 0xFDC857, 0xEB7433, 0xA82A55, 0x3A0F52};
 
   private final GameMap map;
-  private final HeatmapSettings settings;
   private final Canvas canvas = new Canvas(LEFT + MAP_PX + 50, LEGEND_TOP + 100, PAPER);
 
-  private HeatPicture(GameMap map, HeatmapSettings settings) {
-    this.map = map;
-    this.settings = settings;
+  /** What lies under the colours. */
+  public interface Shade {
+    Shade NONE = (xM, yM) -> 255;
+
+    /** From 0, the darkest, to 255, which leaves a colour as it is. */
+    int grey(double xM, double yM);
   }
 
-  public static byte[] png(
-      GameMap map, HeatmapSettings settings, Heatmap.Counts counts, @Nullable MapImage background) {
-    HeatPicture picture = new HeatPicture(map, settings);
-    picture.drawHeat(background);
+  private HeatPicture(GameMap map) {
+    this.map = map;
+  }
+
+  /** {@code title} is in capitals. */
+  public static byte[] png(GameMap map, String title, Shade shade) {
+    HeatPicture picture = new HeatPicture(map);
+    picture.drawHeat(shade);
     picture.drawOutline(map.island(), INK);
     for (PointOfInterest place : map.pointsOfInterest()) {
       picture.drawOutline(place.area(), PLACE);
@@ -50,16 +53,7 @@ public final class HeatPicture {
     }
     picture.drawAxes();
     picture.drawLegend();
-    picture.canvas.text(
-        "TIME ON THE GROUND IN "
-            + counts.rounds()
-            + (counts.rounds() == 1 ? " ROUND (" : " ROUNDS (")
-            + Numbers.fixed(counts.used() / 3600.0, 1)
-            + " HOURS)",
-        LEFT + MAP_PX / 2,
-        22,
-        0.5,
-        INK);
+    picture.canvas.text(title, LEFT + MAP_PX / 2, 22, 0.5, INK);
     return picture.canvas.png();
   }
 
@@ -70,27 +64,18 @@ public final class HeatPicture {
     return blend(RAMP[below], RAMP[below + 1], position - below);
   }
 
-  private void drawHeat(@Nullable MapImage background) {
+  private void drawHeat(Shade shade) {
     for (int y = 0; y < MAP_PX; y++) {
       for (int x = 0; x < MAP_PX; x++) {
         double xM = (x + 0.5) * map.widthM() / MAP_PX;
         double yM = (y + 0.5) * map.widthM() / MAP_PX;
         int rgb = map.island().contains(xM, yM) ? colour(map.heat().at(xM, yM)) : SEA;
-        if (background != null) {
-          // The image only shades the colours, so that the legend still holds.
-          rgb = blend(rgb, 0, 0.55 * (1 - grey(background, xM, yM) / 255.0));
-        }
+        // The image only shades the colours, so that the legend still holds.
+        rgb = blend(rgb, 0, 0.55 * (1 - shade.grey(xM, yM) / 255.0));
         boolean gridLine = x % SQUARE_PX == 0 || y % SQUARE_PX == 0;
         canvas.fill(LEFT + x, TOP + y, 1, 1, gridLine ? blend(rgb, INK, 0.15) : rgb);
       }
     }
-  }
-
-  private int grey(MapImage image, double xM, double yM) {
-    double scale = image.side() / settings.imagePx();
-    double x = (xM / settings.metresPerPx() + settings.gridOriginPx()) * scale;
-    double y = (yM / settings.metresPerPx() + settings.gridOriginPx()) * scale;
-    return Math.max(x, y) < image.side() ? image.grey((int) x, (int) y) : 255;
   }
 
   private void drawOutline(Area area, int rgb) {

@@ -112,7 +112,7 @@ class HeatmapTest {
   }
 
   private GameMap build(Path maskFile, String changes) {
-    Heatmap.Summary summary = job(maskFile, changes).write(out, true);
+    Heatmap.Summary summary = job(maskFile, changes).write(out, true, Masks.PNG);
     MapPack pack = MapPack.read(out);
     assertThat(summary.sha256()).isEqualTo(pack.sha256());
     return pack.map();
@@ -151,7 +151,7 @@ class HeatmapTest {
             + row(8, 383, 200)
             + row(9, 384, 200));
     stand(50, 50, 2);
-    assertThat(job(mask, "smoothing_m: 0").write(out, false).counts())
+    assertThat(job(mask, "smoothing_m: 0").write(out, false, Masks.PNG).counts())
         .isEqualTo(new Heatmap.Counts(2, 13, 1, 1, 4, 2, 2, 3));
     HeatGrid heat = MapPack.read(out).map().heat();
     assertThat(
@@ -210,7 +210,7 @@ class HeatmapTest {
   void thePictureShowsHeatAndTheMapImageChangesNothingElse() throws IOException {
     stand(255, 655, 10);
     Heatmap plain = job(mask, "smoothing_m: 0");
-    String identity = plain.write(out, false).sha256();
+    String identity = plain.write(out, false, Masks.PNG).sha256();
     BufferedImage picture = ImageIO.read(out.resolve("heatmap.png").toFile());
     assertThat(picture.getRGB(HeatPicture.LEFT + 255, HeatPicture.TOP + 655) & 0xFFFFFF)
         .isEqualTo(HeatPicture.colour(1));
@@ -219,7 +219,7 @@ class HeatmapTest {
 
     assertThat(
             new Heatmap(plain.rounds(), mask, mask, "test", "", plain.settings())
-                .write(out, true)
+                .write(out, true, Masks.PNG)
                 .sha256())
         .isEqualTo(identity);
     BufferedImage shaded = ImageIO.read(out.resolve("heatmap.png").toFile());
@@ -255,8 +255,8 @@ class HeatmapTest {
   @Test
   void keepsAnEarlierPackWithoutForce() throws IOException {
     stand(505, 505, 5);
-    String identity = job(mask, "").write(out, false).sha256();
-    assertThatThrownBy(() -> job(mask, "smoothing_m: 0").write(out, false))
+    String identity = job(mask, "").write(out, false, Masks.PNG).sha256();
+    assertThatThrownBy(() -> job(mask, "smoothing_m: 0").write(out, false, Masks.PNG))
         .hasMessageContaining("the option to overwrite");
     assertThat(MapPack.read(out).sha256()).isEqualTo(identity);
   }

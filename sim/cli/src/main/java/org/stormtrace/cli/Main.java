@@ -19,6 +19,7 @@ import org.stormtrace.cli.fit.FlowsCommand;
 import org.stormtrace.cli.fit.ValidateCommand;
 import org.stormtrace.cli.footage.ExtractCommand;
 import org.stormtrace.cli.footage.HeatmapCommand;
+import org.stormtrace.cli.footage.MapCommand;
 import org.stormtrace.cli.results.ReportCommand;
 import org.stormtrace.cli.results.VerifyCommand;
 import org.stormtrace.cli.simulate.BackgroundCommand;
@@ -112,9 +113,14 @@ public final class Main {
     try {
       status = line.execute(args.length == 0 ? new String[] {"--help"} : args);
     } catch (OutOfMemoryError e) {
+      CommandLine command = args.length == 0 ? null : line.getSubcommands().get(args[0]);
+      boolean threaded =
+          command != null && command.getCommandSpec().findOption("--threads") != null;
       err.println(
           Product.NAME
-              + ": out of memory; use fewer --threads, or a larger heap, as with JAVA_OPTS=-Xmx4g");
+              + ": out of memory; use "
+              + (threaded ? "fewer --threads, or " : "")
+              + "a larger heap, as with JAVA_OPTS=-Xmx4g");
       status = FAILED;
     }
     if (out.checkError() && status == 0) {
@@ -138,6 +144,7 @@ public final class Main {
     commands.put("config", ConfigCommand.class);
     commands.put("extract", ExtractCommand.class);
     commands.put("heatmap", HeatmapCommand.class);
+    commands.put("map", MapCommand.class);
     commands.put("background", BackgroundCommand.class);
     commands.put("flows", FlowsCommand.class);
     commands.put("fit", FitCommand.class);

@@ -5,10 +5,10 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Flags;
@@ -101,46 +101,17 @@ public final class ExtractCommand implements Runnable {
                     Numbers::parseSeconds,
                     ExtractSettings::checkRoundGap));
     PrintWriter err = spec.commandLine().getErr();
-    // JavaCPP would cap the whole process at four times the heap, which large images pass.
-    System.getProperties().putIfAbsent("org.bytedeco.javacpp.maxphysicalbytes", "0");
     Extraction.Index index;
     try (Progress progress = new Progress("Extracting", err)) {
+      Consumer<String> warn = warning -> err.println("Warning: " + warning);
       index =
-          Extraction.run(
-              inputs,
-              settings,
-              out,
-              force,
-              warning -> err.println("Warning: " + warning),
-              progress);
-    } catch (LinkageError e) {
-      throw new BadInputException(
-          "cannot load OpenCV and FFmpeg on "
-              + System.getProperty("os.name")
-              + " "
-              + System.getProperty("os.arch")
-              + " ("
-              + firstCause(e)
-              + "); extract needs the archive made for this platform (see docs/install.md), and a"
-              + " folder to unpack them in, which JAVA_OPTS=-Dorg.bytedeco.javacpp.cachedir=DIR"
-              + " names",
-          e);
+          Natives.run(
+              "extract", () -> Extraction.run(inputs, settings, out, force, warn, progress));
     }
     ExtractText.warnings(index).forEach(warning -> err.println("Warning: " + warning));
     spec.commandLine()
         .getOut()
         .print(json ? Json.pretty(index) : ExtractText.summary(index, mapImage, out));
-  }
-
-  private static String firstCause(Throwable e) {
-    Throwable cause = e.getCause();
-    return cause == null
-        ? String.valueOf(e.getMessage())
-            .lines()
-            .findFirst()
-            .orElse("")
-            .replaceFirst(" in java.library.path.*", "")
-        : firstCause(cause);
   }
 
   private static double number(

@@ -10,6 +10,7 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.mapdata.heat.Heatmap;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -35,46 +36,20 @@ public final class HeatmapCommand implements Runnable {
   private List<Path> rounds = List.of();
 
   @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      required = true,
-      order = 1,
-      description = "The pack's folder.")
-  private @Nullable Path out;
-
-  @Option(
       names = "--mask",
-      paramLabel = "PNG",
+      paramLabel = "IMAGE",
       order = 2,
       description = "The island in white. Default: outline where players walked.")
   private @Nullable Path mask;
 
   @Option(
       names = "--map-image",
-      paramLabel = "PNG",
+      paramLabel = "IMAGE",
       order = 3,
       description = "Draw heatmap.png over this image.")
   private @Nullable Path mapImage;
 
-  @Option(
-      names = "--name",
-      paramLabel = "TEXT",
-      order = 4,
-      description = "The map's name. Default: custom.")
-  private String name = "custom";
-
-  @Option(
-      names = "--credit",
-      paramLabel = "TEXT",
-      order = 5,
-      description = "Whose data this is; kept in map.json.")
-  private String credit = "";
-
-  @Option(names = "--force", order = 6, description = "Replace an earlier pack in the folder.")
-  private boolean force;
-
-  @Option(names = "--json", order = 7, description = "Print the summary as JSON.")
-  private boolean json;
+  @Mixin private PackOptions pack = new PackOptions();
 
   private @Nullable CommandSpec spec;
 
@@ -89,10 +64,10 @@ public final class HeatmapCommand implements Runnable {
     CommandSpec command = requireNonNull(spec);
     HeatmapSettings settings = HeatmapFlags.read(command);
     Heatmap.Summary summary =
-        new Heatmap(rounds, mask, mapImage, name, credit, settings)
-            .write(requireNonNull(out), force);
+        new Heatmap(rounds, mask, mapImage, pack.name, pack.credit, settings)
+            .write(pack.out, pack.force, Natives::mapImage);
     PrintWriter printer = command.commandLine().getOut();
-    printer.print(json ? Json.pretty(summary) : summary.text() + "Wrote " + out + "\n");
+    printer.print(pack.json ? Json.pretty(summary) : summary.text() + "Wrote " + pack.out + "\n");
     printer.flush();
   }
 }

@@ -1,0 +1,144 @@
+package org.stormtrace.mapdata.heat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.io.Product;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.mapdata.Area;
+import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.mapdata.HeatGrid;
+import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.GeoJson;
+import org.stormtrace.mapdata.picture.HeatPicture;
+import org.stormtrace.mapdata.picture.MapImage;
+
+/**
+ * The job of making a map pack without rounds.
+ *
+ * @param mask an image in which the island is white
+ * @param maskWidthM the distance from the mask's left edge to its right
+ * @param places a table of {@code name,x_m,y_m,radius_m,weight}
+ */
+public record MaskMap(
+    Path mask, double maskWidthM, @Nullable Path places, String name, String credit) {
+  private static final int CELLS_PER_SIDE = 250;
+  private static final double STEPS = 1000;
+
+  public MaskMap {
+    Check.range("width_m", maskWidthM, MapPack.MIN_WIDTH_M, MapPack.MAX_WIDTH_M);
+  }
+
+  /**
+   * What was written.
+   *
+   * @param widthM the side of the map, which is the longer side of the mask
+   */
+  public record Summary(
+      String name, String sha256, double widthM, long islandM2, int pointsOfInterest) {
+    /** A few lines for a person. */
+    public String text() {
+      return "Map:     "
+          + Numbers.text(widthM)
+          + " m a side\nIsland:  "
+          + Numbers.fixed(islandM2 / 1e6, 2)
+          + " square km, "
+          + Numbers.fixed(100 * islandM2 / widthM / widthM, 0)
+          + "% of the map\nPoints of interest: "
+          + pointsOfInterest
+          + "\n";
+    }
+  }
+
+  /** The content of {@code map.json}. */
+  record Index(
+      String product,
+      int formatVersion,
+      String name,
+      double widthM,
+      String credit,
+      String islandFrom,
+      String heatFrom,
+      Map<String, String> files) {}
+
+  /** Writes the pack, whole or not at all; {@code force} allows replacing an earlier one. */
+  public Summary write(Path folder, boolean force, MapImage.Reader images) {
+    OutputFolder.checkFree(folder, MapPack.INDEX, force);
+    MapImage image = images.read(mask);
+    double widthM = sideM(image);
+    Area island = IslandFinder.fromMask(mask, image, 0, maskWidthM, widthM);
+    List<NamedPlace> named = places == null ? List.of() : NamedPlace.read(places, island, widthM);
+    GameMap map =
+        new GameMap(
+            widthM,
+            island,
+            heat(named, island, widthM),
+            named.stream().map(place -> place.on(island)).toList());
+    if (PackWriter.corners(map) > GeoJson.MAX_CORNERS) {
+      throw new BadInputException(
+          mask
+              + ": its coast and the places have "
+              + PackWriter.corners(map)
+              + " corners, but a pack holds at most "
+              + GeoJson.MAX_CORNERS
+              + "; blur the mask, or give fewer places");
+    }
+    String title = named.isEmpty() ? "NO PLACES GIVEN" : "POPULARITY AS GIVEN FOR EACH PLACE";
+    MapPack pack =
+        new PackWriter(
+                map, named.stream().map(NamedPlace::name).toList(), title, HeatPicture.Shade.NONE)
+            .write(
+                folder,
+                force,
+                files ->
+                    new Index(
+                        Product.NAME,
+                        MapPack.FORMAT_VERSION,
+                        name,
+                        widthM,
+                        credit,
+                        "mask",
+                        named.isEmpty() ? "nothing" : "places",
+                        files));
+    return new Summary(name, pack.sha256(), widthM, Math.round(island.areaM2()), named.size());
+  }
+
+  /** A map is square, so a mask that is not gets sea to its south or east. */
+  private double sideM(MapImage image) {
+    double sideM = image.tallness() > 1 ? Math.ceil(maskWidthM * image.tallness()) : maskWidthM;
+    if (sideM > MapPack.MAX_WIDTH_M) {
+      throw new BadInputException(
+          mask
+              + ": at this width it is "
+              + Numbers.text(sideM)
+              + " m tall, beyond the limit of "
+              + Numbers.text(MapPack.MAX_WIDTH_M));
+    }
+    return sideM;
+  }
+
+  /** Each place's weight as a share of the greatest. Where places overlap, the greater counts. */
+  private static HeatGrid heat(List<NamedPlace> places, Area island, double widthM) {
+    double cellM = widthM / CELLS_PER_SIDE;
+    double greatest = places.stream().mapToDouble(NamedPlace::weight).max().orElse(1);
+    double[] heat = new double[CELLS_PER_SIDE * CELLS_PER_SIDE];
+    for (NamedPlace place : places) {
+      double popularity = Math.rint(place.weight() / greatest * STEPS) / STEPS;
+      // A place smaller than a cell still warms the one that it lies in.
+      int home = ((int) (place.yM() / cellM)) * CELLS_PER_SIDE + (int) (place.xM() / cellM);
+      for (int cell = 0; cell < heat.length; cell++) {
+        int row = cell / CELLS_PER_SIDE;
+        double xM = (cell % CELLS_PER_SIDE + 0.5) * cellM;
+        double yM = (row + 0.5) * cellM;
+        if (cell == home || (place.covers(xM, yM) && island.contains(xM, yM))) {
+          heat[cell] = Math.max(heat[cell], popularity);
+        }
+      }
+    }
+    return new HeatGrid(widthM, CELLS_PER_SIDE, heat);
+  }
+}

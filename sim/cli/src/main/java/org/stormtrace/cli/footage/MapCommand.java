@@ -1,0 +1,67 @@
+package org.stormtrace.cli.footage;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.mapdata.heat.MaskMap;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Makes a map pack without rounds. */
+@Command(
+    name = "map",
+    description = "Make a map pack, which --map takes, from an island mask and a list of places.",
+    sortOptions = false,
+    footer = {
+      "%nExample:",
+      "  stormtrace map --mask island.png --width-m 4000 --places towns.csv --out my-map",
+      "  stormtrace simulate --map my-map"
+    })
+public final class MapCommand implements Runnable {
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Option(
+      names = "--mask",
+      paramLabel = "IMAGE",
+      required = true,
+      description = "The island in white, on black or transparent sea.")
+  @SuppressWarnings("NullAway.Init")
+  Path mask;
+
+  @Option(
+      names = "--width-m",
+      paramLabel = "N",
+      required = true,
+      description = "Metres from the mask's left edge to its right.")
+  String widthM = "";
+
+  @Option(
+      names = "--places",
+      paramLabel = "CSV",
+      description = "A table of name,x_m,y_m,radius_m,weight. Default: all land is alike.")
+  @Nullable Path places;
+
+  @Mixin PackOptions pack = new PackOptions();
+
+  @Override
+  public void run() {
+    MaskMap job =
+        Flags.parse(
+            "--width-m",
+            widthM,
+            typed ->
+                new MaskMap(
+                    mask, Numbers.parse(typed).doubleValue(), places, pack.name, pack.credit));
+    MaskMap.Summary summary = job.write(pack.out, pack.force, Natives::mapImage);
+    spec.commandLine()
+        .getOut()
+        .print(pack.json ? Json.pretty(summary) : summary.text() + "Wrote " + pack.out + "\n");
+  }
+}

@@ -1,0 +1,83 @@
+package org.stormtrace.cli.footage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.bytedeco.opencv.global.opencv_core.CV_8UC3;
+import static org.bytedeco.opencv.global.opencv_core.CV_8UC4;
+import static org.bytedeco.opencv.global.opencv_imgcodecs.imwrite;
+import static org.bytedeco.opencv.global.opencv_imgproc.circle;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.bytedeco.opencv.opencv_core.Mat;
+import org.bytedeco.opencv.opencv_core.Point;
+import org.bytedeco.opencv.opencv_core.Scalar;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.cli.Cli;
+import org.stormtrace.mapdata.MapPack;
+
+/** The island is a disc of 1,600 m radius in the middle of a map of 4,000 m. */
+class MapTest {
+  @TempDir Path folder;
+
+  private Path mask(String name, int sidePx, boolean transparent) {
+    Path file = folder.resolve(name);
+    // A transparent sea is white too, so that only its alpha tells it from the land.
+    double sea = transparent ? 255 : 0;
+    try (Mat image =
+        new Mat(sidePx, sidePx, transparent ? CV_8UC4 : CV_8UC3, new Scalar(sea, sea, sea, 0))) {
+      circle(image, new Point(sidePx / 2, sidePx / 2), sidePx * 2 / 5, Scalar.all(255), -1, 8, 0);
+      assertThat(imwrite(file.toString(), image)).isTrue();
+    }
+    return file;
+  }
+
+  private void assertIsTheDisc(Path pack) {
+    assertThat(MapPack.read(pack).map().island().areaM2())
+        .isCloseTo(Math.PI * 1600 * 1600, withinPercentage(1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a.png,false", "a.png,true", "a.jpg,false", "a.webp,true", "a.bmp,false"})
+  void everyFormatGivesTheIsland(String name, boolean transparent) {
+    Path pack = folder.resolve("pack");
+    Cli.run("map", "--mask", mask(name, 400, transparent), "--width-m", 4000, "--out", pack)
+        .succeeds();
+    assertIsTheDisc(pack);
+  }
+
+  @Test
+  void aMaskOf98MegapixelsFitsASmallHeap() throws Exception {
+    Path pack = folder.resolve("pack");
+    Path mask = mask("large.png", 9900, true);
+    Cli.exec(Cli.java(List.of("-Xmx256m"), "map", "--mask", mask, "--width-m", 4000, "--out", pack))
+        .succeeds();
+    assertIsTheDisc(pack);
+  }
+
+  @Test
+  void aMatchRunsOnThePack() throws IOException {
+    Path places =
+        Files.writeString(
+            folder.resolve("places.csv"), "name,x_m,y_m,radius_m,weight\nTown,1500,2000,300,1\n");
+    Path pack = folder.resolve("pack");
+    Path match = folder.resolve("match");
+    Path mask = mask("a.png", 400, false);
+    Cli.run("map", "--mask", mask, "--width-m", 4000, "--places", places, "--out", pack).succeeds();
+    Cli.run("simulate", "--map", pack, "--players", 4, "--out", match).succeeds();
+    assertThat(Cli.run("verify", pack, match).succeeds().out()).contains("2 folders");
+  }
+
+  @Test
+  void asksForTheWidth() {
+    Path mask = mask("a.png", 40, false);
+    Path pack = folder.resolve("pack");
+    Cli.run("map", "--mask", mask, "--out", pack).isRefused("--width-m");
+    Cli.run("map", "--mask", mask, "--width-m", 8, "--out", pack).isRefused("--width-m", "100");
+  }
+}
