@@ -17,16 +17,22 @@ final class RoundSplitter {
 
   /**
    * Fortnite's players run at 3.2 px/s and glide at about 12, and its bus flies at 34. In PUBG a
-   * car makes up to 7, and the plane 25.
+   * boat makes 4, a car up to 7, and the plane 25.
    */
-  private static final double GROUND_PX_PER_S = 7;
+  private static final double GROUND_PX_PER_S = 4.5;
 
+  private static final double FLIGHT_PX_PER_S = 7;
   private static final double BUS_PX_PER_S = 20;
   private static final double MAX_PX_PER_S = 40;
   private static final double SLACK_PX = 25;
 
   /** The wait between two rounds is always longer than this. */
   private static final int MIN_LOBBY_S = 5;
+
+  /** A gap this long may hold a whole lobby, so a flight after it is the start of a match. */
+  private static final int LONG_GAP_S = 45;
+
+  private static final int MAX_STRAYS = 2;
 
   /** No flight lasts longer, so the rest of a longer gap is spent on the ground. */
   private static final int MAX_FLIGHT_S = 90;
@@ -41,9 +47,26 @@ final class RoundSplitter {
   private final int roundGapS;
 
   RoundSplitter(List<Reading> readings, int mapWidthPx, int roundGapS) {
-    this.readings = readings;
+    this.readings = withoutStrays(readings);
     this.scale = 1500.0 / mapWidthPx;
     this.roundGapS = roundGapS;
+  }
+
+  /** A position or two between long gaps may be false, and must not draw a round out. */
+  private static List<Reading> withoutStrays(List<Reading> readings) {
+    List<Reading> kept = new ArrayList<>();
+    int start = 0;
+    for (int at = 1; at <= readings.size(); at++) {
+      if (at == readings.size() || gapS(readings.get(at - 1), readings.get(at)) > LONG_GAP_S) {
+        kept.addAll(readings.subList(at - start > MAX_STRAYS ? start : at, at));
+        start = at;
+      }
+    }
+    return kept;
+  }
+
+  private static int gapS(Reading last, Reading next) {
+    return next.second() - last.second() - 1;
   }
 
   /** The rounds, without those of only a few readings. */
@@ -93,7 +116,7 @@ final class RoundSplitter {
   private boolean startsRound(int start, int at) {
     Reading last = readings.get(at - 1);
     Reading next = readings.get(at);
-    int gapS = next.second() - last.second() - 1;
+    int gapS = gapS(last, next);
     if (gapS > roundGapS) {
       return true;
     }
@@ -101,24 +124,42 @@ final class RoundSplitter {
       return false;
     }
     Change left = change(start, at, Reading::playersLeft);
-    Change phase = change(start, at, Reading::phase);
     double speedBefore = speed(Math.max(start, at - 4), at - 1);
-    boolean boardsBus =
-        (speedBefore < BUS_PX_PER_S || gapS > MAX_FLIGHT_S)
-            && speed(at, Math.min(readings.size() - 1, at + 3)) > BUS_PX_PER_S;
-    boolean jumpsAgain =
-        phase.after() == HudReading.JUMP_PHASE
-            && (phase.before() > HudReading.JUMP_PHASE || gapS > MAX_FLIGHT_S);
-    if (boardsBus || jumpsAgain || (left.isRead() && left.after() > left.before())) {
+    if ((left.isRead() && left.after() > left.before())
+        || jumpsAgain(change(start, at, Reading::phase), gapS)
+        || fliesAgain(at, speedBefore, gapS)) {
       return true;
     }
-    int flightS = speedBefore > GROUND_PX_PER_S ? Math.min(MAX_FLIGHT_S, gapS + 1) : 0;
-    double reachPx =
-        Math.max(MAX_PX_PER_S, speedBefore) * flightS
-            + GROUND_PX_PER_S * (gapS + 1 - flightS)
-            + SLACK_PX;
     boolean watchesAnother = left.isRead() && left.before() < EARLY_PLAYERS && gapS < MIN_LOBBY_S;
-    return !watchesAnother && scale * last.distancePx(next) > reachPx;
+    return !watchesAnother && scale * last.distancePx(next) > reachPx(speedBefore, gapS);
+  }
+
+  private static boolean jumpsAgain(Change phase, int gapS) {
+    return phase.after() == HudReading.JUMP_PHASE
+        && (phase.before() > HudReading.JUMP_PHASE || gapS > MAX_FLIGHT_S);
+  }
+
+  /** Whether the player is on the bus again, or after a long gap in the air again. */
+  private boolean fliesAgain(int at, double speedBefore, int gapS) {
+    boolean longGap = gapS > LONG_GAP_S;
+    double limit = longGap ? FLIGHT_PX_PER_S : BUS_PX_PER_S;
+    if (speedBefore >= limit && gapS <= MAX_FLIGHT_S) {
+      return false;
+    }
+    // A dive covers little ground, so the flight may show only some seconds later.
+    int lastFrom = longGap ? Math.min(readings.size() - 1, at + LOOK_S) : at;
+    return IntStream.rangeClosed(at, lastFrom)
+        .anyMatch(from -> speed(from, Math.min(readings.size() - 1, from + 3)) > limit);
+  }
+
+  /** How far a player can have gone in a gap, who went into it at some speed. */
+  private static double reachPx(double speedBefore, int gapS) {
+    boolean flies = speedBefore > FLIGHT_PX_PER_S;
+    int flightS = flies ? Math.min(MAX_FLIGHT_S, gapS + 1) : 0;
+    double groundPxPerS = flies ? GROUND_PX_PER_S : Math.max(GROUND_PX_PER_S, 1.2 * speedBefore);
+    return Math.max(MAX_PX_PER_S, speedBefore) * flightS
+        + groundPxPerS * (gapS + 1 - flightS)
+        + SLACK_PX;
   }
 
   private double speed(int from, int to) {

@@ -3,7 +3,9 @@ package org.stormtrace.extractor.locate;
 import static org.bytedeco.opencv.global.opencv_imgproc.TM_CCORR;
 import static org.bytedeco.opencv.global.opencv_imgproc.matchTemplate;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.bytedeco.opencv.opencv_core.Mat;
 
 /** Correlates a small template with every place of a small map, or of a window in it. */
@@ -14,26 +16,34 @@ final class CoarseMap {
   static final double MIN_ENERGY = 0.1;
 
   private static final int PEAK_RADIUS_PX = 3;
+  private static final int PEAKS = 4;
 
   private final GreyImage map;
 
-  /**
-   * The best place for a template's centre, in coarse pixels.
-   *
-   * @param runnerUp the best score away from that place
-   */
-  record Peak(double x, double y, double score, double runnerUp) {}
+  /** A place for a template's centre, in coarse pixels. */
+  record Peak(double x, double y, double score) {}
+
+  /** The best places, best first, each of them away from the others. */
+  record Peaks(List<Peak> ranked) {
+    Peak best() {
+      return ranked.get(0);
+    }
+
+    boolean leadsBy(double ratio) {
+      return best().score() > 0 && best().score() >= ratio * ranked.get(1).score();
+    }
+  }
 
   CoarseMap(GreyImage plane) {
     map = plane.detail(SIGMA_PX);
   }
 
-  Peak search(GreyImage template) {
+  Peaks search(GreyImage template) {
     return search(template, 0, 0, Math.max(map.width, map.height));
   }
 
   /** Searches the square that reaches {@code reach} pixels to each side of a place. */
-  Peak search(GreyImage template, int x, int y, int reach) {
+  Peaks search(GreyImage template, int x, int y, int reach) {
     int left = Math.max(0, Math.min(map.width - 1, x - reach));
     int top = Math.max(0, Math.min(map.height - 1, y - reach));
     int width = Math.max(1, Math.min(map.width, x + reach + 1) - left);
@@ -43,19 +53,25 @@ final class CoarseMap {
         scores(
             map.part(left - size / 2, top - size / 2, width + size - 1, height + size - 1),
             template);
-    int best = highest(scores.values);
-    double score = scores.values[best];
-    int bestX = best % width;
-    int bestY = best / width;
-    int from = Math.max(0, bestX - PEAK_RADIUS_PX);
-    int to = Math.min(width, bestX + PEAK_RADIUS_PX + 1);
-    int lastRow = Math.min(height - 1, bestY + PEAK_RADIUS_PX);
-    for (int row = Math.max(0, bestY - PEAK_RADIUS_PX); row <= lastRow; row++) {
-      Arrays.fill(scores.values, row * width + from, row * width + to, 0);
-    }
     double half = size % 2 * 0.5;
-    return new Peak(
-        left + bestX + half, top + bestY + half, score, scores.values[highest(scores.values)]);
+    List<Peak> peaks = new ArrayList<>();
+    while (peaks.size() < PEAKS) {
+      int best = highest(scores.values);
+      int column = best % width;
+      int row = best / width;
+      peaks.add(new Peak(left + column + half, top + row + half, scores.values[best]));
+      eraseAround(scores, column, row);
+    }
+    return new Peaks(peaks);
+  }
+
+  private static void eraseAround(GreyImage scores, int x, int y) {
+    int from = Math.max(0, x - PEAK_RADIUS_PX);
+    int to = Math.min(scores.width, x + PEAK_RADIUS_PX + 1);
+    int lastRow = Math.min(scores.height - 1, y + PEAK_RADIUS_PX);
+    for (int row = Math.max(0, y - PEAK_RADIUS_PX); row <= lastRow; row++) {
+      Arrays.fill(scores.values, row * scores.width + from, row * scores.width + to, 0);
+    }
   }
 
   private static int highest(float[] scores) {

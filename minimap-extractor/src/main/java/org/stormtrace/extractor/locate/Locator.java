@@ -119,29 +119,35 @@ public final class Locator implements AutoCloseable {
    * of the full-screen map, and its centre is not the player's position.
    */
   boolean mapGoesOn(Frame frame, Box box, MapMatch match) {
-    int shift = box.size() / 5;
-    double shiftPx = shift * match.spanPx() / box.size();
-    for (int[] way : new int[][] {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
-      int x = box.x() + way[0] * shift;
-      int y = box.y() + way[1] * shift;
-      if (x >= 0 && y >= 0 && new Box(x, y, box.size()).fits(frame.width(), frame.height())) {
-        Minimap moved = minimap(frame, new Box(x, y, box.size()));
-        FineMap.Part beyond =
-            new FineMap.Part(
-                way[0] > 0 ? 0.84 : 0,
-                way[1] > 0 ? 0.84 : 0,
-                way[0] < 0 ? 0.16 : 1,
-                way[1] < 0 ? 0.16 : 1);
-        double score =
-            atlas
-                .searchFor(moved, match.spanPx())
-                .score(moved, match.moved(way[0] * shiftPx, way[1] * shiftPx), beyond);
-        if (score > Math.max(0.3, 0.6 * match.score())) {
-          return true;
-        }
-      }
+    int right = frame.width() - box.x() - box.size();
+    int below = frame.height() - box.y() - box.size();
+    return mapGoesOn(frame, box, match, -1, 0, box.x())
+        || mapGoesOn(frame, box, match, 1, 0, right)
+        || mapGoesOn(frame, box, match, 0, -1, box.y())
+        || mapGoesOn(frame, box, match, 0, 1, below);
+  }
+
+  /** Slides the box one way, as far as the frame has room, and matches what that uncovers. */
+  private boolean mapGoesOn(Frame frame, Box box, MapMatch match, int east, int south, int room) {
+    int shift = Math.min(box.size() / 5, room);
+    if (shift < box.size() / 20) {
+      return false;
     }
-    return false;
+    double shiftPx = shift * match.spanPx() / box.size();
+    double uncovered = 0.8 * shift / box.size();
+    Minimap moved =
+        minimap(frame, new Box(box.x() + east * shift, box.y() + south * shift, box.size()));
+    FineMap.Part beyond =
+        new FineMap.Part(
+            east > 0 ? 1 - uncovered : 0,
+            south > 0 ? 1 - uncovered : 0,
+            east < 0 ? uncovered : 1,
+            south < 0 ? uncovered : 1);
+    double score =
+        atlas
+            .searchFor(moved, match.spanPx())
+            .score(moved, match.moved(east * shiftPx, south * shiftPx), beyond);
+    return score > Math.max(0.3, 0.6 * match.score());
   }
 
   Optional<MapMatch> search(Minimap minimap, Span span) {

@@ -1,8 +1,12 @@
 package org.stormtrace.extractor.locate;
 
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import org.stormtrace.extractor.image.Frame;
 import org.stormtrace.extractor.image.StillFrame;
+import org.stormtrace.extractor.locate.CoarseMap.Peak;
+import org.stormtrace.extractor.locate.CoarseMap.Peaks;
 import org.stormtrace.extractor.locate.FineMap.Fit;
 
 /** The map resampled for minimaps of about one span, and searched coarse to fine. */
@@ -26,6 +30,15 @@ final class MapSearch implements AutoCloseable {
 
   private static final double MIN_LEAD_NEARBY = 1.25;
   private static final double BEYOND_DOUBT_LEAD = 2;
+  private static final double MIN_SCORE_RUN_OFF = 0.45;
+
+  /** A search of the coarse map at one span, in fine pixels. */
+  private record Trial(int span, Peaks peaks) {
+    /** Chance scores fall in proportion to a template's side. */
+    double strength() {
+      return peaks.best().score() * span;
+    }
+  }
 
   private final FineMap fine;
   private final CoarseMap coarse;
@@ -52,36 +65,59 @@ final class MapSearch implements AutoCloseable {
 
   /** Searches the whole map. */
   Optional<MapMatch> search(Minimap minimap, Span span) {
+    Trial best = bestTrial(minimap, span);
+    Optional<Fit> fit =
+        best.peaks().leadsBy(MIN_LEAD)
+            ? refine(minimap, best.span(), best.peaks().best(), span.exact())
+            : runOff(minimap, best, span.exact());
+    return fit.filter(found -> found.score() >= MIN_SCORE).map(this::match);
+  }
+
+  private Trial bestTrial(Minimap minimap, Span span) {
     int expected = fineSpan(span.px());
-    int bestSpan = expected;
-    CoarseMap.Peak best = coarse.search(minimap.coarse(expected));
+    Trial best = new Trial(expected, coarse.search(minimap.coarse(expected)));
     for (int offset : span.exact() ? new int[0] : SPAN_OFFSETS) {
-      if (best.score() > BEYOND_DOUBT_LEAD * best.runnerUp()) {
+      if (best.peaks().leadsBy(BEYOND_DOUBT_LEAD)) {
         break;
       }
-      CoarseMap.Peak peak = coarse.search(minimap.coarse(expected + offset));
-      // Chance scores fall in proportion to a template's side.
-      if (peak.score() * (expected + offset) > best.score() * bestSpan) {
-        best = peak;
-        bestSpan = expected + offset;
-      }
+      Trial next = new Trial(expected + offset, coarse.search(minimap.coarse(expected + offset)));
+      best = next.strength() > best.strength() ? next : best;
     }
-    return confirm(minimap, bestSpan, best, MIN_LEAD)
-        .map(fit -> span.exact() ? fit : rescale(minimap, fit))
-        .filter(fit -> fit.score() >= MIN_SCORE)
-        .map(this::match);
+    return best;
+  }
+
+  /**
+   * Under a small minimap the coarse map has a million places, and some come close by chance. The
+   * fine map then decides between the best of them.
+   */
+  private Optional<Fit> runOff(Minimap minimap, Trial trial, boolean exact) {
+    if (trial.peaks().best().score() < MIN_SCORE_RUN_OFF) {
+      return Optional.empty();
+    }
+    List<Fit> fits =
+        trial.peaks().ranked().stream()
+            .flatMap(peak -> refine(minimap, trial.span(), peak, exact).stream())
+            .sorted(Comparator.comparingDouble(Fit::score).reversed())
+            .toList();
+    return fits.size() > 1
+            && fits.get(0).score() >= Math.max(MIN_SCORE_RUN_OFF, MIN_LEAD * fits.get(1).score())
+        ? Optional.of(fits.get(0))
+        : Optional.empty();
   }
 
   /** Searches the square that reaches to each side of where a minimap is expected. */
   Optional<MapMatch> searchNear(Minimap minimap, MapMatch expected, double reachPx) {
     int span = fineSpan(expected.spanPx());
-    CoarseMap.Peak peak =
+    Peaks peaks =
         coarse.search(
             minimap.coarse(span),
             (int) Math.round(expected.xPx() / stepXPx / COARSENESS),
             (int) Math.round(expected.yPx() / stepYPx / COARSENESS),
             (int) Math.ceil(reachPx / stepXPx / COARSENESS) + 1);
-    return confirm(minimap, span, peak, MIN_LEAD_NEARBY)
+    if (!peaks.leadsBy(MIN_LEAD_NEARBY)) {
+      return Optional.empty();
+    }
+    return refine(minimap, span, peaks.best(), true)
         .filter(fit -> fit.score() >= MIN_SCORE_NEARBY)
         .map(this::match);
   }
@@ -95,10 +131,9 @@ final class MapSearch implements AutoCloseable {
         part);
   }
 
-  private Optional<Fit> confirm(Minimap minimap, int span, CoarseMap.Peak peak, double minLead) {
-    return peak.score() > 0 && peak.score() >= minLead * peak.runnerUp()
-        ? fine.climb(template(minimap, span), peak.x() * COARSENESS, peak.y() * COARSENESS)
-        : Optional.empty();
+  private Optional<Fit> refine(Minimap minimap, int span, Peak peak, boolean exact) {
+    return fine.climb(template(minimap, span), peak.x() * COARSENESS, peak.y() * COARSENESS)
+        .map(fit -> exact ? fit : rescale(minimap, fit));
   }
 
   private Fit rescale(Minimap minimap, Fit start) {

@@ -7,12 +7,13 @@ import static org.bytedeco.ffmpeg.global.avcodec.av_packet_unref;
 import static org.bytedeco.ffmpeg.global.avcodec.avcodec_get_name;
 import static org.bytedeco.ffmpeg.global.avformat.av_read_frame;
 import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
+import static org.bytedeco.ffmpeg.global.avutil.AV_NOPTS_VALUE;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.bytedeco.ffmpeg.avcodec.AVPacket;
 import org.bytedeco.ffmpeg.avformat.AVStream;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +24,19 @@ import org.jspecify.annotations.Nullable;
  * once the first has fallen silent; one that runs beside it is another programme, and never is.
  */
 final class StreamFollower implements AutoCloseable {
-  /** A silence of this many of the other stream's pictures is no mere interleaving. */
-  private static final int SILENCE_PACKETS = 120;
+  /** A silence of two seconds on the 90 kHz clock of the other stream is no mere interleaving. */
+  private static final long SILENCE_TICKS = 2 * 90_000;
+
+  private static final int MAX_WAITING = 500;
+
+  /** A stream that has alternated with the followed one this often runs beside it. */
+  private static final int MAX_TURNS = 3;
 
   private final VideoFile file;
   private final boolean mayChange;
   private final Deque<AVPacket> waiting = new ArrayDeque<>();
   private final Deque<AVPacket> released = new ArrayDeque<>();
-  private final Set<Integer> otherProgrammes = new HashSet<>();
+  private final Map<Integer, Integer> turnsByStream = new HashMap<>();
   private int followed;
   private long followedToByte;
   private @Nullable String otherCodec;
@@ -66,13 +72,17 @@ final class StreamFollower implements AutoCloseable {
 
   private boolean isHeldBack(AVPacket packet) {
     int index = packet.stream_index();
-    if (!VideoFile.isVideo(file.context().streams(index)) || otherProgrammes.contains(index)) {
+    if (!VideoFile.isVideo(file.context().streams(index))
+        || (index != followed && turnsByStream.getOrDefault(index, 0) >= MAX_TURNS)) {
       return false;
     }
     // FFmpeg gives out a stream's last pictures only when more of it follows, or the file ends.
     if (index == followed) {
       if (!waiting.isEmpty() && packet.pos() > waiting.getFirst().pos()) {
-        waiting.forEach(other -> otherProgrammes.add(other.stream_index()));
+        waiting.stream()
+            .map(AVPacket::stream_index)
+            .distinct()
+            .forEach(other -> turnsByStream.merge(other, 1, Integer::sum));
         free(waiting);
       }
       followedToByte = Math.max(followedToByte, packet.pos());
@@ -82,10 +92,17 @@ final class StreamFollower implements AutoCloseable {
       waiting.add(av_packet_clone(packet));
     }
     av_packet_unref(packet);
-    if (waiting.size() >= SILENCE_PACKETS) {
+    if (isSilenceLong()) {
       followWaiting();
     }
     return true;
+  }
+
+  private boolean isSilenceLong() {
+    return waiting.size() >= MAX_WAITING
+        || (!waiting.isEmpty()
+            && waiting.getFirst().dts() != AV_NOPTS_VALUE
+            && waiting.getLast().dts() >= waiting.getFirst().dts() + SILENCE_TICKS);
   }
 
   private void followWaiting() {
