@@ -2,6 +2,7 @@ package org.stormtrace.study.network;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.stormtrace.study.network.Network.Link;
 import org.stormtrace.study.network.NetworkSettings.Isp;
 import org.stormtrace.study.network.NetworkSettings.Level;
@@ -22,7 +23,7 @@ final class BuiltIns {
 
   private static Topology star() {
     return new Topology(
-        STAR, List.of(new Site(HUB, true)), List.of(), List.of(), List.of(), List.of());
+        STAR, List.of(new Site(HUB, true)), List.of(), List.of(), List.of(), Map.of(), List.of());
   }
 
   /** The tree, each router listed before those below it. */
@@ -44,7 +45,7 @@ final class BuiltIns {
         }
       }
     }
-    return new Topology(ISP, sites, links, List.of(), List.of(), List.of());
+    return new Topology(ISP, sites, links, List.of(), List.of(), Map.of(), List.of());
   }
 
   private static int add(Site site, int above, Level level, List<Site> sites, List<Link> links) {

@@ -63,7 +63,7 @@ final class ClientWeights {
   }
 
   private static BitSet named(Topology topology, List<String> patterns) {
-    RouterNames names = new RouterNames(topology.names());
+    RouterNames names = new RouterNames(topology.names(), topology.namesById());
     BitSet named = new BitSet();
     for (String typed : patterns) {
       // A comma parts a flag's list, unless it belongs to a name such as "Washington, DC".

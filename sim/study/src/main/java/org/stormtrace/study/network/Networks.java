@@ -85,7 +85,9 @@ public final class Networks {
   private static int server(String typed, Topology topology) {
     List<String> used = topology.names();
     RouterNames all =
-        new RouterNames(Stream.concat(used.stream(), topology.leftOut().stream()).toList());
+        new RouterNames(
+            Stream.concat(used.stream(), topology.leftOut().stream()).toList(),
+            topology.namesById());
     List<Integer> matches = all.matches(typed);
     String where = topology.name() + ": server: ";
     if (matches.size() != 1) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.stormtrace.base.text.Names;
 
@@ -23,6 +24,19 @@ final class RouterNames {
       exact.put(names.get(place), place);
       folded.computeIfAbsent(fold(names.get(place)), key -> new ArrayList<>()).add(place);
     }
+  }
+
+  /** Also finds routers by their ids, where those are not other routers' names. */
+  RouterNames(List<String> names, Map<String, String> namesById) {
+    this(names);
+    new TreeMap<>(namesById)
+        .forEach(
+            (id, name) -> {
+              Integer place = exact.get(name);
+              if (place != null) {
+                folded.putIfAbsent(fold(id), List.of(place));
+              }
+            });
   }
 
   /** The place of this very name, or else of all that differ only in case and outer spaces. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
@@ -192,6 +193,9 @@ final class Tidying {
             .toList(),
         metrics.contains(NO_METRIC) ? List.of() : metrics,
         leftOut,
+        draft.knownById.stream()
+            .boxed()
+            .collect(Collectors.toMap(draft.ids::get, place -> sites.get(place).name())),
         warnings.stream().map(warning -> name + ": " + warning).toList());
   }
 

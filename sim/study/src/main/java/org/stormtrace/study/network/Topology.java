@@ -2,6 +2,7 @@ package org.stormtrace.study.network;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.network.Network.Link;
@@ -11,6 +12,7 @@ import org.stormtrace.study.network.Network.Link;
  *
  * @param metrics the routing metric of each link, in millionths; empty unless all have one
  * @param leftOut the names of the routers outside the component that is used
+ * @param namesById the routers of a drawing, which settings may still call by their ids
  */
 record Topology(
     String name,
@@ -18,6 +20,7 @@ record Topology(
     List<Link> links,
     List<Long> metrics,
     List<String> leftOut,
+    Map<String, String> namesById,
     List<String> warnings) {
   /** A router without its route. Unknown coordinates are NaN. */
   record Site(String name, boolean edge, double latitude, double longitude) {

@@ -2,12 +2,12 @@ package org.stormtrace.study.network;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -80,6 +80,9 @@ final class TopologyBuilder {
   final List<Edge> edges = new ArrayList<>();
   final Set<String> warnings = new LinkedHashSet<>();
 
+  /** The routers that have no name but a drawn one, and so answer to their ids too. */
+  final BitSet knownById = new BitSet();
+
   /** The ids of a drawing's boxes around routers, which are no routers themselves. */
   final Set<String> groups = new LinkedHashSet<>();
 
@@ -137,9 +140,8 @@ final class TopologyBuilder {
     String name =
         Stream.of("label", "name", DRAWN_LABEL)
             .map(attributes::get)
-            .filter(Objects::nonNull)
+            .filter(value -> !isBlank(value))
             .map(Value::text)
-            .filter(text -> !text.isBlank())
             .findFirst()
             .orElse(id);
     if (Math.max(id.length(), name.length()) > MAX_NAME_CHARS) {
@@ -152,7 +154,14 @@ final class TopologyBuilder {
     }
     ids.add(id);
     names.add(name);
+    if (Stream.of("label", "name").map(attributes::get).allMatch(TopologyBuilder::isBlank)) {
+      knownById.set(ids.size() - 1);
+    }
     positions.add(position(attributes, line));
+  }
+
+  private static boolean isBlank(@Nullable Value value) {
+    return value == null || value.text().isBlank();
   }
 
   private Position position(Map<String, Value> attributes, int line) {

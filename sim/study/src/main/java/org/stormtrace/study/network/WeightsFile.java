@@ -20,7 +20,7 @@ final class WeightsFile {
   static double[] read(Path file, Topology topology, List<String> warnings) {
     List<String> all =
         Stream.concat(topology.names().stream(), topology.leftOut().stream()).toList();
-    RouterNames names = new RouterNames(all);
+    RouterNames names = new RouterNames(all, topology.namesById());
     double[] weights = new double[all.size()];
     long[] lines = new long[all.size()];
     List<String> unreachable = new ArrayList<>();

@@ -57,6 +57,15 @@ class DrawingsTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"n2, Linz", "N0, Graz", "wien, Wien"})
+  void aDrawnRouterAnswersToItsIdToo(String typed, String name) {
+    Network network =
+        Networks.load(
+            Samples.settings(Outside.shared("data/faults/yed-labels.graphml").toString(), typed));
+    assertThat(Samples.names(network).get(network.serverRouter())).isEqualTo(name);
+  }
+
+  @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
