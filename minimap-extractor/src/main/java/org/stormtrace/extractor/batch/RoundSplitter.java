@@ -19,7 +19,7 @@ final class RoundSplitter {
    * Fortnite's players run at 3.2 px/s and glide at about 12, and its bus flies at 34. In PUBG a
    * boat makes 4, a car up to 7, and the plane 25.
    */
-  private static final double GROUND_PX_PER_S = 4.5;
+  private static final double GROUND_PX_PER_S = 6;
 
   private static final double FLIGHT_PX_PER_S = 7;
   private static final double BUS_PX_PER_S = 20;

@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
  * once the first has fallen silent; one that runs beside it is another programme, and never is.
  */
 final class StreamFollower implements AutoCloseable {
-  /** A silence of two seconds on the 90 kHz clock of the other stream is no mere interleaving. */
-  private static final long SILENCE_TICKS = 2 * 90_000;
+  /** Longer than interleaving, and shorter than a stream's segment: 1.5 s on the 90 kHz clock. */
+  private static final long SILENCE_TICKS = 135_000;
 
   private static final int MAX_WAITING = 500;
 

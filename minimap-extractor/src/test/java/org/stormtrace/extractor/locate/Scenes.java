@@ -41,16 +41,31 @@ final class Scenes {
 
   /** The map around a position, with a storm's tint and edge, a line to safety and a marker. */
   static Mat minimap(Mat map, double x, double y, int spanPx, int size) {
-    Mat cut = new Mat();
-    getRectSubPix(
-        map, new Size(spanPx, spanPx), new Point2f((float) x - 0.5f, (float) y - 0.5f), cut);
-    Mat minimap = resized(cut, size, size);
+    Mat minimap = cut(map, x, y, spanPx, size);
     Mat storm = part(minimap, 0, 0, size / 3, size);
     addWeighted(
         storm, 0.55, new Mat(storm.size(), CV_8UC3, new Scalar(220, 40, 170, 0)), 0.45, 0, storm);
     Point centre = new Point(size / 2, size / 2);
     circle(minimap, new Point(2 * size, size / 4), size * 5 / 4, Scalar.all(255), 2, LINE_AA, 0);
     line(minimap, centre, new Point(size * 3 / 4, size * 2 / 5), Scalar.all(255), 1, LINE_AA, 0);
+    return withMarker(minimap);
+  }
+
+  /** The map around a position, with only the marker on it. */
+  static Mat calmMinimap(Mat map, double x, double y, int spanPx, int size) {
+    return withMarker(cut(map, x, y, spanPx, size));
+  }
+
+  private static Mat cut(Mat map, double x, double y, int spanPx, int size) {
+    Mat cut = new Mat();
+    getRectSubPix(
+        map, new Size(spanPx, spanPx), new Point2f((float) x - 0.5f, (float) y - 0.5f), cut);
+    return resized(cut, size, size);
+  }
+
+  private static Mat withMarker(Mat minimap) {
+    int size = minimap.cols();
+    Point centre = new Point(size / 2, size / 2);
     circle(minimap, centre, size / 28, Scalar.all(20), FILLED, LINE_AA, 0);
     circle(minimap, centre, size / 36, Scalar.all(255), FILLED, LINE_AA, 0);
     return minimap;

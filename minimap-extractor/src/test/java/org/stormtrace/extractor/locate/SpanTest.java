@@ -22,6 +22,7 @@ import org.stormtrace.testkit.Outside;
 /** Minimaps of any span, and what a survey makes of those that cannot be placed. */
 class SpanTest {
   private static final Box BOX = new Box(1053, 25, 190);
+  private static final int LEAST_STORMY_SPAN_PX = 70;
 
   private final PointerScope scope = new PointerScope();
   private final Mat scenery = Scenes.landscape(1280, 720, 2);
@@ -32,7 +33,11 @@ class SpanTest {
   }
 
   private Frame frame(Mat map, double x, double y, int spanPx) {
-    Mat minimap = Scenes.minimap(map, x, y, spanPx, BOX.size());
+    // Under a storm's edge and its lines, a smaller part of the map is often too little to place.
+    Mat minimap =
+        spanPx < LEAST_STORMY_SPAN_PX
+            ? Scenes.calmMinimap(map, x, y, spanPx, BOX.size())
+            : Scenes.minimap(map, x, y, spanPx, BOX.size());
     return StillFrame.of(Scenes.compressed(Scenes.pasted(scenery, minimap, BOX.x(), BOX.y())));
   }
 

@@ -7,16 +7,19 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Transport streams that were joined end to end. Each part alone says what must be read of it. */
+/** Transport streams that were joined end to end. Each second is a little lighter than the last. */
 class StreamIdTest {
+  private static final int LUMA_STEP = 8;
+
   @TempDir Path folder;
 
-  private final List<Integer> expected = new ArrayList<>();
+  private int writtenS;
 
   private Path append(int id, int seconds, String arguments) throws Exception {
     Path part =
@@ -24,13 +27,9 @@ class StreamIdTest {
             folder.resolve("part.ts"),
             "30",
             seconds,
-            "-vf hue=h="
-                + 7 * expected.size()
-                + " -g 30 -mpegts_start_pid "
-                + id
-                + " "
-                + arguments);
-    expected.addAll(Clips.hashes(part).values());
+            "-vf geq=lum=16+%d*(%d+floor(T)):cb=128:cr=128 -g 30 -mpegts_start_pid %d %s"
+                .formatted(LUMA_STEP, writtenS, id, arguments));
+    writtenS += seconds;
     return Files.write(
         folder.resolve("joined.ts"),
         Files.readAllBytes(part),
@@ -54,9 +53,19 @@ class StreamIdTest {
     assertReadWhole(append(256, 6, "-c:v libx264"));
   }
 
+  private static void assertShowsSeconds(Video video, int seconds) {
+    List<Integer> shown = new ArrayList<>();
+    while (video.next()) {
+      assertThat(video.second()).isEqualTo(shown.size());
+      double luma = (Clips.pixels(video, 0, 0, 2, 2)[0] & 255) * 219 / 255.0;
+      shown.add((int) Math.round(luma / LUMA_STEP));
+    }
+    assertThat(shown).isEqualTo(IntStream.range(0, seconds).boxed().toList());
+  }
+
   private void assertReadWhole(Path file) {
     try (Video video = Video.open(file)) {
-      assertThat(Clips.hashes(video).values()).containsExactlyElementsOf(expected);
+      assertShowsSeconds(video, writtenS);
       assertThat(video.damage()).isEmpty();
     }
   }
@@ -66,7 +75,7 @@ class StreamIdTest {
     append(256, 3, "-c:v libx264");
     Path file = append(300, 3, "-c:v libx265 -preset ultrafast -x265-params log-level=none");
     try (Video video = Video.open(file)) {
-      assertThat(Clips.hashes(video).values()).containsExactlyElementsOf(expected.subList(0, 3));
+      assertShowsSeconds(video, 3);
       assertThat(video.damage()).hasValue("a part of it is in another codec, hevc");
     }
   }
