@@ -3,6 +3,7 @@ package org.stormtrace.mapdata.heat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
@@ -53,6 +54,8 @@ public record Heatmap(
    * What was written.
    *
    * @param missingTraces traces that an overview lists but that are not there
+   * @param islandFrom {@code mask}, {@code tracks} for their outline, or {@code hull}
+   * @param onIsletsShare of the heat, which the outline of the tracks leaves out
    */
   public record Summary(
       String name,
@@ -60,7 +63,22 @@ public record Heatmap(
       Counts counts,
       long islandM2,
       int pointsOfInterest,
-      List<String> missingTraces) {
+      List<String> missingTraces,
+      String islandFrom,
+      double onIsletsShare) {
+    /** Why a mask would give a better island; empty if the tracks give a fair one. */
+    public Optional<String> doubt() {
+      if (islandFrom.equals("hull")) {
+        return Optional.of(
+            "the tracks are too few to outline an island that a match can be played on, so all"
+                + " between them, and toward the map's middle if need be, is taken as land");
+      }
+      return onIsletsShare > TrackIsland.MAX_LOST_SHARE
+          ? Optional.of(
+              Numbers.percent(onIsletsShare) + " of the heat is on islets too small to keep")
+          : Optional.empty();
+    }
+
     /** A few lines for a person. */
     public String text() {
       return "Rounds:  "
@@ -114,16 +132,21 @@ public record Heatmap(
     MapImage background = mapImage == null ? null : images.read(mapImage);
     Area masked = mask == null ? null : island(mask, images.read(mask), background);
     Visits visits = new Visits(settings, masked);
-    found.stream(settings.imagePx()).forEach(visits::add);
+    found.stream(settings).forEach(visits::add);
     Counts counts = visits.counts();
     checkUsable(counts);
-    Area island = masked == null ? IslandFinder.fromTracks(visits.seconds(), settings) : masked;
+    TrackIsland land =
+        masked == null
+            ? TrackIsland.of(visits.seconds(), settings, found.areWholeMatches())
+            : new TrackIsland(masked, false, 0);
+    Area island = land.area();
+    String islandFrom = masked != null ? "mask" : land.isHull() ? "hull" : "tracks";
     Popularity popularity = new Popularity(visits.seconds(), island, settings);
     GameMap map = new GameMap(settings.widthM(), island, popularity.heat(), popularity.places());
     checkSize(map);
     HeatPicture.Shade shade = background == null ? HeatPicture.Shade.NONE : shade(background);
     MapPack pack =
-        new PackWriter(map, List.of(), title(counts), shade)
+        new PackWriter(map, List.of(), title(counts, visits.usedS()), shade)
             .write(
                 folder,
                 force,
@@ -134,7 +157,7 @@ public record Heatmap(
                         name,
                         map.widthM(),
                         credit,
-                        mask == null ? "tracks" : "mask",
+                        islandFrom,
                         settings,
                         counts,
                         files));
@@ -144,7 +167,9 @@ public record Heatmap(
         counts,
         Math.round(island.areaM2()),
         map.pointsOfInterest().size(),
-        found.missingTraces());
+        found.missingTraces(),
+        islandFrom,
+        Numbers.round(land.lostShare(), 3));
   }
 
   private Area island(Path file, MapImage image, @Nullable MapImage background) {
@@ -166,11 +191,11 @@ public record Heatmap(
     };
   }
 
-  private static String title(Counts counts) {
+  private static String title(Counts counts, double usedS) {
     return "TIME ON THE GROUND IN "
         + counts.rounds()
         + (counts.rounds() == 1 ? " ROUND (" : " ROUNDS (")
-        + Numbers.fixed(counts.used() / 3600.0, 1)
+        + Numbers.fixed(usedS / 3600, 1)
         + " HOURS)";
   }
 
@@ -192,7 +217,12 @@ public record Heatmap(
           rounds.get(0)
               + ": none of the "
               + counts.rows()
-              + " rows is a trusted position on the ground");
+              + " rows is a trusted position on the ground"
+              + (counts.flight() == 0
+                  ? ""
+                  : "; "
+                      + counts.flight()
+                      + " show flight or a ride, and a map takes players on foot"));
     }
   }
 

@@ -54,6 +54,29 @@ public record HeatmapSettings(
     return (px - gridOriginPx) * metresPerPx();
   }
 
+  /** Metres on the map as a trace's x or y. */
+  public double pixels(double metres) {
+    return gridOriginPx + metres / metresPerPx();
+  }
+
+  public HeatmapSettings withScale(double image, double gridOrigin, double square, double width) {
+    return new HeatmapSettings(
+        image,
+        gridOrigin,
+        square,
+        width,
+        maxWalkMPerS,
+        landingByS,
+        cellsPerSide,
+        maxStayS,
+        smoothingM,
+        fullHeatShare,
+        poiShare,
+        erodeM,
+        dilateM,
+        landGapM);
+  }
+
   double cellM() {
     return widthM / cellsPerSide;
   }

@@ -1,6 +1,5 @@
 package org.stormtrace.mapdata.heat;
 
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -11,22 +10,26 @@ import org.stormtrace.mapdata.rounds.Round;
 
 /** The seconds that players spent on the ground in each cell, added round by round. */
 final class Visits {
+  /** A position stands for no more of a gap than this, or than the usual spacing. */
+  private static final double MAX_GAP_S = 10;
+
   private final HeatmapSettings settings;
   private final @Nullable Area island;
-  private final long[] seconds;
+  private final double[] seconds;
   // The seconds added to each cell by its latest visitor, whose round is in stayRound.
-  private final int[] stayS;
+  private final float[] stayS;
   private final int[] stayRound;
   private final Map<Motion, Long> rows = new EnumMap<>(Motion.class);
   private long offIsland;
+  private double usedS;
   private int rounds;
 
   /** Counts only what is on {@code island}; without one, all that is on the map. */
   Visits(HeatmapSettings settings, @Nullable Area island) {
     this.settings = settings;
     this.island = island;
-    seconds = new long[settings.cellsPerSide() * settings.cellsPerSide()];
-    stayS = new int[seconds.length];
+    seconds = new double[settings.cellsPerSide() * settings.cellsPerSide()];
+    stayS = new float[seconds.length];
     stayRound = new int[seconds.length];
   }
 
@@ -37,14 +40,36 @@ final class Visits {
       rows.merge(motions.get(i), 1L, Long::sum);
       if (motions.get(i) == Motion.GROUND) {
         Round.Sample sample = round.samples().get(i);
-        addSecond(settings.metres(sample.xPx()), settings.metres(sample.yPx()));
+        add(settings.metres(sample.xPx()), settings.metres(sample.yPx()), weightS(round, i));
       }
     }
   }
 
+  /** A video's row stands for a second, and a match's for half of the time to each neighbour. */
+  private static double weightS(Round round, int row) {
+    if (round.whole().isEmpty()) {
+      return 1;
+    }
+    double spacingS = round.whole().get().spacingS();
+    double weightS = 0;
+    for (int other : new int[] {row - 1, row + 1}) {
+      double gapS =
+          other < 0 || other == round.samples().size()
+              ? spacingS
+              : Math.abs(round.samples().get(other).timeS() - round.samples().get(row).timeS());
+      weightS += Math.min(gapS, Math.max(spacingS, MAX_GAP_S)) / 2;
+    }
+    return weightS;
+  }
+
   /** Row by row from the north-west corner. */
   double[] seconds() {
-    return Arrays.stream(seconds).asDoubleStream().toArray();
+    return seconds.clone();
+  }
+
+  /** The time that the used rows stand for. */
+  double usedS() {
+    return usedS;
   }
 
   Heatmap.Counts counts() {
@@ -63,7 +88,7 @@ final class Visits {
     return rows.getOrDefault(motion, 0L);
   }
 
-  private void addSecond(double xM, double yM) {
+  private void add(double xM, double yM, double weightS) {
     int side = settings.cellsPerSide();
     double column = xM / settings.cellM();
     double row = yM / settings.cellM();
@@ -74,10 +99,11 @@ final class Visits {
       return;
     }
     int cell = ((int) row) * side + (int) column;
-    stayS[cell] = stayRound[cell] == rounds ? stayS[cell] + 1 : 1;
+    double beforeS = stayRound[cell] == rounds ? stayS[cell] : 0;
+    double addedS = Math.min(weightS, settings.maxStayS() - beforeS);
+    stayS[cell] = (float) (beforeS + addedS);
     stayRound[cell] = rounds;
-    if (stayS[cell] <= settings.maxStayS()) {
-      seconds[cell]++;
-    }
+    seconds[cell] += addedS;
+    usedS += weightS;
   }
 }

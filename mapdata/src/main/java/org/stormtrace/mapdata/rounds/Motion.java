@@ -11,7 +11,7 @@ public enum Motion {
   UNTRUSTED,
   /** An earlier row has the same time. */
   REPEATED,
-  /** On the bus, falling or gliding. */
+  /** On the bus, falling or gliding, or in a vehicle. */
   FLIGHT,
   /** Too far from the row before to have been walked: most likely a misreading. */
   JUMP,
@@ -23,6 +23,9 @@ public enum Motion {
 
   /** The motion of each of a round's samples. */
   public static List<Motion> of(Round round, HeatmapSettings settings) {
+    if (round.whole().isPresent()) {
+      return round.whole().get().motions();
+    }
     List<Round.Sample> samples = round.samples();
     Motion[] motions = new Motion[samples.size()];
     Arrays.fill(motions, UNTRUSTED);

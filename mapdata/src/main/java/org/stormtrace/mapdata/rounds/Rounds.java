@@ -3,6 +3,7 @@ package org.stormtrace.mapdata.rounds;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,17 +16,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.TableReader;
-import org.stormtrace.base.settings.Binder;
-import org.stormtrace.base.settings.Documents;
-import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.positions.PositionFile;
 
-/** Real rounds on disk: trace files, and what {@code game_overview.csv} says about them. */
+/**
+ * Real rounds on disk: trace files and what {@code game_overview.csv} says about them, or files of
+ * whole matches.
+ */
 public final class Rounds {
   /** The file in which {@code extract} says how it made a folder of rounds. */
   public static final String INDEX = "extract.json";
@@ -36,6 +41,8 @@ public final class Rounds {
   private static final String TRACES = "movement_traces";
   private static final int MAX_ROUNDS = 100_000;
   private static final int MAX_GROUP_SIZE = 100;
+  private static final int MAX_HELD_POSITIONS = 5_000_000;
+  private static final Pattern DATA = Pattern.compile(".*\\.(csv|tsv|json|jsonl|gz)");
 
   private record Listing(String video, int won, int groupSize, int kills) {}
 
@@ -46,14 +53,16 @@ public final class Rounds {
   private final Map<Path, Map<String, Listing>> overviews = new HashMap<>();
   private final SortedSet<String> missing = new TreeSet<>();
 
-  private final Map<Path, Double> imageWidths = new HashMap<>();
+  private final Map<Path, Optional<TraceImage>> images = new HashMap<>();
+  private final List<PositionFile> positionFiles = new ArrayList<>();
+  private final List<String> passedOver = new ArrayList<>();
 
   private Rounds() {}
 
   /**
    * Finds rounds without yet reading their traces. Each input is a folder with {@code
-   * movement_traces} in it, that folder's overview, a folder of trace files, or one trace file. A
-   * file reached twice counts once.
+   * movement_traces} in it, that folder's overview, a folder of trace files, one trace file, a file
+   * of whole matches, or a folder of those. A file reached twice counts once.
    */
   public static Rounds find(List<Path> inputs) {
     if (inputs.isEmpty()) {
@@ -61,10 +70,17 @@ public final class Rounds {
     }
     Rounds rounds = new Rounds();
     inputs.forEach(rounds::add);
+    if (rounds.areWholeMatches() && !rounds.traces.isEmpty()) {
+      throw new BadInputException(
+          rounds.positionFiles.get(0).path()
+              + ": holds whole matches, but "
+              + rounds.traces.keySet().iterator().next()
+              + " is a trace from a video; give one kind at a time");
+    }
     return rounds;
   }
 
-  /** Reads the rounds one at a time: input by input, and within a folder by file name. */
+  /** Reads the traces one at a time: input by input, and within a folder by file name. */
   public Stream<Round> stream() {
     return read(folder -> 1);
   }
@@ -74,26 +90,60 @@ public final class Rounds {
    * to this one.
    */
   public Stream<Round> stream(double imagePx) {
-    return read(
-        folder ->
-            imagePx
-                / imageWidths.computeIfAbsent(
-                    folder, unused -> imageWidthPx(folder).orElse(imagePx)));
+    return read(folder -> imagePx / image(folder).map(TraceImage::sidePx).orElse(imagePx));
   }
 
-  private static Optional<Double> imageWidthPx(Path folder) {
-    return child(folder, INDEX)
-        .map(
-            file -> {
-              Node index = Documents.read(file);
-              Product.checkFormatVersion(
-                  file, Binder.readInt(index.get("format_version")), FORMAT_VERSION);
-              int widthPx = Binder.readInt(index.get("map_width_px"));
-              if (widthPx < 1) {
-                throw index.get("map_width_px").error("must be at least 1");
+  /** Rounds of either kind, in the pixels of the settings' image. */
+  public Stream<Round> stream(HeatmapSettings settings) {
+    return areWholeMatches()
+        ? Matches.read(positionFiles, settings, unused -> {})
+            .flatMap(match -> Matches.rounds(match, settings))
+        : stream(settings.imagePx());
+  }
+
+  /** As {@link #stream(HeatmapSettings)}, but refuses more positions than memory would hold. */
+  public List<Round> list(HeatmapSettings settings) {
+    List<Round> rounds = new ArrayList<>();
+    AtomicLong held = new AtomicLong();
+    stream(settings)
+        .forEach(
+            round -> {
+              if (areWholeMatches()
+                  && held.addAndGet(round.samples().size()) > MAX_HELD_POSITIONS) {
+                throw new BadInputException(
+                    round.video()
+                        + ": with this, the matches hold more than the limit of "
+                        + MAX_HELD_POSITIONS
+                        + " positions; give fewer");
               }
-              return (double) widthPx;
+              rounds.add(round);
             });
+    return rounds;
+  }
+
+  public boolean areWholeMatches() {
+    return !positionFiles.isEmpty();
+  }
+
+  List<PositionFile> positionFiles() {
+    return positionFiles;
+  }
+
+  /** A sentence for each folder of whole matches that holds other data too. */
+  List<String> passedOver() {
+    return passedOver;
+  }
+
+  /** The distinct images of the traces. Those that name none are taken to have that of 2018. */
+  List<TraceImage> images() {
+    return traces.keySet().stream()
+        .map(trace -> image(topOf(folderOf(trace))).orElse(TraceImage.OF_2018))
+        .distinct()
+        .toList();
+  }
+
+  private Optional<TraceImage> image(Path folder) {
+    return images.computeIfAbsent(folder, unused -> child(folder, INDEX).map(TraceImage::read));
   }
 
   private Stream<Round> read(ToDoubleFunction<Path> scaleOfFolder) {
@@ -129,18 +179,25 @@ public final class Rounds {
     } else if (name(input).equalsIgnoreCase(OVERVIEW)) {
       addFolder(folderOf(input));
     } else {
-      addTrace(input, overviewFor(folderOf(input)));
+      PositionFile.of(input)
+          .ifPresentOrElse(this::addMatches, () -> addTrace(input, overviewFor(folderOf(input))));
     }
   }
 
   private void addFolder(Path input) {
     Path folder = child(input, TRACES).orElse(input);
+    if (addFolderOfMatches(folder)) {
+      return;
+    }
     Map<String, Listing> overview = overviewFor(folder);
     Set<String> absent = new HashSet<>(overview.keySet());
     List<Path> files = list(folder).stream().filter(Rounds::isTrace).toList();
     if (files.isEmpty()) {
       throw new BadInputException(
-          input + ": holds no rounds; expected .csv traces here or in " + TRACES);
+          input
+              + ": holds no rounds; expected .csv traces here or in "
+              + TRACES
+              + ", tables of positions, or telemetry");
     }
     for (Path file : files) {
       addTrace(file, overview);
@@ -149,13 +206,53 @@ public final class Rounds {
     missing.addAll(absent);
   }
 
-  private void addTrace(Path file, Map<String, Listing> overview) {
-    try {
-      if (realPaths.add(file.toRealPath())) {
-        traces.put(file, overview.getOrDefault(key(name(file)), UNLISTED));
+  /** False if the folder holds no whole match. */
+  private boolean addFolderOfMatches(Path folder) {
+    List<Path> data =
+        list(folder).stream()
+            .filter(file -> isData(file) && DATA.matcher(key(name(file))).matches())
+            .toList();
+    List<Path> others = new ArrayList<>();
+    for (Path file : data) {
+      PositionFile.of(file)
+          .filter(PositionFile::beginsWell)
+          .ifPresentOrElse(this::addMatches, () -> others.add(file));
+    }
+    if (others.size() == data.size()) {
+      // A table that lacks a column gets the message of its own kind.
+      List<Path> tables = data.stream().filter(Rounds::isTrace).toList();
+      if (tables.isEmpty()
+          || !tables.stream().allMatch(file -> PositionFile.of(file).isPresent())) {
+        return false;
       }
+      PositionFile.of(tables.get(0)).ifPresent(this::addMatches);
+    } else if (!others.isEmpty()) {
+      passedOver.add(
+          folder
+              + ": left out, since they hold neither a table of positions nor telemetry: "
+              + others.stream().limit(10).map(Rounds::name).collect(Collectors.joining(", "))
+              + (others.size() > 10 ? " and " + (others.size() - 10) + " more." : "."));
+    }
+    return true;
+  }
+
+  private void addMatches(PositionFile file) {
+    if (isNew(file.path())) {
+      positionFiles.add(file);
+    }
+  }
+
+  private boolean isNew(Path file) {
+    try {
+      return realPaths.add(file.toRealPath());
     } catch (IOException e) {
       throw BadInputException.cannotRead(file, e);
+    }
+  }
+
+  private void addTrace(Path file, Map<String, Listing> overview) {
+    if (isNew(file)) {
+      traces.put(file, overview.getOrDefault(key(name(file)), UNLISTED));
     }
     if (traces.size() > MAX_ROUNDS) {
       throw new BadInputException(file + ": more than the limit of " + MAX_ROUNDS + " rounds");
@@ -204,11 +301,14 @@ public final class Rounds {
     }
   }
 
-  // Editors and archivers leave hidden and lock files beside the real ones.
   private static boolean isTrace(Path file) {
+    return key(name(file)).endsWith(".csv") && isData(file);
+  }
+
+  // Editors and archivers leave hidden and lock files beside the real ones.
+  private static boolean isData(Path file) {
     String name = key(name(file));
-    return name.endsWith(".csv")
-        && !name.equals(OVERVIEW)
+    return !name.equals(OVERVIEW)
         && !name.startsWith(".")
         && !name.startsWith("~$")
         && !Files.isDirectory(file);

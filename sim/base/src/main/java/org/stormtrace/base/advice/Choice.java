@@ -18,6 +18,7 @@ public enum Choice {
   SOURCE("the source's name"),
   MATCH_TIMES("the match's times"),
   MAP_GRID("the image's size and grid"),
+  MAP_WIDTH("the map's width"),
   SMOOTHING("the erosion or the smoothing"),
   MASK("mask"),
   BOX("the minimap's box");

@@ -7,20 +7,24 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.footage.HeatmapFlags;
+import org.stormtrace.cli.footage.SurveyText;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.fights.Calibration;
 import org.stormtrace.fit.fights.FightFit;
+import org.stormtrace.fit.fights.WholeMatchFights;
 import org.stormtrace.fit.movement.MovementFit;
+import org.stormtrace.fit.movement.WholeMatchFit;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.mapdata.rounds.Survey;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.Strategies;
 import org.stormtrace.world.measured.MeasuredMovement;
@@ -34,7 +38,7 @@ import picocli.CommandLine.Spec;
 /** Fits the movement half of a model. */
 @Command(
     name = "movement",
-    description = "Fit flight, landing, walking and fights to real rounds, for --model.",
+    description = "Fit flight, landing, walking and fights to real rounds or matches, for --model.",
     sortOptions = false,
     abbreviateSynopsis = true,
     footer = {
@@ -42,21 +46,21 @@ import picocli.CommandLine.Spec;
       "Examples:",
       "  stormtrace fit movement rounds --out my-game.json",
       "  stormtrace fit movement rounds --base measured --out my-game.json",
+      "  stormtrace fit movement rounds --team-size 2 --out my-game.json",
+      "  stormtrace fit movement telemetry.json.gz --out my-game.json",
       "  stormtrace simulate --model my-game.json"
     })
 final class FitMovementCommand implements Runnable {
-  private static final Set<String> SETTINGS =
-      Set.of("imagePx", "gridOriginPx", "squarePx", "widthM", "maxWalkMPerS", "landingByS");
+  private static final int LABEL_WIDTH = 14;
 
-  @Parameters(
-      paramLabel = "ROUNDS",
-      arity = "1..*",
-      description = "Folders with movement_traces in them, folders of traces, or trace files.")
+  @Parameters(paramLabel = "ROUNDS", arity = "1..*", description = HeatmapFlags.ROUNDS_HELP)
   private List<Path> rounds = List.of();
 
   @Mixin private ModelOutOptions output = new ModelOutOptions();
 
   @Mixin private HalfOption half = new HalfOption();
+
+  @Mixin private TeamSizeOption teamSize = new TeamSizeOption();
 
   @Option(
       names = "--map",
@@ -74,16 +78,56 @@ final class FitMovementCommand implements Runnable {
   @Spec
   void addSettingFlags(CommandSpec command) {
     spec = command;
-    HeatmapFlags.add(command, SETTINGS::contains);
+    HeatmapFlags.add(command, HeatmapFlags.OF_ROUNDS::contains);
   }
 
   @Override
   public void run() {
     CommandSpec command = Objects.requireNonNull(spec);
-    HeatmapSettings settings = HeatmapFlags.read(command);
+    PrintWriter err = command.commandLine().getErr();
     GameMap played = (map == null ? MapPack.builtIn() : MapPack.read(map)).map();
-    List<Round> read = half.filter(Rounds.find(rounds).stream(settings.imagePx())).toList();
-    MovementFit walking = MovementFit.of(read.stream(), settings);
+    Rounds found = Rounds.find(rounds);
+    Survey survey = Survey.of(found, HeatmapFlags.given(command));
+    HeatmapSettings settings = survey.scale().settings();
+    // The halves come last, since validate deals them with the team size in place too.
+    List<Round> read = half.filter(teamSize.apply(found.list(settings), err));
+    Map<String, @Nullable Object> facts = new LinkedHashMap<>();
+    String summary =
+        survey.matches().isPresent()
+            ? fitMatches(read, played, settings, facts)
+            : fitVideos(read, played, settings, facts);
+    SurveyText.warn(survey, err);
+    boolean fewMatches =
+        survey.matches().filter(all -> all.matches() < FightFit.MIN_ROUNDS).isPresent();
+    if (played.widthM() != settings.widthM() && !fewMatches) {
+      err.println(
+          "Warning: fitting fights takes trial matches on the rounds' own map, which is %s m wide and not %s m; give its pack with --map."
+              .formatted(Numbers.text(settings.widthM()), Numbers.text(played.widthM())));
+    }
+    facts.putAll(SurveyText.facts(survey));
+    String teams = TeamSizeOption.note(read);
+    PrintWriter printer = command.commandLine().getOut();
+    printer.print(
+        json
+            ? Json.pretty(facts)
+            : SurveyText.summary(survey, LABEL_WIDTH)
+                + summary
+                + (teams.isEmpty() ? "" : "Teams         " + teams + "\n")
+                + "Wrote "
+                + output.out
+                + "\n");
+    printer.flush();
+  }
+
+  private String fitVideos(
+      List<Round> read,
+      GameMap played,
+      HeatmapSettings settings,
+      Map<String, @Nullable Object> facts) {
+    boolean teamsOnly =
+        teamSize.isGiven() && read.stream().allMatch(round -> round.groupSize() > 1);
+    MovementFit walking =
+        teamsOnly ? MovementFit.ofTeams(read, settings) : MovementFit.of(read.stream(), settings);
     FightFit fights =
         FightFit.of(
             read,
@@ -91,14 +135,41 @@ final class FitMovementCommand implements Runnable {
             Strategies.builtInFights());
     MovementFit fit = walking.withFights(fights.model());
     output.write(new Model(fit.model(), null));
-    Map<String, @Nullable Object> facts = new LinkedHashMap<>(Json.fields(fit));
+    facts.putAll(Json.fields(fit));
     facts.put("fights", FightsText.facts(fights));
-    PrintWriter printer = command.commandLine().getOut();
-    printer.print(
-        json
-            ? Json.pretty(facts)
-            : summary(fit) + FightsText.summary(fights) + "Wrote " + output.out + "\n");
-    printer.flush();
+    return summary(fit)
+        + FightsText.summary(fights)
+        + (teamsOnly
+            ? "Teams         no round is solo, so teams give flight, walking and eliminations too\n"
+            : "");
+  }
+
+  private String fitMatches(
+      List<Round> read,
+      GameMap played,
+      HeatmapSettings settings,
+      Map<String, @Nullable Object> facts) {
+    // The paper's model has no fitted movement to keep parts of.
+    Optional<MeasuredMovement> given = output.baseModel().map(Model::movement);
+    MeasuredMovement base = given.orElse(Objects.requireNonNull(Model.measured().movement()));
+    String name =
+        given.isPresent()
+            ? String.valueOf(Path.of(String.valueOf(output.base)).getFileName())
+            : Model.MEASURED_NAME;
+    MeasuredMovement model =
+        WholeMatchFights.add(
+            read,
+            new Calibration(
+                WholeMatchFit.of(read, settings, base, name),
+                played,
+                settings,
+                Calibration.USUAL_BATCHES),
+            base.fights().orElse(Strategies.builtInFights()),
+            base.fights().isPresent() ? name : Model.MEASURED_NAME);
+    output.write(new Model(model, null));
+    facts.put("model", model);
+    facts.put("rounds", read.size());
+    return SourcesText.of(model.sources());
   }
 
   private static String summary(MovementFit fit) {

@@ -1,8 +1,8 @@
 package org.stormtrace.cli.fit;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
@@ -16,8 +16,8 @@ final class HalfOption {
       names = "--half",
       paramLabel = "a|b",
       description =
-          "Use only this half of the rounds' videos. Fit on one half and validate on the other,"
-              + " for a held-out score.")
+          "Use only this half of the rounds' videos or matches. Fit on one half and validate on the"
+              + " other, for a held-out score.")
   private @Nullable String name;
 
   /** The half that was asked for, if any. */
@@ -34,7 +34,7 @@ final class HalfOption {
   }
 
   /** The rounds of the chosen half, or all of them without the option. */
-  Stream<Round> filter(Stream<Round> rounds) {
-    return chosen().map(half -> half.of(rounds.toList()).stream()).orElse(rounds);
+  List<Round> filter(List<Round> rounds) {
+    return chosen().map(half -> half.of(rounds)).orElse(rounds);
   }
 }

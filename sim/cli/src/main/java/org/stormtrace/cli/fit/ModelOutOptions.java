@@ -2,6 +2,7 @@ package org.stormtrace.cli.fit;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.ResultFile;
@@ -29,16 +30,19 @@ final class ModelOutOptions {
   @Option(names = "--force", description = "Replace what the file already has.")
   boolean force;
 
+  Optional<Model> baseModel() {
+    return Optional.ofNullable(base)
+        .map(
+            name ->
+                Model.named(Documents.plainSetting("--base", "model", name).get("model"), null));
+  }
+
   /** Writes a model that has one half. Without --force, nothing that the file held may be lost. */
   void write(Model half) {
     ResultFile.checkFree(out, Model.KIND, true);
     boolean replaces = force && base != null;
     Model held = !replaces && Files.exists(out) ? Model.read(out) : new Model(null, null);
-    Model result =
-        (base == null
-                ? held
-                : Model.named(Documents.plainSetting("--base", "model", base).get("model"), null))
-            .with(half);
+    Model result = baseModel().orElse(held).with(half);
     if (!force && !result.with(held).equals(result)) {
       throw new BadInputException(
           out + ": already holds what this would replace; use --force, or choose another --out");

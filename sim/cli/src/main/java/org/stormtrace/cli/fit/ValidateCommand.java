@@ -9,9 +9,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.cli.footage.HeatmapFlags;
+import org.stormtrace.cli.footage.SurveyText;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.fit.capture.Conversation;
 import org.stormtrace.fit.validate.Validation;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.mapdata.rounds.Survey;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -27,10 +33,10 @@ import picocli.CommandLine.Spec;
       "%nExamples:",
       "  stormtrace validate traces-out --rounds rounds",
       "  stormtrace validate traces-out --rounds rounds --half b",
+      "  stormtrace validate traces-out --rounds positions.csv --width-m 8160",
       "  stormtrace validate traces-out --capture match.pcap --start 39 --death 357 --end 1342"
     })
 public final class ValidateCommand implements Runnable {
-  @Spec
   @SuppressWarnings("NullAway.Init")
   CommandSpec spec;
 
@@ -40,10 +46,11 @@ public final class ValidateCommand implements Runnable {
   @Option(
       names = "--rounds",
       paramLabel = "DIR",
-      description = "Real rounds, as 'heatmap' takes them. Repeatable.")
+      description = "Real rounds or whole matches, as 'heatmap' takes them. Repeatable.")
   List<Path> rounds = new ArrayList<>();
 
   @Mixin HalfOption half = new HalfOption();
+  @Mixin TeamSizeOption teamSize = new TeamSizeOption();
 
   @Option(
       names = "--capture",
@@ -57,6 +64,12 @@ public final class ValidateCommand implements Runnable {
   @Option(names = "--json", description = "Print JSON, with the curves that were compared.")
   boolean json;
 
+  @Spec
+  void addSettingFlags(CommandSpec command) {
+    spec = command;
+    HeatmapFlags.add(command, HeatmapFlags.OF_ROUNDS::contains);
+  }
+
   @Override
   public void run() {
     if (rounds.isEmpty() && capture == null) {
@@ -65,24 +78,50 @@ public final class ValidateCommand implements Runnable {
     }
     PrintWriter err = spec.commandLine().getErr();
     Validation validation = new Validation(bundles);
-    if (!rounds.isEmpty()) {
-      validation.addRounds(rounds, half.chosen());
-    } else if (half.chosen().isPresent()) {
-      err.println("Warning: --half has no effect without --rounds.");
+    Map<String, @Nullable Object> ofData = new LinkedHashMap<>();
+    Survey survey = null;
+    String ofRounds = "";
+    if (rounds.isEmpty()) {
+      warnOfFlagsForRounds(err);
+    } else {
+      Rounds found = Rounds.find(rounds);
+      survey = Survey.of(found, HeatmapFlags.given(spec));
+      HeatmapSettings image = survey.scale().settings();
+      List<Round> read = teamSize.apply(found.list(image), err);
+      validation.addRounds(rounds.get(0), read, image, half.chosen());
+      ofData.putAll(SurveyText.facts(survey));
+      String teams = TeamSizeOption.note(read);
+      ofRounds =
+          SurveyText.summary(survey, SurveyText.NARROW)
+              + (teams.isEmpty() ? "" : "Teams:   " + teams + "\n");
     }
-    Map<String, @Nullable Object> ofCapture = new LinkedHashMap<>();
     if (capture != null) {
       validation.checkHasPackets();
       Conversation real = flow.read(capture, err);
-      ofCapture.put("capture", real.reading());
+      ofData.put("capture", real.reading());
       validation.addCapture(real, times.resolve(real, err));
     }
     Validation.Result result;
     try (Progress progress = new Progress("Comparing", err)) {
       result = validation.run(progress);
     }
+    if (survey != null) {
+      SurveyText.warn(survey, err);
+    }
+    boolean wholeMatches = survey != null && survey.matches().isPresent();
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(Json.fields(result));
-    fields.putAll(ofCapture);
-    spec.commandLine().getOut().print(json ? Json.pretty(fields) : ValidateText.of(result));
+    fields.putAll(ofData);
+    spec.commandLine()
+        .getOut()
+        .print(json ? Json.pretty(fields) : ValidateText.of(result, wholeMatches) + ofRounds);
+  }
+
+  private void warnOfFlagsForRounds(PrintWriter err) {
+    List<String> flags = new ArrayList<>(HeatmapFlags.typed(spec));
+    half.chosen().ifPresent(unused -> flags.add("--half"));
+    if (teamSize.isGiven()) {
+      flags.add("--team-size");
+    }
+    flags.forEach(flag -> err.println("Warning: " + flag + " has no effect without --rounds."));
   }
 }

@@ -18,13 +18,13 @@ final class ValidateText {
 
   private ValidateText() {}
 
-  static String of(Validation.Result result) {
+  static String of(Validation.Result result, boolean wholeMatches) {
     List<String> blocks = new ArrayList<>();
     if (!result.scores().isEmpty()) {
       blocks.add(distances(result.scores()));
     }
     result.play().forEach(play -> blocks.add(play(play)));
-    blocks.add(footer(result));
+    blocks.add(footer(result, wholeMatches));
     return String.join("\n", blocks);
   }
 
@@ -72,7 +72,7 @@ final class ValidateText {
         + play.notes().stream().map(note -> note + "\n").collect(Collectors.joining());
   }
 
-  private static String footer(Validation.Result result) {
+  private static String footer(Validation.Result result, boolean wholeMatches) {
     StringBuilder text =
         new StringBuilder(Words.count(result.matches(), "match", "matches"))
             .append("; 0 is identical.")
@@ -84,7 +84,13 @@ final class ValidateText {
                 text.append("Of the rounds, only half ")
                     .append(Names.of(half))
                     .append(" was scored against; their noise floor is half a against half b.\n"));
-    if (result.play().stream().anyMatch(play -> play.teamSize() > 1)) {
+    if (!result.leftOut().isEmpty()) {
+      text.append("Left out, since the real positions are too far apart in time: ")
+          .append(String.join(", ", result.leftOut()))
+          .append(".\n");
+    }
+    result.notes().forEach(note -> text.append(note).append('\n'));
+    if (!wholeMatches && result.play().stream().anyMatch(play -> play.teamSize() > 1)) {
       text.append("Flight, landing and walking are scored for solo matches only.\n");
     }
     if (Stream.concat(

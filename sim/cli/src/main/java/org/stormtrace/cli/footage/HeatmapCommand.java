@@ -4,11 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.mapdata.heat.Heatmap;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.mapdata.rounds.Survey;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -19,20 +23,19 @@ import picocli.CommandLine.Spec;
 /** Makes a map pack from real rounds. */
 @Command(
     name = "heatmap",
-    description = "Make a map pack, which --map takes, from real rounds.",
+    description = "Make a map pack, which --map takes, from real rounds or whole matches.",
     sortOptions = false,
     abbreviateSynopsis = true,
     footer = {
       "",
-      "Example:",
+      "Examples:",
       "  stormtrace heatmap rounds --mask mask.png --out my-map",
+      "  stormtrace heatmap positions.csv --width-m 8160 --out my-map",
+      "  stormtrace heatmap telemetry.json.gz --out my-map",
       "  stormtrace simulate --map my-map"
     })
 public final class HeatmapCommand implements Runnable {
-  @Parameters(
-      paramLabel = "ROUNDS",
-      arity = "1..*",
-      description = "Folders with movement_traces in them, folders of traces, or trace files.")
+  @Parameters(paramLabel = "ROUNDS", arity = "1..*", description = HeatmapFlags.ROUNDS_HELP)
   private List<Path> rounds = List.of();
 
   @Option(
@@ -62,12 +65,27 @@ public final class HeatmapCommand implements Runnable {
   @Override
   public void run() {
     CommandSpec command = requireNonNull(spec);
-    HeatmapSettings settings = HeatmapFlags.read(command);
+    Survey survey = Survey.of(Rounds.find(rounds), HeatmapFlags.given(command));
+    HeatmapSettings settings = survey.scale().settings();
     Heatmap.Summary summary =
         new Heatmap(rounds, mask, mapImage, pack.name, pack.credit, settings)
             .write(pack.out, pack.force, Natives::mapImage);
+    PrintWriter err = command.commandLine().getErr();
+    SurveyText.warn(survey, err);
+    summary
+        .doubt()
+        .ifPresent(doubt -> err.println("Warning: " + doubt + "; --mask gives the real coast."));
+    Map<String, @Nullable Object> facts = new LinkedHashMap<>(Json.fields(summary));
+    facts.putAll(SurveyText.facts(survey));
     PrintWriter printer = command.commandLine().getOut();
-    printer.print(pack.json ? Json.pretty(summary) : summary.text() + "Wrote " + pack.out + "\n");
+    printer.print(
+        pack.json
+            ? Json.pretty(facts)
+            : SurveyText.summary(survey, SurveyText.NARROW)
+                + summary.text()
+                + "Wrote "
+                + pack.out
+                + "\n");
     printer.flush();
   }
 }

@@ -3,18 +3,31 @@ package org.stormtrace.cli.footage;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.RecordComponent;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.GivenSettings;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
 /** Flags for the settings by which rounds are read, each described by its {@link About}. */
 public final class HeatmapFlags {
+  /** The settings that give the rounds' scale, and that tell flight from walking. */
+  public static final Set<String> OF_ROUNDS =
+      Set.of("imagePx", "gridOriginPx", "squarePx", "widthM", "maxWalkMPerS", "landingByS");
+
+  public static final String ROUNDS_HELP =
+      "Folders with movement_traces in them, traces, tables of time_s,player,x_m,y_m, PUBG"
+          + " telemetry, or folders of those.";
+
   private HeatmapFlags() {}
 
   /** Adds a flag for each setting whose name is wanted. */
@@ -38,7 +51,8 @@ public final class HeatmapFlags {
   }
 
   /** The defaults, with what was typed in their place. */
-  public static HeatmapSettings read(CommandSpec command) {
+  public static GivenSettings given(CommandSpec command) {
+    Set<String> keys = new HashSet<>();
     HeatmapSettings settings = HeatmapSettings.DEFAULTS;
     for (RecordComponent setting : HeatmapSettings.class.getRecordComponents()) {
       String flag = flag(setting);
@@ -46,9 +60,19 @@ public final class HeatmapFlags {
       String typed = option == null ? null : option.getValue();
       if (typed != null) {
         settings = Binder.overlay(Documents.setting(flag, key(setting), typed), settings);
+        keys.add(key(setting));
       }
     }
-    return settings;
+    return new GivenSettings(settings, keys);
+  }
+
+  /** The flags that were typed, in the order of the settings. */
+  public static List<String> typed(CommandSpec command) {
+    Set<String> keys = given(command).keys();
+    return Stream.of(HeatmapSettings.class.getRecordComponents())
+        .filter(setting -> keys.contains(key(setting)))
+        .map(HeatmapFlags::flag)
+        .toList();
   }
 
   private static String flag(RecordComponent setting) {

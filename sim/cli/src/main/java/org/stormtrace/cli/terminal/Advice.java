@@ -32,6 +32,7 @@ public final class Advice {
       case SOURCE -> "--source";
       case MATCH_TIMES -> "--start, --death and --end";
       case MAP_GRID -> "--image-px, --grid-origin-px and --square-px";
+      case MAP_WIDTH -> "--width-m";
       case SMOOTHING -> "--erode-m or --smoothing-m";
       case MASK -> "--mask";
       case BOX -> "--box";

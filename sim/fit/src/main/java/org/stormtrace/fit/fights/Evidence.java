@@ -27,8 +27,7 @@ record Evidence(int lobby, int counted, PhaseTally byPhase, PlayTally play) {
   private static final int MAX_LOBBY = 1000;
 
   static Evidence ofRounds(List<Round> rounds, HeatmapSettings image) {
-    List<SurvivorCounts> counts =
-        rounds.stream().flatMap(round -> SurvivorCounts.of(round).stream()).toList();
+    List<SurvivorCounts> counts = SurvivorCounts.allOf(rounds);
     int lobby =
         counts.size() < FightFit.MIN_ROUNDS
             ? 100
@@ -37,7 +36,7 @@ record Evidence(int lobby, int counted, PhaseTally byPhase, PlayTally play) {
     for (SurvivorCounts round : counts) {
       evidence.byPhase.addCount(round.left().stream().mapToInt(Integer::intValue).toArray());
     }
-    rounds.forEach(round -> evidence.add(PlayersLeft.of(round), List.of(Player.of(round))));
+    rounds.forEach(round -> evidence.add(PlayersLeft.of(round), List.of(Player.onFoot(round))));
     return evidence;
   }
 

@@ -14,6 +14,9 @@ final class AttritionFit {
   private static final int PERIOD_S = 30;
   private static final int MIN_FALLS = 60;
 
+  /** A few whole matches have too few eliminations for such periods; these give a rate to 25%. */
+  private static final int MIN_FALLS_OF_FEW = 15;
+
   /** A period's data: by players left, the seconds spent there and the eliminations that came. */
   private record Tally(int fromS, SortedMap<Integer, long[]> byLeft) {
     Tally(int fromS) {
@@ -49,7 +52,7 @@ final class AttritionFit {
       return new Attrition(1, List.of());
     }
     int lobby = SurvivorCounts.lobby(rounds);
-    List<Tally> tallies = tally(rounds, lobby, firstS);
+    List<Tally> tallies = tally(rounds, lobby, firstS, MIN_FALLS);
     double crowding = 1;
     for (int twentieths = 0; twentieths <= 80; twentieths++) {
       double tried = twentieths / 20.0;
@@ -63,7 +66,17 @@ final class AttritionFit {
         power, tallies.stream().map(tally -> period(tally, lobby, power)).toList());
   }
 
-  private static List<Tally> tally(List<SurvivorCounts> rounds, int lobby, int firstS) {
+  /** The periods of any number of whole matches, for a crowding that is given. */
+  static List<Attrition.Period> periods(List<SurvivorCounts> matches, int firstS, double crowding) {
+    int lobby = SurvivorCounts.lobby(matches);
+    return tally(matches, lobby, firstS, matches.size() < MIN_ROUNDS ? MIN_FALLS_OF_FEW : MIN_FALLS)
+        .stream()
+        .map(tally -> period(tally, lobby, crowding))
+        .toList();
+  }
+
+  private static List<Tally> tally(
+      List<SurvivorCounts> rounds, int lobby, int firstS, int minFalls) {
     int endS = rounds.stream().mapToInt(round -> round.left().size()).max().orElseThrow();
     List<Tally> tallies = new ArrayList<>();
     Tally open = new Tally(firstS);
@@ -78,12 +91,12 @@ final class AttritionFit {
           }
         }
       }
-      if ((second + 1 - firstS) % PERIOD_S == 0 && open.overFalls(left -> 1) >= MIN_FALLS) {
+      if ((second + 1 - firstS) % PERIOD_S == 0 && open.overFalls(left -> 1) >= minFalls) {
         tallies.add(open);
         open = new Tally(second + 1);
       }
     }
-    if (open.overFalls(left -> 1) >= MIN_FALLS / 6.0) {
+    if (open.overFalls(left -> 1) >= minFalls / 6.0) {
       tallies.add(open);
     }
     return tallies;

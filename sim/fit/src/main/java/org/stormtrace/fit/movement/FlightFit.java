@@ -81,9 +81,12 @@ final class FlightFit {
         jumps.quantiles(),
         airTimes.quantiles(),
         Numbers.round(glideSpeeds.quantile(0.5), 1),
-        // On a plane, a density that falls as exp(-d / reach) has a mean distance of twice the
-        // reach.
-        Math.max(1, Numbers.round(glides.mean() / 2, 0)));
+        reachM(glides));
+  }
+
+  // On a plane, a density that falls as exp(-d / reach) has a mean distance of twice the reach.
+  static double reachM(CensoredSample glidesM) {
+    return Math.max(1, Numbers.round(glidesM.mean() / 2, 0));
   }
 
   /** The speed over the next seconds if they are even steps in one direction; otherwise NaN. */

@@ -2,6 +2,7 @@ package org.stormtrace.fit.movement;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
@@ -40,13 +41,38 @@ final class LandedRound {
    * Empty unless the round shows a flight and its end, since only that ties it to a match's clock.
    */
   static Optional<LandedRound> of(Round round, HeatmapSettings settings) {
+    LandedRound landed = read(round, settings);
+    boolean lands =
+        landed.landS > 0
+            && IntStream.rangeClosed(1, 3).anyMatch(s -> landed.onGround(landed.landS + s));
+    return lands ? Optional.of(landed) : Optional.empty();
+  }
+
+  /** A whole match has its clock anyway, so this is empty only if the player is never down. */
+  static Optional<LandedRound> ofWhole(Round round, HeatmapSettings settings) {
+    OptionalInt downS = firstGroundS(round);
+    if (downS.isEmpty()) {
+      return Optional.empty();
+    }
+    LandedRound landed = read(round, settings);
+    landed.landS = Math.max(0, downS.getAsInt() - 1);
+    return Optional.of(landed);
+  }
+
+  /** Of a round from a whole match. */
+  static OptionalInt firstGroundS(Round round) {
+    int down = round.whole().orElseThrow().motions().indexOf(Motion.GROUND);
+    return down < 0 ? OptionalInt.empty() : OptionalInt.of(round.samples().get(down).timeS());
+  }
+
+  private static LandedRound read(Round round, HeatmapSettings settings) {
     LandedRound landed = new LandedRound(round, settings);
     List<Motion> motions = Motion.of(round, settings);
     for (int i = 0; i < motions.size(); i++) {
       Round.Sample sample = round.samples().get(i);
       int second = sample.timeS();
       Motion motion = motions.get(i);
-      if (motion != Motion.UNTRUSTED
+      if (sample.trusted()
           && motion != Motion.REPEATED
           && second < landed.seconds()
           && Math.max(sample.xPx(), sample.yPx()) <= settings.imagePx()) {
@@ -58,10 +84,7 @@ final class LandedRound {
         }
       }
     }
-    boolean lands =
-        landed.landS > 0
-            && IntStream.rangeClosed(1, 3).anyMatch(s -> landed.onGround(landed.landS + s));
-    return lands ? Optional.of(landed) : Optional.empty();
+    return landed;
   }
 
   static int seconds(Round round) {

@@ -32,16 +32,29 @@ final class LandingFit {
 
   private LandingFit() {}
 
+  /** Where a player came down, and whether it is known to have played alone. */
+  record Landing(double xM, double yM, boolean solo) {}
+
   static LandingSites fit(List<LandedRound> rounds, double widthM) {
-    int count = Math.min(rounds.size(), MAX_LANDINGS);
+    return of(
+        rounds.stream()
+            .map(
+                round ->
+                    new Landing(round.xM(round.landS()), round.yM(round.landS()), round.solo()))
+            .toList(),
+        widthM);
+  }
+
+  static LandingSites of(List<Landing> landings, double widthM) {
+    int count = Math.min(landings.size(), MAX_LANDINGS);
     List<Point> left = new ArrayList<>();
     for (long i = 0; i < count; i++) {
-      LandedRound round = rounds.get((int) (i * rounds.size() / count));
+      Landing landing = landings.get((int) (i * landings.size() / count));
       left.add(
           new Point(
-              clamp(round.xM(round.landS()), widthM),
-              clamp(round.yM(round.landS()), widthM),
-              round.solo() ? 1 : OTHER_WEIGHT));
+              clamp(landing.xM(), widthM),
+              clamp(landing.yM(), widthM),
+              landing.solo() ? 1 : OTHER_WEIGHT));
     }
     double total = weight(left);
     double radiusM = RADIUS_SHARE * widthM;

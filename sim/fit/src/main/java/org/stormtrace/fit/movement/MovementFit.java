@@ -5,7 +5,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.stormtrace.base.BadInputException;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.world.fights.FightModel;
@@ -77,6 +76,22 @@ public record MovementFit(
         attrition.periods().isEmpty() ? 0 : counted.size());
   }
 
+  /** As {@link #of}, for rounds of teams only. They stand in for the solo rounds that it takes. */
+  public static MovementFit ofTeams(List<Round> rounds, HeatmapSettings settings) {
+    return of(
+        rounds.stream()
+            .map(
+                round ->
+                    new Round(
+                        round.name(),
+                        round.video(),
+                        round.won(),
+                        Round.UNREAD,
+                        round.samples(),
+                        round.kills())),
+        settings);
+  }
+
   public MovementFit withFights(FightModel fights) {
     return new MovementFit(
         model.withFights(fights), rounds, roundsWithoutLanding, teamRounds, groundS, countedRounds);
@@ -84,13 +99,7 @@ public record MovementFit(
 
   static void need(long found, int needed, String what) {
     if (found < needed) {
-      throw new BadInputException(
-          "too little data to fit movement: it takes at least "
-              + needed
-              + " "
-              + what
-              + ", and found "
-              + found);
+      throw new TooLittleData(found, needed, what);
     }
   }
 }

@@ -23,6 +23,33 @@ public record SurvivorCounts(List<Integer> left, boolean solo) {
   /** How many readings in a row may be wrong. */
   private static final int MAX_SKIPPED = 200;
 
+  /**
+   * One for each round from a video that shows the count, and one for each whole match. Those know
+   * how many players started, so all are scaled to the largest of them.
+   */
+  public static List<SurvivorCounts> allOf(List<Round> rounds) {
+    int lobby =
+        rounds.stream()
+            .flatMap(round -> round.whole().stream())
+            .flatMap(whole -> whole.playersLeft().stream().limit(1))
+            .reduce(0, Math::max);
+    return rounds.stream()
+        .flatMap(round -> (round.whole().isEmpty() ? of(round) : scaled(round, lobby)).stream())
+        .toList();
+  }
+
+  private static Optional<SurvivorCounts> scaled(Round round, int lobby) {
+    List<Integer> left = round.whole().orElseThrow().playersLeft();
+    return left.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new SurvivorCounts(
+                left.stream()
+                    .map(count -> Math.round((float) count * lobby / left.get(0)))
+                    .toList(),
+                round.groupSize() <= 1));
+  }
+
   /** Keeps the longest chain of readings that never rises and never plunges. */
   public static Optional<SurvivorCounts> of(Round round) {
     int seconds = LandedRound.seconds(round);

@@ -26,7 +26,11 @@ public enum Half {
       }
     }
     if (videos(rounds).count() < 2) {
-      throw new BadInputException("the rounds are all of one video, and halves take two or more");
+      boolean whole = rounds.stream().anyMatch(round -> round.whole().isPresent());
+      throw new BadInputException(
+          "the rounds are all of one "
+              + (whole ? "match" : "video")
+              + ", and halves take two or more");
     }
     Set<String> videos = videosAmong(rounds);
     return rounds.stream().filter(round -> videos.contains(round.video())).toList();

@@ -18,7 +18,7 @@ public final class PlayTally {
   public static final int MINUTES = 20;
 
   /** A pace is the distance covered in this time. */
-  private static final int STRETCH_S = 10;
+  public static final int STRETCH_S = 10;
 
   /** By now everyone has landed. */
   public static final int ON_FOOT_S = 120;
@@ -45,7 +45,7 @@ public final class PlayTally {
   }
 
   public void add(Round round) {
-    add(PlayersLeft.of(round), List.of(Player.of(round)));
+    add(PlayersLeft.of(round), List.of(Player.onFoot(round)));
   }
 
   public void add(MatchRecord match) {

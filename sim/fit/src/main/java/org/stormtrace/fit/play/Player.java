@@ -2,11 +2,14 @@ package org.stormtrace.fit.play;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.Motion;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
@@ -42,6 +45,32 @@ public final class Player {
         risesByOne(BySecond.of(round, Round.Sample::kills)),
         round.won() == 1,
         round.kills());
+  }
+
+  /**
+   * As {@link #of}, but where a whole match tells it, the player is seen only while it is on foot.
+   */
+  public static Player onFoot(Round round) {
+    Player player = of(round);
+    if (round.whole().isEmpty()) {
+      return player;
+    }
+    BitSet onFoot = new BitSet();
+    List<Motion> motions = round.whole().get().motions();
+    for (int row = 0; row < motions.size(); row++) {
+      Round.Sample sample = round.samples().get(row);
+      onFoot.set(sample.timeS(), sample.trusted() && motions.get(row) == Motion.GROUND);
+    }
+    return player.onlyAt(onFoot::get);
+  }
+
+  /** The same player, unseen at all other seconds. */
+  public Player onlyAt(IntPredicate seconds) {
+    double[] keptX = new double[xPx.length];
+    double[] keptY = new double[xPx.length];
+    Arrays.setAll(keptX, second -> seconds.test(second) ? xPx[second] : Double.NaN);
+    Arrays.setAll(keptY, second -> seconds.test(second) ? yPx[second] : Double.NaN);
+    return new Player(keptX, keptY, killSeconds, won, kills);
   }
 
   /** A match's players by number. Its map fills the grid of {@code image}, whatever its width. */

@@ -1,5 +1,6 @@
 package org.stormtrace.fit.play;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.world.MatchRecord;
@@ -12,8 +13,16 @@ public final class PlayersLeft {
     this.bySecond = bySecond;
   }
 
-  /** What the round's counter shows, for as long as its player lived. */
+  /**
+   * What the round's counter shows, for as long as its player lived. Of a whole match, only one
+   * round has the count.
+   */
   public static PlayersLeft of(Round round) {
+    if (round.whole().isPresent()) {
+      List<Integer> left = round.whole().get().playersLeft();
+      return new PlayersLeft(
+          left.stream().mapToDouble(count -> 100.0 * count / left.get(0)).toArray());
+    }
     return new PlayersLeft(BySecond.of(round, Round.Sample::place));
   }
 

@@ -9,9 +9,14 @@ public final class RoundChoice {
 
   /**
    * The finished rounds of that size. If no round is a finished solo one, as when no overview lists
-   * them, all that are not known to be a team's count as solo.
+   * them, all that are not known to be a team's count as solo. If no round says how it ended, as
+   * none from {@code extract} does, all of that size count. So do those of whole matches.
    */
   public static List<Round> ofTeamSize(List<Round> rounds, int teamSize) {
+    if (rounds.stream()
+        .allMatch(round -> round.won() == Round.UNREAD || round.whole().isPresent())) {
+      return rounds.stream().filter(round -> Math.max(1, round.groupSize()) == teamSize).toList();
+    }
     List<Round> finished =
         rounds.stream()
             .filter(round -> round.groupSize() == teamSize && round.won() != Round.UNREAD)

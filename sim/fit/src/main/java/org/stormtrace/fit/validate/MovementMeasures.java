@@ -5,20 +5,23 @@ import static org.stormtrace.fit.validate.Distance.KOLMOGOROV_SMIRNOV;
 import static org.stormtrace.fit.validate.Distance.TOTAL_VARIATION;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import org.stormtrace.fit.play.PlayTally;
 import org.stormtrace.fit.play.Player;
 import org.stormtrace.fit.play.PlayersLeft;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.rounds.Whole;
 import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Mode;
+import org.stormtrace.world.Track;
 
 /**
  * Measures of movement. Generated positions are rounded to the whole pixels that real ones have.
  */
 final class MovementMeasures {
-  static final HeatmapSettings IMAGE = HeatmapSettings.DEFAULTS;
-
   /** Streamers outlive the average player, so stages count alike, however many seconds each has. */
   private static final int[] STAGE_EDGES_S = {120, 290, 710, 1520};
 
@@ -29,8 +32,6 @@ final class MovementMeasures {
 
   static final Measure ALIVE =
       Measure.binned("players_alive", "players", EARTH_MOVER, PlayTally.MINUTES, 0, 1, 101);
-  private static final Measure FLIGHT =
-      Measure.binned("flight", "px", KOLMOGOROV_SMIRNOV, 1, 0, 10, 150);
   private static final Measure LANDING =
       Measure.binned("landing", "square", TOTAL_VARIATION, 1, 0, 1, 100);
   private static final Measure OCCUPANCY =
@@ -46,77 +47,141 @@ final class MovementMeasures {
   private static final Measure PAUSE =
       Measure.binned("pause", "s", KOLMOGOROV_SMIRNOV, STAGES, 0.5, 1, 60);
 
+  private static final List<Map.Entry<Measure, Integer>> STEPS_S =
+      List.of(Map.entry(STEP_1, 1), Map.entry(STEP_10, 10), Map.entry(STEP_60, 60));
+
+  private static final int LANDING_S = 90;
+
+  /** A position this far from its time is still in the same square, as a rule. */
+  private static final int MAX_LANDING_OFF_S = 5;
+
+  private static final int FLIGHT_BINS = 150;
+
+  private final HeatmapSettings image;
+  private final boolean onFootOnly;
+  private final Measure flight;
+
   /** Most recordings begin at the jump, so this one starts every player's clock there. */
-  private static final Measure FLIGHT_FROM_JUMP =
-      Measure.binned("flight_from_jump", "px", KOLMOGOROV_SMIRNOV, 1, 0, 10, 150);
+  private final Measure flightFromJump;
 
-  static final List<Measure> ALL =
-      List.of(
-          ALIVE,
-          FLIGHT,
-          LANDING,
-          OCCUPANCY,
-          STEP_1,
-          STEP_10,
-          STEP_60,
-          TURN,
-          PAUSE,
-          FLIGHT_FROM_JUMP);
-
-  private final Curves curves;
-  private final Player player;
-
-  private MovementMeasures(Curves curves, Player player) {
-    this.curves = curves;
-    this.player = player;
+  /**
+   * Takes the image in whose pixels the real rounds are measured.
+   *
+   * @param onFootOnly whether the stages leave out flight, which only whole matches can tell
+   */
+  MovementMeasures(HeatmapSettings image, boolean onFootOnly) {
+    this.image = image;
+    this.onFootOnly = onFootOnly;
+    // The bins of a flight reach across the map.
+    double binPx = 10 * Math.ceil(image.squarePx() / FLIGHT_BINS);
+    flight = Measure.binned("flight", "px", KOLMOGOROV_SMIRNOV, 1, 0, binPx, FLIGHT_BINS);
+    flightFromJump =
+        Measure.binned("flight_from_jump", "px", KOLMOGOROV_SMIRNOV, 1, 0, binPx, FLIGHT_BINS);
   }
 
-  static void add(Curves curves, Round round) {
-    add(curves, PlayersLeft.of(round), List.of(Player.of(round)));
+  List<Measure> all() {
+    return List.of(
+        ALIVE, flight, LANDING, OCCUPANCY, STEP_1, STEP_10, STEP_60, TURN, PAUSE, flightFromJump);
   }
 
-  static void add(Curves curves, MatchRecord match) {
-    add(curves, PlayersLeft.of(match), Player.allOf(match, IMAGE));
+  /** Those that a round's positions are close enough in time to give. */
+  List<Measure> of(Round round) {
+    return all().stream()
+        .filter(measure -> round.whole().map(whole -> shows(whole, measure)).orElse(true))
+        .toList();
   }
 
-  private static void add(Curves curves, PlayersLeft left, List<Player> players) {
+  private static boolean shows(Whole whole, Measure measure) {
+    return switch (measure.name()) {
+      case "players_alive", "occupancy" -> true;
+      case "landing" -> whole.spacingS() <= 2 * MAX_LANDING_OFF_S;
+      case "step_10s" -> whole.hasStepsOf(10);
+      case "step_60s" -> whole.hasStepsOf(60);
+      case "turn" -> whole.hasStepsOf(LEG_S);
+      default -> whole.hasEverySecond();
+    };
+  }
+
+  void add(Curves curves, Round round) {
+    countLeft(curves, PlayersLeft.of(round));
+    Player player = Player.of(round);
+    List<Measure> shown = of(round);
+    boolean sparse = round.whole().filter(whole -> !whole.hasEverySecond()).isPresent();
+    countFlights(curves, player, shown, sparse ? nearestSeenS(player) : LANDING_S);
+    countStages(curves, onFootOnly ? Player.onFoot(round) : player, shown);
+  }
+
+  void add(Curves curves, MatchRecord match) {
+    countLeft(curves, PlayersLeft.of(match));
+    List<Player> players = Player.allOf(match, image);
+    for (int number = 0; number < players.size(); number++) {
+      Player player = players.get(number);
+      Track track = match.tracks().get(number);
+      countFlights(curves, player, all(), LANDING_S);
+      countStages(
+          curves,
+          onFootOnly ? player.onlyAt(second -> track.mode(second) == Mode.GROUND) : player,
+          all());
+    }
+  }
+
+  private static void countLeft(Curves curves, PlayersLeft left) {
     for (int minute = 1; minute <= PlayTally.MINUTES; minute++) {
       curves.count(ALIVE, minute - 1, left.at(60 * minute));
     }
-    players.forEach(player -> new MovementMeasures(curves, player).countPath());
   }
 
-  private void countPath() {
-    countFlight(FLIGHT, 1);
-    countFlight(FLIGHT_FROM_JUMP, Jump.firstSecondAfter(player, IMAGE));
-    if (player.seconds() > 90) {
-      curves.count(LANDING, 0, cell(90, 10));
+  private static int nearestSeenS(Player player) {
+    return IntStream.rangeClosed(0, MAX_LANDING_OFF_S)
+        .flatMap(offS -> IntStream.of(LANDING_S + offS, LANDING_S - offS))
+        .filter(second -> second < player.seconds() && !Double.isNaN(player.xPx(second)))
+        .findFirst()
+        .orElse(LANDING_S);
+  }
+
+  private void countFlights(Curves curves, Player player, List<Measure> shown, int landingS) {
+    if (shown.contains(flight)) {
+      curves.count(flight, 0, flightPx(player, 1));
+      curves.count(flightFromJump, 0, flightPx(player, Jump.firstSecondAfter(player, image)));
     }
+    if (shown.contains(LANDING) && player.seconds() > landingS) {
+      curves.count(LANDING, 0, cell(player, landingS, 10));
+    }
+  }
+
+  private static double flightPx(Player player, int fromS) {
+    return fromS + FLIGHT_S < player.seconds()
+        ? player.distancePx(fromS, fromS + FLIGHT_S)
+        : Double.NaN;
+  }
+
+  private void countStages(Curves curves, Player player, List<Measure> shown) {
     for (int stage = 0; stage < STAGES; stage++) {
-      countStage(stage, STAGE_EDGES_S[stage], Math.min(player.seconds(), STAGE_EDGES_S[stage + 1]));
-    }
-  }
-
-  private void countFlight(Measure measure, int fromS) {
-    if (fromS + FLIGHT_S < player.seconds()) {
-      curves.count(measure, 0, player.distancePx(fromS, fromS + FLIGHT_S));
-    }
-  }
-
-  private void countStage(int stage, int fromS, int toS) {
-    int stillS = 0;
-    for (int second = fromS; second < toS; second++) {
-      int seenS = second - fromS;
-      curves.count(OCCUPANCY, stage, cell(second, 20));
-      double step = seenS < 1 ? Double.NaN : player.distancePx(second - 1, second);
-      curves.count(STEP_1, stage, step);
-      curves.count(
-          STEP_10, stage, seenS < 10 ? Double.NaN : player.distancePx(second - 10, second));
-      curves.count(
-          STEP_60, stage, seenS < 60 ? Double.NaN : player.distancePx(second - 60, second));
-      if (seenS >= 2 * LEG_S && seenS % LEG_S == 0) {
-        curves.count(TURN, stage, turnDeg(second - 2 * LEG_S, second - LEG_S, second));
+      int fromS = STAGE_EDGES_S[stage];
+      int toS = Math.min(player.seconds(), STAGE_EDGES_S[stage + 1]);
+      for (int second = fromS; second < toS; second++) {
+        curves.count(OCCUPANCY, stage, cell(player, second, 20));
       }
+      for (Map.Entry<Measure, Integer> step : STEPS_S) {
+        int lengthS = step.getValue();
+        int untilS = shown.contains(step.getKey()) ? toS : fromS;
+        for (int second = fromS + lengthS; second < untilS; second++) {
+          curves.count(step.getKey(), stage, player.distancePx(second - lengthS, second));
+        }
+      }
+      for (int second = fromS + 2 * LEG_S; second < toS && shown.contains(TURN); second += LEG_S) {
+        curves.count(TURN, stage, turnDeg(player, second - 2 * LEG_S, second - LEG_S, second));
+      }
+      if (shown.contains(PAUSE)) {
+        countPauses(curves, player, stage, toS);
+      }
+    }
+  }
+
+  private static void countPauses(Curves curves, Player player, int stage, int toS) {
+    int stillS = 0;
+    for (int second = STAGE_EDGES_S[stage] + 1; second < toS; second++) {
+      double step = player.distancePx(second - 1, second);
       if (step > 0 && stillS > 0) {
         curves.count(PAUSE, stage, stillS);
       }
@@ -127,7 +192,7 @@ final class MovementMeasures {
     }
   }
 
-  private double turnDeg(int a, int b, int c) {
+  private static double turnDeg(Player player, int a, int b, int c) {
     if (!(player.distancePx(a, b) >= MIN_LEG_PX && player.distancePx(b, c) >= MIN_LEG_PX)) {
       return Double.NaN;
     }
@@ -140,13 +205,13 @@ final class MovementMeasures {
     return Math.toDegrees(StrictMath.atan2(Math.abs(cross), dot));
   }
 
-  private double cell(int second, int cellsPerSide) {
+  private double cell(Player player, int second, int cellsPerSide) {
     DoubleUnaryOperator index =
         px ->
             Math.floor(
                 Math.max(
                     0,
-                    Math.min(cellsPerSide - 1, IMAGE.metres(px) / IMAGE.widthM() * cellsPerSide)));
+                    Math.min(cellsPerSide - 1, image.metres(px) / image.widthM() * cellsPerSide)));
     return cellsPerSide * index.applyAsDouble(player.yPx(second))
         + index.applyAsDouble(player.xPx(second));
   }

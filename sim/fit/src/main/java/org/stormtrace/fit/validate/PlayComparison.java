@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.fit.play.PlayTally;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
@@ -31,19 +32,26 @@ final class PlayComparison {
   private final int teamSize;
   private final PlayTally real;
   private final List<PlayTally> halves;
-  private final PlayTally generated = new PlayTally(MovementMeasures.IMAGE);
+  private final PlayTally generated;
+
+  /** How many whole matches the real rounds are of; 0 for rounds from videos. */
+  private final long wholeMatches;
+
   private final MateDistances mates = new MateDistances();
   private long eliminations;
   private long byStorm;
 
-  PlayComparison(RealRounds.OfOneSize rounds) {
+  PlayComparison(RealRounds.OfOneSize rounds, HeatmapSettings image) {
+    generated = new PlayTally(image);
+    wholeMatches =
+        rounds.areWhole() ? rounds.scored().stream().map(Round::video).distinct().count() : 0;
     teamSize = rounds.teamSize();
-    real = tally(rounds.scored());
-    halves = List.of(tally(rounds.halfA()), tally(rounds.halfB()));
+    real = tally(rounds.scored(), image);
+    halves = List.of(tally(rounds.halfA(), image), tally(rounds.halfB(), image));
   }
 
-  private static PlayTally tally(List<Round> rounds) {
-    PlayTally tally = new PlayTally(MovementMeasures.IMAGE);
+  private static PlayTally tally(List<Round> rounds, HeatmapSettings image) {
+    PlayTally tally = new PlayTally(image);
     rounds.forEach(tally::add);
     return tally;
   }
@@ -63,7 +71,7 @@ final class PlayComparison {
         halves.stream().map(half -> curves(half, MIN_ROUNDS, MIN_KILLS)).toList();
     return new PlayScores(
         teamSize,
-        Stream.of(ALIVE, AROUND_KILL)
+        (wholeMatches > 0 ? Stream.of(ALIVE) : Stream.of(ALIVE, AROUND_KILL))
             .map(measure -> RealAndSimulated.Score.of(measure, ofGenerated, ofReal, ofHalves))
             .toList(),
         side(generated),
@@ -96,7 +104,11 @@ final class PlayComparison {
       return List.of(tooFew("finished real rounds of this team size", real.matches(), MIN_ROUNDS));
     }
     List<String> notes = new ArrayList<>();
-    if (real.kills() < MIN_KILLS) {
+    if (wholeMatches > 0) {
+      notes.add(
+          "players_alive rests on %s. around_kill is left out, since it takes rounds from videos."
+              .formatted(wholeMatches == 1 ? "one real match" : wholeMatches + " real matches"));
+    } else if (real.kills() < MIN_KILLS) {
       notes.add(tooFew("real kills for around_kill", real.kills(), MIN_KILLS));
     } else if (halves.stream()
         .anyMatch(half -> half.matches() < MIN_ROUNDS || half.kills() < MIN_KILLS)) {

@@ -1,10 +1,13 @@
 package org.stormtrace.fit.validate;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -14,6 +17,7 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.fit.capture.Conversation;
 import org.stormtrace.fit.times.MatchTimes;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 
@@ -55,6 +59,7 @@ public final class RealAndSimulated {
   }
 
   private final List<Measure> measures;
+  private final List<String> leftOut = new ArrayList<>();
   private final BiConsumer<Curves, Trace> gather;
   private final Curves real = new Curves();
   private final List<Curves> halves = List.of(new Curves(), new Curves());
@@ -67,16 +72,25 @@ public final class RealAndSimulated {
 
   /** Compares the movement in solo matches with all the solo rounds. Halves are by video. */
   public static RealAndSimulated ofRounds(List<Path> inputs) {
-    return ofRounds(RealRounds.read(inputs, Optional.empty()).ofTeamSize(1));
+    return ofRounds(
+        RealRounds.read(inputs, Optional.empty()).ofTeamSize(1), HeatmapSettings.DEFAULTS);
   }
 
-  static RealAndSimulated ofRounds(RealRounds.OfOneSize solo) {
+  /** Takes only the measures that the rounds' positions are close enough in time to give. */
+  static RealAndSimulated ofRounds(RealRounds.OfOneSize rounds, HeatmapSettings image) {
+    MovementMeasures movement = new MovementMeasures(image, rounds.areWhole());
+    Set<Measure> shown = new HashSet<>(rounds.areWhole() ? List.of() : movement.all());
+    rounds.scored().forEach(round -> shown.addAll(movement.of(round)));
     RealAndSimulated comparison =
         new RealAndSimulated(
-            MovementMeasures.ALL, (curves, trace) -> MovementMeasures.add(curves, trace.record()));
-    solo.scored().forEach(round -> MovementMeasures.add(comparison.real, round));
-    solo.halfA().forEach(round -> MovementMeasures.add(comparison.halves.get(0), round));
-    solo.halfB().forEach(round -> MovementMeasures.add(comparison.halves.get(1), round));
+            movement.all().stream().filter(shown::contains).toList(),
+            (curves, trace) -> movement.add(curves, trace.record()));
+    movement.all().stream()
+        .filter(measure -> !shown.contains(measure))
+        .forEach(measure -> comparison.leftOut.add(measure.name()));
+    rounds.scored().forEach(round -> movement.add(comparison.real, round));
+    rounds.halfA().forEach(round -> movement.add(comparison.halves.get(0), round));
+    rounds.halfB().forEach(round -> movement.add(comparison.halves.get(1), round));
     return comparison;
   }
 
@@ -135,6 +149,11 @@ public final class RealAndSimulated {
 
   public void add(Trace match) {
     gather.accept(generated, match);
+  }
+
+  /** The names of the measures that the real data cannot give. */
+  List<String> leftOut() {
+    return List.copyOf(leftOut);
   }
 
   public List<Score> scores() {

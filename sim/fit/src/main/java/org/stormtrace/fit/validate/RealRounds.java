@@ -4,13 +4,16 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.fit.play.Half;
 import org.stormtrace.fit.play.RoundChoice;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
 
@@ -20,13 +23,40 @@ import org.stormtrace.mapdata.rounds.Rounds;
  * @param source the first input, for messages
  * @param kept those of {@code half}, or all
  */
-record RealRounds(Path source, List<Round> all, Optional<Half> half, List<Round> kept) {
+record RealRounds(
+    Path source, HeatmapSettings image, List<Round> all, Optional<Half> half, List<Round> kept) {
   /** The rounds to score a team size against, and the two sets that give its noise floor. */
-  record OfOneSize(int teamSize, List<Round> scored, List<Round> halfA, List<Round> halfB) {}
+  record OfOneSize(int teamSize, List<Round> scored, List<Round> halfA, List<Round> halfB) {
+    boolean areWhole() {
+      return scored.stream().anyMatch(round -> round.whole().isPresent());
+    }
+  }
 
   static RealRounds read(List<Path> inputs, Optional<Half> half) {
-    List<Round> all = Rounds.find(inputs).stream(MovementMeasures.IMAGE.imagePx()).toList();
-    return new RealRounds(inputs.get(0), all, half, half.map(each -> each.of(all)).orElse(all));
+    HeatmapSettings image = HeatmapSettings.DEFAULTS;
+    return of(inputs.get(0), Rounds.find(inputs).list(image), image, half);
+  }
+
+  static RealRounds of(Path source, List<Round> all, HeatmapSettings image, Optional<Half> half) {
+    return new RealRounds(source, image, all, half, half.map(each -> each.of(all)).orElse(all));
+  }
+
+  boolean areWhole() {
+    return all.stream().anyMatch(round -> round.whole().isPresent());
+  }
+
+  /**
+   * The size of the real teams against which the movement of generated ones is scored. Rounds from
+   * videos score solo matches only. Whole matches are scarce, so any may stand in for another size.
+   */
+  OptionalInt sizeForMovement(int teamSize) {
+    if (!areWhole()) {
+      return teamSize == 1 ? OptionalInt.of(1) : OptionalInt.empty();
+    }
+    int[] sizes = kept.stream().mapToInt(round -> Math.max(1, round.groupSize())).toArray();
+    return IntStream.of(sizes).anyMatch(size -> size == teamSize)
+        ? OptionalInt.of(teamSize)
+        : IntStream.of(sizes).min();
   }
 
   OfOneSize ofTeamSize(int teamSize) {
@@ -51,7 +81,7 @@ record RealRounds(Path source, List<Round> all, Optional<Half> half, List<Round>
   }
 
   void checkHasSolo() {
-    if (ofTeamSize(1).scored().isEmpty()) {
+    if (!areWhole() && ofTeamSize(1).scored().isEmpty()) {
       throw new BadInputException(
           source
               + ": "

@@ -1,40 +1,52 @@
 package org.stormtrace.fit.validate;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.fit.capture.Conversation;
 import org.stormtrace.fit.play.Half;
 import org.stormtrace.fit.times.MatchTimes;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.Round;
 
 /** Scores stored matches against real rounds, a real capture, or both, reading each match once. */
 public final class Validation {
   /**
    * All that was measured.
    *
-   * @param scores those of movement, if any match is solo, and then those of traffic
+   * @param scores those of movement, if any match is solo or the rounds are of whole matches, and
+   *     then those of traffic
    * @param half the half of the rounds that was scored against; empty for all of them
    * @param play one for each team size among the matches, in rising order; none without rounds
+   * @param leftOut the measures of movement for which the real positions are too far apart in time
+   * @param notes whole sentences on how the real and the generated matches differ in kind
    */
   public record Result(
       int matches,
       List<RealAndSimulated.Score> scores,
       Optional<Half> half,
-      List<PlayScores> play) {}
+      List<PlayScores> play,
+      List<String> leftOut,
+      List<String> notes) {}
 
   private final List<Path> folders;
   private final SortedMap<Integer, PlayComparison> play = new TreeMap<>();
+  private final SortedMap<Integer, RealAndSimulated> movements = new TreeMap<>();
+  private final SortedSet<Double> widthsM = new TreeSet<>();
   private @Nullable RealRounds rounds;
-  private @Nullable RealAndSimulated movement;
   private @Nullable RealAndSimulated traffic;
 
   /** Takes bundles, or folders of them. */
@@ -45,6 +57,11 @@ public final class Validation {
   /** With a half, matches are scored against its rounds only. */
   public void addRounds(List<Path> inputs, Optional<Half> half) {
     rounds = RealRounds.read(inputs, half);
+  }
+
+  /** Takes rounds that were read from {@code source}, in the pixels of {@code image}. */
+  public void addRounds(Path source, List<Round> read, HeatmapSettings image, Optional<Half> half) {
+    rounds = RealRounds.of(source, read, image, half);
   }
 
   /** Refuses matches of movement only. Call it before reading a capture, which may take long. */
@@ -72,6 +89,8 @@ public final class Validation {
     if (rounds != null && play.keySet().equals(Set.of(1))) {
       rounds.checkHasSolo();
     }
+    List<String> notes = new ArrayList<>();
+    RealAndSimulated movement = rounds == null ? null : movement(rounds, notes);
     return new Result(
         folders.size(),
         Stream.of(movement, traffic)
@@ -79,18 +98,53 @@ public final class Validation {
             .flatMap(comparison -> comparison.scores().stream())
             .toList(),
         rounds == null ? Optional.empty() : rounds.half(),
-        play.values().stream().map(PlayComparison::scores).toList());
+        play.values().stream().map(PlayComparison::scores).toList(),
+        movement == null ? List.of() : movement.leftOut(),
+        List.copyOf(notes));
+  }
+
+  /** That of the smallest teams which the real data has too, or else of the smallest. */
+  private @Nullable RealAndSimulated movement(RealRounds real, List<String> notes) {
+    double widthM = real.image().widthM();
+    if (real.areWhole() || widthM != HeatmapSettings.DEFAULTS.widthM()) {
+      widthsM.stream()
+          .filter(other -> other != widthM)
+          .forEach(
+              other ->
+                  notes.add(
+                      "Matches on a map of %s m are scaled to the real one of %s m, their speeds too."
+                          .formatted(Numbers.text(other), Numbers.text(widthM))));
+    }
+    if (movements.isEmpty()) {
+      return null;
+    }
+    int size =
+        movements.keySet().stream()
+            .filter(each -> real.sizeForMovement(each).orElseThrow() == each)
+            .findFirst()
+            .orElse(movements.firstKey());
+    int realSize = real.sizeForMovement(size).orElseThrow();
+    if (real.areWhole() && (realSize != size || movements.size() > 1)) {
+      notes.add(
+          "Movement is scored for generated matches of team size %s against real ones of team size %s."
+              .formatted(size, realSize));
+    }
+    return movements.get(size);
   }
 
   private void compareWithRounds(StoredBundle bundle, RealRounds real) {
     int teamSize = bundle.record().teamSize();
-    play.computeIfAbsent(teamSize, size -> new PlayComparison(real.ofTeamSize(size)))
+    play.computeIfAbsent(teamSize, size -> new PlayComparison(real.ofTeamSize(size), real.image()))
         .add(bundle.record());
-    if (teamSize == 1) {
-      if (movement == null) {
-        movement = RealAndSimulated.ofRounds(real.ofTeamSize(1));
-      }
-      movement.add(bundle);
-    }
+    widthsM.add(bundle.record().mapWidthM());
+    real.sizeForMovement(teamSize)
+        .ifPresent(
+            realSize ->
+                movements
+                    .computeIfAbsent(
+                        teamSize,
+                        unused ->
+                            RealAndSimulated.ofRounds(real.ofTeamSize(realSize), real.image()))
+                    .add(bundle));
   }
 }

@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
 
 class FlightFromJumpTest {
+  private static final MovementMeasures MEASURES =
+      new MovementMeasures(HeatmapSettings.DEFAULTS, false);
   private static final int JUMP_S = 12;
 
   /** The player rides at 34 px a second, and from the jump on glides at 5. */
@@ -28,17 +31,14 @@ class FlightFromJumpTest {
                         1))
             .toList();
     Curves curves = new Curves();
-    MovementMeasures.add(curves, new Round("round.csv", "", 0, 1, rows));
+    MEASURES.add(curves, new Round("round.csv", "", 0, 1, rows));
     return curves;
   }
 
   /** The lower edge of the one bin that is filled. */
   private static double px(Curves curves, String name) {
     Measure measure =
-        MovementMeasures.ALL.stream()
-            .filter(each -> each.name().equals(name))
-            .findFirst()
-            .orElseThrow();
+        MEASURES.all().stream().filter(each -> each.name().equals(name)).findFirst().orElseThrow();
     double[] shares = curves.curve(measure, 0);
     return IntStream.range(0, shares.length)
         .mapToDouble(bin -> shares[bin] * measure.x().get(bin))

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
@@ -72,7 +73,8 @@ class PlayComparisonTest {
   private static PlayScores against(int copies, Round round) {
     List<Round> rounds = Collections.nCopies(copies, round);
     PlayComparison comparison =
-        new PlayComparison(new RealRounds.OfOneSize(2, rounds, rounds, rounds));
+        new PlayComparison(
+            new RealRounds.OfOneSize(2, rounds, rounds, rounds), HeatmapSettings.DEFAULTS);
     comparison.add(duos());
     return comparison.scores();
   }

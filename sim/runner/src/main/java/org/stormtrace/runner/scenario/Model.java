@@ -88,7 +88,7 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
     return ModelFormat.read(name, Documents.parse(name, text));
   }
 
-  static Model measured() {
+  public static Model measured() {
     return builtIn(MEASURED_NAME);
   }
 

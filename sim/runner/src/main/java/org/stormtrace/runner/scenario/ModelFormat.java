@@ -1,5 +1,7 @@
 package org.stormtrace.runner.scenario;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
@@ -14,11 +16,15 @@ import org.stormtrace.traffic.measured.MeasuredTraffic;
 import org.stormtrace.world.measured.MeasuredMovement;
 
 /**
- * A model as a file. It is written in the newest version, and read by the keys of its own. To add a
- * key, raise {@link #VERSION} and mark the key's record component with {@link Since}.
+ * A model as a file. It is written in the oldest version from 2 on that holds it, and read by the
+ * keys of its own. To add a key, raise {@link #VERSION} and mark the key's record component with
+ * {@link Since}.
  */
 final class ModelFormat {
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
+
+  /** Earlier releases open this one, and bundles that carry such a model keep their bytes. */
+  private static final int WITHOUT_SOURCES = 2;
 
   private record Content(
       String product,
@@ -60,7 +66,18 @@ final class ModelFormat {
   }
 
   static String text(Model model) {
-    return Json.pretty(
-        new Content(Product.NAME, VERSION, Model.KIND, model.movement(), model.traffic()));
+    MeasuredMovement movement = model.movement();
+    Map<String, @Nullable Object> content =
+        new LinkedHashMap<>(
+            Json.fields(new Content(Product.NAME, VERSION, Model.KIND, movement, model.traffic())));
+    if (movement == null || movement.sources().isEmpty()) {
+      content.put("format_version", WITHOUT_SOURCES);
+    }
+    if (movement != null && movement.sources().isEmpty()) {
+      Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(movement));
+      keys.remove("sources");
+      content.put("movement", keys);
+    }
+    return Json.pretty(content);
   }
 }

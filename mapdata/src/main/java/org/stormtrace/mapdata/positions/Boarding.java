@@ -1,0 +1,79 @@
+package org.stormtrace.mapdata.positions;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Tells who is on the bus, and when its doors opened. */
+final class Boarding {
+  /** A first row this late is on a clock of the day, or of the calendar. */
+  private static final double OTHER_CLOCK_S = 3600;
+
+  private Boarding() {}
+
+  /** Labels the positions on the bus, and those before them. */
+  static void label(Trail trail, BusLine bus, double spacingS, double maxWalkMPerS) {
+    double fromS = bus.seenS() - 2 * spacingS;
+    int first = -1;
+    int last = -1;
+    for (int i = trail.firstFrom(fromS); i < trail.fixes.size(); i++) {
+      Fix fix = trail.fixes.get(i);
+      if (fix.doing() == null && !(fix.timeS() >= trail.jumpS) && bus.carries(fix, spacingS)) {
+        first = first < 0 ? i : first;
+        last = i;
+      }
+    }
+    int before = last < 0 ? waiting(trail, bus, maxWalkMPerS) : last + 1;
+    for (int i = 0; i < before; i++) {
+      if (trail.fixes.get(i).doing() == null) {
+        trail.fixes.set(i, trail.fixes.get(i).as(last < 0 || i < first ? Doing.LOBBY : Doing.BUS));
+      }
+    }
+  }
+
+  /** How many positions are in the lobby, of a player who is never seen on the bus. It may stay. */
+  private static int waiting(Trail trail, BusLine bus, double maxWalkMPerS) {
+    int count = trail.firstFrom(bus.seenS());
+    while (count > 0
+        && count < trail.fixes.size()
+        && trail.fixes.get(count - 1).speedMPerS(trail.fixes.get(count)) <= maxWalkMPerS) {
+      count++;
+    }
+    return count;
+  }
+
+  /**
+   * No file has an event for the doors, so the first jump stands for them. A table's own time 0
+   * holds unless the bus contradicts it.
+   */
+  static double doorsS(Recording match, double spacingS) {
+    List<Trail> trails = match.trails();
+    Optional<Double> toldS = least(trails.stream().map(trail -> trail.jumpS));
+    if (toldS.isPresent()) {
+      return toldS.get();
+    }
+    double boardS = least(times(trails, true)).orElse(Double.NaN);
+    double offS =
+        least(times(trails, false).filter(timeS -> !(timeS <= boardS)))
+            .orElse(Double.POSITIVE_INFINITY);
+    if (Double.isNaN(boardS)) {
+      return match.clockIsSet() && offS < OTHER_CLOCK_S ? 0 : offS;
+    }
+    if (match.clockIsSet() && boardS < spacingS && offS >= 0) {
+      return 0;
+    }
+    return times(trails, true).filter(timeS -> timeS < offS).reduce(boardS, Math::max);
+  }
+
+  /** Of the positions on the bus, or of those after it. */
+  private static Stream<Double> times(List<Trail> trails, boolean onBus) {
+    return trails.stream()
+        .flatMap(trail -> trail.fixes.stream())
+        .filter(fix -> fix.doing() != Doing.LOBBY && (fix.doing() == Doing.BUS) == onBus)
+        .map(Fix::timeS);
+  }
+
+  private static Optional<Double> least(Stream<Double> values) {
+    return values.filter(Double::isFinite).reduce(Math::min);
+  }
+}

@@ -1,0 +1,61 @@
+package org.stormtrace.mapdata.positions;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Tells when players were eliminated where a file does not list it: when their positions end. */
+final class Deaths {
+  /** Few living players keep to the very same spot for this long before their trail ends. */
+  private static final double FROZEN_S = 19;
+
+  private static final double BRIEFLY_FROZEN_S = 9;
+  private static final int MIN_FROZEN = 3;
+
+  private Deaths() {}
+
+  /**
+   * Sets the time of each death.
+   *
+   * @param knownS a trail that goes on to this time may be a survivor's
+   * @return how many players were taken for dead because they lie still
+   */
+  static int infer(List<Trail> trails, double spacingS, double knownS) {
+    long frozen = trails.stream().filter(trail -> frozenS(trail) >= FROZEN_S).count();
+    long ended =
+        trails.stream()
+            .filter(trail -> frozenS(trail) >= FROZEN_S || trail.last().timeS() < knownS)
+            .count();
+    boolean told = trails.stream().anyMatch(trail -> trail.last().doing() == Doing.DEAD);
+    // Some loggers go on with the dead. That shows in many trails, or it is only someone hiding.
+    boolean logsTheDead = !told && frozen >= MIN_FROZEN && 3 * frozen >= ended;
+    int still = 0;
+    for (int player = 0; player < trails.size(); player++) {
+      Trail trail = trails.get(player);
+      double afterS = spacingS == 1 ? 0 : new Descent.Moment(0, spacingS).spreadS(player);
+      int last = trail.fixes.size() - 1;
+      boolean endsEarly = trail.last().timeS() < knownS;
+      int dead =
+          IntStream.rangeClosed(0, last)
+              .filter(i -> trail.fixes.get(i).doing() == Doing.DEAD)
+              .findFirst()
+              .orElse(-1);
+      if (dead >= 0) {
+        trail.deathS = trail.fixes.get(dead).timeS() - spacingS + afterS;
+      } else if (logsTheDead && frozenS(trail) >= (endsEarly ? BRIEFLY_FROZEN_S : FROZEN_S)) {
+        trail.deathS = trail.last().timeS() - frozenS(trail);
+        still++;
+      } else if (endsEarly) {
+        trail.deathS = trail.last().timeS() + afterS;
+      }
+    }
+    return still;
+  }
+
+  private static double frozenS(Trail trail) {
+    int first = trail.fixes.size() - 1;
+    while (first > 0 && trail.fixes.get(first - 1).distanceM(trail.last()) == 0) {
+      first--;
+    }
+    return trail.last().timeS() - trail.fixes.get(first).timeS();
+  }
+}

@@ -1,0 +1,69 @@
+package org.stormtrace.mapdata.positions;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.Gzip;
+import org.stormtrace.base.io.TextFiles;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+
+/** A file of whole matches, gzipped or not. Its content tells its kind, and not its name. */
+public record PositionFile(Path path, boolean isTelemetry) {
+  static final int MAX_POSITIONS = 2_000_000;
+  static final int MAX_PLAYERS = 20_000;
+  static final String TOO_MANY_POSITIONS =
+      "more than the limit of " + MAX_POSITIONS + " positions in one file";
+  static final String TOO_MANY_PLAYERS =
+      "more than the limit of " + MAX_PLAYERS + " players in one file";
+
+  private static final int TOP_BYTES = 1 << 14;
+  private static final Pattern JSON = Pattern.compile("\\A\\W*?(\\[\\s*[{\\]]|\\{\\s*\")");
+  private static final Pattern TRACE = Pattern.compile("(?i)\\bx[ _-]pos\\b");
+  private static final Pattern TABLE = Pattern.compile("(?i)\\b([xy][ _-]m|time[ _-]s)\\b");
+
+  /** Empty if the file looks like neither JSON nor a table of positions. */
+  public static Optional<PositionFile> of(Path file) {
+    String top = top(file);
+    if (JSON.matcher(top).find()) {
+      return Optional.of(new PositionFile(file, true));
+    }
+    return !TRACE.matcher(top).find() && TABLE.matcher(top).find()
+        ? Optional.of(new PositionFile(file, false))
+        : Optional.empty();
+  }
+
+  /** Whether it begins as its kind must. A folder may hold other JSON and other tables. */
+  public boolean beginsWell() {
+    if (isTelemetry) {
+      return top(path).contains("\"_T\"");
+    }
+    try (InputStream in = Gzip.open(path)) {
+      PositionTable.open(path, in).close();
+      return true;
+    } catch (IOException | BadInputException e) {
+      return false;
+    }
+  }
+
+  /** Of the settings, the fastest walk and the time for landing apply. */
+  public List<WholeMatch> read(HeatmapSettings settings) {
+    try (InputStream in = Gzip.open(path)) {
+      return (isTelemetry ? List.of(Telemetry.read(path, in)) : PositionTable.read(path, in))
+          .stream().map(recording -> Timeline.of(recording, settings)).toList();
+    } catch (IOException e) {
+      throw BadInputException.cannotRead(path, e);
+    }
+  }
+
+  private static String top(Path file) {
+    try (InputStream in = Gzip.open(file)) {
+      return TextFiles.decode(in.readNBytes(TOP_BYTES));
+    } catch (IOException e) {
+      throw BadInputException.cannotRead(file, e);
+    }
+  }
+}

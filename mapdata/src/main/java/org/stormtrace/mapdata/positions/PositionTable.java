@@ -1,0 +1,175 @@
+package org.stormtrace.mapdata.positions;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.TableReader;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
+
+/** Reads a table with a row for each player and time, in any order. */
+final class PositionTable {
+  private static final Map<String, Doing> MODES =
+      Map.of(
+          "lobby", Doing.LOBBY,
+          "bus", Doing.BUS,
+          "air", Doing.AIR,
+          "ground", Doing.GROUND,
+          "vehicle", Doing.VEHICLE,
+          "dead", Doing.DEAD);
+
+  /** Two rows of one time that are closer than this are one position, rounded in two ways. */
+  private static final double SAME_PLACE_M = 1;
+
+  private final Path file;
+  private final TableReader table;
+  // Sorted, so that the order of the rows changes nothing.
+  private final SortedMap<String, SortedMap<String, Trail>> matches = new TreeMap<>();
+  private int players;
+  private int withoutPosition;
+  private @Nullable String strangeMode;
+
+  private PositionTable(Path file, TableReader table) {
+    this.file = file;
+    this.table = table;
+  }
+
+  static TableReader open(Path file, InputStream in) {
+    return TableReader.open(file.toString(), in, "time_s", "player", "x_m", "y_m");
+  }
+
+  static List<Recording> read(Path file, InputStream in) {
+    try (TableReader table = open(file, in)) {
+      PositionTable reader = new PositionTable(file, table);
+      for (int rows = 0; table.next(); rows++) {
+        if (rows == PositionFile.MAX_POSITIONS) {
+          throw table.error(PositionFile.TOO_MANY_POSITIONS);
+        }
+        reader.addRow();
+      }
+      return reader.recordings();
+    }
+  }
+
+  private void addRow() {
+    int x = table.column("x_m");
+    int y = table.column("y_m");
+    int z = table.column("z_m");
+    double timeS = table.number(table.column("time_s"));
+    Trail trail = trail();
+    // Loggers write nothing, or the map's very corner, for a player who is not in the world.
+    if ((table.isEmpty(x) && table.isEmpty(y)) || (table.number(x) == 0 && table.number(y) == 0)) {
+      withoutPosition++;
+      return;
+    }
+    float zM = table.isEmpty(z) ? Float.NaN : (float) table.number(z);
+    trail.fixes.add(new Fix(timeS, table.number(x), table.number(y), zM, mode()));
+  }
+
+  private Trail trail() {
+    int player = table.column("player");
+    if (table.isEmpty(player)) {
+      throw table.error(player, "the player's name is missing");
+    }
+    Map<String, Trail> trails =
+        matches.computeIfAbsent(table.text(table.column("match")), unused -> new TreeMap<>());
+    Trail trail = trails.get(table.text(player));
+    if (trail == null) {
+      if (++players > PositionFile.MAX_PLAYERS) {
+        throw table.error(PositionFile.TOO_MANY_PLAYERS);
+      }
+      trail = new Trail(table.text(player));
+      trails.put(trail.player, trail);
+    }
+    int column = table.column("team");
+    String team = table.text(column);
+    if (trail.team.isEmpty()) {
+      trail.team = team;
+    } else if (!team.isEmpty() && !team.equals(trail.team)) {
+      throw table.error(
+          column,
+          Names.quote(trail.player)
+              + " is in team "
+              + Names.quote(trail.team)
+              + " above; a player has one team, and several matches need a column 'match'");
+    }
+    return trail;
+  }
+
+  private @Nullable Doing mode() {
+    int column = table.column("mode");
+    Doing doing = MODES.get(table.text(column).toLowerCase(Locale.ROOT));
+    if (doing == null && column >= 0 && strangeMode == null) {
+      strangeMode = "line " + table.line() + ": " + Names.quote(table.text(column));
+    }
+    return doing;
+  }
+
+  private List<Recording> recordings() {
+    List<String> warnings = new ArrayList<>();
+    if (withoutPosition > 0) {
+      warnings.add(
+          file
+              + ": rows whose position is empty, or 0 and 0, are left out: "
+              + withoutPosition
+              + ".");
+    }
+    if (strangeMode != null) {
+      warnings.add(
+          file
+              + ": "
+              + strangeMode
+              + " is not lobby, bus, air, ground, vehicle or dead, so the column 'mode' is not"
+              + " used.");
+    }
+    List<Recording> recordings = new ArrayList<>();
+    matches.forEach(
+        (match, byName) -> {
+          String name = file + (match.isEmpty() ? "" : ", match " + Names.quote(match));
+          byName.values().forEach(trail -> putInOrder(name, trail));
+          List<Trail> trails =
+              byName.values().stream().filter(trail -> !trail.fixes.isEmpty()).toList();
+          if (!trails.isEmpty()) {
+            recordings.add(
+                new Recording(name, Optional.empty(), trails, true, false, false, false, warnings));
+          }
+        });
+    if (recordings.isEmpty()) {
+      throw new BadInputException(file + ": holds no position below its header");
+    }
+    return recordings;
+  }
+
+  private void putInOrder(String name, Trail trail) {
+    trail.fixes.sort(
+        Comparator.comparingDouble(Fix::timeS)
+            .thenComparingDouble(Fix::xM)
+            .thenComparingDouble(Fix::yM));
+    List<Fix> distinct = new ArrayList<>(trail.fixes.size());
+    Fix before = null;
+    for (Fix fix : trail.fixes) {
+      if (before == null || before.timeS() < fix.timeS()) {
+        distinct.add(strangeMode == null ? fix : fix.as(null));
+        before = fix;
+      } else if (before.distanceM(fix) > SAME_PLACE_M) {
+        throw new BadInputException(
+            name
+                + ": player "
+                + Names.quote(trail.player)
+                + " is in two places at time_s "
+                + Numbers.text(fix.timeS())
+                + "; several matches need a file each, or a column 'match'");
+      }
+    }
+    trail.fixes = distinct;
+  }
+}

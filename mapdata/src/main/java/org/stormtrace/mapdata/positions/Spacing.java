@@ -1,0 +1,84 @@
+package org.stormtrace.mapdata.positions;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.stormtrace.base.stats.Quantile;
+import org.stormtrace.base.text.Numbers;
+
+/** How far apart in time a file's positions are. Everything after reading takes one a second. */
+final class Spacing {
+  /** A spacing up to this is a second with some jitter. */
+  private static final double ABOUT_A_SECOND_S = 1.25;
+
+  /** A straight line stands for the path between two positions that are this close in time. */
+  private static final double MAX_BRIDGE_S = 1.5;
+
+  private static final double TINY_S = 1e-6;
+
+  private Spacing() {}
+
+  /** The median, and at least 1; NaN if no player has two positions. */
+  static double usualS(List<Trail> trails) {
+    double[] gapsS =
+        trails.stream()
+            .flatMapToDouble(
+                trail ->
+                    IntStream.range(1, trail.fixes.size())
+                        .mapToDouble(
+                            i -> trail.fixes.get(i).timeS() - trail.fixes.get(i - 1).timeS()))
+            .toArray();
+    if (gapsS.length == 0) {
+      return Double.NaN;
+    }
+    double medianS = Quantile.INTERPOLATED.median(Arrays.stream(gapsS));
+    return medianS <= ABOUT_A_SECOND_S ? 1 : Numbers.round(medianS, medianS < 5 ? 1 : 0);
+  }
+
+  /**
+   * Positions that are close in time give way to ones a second apart. Those go through a position
+   * of the file, so that a path which has one a second stays as it is.
+   */
+  static List<Fix> thinned(List<Fix> fixes) {
+    List<Fix> thinned = new ArrayList<>();
+    double nextS = Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < fixes.size(); i++) {
+      Fix to = fixes.get(i);
+      if (i == 0 || to.timeS() - fixes.get(i - 1).timeS() > MAX_BRIDGE_S) {
+        int anchor = anchor(fixes, i);
+        thinned.add(fixes.get(anchor));
+        nextS = fixes.get(anchor).timeS() + 1;
+      }
+      for (; nextS <= to.timeS() + TINY_S; nextS++) {
+        thinned.add(between(fixes.get(i - 1), to, nextS));
+      }
+    }
+    return thinned;
+  }
+
+  /** A position on a whole second, if one comes within a second; otherwise the first. */
+  private static int anchor(List<Fix> fixes, int first) {
+    for (int i = first;
+        i < fixes.size() && fixes.get(i).timeS() < fixes.get(first).timeS() + 1;
+        i++) {
+      if (fixes.get(i).timeS() % 1 == 0) {
+        return i;
+      }
+    }
+    return first;
+  }
+
+  private static Fix between(Fix from, Fix to, double timeS) {
+    if (timeS >= to.timeS() - TINY_S) {
+      return to;
+    }
+    double share = (timeS - from.timeS()) / (to.timeS() - from.timeS());
+    return new Fix(
+        timeS,
+        from.xM() + share * (to.xM() - from.xM()),
+        from.yM() + share * (to.yM() - from.yM()),
+        (float) (from.zM() + share * (to.zM() - from.zM())),
+        (share < 0.5 ? from : to).doing());
+  }
+}

@@ -1,0 +1,169 @@
+package org.stormtrace.mapdata.positions;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.mapdata.positions.TelemetryPlayer.Change;
+
+/** Reads one match from the PUBG API's telemetry. */
+final class Telemetry {
+  private static final double CM_PER_M = 100;
+  private static final String AIRCRAFT = "TransportAircraft";
+  private static final String PARACHUTE = "Parachute";
+
+  private final SortedMap<String, TelemetryPlayer> players = new TreeMap<>();
+  private @Nullable PubgMap map;
+  private double startS = Double.NaN;
+  private long dayZeroMs = -1;
+  private int kept;
+  private boolean tellsDeaths;
+  private boolean finished;
+
+  private Telemetry() {}
+
+  static Recording read(Path file, InputStream in) throws IOException {
+    Telemetry match = new Telemetry();
+    TelemetryEvents.forEach(file, in, match::add);
+    return match.recording(file);
+  }
+
+  private void add(TelemetryEvents event) {
+    String vehicle = event.text("vehicle.vehicletype");
+    switch (event.text("_t")) {
+      case "LogMatchStart" -> {
+        if (!Double.isNaN(startS)) {
+          throw event.error("a second match starts here; give each match a file of its own");
+        }
+        startS = seconds(event);
+      }
+      case "LogMatchEnd" -> finished = true;
+      case "LogPlayerPosition" -> player(event, "character").trail.fixes.add(position(event));
+      case "LogVehicleRide" ->
+          change(
+              event,
+              vehicle.equals(AIRCRAFT)
+                  ? Change.BOARDS
+                  : vehicle.equals(PARACHUTE) ? Change.JUMPS : Change.GETS_IN);
+      case "LogVehicleLeave" ->
+          change(
+              event,
+              vehicle.equals(AIRCRAFT)
+                  ? Change.JUMPS
+                  : vehicle.equals(PARACHUTE) ? Change.LANDS : Change.GETS_OUT);
+      case "LogParachuteLanding" -> change(event, Change.LANDS);
+      case "LogPlayerKill", "LogPlayerKillV2" -> kill(event);
+      default -> {
+        return;
+      }
+    }
+    // Early files name the map in every event, and later ones only at the start.
+    String named = event.text(event.text("mapname").isEmpty() ? "common.mapname" : "mapname");
+    if (map == null && !named.isEmpty()) {
+      map = PubgMap.named(named, event.time().toLocalDate());
+    }
+  }
+
+  private Fix position(TelemetryEvents event) {
+    String vehicle = event.text("vehicle.vehicletype");
+    if (!event.text("common.isgame").isEmpty() && event.number("common.isgame") == 0) {
+      return fix(event, Doing.LOBBY);
+    }
+    return switch (vehicle) {
+      case "" -> fix(event, null);
+      case AIRCRAFT -> fix(event, Doing.BUS);
+      case PARACHUTE -> fix(event, Doing.AIR);
+      default -> fix(event, Doing.VEHICLE);
+    };
+  }
+
+  private void change(TelemetryEvents event, Change change) {
+    player(event, "character").add(change, fix(event, null));
+  }
+
+  private Fix fix(TelemetryEvents event, @Nullable Doing doing) {
+    if (++kept > PositionFile.MAX_POSITIONS) {
+      throw event.error(PositionFile.TOO_MANY_POSITIONS);
+    }
+    String z = "character.location.z";
+    return new Fix(
+        seconds(event),
+        event.number("character.location.x") / CM_PER_M,
+        event.number("character.location.y") / CM_PER_M,
+        event.text(z).isEmpty() ? Float.NaN : (float) (event.number(z) / CM_PER_M),
+        doing);
+  }
+
+  private void kill(TelemetryEvents event) {
+    tellsDeaths = true;
+    Trail victim = player(event, "victim").trail;
+    // Some modes bring a player back. Only its first life counts.
+    if (!(victim.deathS < seconds(event))) {
+      victim.deathS = seconds(event);
+    }
+    if (!key(event, "killer").isBlank()) {
+      Trail killer = player(event, "killer").trail;
+      boolean own =
+          killer.equals(victim) || (!killer.team.isEmpty() && killer.team.equals(victim.team));
+      killer.kills += own ? 0 : 1;
+    }
+  }
+
+  private TelemetryPlayer player(TelemetryEvents event, String role) {
+    String key = key(event, role);
+    if (key.isBlank()) {
+      throw event.error(event.text("_t") + " names no " + role);
+    }
+    TelemetryPlayer player = players.computeIfAbsent(key, TelemetryPlayer::new);
+    if (players.size() > PositionFile.MAX_PLAYERS) {
+      throw event.error(PositionFile.TOO_MANY_PLAYERS);
+    }
+    if (!event.text(role + ".teamid").isEmpty()) {
+      player.trail.team = event.text(role + ".teamid");
+    }
+    return player;
+  }
+
+  private static String key(TelemetryEvents event, String role) {
+    return event.text(role + ".name") + " " + event.text(role + ".accountid");
+  }
+
+  // Counted from a whole day, so that the milliseconds are not lost in a large number.
+  private double seconds(TelemetryEvents event) {
+    OffsetDateTime time = event.time();
+    long ms = time.toInstant().toEpochMilli();
+    dayZeroMs = dayZeroMs < 0 ? ms - Math.floorMod(ms, 86_400_000L) : dayZeroMs;
+    return (ms - dayZeroMs) / 1000.0;
+  }
+
+  private Recording recording(Path file) {
+    boolean tellsRides = players.values().stream().anyMatch(player -> player.does(Change.GETS_IN));
+    boolean tellsLandings = players.values().stream().anyMatch(player -> player.does(Change.LANDS));
+    List<Trail> trails = new ArrayList<>();
+    for (TelemetryPlayer player : players.values()) {
+      player.label(startS, tellsLandings);
+      if (!player.trail.fixes.isEmpty()) {
+        trails.add(player.trail);
+      }
+    }
+    if (trails.isEmpty()) {
+      throw new BadInputException(file + ": holds no event LogPlayerPosition, and so no position");
+    }
+    return new Recording(
+        file.toString(),
+        Optional.ofNullable(map),
+        trails,
+        false,
+        tellsDeaths,
+        tellsRides,
+        finished,
+        List.of());
+  }
+}

@@ -1,0 +1,245 @@
+package org.stormtrace.mapdata.positions;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.positions.WholeMatch.Life;
+
+/** Turns a recording into a match: sets its clock, and labels each position. It uses it up. */
+final class Timeline {
+  private static final int MAX_S = 7200;
+
+  /** Fewer are some players of a match, and their count says nothing of the others. */
+  private static final int MIN_COUNTED_PLAYERS = 10;
+
+  /** If more are in the air when a file ends, those who are down are the quick ones only. */
+  private static final double MAX_ALOFT_SHARE = 0.05;
+
+  private final Recording recording;
+  private final HeatmapSettings settings;
+  private final double spacingS;
+  private final Map<Doing, Long> positions = new EnumMap<>(Doing.class);
+  private final List<String> warnings;
+
+  private Timeline(Recording recording, HeatmapSettings settings) {
+    this.recording = recording;
+    this.settings = settings;
+    spacingS = Spacing.usualS(recording.trails());
+    warnings = new ArrayList<>(recording.warnings());
+  }
+
+  static WholeMatch of(Recording recording, HeatmapSettings settings) {
+    return new Timeline(recording, settings).match();
+  }
+
+  private WholeMatch match() {
+    if (Double.isNaN(spacingS)) {
+      throw refusal("no player has positions at two times");
+    }
+    recording.trails().forEach(trail -> trail.fixes = Spacing.thinned(trail.fixes));
+    Optional<BusLine> bus = BusLine.find(recording.trails(), settings.maxWalkMPerS());
+    bus.ifPresent(
+        line ->
+            recording
+                .trails()
+                .forEach(each -> Boarding.label(each, line, spacingS, settings.maxWalkMPerS())));
+    double doorsS = Boarding.doorsS(recording, spacingS);
+    recording.trails().forEach(trail -> startAt(doorsS, trail));
+    List<Trail> seen = recording.trails().stream().filter(each -> !each.fixes.isEmpty()).toList();
+    double endS = endS(seen);
+    if (recording.clockIsSet() && doorsS != 0) {
+      warn(
+          "time_s "
+              + Numbers.text(doorsS)
+              + " is taken as the moment when the doors open, since "
+              + (bus.isPresent() ? "the first player leaves the bus then" : "the rows begin then"));
+    }
+    // A player who has lost its connection has no positions, but is in the match until it is found.
+    List<Trail> entrants =
+        recording.trails().stream()
+            .filter(each -> !each.fixes.isEmpty() || (recording.tellsDeaths() && each.jumpS >= 0))
+            .toList();
+    double knownS = recording.tellsDeaths() ? lastDeathS(entrants, endS) : inferDeaths(seen, endS);
+    seen.forEach(this::endAtDeath);
+    List<Trail> played = seen.stream().filter(trail -> !trail.fixes.isEmpty()).toList();
+    return new WholeMatch(
+        recording.name(),
+        recording.map(),
+        spacingS,
+        teamSize(entrants),
+        bus.map(line -> line.since(doorsS)),
+        lives(played, bus.isPresent(), winner(entrants)),
+        playersLeft(entrants, knownS),
+        Collections.unmodifiableMap(positions),
+        List.copyOf(warnings));
+  }
+
+  private void startAt(double doorsS, Trail trail) {
+    List<Fix> inPlay = new ArrayList<>();
+    for (Fix fix : trail.fixes) {
+      if (fix.timeS() >= doorsS && fix.doing() != Doing.LOBBY) {
+        inPlay.add(since(doorsS, fix));
+      }
+    }
+    count(Doing.LOBBY, trail.fixes.size() - inPlay.size());
+    trail.fixes = inPlay;
+    trail.jumpS -= doorsS;
+    trail.deathS -= doorsS;
+    trail.landing = trail.landing == null ? null : since(doorsS, trail.landing);
+  }
+
+  private static Fix since(double zeroS, Fix fix) {
+    return new Fix(fix.timeS() - zeroS, fix.xM(), fix.yM(), fix.zM(), fix.doing());
+  }
+
+  private double endS(List<Trail> trails) {
+    double endS =
+        trails.stream()
+            .mapToDouble(trail -> trail.last().timeS())
+            .max()
+            .orElseThrow(() -> refusal("every position is from before the doors open"));
+    if (endS > MAX_S) {
+      throw refusal(
+          "the match lasts "
+              + Numbers.fixed(endS, 0)
+              + " s, and the limit is "
+              + MAX_S
+              + "; times must be seconds, and of one match");
+    }
+    return endS;
+  }
+
+  private static double lastDeathS(List<Trail> trails, double endS) {
+    return trails.stream()
+        .mapToDouble(trail -> trail.deathS)
+        .filter(deathS -> deathS <= MAX_S)
+        .reduce(endS, Math::max);
+  }
+
+  /** Gives the time up to which the deaths are known. */
+  private double inferDeaths(List<Trail> trails, double endS) {
+    double knownS = spacingS == 1 ? endS - 1 : endS - 1.5 * spacingS;
+    int still = Deaths.infer(trails, spacingS, knownS);
+    if (still > 0) {
+      warn(
+          still
+              + " players lie on one spot until their rows end, and are taken as eliminated when"
+              + " they stop");
+    }
+    return spacingS == 1 ? knownS : endS - spacingS;
+  }
+
+  private void endAtDeath(Trail trail) {
+    int before = trail.fixes.size();
+    trail.fixes.removeIf(fix -> fix.timeS() > trail.deathS || fix.doing() == Doing.DEAD);
+    count(Doing.DEAD, before - trail.fixes.size());
+  }
+
+  private List<Life> lives(List<Trail> trails, boolean busIsSeen, Optional<String> winner) {
+    Landings landings = new Landings(trails, busIsSeen, spacingS, settings);
+    List<Optional<Descent>> descents = trails.stream().map(landings::label).toList();
+    long aloft =
+        IntStream.range(0, trails.size())
+            .filter(i -> descents.get(i).isEmpty() && Double.isNaN(trails.get(i).deathS))
+            .mapToObj(i -> trails.get(i).last().doing())
+            .filter(doing -> doing == Doing.BUS || doing == Doing.AIR)
+            .count();
+    boolean landed = aloft <= MAX_ALOFT_SHARE * trails.size();
+    if (!landed) {
+      warn("ends with " + aloft + " players in the air, so its landings are not fitted");
+    }
+    List<Life> lives = new ArrayList<>();
+    for (int i = 0; i < trails.size(); i++) {
+      Trail trail = trails.get(i);
+      if (!recording.tellsRides()) {
+        labelRides(trail.fixes);
+      }
+      trail.fixes.forEach(fix -> count(Objects.requireNonNull(fix.doing()), 1));
+      lives.add(
+          new Life(
+              trail.player,
+              Collections.unmodifiableList(trail.fixes),
+              landed ? descents.get(i) : Optional.empty(),
+              winner.map(side(trail)::equals),
+              recording.tellsDeaths() ? Optional.of(trail.kills) : Optional.empty()));
+    }
+    return List.copyOf(lives);
+  }
+
+  private void labelRides(List<Fix> fixes) {
+    for (int i = 1; i < fixes.size(); i++) {
+      Fix from = fixes.get(i - 1);
+      if (fixes.get(i).doing() == Doing.GROUND
+          && (from.doing() == Doing.GROUND || from.doing() == Doing.VEHICLE)
+          && from.speedMPerS(fixes.get(i)) > settings.maxWalkMPerS()) {
+        fixes.set(i, fixes.get(i).as(Doing.VEHICLE));
+      }
+    }
+  }
+
+  private Optional<String> winner(List<Trail> trails) {
+    Set<String> standing =
+        trails.stream()
+            .filter(trail -> Double.isNaN(trail.deathS))
+            .map(Timeline::side)
+            .collect(Collectors.toSet());
+    return recording.finished() && standing.size() == 1
+        ? standing.stream().findFirst()
+        : Optional.empty();
+  }
+
+  private static String side(Trail trail) {
+    return trail.team.isEmpty() ? "player " + trail.player : "team " + trail.team;
+  }
+
+  private static int teamSize(List<Trail> trails) {
+    return trails.stream()
+        .filter(trail -> !trail.team.isEmpty())
+        .collect(Collectors.toMap(trail -> trail.team, trail -> 1, Integer::sum))
+        .values()
+        .stream()
+        .reduce(0, Math::max);
+  }
+
+  private static List<Integer> playersLeft(List<Trail> trails, double untilS) {
+    if (trails.size() < MIN_COUNTED_PLAYERS || untilS < 0) {
+      return List.of();
+    }
+    int[] falls = new int[(int) Math.round(untilS) + 1];
+    for (Trail trail : trails) {
+      if (trail.deathS <= untilS) {
+        // Second 0 holds all who started.
+        falls[(int) Math.min(falls.length - 1, Math.max(1, Math.round(trail.deathS)))]++;
+      }
+    }
+    List<Integer> left = new ArrayList<>();
+    int count = trails.size();
+    for (int fall : falls) {
+      count -= fall;
+      left.add(Math.max(1, count));
+    }
+    return List.copyOf(left);
+  }
+
+  private void count(Doing doing, long more) {
+    positions.merge(doing, more, Long::sum);
+  }
+
+  private void warn(String text) {
+    warnings.add(recording.name() + ": " + text + ".");
+  }
+
+  private BadInputException refusal(String cause) {
+    return new BadInputException(recording.name() + ": " + cause);
+  }
+}

@@ -1,0 +1,33 @@
+package org.stormtrace.mapdata.rounds;
+
+import java.util.Set;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+
+/**
+ * Settings, and which of them the user chose. The rounds may suggest the others.
+ *
+ * @param keys of those that were chosen, as {@code width_m}
+ */
+public record GivenSettings(HeatmapSettings values, Set<String> keys) {
+  public static final GivenSettings NONE = new GivenSettings(HeatmapSettings.DEFAULTS, Set.of());
+
+  public GivenSettings {
+    keys = Set.copyOf(keys);
+  }
+
+  boolean hasWidth() {
+    return keys.contains("width_m");
+  }
+
+  boolean hasImage() {
+    return keys.contains("image_px");
+  }
+
+  boolean hasOrigin() {
+    return keys.contains("grid_origin_px");
+  }
+
+  boolean hasSquare() {
+    return keys.contains("square_px");
+  }
+}

@@ -1,0 +1,76 @@
+package org.stormtrace.mapdata.rounds;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.positions.Doing;
+import org.stormtrace.mapdata.positions.Fix;
+import org.stormtrace.mapdata.positions.PositionFile;
+import org.stormtrace.mapdata.positions.WholeMatch;
+
+/** Reads whole matches a file at a time, and makes a round of each player. */
+final class Matches {
+  private Matches() {}
+
+  /** A match that two files hold, as a download and its unpacked copy do, comes once. */
+  static Stream<WholeMatch> read(
+      List<PositionFile> files, HeatmapSettings settings, Consumer<String> warnings) {
+    Map<Long, String> seen = new HashMap<>();
+    return files.stream()
+        .flatMap(file -> file.read(settings).stream())
+        .filter(
+            match -> {
+              String earlier = seen.putIfAbsent(fingerprint(match), match.name());
+              if (earlier != null) {
+                warnings.accept(
+                    match.name() + ": has the same positions as " + earlier + ", and is left out.");
+              }
+              return earlier == null;
+            });
+  }
+
+  private static long fingerprint(WholeMatch match) {
+    long hash = 0;
+    for (WholeMatch.Life life : match.lives()) {
+      for (Fix fix : life.fixes()) {
+        hash = 1_000_003 * hash + Double.hashCode(fix.xM());
+        hash = 1_000_003 * hash + Double.hashCode(fix.yM());
+      }
+    }
+    return hash;
+  }
+
+  /** The match stands for the video, so that halves are made of whole matches. */
+  static Stream<Round> rounds(WholeMatch match, HeatmapSettings settings) {
+    List<Round> rounds = new ArrayList<>();
+    for (WholeMatch.Life life : match.lives()) {
+      Whole whole =
+          new Whole(
+              match.spacingS(),
+              life.fixes().stream().map(Matches::motion).toList(),
+              match.bus(),
+              life.descent(),
+              rounds.isEmpty() ? match.playersLeft() : List.of());
+      rounds.add(
+          new Round(
+              life.player(),
+              match.name(),
+              life.won().map(won -> won ? 1 : 0).orElse(Round.UNREAD),
+              match.teamSize() == 0 ? Round.UNREAD : match.teamSize(),
+              new MatchSamples(life.fixes(), settings),
+              life.kills().orElse(Round.UNREAD),
+              Optional.of(whole)));
+    }
+    return rounds.stream();
+  }
+
+  // A ride counts as flight, as it does in a video.
+  private static Motion motion(Fix fix) {
+    return fix.doing() == Doing.GROUND ? Motion.GROUND : Motion.FLIGHT;
+  }
+}

@@ -1,0 +1,106 @@
+package org.stormtrace.mapdata.rounds;
+
+import java.util.Optional;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.positions.PubgMap;
+
+/**
+ * How wide the rounds' map is taken to be, how it lies in its image, and on what grounds.
+ *
+ * @param settings those that were given, with the scale filled in
+ * @param marginsAssumed whether nothing but a guess says where the grid lies in the traces' image
+ */
+public record Scale(HeatmapSettings settings, Width widthFrom, boolean marginsAssumed) {
+  private static final HeatmapSettings OF_2018 = HeatmapSettings.DEFAULTS;
+  private static final int SQUARES = GameMap.SQUARES_PER_SIDE;
+
+  /** An assumed width is a multiple of this. */
+  private static final double WIDTH_STEP_M = 500;
+
+  /** Where the width comes from. */
+  public enum Width {
+    GIVEN,
+    /** The rounds are on the image of 2018, or do not name their image. */
+    MAP_OF_2018,
+    /** The telemetry names a known map. */
+    MAP_NAME,
+    ASSUMED
+  }
+
+  static Scale of2018(GivenSettings given) {
+    return new Scale(given.values(), given.hasWidth() ? Width.GIVEN : Width.MAP_OF_2018, false);
+  }
+
+  /**
+   * For traces on an image that is not the very file of 2018. It may be a copy of that in another
+   * size, so the margins of 2018 go with the width of 2018. Another width means another game's map,
+   * which has none.
+   */
+  static Scale ofImage(GivenSettings given, double sidePx) {
+    HeatmapSettings values = given.values();
+    boolean like2018 = values.widthM() == OF_2018.widthM();
+    double imagePx = given.hasImage() || like2018 ? values.imagePx() : sidePx;
+    if (!given.hasImage() && given.hasSquare()) {
+      // The square may have been measured in the image itself, or scaled to that of 2018.
+      double spanPx =
+          SQUARES * values.squarePx() + 2 * (given.hasOrigin() ? values.gridOriginPx() : 0);
+      imagePx =
+          Math.abs(spanPx - sidePx) < Math.abs(spanPx - OF_2018.imagePx())
+              ? sidePx
+              : OF_2018.imagePx();
+    }
+    return new Scale(
+        like2018
+            ? values.withScale(imagePx, values.gridOriginPx(), values.squarePx(), values.widthM())
+            : filling(given, imagePx, values.widthM()),
+        given.hasWidth() ? Width.GIVEN : Width.ASSUMED,
+        !(given.hasOrigin() && given.hasSquare()));
+  }
+
+  /** For traces of which only some are on another image: one scale must serve them all. */
+  static Scale ofMixedImages(GivenSettings given) {
+    return new Scale(
+        given.values(),
+        given.hasWidth() ? Width.GIVEN : Width.ASSUMED,
+        !(given.hasOrigin() && given.hasSquare()));
+  }
+
+  /**
+   * For positions in metres. They get pixels of the size of 2018, for which the fit and the
+   * measures are made, unless the settings describe an image.
+   *
+   * @param reachM how far east or south the players go on the ground
+   */
+  static Scale ofPositions(GivenSettings given, Optional<PubgMap> map, double reachM) {
+    double namedM = map.map(PubgMap::widthM).orElse(Double.NaN);
+    Width from =
+        given.hasWidth() ? Width.GIVEN : Double.isNaN(namedM) ? Width.ASSUMED : Width.MAP_NAME;
+    double widthM =
+        switch (from) {
+          case MAP_NAME -> namedM;
+          case ASSUMED ->
+              Math.max(OF_2018.widthM(), Math.ceil(reachM / WIDTH_STEP_M) * WIDTH_STEP_M);
+          default -> given.values().widthM();
+        };
+    HeatmapSettings values = given.values();
+    double gridPx =
+        given.hasSquare()
+            ? SQUARES * values.squarePx()
+            : Numbers.round(widthM / OF_2018.metresPerPx(), 0);
+    double imagePx =
+        given.hasImage()
+            ? values.imagePx()
+            : gridPx + 2 * (given.hasOrigin() ? values.gridOriginPx() : 0);
+    return new Scale(filling(given, imagePx, widthM), from, false);
+  }
+
+  /** The grid fills the image, but for the margin that was given. */
+  private static HeatmapSettings filling(GivenSettings given, double imagePx, double widthM) {
+    HeatmapSettings values = given.values();
+    double originPx = given.hasOrigin() ? values.gridOriginPx() : 0;
+    double squarePx = given.hasSquare() ? values.squarePx() : (imagePx - 2 * originPx) / SQUARES;
+    return values.withScale(imagePx, originPx, squarePx, widthM);
+  }
+}

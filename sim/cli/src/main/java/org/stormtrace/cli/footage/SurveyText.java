@@ -1,0 +1,152 @@
+package org.stormtrace.cli.footage;
+
+import java.io.PrintWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.Scale;
+import org.stormtrace.mapdata.rounds.Survey;
+
+/** What every command that takes rounds says about their scale, and about whole matches. */
+public final class SurveyText {
+  /** The width of labels that end in a colon. Wider ones do not. */
+  public static final int NARROW = 9;
+
+  private static final int MAX_WARNINGS = 20;
+
+  private SurveyText() {}
+
+  /** Call it once the work is done, so that a refusal stays the only message. */
+  public static void warn(Survey survey, PrintWriter err) {
+    List<String> warnings = survey.warnings();
+    warnings.stream().limit(MAX_WARNINGS).forEach(text -> err.println("Warning: " + text));
+    if (warnings.size() > MAX_WARNINGS) {
+      err.println("Warning: " + (warnings.size() - MAX_WARNINGS) + " more warnings are not shown.");
+    }
+    if (survey.scale().widthFrom() == Scale.Width.ASSUMED) {
+      err.println("Warning: " + assumption(survey));
+    }
+    survey
+        .matches()
+        .filter(matches -> matches.offMap() > 0)
+        .ifPresent(
+            matches ->
+                err.println(
+                    "Warning: left out "
+                        + Words.count(matches.offMap(), "position", "positions")
+                        + " on the ground beyond the edges of a map that is "
+                        + width(survey)
+                        + "; --width-m sets the width."));
+    err.flush();
+  }
+
+  private static String assumption(Survey survey) {
+    if (survey.matches().isPresent()) {
+      return survey
+              .matches()
+              .get()
+              .map()
+              .map(name -> "the width of the map " + Names.quote(name) + " is not known")
+              .orElse("the positions do not say how wide their map is")
+          + ". It is assumed to be "
+          + width(survey)
+          + "; --width-m sets the width.";
+    }
+    return "the rounds' map image is not that of 2018, and its scale is not known. The map is"
+        + " assumed to be "
+        + width(survey)
+        + ", "
+        + margins(survey.scale().settings())
+        + ". --width-m sets the width"
+        + (survey.scale().marginsAssumed()
+            ? "; with another width, the image is taken to have no margins."
+            : ".");
+  }
+
+  private static String width(Survey survey) {
+    return Numbers.text(survey.scale().settings().widthM()) + " m wide";
+  }
+
+  private static String margins(HeatmapSettings settings) {
+    return settings.gridOriginPx() == 0
+        ? "with no margins"
+        : "with margins of "
+            + Numbers.percent(Numbers.round(settings.gridOriginPx() / settings.imagePx(), 3))
+            + " of the image";
+  }
+
+  /** Lines for a summary whose labels are this wide; none for rounds whose scale is as ever. */
+  public static String summary(Survey survey, int labelWidth) {
+    Map<String, String> lines = new LinkedHashMap<>();
+    survey.matches().ifPresent(matches -> describe(matches, lines));
+    Scale scale = survey.scale();
+    if (!lines.isEmpty() || scale.widthFrom() == Scale.Width.ASSUMED || scale.marginsAssumed()) {
+      String from =
+          switch (scale.widthFrom()) {
+            case ASSUMED -> " (assumed; --width-m sets it)";
+            case MAP_NAME -> ", from the map's name";
+            case GIVEN, MAP_OF_2018 -> "";
+          };
+      lines.put(
+          "Scale",
+          width(survey)
+              + from
+              + (scale.marginsAssumed()
+                  ? ", "
+                      + margins(scale.settings())
+                      + " (assumed; --grid-origin-px and --square-px set them)"
+                  : ""));
+    }
+    StringBuilder text = new StringBuilder();
+    String colon = labelWidth == NARROW ? ":" : "";
+    lines.forEach(
+        (label, line) ->
+            text.append(
+                String.format(Locale.ROOT, "%-" + labelWidth + "s%s\n", label + colon, line)));
+    return text.toString();
+  }
+
+  private static void describe(Survey.WholeMatches matches, Map<String, String> lines) {
+    lines.put(
+        "Matches",
+        matches.matches()
+            + matches.map().map(name -> " on " + name).orElse("")
+            + ", with "
+            + Words.count(matches.players(), "player", "players")
+            + " and a position every "
+            + Numbers.text(matches.spacingS())
+            + " s");
+    lines.put(
+        "Seen",
+        String.format(
+            Locale.ROOT,
+            "%,d on foot, %,d in vehicles, %,d in the air, %,d on the bus, %,d before the doors"
+                + " open, %,d after death",
+            matches.ground(),
+            matches.vehicle(),
+            matches.air(),
+            matches.bus(),
+            matches.lobby(),
+            matches.dead()));
+  }
+
+  /** The keys that the JSON of such a command gains. */
+  public static Map<String, @Nullable Object> facts(Survey survey) {
+    HeatmapSettings settings = survey.scale().settings();
+    Map<String, @Nullable Object> scale = new LinkedHashMap<>(Json.fields(settings));
+    scale.keySet().retainAll(List.of("image_px", "grid_origin_px", "square_px", "width_m"));
+    scale.put("width_from", survey.scale().widthFrom());
+    scale.put("margins_assumed", survey.scale().marginsAssumed());
+    Map<String, @Nullable Object> facts = new LinkedHashMap<>();
+    facts.put("scale", scale);
+    facts.put("whole_matches", survey.matches());
+    return facts;
+  }
+}

@@ -1,0 +1,76 @@
+package org.stormtrace.fit.fights;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.fit.movement.SurvivorCounts;
+import org.stormtrace.fit.play.PlayTally;
+import org.stormtrace.fit.play.RoundChoice;
+import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.world.fights.FightModel;
+import org.stormtrace.world.measured.MeasuredMovement;
+import org.stormtrace.world.measured.Source;
+
+/** Adds fights to a model that was fitted to whole matches, and says where they come from. */
+public final class WholeMatchFights {
+  private WholeMatchFights() {}
+
+  /** The calibration's movement, with {@code kept} as far as the rounds cannot tell fights. */
+  public static MeasuredMovement add(
+      List<Round> rounds, Calibration calibration, FightModel kept, String baseName) {
+    List<Round> paced =
+        rounds.stream()
+            .filter(round -> round.whole().orElseThrow().hasStepsOf(PlayTally.STRETCH_S))
+            .toList();
+    String lack = lack(paced, calibration);
+    FightFit fit =
+        lack.isEmpty() ? FightFit.of(paced, calibration, kept) : new FightFit(kept, List.of());
+    String fitted =
+        fit.bases().stream()
+            .filter(FightFit.Basis::fitsRates)
+            .map(
+                basis ->
+                    "%s matches of team size %s, for its first %s of the paper's storm"
+                        .formatted(
+                            basis.rounds(),
+                            basis.teamSize(),
+                            basis.phases() == 1 ? "phase" : basis.phases() + " phases"))
+            .collect(Collectors.joining("; "));
+    MeasuredMovement movement = calibration.movement();
+    List<Source> sources = new ArrayList<>(movement.sources());
+    String why = lack.isEmpty() ? "the matches do not last through a phase of the storm" : lack;
+    sources.add(
+        fitted.isEmpty()
+            ? new Source("fights.phases", false, baseName + ": " + why)
+            : new Source("fights.phases", true, fitted + "; the others are kept from " + baseName));
+    for (String key : List.of("fights.fight_s", "fights.rest_s", "fights.skill_spread")) {
+      sources.add(
+          new Source(key, false, baseName + ": it takes rounds from videos that show kills"));
+    }
+    return movement.withFights(fit.model()).withSources(sources);
+  }
+
+  /** Why no rate can be fitted; empty if one may. */
+  private static String lack(List<Round> paced, Calibration calibration) {
+    if (paced.isEmpty()) {
+      return "it takes positions that are " + PlayTally.STRETCH_S + " s apart";
+    }
+    int most = 0;
+    for (int size = 1; size <= FightModel.MAX_TEAM_SIZE; size++) {
+      most = Math.max(most, SurvivorCounts.allOf(RoundChoice.ofTeamSize(paced, size)).size());
+    }
+    if (most < FightFit.MIN_ROUNDS) {
+      return "it takes at least "
+          + FightFit.MIN_ROUNDS
+          + " matches of one team size, and found "
+          + most;
+    }
+    // The rates depend on how densely the players stand.
+    return calibration.map().widthM() == calibration.image().widthM()
+        ? ""
+        : "it takes the matches' own map pack, "
+            + Numbers.text(calibration.image().widthM())
+            + " m wide";
+  }
+}
