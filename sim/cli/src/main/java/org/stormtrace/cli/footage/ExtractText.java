@@ -20,6 +20,7 @@ final class ExtractText {
   static List<String> warnings(Index index) {
     List<String> warnings = new ArrayList<>();
     int screenshots = 0;
+    boolean mapMatched = index.inputs().stream().anyMatch(file -> file.failure() == null);
     for (FileSummary file : index.inputs()) {
       Failure failure = file.failure();
       // A video without pictures has had its warning.
@@ -30,7 +31,7 @@ final class ExtractText {
             file.name()
                 + (file.video() ? ": no round found: " : ": not placed: ")
                 + failure.evidence()
-                + advice(failure.cause()));
+                + advice(failure.cause(), mapMatched));
       }
     }
     if (screenshots > MAX_NAMED_SCREENSHOTS) {
@@ -40,13 +41,15 @@ final class ExtractText {
     return warnings;
   }
 
-  private static String advice(Failure.Cause cause) {
+  private static String advice(Failure.Cause cause, boolean mapMatched) {
     return switch (cause) {
       case NO_MINIMAP -> "; if there is a minimap, give its left, top and side with --box";
       case BLANK_MINIMAP -> "; if that is not the minimap, give the right square with --box";
       case OTHER_MAP ->
-          "; check that --map-image shows the map that was played, and that the minimap keeps"
-              + " north at the top";
+          mapMatched
+              ? "; other files match it, so this one may show a lobby or another map"
+              : "; unless it shows a lobby, check that --map-image is the map that was played, and"
+                  + " that the minimap keeps north at the top";
       case OTHER_BOX -> "; leave out --box, or give that";
       case OTHER_SPAN -> "; leave out --span-px, or give that";
       case FEW_POSITIONS -> "";
