@@ -1,7 +1,6 @@
 package org.stormtrace.mapdata.heat;
 
 import java.nio.file.Path;
-import java.util.BitSet;
 import java.util.Optional;
 import org.locationtech.jts.geom.Geometry;
 import org.stormtrace.base.BadInputException;
@@ -20,6 +19,9 @@ final class IslandFinder {
   /** Without a mask, land reaches this share of the map's width beyond the outermost tracks. */
   private static final double SHORE_SHARE = 0.005;
 
+  /** Finer cells are as true as the outline need be, and their polygons cost much memory. */
+  private static final int FINE_CELLS_PER_SIDE = 500;
+
   private IslandFinder() {}
 
   /**
@@ -28,13 +30,11 @@ final class IslandFinder {
    * @param originM where the mask's top-left corner lies on the map, in x and in y
    */
   static Area fromMask(Path file, MapImage mask, double originM, double maskWidthM, double widthM) {
-    Geometry land =
-        Outlines.trace(
-            file.toString(),
+    Cells light =
+        Cells.of(
             Math.max(mask.width(), mask.height()),
-            originM,
-            maskWidthM / mask.width(),
             (x, y) -> mask.has(x, y) && mask.grey(x, y) >= 128);
+    Geometry land = Outlines.trace(file.toString(), light, originM, maskWidthM / mask.width());
     return finish(land, widthM)
         .orElseThrow(
             () ->
@@ -49,30 +49,22 @@ final class IslandFinder {
   /** The visited cells, with the gaps between them closed and all that they enclose filled. */
   static Area fromTracks(double[] seconds, HeatmapSettings settings) {
     int side = settings.cellsPerSide();
-    double reachM = settings.landGapM() / 2;
-    // Dilating on the raster is far quicker than buffering a tangle of tracks.
-    double reachCells = Math.min(side, reachM / settings.cellM());
+    double cellM = settings.cellM();
+    double reachCells = Math.min(side, settings.landGapM() / 2 / cellM);
     int margin = (int) reachCells;
-    int padded = side + 2 * margin;
-    BitSet near = new BitSet();
-    for (int cell = 0; cell < seconds.length; cell++) {
-      for (int dy = -margin; dy <= margin && seconds[cell] > 0; dy++) {
-        int dx = (int) Math.sqrt(reachCells * reachCells - dy * dy);
-        int centre = (cell / side + margin + dy) * padded + cell % side + margin;
-        near.set(centre - dx, centre + dx + 1);
-      }
+    double growM = SHORE_SHARE * settings.widthM() - margin * cellM;
+    Cells near =
+        Cells.of(side, (x, y) -> seconds[y * side + x] > 0).padded(margin).grown(reachCells);
+    Geometry land;
+    if (side > FINE_CELLS_PER_SIDE || Outlines.isTangled(near)) {
+      // The rim lets the sea eat into land that reaches the raster's edge.
+      Cells shaped = near.filled().padded(1).grown(growM / cellM);
+      land = Outlines.trace("tracks", shaped, -(margin + 1) * cellM, cellM);
+    } else {
+      Geometry outline = Outlines.trace("tracks", near, -margin * cellM, cellM);
+      Geometry filled = Outlines.withoutSpecks(outline, 0, Double.POSITIVE_INFINITY);
+      land = Outlines.simplified(filled, cellM / 2).buffer(growM);
     }
-    Geometry dilated =
-        Outlines.trace(
-            "tracks",
-            padded,
-            -margin * settings.cellM(),
-            settings.cellM(),
-            (x, y) -> near.get(y * padded + x));
-    Geometry filled =
-        Outlines.simplified(
-            Outlines.withoutSpecks(dilated, 0, Double.POSITIVE_INFINITY), settings.cellM() / 2);
-    Geometry land = filled.buffer(SHORE_SHARE * settings.widthM() - margin * settings.cellM());
     return finish(land, settings.widthM())
         .orElseThrow(
             () ->

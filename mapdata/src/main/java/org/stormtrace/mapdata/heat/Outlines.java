@@ -26,7 +26,9 @@ import org.stormtrace.base.BadInputException;
 public final class Outlines {
   private static final GeometryFactory FACTORY = new GeometryFactory();
   private static final PrecisionModel DECIMETRES = new PrecisionModel(10);
-  private static final int MAX_RUNS = 100_000;
+  private static final int MAX_RUNS = 40_000;
+  private static final int TANGLED_RUNS = 10_000;
+  private static final int LEAST_CELLS_PER_SIDE = 250;
   private static final double MIDDLE_TOLERANCE_M = 0.5;
 
   /** So few that a pack's most places stay within its most corners. */
@@ -34,38 +36,36 @@ public final class Outlines {
 
   private Outlines() {}
 
-  /** Which cells of a raster are set. */
-  interface Raster {
-    boolean isSet(int column, int row);
+  /** Whether cells have so many runs that their polygons are better not grown or shrunk. */
+  static boolean isTangled(Cells cells) {
+    return cells.runs() > TANGLED_RUNS;
   }
 
-  /** The set cells of a square raster whose top-left corner is at {@code originM} in x and y. */
-  static Geometry trace(String source, int side, double originM, double cellM, Raster raster) {
-    List<Geometry> runs = new ArrayList<>();
-    for (int row = 0; row < side; row++) {
-      int start = 0;
-      for (int column = 0; column <= side; column++) {
-        if (column == side || !raster.isSet(column, row)) {
-          if (column > start) {
-            runs.add(
-                FACTORY.toGeometry(
-                    new Envelope(
-                        originM + start * cellM,
-                        originM + column * cellM,
-                        originM + row * cellM,
-                        originM + (row + 1) * cellM)));
-          }
-          start = column + 1;
-        }
-      }
-      if (runs.size() > MAX_RUNS) {
+  /**
+   * The cells of a raster whose top-left corner is at {@code originM} in x and y. A speckled one is
+   * made coarser until it fits in memory, as far as the outline stays true.
+   */
+  static Geometry trace(String source, Cells cells, double originM, double cellM) {
+    if (cells.runs() > MAX_RUNS) {
+      if (cells.side < 2 * LEAST_CELLS_PER_SIDE) {
         throw new BadInputException(
             source
                 + ": too speckled to outline: beyond the limit of "
                 + MAX_RUNS
                 + " runs of pixels");
       }
+      return trace(source, cells.halved(), originM, 2 * cellM);
     }
+    List<Geometry> runs = new ArrayList<>();
+    cells.forEachRun(
+        (row, from, to) ->
+            runs.add(
+                FACTORY.toGeometry(
+                    new Envelope(
+                        originM + from * cellM,
+                        originM + to * cellM,
+                        originM + row * cellM,
+                        originM + (row + 1) * cellM))));
     return runs.isEmpty() ? FACTORY.createPolygon() : OverlayNGRobust.union(runs);
   }
 

@@ -8,6 +8,8 @@ import java.util.stream.DoubleStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.HeatGrid;
@@ -66,16 +68,12 @@ final class Popularity {
     double threshold =
         Math.max(Double.MIN_VALUE, Quantile.leastOfTop(landValues(), settings.poiShare()));
     double cellsPerStep = (double) side / TRACED_PER_SIDE;
-    Geometry hot =
-        Outlines.trace(
-            "hot areas",
+    Cells hot =
+        Cells.of(
             TRACED_PER_SIDE,
-            0,
-            settings.widthM() / TRACED_PER_SIDE,
             (x, y) -> between((x + 0.5) * cellsPerStep, (y + 0.5) * cellsPerStep) >= threshold);
     double toleranceM = settings.widthM() / TRACED_PER_SIDE;
-    Geometry opened =
-        Outlines.simplified(hot, toleranceM).buffer(-settings.erodeM()).buffer(settings.dilateM());
+    Geometry opened = opened(hot, toleranceM);
     List<PointOfInterest> places = new ArrayList<>();
     for (Polygon part :
         Outlines.parts(
@@ -92,6 +90,20 @@ final class Popularity {
             .thenComparingDouble(PointOfInterest::xM)
             .thenComparingDouble(PointOfInterest::yM));
     return places;
+  }
+
+  private Geometry opened(Cells hot, double stepM) {
+    if (Outlines.isTangled(hot)) {
+      Cells shaped = hot.grown(-settings.erodeM() / stepM).grown(settings.dilateM() / stepM);
+      if (Outlines.isTangled(shaped)) {
+        throw new Refusal(
+            "the hot areas are too speckled to outline", "raise %s", Choice.SMOOTHING);
+      }
+      return Outlines.trace("hot areas", shaped, 0, stepM);
+    }
+    return Outlines.simplified(Outlines.trace("hot areas", hot, 0, stepM), stepM)
+        .buffer(-settings.erodeM())
+        .buffer(settings.dilateM());
   }
 
   private DoubleStream landValues() {

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.testkit.Outside;
 
 /** The island is a disc of 1,600 m radius in the middle of a map of 4,000 m. */
 class MapTest {
@@ -58,6 +59,23 @@ class MapTest {
     Cli.exec(Cli.java(List.of("-Xmx256m"), "map", "--mask", mask, "--width-m", 4000, "--out", pack))
         .succeeds();
     assertIsTheDisc(pack);
+  }
+
+  @Test
+  void theFinestHeatFitsASmallHeapEvenUnsmoothed() throws Exception {
+    Path pack = folder.resolve("pack");
+    Path rounds = Outside.shared("data/fortnite/rounds");
+    Cli.exec(
+            Cli.java(
+                List.of("-Xmx256m"),
+                "heatmap",
+                rounds,
+                "--cells-per-side=1000",
+                "--smoothing-m=0",
+                "--out",
+                pack))
+        .succeeds();
+    assertThat(MapPack.read(pack).map().heat().cellsPerSide()).isEqualTo(1000);
   }
 
   @Test
