@@ -6,6 +6,7 @@
  *
  * <p>{@code BoxFinder}, {@code Marker} and {@code BoxEdges} find the minimap's box. {@code
  * MapSearch} then matches the {@code Minimap} in it, first roughly on the {@code CoarseMap} and
- * then exactly.
+ * then on the {@code FineMap}. The {@code Atlas} holds one such search for each scale, and {@link
+ * org.stormtrace.extractor.locate.Survey} tries them all when the tracker finds nothing.
  */
 package org.stormtrace.extractor.locate;
