@@ -23,7 +23,7 @@ final class Boarding {
         last = i;
       }
     }
-    int before = last < 0 ? waiting(trail, bus, maxWalkMPerS) : last + 1;
+    int before = last < 0 ? waiting(trail, bus, spacingS, maxWalkMPerS) : last + 1;
     for (int i = 0; i < before; i++) {
       if (trail.fixes.get(i).doing() == null) {
         trail.fixes.set(i, trail.fixes.get(i).as(last < 0 || i < first ? Doing.LOBBY : Doing.BUS));
@@ -31,13 +31,19 @@ final class Boarding {
     }
   }
 
-  /** How many positions are in the lobby, of a player who is never seen on the bus. It may stay. */
-  private static int waiting(Trail trail, BusLine bus, double maxWalkMPerS) {
+  /**
+   * How many positions are in the lobby, of a player who is never seen on the bus. It may stay
+   * there, or be seen where no jump could have taken it.
+   */
+  private static int waiting(Trail trail, BusLine bus, double spacingS, double maxWalkMPerS) {
     int count = trail.firstFrom(bus.seenS());
-    while (count > 0
-        && count < trail.fixes.size()
-        && trail.fixes.get(count - 1).speedMPerS(trail.fixes.get(count)) <= maxWalkMPerS) {
-      count++;
+    for (; count < trail.fixes.size(); count++) {
+      Fix fix = trail.fixes.get(count);
+      boolean stays = count > 0 && trail.fixes.get(count - 1).speedMPerS(fix) <= maxWalkMPerS;
+      double reachM = bus.speedMPerS() * (fix.timeS() - bus.seenS() + spacingS);
+      if (!stays && bus.offsetM(fix.xM(), fix.yM()) <= reachM) {
+        break;
+      }
     }
     return count;
   }

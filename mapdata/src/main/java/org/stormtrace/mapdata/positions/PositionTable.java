@@ -30,6 +30,9 @@ final class PositionTable {
   /** Two rows of one time that are closer than this are one position, rounded in two ways. */
   private static final double SAME_PLACE_M = 1;
 
+  /** Seconds since 1970 are fine, and milliseconds are not. */
+  private static final double MAX_CLOCK_S = 1e10;
+
   private final Path file;
   private final TableReader table;
   // Sorted, so that the order of the rows changes nothing.
@@ -64,7 +67,12 @@ final class PositionTable {
     int x = table.column("x_m");
     int y = table.column("y_m");
     int z = table.column("z_m");
-    double timeS = table.number(table.column("time_s"));
+    int time = table.column("time_s");
+    double timeS = table.number(time);
+    if (Math.abs(timeS) > MAX_CLOCK_S) {
+      throw table.error(
+          time, Names.quote(table.text(time)) + " is too large; times must be seconds");
+    }
     Trail trail = trail();
     // Loggers write nothing, or the map's very corner, for a player who is not in the world.
     if ((table.isEmpty(x) && table.isEmpty(y)) || (table.number(x) == 0 && table.number(y) == 0)) {

@@ -53,6 +53,10 @@ final class Timeline {
             recording
                 .trails()
                 .forEach(each -> Boarding.label(each, line, spacingS, settings.maxWalkMPerS())));
+    boolean unlabelled = recording.trails().stream().allMatch(each -> each.last().doing() == null);
+    if (bus.isEmpty() && unlabelled) {
+      warn("the positions show no bus, so a lobby among them cannot be told from the match");
+    }
     double doorsS = Boarding.doorsS(recording, spacingS);
     recording.trails().forEach(trail -> startAt(doorsS, trail));
     List<Trail> seen = recording.trails().stream().filter(each -> !each.fixes.isEmpty()).toList();

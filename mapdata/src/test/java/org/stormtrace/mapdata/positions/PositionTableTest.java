@@ -113,6 +113,17 @@ class PositionTableTest {
   }
 
   @Test
+  void aPlayerWhoNeverBoardsDoesNotOpenTheDoors() throws IOException {
+    List<String> rows = new ArrayList<>(rows(1, 60, 60, false));
+    rows.removeIf(row -> row.matches("(?s).*p0[0-4].*"));
+    IntStream.range(0, 90).forEach(s -> rows.add(s + ",idle,2100,2000,\n"));
+    rows.add("62,late,2400,2400,\n");
+    WholeMatch match = read(rows);
+    assertThat(match.warnings()).singleElement().asString().contains("time_s 65 is taken");
+    assertThat(match.lives()).hasSize(15);
+  }
+
+  @Test
   void rowsOfTheDeadAreNoPlay() throws IOException {
     WholeMatch padded = read(rows(1, 0, 0, true));
     WholeMatch plain = read(rows(1, 0, 0, false));
@@ -178,6 +189,7 @@ class PositionTableTest {
         "1,a,5,5,2|line 3: column 'team'",
         "0,a,50,5,1|is in two places at time_s 0",
         "0,b,5,5,1|no player has positions at two times",
+        "1.7e18,a,5,5,1|line 3: column 'time_s'",
         "90000,a,5,5,1|times must be seconds"
       })
   void namesTheFault(String row, String cause) {
