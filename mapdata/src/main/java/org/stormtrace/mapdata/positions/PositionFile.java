@@ -2,6 +2,7 @@ package org.stormtrace.mapdata.positions;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +28,8 @@ public record PositionFile(Path path, boolean isTelemetry) {
 
   /** Empty if the file looks like neither JSON nor a table of positions. */
   public static Optional<PositionFile> of(Path file) {
-    String top = top(file);
+    // What is read from a pipe is gone.
+    String top = Files.isRegularFile(file) ? top(file) : "";
     if (JSON.matcher(top).find()) {
       return Optional.of(new PositionFile(file, true));
     }

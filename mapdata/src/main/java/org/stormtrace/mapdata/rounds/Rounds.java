@@ -108,13 +108,16 @@ public final class Rounds {
     stream(settings)
         .forEach(
             round -> {
+              long positions = held.addAndGet(round.samples().size());
               if (areWholeMatches()
-                  && held.addAndGet(round.samples().size()) > MAX_HELD_POSITIONS) {
+                  && (positions > MAX_HELD_POSITIONS || rounds.size() == MAX_ROUNDS)) {
                 throw new BadInputException(
                     round.video()
                         + ": with this, the matches hold more than the limit of "
                         + MAX_HELD_POSITIONS
-                        + " positions; give fewer");
+                        + " positions or "
+                        + MAX_ROUNDS
+                        + " players; give fewer");
               }
               rounds.add(round);
             });
@@ -186,7 +189,8 @@ public final class Rounds {
 
   private void addFolder(Path input) {
     Path folder = child(input, TRACES).orElse(input);
-    if (addFolderOfMatches(folder)) {
+    boolean ofVideos = name(folder).equalsIgnoreCase(TRACES) || child(folder, OVERVIEW).isPresent();
+    if (!ofVideos && addFolderOfMatches(folder)) {
       return;
     }
     Map<String, Listing> overview = overviewFor(folder);

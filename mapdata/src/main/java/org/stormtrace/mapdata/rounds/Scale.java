@@ -44,8 +44,8 @@ public record Scale(HeatmapSettings settings, Width widthFrom, boolean marginsAs
     double imagePx = given.hasImage() || like2018 ? values.imagePx() : sidePx;
     if (!given.hasImage() && given.hasSquare()) {
       // The square may have been measured in the image itself, or scaled to that of 2018.
-      double spanPx =
-          SQUARES * values.squarePx() + 2 * (given.hasOrigin() ? values.gridOriginPx() : 0);
+      double originPx = given.hasOrigin() || like2018 ? values.gridOriginPx() : 0;
+      double spanPx = SQUARES * values.squarePx() + 2 * originPx;
       imagePx =
           Math.abs(spanPx - sidePx) < Math.abs(spanPx - OF_2018.imagePx())
               ? sidePx

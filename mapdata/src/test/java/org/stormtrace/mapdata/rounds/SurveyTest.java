@@ -63,6 +63,13 @@ class SurveyTest {
   }
 
   @Test
+  void aSmallerCopyKeepsASquareThatWasGivenFor1500Px() throws IOException {
+    write("a.csv", TRACE);
+    write(Rounds.INDEX, "{\"format_version\": 1, \"map_width_px\": 1400}");
+    assertThat(survey("square_px: 142.7").scale().settings()).isEqualTo(HeatmapSettings.DEFAULTS);
+  }
+
+  @Test
   void theImageOf2018KeepsItsMarginsAtAnyWidth() throws IOException {
     String sha256 = Sha256.of(Files.readAllBytes(Outside.shared("data/fortnite/map/map.png")));
     write("a.csv", TRACE);

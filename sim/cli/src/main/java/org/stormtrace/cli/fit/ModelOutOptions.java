@@ -24,7 +24,9 @@ final class ModelOutOptions {
       names = "--base",
       paramLabel = "MODEL",
       description =
-          "Take the other half from paper, measured or a file. Default: from --out, or else paper.")
+          "Take the other half from paper, measured or a file. Default: from --out, or else paper."
+              + " What positions of whole matches cannot show is kept from it too, or else from"
+              + " measured.")
   @Nullable String base;
 
   @Option(names = "--force", description = "Replace what the file already has.")
