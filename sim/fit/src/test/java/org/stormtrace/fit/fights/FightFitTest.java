@@ -47,7 +47,8 @@ class FightFitTest {
                       .resolve("sim/runner/src/main/resources/org/stormtrace/runner/scenario")
                       .resolve("measured-movement.json"))
               .get("movement"),
-          MeasuredMovement.class);
+          MeasuredMovement.class,
+          2);
   private static final FightModel BUILT_IN = MOVEMENT.fights().orElseThrow();
 
   /** Far from both the built-in values and those at which the search begins. */
