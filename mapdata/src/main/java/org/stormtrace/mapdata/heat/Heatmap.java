@@ -3,14 +3,12 @@ package org.stormtrace.mapdata.heat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
-import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
@@ -50,69 +48,6 @@ public record Heatmap(
       long offIsland,
       long used) {}
 
-  /**
-   * What was written.
-   *
-   * @param missingTraces traces that an overview lists but that are not there
-   * @param islandFrom {@code mask}, {@code tracks} for their outline, or {@code hull}
-   * @param onIsletsShare of the heat, which the outline of the tracks leaves out
-   */
-  public record Summary(
-      String name,
-      String sha256,
-      Counts counts,
-      long islandM2,
-      int pointsOfInterest,
-      List<String> missingTraces,
-      String islandFrom,
-      double onIsletsShare) {
-    /** Why a mask would give a better island; empty if the tracks give a fair one. */
-    public Optional<String> doubt() {
-      if (islandFrom.equals("hull")) {
-        return Optional.of(
-            "the tracks are too few to outline an island that a match can be played on, so all"
-                + " between them, and toward the map's middle if need be, is taken as land");
-      }
-      return onIsletsShare > TrackIsland.MAX_LOST_SHARE
-          ? Optional.of(
-              Numbers.percent(onIsletsShare) + " of the heat is on islets too small to keep")
-          : Optional.empty();
-    }
-
-    /** A few lines for a person. */
-    public String text() {
-      return "Rounds:  "
-          + counts.rounds()
-          + ", with "
-          + counts.rows()
-          + " rows, of which "
-          + counts.used()
-          + " were used\nDropped: "
-          + counts.flight()
-          + " in flight, "
-          + counts.untrusted()
-          + " untrusted, "
-          + counts.repeated()
-          + " repeated, "
-          + counts.jumps()
-          + " jumps, "
-          + counts.offIsland()
-          + " off the island\n"
-          + (missingTraces.isEmpty()
-              ? ""
-              : "Missing: "
-                  + missingTraces.size()
-                  + " listed in the overview but not found, first "
-                  + Names.quote(missingTraces.get(0))
-                  + "\n")
-          + "Island:  "
-          + Numbers.fixed(islandM2 / 1e6, 2)
-          + " square km\nPoints of interest: "
-          + pointsOfInterest
-          + "\n";
-    }
-  }
-
   /** The content of {@code map.json}. */
   record Index(
       String product,
@@ -125,8 +60,15 @@ public record Heatmap(
       Counts counts,
       Map<String, String> files) {}
 
+  /** Whether the rounds spend enough time on the ground to give a pack without a mask. */
+  public static boolean isEnough(Rounds rounds, HeatmapSettings settings) {
+    Visits visits = new Visits(settings, null);
+    rounds.stream(settings).forEach(visits::add);
+    return TrackIsland.isEnough(visits.seconds());
+  }
+
   /** Writes the pack, whole or not at all; {@code force} allows replacing an earlier one. */
-  public Summary write(Path folder, boolean force, MapImage.Reader images) {
+  public HeatmapSummary write(Path folder, boolean force, MapImage.Reader images) {
     OutputFolder.checkFree(folder, MapPack.INDEX, force);
     Rounds found = Rounds.find(rounds);
     MapImage background = mapImage == null ? null : images.read(mapImage);
@@ -161,7 +103,7 @@ public record Heatmap(
                         settings,
                         counts,
                         files));
-    return new Summary(
+    return new HeatmapSummary(
         name,
         pack.sha256(),
         counts,

@@ -30,10 +30,7 @@ final class IslandFinder {
    * @param originM where the mask's top-left corner lies on the map, in x and in y
    */
   static Area fromMask(Path file, MapImage mask, double originM, double maskWidthM, double widthM) {
-    Cells light =
-        Cells.of(
-            Math.max(mask.width(), mask.height()),
-            (x, y) -> mask.has(x, y) && mask.grey(x, y) >= 128);
+    Cells light = Cells.of(Math.max(mask.width(), mask.height()), (x, y) -> isLand(mask, x, y));
     Geometry land = Outlines.trace(file.toString(), light, originM, maskWidthM / mask.width());
     return finish(land, widthM)
         .orElseThrow(
@@ -44,6 +41,10 @@ final class IslandFinder {
                         + " cover at least "
                         + Numbers.text(GeoJson.MIN_ISLAND_SHARE * 100)
                         + "% of the map"));
+  }
+
+  static boolean isLand(MapImage mask, int x, int y) {
+    return mask.has(x, y) && mask.grey(x, y) >= 128;
   }
 
   /** The visited cells, with the gaps between them closed and all that they enclose filled. */

@@ -1,8 +1,10 @@
 package org.stormtrace.mapdata.heat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.OutputFolder;
@@ -37,9 +39,15 @@ public record MaskMap(
    * What was written.
    *
    * @param widthM the side of the map, which is the longer side of the mask
+   * @param warnings what suggests that the mask is not as it was meant
    */
   public record Summary(
-      String name, String sha256, double widthM, long islandM2, int pointsOfInterest) {
+      String name,
+      String sha256,
+      double widthM,
+      long islandM2,
+      int pointsOfInterest,
+      List<String> warnings) {
     /** A few lines for a person. */
     public String text() {
       return "Map:     "
@@ -104,7 +112,34 @@ public record MaskMap(
                         "mask",
                         named.isEmpty() ? "nothing" : "places",
                         files));
-    return new Summary(name, pack.sha256(), widthM, Math.round(island.areaM2()), named.size());
+    return new Summary(
+        name,
+        pack.sha256(),
+        widthM,
+        Math.round(island.areaM2()),
+        named.size(),
+        doubts(image, island, widthM));
+  }
+
+  private List<String> doubts(MapImage image, Area island, double widthM) {
+    List<String> doubts = new ArrayList<>();
+    int right = image.width() - 1;
+    int bottom = image.height() - 1;
+    boolean landInCorners =
+        IntStream.range(0, 4)
+            .allMatch(
+                corner -> IslandFinder.isLand(image, corner % 2 * right, corner / 2 * bottom));
+    if (landInCorners) {
+      doubts.add(
+          mask + ": all four corners are white, and so land; if they are sea, invert the mask");
+    }
+    if (!TrackIsland.holdsAnEye(island, widthM)) {
+      doubts.add(
+          mask
+              + ": the usual storm cannot start on an island so far from the map's middle; centre"
+              + " it in a square image");
+    }
+    return doubts;
   }
 
   /** A map is square, so a mask that is not gets sea to its south or east. */

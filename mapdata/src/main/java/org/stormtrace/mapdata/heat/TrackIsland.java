@@ -43,15 +43,19 @@ record TrackIsland(Area area, boolean isHull, double lostShare) {
                   .mapToDouble(cell -> seconds[cell])
                   .sum()
               / totalS;
-      if (holdsAnEye(outline, settings) && !(keepAll && lostShare > MAX_LOST_SHARE)) {
+      if (holdsAnEye(outline, settings.widthM()) && !(keepAll && lostShare > MAX_LOST_SHARE)) {
         return new TrackIsland(outline, false, lostShare);
       }
     } catch (Refusal tooLittleGround) {
-      if (totalS < MIN_S) {
+      if (!isEnough(seconds)) {
         throw tooLittleGround;
       }
     }
     return new TrackIsland(hull(seconds, settings), true, 0);
+  }
+
+  static boolean isEnough(double[] seconds) {
+    return DoubleStream.of(seconds).sum() >= MIN_S;
   }
 
   private static Area hull(double[] seconds, HeatmapSettings settings) {
@@ -67,7 +71,7 @@ record TrackIsland(Area area, boolean isHull, double lostShare) {
     Geometry middle = Outlines.circle(widthM / 2, widthM / 2, MIDDLE_SHARE * widthM);
     return Optional.of(onMap(land, widthM))
         .filter(area -> area.areaM2() > GeoJson.MIN_ISLAND_SHARE * widthM * widthM)
-        .filter(area -> holdsAnEye(area, settings))
+        .filter(area -> holdsAnEye(area, widthM))
         .orElseGet(() -> onMap(land.union(middle).convexHull(), widthM));
   }
 
@@ -75,9 +79,9 @@ record TrackIsland(Area area, boolean isHull, double lostShare) {
     return new Area(Outlines.intersection(land, Outlines.square(widthM)));
   }
 
-  private static boolean holdsAnEye(Area island, HeatmapSettings settings) {
-    double edgeM = EDGE_SHARE * settings.widthM();
-    double farM = settings.widthM() - edgeM;
+  static boolean holdsAnEye(Area island, double widthM) {
+    double edgeM = EDGE_SHARE * widthM;
+    double farM = widthM - edgeM;
     return island.clip(new Envelope(edgeM, farM, edgeM, farM)).isPresent();
   }
 

@@ -112,7 +112,7 @@ class HeatmapTest {
   }
 
   private GameMap build(Path maskFile, String changes) {
-    Heatmap.Summary summary = job(maskFile, changes).write(out, true, Masks.PNG);
+    HeatmapSummary summary = job(maskFile, changes).write(out, true, Masks.PNG);
     MapPack pack = MapPack.read(out);
     assertThat(summary.sha256()).isEqualTo(pack.sha256());
     return pack.map();

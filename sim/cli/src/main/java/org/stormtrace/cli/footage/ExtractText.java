@@ -9,6 +9,11 @@ import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.extractor.Extraction.FileSummary;
 import org.stormtrace.extractor.Extraction.Index;
 import org.stormtrace.extractor.Failure;
+import org.stormtrace.mapdata.heat.Heatmap;
+import org.stormtrace.mapdata.rounds.GivenSettings;
+import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.mapdata.rounds.Scale;
+import org.stormtrace.mapdata.rounds.Survey;
 
 /** What {@code extract} tells its user. */
 final class ExtractText {
@@ -81,13 +86,22 @@ final class ExtractText {
     }
     text.append(spans(index));
     text.append("  written  " + out + "; check the boxes and paths in its folder 'pictures'\n");
-    if (rounds > 0) {
-      text.append(
-          "  next     "
-              + Shell.typed("heatmap", out, "--map-image", mapImage, "--out", "my-map")
-              + "\n");
+    return text.append(rounds > 0 ? next(mapImage, out) : "").toString();
+  }
+
+  private static String next(Path mapImage, Path out) {
+    Rounds rounds = Rounds.find(List.of(out));
+    Scale scale = Survey.of(rounds, GivenSettings.NONE).scale();
+    if (!Heatmap.isEnough(rounds, scale.settings())) {
+      return "  note     a map takes more time on foot than these rounds show; add videos\n";
     }
-    return text.toString();
+    return "  next     "
+        + Shell.typed("heatmap", out, "--map-image", mapImage, "--out", "my-map")
+        + "\n"
+        + (scale.widthFrom() == Scale.Width.ASSUMED
+            ? "  note     unless this is Fortnite's map of 2018, add its width in metres with"
+                + " --width-m\n"
+            : "");
   }
 
   private static String spans(Index index) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.mapdata.heat.Heatmap;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.heat.HeatmapSummary;
 import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.mapdata.rounds.Survey;
 import picocli.CommandLine.Command;
@@ -67,7 +68,7 @@ public final class HeatmapCommand implements Runnable {
     CommandSpec command = requireNonNull(spec);
     Survey survey = Survey.of(Rounds.find(rounds), HeatmapFlags.given(command));
     HeatmapSettings settings = survey.scale().settings();
-    Heatmap.Summary summary =
+    HeatmapSummary summary =
         new Heatmap(rounds, mask, mapImage, pack.name, pack.credit, settings)
             .write(pack.out, pack.force, Natives::mapImage);
     PrintWriter err = command.commandLine().getErr();

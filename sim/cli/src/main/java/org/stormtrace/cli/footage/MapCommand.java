@@ -31,6 +31,7 @@ public final class MapCommand implements Runnable {
       names = "--mask",
       paramLabel = "IMAGE",
       required = true,
+      order = 2,
       description = "The island in white, on black or transparent sea.")
   @SuppressWarnings("NullAway.Init")
   Path mask;
@@ -39,12 +40,14 @@ public final class MapCommand implements Runnable {
       names = "--width-m",
       paramLabel = "N",
       required = true,
+      order = 2,
       description = "Metres from the mask's left edge to its right.")
   String widthM = "";
 
   @Option(
       names = "--places",
       paramLabel = "CSV",
+      order = 3,
       description = "A table of name,x_m,y_m,radius_m,weight. Default: all land is alike.")
   @Nullable Path places;
 
@@ -60,6 +63,7 @@ public final class MapCommand implements Runnable {
                 new MaskMap(
                     mask, Numbers.parse(typed).doubleValue(), places, pack.name, pack.credit));
     MaskMap.Summary summary = job.write(pack.out, pack.force, Natives::mapImage);
+    summary.warnings().forEach(text -> spec.commandLine().getErr().println("Warning: " + text));
     spec.commandLine()
         .getOut()
         .print(pack.json ? Json.pretty(summary) : summary.text() + "Wrote " + pack.out + "\n");

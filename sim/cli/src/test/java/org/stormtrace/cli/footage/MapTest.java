@@ -92,6 +92,28 @@ class MapTest {
   }
 
   @Test
+  void doubtsAMaskThatIsInvertedOrOffCentre() {
+    Path file = folder.resolve("a.png");
+    try (Mat inverted = new Mat(100, 100, CV_8UC3, Scalar.all(255));
+        Mat corner = new Mat(100, 100, CV_8UC3, Scalar.all(0))) {
+      circle(inverted, new Point(50, 50), 20, Scalar.all(0), -1, 8, 0);
+      imwrite(file.toString(), inverted);
+      assertThat(warnings(file)).contains("invert the mask").hasLineCount(1);
+      circle(corner, new Point(10, 10), 8, Scalar.all(255), -1, 8, 0);
+      imwrite(file.toString(), corner);
+      assertThat(warnings(file)).contains("storm cannot start").hasLineCount(1);
+    }
+    assertThat(warnings(mask("disc.png", 100, false))).isEmpty();
+  }
+
+  private String warnings(Path mask) {
+    Path pack = folder.resolve("pack");
+    return Cli.run("map", "--mask", mask, "--width-m", 4000, "--out", pack, "--force")
+        .succeeds()
+        .err();
+  }
+
+  @Test
   void asksForTheWidth() {
     Path mask = mask("a.png", 40, false);
     Path pack = folder.resolve("pack");
