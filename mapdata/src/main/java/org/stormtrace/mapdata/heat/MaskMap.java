@@ -29,6 +29,7 @@ import org.stormtrace.mapdata.picture.MapImage;
 public record MaskMap(
     Path mask, double maskWidthM, @Nullable Path places, String name, String credit) {
   private static final int CELLS_PER_SIDE = 250;
+  private static final double MAX_GREY_SHARE = 0.2;
   private static final double STEPS = 1000;
 
   public MaskMap {
@@ -133,6 +134,12 @@ public record MaskMap(
       doubts.add(
           mask + ": all four corners are white, and so land; if they are sea, invert the mask");
     }
+    if (greyShare(image) > MAX_GREY_SHARE) {
+      doubts.add(
+          mask
+              + ": is not black and white, so only its lighter parts are land; paint the island"
+              + " white and the sea black");
+    }
     if (!TrackIsland.holdsAnEye(island, widthM)) {
       doubts.add(
           mask
@@ -140,6 +147,14 @@ public record MaskMap(
               + " it in a square image");
     }
     return doubts;
+  }
+
+  private static double greyShare(MapImage image) {
+    int width = image.width();
+    return IntStream.range(0, width * image.height())
+        .map(at -> Math.abs(image.grey(at % width, at / width) - 128) < 64 ? 1 : 0)
+        .average()
+        .orElseThrow();
   }
 
   /** A map is square, so a mask that is not gets sea to its south or east. */

@@ -11,6 +11,16 @@ final class Boarding {
 
   private Boarding() {}
 
+  /** A line that leaves most players where they were is the way of a fast vehicle, and no bus. */
+  static boolean takesMost(List<Trail> trails, BusLine bus, double spacingS, double maxWalkMPerS) {
+    long leftBehind =
+        trails.stream()
+            .filter(trail -> trail.fixes.stream().allMatch(fix -> fix.doing() == null))
+            .filter(trail -> waiting(trail, bus, spacingS, maxWalkMPerS) == trail.fixes.size())
+            .count();
+    return 2 * leftBehind < trails.size();
+  }
+
   /** Labels the positions on the bus, and those before them. */
   static void label(Trail trail, BusLine bus, double spacingS, double maxWalkMPerS) {
     double fromS = bus.seenS() - 2 * spacingS;

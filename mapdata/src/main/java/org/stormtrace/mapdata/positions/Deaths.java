@@ -1,12 +1,16 @@
 package org.stormtrace.mapdata.positions;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Tells when players were eliminated where a file does not list it: when their positions end. */
 final class Deaths {
   /** Few living players keep to the very same spot for this long before their trail ends. */
   private static final double FROZEN_S = 19;
+
+  /** Many rest for less than this when a file stops in mid-match. */
+  private static final double LONG_FROZEN_S = 60;
 
   private static final double BRIEFLY_FROZEN_S = 9;
   private static final int MIN_FROZEN = 3;
@@ -16,15 +20,16 @@ final class Deaths {
   /**
    * Sets the time of each death.
    *
-   * @param knownS a trail that goes on to this time may be a survivor's
+   * @param endS the time of the file's last position
    * @return how many players were taken for dead because they lie still
    */
-  static int infer(List<Trail> trails, double spacingS, double knownS) {
-    long frozen = trails.stream().filter(trail -> frozenS(trail) >= FROZEN_S).count();
-    long ended =
-        trails.stream()
-            .filter(trail -> frozenS(trail) >= FROZEN_S || trail.last().timeS() < knownS)
-            .count();
+  static int infer(List<Trail> trails, double spacingS, double endS) {
+    Predicate<Trail> endsEarly =
+        trail -> trail.last().timeS() < endS - Spacing.silenceS(trail, spacingS);
+    Predicate<Trail> liesStill =
+        trail -> frozenS(trail) >= (endsEarly.test(trail) ? FROZEN_S : LONG_FROZEN_S);
+    long frozen = trails.stream().filter(liesStill).count();
+    long ended = trails.stream().filter(liesStill.or(endsEarly)).count();
     boolean told = trails.stream().anyMatch(trail -> trail.last().doing() == Doing.DEAD);
     // Some loggers go on with the dead. That shows in many trails, or it is only someone hiding.
     boolean logsTheDead = !told && frozen >= MIN_FROZEN && 3 * frozen >= ended;
@@ -33,7 +38,7 @@ final class Deaths {
       Trail trail = trails.get(player);
       double afterS = spacingS == 1 ? 0 : new Descent.Moment(0, spacingS).spreadS(player);
       int last = trail.fixes.size() - 1;
-      boolean endsEarly = trail.last().timeS() < knownS;
+      boolean early = endsEarly.test(trail);
       int dead =
           IntStream.rangeClosed(0, last)
               .filter(i -> trail.fixes.get(i).doing() == Doing.DEAD)
@@ -41,10 +46,10 @@ final class Deaths {
               .orElse(-1);
       if (dead >= 0) {
         trail.deathS = trail.fixes.get(dead).timeS() - spacingS + afterS;
-      } else if (logsTheDead && frozenS(trail) >= (endsEarly ? BRIEFLY_FROZEN_S : FROZEN_S)) {
+      } else if (logsTheDead && frozenS(trail) >= (early ? BRIEFLY_FROZEN_S : FROZEN_S)) {
         trail.deathS = trail.last().timeS() - frozenS(trail);
         still++;
-      } else if (endsEarly) {
+      } else if (early) {
         trail.deathS = trail.last().timeS() + afterS;
       }
     }

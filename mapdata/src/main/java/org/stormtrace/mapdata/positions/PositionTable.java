@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,11 @@ final class PositionTable {
 
   /** Seconds since 1970 are fine, and milliseconds are not. */
   private static final double MAX_CLOCK_S = 1e10;
+
+  /** As R, pandas and databases write a missing value. */
+  private static final Set<String> UNKNOWN = Set.of("", "na", "nan", "null");
+
+  private static final int MAX_SQUAD = 4;
 
   private final Path file;
   private final TableReader table;
@@ -75,12 +81,16 @@ final class PositionTable {
     }
     Trail trail = trail();
     // Loggers write nothing, or the map's very corner, for a player who is not in the world.
-    if ((table.isEmpty(x) && table.isEmpty(y)) || (table.number(x) == 0 && table.number(y) == 0)) {
+    if ((isUnknown(x) && isUnknown(y)) || (table.number(x) == 0 && table.number(y) == 0)) {
       withoutPosition++;
       return;
     }
-    float zM = table.isEmpty(z) ? Float.NaN : (float) table.number(z);
+    float zM = isUnknown(z) ? Float.NaN : (float) table.number(z);
     trail.fixes.add(new Fix(timeS, table.number(x), table.number(y), zM, mode()));
+  }
+
+  private boolean isUnknown(int column) {
+    return UNKNOWN.contains(table.text(column).toLowerCase(Locale.ROOT));
   }
 
   private Trail trail() {
@@ -146,6 +156,10 @@ final class PositionTable {
           byName.values().forEach(trail -> putInOrder(name, trail));
           List<Trail> trails =
               byName.values().stream().filter(trail -> !trail.fixes.isEmpty()).toList();
+          if (isOneTeam(trails)) {
+            // Exports of solo matches give everyone the same team, such as 0 or -1.
+            trails.forEach(trail -> trail.team = "");
+          }
           if (!trails.isEmpty()) {
             recordings.add(
                 new Recording(name, Optional.empty(), trails, true, false, false, false, warnings));
@@ -155,6 +169,11 @@ final class PositionTable {
       throw new BadInputException(file + ": holds no position below its header");
     }
     return recordings;
+  }
+
+  private static boolean isOneTeam(List<Trail> trails) {
+    return trails.size() > MAX_SQUAD
+        && trails.stream().map(trail -> trail.team).distinct().count() == 1;
   }
 
   private void putInOrder(String name, Trail trail) {

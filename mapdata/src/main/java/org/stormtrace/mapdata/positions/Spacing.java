@@ -3,6 +3,7 @@ package org.stormtrace.mapdata.positions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Numbers;
@@ -15,25 +16,48 @@ final class Spacing {
   /** A straight line stands for the path between two positions that are this close in time. */
   private static final double MAX_BRIDGE_S = 1.5;
 
+  /** A gap this many times the expected one has lost a position. */
+  private static final double GAP_SLACK = 1.5;
+
+  private static final double LONG_GAP_PERCENTILE = 99;
   private static final double TINY_S = 1e-6;
 
   private Spacing() {}
 
   /** The median, and at least 1; NaN if no player has two positions. */
   static double usualS(List<Trail> trails) {
-    double[] gapsS =
-        trails.stream()
-            .flatMapToDouble(
-                trail ->
-                    IntStream.range(1, trail.fixes.size())
-                        .mapToDouble(
-                            i -> trail.fixes.get(i).timeS() - trail.fixes.get(i - 1).timeS()))
-            .toArray();
+    double[] gapsS = trails.stream().flatMapToDouble(Spacing::gapsS).toArray();
     if (gapsS.length == 0) {
       return Double.NaN;
     }
     double medianS = Quantile.INTERPOLATED.median(Arrays.stream(gapsS));
     return medianS <= ABOUT_A_SECOND_S ? 1 : Numbers.round(medianS, medianS < 5 ? 1 : 0);
+  }
+
+  private static DoubleStream gapsS(Trail trail) {
+    return IntStream.range(1, trail.fixes.size())
+        .mapToDouble(i -> trail.fixes.get(i).timeS() - trail.fixes.get(i - 1).timeS());
+  }
+
+  /** How long a living player may go without a position, by its own gaps and the file's. */
+  static double silenceS(Trail trail, double usualS) {
+    double longS =
+        trail.fixes.size() < 2
+            ? usualS
+            : Math.max(usualS, Quantile.INTERPOLATED.percentile(gapsS(trail), LONG_GAP_PERCENTILE));
+    return longS <= ABOUT_A_SECOND_S ? 1 : GAP_SLACK * longS;
+  }
+
+  /** The share of the players' time for which positions at the usual spacing are missing. */
+  static double missingShare(List<Trail> trails, double usualS) {
+    double totalS = trails.stream().flatMapToDouble(Spacing::gapsS).sum();
+    double missingS =
+        trails.stream()
+            .flatMapToDouble(Spacing::gapsS)
+            .filter(gapS -> gapS > GAP_SLACK * usualS)
+            .map(gapS -> gapS - usualS)
+            .sum();
+    return totalS == 0 ? 0 : missingS / totalS;
   }
 
   /**

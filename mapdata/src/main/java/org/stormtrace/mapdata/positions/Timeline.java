@@ -25,6 +25,8 @@ final class Timeline {
   /** If more are in the air when a file ends, those who are down are the quick ones only. */
   private static final double MAX_ALOFT_SHARE = 0.05;
 
+  private static final double MAX_MISSING_SHARE = 0.05;
+
   private final Recording recording;
   private final HeatmapSettings settings;
   private final double spacingS;
@@ -47,7 +49,12 @@ final class Timeline {
       throw refusal("no player has positions at two times");
     }
     recording.trails().forEach(trail -> trail.fixes = Spacing.thinned(trail.fixes));
-    Optional<BusLine> bus = BusLine.find(recording.trails(), settings.maxWalkMPerS());
+    Optional<BusLine> bus =
+        BusLine.find(recording.trails(), settings.maxWalkMPerS())
+            .filter(
+                line ->
+                    Boarding.takesMost(
+                        recording.trails(), line, spacingS, settings.maxWalkMPerS()));
     bus.ifPresent(
         line ->
             recording
@@ -74,6 +81,8 @@ final class Timeline {
             .filter(each -> !each.fixes.isEmpty() || (recording.tellsDeaths() && each.jumpS >= 0))
             .toList();
     double knownS = recording.tellsDeaths() ? lastDeathS(entrants, endS) : inferDeaths(seen, endS);
+    warnOfGaps(seen);
+    boolean counted = showsTheStart(seen);
     seen.forEach(this::endAtDeath);
     List<Trail> played = seen.stream().filter(trail -> !trail.fixes.isEmpty()).toList();
     return new WholeMatch(
@@ -83,7 +92,7 @@ final class Timeline {
         teamSize(entrants),
         bus.map(line -> line.since(doorsS)),
         lives(played, bus.isPresent(), winner(entrants)),
-        playersLeft(entrants, knownS),
+        counted ? playersLeft(entrants, knownS) : List.of(),
         Collections.unmodifiableMap(positions),
         List.copyOf(warnings));
   }
@@ -132,15 +141,41 @@ final class Timeline {
 
   /** Gives the time up to which the deaths are known. */
   private double inferDeaths(List<Trail> trails, double endS) {
-    double knownS = spacingS == 1 ? endS - 1 : endS - 1.5 * spacingS;
-    int still = Deaths.infer(trails, spacingS, knownS);
+    int still = Deaths.infer(trails, spacingS, endS);
     if (still > 0) {
       warn(
           still
               + " players lie on one spot until their rows end, and are taken as eliminated when"
               + " they stop");
     }
-    return spacingS == 1 ? knownS : endS - spacingS;
+    return endS - spacingS;
+  }
+
+  /** Once players have landed, nobody can tell how many started, or whether the clock is right. */
+  private boolean showsTheStart(List<Trail> trails) {
+    double firstS =
+        trails.stream().mapToDouble(trail -> trail.fixes.get(0).timeS()).min().orElse(0);
+    if (firstS > settings.landingByS()) {
+      warn(
+          "the positions begin "
+              + Numbers.fixed(firstS, 0)
+              + " s after the doors open, so players left and eliminations are not counted; if the"
+              + " match begins with them, let time_s start at 0");
+    }
+    return firstS <= settings.landingByS();
+  }
+
+  private void warnOfGaps(List<Trail> trails) {
+    double missing = Spacing.missingShare(trails, spacingS);
+    if (missing > MAX_MISSING_SHARE) {
+      warn(
+          "at its usual spacing of "
+              + Numbers.text(spacingS)
+              + " s, "
+              + Numbers.percent(Numbers.round(missing, 2))
+              + " of the positions are missing; if rows are left out while players stand, pauses"
+              + " and speeds come out wrong");
+    }
   }
 
   private void endAtDeath(Trail trail) {

@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.positions.Doing;
 import org.stormtrace.mapdata.positions.PubgMap;
@@ -24,17 +25,17 @@ final class MatchTally {
   private final long[] byReach = new long[(int) MapPack.MAX_WIDTH_M + 2];
   private final Map<Doing, Long> positions = new EnumMap<>(Doing.class);
   private final SortedSet<Integer> teamSizes = new TreeSet<>();
+  private final SortedSet<Double> spacingsS = new TreeSet<>();
   private int matches;
   private int players;
   private int withoutTeams;
-  private double spacingS;
   private @Nullable PubgMap map;
   private String firstOnMap = "";
 
   void add(WholeMatch match) {
     matches++;
     players += match.lives().size();
-    spacingS = Math.max(spacingS, match.spacingS());
+    spacingsS.add(match.spacingS());
     if (match.teamSize() == 0) {
       withoutTeams++;
     } else {
@@ -71,6 +72,18 @@ final class MatchTally {
     return Optional.ofNullable(map);
   }
 
+  /** Empty if all matches have one spacing. */
+  Optional<String> spacingWarning() {
+    return spacingsS.size() < 2
+        ? Optional.empty()
+        : Optional.of(
+            "the matches have positions from "
+                + Numbers.text(spacingsS.first())
+                + " to "
+                + Numbers.text(spacingsS.last())
+                + " s apart; each measure and each part of a fit uses those that can show it.");
+  }
+
   long onGround() {
     return count(Doing.GROUND);
   }
@@ -95,7 +108,7 @@ final class MatchTally {
         matches,
         players,
         map().map(PubgMap::name),
-        spacingS,
+        spacingsS.last(),
         List.copyOf(teamSizes),
         withoutTeams,
         count(Doing.LOBBY),

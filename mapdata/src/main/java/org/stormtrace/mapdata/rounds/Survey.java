@@ -71,6 +71,7 @@ public record Survey(Scale scale, Optional<WholeMatches> matches, List<String> w
               tally.add(match);
               warnings.addAll(match.warnings());
             });
+    tally.spacingWarning().ifPresent(warnings::add);
     Scale scale = Scale.ofPositions(given, tally.map(), tally.reachM());
     double widthM = scale.settings().widthM();
     long beyond = tally.beyond(widthM);

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -197,5 +198,60 @@ class PositionTableTest {
         .isInstanceOf(BadInputException.class)
         .hasMessageStartingWith(folder.resolve("m.csv") + ": ")
         .hasMessageContaining(cause);
+  }
+
+  /** Everyone walks east at 2 m/s from one time to another, and nobody is eliminated. */
+  private static List<String> walks(int fromS, int toS, BiPredicate<Integer, Integer> isLogged) {
+    List<String> rows = new ArrayList<>();
+    for (int player = 0; player < PLAYERS; player++) {
+      for (int s = fromS; s <= toS; s++) {
+        if (isLogged.test(player, s)) {
+          rows.add(s + ",p" + player + "," + (100 + 2 * s) + "," + (100 + 50 * player) + ",0\n");
+        }
+      }
+    }
+    return rows;
+  }
+
+  @Test
+  void aTableThatBeginsInMidMatchCountsNoPlayersLeft() throws IOException {
+    WholeMatch match = read(walks(300, 400, (player, s) -> true));
+    assertThat(match.playersLeft()).isEmpty();
+    assertThat(match.warnings()).anyMatch(text -> text.contains("begin 300 s after the doors"));
+    assertThat(match.teamSize()).as("one team for all is no team").isZero();
+  }
+
+  @Test
+  void aFastCarIsNoBus() throws IOException {
+    List<String> rows = walks(0, 400, (player, s) -> true);
+    for (int s = 0; s <= 400; s++) {
+      rows.add(s + ",driver," + (100 + 40 * Math.max(0, Math.min(8, s - 300))) + ",50,0\n");
+    }
+    WholeMatch match = read(rows);
+    assertThat(match.bus()).isEmpty();
+    assertThat(match.lives()).hasSize(PLAYERS + 1);
+    assertThat(match.positions()).containsEntry(Doing.VEHICLE, 8L);
+  }
+
+  @Test
+  void sparseOrUnevenRowsEliminateNobody() throws IOException {
+    Random random = new Random(1);
+    for (BiPredicate<Integer, Integer> isLogged :
+        List.<BiPredicate<Integer, Integer>>of(
+            (player, s) -> random.nextInt(10) == 0, (player, s) -> player < 4 || s % 10 == 0)) {
+      WholeMatch match = read(walks(0, 609, isLogged));
+      assertThat(match.playersLeft()).containsOnly(PLAYERS);
+      assertThat(match.warnings()).anyMatch(text -> text.contains("positions are missing"));
+    }
+  }
+
+  @Test
+  void playersWhoRestWhenTheTableStopsAreAlive() throws IOException {
+    List<String> rows = walks(0, 300, (player, s) -> player >= 6 || s <= 270);
+    for (int at = 0; at < 6 * 30; at++) {
+      rows.add((271 + at / 6) + ",p" + at % 6 + ",640," + (100 + 50 * (at % 6)) + ",0\n");
+    }
+    rows.add("301,p0,NA,NA,0\n");
+    assertThat(read(rows).playersLeft()).containsOnly(PLAYERS);
   }
 }

@@ -85,7 +85,8 @@ final class ValidateText {
                     .append(Names.of(half))
                     .append(" was scored against; their noise floor is half a against half b.\n"));
     if (!result.leftOut().isEmpty()) {
-      text.append("Left out, since the real positions are too far apart in time: ")
+      text.append(
+              "Left out, since the spacing or the start of the real positions cannot show them: ")
           .append(String.join(", ", result.leftOut()))
           .append(".\n");
     }

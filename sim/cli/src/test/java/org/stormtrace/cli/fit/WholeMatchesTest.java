@@ -164,7 +164,7 @@ class WholeMatchesTest {
     assertThat(distances.remove("players_alive")).isLessThan(0.3);
     assertThat(distances.values()).allMatch(distance -> distance < 0.06);
     assertThat(Cli.run("validate", runs, "--rounds", tables).succeeds().out())
-        .contains("too far apart in time: flight, step_1s, turn, pause, flight_from_jump");
+        .contains("cannot show them: flight, step_1s, turn, pause, flight_from_jump");
   }
 
   /** The medians are Python's, from the file's events of leaving the aircraft and the parachute. */

@@ -92,7 +92,7 @@ class MapTest {
   }
 
   @Test
-  void doubtsAMaskThatIsInvertedOrOffCentre() {
+  void doubtsAMaskThatIsInvertedOffCentreOrInColour() {
     Path file = folder.resolve("a.png");
     try (Mat inverted = new Mat(100, 100, CV_8UC3, Scalar.all(255));
         Mat corner = new Mat(100, 100, CV_8UC3, Scalar.all(0))) {
@@ -102,6 +102,11 @@ class MapTest {
       circle(corner, new Point(10, 10), 8, Scalar.all(255), -1, 8, 0);
       imwrite(file.toString(), corner);
       assertThat(warnings(file)).contains("storm cannot start").hasLineCount(1);
+    }
+    try (Mat painted = new Mat(100, 100, CV_8UC3, Scalar.all(90))) {
+      circle(painted, new Point(50, 50), 20, Scalar.all(160), -1, 8, 0);
+      imwrite(file.toString(), painted);
+      assertThat(warnings(file)).contains("not black and white").hasLineCount(1);
     }
     assertThat(warnings(mask("disc.png", 100, false))).isEmpty();
   }

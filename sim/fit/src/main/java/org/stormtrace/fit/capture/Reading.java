@@ -60,7 +60,7 @@ public record Reading(
     if (doubtful > 0) {
       warnings.add(
           grouped(doubtful)
-              + " packets look just like the one before, and the file does not show whether they"
+              + " packets look just like an earlier one, and the file does not show whether they"
               + " are duplicates; they all count");
     }
     return new Reading(

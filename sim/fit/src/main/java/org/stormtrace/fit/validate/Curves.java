@@ -12,8 +12,12 @@ final class Curves {
 
   /** Counts a value in a histogram, unless it is NaN. */
   void count(Measure measure, int stage, double value) {
+    count(measure, stage, value, 1);
+  }
+
+  void count(Measure measure, int stage, double value, double weight) {
     if (!Double.isNaN(value)) {
-      sums(measure)[stage][measure.bin(value)]++;
+      sums(measure)[stage][measure.bin(value)] += weight;
     }
   }
 

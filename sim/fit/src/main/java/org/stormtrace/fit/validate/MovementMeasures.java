@@ -12,6 +12,7 @@ import org.stormtrace.fit.play.PlayTally;
 import org.stormtrace.fit.play.Player;
 import org.stormtrace.fit.play.PlayersLeft;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.Motion;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Whole;
 import org.stormtrace.world.MatchRecord;
@@ -84,17 +85,21 @@ final class MovementMeasures {
         ALIVE, flight, LANDING, OCCUPANCY, STEP_1, STEP_10, STEP_60, TURN, PAUSE, flightFromJump);
   }
 
-  /** Those that a round's positions are close enough in time to give. */
+  /** Those that a round's positions can give, by their spacing and their start. */
   List<Measure> of(Round round) {
     return all().stream()
-        .filter(measure -> round.whole().map(whole -> shows(whole, measure)).orElse(true))
+        .filter(measure -> round.whole().map(whole -> shows(round, whole, measure)).orElse(true))
         .toList();
   }
 
-  private static boolean shows(Whole whole, Measure measure) {
+  private static boolean shows(Round round, Whole whole, Measure measure) {
+    int firstS = round.samples().get(0).timeS();
     return switch (measure.name()) {
-      case "players_alive", "occupancy" -> true;
-      case "landing" -> whole.spacingS() <= 2 * MAX_LANDING_OFF_S;
+      case "players_alive" -> !whole.playersLeft().isEmpty();
+      case "occupancy" -> true;
+      case "flight", "flight_from_jump" ->
+          whole.hasEverySecond() && (firstS <= 1 || whole.motions().get(0) == Motion.FLIGHT);
+      case "landing" -> whole.spacingS() <= 2 * MAX_LANDING_OFF_S && firstS <= LANDING_S;
       case "step_10s" -> whole.hasStepsOf(10);
       case "step_60s" -> whole.hasStepsOf(60);
       case "turn" -> whole.hasStepsOf(LEG_S);
@@ -108,7 +113,11 @@ final class MovementMeasures {
     List<Measure> shown = of(round);
     boolean sparse = round.whole().filter(whole -> !whole.hasEverySecond()).isPresent();
     countFlights(curves, player, shown, sparse ? nearestSeenS(player) : LANDING_S);
-    countStages(curves, onFootOnly ? Player.onFoot(round) : player, shown);
+    countStages(
+        curves,
+        onFootOnly ? Player.onFoot(round) : player,
+        shown,
+        round.whole().map(Whole::spacingS).orElse(1.0));
   }
 
   void add(Curves curves, MatchRecord match) {
@@ -121,7 +130,8 @@ final class MovementMeasures {
       countStages(
           curves,
           onFootOnly ? player.onlyAt(second -> track.mode(second) == Mode.GROUND) : player,
-          all());
+          all(),
+          1);
     }
   }
 
@@ -155,12 +165,12 @@ final class MovementMeasures {
         : Double.NaN;
   }
 
-  private void countStages(Curves curves, Player player, List<Measure> shown) {
+  private void countStages(Curves curves, Player player, List<Measure> shown, double spacingS) {
     for (int stage = 0; stage < STAGES; stage++) {
       int fromS = STAGE_EDGES_S[stage];
       int toS = Math.min(player.seconds(), STAGE_EDGES_S[stage + 1]);
       for (int second = fromS; second < toS; second++) {
-        curves.count(OCCUPANCY, stage, cell(player, second, 20));
+        curves.count(OCCUPANCY, stage, cell(player, second, 20), spacingS);
       }
       for (Map.Entry<Measure, Integer> step : STEPS_S) {
         int lengthS = step.getValue();

@@ -34,7 +34,9 @@ final class PlayComparison {
   private final List<PlayTally> halves;
   private final PlayTally generated;
 
-  /** How many whole matches the real rounds are of; 0 for rounds from videos. */
+  private final boolean whole;
+
+  /** How many whole matches show their players left. */
   private final long wholeMatches;
 
   private final MateDistances mates = new MateDistances();
@@ -43,8 +45,12 @@ final class PlayComparison {
 
   PlayComparison(RealRounds.OfOneSize rounds, HeatmapSettings image) {
     generated = new PlayTally(image);
+    whole = rounds.areWhole();
     wholeMatches =
-        rounds.areWhole() ? rounds.scored().stream().map(Round::video).distinct().count() : 0;
+        rounds.scored().stream()
+            .flatMap(round -> round.whole().stream())
+            .filter(each -> !each.playersLeft().isEmpty())
+            .count();
     teamSize = rounds.teamSize();
     real = tally(rounds.scored(), image);
     halves = List.of(tally(rounds.halfA(), image), tally(rounds.halfB(), image));
@@ -71,7 +77,7 @@ final class PlayComparison {
         halves.stream().map(half -> curves(half, MIN_ROUNDS, MIN_KILLS)).toList();
     return new PlayScores(
         teamSize,
-        (wholeMatches > 0 ? Stream.of(ALIVE) : Stream.of(ALIVE, AROUND_KILL))
+        (whole ? Stream.of(ALIVE) : Stream.of(ALIVE, AROUND_KILL))
             .map(measure -> RealAndSimulated.Score.of(measure, ofGenerated, ofReal, ofHalves))
             .toList(),
         side(generated),
@@ -104,7 +110,7 @@ final class PlayComparison {
       return List.of(tooFew("finished real rounds of this team size", real.matches(), MIN_ROUNDS));
     }
     List<String> notes = new ArrayList<>();
-    if (wholeMatches > 0) {
+    if (whole) {
       notes.add(
           "players_alive rests on %s. around_kill is left out, since it takes rounds from videos."
               .formatted(wholeMatches == 1 ? "one real match" : wholeMatches + " real matches"));

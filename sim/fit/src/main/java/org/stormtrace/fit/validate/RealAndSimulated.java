@@ -76,7 +76,7 @@ public final class RealAndSimulated {
         RealRounds.read(inputs, Optional.empty()).ofTeamSize(1), HeatmapSettings.DEFAULTS);
   }
 
-  /** Takes only the measures that the rounds' positions are close enough in time to give. */
+  /** Takes only the measures that the rounds' positions can give. */
   static RealAndSimulated ofRounds(RealRounds.OfOneSize rounds, HeatmapSettings image) {
     MovementMeasures movement = new MovementMeasures(image, rounds.areWhole());
     Set<Measure> shown = new HashSet<>(rounds.areWhole() ? List.of() : movement.all());

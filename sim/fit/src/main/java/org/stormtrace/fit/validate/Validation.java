@@ -31,7 +31,8 @@ public final class Validation {
    *     then those of traffic
    * @param half the half of the rounds that was scored against; empty for all of them
    * @param play one for each team size among the matches, in rising order; none without rounds
-   * @param leftOut the measures of movement for which the real positions are too far apart in time
+   * @param leftOut the measures of movement that the spacing or the start of the real positions
+   *     cannot show
    * @param notes whole sentences on how the real and the generated matches differ in kind
    */
   public record Result(

@@ -200,4 +200,27 @@ class DuplicatesTest {
     assertThat(packets.size()).isEqualTo(2 * TICKS);
     assertThat(packets.warnings()).singleElement().asString().contains("200 packets", "all count");
   }
+
+  @Test
+  void aMergedRecordingWhoseClockDiffersCountsOnce() throws IOException {
+    Recording recording = new Recording(RAW_IP, RAW_IP);
+    List<Sent> game = game(Sender.RANDOM_PAYLOADS_OVER_IPV6);
+    game.forEach(one -> recording.add(0, one.timeUs(), one.ip()));
+    game.forEach(one -> recording.add(1, one.timeUs() + 3000, one.ip()));
+    assertHolds(recording, game, game.size());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"RANDOM_PAYLOADS_OVER_IPV6, 0", "BLANK, 1"})
+  void lateRepeatsThatMayBeRealAreCountedWithAWarning(Sender sender, int place) throws IOException {
+    Recording recording = new Recording(RAW_IP, RAW_IP);
+    List<Sent> game = game(sender);
+    for (Sent one : game) {
+      recording.add(0, one.timeUs(), one.ip());
+      recording.add(place, one.timeUs() + 3000, one.ip());
+    }
+    Conversation packets = Captures.conversation(recording.save(folder), null, null);
+    assertThat(packets.size()).isEqualTo(2 * game.size());
+    assertThat(packets.reading().warnings()).anyMatch(line -> line.contains("they all count"));
+  }
 }

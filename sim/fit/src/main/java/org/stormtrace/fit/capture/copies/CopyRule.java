@@ -16,7 +16,7 @@ public record CopyRule(boolean lateToo, int framesPerPacket) {
   public boolean isCopy(Likeness likeness) {
     return switch (likeness.kind()) {
       case NEW -> false;
-      case LATE -> lateToo;
+      case LATE, LATE_ELSEWHERE -> lateToo;
       case CLOSE -> likeness.placeInRun() % framesPerPacket != 0;
       case COPY -> true;
     };

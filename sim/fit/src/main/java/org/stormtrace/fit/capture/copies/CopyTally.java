@@ -12,6 +12,7 @@ public final class CopyTally {
   static final double NEARLY_ALL = 0.9;
   private static final double DOUBTFUL_SHARE = 0.25;
   private static final int MIN_RUNS = 10;
+  private static final int MAX_ECHOES = 4;
 
   /** Some packets, and the sum of their payloads. */
   public record Amount(long packets, long payloadBytes) {
@@ -23,6 +24,7 @@ public final class CopyTally {
   /** Kept apart, since most of a file's many small flows have no look-alike. */
   private static final class LookAlikes {
     long late;
+    long lateElsewhere;
     long lateBytes;
     long lateOfSameSize;
     long close;
@@ -52,9 +54,10 @@ public final class CopyTally {
         freshBytes += payloadBytes;
         lastId = marks.ipId();
       }
-      case LATE -> {
+      case LATE, LATE_ELSEWHERE -> {
         LookAlikes seen = alike();
         seen.late++;
+        seen.lateElsewhere += likeness.kind() == Likeness.Kind.LATE ? 0 : 1;
         seen.lateBytes += payloadBytes;
         seen.lateOfSameSize += payloadBytes == lastBytes ? 1 : 0;
       }
@@ -69,7 +72,7 @@ public final class CopyTally {
     if (seen == null) {
       return CopyRule.KEEP;
     }
-    if (isNumbered()) {
+    if (isNumbered() || (isEchoed(seen) && seen.lateElsewhere >= NEARLY_ALL * (double) seen.late)) {
       return CopyRule.ONE_OF_A_KIND;
     }
     if (runsAreDistinct(seen)) {
@@ -114,11 +117,20 @@ public final class CopyTally {
   /** Look-alikes that are kept, if they are so many that they may well be copies. */
   public long doubtful() {
     LookAlikes seen = alike;
-    return seen != null
-            && rule().equals(CopyRule.KEEP)
-            && seen.twinned >= Math.max(MIN_RUNS, DOUBTFUL_SHARE * (double) (fresh + seen.late))
-        ? seen.close
-        : 0;
+    if (seen == null || rule().lateToo()) {
+      return 0;
+    }
+    double many = Math.max(MIN_RUNS, DOUBTFUL_SHARE * (double) (fresh + seen.late));
+    return (rule().equals(CopyRule.KEEP) && seen.twinned >= many ? seen.close : 0)
+        + (isEchoed(seen) || seen.lateElsewhere >= many ? seen.late : 0);
+  }
+
+  /** Whether nearly every payload comes again a little later, and only a few times. */
+  private boolean isEchoed(LookAlikes seen) {
+    return fresh >= MIN_RUNS
+        && 2 * withPayload > fresh
+        && seen.late >= NEARLY_ALL * (double) fresh
+        && seen.late <= MAX_ECHOES * fresh;
   }
 
   private boolean isNumbered() {

@@ -35,6 +35,9 @@ public final class RecentPackets {
   private long count;
   private long latestUs = Long.MIN_VALUE;
 
+  /** The count at which the last packet that was out of order will have left the ring. */
+  private long inOrderFrom;
+
   /** Compares a packet with the recent ones, and remembers it. */
   public Likeness add(Packet packet, Marks marks) {
     if (packet.timeUs() == Frames.NO_TIME) {
@@ -57,11 +60,15 @@ public final class RecentPackets {
         || (close && marks.place() != place[slot])) {
       return Likeness.COPY;
     }
-    return close ? new Likeness(Likeness.Kind.CLOSE, placeInRun[slot] + 1) : Likeness.LATE;
+    if (close) {
+      return new Likeness(Likeness.Kind.CLOSE, placeInRun[slot] + 1);
+    }
+    return marks.place() == place[slot] ? Likeness.LATE : Likeness.LATE_ELSEWHERE;
   }
 
   /** The slot of the look-alike that is nearest in time. */
   private int nearest(long key, long atUs, Marks marks) {
+    boolean inOrder = atUs >= latestUs && count >= inOrderFrom;
     int best = NONE;
     long bestUs = RECENT_US + 1;
     long number = newestByHash[bucket(key)];
@@ -73,7 +80,7 @@ public final class RecentPackets {
         bestUs = apartUs;
       }
       // Interfaces are written in turns, so only in a file in order is the newest the nearest.
-      if (atUs >= latestUs && (best != NONE || apartUs > RECENT_US)) {
+      if (inOrder && (best != NONE || apartUs > RECENT_US)) {
         break;
       }
       number = older[slot];
@@ -102,6 +109,7 @@ public final class RecentPackets {
     placeInRun[slot] = inRun;
     contentBytes[slot] = (byte) marks.content().limit();
     marks.content().get(0, content, slot * Marks.CONTENT_BYTES, contentBytes[slot]);
+    inOrderFrom = atUs < latestUs ? count + SLOTS : inOrderFrom;
     latestUs = Math.max(latestUs, atUs);
   }
 

@@ -59,6 +59,12 @@ final class ExportClock {
   Stamp stamp() {
     long frame = table.isEmpty(number) ? 0 : table.wholeNumber(number, 0, Long.MAX_VALUE);
     String text = table.text(time);
+    if (text.equals("*REF*")) {
+      throw table.error(
+          time,
+          "is a time reference, from which later times count anew; choose Edit > Unset All Time"
+              + " References, and export again");
+    }
     Matcher clock = CLOCK.matcher(text);
     try {
       if (clock.matches()) {
