@@ -52,6 +52,8 @@ public final class Survey {
         Double.isNaN(durationS)
             ? MAX_PAUSE_S
             : (int) Math.max(1, Math.min(MAX_PAUSE_S, durationS / LEAST_LOOKS));
+    // Most videos open with a lobby, in which a look costs more than tracking half a minute does.
+    this.pauseS = Double.isNaN(durationS) ? 0 : maxPauseS / 2;
   }
 
   /** Looks at the frame if one is due. True if it shows what is now the likeliest box. */

@@ -16,6 +16,7 @@ public final class Tracker {
   private static final double CLEARLY_BETTER = 0.03;
   private static final int VOTING_FRAMES = 30;
   private static final int FRAMES_PER_SPAN_SEARCH = 5;
+  private static final int FRAMES_PER_BOX_SEARCH = 4;
 
   private final List<Box> fits = new ArrayList<>();
   private final Locator locator;
@@ -25,6 +26,7 @@ public final class Tracker {
   private Span span;
   private @Nullable Box box;
   private int framesWaited;
+  private int framesLost;
   private int opinions;
   private int frameWidth;
   private int frameHeight;
@@ -79,6 +81,7 @@ public final class Tracker {
       fits.clear();
     }
     box = seen.box();
+    framesLost = 0;
     if (!span.exact() && seen.match().isGood()) {
       span = Span.exactly(seen.match().spanPx());
     }
@@ -145,6 +148,9 @@ public final class Tracker {
         return isOutvoted(known, fitted) ? refit(frame, fitted).or(() -> kept) : kept;
       }
     }
+    if (kept.isEmpty() && isDeepInAGap(second) && framesLost++ % FRAMES_PER_BOX_SEARCH != 0) {
+      return kept;
+    }
     Optional<Sighting> moved = find(frame, span, known);
     // A label can pass for the marker, and a grid line for an edge. Such a box takes in scenery,
     // and so matches worse than the one that it would replace.
@@ -155,6 +161,11 @@ public final class Tracker {
                     : s.match().score() > moved.get().match().score())
         .filter(s -> !locator.mapGoesOn(frame, known, s.match()))
         .or(() -> moved);
+  }
+
+  /** Seeking a box is slow, and in a long gap the minimap nearly always returns to its old one. */
+  private boolean isDeepInAGap(int second) {
+    return motion.window(second).isEmpty();
   }
 
   /** A box of another size shows another span, so that is settled anew. */
