@@ -45,6 +45,7 @@ class RealVideosTest {
     int borders = 0;
     int missed = 0;
     int atLongGaps = 0;
+    int pieces = 0;
     for (TreeMap<Integer, Reading> video : videos.values()) {
       List<Reading> readings = new ArrayList<>(video.values());
       borders += (int) readings.stream().map(owners::get).distinct().count() - 1;
@@ -57,6 +58,7 @@ class RealVideosTest {
       }
       for (List<Reading> found :
           new RoundSplitter(readings, 1500, ExtractSettings.DEFAULT_ROUND_GAP_S).rounds()) {
+        pieces++;
         missed +=
             (int) found.stream().map(at -> owners.get(video.get(at.second()))).distinct().count()
                 - 1;
@@ -70,8 +72,10 @@ class RealVideosTest {
             + withHud
             + "; at gaps over 45 s: "
             + atLongGaps;
-    System.out.println(figures);
+    int needlessCuts = pieces - videos.size() - (borders - missed);
+    System.out.println(figures + "; needless cuts: " + needlessCuts);
     assertThat(borders).isGreaterThan(400);
+    assertThat(needlessCuts).as("cutting everywhere would find them all").isLessThan(borders / 5);
     assertThat(borders - missed).as(figures).isGreaterThanOrEqualTo(atLongGaps);
   }
 
