@@ -3,6 +3,7 @@ package org.stormtrace.mapdata.picture;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,11 +12,14 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.TextFiles;
 
 /** Reads the usual mask, a PNG that needs no shrinking, without any native library. */
 public final class SmallPng {
   private static final int SIGNATURE_BYTES = 8;
+  private static final int MAX_PIPED_BYTES = 64 << 20;
 
   private SmallPng() {}
 
@@ -23,7 +27,9 @@ public final class SmallPng {
   public static Optional<MapImage> read(Path file) {
     ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
     try (ImageInputStream in = open(file)) {
-      if (in.length() < SIGNATURE_BYTES || !reader.getOriginatingProvider().canDecodeInput(in)) {
+      boolean tooShort = in.read(new byte[SIGNATURE_BYTES]) < SIGNATURE_BYTES;
+      in.seek(0);
+      if (tooShort || !reader.getOriginatingProvider().canDecodeInput(in)) {
         return Optional.empty();
       }
       reader.setInput(in, true, true);
@@ -38,10 +44,11 @@ public final class SmallPng {
   }
 
   private static ImageInputStream open(Path file) {
+    if (!Files.isRegularFile(file)) {
+      byte[] piped = TextFiles.readBytes(file, MAX_PIPED_BYTES);
+      return new MemoryCacheImageInputStream(new ByteArrayInputStream(piped));
+    }
     try {
-      if (!Files.isRegularFile(file.toRealPath())) {
-        throw new BadInputException(file + ": not an image file");
-      }
       return new FileImageInputStream(file.toFile());
     } catch (IOException e) {
       throw BadInputException.cannotRead(file, e);

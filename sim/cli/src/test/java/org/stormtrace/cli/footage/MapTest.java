@@ -10,6 +10,7 @@ import static org.bytedeco.opencv.global.opencv_imgproc.circle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Point;
@@ -49,6 +50,19 @@ class MapTest {
     Path pack = folder.resolve("pack");
     Cli.run("map", "--mask", mask(name, 400, transparent), "--width-m", 4000, "--out", pack)
         .succeeds();
+    assertIsTheDisc(pack);
+  }
+
+  @Test
+  void aPngMayComeThroughAPipe() throws Exception {
+    Path pack = folder.resolve("pack");
+    String png = mask("a.png", 400, false).toString();
+    List<String> command =
+        new ArrayList<>(
+            List.of(Outside.program("sh").toString(), "-c", "cat \"$0\" | \"$@\"", png));
+    command.addAll(
+        Cli.java(List.of(), "map", "--mask", "/dev/stdin", "--width-m", 4000, "--out", pack));
+    Cli.exec(command).succeeds();
     assertIsTheDisc(pack);
   }
 
