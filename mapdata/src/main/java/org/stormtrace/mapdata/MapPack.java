@@ -14,9 +14,9 @@ import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.Resources;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.pack.GeoJson;
 import org.stormtrace.mapdata.pack.HeatTable;
 import org.stormtrace.mapdata.pack.MapIdentity;
@@ -55,15 +55,11 @@ public final class MapPack {
     name = index.get("name").text();
     Node width = index.get("width_m");
     double widthM = GeoJson.number(width);
-    if (widthM < MIN_WIDTH_M || widthM > MAX_WIDTH_M) {
-      throw width.error(
-          "must be from "
-              + Numbers.text(MIN_WIDTH_M)
-              + " to "
-              + Numbers.text(MAX_WIDTH_M)
-              + ", not "
-              + Numbers.text(widthM));
-    }
+    Check.whyOutside(widthM, MIN_WIDTH_M, MAX_WIDTH_M)
+        .ifPresent(
+            reason -> {
+              throw width.error(reason);
+            });
     GeoJson shapes = new GeoJson(widthM, checkShapes);
     Area island = shapes.island(json(prefix, ISLAND));
     map =

@@ -127,8 +127,8 @@ public record Heatmap(
   private HeatPicture.Shade shade(MapImage image) {
     double scale = image.width() / settings.imagePx();
     return (xM, yM) -> {
-      int x = (int) ((xM / settings.metresPerPx() + settings.gridOriginPx()) * scale);
-      int y = (int) ((yM / settings.metresPerPx() + settings.gridOriginPx()) * scale);
+      int x = (int) (settings.pixels(xM) * scale);
+      int y = (int) (settings.pixels(yM) * scale);
       return image.has(x, y) ? image.grey(x, y) : 255;
     };
   }

@@ -6,8 +6,8 @@ import java.util.List;
 import org.locationtech.jts.geom.Geometry;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TableReader;
+import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.PointOfInterest;
 import org.stormtrace.mapdata.pack.GeoJson;
@@ -60,16 +60,11 @@ record NamedPlace(String name, double xM, double yM, double radiusM, double weig
   private static double number(TableReader table, String name, double min, double max) {
     int column = table.column(name);
     double value = table.number(column);
-    if (value < min || value > max) {
-      throw table.error(
-          column,
-          "must be from "
-              + Numbers.text(min)
-              + " to "
-              + Numbers.text(max)
-              + ", not "
-              + Numbers.text(value));
-    }
+    Check.whyOutside(value, min, max)
+        .ifPresent(
+            reason -> {
+              throw table.error(column, reason);
+            });
     return value;
   }
 

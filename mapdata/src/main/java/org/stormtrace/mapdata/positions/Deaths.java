@@ -1,7 +1,9 @@
 package org.stormtrace.mapdata.positions;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Tells when players were eliminated where a file does not list it: when their positions end. */
@@ -24,12 +26,14 @@ final class Deaths {
    * @return how many players were taken for dead because they lie still
    */
   static int infer(List<Trail> trails, double spacingS, double endS) {
-    Predicate<Trail> endsEarly =
-        trail -> trail.last().timeS() < endS - Spacing.silenceS(trail, spacingS);
+    Set<Trail> endEarly =
+        trails.stream()
+            .filter(trail -> trail.last().timeS() < endS - Spacing.silenceS(trail, spacingS))
+            .collect(Collectors.toSet());
     Predicate<Trail> liesStill =
-        trail -> frozenS(trail) >= (endsEarly.test(trail) ? FROZEN_S : LONG_FROZEN_S);
+        trail -> frozenS(trail) >= (endEarly.contains(trail) ? FROZEN_S : LONG_FROZEN_S);
     long frozen = trails.stream().filter(liesStill).count();
-    long ended = trails.stream().filter(liesStill.or(endsEarly)).count();
+    long ended = trails.stream().filter(liesStill.or(endEarly::contains)).count();
     boolean told = trails.stream().anyMatch(trail -> trail.last().doing() == Doing.DEAD);
     // Some loggers go on with the dead. That shows in many trails, or it is only someone hiding.
     boolean logsTheDead = !told && frozen >= MIN_FROZEN && 3 * frozen >= ended;
@@ -38,7 +42,7 @@ final class Deaths {
       Trail trail = trails.get(player);
       double afterS = spacingS == 1 ? 0 : new Descent.Moment(0, spacingS).spreadS(player);
       int last = trail.fixes.size() - 1;
-      boolean early = endsEarly.test(trail);
+      boolean early = endEarly.contains(trail);
       int dead =
           IntStream.rangeClosed(0, last)
               .filter(i -> trail.fixes.get(i).doing() == Doing.DEAD)

@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Numbers;
@@ -18,9 +16,6 @@ import org.stormtrace.mapdata.positions.WholeMatch.Life;
 /** Turns a recording into a match: sets its clock, and labels each position. It uses it up. */
 final class Timeline {
   private static final int MAX_S = 7200;
-
-  /** Fewer are some players of a match, and their count says nothing of the others. */
-  private static final int MIN_COUNTED_PLAYERS = 10;
 
   /** If more are in the air when a file ends, those who are down are the quick ones only. */
   private static final double MAX_ALOFT_SHARE = 0.05;
@@ -85,14 +80,16 @@ final class Timeline {
     boolean counted = showsTheStart(seen);
     seen.forEach(this::endAtDeath);
     List<Trail> played = seen.stream().filter(trail -> !trail.fixes.isEmpty()).toList();
+    Optional<String> winner =
+        recording.finished() ? Standings.lastSide(entrants) : Optional.empty();
     return new WholeMatch(
         recording.name(),
         recording.map(),
         spacingS,
-        teamSize(entrants),
+        Standings.teamSize(entrants),
         bus.map(line -> line.since(doorsS)),
-        lives(played, bus.isPresent(), winner(entrants)),
-        counted ? playersLeft(entrants, knownS) : List.of(),
+        lives(played, bus.isPresent(), winner),
+        counted ? Standings.playersLeft(entrants, knownS) : List.of(),
         Collections.unmodifiableMap(positions),
         List.copyOf(warnings));
   }
@@ -209,7 +206,7 @@ final class Timeline {
               trail.player,
               Collections.unmodifiableList(trail.fixes),
               landed ? descents.get(i) : Optional.empty(),
-              winner.map(side(trail)::equals),
+              winner.map(Standings.side(trail)::equals),
               recording.tellsDeaths() ? Optional.of(trail.kills) : Optional.empty()));
     }
     return List.copyOf(lives);
@@ -224,50 +221,6 @@ final class Timeline {
         fixes.set(i, fixes.get(i).as(Doing.VEHICLE));
       }
     }
-  }
-
-  private Optional<String> winner(List<Trail> trails) {
-    Set<String> standing =
-        trails.stream()
-            .filter(trail -> Double.isNaN(trail.deathS))
-            .map(Timeline::side)
-            .collect(Collectors.toSet());
-    return recording.finished() && standing.size() == 1
-        ? standing.stream().findFirst()
-        : Optional.empty();
-  }
-
-  private static String side(Trail trail) {
-    return trail.team.isEmpty() ? "player " + trail.player : "team " + trail.team;
-  }
-
-  private static int teamSize(List<Trail> trails) {
-    return trails.stream()
-        .filter(trail -> !trail.team.isEmpty())
-        .collect(Collectors.toMap(trail -> trail.team, trail -> 1, Integer::sum))
-        .values()
-        .stream()
-        .reduce(0, Math::max);
-  }
-
-  private static List<Integer> playersLeft(List<Trail> trails, double untilS) {
-    if (trails.size() < MIN_COUNTED_PLAYERS || untilS < 0) {
-      return List.of();
-    }
-    int[] falls = new int[(int) Math.round(untilS) + 1];
-    for (Trail trail : trails) {
-      if (trail.deathS <= untilS) {
-        // Second 0 holds all who started.
-        falls[(int) Math.min(falls.length - 1, Math.max(1, Math.round(trail.deathS)))]++;
-      }
-    }
-    List<Integer> left = new ArrayList<>();
-    int count = trails.size();
-    for (int fall : falls) {
-      count -= fall;
-      left.add(Math.max(1, count));
-    }
-    return List.copyOf(left);
   }
 
   private void count(Doing doing, long more) {

@@ -1,5 +1,6 @@
 package org.stormtrace.base.settings;
 
+import java.util.Optional;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Numbers;
 
@@ -21,16 +22,24 @@ public final class Check {
 
   /** Requires {@code min <= value <= max}. */
   public static void range(String key, double value, double min, double max) {
-    if (!(value >= min && value <= max)) {
-      throw new Failure(
-          key,
-          "must be from "
-              + Numbers.text(min)
-              + " to "
-              + Numbers.text(max)
-              + ", not "
-              + Numbers.text(value));
-    }
+    whyOutside(value, min, max)
+        .ifPresent(
+            reason -> {
+              throw new Failure(key, reason);
+            });
+  }
+
+  /** Empty if {@code min <= value <= max}; for callers that name the place themselves. */
+  public static Optional<String> whyOutside(double value, double min, double max) {
+    return value >= min && value <= max
+        ? Optional.empty()
+        : Optional.of(
+            "must be from "
+                + Numbers.text(min)
+                + " to "
+                + Numbers.text(max)
+                + ", not "
+                + Numbers.text(value));
   }
 
   /** Requires a condition. The key may lead into the record, as {@code eyes.2.wait_s} does. */

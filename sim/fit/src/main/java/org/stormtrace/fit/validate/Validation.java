@@ -55,12 +55,10 @@ public final class Validation {
     folders = Bundles.findAll(bundles);
   }
 
-  /** With a half, matches are scored against its rounds only. */
-  public void addRounds(List<Path> inputs, Optional<Half> half) {
-    rounds = RealRounds.read(inputs, half);
-  }
-
-  /** Takes rounds that were read from {@code source}, in the pixels of {@code image}. */
+  /**
+   * Takes rounds that were read from {@code source}, in the pixels of {@code image}. With a half,
+   * matches are scored against its rounds only.
+   */
   public void addRounds(Path source, List<Round> read, HeatmapSettings image, Optional<Half> half) {
     rounds = RealRounds.of(source, read, image, half);
   }

@@ -17,6 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.fit.play.Half;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.testkit.VersionOne;
 
 class ValidationTest {
@@ -65,7 +67,7 @@ class ValidationTest {
             List.of(
                 VersionOne.copy("bundle", folder.resolve("a")),
                 VersionOne.copy("bundle", folder.resolve("b"))));
-    validation.addRounds(List.of(twoVideos()), Optional.empty());
+    addRounds(validation, twoVideos(), Optional.empty());
     List<Double> progress = new ArrayList<>();
     Validation.Result result = validation.run(progress::add);
     assertThat(progress).containsExactly(0.5, 1.0);
@@ -75,10 +77,15 @@ class ValidationTest {
     assertThat(score(result.scores(), "players_alive").distance()).isNaN();
   }
 
+  private static void addRounds(Validation validation, Path rounds, Optional<Half> half) {
+    HeatmapSettings image = HeatmapSettings.DEFAULTS;
+    validation.addRounds(rounds, Rounds.find(List.of(rounds)).list(image), image, half);
+  }
+
   private Validation.Result against(Path rounds, Optional<Half> half) throws IOException {
     Validation validation =
         new Validation(List.of(VersionOne.copy("bundle", folder.resolve("bundle-" + half))));
-    validation.addRounds(List.of(rounds), half);
+    addRounds(validation, rounds, half);
     return validation.run(share -> {});
   }
 

@@ -3,7 +3,6 @@ package org.stormtrace.study.network;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.study.network.Network.Router;
@@ -84,10 +83,7 @@ public final class Networks {
 
   private static int server(String typed, Topology topology) {
     List<String> used = topology.names();
-    RouterNames all =
-        new RouterNames(
-            Stream.concat(used.stream(), topology.leftOut().stream()).toList(),
-            topology.namesById());
+    RouterNames all = new RouterNames(topology.allNames(), topology.namesById());
     List<Integer> matches = all.matches(typed);
     String where = topology.name() + ": server: ";
     if (matches.size() != 1) {

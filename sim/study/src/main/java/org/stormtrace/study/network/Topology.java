@@ -3,6 +3,7 @@ package org.stormtrace.study.network;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.network.Network.Link;
@@ -31,6 +32,11 @@ record Topology(
 
   List<String> names() {
     return sites.stream().map(Site::name).toList();
+  }
+
+  /** Those of the sites, and then those that were left out. */
+  List<String> allNames() {
+    return Stream.concat(names().stream(), leftOut.stream()).toList();
   }
 
   String sha256() {

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Names;
 
@@ -18,8 +17,7 @@ final class WeightsFile {
 
   /** By router; 0 for those that the file does not list. */
   static double[] read(Path file, Topology topology, List<String> warnings) {
-    List<String> all =
-        Stream.concat(topology.names().stream(), topology.leftOut().stream()).toList();
+    List<String> all = topology.allNames();
     RouterNames names = new RouterNames(all, topology.namesById());
     double[] weights = new double[all.size()];
     long[] lines = new long[all.size()];
