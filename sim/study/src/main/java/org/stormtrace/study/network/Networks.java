@@ -8,6 +8,7 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.study.network.Network.Router;
 import org.stormtrace.study.network.NetworkSettings.Routing;
 import org.stormtrace.study.network.Topology.Site;
+import org.stormtrace.study.network.formats.TopologyFile;
 
 /** Makes or reads the network of a study, places the server and finds the routes. */
 public final class Networks {

@@ -11,14 +11,14 @@ import java.util.stream.IntStream;
 import org.stormtrace.base.text.Names;
 
 /** Finds routers by name, and lists names in one-line messages. */
-final class RouterNames {
+public final class RouterNames {
   private static final int LISTED = 3;
 
   private final List<String> names;
   private final Map<String, Integer> exact = new HashMap<>();
   private final Map<String, List<Integer>> folded = new HashMap<>();
 
-  RouterNames(List<String> names) {
+  public RouterNames(List<String> names) {
     this.names = names;
     for (int place = 0; place < names.size(); place++) {
       exact.put(names.get(place), place);
@@ -40,7 +40,7 @@ final class RouterNames {
   }
 
   /** The place of this very name, or else of all that differ only in case and outer spaces. */
-  List<Integer> matches(String typed) {
+  public List<Integer> matches(String typed) {
     Integer place = exact.get(typed);
     return place != null ? List.of(place) : folded.getOrDefault(fold(typed), List.of());
   }
@@ -79,7 +79,7 @@ final class RouterNames {
   }
 
   /** Why {@link #matches} gave no single router. */
-  String whyNot(String typed) {
+  public String whyNot(String typed) {
     List<Integer> matches = matches(typed);
     return matches.isEmpty()
         ? "unknown router " + Names.quote(typed) + "; nearest: " + nearest(typed)
@@ -90,7 +90,7 @@ final class RouterNames {
   }
 
   /** The first few names, quoted, and how many more there are. */
-  static String some(Collection<String> names) {
+  public static String some(Collection<String> names) {
     String first = String.join(", ", names.stream().limit(LISTED).map(Names::quote).toList());
     return names.size() > LISTED ? first + " and " + (names.size() - LISTED) + " more" : first;
   }

@@ -17,13 +17,13 @@ import org.stormtrace.study.network.Network.Link;
 /**
  * Components, the centre and shortest paths. Costs are whole numbers, so their sums tie exactly.
  */
-final class ShortestPaths {
+public final class ShortestPaths {
   private final Graph<Integer, DefaultWeightedEdge> graph =
       new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
   private final int size;
 
   /** Each link costs its delay. */
-  ShortestPaths(int routers, List<Link> links) {
+  public ShortestPaths(int routers, List<Link> links) {
     this(routers, links, links.stream().map(Link::delayUs).toList());
   }
 
@@ -38,7 +38,7 @@ final class ShortestPaths {
   }
 
   /** The component with most routers; of equals, the one with the first router. */
-  Set<Integer> largestComponent() {
+  public Set<Integer> largestComponent() {
     Comparator<Set<Integer>> largestFirst = Comparator.comparingInt(routers -> -routers.size());
     return Collections.min(
         new ConnectivityInspector<>(graph).connectedSets(),

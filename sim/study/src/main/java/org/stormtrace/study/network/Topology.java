@@ -15,7 +15,7 @@ import org.stormtrace.study.network.Network.Link;
  * @param leftOut the names of the routers outside the component that is used
  * @param namesById the routers of a drawing, which settings may still call by their ids
  */
-record Topology(
+public record Topology(
     String name,
     List<Site> sites,
     List<Link> links,
@@ -24,8 +24,8 @@ record Topology(
     Map<String, String> namesById,
     List<String> warnings) {
   /** A router without its route. Unknown coordinates are NaN. */
-  record Site(String name, boolean edge, double latitude, double longitude) {
-    Site(String name, boolean edge) {
+  public record Site(String name, boolean edge, double latitude, double longitude) {
+    public Site(String name, boolean edge) {
       this(name, edge, Double.NaN, Double.NaN);
     }
   }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.study.network.formats.TopologyFile;
 
 /** Reads a table of {@code router,weight}. */
 final class WeightsFile {

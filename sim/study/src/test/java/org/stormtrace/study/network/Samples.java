@@ -9,8 +9,8 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 
 /** Loads networks from text. */
-final class Samples {
-  static final String GRAPHML =
+public final class Samples {
+  public static final String GRAPHML =
       """
       <?xml version="1.0" encoding="utf-8"?>
       <graphml xmlns="http://graphml.graphdrawing.org/xmlns">
@@ -25,7 +25,7 @@ final class Samples {
       </graph>
       </graphml>
       """;
-  static final String GML =
+  public static final String GML =
       """
       Creator "a test"
       graph [
@@ -36,14 +36,14 @@ final class Samples {
       edge [ source 2 target 1 delay "2ms" ]
       ]
       """;
-  static final String JSON =
+  public static final String JSON =
       """
       {"directed": false, "graph": {"name": "a # b"},
       "nodes": [{"id": 0, "name": "Köln"}, {"id": "1", "label": "Graz"}, {"id": "Wien"}],
       "links": [{"source": 0, "target": "1", "delay_ms": 1.5},
       {"source": "Wien", "target": "1", "delay": "2ms"}]}
       """;
-  static final String NDNSIM =
+  public static final String NDNSIM =
       """
       router
       Köln NA 1 1
@@ -53,7 +53,7 @@ final class Samples {
       Köln Graz 1Mbps 1 1500us 20
       Wien Graz 1Mbps 1 0.002s
       """;
-  static final String MININDN =
+  public static final String MININDN =
       """
       [nodes]
       Köln: _
@@ -67,27 +67,27 @@ final class Samples {
 
   private Samples() {}
 
-  static Network load(Path folder, String text) throws IOException {
+  public static Network load(Path folder, String text) throws IOException {
     return load(folder, text.getBytes(StandardCharsets.UTF_8), "");
   }
 
-  static Network load(Path folder, byte[] bytes, String server) throws IOException {
+  public static Network load(Path folder, byte[] bytes, String server) throws IOException {
     Files.write(folder.resolve("net"), bytes);
     return load(folder, settings("net", server));
   }
 
   /** With paths that start in the folder. */
-  static Network load(Path folder, NetworkSettings settings) {
+  public static Network load(Path folder, NetworkSettings settings) {
     Path file = folder.resolve("study.yaml");
     return Networks.load(settings, NetworkFiles.of(settings, file, file));
   }
 
-  static NetworkSettings settings(String topology, String server) {
+  public static NetworkSettings settings(String topology, String server) {
     return with(
         NetworkSettings.DEFAULTS, "topology=" + topology, "server=" + server, "default_delay_ms=7");
   }
 
-  static NetworkSettings with(NetworkSettings settings, String... assignments) {
+  public static NetworkSettings with(NetworkSettings settings, String... assignments) {
     for (String assignment : assignments) {
       String[] parts = assignment.split("=", 2);
       settings = Binder.overlay(Documents.setting("test", parts[0], parts[1]), settings);
@@ -95,7 +95,7 @@ final class Samples {
     return settings;
   }
 
-  static List<String> names(Network network) {
+  public static List<String> names(Network network) {
     return network.routers().stream().map(Network.Router::name).toList();
   }
 }

@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.study.network.TopologyBuilder.Value;
+import org.stormtrace.study.network.formats.TopologyBuilder.Value;
 
 /** Reads the numbers of a topology file, each with its unit and within its range. */
 record Quantities(Path file) {

@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,8 +12,12 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.network.Network.Link;
+import org.stormtrace.study.network.NetworkSettings;
+import org.stormtrace.study.network.RouterNames;
+import org.stormtrace.study.network.ShortestPaths;
+import org.stormtrace.study.network.Topology;
 import org.stormtrace.study.network.Topology.Site;
-import org.stormtrace.study.network.TopologyBuilder.Edge;
+import org.stormtrace.study.network.formats.TopologyBuilder.Edge;
 
 /** Turns a file's routers and links into a simple, connected network, and says what it changed. */
 final class Tidying {

@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import java.util.Arrays;
 import java.util.Iterator;
@@ -10,7 +10,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.study.network.TopologyBuilder.Value;
+import org.stormtrace.study.network.RouterNames;
+import org.stormtrace.study.network.formats.TopologyBuilder.Value;
 
 /** Reads the formats with one router or link a line: ndnSIM's and Mini-NDN's. */
 final class LineFormats {

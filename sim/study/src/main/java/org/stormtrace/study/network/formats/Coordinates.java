@@ -1,12 +1,12 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.study.network.Position.Keys;
-import org.stormtrace.study.network.Tidying.Joined;
 import org.stormtrace.study.network.Topology.Site;
+import org.stormtrace.study.network.formats.Position.Keys;
+import org.stormtrace.study.network.formats.Tidying.Joined;
 
 /** Judges whether a file's coordinates are degrees on Earth or points on a plane. */
 final class Coordinates {

@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,7 +11,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.study.network.Network;
 import org.stormtrace.study.network.Network.Link;
+import org.stormtrace.study.network.Networks;
+import org.stormtrace.study.network.Samples;
 import org.stormtrace.testkit.Outside;
 
 /** Drawings of yEd, in its two formats. */

@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,8 +15,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.study.network.Network;
 import org.stormtrace.study.network.Network.Link;
 import org.stormtrace.study.network.Network.Router;
+import org.stormtrace.study.network.Networks;
+import org.stormtrace.study.network.Samples;
 import org.stormtrace.testkit.Outside;
 
 /** Light in fibre covers 199.862 km a millisecond, and a degree of the equator is 111.195 km. */

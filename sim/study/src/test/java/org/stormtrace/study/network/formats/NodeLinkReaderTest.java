@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,8 +14,10 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.study.network.Network;
 import org.stormtrace.study.network.Network.Link;
 import org.stormtrace.study.network.Network.Router;
+import org.stormtrace.study.network.Samples;
 
 /** The JSON here has single quotes in place of double ones. */
 class NodeLinkReaderTest {

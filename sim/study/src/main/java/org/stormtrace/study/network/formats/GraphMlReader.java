@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import java.io.StringReader;
 import java.util.HashMap;
@@ -13,7 +13,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import org.stormtrace.study.network.TopologyBuilder.Value;
+import org.stormtrace.study.network.formats.TopologyBuilder.Value;
 
 /**
  * Reads GraphML with StAX, which gives every node, link and value its line. JGraphT's importers

@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.study.network.TopologyBuilder.Edge;
-import org.stormtrace.study.network.TopologyBuilder.Value;
+import org.stormtrace.study.network.formats.TopologyBuilder.Edge;
+import org.stormtrace.study.network.formats.TopologyBuilder.Value;
 
 /**
  * Reads NetworkX's node-link JSON. It streams, since TopoHub's files carry a demand for each pair

@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -22,7 +22,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.study.network.Network;
 import org.stormtrace.study.network.Network.Link;
+import org.stormtrace.study.network.Networks;
+import org.stormtrace.study.network.Samples;
 import org.stormtrace.testkit.Gzipped;
 import org.stormtrace.testkit.Outside;
 

@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 /**
  * A router's coordinates as its file gives them, which may be degrees or not. Unknown ones are NaN.

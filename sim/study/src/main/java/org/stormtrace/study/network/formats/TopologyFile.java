@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -7,10 +7,12 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Gzip;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.study.network.NetworkSettings;
+import org.stormtrace.study.network.Topology;
 
 /** Tells a topology file's format from its content, and reads it. */
-final class TopologyFile {
-  static final int MAX_BYTES = 8 << 20;
+public final class TopologyFile {
+  public static final int MAX_BYTES = 8 << 20;
   private static final Pattern GML_START = Pattern.compile("(?im)^[ \\t]*+graph\\s*+\\[");
 
   /** The first bytes of zip, bzip2, xz, zstd and tar. */
@@ -21,7 +23,7 @@ final class TopologyFile {
   private TopologyFile() {}
 
   /** The bytes of a topology or of weights, unpacked if they are gzipped. */
-  static byte[] content(Path file) {
+  public static byte[] content(Path file) {
     byte[] bytes = Gzip.unpackIfPacked(file, TextFiles.readBytes(file, MAX_BYTES), MAX_BYTES);
     String start = new String(bytes, 0, Math.min(bytes.length, 512), StandardCharsets.ISO_8859_1);
     if (ARCHIVE.matcher(start).lookingAt()) {
@@ -31,7 +33,7 @@ final class TopologyFile {
     return bytes;
   }
 
-  static Topology read(Path file, NetworkSettings settings) {
+  public static Topology read(Path file, NetworkSettings settings) {
     String text = TextFiles.decode(content(file)).replace("\r\n", "\n").replace('\r', '\n');
     TopologyBuilder draft = new TopologyBuilder(file);
     String first =

@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.study.network.TopologyBuilder.Value;
+import org.stormtrace.study.network.formats.TopologyBuilder.Value;
 
 /**
  * Reads GML: nested lists of keys and values, of which only a graph's nodes and edges are kept.

@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.study.network.Position.Keys;
+import org.stormtrace.study.network.formats.Position.Keys;
 
 /** What a reader has found in a file so far, checked value by value and against the limits. */
 final class TopologyBuilder {

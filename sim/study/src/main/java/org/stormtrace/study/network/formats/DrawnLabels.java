@@ -1,4 +1,4 @@
-package org.stormtrace.study.network;
+package org.stormtrace.study.network.formats;
 
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
