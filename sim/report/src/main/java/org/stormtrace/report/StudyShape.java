@@ -17,7 +17,7 @@ final class StudyShape {
   static void check(StudyFormat format, Node schemes, Node network) {
     List<Node> routers = network.get("routers").items();
     int last = routers.size() - 1;
-    int server = index(network.get("server_router"), 0, last);
+    int server = Binder.readInt(network.get("server_router"), 0, last);
     int[] parents = new int[routers.size()];
     for (int i = 0; i <= last; i++) {
       Node router = routers.get(i);
@@ -25,13 +25,13 @@ final class StudyShape {
       numbers(router, "latitude", "longitude", "parent_delay_us");
       parents[i] =
           i == server
-              ? index(router.get("parent"), Network.NO_PARENT, Network.NO_PARENT)
-              : index(router.get("parent"), 0, last);
+              ? Binder.readInt(router.get("parent"), Network.NO_PARENT, Network.NO_PARENT)
+              : Binder.readInt(router.get("parent"), 0, last);
     }
     checkTree(routers, parents, server);
     for (Node link : network.get("links").items()) {
-      index(link.get("a"), 0, last);
-      index(link.get("b"), 0, last);
+      Binder.readInt(link.get("a"), 0, last);
+      Binder.readInt(link.get("b"), 0, last);
     }
     if (schemes.entries().isEmpty()) {
       throw schemes.error("lists no scheme");
@@ -63,14 +63,6 @@ final class StudyShape {
       }
       reaches[start] = true;
     }
-  }
-
-  private static int index(Node node, int min, int max) {
-    int index = Binder.readInt(node);
-    if (index < min || index > max) {
-      throw node.error("must be from " + min + " to " + max + ", not " + index);
-    }
-    return index;
   }
 
   /** Null stands for a figure that is not defined. */

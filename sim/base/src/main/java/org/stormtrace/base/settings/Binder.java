@@ -60,6 +60,17 @@ public final class Binder {
     return (Integer) NEWEST.value(node, int.class, "", null);
   }
 
+  /** A whole number from {@code min} to {@code max}. */
+  public static int readInt(Node node, int min, int max) {
+    int value = readInt(node);
+    Check.whyOutside(value, min, max)
+        .ifPresent(
+            reason -> {
+              throw node.error(reason);
+            });
+    return value;
+  }
+
   /** A whole number that must fit a long. */
   public static long readLong(Node node) {
     return (Long) NEWEST.value(node, long.class, "", null);

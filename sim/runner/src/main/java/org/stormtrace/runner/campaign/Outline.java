@@ -76,8 +76,8 @@ public final class Outline {
           SCHEMES,
           "two schemes would both have the column " + column + "; rename the plug-in");
     }
-    firstMatch = whole(scenario.get("first_match"), 0, MAX_FIRST_MATCH);
-    matches = whole(scenario.get("matches"), 1, MAX_ROWS);
+    firstMatch = Binder.readInt(scenario.get("first_match"), 0, MAX_FIRST_MATCH);
+    matches = Binder.readInt(scenario.get("matches"), 1, MAX_ROWS);
     Check.that(
         (long) matches * points.size() <= MAX_ROWS,
         "matches",
@@ -95,14 +95,6 @@ public final class Outline {
         swept.entries().entrySet().stream()
             .filter(value -> value.getKey().startsWith(SCHEMES + "."))
             .map(Map.Entry::getValue));
-  }
-
-  private static int whole(Node node, int min, int max) {
-    int value = Binder.readInt(node);
-    if (value < min || value > max) {
-      throw node.error("must be from " + min + " to " + max + ", not " + value);
-    }
-    return value;
   }
 
   /** A setting's value as the table and messages show it. */
