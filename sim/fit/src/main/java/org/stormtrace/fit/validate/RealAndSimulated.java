@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.DoubleStream;
@@ -72,8 +71,7 @@ public final class RealAndSimulated {
 
   /** Compares the movement in solo matches with all the solo rounds. Halves are by video. */
   public static RealAndSimulated ofRounds(List<Path> inputs) {
-    return ofRounds(
-        RealRounds.read(inputs, Optional.empty()).ofTeamSize(1), HeatmapSettings.DEFAULTS);
+    return ofRounds(RealRounds.read(inputs).ofTeamSize(1), HeatmapSettings.DEFAULTS);
   }
 
   /** Takes only the measures that the rounds' positions can give. */

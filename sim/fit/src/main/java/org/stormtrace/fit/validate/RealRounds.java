@@ -32,9 +32,9 @@ record RealRounds(
     }
   }
 
-  static RealRounds read(List<Path> inputs, Optional<Half> half) {
+  static RealRounds read(List<Path> inputs) {
     HeatmapSettings image = HeatmapSettings.DEFAULTS;
-    return of(inputs.get(0), Rounds.find(inputs).list(image), image, half);
+    return of(inputs.get(0), Rounds.find(inputs).list(image), image, Optional.empty());
   }
 
   static RealRounds of(Path source, List<Round> all, HeatmapSettings image, Optional<Half> half) {
