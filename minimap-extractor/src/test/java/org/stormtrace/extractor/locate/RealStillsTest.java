@@ -60,7 +60,7 @@ class RealStillsTest {
       Box box = still.box();
       Box expected =
           new Box(times(box.x(), scale), times(box.y(), scale), times(box.size(), scale));
-      check(still, locate(locator, still, Scenes.compressed(scaled)), expected, 1, 0);
+      check(still, locator.locate(StillFrame.of(Scenes.compressed(scaled)), null), expected, 1, 0);
     }
   }
 
@@ -75,7 +75,7 @@ class RealStillsTest {
         Mat cover = Scenes.part(still.picture(), 900, 400, box.size(), box.size());
         Mat moved =
             Scenes.pasted(Scenes.pasted(still.picture(), cover, box.x(), box.y()), minimap, x, y);
-        check(still, locate(locator, still, moved), new Box(x, y, box.size()), 1, 0);
+        check(still, locator.locate(StillFrame.of(moved), null), new Box(x, y, box.size()), 1, 0);
       }
     }
   }
@@ -91,7 +91,7 @@ class RealStillsTest {
                 Scenes.resized(Scenes.part(map, 60, 60, 1, 1), kept, kept), map, -cutPx, -cutPx);
     Locator locator = locator(Scenes.resized(cut, sidePx, sidePx));
     for (Still still : stills()) {
-      Optional<PlayerPosition> fix = locate(locator, still, still.picture());
+      Optional<PlayerPosition> fix = locator.locate(StillFrame.of(still.picture()), null);
       check(still, fix, still.box(), (double) kept / sidePx, cutPx);
     }
   }
@@ -101,9 +101,8 @@ class RealStillsTest {
     flip(map, map, 1);
     Locator locator = locator(map);
     for (Still still : stills()) {
-      assertThat(atTheUsualSpan(locator, still.picture())).as(still.name()).isEmpty();
+      assertThat(locator.locate(StillFrame.of(still.picture()), null)).as(still.name()).isEmpty();
     }
-    assertThat(locator.locate(StillFrame.of(stills().get(0).picture()), null)).isEmpty();
   }
 
   @Test
@@ -119,20 +118,6 @@ class RealStillsTest {
     Mat frame =
         Scenes.pasted(Scenes.landscape(1920, 1080, 1), Scenes.resized(map, 1080, 1080), 420, 0);
     assertThat(locator(map).locate(StillFrame.of(frame), null)).isEmpty();
-  }
-
-  /** Failing at every span takes seconds, so the lobby gets all of them only as it was taken. */
-  private static Optional<PlayerPosition> locate(Locator locator, Still still, Mat picture) {
-    return Double.isNaN(still.x())
-        ? atTheUsualSpan(locator, picture)
-        : locator.locate(StillFrame.of(picture), null);
-  }
-
-  private static Optional<PlayerPosition> atTheUsualSpan(Locator locator, Mat picture) {
-    StillFrame frame = StillFrame.of(picture);
-    return locator
-        .find(frame, locator.candidates(frame, null), List.of(locator.likeliestSpan()))
-        .map(locator::position);
   }
 
   private static void check(
