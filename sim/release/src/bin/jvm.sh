@@ -6,6 +6,8 @@ java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 # The benchmarks change these two, to start a program of theirs in the same way.
 main=org.stormtrace.cli.Main
 more_classes=
+# Parquet's compressor and the video libraries are native code, of which Java 24 and later would warn.
+natives=--enable-native-access=ALL-UNNAMED
 
 fail() {
   echo "stormtrace: $1" >&2
@@ -24,7 +26,7 @@ share_classes() (
     -Djava.io.tmpdir="$scratch" -cp "$1/lib/*" org.stormtrace.cli.Rehearsal "$scratch" &&
     # Storing these lambdas would link picocli, whose old class files could then not be stored.
     grep -v '^@lambda-proxy org/stormtrace/cli/' "$scratch/loaded" >"$scratch/list" &&
-    "$java" -Xshare:dump -XX:SharedClassListFile="$scratch/list" -XX:SharedArchiveFile="$scratch/classes" -cp "$1/lib/*" &&
+    "$java" $natives -Xshare:dump -XX:SharedClassListFile="$scratch/list" -XX:SharedArchiveFile="$scratch/classes" -cp "$1/lib/*" &&
     mv -f "$scratch/classes" "$2"
 )
 
@@ -62,7 +64,7 @@ launch() {
 
   set -f
   # shellcheck disable=SC2086 # JAVA_OPTS is a list of words.
-  exec "$java" $collector $compiler -XX:-UsePerfData ${classes:+"-XX:SharedArchiveFile=$classes"} \
+  exec "$java" $collector $compiler $natives -XX:-UsePerfData ${classes:+"-XX:SharedArchiveFile=$classes"} \
     -Xshare:auto -Xlog:disable -Djava.awt.headless=true -Dstormtrace.columns="$columns" -Dstormtrace.launcher="$0" \
     ${JAVA_OPTS:-} -cp "$folder/lib/*${more_classes:+:$more_classes}" $main "$@"
 }

@@ -17,10 +17,10 @@ set "COLLECTOR=-XX:+UseSerialGC"
 set J| "%SystemRoot%\System32\find.exe" "GC" >nul
 if not errorlevel 1 set "COLLECTOR="
 
-rem jvm.sh gives the reason for these.
+rem jvm.sh gives the reasons for these, and for the native access.
 set "COMPILER=-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000"
 
-"%JAVA%" %COLLECTOR% %COMPILER% -XX:-UsePerfData -Xlog:disable -Djava.awt.headless=true %JAVA_OPTS% -cp "%~dp0..\lib\*" org.stormtrace.cli.Main %*
+"%JAVA%" %COLLECTOR% %COMPILER% --enable-native-access=ALL-UNNAMED -XX:-UsePerfData -Xlog:disable -Djava.awt.headless=true %JAVA_OPTS% -cp "%~dp0..\lib\*" org.stormtrace.cli.Main %*
 rem 9009 is the status of a program that is not on the PATH.
 if not %ERRORLEVEL%==9009 exit /b %ERRORLEVEL%
 

@@ -1,9 +1,11 @@
 package org.stormtrace.release;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -71,6 +73,47 @@ class ArchiveTest {
   }
 
   @Test
+  void theNoticesCoverEveryLibraryThatFfmpegWasBuiltWith() throws IOException {
+    assumeTrue(NATIVES.equals("linux-x86_64"), "the notices describe linux-x86_64");
+    String notices = text("THIRD-PARTY.md");
+    List<String> named =
+        quoted(notices.substring(notices.indexOf("| Library |"), notices.indexOf("If you pass")));
+
+    assertThat(ffmpegsOptions())
+        .filteredOn(option -> !option.matches("shared|version3|runtime-cpudetect|hwaccel|pthreads"))
+        .contains("libaom")
+        .isSubsetOf(named);
+    for (String file : named.stream().filter(name -> name.endsWith(".txt")).toList()) {
+      assertThat(text("licenses/" + file)).as(file).isNotBlank();
+    }
+  }
+
+  /** FFmpeg keeps the command line of its build as text. */
+  private List<String> ffmpegsOptions() throws IOException {
+    String jar =
+        jars().stream()
+            .filter(name -> name.matches("lib/ffmpeg-.*" + NATIVES + ".jar"))
+            .findFirst()
+            .orElseThrow();
+    try (ZipInputStream in = new ZipInputStream(open(jar))) {
+      while (!in.getNextEntry().getName().contains("/libavutil.so")) {
+        in.closeEntry();
+      }
+      return Pattern.compile("--enable-([\\w-]+)")
+          .matcher(new String(in.readAllBytes(), StandardCharsets.ISO_8859_1))
+          .results()
+          .map(found -> found.group(1))
+          .toList();
+    }
+  }
+
+  @Test
+  void bothLaunchersAllowNativeAccess() throws IOException {
+    assertThat(List.of(text("lib/jvm.sh"), text("bin/stormtrace.cmd")))
+        .allMatch(script -> script.contains("--enable-native-access=ALL-UNNAMED"));
+  }
+
+  @Test
   void hasTheNativesOfOnePlatformAndNoSparkOnTheClassPath() {
     assertThat(jars().stream().filter(jar -> jar.matches(".*-(linux|macosx|windows)-.*")))
         .allMatch(jar -> jar.endsWith("-" + NATIVES + ".jar"))
@@ -129,7 +172,7 @@ class ArchiveTest {
 
   private String text(String file) throws IOException {
     try (InputStream in = open(file)) {
-      return new String(in.readAllBytes(), java.nio.charset.StandardCharsets.UTF_8);
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     }
   }
 
