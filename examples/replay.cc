@@ -2,7 +2,8 @@
 //
 //   server --- bottleneck --- router --- one access link for each player
 //
-// docs/exports.md says how to build and run it. It prints what each flow sent and what arrived.
+// docs/exports.md says how to build and run it. It prints how many packets each flow sent, how
+// many arrived, and how long those took.
 
 #include <ns3/applications-module.h>
 #include <ns3/core-module.h>
@@ -16,6 +17,8 @@
 #include <iomanip>
 #include <iostream>
 #include <sstream>
+#include <string>
+#include <vector>
 
 using namespace ns3;
 
@@ -59,6 +62,22 @@ Ipv4InterfaceContainer Connect(Ptr<Node> a, Ptr<Node> b, const std::string& rate
   addresses.NewNetwork();
   TrafficControlHelper().Uninstall(devices);
   return ends;
+}
+
+struct Arrivals {
+  int64_t packets = 0;
+  double sumDelayMs = 0;
+  double maxDelayMs = 0;
+};
+
+// UdpTraceClient writes the time of sending at the start of each payload.
+void CountArrival(Arrivals* flow, Ptr<const Packet> packet) {
+  SeqTsHeader sent;
+  packet->PeekHeader(sent);
+  double delayMs = (Simulator::Now() - sent.GetTs()).GetSeconds() * 1000;
+  flow->packets++;
+  flow->sumDelayMs += delayMs;
+  flow->maxDelayMs = std::max(flow->maxDelayMs, delayMs);
 }
 
 void LogPositions(const NodeContainer* players, std::ostream* out) {
@@ -114,14 +133,14 @@ int main(int argc, char* argv[]) {
 
   // Columns: player, direction, file, start_ms, packets, payload_bytes.
   std::vector<Row> flows = packets ? ReadTable(bundle + "/ns3/flows.csv") : std::vector<Row>();
-  std::vector<Ptr<UdpServer>> sinks;
-  for (const Row& flow : flows) {
+  std::vector<Arrivals> arrivals(flows.size());
+  for (size_t i = 0; i < flows.size(); i++) {
+    const Row& flow = flows[i];
     int player = std::stoi(flow.at(0));
     bool up = flow.at(1) == "up";
     uint16_t port = 10000 + player;
-    UdpServerHelper sink(port);
-    sink.Install(up ? server : players.Get(player));
-    sinks.push_back(sink.GetServer());
+    Ptr<Application> sink = UdpServerHelper(port).Install(up ? server : players.Get(player)).Get(0);
+    sink->TraceConnectWithoutContext("Rx", MakeBoundCallback(CountArrival, &arrivals[i]));
     UdpTraceClientHelper source(up ? serverAddress : playerAddresses.at(player), port,
                                 Existing(bundle + "/ns3/" + flow.at(2)));
     // By default the trace would loop, and packets over 1024 bytes would be split.
@@ -131,11 +150,20 @@ int main(int argc, char* argv[]) {
     source.Install(up ? players.Get(player) : server).Start(MilliSeconds(std::stol(flow.at(3))));
   }
 
+  // Long enough for any queue to empty. If a file has gained a last line end, ns-3.44 and later
+  // would send one more packet after 49 days.
+  Simulator::Stop(Seconds(endS) + Days(1));
   Simulator::Run();
-  std::cout << "player,direction,sent,received\n";
+  std::cout << std::fixed << std::setprecision(3)
+            << "player,direction,sent,received,mean_delay_ms,max_delay_ms\n";
   for (size_t i = 0; i < flows.size(); i++) {
-    std::cout << flows[i][0] << ',' << flows[i][1] << ',' << flows[i][4] << ','
-              << sinks[i]->GetReceived() << '\n';
+    const Arrivals& got = arrivals[i];
+    std::cout << flows[i][0] << ',' << flows[i][1] << ',' << flows[i][4] << ',' << got.packets;
+    if (got.packets > 0) {
+      std::cout << ',' << got.sumDelayMs / got.packets << ',' << got.maxDelayMs << '\n';
+    } else {
+      std::cout << ",,\n";
+    }
   }
   Simulator::Destroy();
 }

@@ -2,7 +2,8 @@
 
 Both are folders. A later format version may add files, columns at the end of a table,
 and keys. The release's model 'measured' goes by 'measured-1'. Parquet files must have
-the same columns and rows. Any other difference is printed, and the exit status is 1.
+the same columns and rows. An ns-3 trace has lost its last line end, which ns-3.44 and
+later read as a packet. Any other difference is printed, with exit status 1.
 """
 
 import json
@@ -80,6 +81,8 @@ def of_folders(old: Path, new: Path) -> Iterator[str]:
         elif was.suffix == ".parquet":
             if not read_table(was).equals(read_table(now)):
                 yield f"{now}: has other rows"
+        elif was.match("ns3/*.txt") and was.read_bytes() == now.read_bytes() + b"\n":
+            continue
         else:
             yield f"{now}: has other bytes"
 

@@ -80,6 +80,10 @@ class PinnedTablesTest {
               + " (FORMAT csv, HEADER)");
       return copy;
     }
+    if (file.toString().matches(".*ns3.player_.*")) {
+      // The last line end was read as a packet by later versions of ns-3.
+      return Files.writeString(copy, Files.readString(file) + "\n");
+    }
     if (columns != null) {
       String kept = "(?m)^((?:[^,\\n]*,){" + (columns - 1) + "}[^,\\n]*),[^\\n]*";
       String text = Files.readString(file).replaceAll(kept, "$1");

@@ -44,6 +44,8 @@ class ExamplesTest {
                   "-Wall",
                   "-Wextra",
                   "-Werror",
+                  // As in ns-3.42 and later, there is then nothing of this name to link with.
+                  "-DGetServer=NoSuchMethod",
                   Outside.root().resolve("examples/replay.cc").toString(),
                   "-o",
                   program.toString()));
@@ -82,7 +84,7 @@ class ExamplesTest {
 
   @Test
   void ns3SinksReceiveEachPlayersPackets() throws IOException, InterruptedException, SQLException {
-    assertThat(replay("--bundle=" + match).lines().skip(1).toList())
+    assertThat(DuckDb.rows("SELECT player, direction, sent, received FROM " + flows("100Mbps")))
         .hasSize(12)
         .containsExactlyInAnyOrderElementsOf(
             DuckDb.rows(
@@ -91,9 +93,35 @@ class ExamplesTest {
                     + " GROUP BY ALL"));
   }
 
+  /** What the example prints, as a table for DuckDB. */
+  private static String flows(String bottleneck) throws IOException, InterruptedException {
+    return DuckDb.quote(
+        Files.writeString(
+            folder.resolve(bottleneck + ".csv"),
+            replay("--bundle=" + match, "--bottleneck=" + bottleneck)));
+  }
+
   @Test
-  void ns3TracesHoldTimesAndSizes() throws IOException, SQLException {
-    assertThat(Files.readAllLines(match.resolve("ns3/player_02_down.txt")))
+  void aDelayIsThatOfTheTwoLinksUntilTheBottleneckQueues()
+      throws IOException, InterruptedException, SQLException {
+    // Each link takes 5 ms, and the time to send the payload and 30 bytes of UDP, IP and PPP.
+    String waits =
+        "SELECT mean_delay_ms - 10 - (payload + 30) * 8 * (1 / 1e5 + 1 / %s) AS wait_ms FROM %s"
+            + " JOIN (SELECT player, direction, avg(greatest(payload_bytes, 12)) AS payload FROM "
+            + DuckDb.quote(match.resolve("packets.parquet"))
+            + " GROUP BY ALL) USING (player, direction) WHERE max_delay_ms >= mean_delay_ms";
+    assertThat(DuckDb.rows(waits.formatted("1e8", flows("100Gbps"))))
+        .hasSize(12)
+        .allSatisfy(waitMs -> assertThat(Double.parseDouble(waitMs)).isBetween(-0.001, 0.01));
+    assertThat(
+            DuckDb.number(
+                "SELECT max(wait_ms) FROM (" + waits.formatted("1e3", flows("1Mbps")) + ")"))
+        .isGreaterThan(1);
+  }
+
+  @Test
+  void ns3TracesHoldTimesAndSizesAndNoLastLineEnd() throws IOException, SQLException {
+    assertThat(List.of(Files.readString(match.resolve("ns3/player_02_down.txt")).split("\n", -1)))
         .isEqualTo(
             DuckDb.rows(
                 "SELECT concat_ws(' ', row_number() OVER (), 'I', time_us // 1000 + 1,"

@@ -55,14 +55,17 @@ final class Ns3Flows implements PacketWriter {
                 timeMs);
         flows[slot] = flow;
       }
+      // From ns-3.44 on, a line end after the last row is read as one more packet.
+      if (flow.packets > 0) {
+        flow.out.put('\n');
+      }
       flow.bytes += batch.payloadBytes(row);
       flow.out
           .number(++flow.packets)
           .put(FRAME_TYPE)
           .number(timeMs)
           .put(' ')
-          .number(batch.payloadBytes(row))
-          .put('\n');
+          .number(batch.payloadBytes(row));
     }
   }
 

@@ -3,11 +3,14 @@ package org.stormtrace.bundle.export.pcap;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.text.Names;
@@ -21,11 +24,16 @@ public record PcapSettings(
                 + " since 1970.")
         String startTime) {
 
+  /** As ISO 8601, {@code date} and Git write a time. An offset is +01:00, +0100 or +01. */
+  private static final Pattern TIME =
+      Pattern.compile(
+          "(?<day>[\\d-]+)([T ](?<clock>[\\d:.,]+) ?(Z|UTC|GMT|(?<offset>[+-][\\d:]+))?)?");
+
   public static final PcapSettings DEFAULTS = new PcapSettings(false, OptionalInt.empty(), "0");
 
   public PcapSettings {
     Check.range("snap_length_bytes", snapLengthBytes.orElse(42), 42, 262_144);
-    Optional<Instant> start = parse(startTime.strip().toUpperCase(Locale.ROOT).replace(' ', 'T'));
+    Optional<Instant> start = parse(startTime.strip().toUpperCase(Locale.ROOT));
     // A capture counts seconds in 32 bits, which must last for the longest run.
     Check.that(
         start
@@ -53,10 +61,13 @@ public record PcapSettings(
         return Optional.of(
             Instant.EPOCH.plusNanos(new BigDecimal(text).movePointRight(9).longValue()));
       }
-      String withTime = text.contains("T") ? text : text + "T00:00";
-      return Optional.of(
-          OffsetDateTime.parse(withTime.matches(".*T[\\d:.]*") ? withTime + "Z" : withTime)
-              .toInstant());
+      Matcher time = TIME.matcher(text);
+      if (!time.matches()) {
+        return Optional.empty();
+      }
+      String clock = Objects.requireNonNullElse(time.group("clock"), "00:00").replace(',', '.');
+      ZoneOffset offset = ZoneOffset.of(Objects.requireNonNullElse(time.group("offset"), "Z"));
+      return Optional.of(LocalDateTime.parse(time.group("day") + "T" + clock).toInstant(offset));
     } catch (DateTimeException e) {
       return Optional.empty();
     }
