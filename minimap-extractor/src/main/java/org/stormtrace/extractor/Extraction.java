@@ -13,8 +13,10 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
+import org.stormtrace.base.io.ResultLock;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
@@ -92,7 +94,9 @@ public final class Extraction {
       boolean force,
       Consumer<String> warnings,
       DoubleConsumer progress) {
-    try (StillFrame map = StillFrame.read(settings.mapImage())) {
+    try (StillFrame map = StillFrame.read(settings.mapImage());
+        ResultLock held =
+            ResultLock.ofFolder(out, () -> warnings.accept(ResultLock.waitingFor(out)))) {
       Extraction extraction = new Extraction(settings, out, warnings);
       Map<String, InputFile> batch =
           extraction.byKey(InputFile.find(inputs, settings.mapImage(), out));
@@ -139,7 +143,8 @@ public final class Extraction {
     int gapS = Binder.readInt(index.get("round_gap_s"));
     boolean bothDefault =
         gapS == FORMER_ROUND_GAP_S && settings.roundGapS() == ExtractSettings.DEFAULT_ROUND_GAP_S;
-    return (gapS == settings.roundGapS() || bothDefault)
+    return !IndexChecksum.differs(index)
+        && (gapS == settings.roundGapS() || bothDefault)
         && index.get("inputs").items().stream()
             .allMatch(input -> keys.contains(input.get("key").text()))
         && index.get("files").entries().entrySet().stream()
@@ -254,7 +259,7 @@ public final class Extraction {
               reads,
               skipped,
               folder.checksums());
-      folder.commit(Json.pretty(index));
+      folder.commit(IndexChecksum.text(index));
       cache.keepOnly(batch.keySet());
       return index;
     }

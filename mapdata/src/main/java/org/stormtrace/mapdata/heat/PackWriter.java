@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.OutputFolder;
-import org.stormtrace.base.settings.Json;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.pack.GeoJson;
@@ -41,7 +41,7 @@ record PackWriter(GameMap map, List<String> placeNames, String title, HeatPictur
     files.put(MapPack.PICTURE, HeatPicture.png(map, title, shade));
     try (OutputFolder out = OutputFolder.open(folder, MapPack.INDEX, force)) {
       files.forEach((file, bytes) -> out.create(file).write(bytes));
-      String indexText = Json.pretty(index.apply(out.checksums()));
+      String indexText = IndexChecksum.text(index.apply(out.checksums()));
       files.put(MapPack.INDEX, indexText.getBytes(UTF_8));
       // Reading it back first means that no pack is published which --map would refuse.
       MapPack pack = MapPack.of(folder, files);

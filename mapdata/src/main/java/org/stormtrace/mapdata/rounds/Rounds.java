@@ -56,6 +56,11 @@ public final class Rounds {
     return rounds;
   }
 
+  /** Refuses an {@link #INDEX} by which no trace could be read. */
+  public static void checkIndex(Path file) {
+    TraceImage unused = TraceImage.read(file);
+  }
+
   /** Reads the traces one at a time: input by input, and within a folder by file name. */
   public Stream<Round> stream() {
     return read(folder -> 1);

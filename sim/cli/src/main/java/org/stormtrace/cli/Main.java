@@ -6,12 +6,14 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.LocalPaths;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.cli.fit.FitCommand;
@@ -105,6 +107,7 @@ public final class Main {
     commands.forEach(line::addSubcommand);
     line.setOut(out)
         .setErr(err)
+        .registerConverter(Path.class, Main::localPath)
         .setExpandAtFiles(false)
         .setOverwrittenOptionsAllowed(true)
         .setParameterExceptionHandler((e, unused) -> refuse(e, err))
@@ -129,6 +132,15 @@ public final class Main {
     }
     err.flush();
     return status;
+  }
+
+  private static Path localPath(String typed) {
+    try {
+      LocalPaths.check(typed);
+    } catch (BadInputException e) {
+      throw new CommandLine.TypeConversionException(e.getMessage());
+    }
+    return Path.of(typed);
   }
 
   static Map<String, Class<?>> commands() {

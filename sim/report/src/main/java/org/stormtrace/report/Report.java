@@ -29,6 +29,11 @@ public final class Report {
     ResultFile.write(out, kind, force, page(folder, notes).html());
   }
 
+  /** Refuses results of which no page can be made, and writes nothing. */
+  public static void check(Path folder) {
+    Page unused = page(folder, note -> {});
+  }
+
   private static Page page(Path folder, Consumer<String> notes) {
     if (Files.exists(folder.resolve(CampaignFile.NAME))) {
       return CampaignPage.of(folder);

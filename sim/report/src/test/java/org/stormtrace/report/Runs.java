@@ -63,7 +63,10 @@ final class Runs {
         new Campaign(CampaignPlan.load(scenario(out), flags(settings), plugins), Shard.WHOLE, out);
     Engine engine = Engine.local(1);
     campaign.searchBreakEven(
-        campaign.run(engine, false, note -> {}, share -> {}), engine, note -> {}, share -> {});
+        campaign.run(engine, false, note -> {}, () -> {}, share -> {}),
+        engine,
+        note -> {},
+        share -> {});
     return out;
   }
 

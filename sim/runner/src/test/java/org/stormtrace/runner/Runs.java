@@ -13,6 +13,7 @@ import org.stormtrace.runner.campaign.Campaign;
 import org.stormtrace.runner.campaign.CampaignPlan;
 import org.stormtrace.runner.campaign.Engine;
 import org.stormtrace.runner.campaign.Shard;
+import org.stormtrace.runner.scenario.Purpose;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.study.StudyPlan;
 import org.stormtrace.runner.study.StudyRun;
@@ -53,7 +54,12 @@ public final class Runs {
   public static List<String> campaign(CampaignPlan plan, String shard, Path out) {
     List<String> notes = new ArrayList<>();
     new Campaign(plan, Shard.parse(shard), out)
-        .run(Engine.local(1), false, notes::add, share -> {});
+        .run(
+            Engine.local(1),
+            false,
+            notes::add,
+            () -> notes.addAll(plan.warnings(Purpose.ROWS)),
+            share -> {});
     return notes;
   }
 

@@ -32,6 +32,11 @@ final class SparkEngine implements Engine {
   private static final int MAX_TASKS = 20_000;
 
   @Override
+  public void check() {
+    Master.check(settings().get("spark.master", ""));
+  }
+
+  @Override
   public void run(
       CampaignPlan plan, List<Job> jobs, Consumer<double[]> rows, DoubleConsumer progress) {
     if (jobs.isEmpty()) {

@@ -41,6 +41,10 @@ final class Cluster implements AutoCloseable {
 
   /** Starts the job jar through {@code SparkSubmit}, with {@code from} as working directory. */
   Jvm submit(Path from, Stream<?> flags) throws IOException {
+    return submit(url, from, flags);
+  }
+
+  Jvm submit(String master, Path from, Stream<?> flags) throws IOException {
     Stream<?> options =
         Stream.of(
                 "spark.ui.enabled=false",
@@ -52,7 +56,7 @@ final class Cluster implements AutoCloseable {
     return spark(
         from,
         "SparkSubmit",
-        Stream.of(options, Stream.of("--master", url, JOB_JAR), flags).flatMap(words -> words));
+        Stream.of(options, Stream.of("--master", master, JOB_JAR), flags).flatMap(words -> words));
   }
 
   /** What all executors so far have logged. */

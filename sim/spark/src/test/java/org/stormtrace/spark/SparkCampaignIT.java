@@ -123,6 +123,13 @@ class SparkCampaignIT {
   }
 
   @Test
+  void aMalformedMasterIsRefusedBeforeAnythingIsWritten() throws Exception {
+    Jvm refused = cluster.submit("local[two]", user, Stream.of("--out", "nowhere")).exitsWith(2);
+    assertThat(refused.err()).contains("--master: 'local[two]'").doesNotContain("\tat ");
+    assertThat(user.resolve("nowhere")).doesNotExist();
+  }
+
+  @Test
   void theJobJarAndTheClusterShareNoClass() throws IOException {
     Set<String> sparks = new HashSet<>();
     try (Stream<Path> jars = Files.list(Cluster.HOME.resolve("jars"))) {

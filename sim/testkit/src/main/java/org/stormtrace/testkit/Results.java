@@ -53,8 +53,10 @@ public final class Results {
     }
   }
 
+  /** An index loses its own checksum, as it must for the edit to count. */
   public static void editJson(Path file, Consumer<ObjectNode> change) throws IOException {
     ObjectNode json = (ObjectNode) new ObjectMapper().readTree(file.toFile());
+    json.remove("index_sha256");
     change.accept(json);
     Files.writeString(file, json.toPrettyString());
   }

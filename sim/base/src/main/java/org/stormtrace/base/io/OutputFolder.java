@@ -57,7 +57,7 @@ public final class OutputFolder implements AutoCloseable {
 
   /**
    * Starts a change to earlier results, of whose files only the index and the {@code replaced} ones
-   * go.
+   * go. The caller holds their {@link ResultLock} from before it reads the index.
    */
   public static OutputFolder amend(Path target, String indexName, Predicate<String> replaced) {
     return open(target, indexName, true, replaced);
@@ -114,15 +114,20 @@ public final class OutputFolder implements AutoCloseable {
     return checksums;
   }
 
-  /** Writes the index, whose {@code files} must be {@link #checksums}, and publishes the folder. */
+  /**
+   * Writes the index, and publishes the folder once no other run is changing it.
+   *
+   * @param indexJson an {@link IndexChecksum#text} whose {@code files} are {@link #checksums}
+   */
   public void commit(String indexJson) {
     List<String> names = new ArrayList<>(files.keySet());
     write(indexName, indexJson);
     names.add(indexName);
-    try {
+    boolean exists = Files.exists(target);
+    try (ResultLock held = ResultLock.ofFolder(target, () -> {})) {
       Scratch.uninterrupted(
           () -> {
-            if (Files.exists(target)) {
+            if (exists) {
               replaceFiles(names);
             } else {
               Files.move(staging, target, StandardCopyOption.ATOMIC_MOVE);
@@ -156,16 +161,22 @@ public final class OutputFolder implements AutoCloseable {
   private record Move(Path from, Path to) {}
 
   // The old index leaves first and the new one arrives last, so no reader takes a mixture for a
-  // result.
+  // result. Where files are only added, the old index holds until the new one takes its place.
   private void replaceFiles(List<String> names) throws IOException {
     Set<Path> earlier = earlierFiles(target, indexName, force, replaced);
     List<Move> moves = new ArrayList<>();
-    for (Path old : earlier) {
+    Path index = target.resolve(indexName);
+    for (Path old : earlier.equals(Set.of(index)) ? Set.<Path>of() : earlier) {
       moves.add(new Move(old, scratch.path().resolve("old-" + moves.size())));
     }
     for (String name : names) {
       Path place = target.resolve(name);
       if (Files.exists(place, LinkOption.NOFOLLOW_LINKS) && !earlier.contains(place)) {
+        // A file with the very bytes is ours, though no index lists it, and nothing of it is lost.
+        if (Files.isRegularFile(place, LinkOption.NOFOLLOW_LINKS)
+            && Files.mismatch(place, staging.resolve(name)) < 0) {
+          continue;
+        }
         throw notOurs(place);
       }
       moves.add(new Move(staging.resolve(name), place));
@@ -174,7 +185,11 @@ public final class OutputFolder implements AutoCloseable {
     try {
       for (Move move : moves) {
         createParent(move.to());
-        Files.move(move.from(), move.to());
+        if (move.to().equals(index)) {
+          Files.move(move.from(), index, StandardCopyOption.ATOMIC_MOVE);
+        } else {
+          Files.move(move.from(), move.to());
+        }
         done.push(move);
       }
     } catch (IOException e) {
@@ -193,6 +208,7 @@ public final class OutputFolder implements AutoCloseable {
 
   private static Set<Path> earlierFiles(
       Path target, String indexName, boolean force, Predicate<String> replaced) {
+    LocalPaths.check(target.toString());
     if (Files.exists(target) && !Files.isDirectory(target)) {
       throw new BadInputException(target + ": is a file, where a folder is needed");
     }

@@ -35,6 +35,7 @@ public final class ResultFile {
   }
 
   public static void checkFree(Path target, Kind kind, boolean force) {
+    LocalPaths.check(target.toString());
     if (Files.isDirectory(target)) {
       throw new BadInputException(target + ": is a folder, where a file is needed");
     }
@@ -66,7 +67,11 @@ public final class ResultFile {
 
   public static void write(Path target, Kind kind, boolean force, String text) {
     checkFree(target, kind, force);
-    replace(target, out -> out.write(text.getBytes(UTF_8)));
+    try (ResultLock held = ResultLock.ofFile(target)) {
+      // Another run may have been first.
+      checkFree(target, kind, force);
+      replace(target, out -> out.write(text.getBytes(UTF_8)));
+    }
   }
 
   /** Writes a file's bytes. */

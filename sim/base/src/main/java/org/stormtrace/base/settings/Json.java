@@ -12,6 +12,8 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
@@ -19,6 +21,8 @@ import org.stormtrace.base.text.Numbers;
 /** Writes what {@link Binder} reads, as JSON that is the same bytes everywhere. */
 public final class Json {
   private static final JsonFactory FACTORY = new JsonFactory();
+  private static final Pattern FRACTION =
+      Pattern.compile("-?\\d+(\\.\\d+|(\\.\\d+)?[eE][+-]?\\d+)");
 
   private Json() {}
 
@@ -44,6 +48,28 @@ public final class Json {
   /** On one line, without spaces. */
   public static String compact(@Nullable Object value) {
     return text(value, null);
+  }
+
+  /**
+   * As {@link #compact}, with keys in alphabetical order and fractions as the shortest plain
+   * decimals. Two documents with the same values give the same text.
+   */
+  public static String canonical(Node document) {
+    return compact(normalised(document));
+  }
+
+  private static Object normalised(Node value) {
+    if (value.hasKeys()) {
+      Map<String, Object> sorted = new TreeMap<>();
+      value.entries().forEach((key, inner) -> sorted.put(key, normalised(inner)));
+      return sorted;
+    }
+    if (value.isList()) {
+      return value.items().stream().map(Json::normalised).toList();
+    }
+    return value.isBare() && FRACTION.matcher(value.text()).matches()
+        ? Double.valueOf(value.text())
+        : value;
   }
 
   private static String text(@Nullable Object value, @Nullable DefaultPrettyPrinter printer) {

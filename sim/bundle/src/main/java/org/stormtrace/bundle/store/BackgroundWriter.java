@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongConsumer;
+import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
-import org.stormtrace.base.settings.Json;
 import org.stormtrace.bundle.export.Destination;
 import org.stormtrace.bundle.export.Exporter;
 import org.stormtrace.bundle.export.Format;
@@ -65,7 +65,7 @@ public final class BackgroundWriter {
               tables,
               timeUs -> progress.accept(timeUs / 1e6 / recipe.durationS()));
       folder.commit(
-          Json.pretty(
+          IndexChecksum.text(
               new Index(
                   Product.NAME,
                   to.layout().version(),

@@ -55,7 +55,7 @@ public final class BundleWriter {
     try (OutputFolder folder = OutputFolder.open(target, Bundles.MANIFEST, force)) {
       Destination to = new Destination(folder, bundle.layout(), output.pcap());
       Totals unused = writeFiles(bundle, bundle.modelFiles(), to);
-      folder.commit(Manifest.ofStored(bundle, output, folder.checksums()).text());
+      folder.commit(Manifest.ofStored(bundle, output, folder.checksums()).textLike(bundle));
     }
   }
 
@@ -74,7 +74,8 @@ public final class BundleWriter {
       SortedMap<String, String> files = new TreeMap<>(bundle.checksums());
       files.keySet().removeIf(replaced);
       files.putAll(folder.checksums());
-      folder.commit(Manifest.ofStored(bundle, new Output(all, output.pcap()), files).text());
+      folder.commit(
+          Manifest.ofStored(bundle, new Output(all, output.pcap()), files).textLike(bundle));
     }
   }
 

@@ -29,6 +29,12 @@ public final class Bundles {
 
   /** The bundle at a path, or all bundles directly inside it in order; there is at least one. */
   public static List<Path> find(Path path) {
+    checkNoneLost(path);
+    return whole(path);
+  }
+
+  /** As {@link #find}, but passes over matches that have lost their manifest. */
+  public static List<Path> whole(Path path) {
     if (path.endsWith(MANIFEST) && Files.isRegularFile(path)) {
       return List.of(path.resolveSibling("."));
     }
@@ -66,7 +72,6 @@ public final class Bundles {
   /** The bundles that some paths name, each once, in the order given. */
   public static List<Path> findAll(List<Path> paths) {
     Set<Path> seen = new HashSet<>();
-    paths.forEach(Bundles::checkNoneLost);
     return paths.stream()
         .flatMap(path -> find(path).stream())
         .filter(folder -> seen.add(identity(folder)))
@@ -85,13 +90,15 @@ public final class Bundles {
   }
 
   /**
-   * Refuses a folder that holds such a match, since passing over it would change a result in
+   * Refuses a folder that is or holds such a match, since passing over it would change a result in
    * silence.
    */
   private static void checkNoneLost(Path folder) {
-    Stream.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
-        .sorted()
-        .map(folder::resolve)
+    Stream<Path> inside =
+        Stream.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]))
+            .sorted()
+            .map(folder::resolve);
+    Stream.concat(Stream.of(folder), inside)
         .filter(Bundles::lostManifest)
         .findFirst()
         .ifPresent(

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
@@ -66,10 +67,19 @@ record Manifest(
         files);
   }
 
-  /** Only a match that used plug-ins has their key. */
   String text() {
+    return IndexChecksum.text(keys());
+  }
+
+  /** A manifest without a checksum may have been edited unseen, so none is given to its copy. */
+  String textLike(StoredBundle source) {
+    return source.hasIndexChecksum() ? text() : Json.pretty(keys());
+  }
+
+  /** Only a match that used plug-ins has their key. */
+  private Map<String, @Nullable Object> keys() {
     Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(this));
     keys.remove("plugins", List.of());
-    return Json.pretty(keys);
+    return keys;
   }
 }

@@ -23,8 +23,7 @@ public final class ManifestChecks {
       throw new BadInputException(file + ": not the manifest of a match");
     }
     Layout unused = Versions.BUNDLE.namedBy(file, manifest);
-    // A manifest has no checksum of its own, but it holds these two values twice, so a change can
-    // show.
+    // These two are held twice, so a change shows even where the manifest's checksum is not asked.
     checkSame(manifest.get("seed"), manifest.get("scenario"), "seed");
     checkSame(manifest.get("match"), manifest.get("scenario"), "first_match");
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
@@ -61,6 +62,10 @@ public final class StoredBundle implements Trace {
   /** Each file's SHA-256 by name, as the manifest has it. */
   Map<String, String> checksums() {
     return stored.checksums();
+  }
+
+  boolean hasIndexChecksum() {
+    return IndexChecksum.isIn(manifest);
   }
 
   Layout layout() {

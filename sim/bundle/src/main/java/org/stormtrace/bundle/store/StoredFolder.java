@@ -1,6 +1,7 @@
 package org.stormtrace.bundle.store;
 
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -9,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.LineEnds;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
@@ -35,12 +37,14 @@ public final class StoredFolder {
     this(file, Documents.read(file), newestVersion, remedy);
   }
 
-  StoredFolder(Path file, Node manifest, int newestVersion, String remedy) {
+  /** As the other constructor, for an index that is already read. */
+  public StoredFolder(Path file, Node manifest, int newestVersion, String remedy) {
     this.folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
     this.file = file;
     this.remedy = remedy;
     this.manifest = manifest;
     Product.checkFormatVersion(file, Binder.readInt(manifest.get("format_version")), newestVersion);
+    IndexChecksum.check(file, manifest);
     manifest.get("files").entries().forEach((name, sha256) -> checksums.put(name, sha256.text()));
   }
 
@@ -74,12 +78,28 @@ public final class StoredFolder {
     return folder.resolve(name);
   }
 
-  private boolean isUnchanged(String name) {
-    String expected = checksums.get(name);
-    if (expected == null) {
+  /** Refuses an index that does not list a file. */
+  public String checksumOf(String name) {
+    String checksum = checksums.get(name);
+    if (checksum == null) {
       throw manifest.get("files").error("does not list " + name);
     }
+    return checksum;
+  }
+
+  /** A listed file that is there, whatever it holds. */
+  public Path present(String name) {
     Path listed = OutputFolder.listedFile(file, name);
+    if (Files.notExists(listed)) {
+      throw new BadInputException(
+          listed + ": is missing, though " + file.getFileName() + " lists it; " + remedy);
+    }
+    return listed;
+  }
+
+  private boolean isUnchanged(String name) {
+    String expected = checksumOf(name);
+    Path listed = present(name);
     return Sha256.of(listed).equals(expected) || LineEnds.onlyChanged(listed, expected);
   }
 

@@ -102,7 +102,12 @@ class ChangedBundleTest {
     Files.write(bundle.resolve(name), Arrays.copyOf(bytes, bytes.length * 2 / 3));
     assertRefused(bundle, name);
     Files.delete(bundle.resolve(name));
-    assertRefused(bundle, name + ": cannot read: no such file");
+    assertRefused(
+        bundle,
+        name
+            + (name.equals("manifest.json")
+                ? ": cannot read: no such file"
+                : ": is missing, though manifest.json lists it"));
   }
 
   @Test

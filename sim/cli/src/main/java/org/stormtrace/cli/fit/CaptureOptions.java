@@ -3,6 +3,7 @@ package org.stormtrace.cli.fit;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.fit.capture.Captures;
 import org.stormtrace.fit.capture.Conversation;
 import org.stormtrace.fit.capture.Reading;
@@ -48,7 +49,7 @@ final class CaptureOptions {
                         + doubt.reason()
                         + "; if that is wrong, give fit or validate --server "
                         + forShell(doubt.other())));
-    reading.warnings().forEach(warning -> err.println("Warning: " + warning));
+    reading.warnings().forEach(Warnings.to(err));
     reading.notes().forEach(note -> err.println("Note: " + note));
   }
 

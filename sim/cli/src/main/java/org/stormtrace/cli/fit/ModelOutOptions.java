@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.ResultFile;
+import org.stormtrace.base.io.ResultLock;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.runner.scenario.Model;
 import picocli.CommandLine.Option;
@@ -42,6 +43,13 @@ final class ModelOutOptions {
   /** Writes a model that has one half. Without --force, nothing that the file held may be lost. */
   void write(Model half) {
     ResultFile.checkFree(out, Model.KIND, true);
+    // The other half may be fitted into the same file at the same time.
+    try (ResultLock lock = ResultLock.ofFile(out)) {
+      ResultFile.write(out, Model.KIND, true, joined(half).text());
+    }
+  }
+
+  private Model joined(Model half) {
     boolean replaces = force && base != null;
     Model held = !replaces && Files.exists(out) ? Model.read(out) : new Model(null, null);
     Model result = baseModel().orElse(held).with(half);
@@ -49,6 +57,6 @@ final class ModelOutOptions {
       throw new BadInputException(
           out + ": already holds what this would replace; use --force, or choose another --out");
     }
-    ResultFile.write(out, Model.KIND, true, result.text());
+    return result;
   }
 }

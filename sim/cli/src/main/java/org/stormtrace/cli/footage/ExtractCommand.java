@@ -13,6 +13,7 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.ExtractSettings;
 import org.stormtrace.extractor.Extraction;
@@ -103,12 +104,12 @@ public final class ExtractCommand implements Runnable {
     PrintWriter err = spec.commandLine().getErr();
     Extraction.Index index;
     try (Progress progress = new Progress("Extracting", err)) {
-      Consumer<String> warn = warning -> err.println("Warning: " + warning);
+      Consumer<String> warn = Warnings.to(err);
       index =
           Natives.run(
               "extract", () -> Extraction.run(inputs, settings, out, force, warn, progress));
     }
-    ExtractText.warnings(index).forEach(warning -> err.println("Warning: " + warning));
+    ExtractText.warnings(index).forEach(Warnings.to(err));
     spec.commandLine()
         .getOut()
         .print(json ? Json.pretty(index) : ExtractText.summary(index, mapImage, out));

@@ -6,6 +6,7 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.report.Report;
 import org.stormtrace.runner.verify.Verification;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -43,7 +44,7 @@ public final class VerifyCommand implements Runnable {
   public void run() {
     Verification.Result result;
     try (Progress progress = new Progress("Verifying", spec.commandLine().getErr())) {
-      result = Verification.run(folders, progress);
+      result = Verification.run(folders, Report::check, progress);
     }
     spec.commandLine().getOut().print(json ? Json.pretty(result) : describe(result));
     spec.commandLine().getOut().flush();

@@ -1,5 +1,6 @@
 package org.stormtrace.cli.simulate;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -12,6 +13,7 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.runner.scenario.BackgroundModels;
 import org.stormtrace.runner.write.BackgroundRun;
@@ -102,8 +104,9 @@ public final class BackgroundCommand implements Runnable {
             .add("--duration", "duration_s", duration)
             .addJoined("--format", "format", formats);
     BackgroundRun.Summary summary;
-    try (Progress progress = new Progress("Generating", spec.commandLine().getErr())) {
-      summary = run.write(pcap.addTo(flags).nodes(), out, force, progress);
+    PrintWriter err = spec.commandLine().getErr();
+    try (Progress progress = new Progress("Generating", err)) {
+      summary = run.write(pcap.addTo(flags).nodes(), out, force, Warnings.to(err), progress);
     }
     spec.commandLine().getOut().print(json ? Json.pretty(summary) : describe(summary));
   }

@@ -1,5 +1,6 @@
 package org.stormtrace.cli.simulate;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.ThreadsOption;
+import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.runner.write.Export;
 import picocli.CommandLine.Command;
@@ -69,8 +71,10 @@ public final class ExportCommand implements Runnable {
     Check.that(!formats.isEmpty(), "--format", "is needed, as in --format pcap");
     Flags flags = pcap.addTo(new Flags().addJoined("--format", "format", formats));
     Export.Summary summary;
-    try (Progress progress = new Progress("Exporting", spec.commandLine().getErr())) {
-      summary = Export.run(bundles, flags.nodes(), out, force, threads.get(), progress);
+    PrintWriter err = spec.commandLine().getErr();
+    try (Progress progress = new Progress("Exporting", err)) {
+      summary =
+          Export.run(bundles, flags.nodes(), out, force, threads.get(), Warnings.to(err), progress);
     }
     String where =
         summary.bundles().size() == 1

@@ -11,6 +11,7 @@ import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.runner.scenario.Purpose;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.scenario.ScenarioWarnings;
@@ -101,11 +102,12 @@ public final class ScenarioOptions {
       description = "Another game beside the match, such as wow or quake3:players=8. Repeatable.")
   List<String> background = new ArrayList<>();
 
-  ResolvedScenario load(Plugins plugins, Consumer<String> warnings) {
+  ResolvedScenario load(Plugins plugins, Purpose purpose, Consumer<String> warnings) {
     // Read once, since it may be a pipe.
     Node document = config == null ? Documents.empty("flags") : ScenarioLoader.readDocument(config);
-    ResolvedScenario scenario = ScenarioLoader.load(document, config, flags().nodes(), plugins);
-    ScenarioWarnings.of(document, scenario).forEach(warnings);
+    List<Node> flags = flags().nodes();
+    ResolvedScenario scenario = ScenarioLoader.load(document, config, flags, plugins);
+    ScenarioWarnings.of(document, scenario, purpose, flags).forEach(warnings);
     plugins.unused(scenario.stamps()).forEach(warnings);
     return scenario;
   }

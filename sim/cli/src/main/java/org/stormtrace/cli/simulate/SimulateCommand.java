@@ -10,7 +10,9 @@ import org.stormtrace.cli.results.ReportCommand;
 import org.stormtrace.cli.terminal.PluginOption;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.ThreadsOption;
+import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.runner.scenario.Purpose;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.write.Simulation;
 import org.stormtrace.runner.write.Simulation.MatchSummary;
@@ -54,8 +56,7 @@ public final class SimulateCommand implements Runnable {
   @Override
   public void run() {
     PrintWriter err = spec.commandLine().getErr();
-    ResolvedScenario loaded =
-        scenario.load(plugins.load(), warning -> err.println("Warning: " + warning));
+    ResolvedScenario loaded = scenario.load(plugins.load(), Purpose.BUNDLES, Warnings.to(err));
     Simulation.Summary summary;
     try (Progress progress = new Progress("Simulating", err)) {
       summary = Simulation.run(loaded, out, force, threads.get(), progress);

@@ -1,10 +1,11 @@
 package org.stormtrace.cli.simulate;
 
 import java.io.PrintWriter;
-import java.util.List;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.cli.terminal.PluginOption;
+import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.runner.scenario.Purpose;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.viewer.Viewer;
 import org.stormtrace.world.MatchRecord;
@@ -25,18 +26,6 @@ import picocli.CommandLine.Spec;
     })
 public final class WatchCommand implements Runnable {
   public static final String NAME = "watch";
-  private static final List<String> FOR_FILES =
-      List.of(
-          "--matches",
-          "--format",
-          "--pcap-per-player",
-          "--snap-length",
-          "--start-time",
-          "--only",
-          SpectatorPreset.FLAG,
-          "--leave-after",
-          "--tick-hz",
-          "--background");
 
   @Spec
   @SuppressWarnings("NullAway.Init")
@@ -48,11 +37,7 @@ public final class WatchCommand implements Runnable {
   @Override
   public void run() {
     PrintWriter err = spec.commandLine().getErr();
-    ResolvedScenario loaded =
-        scenario.load(plugins.load(), warning -> err.println("Warning: " + warning));
-    FOR_FILES.stream()
-        .filter(spec.commandLine().getParseResult()::hasMatchedOption)
-        .forEach(flag -> err.println("Warning: " + flag + " has no effect on what 'watch' shows"));
+    ResolvedScenario loaded = scenario.load(plugins.load(), Purpose.WATCHING, Warnings.to(err));
     if (!Viewer.hasDisplay()) {
       throw new BadInputException(
           "watch needs a display, and Java finds none; to see the match in a browser, run"

@@ -12,11 +12,13 @@ import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.PluginOption;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.ThreadsOption;
+import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.runner.campaign.Campaign;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.runner.campaign.CampaignPlan;
 import org.stormtrace.runner.campaign.Engine;
 import org.stormtrace.runner.campaign.Shard;
+import org.stormtrace.runner.scenario.Purpose;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -103,16 +105,29 @@ public final class CampaignCommand implements Runnable {
           "--bundles: a cluster writes none; run 'stormtrace campaign --bundles' on the folder"
               + " afterwards");
     }
+    Engine engine = cluster == null ? Engine.local(threads.get()) : cluster;
+    engine.check();
     Flags flags = breakEven.addTo(study.addTo(scenario.flags()).addSweep(sweep));
     CampaignPlan plan = CampaignPlan.load(scenario.config, flags.nodes(), plugin.load());
     Campaign campaign = new Campaign(plan, Flags.parse("--shard", shard, Shard::parse), out);
     PrintWriter err = spec.commandLine().getErr();
-    plan.plugins().unused(plan.stamps()).forEach(warning -> err.println("Warning: " + warning));
-    Engine engine = cluster == null ? Engine.local(threads.get()) : cluster;
+    Consumer<String> warnings = Warnings.to(err);
+    plan.plugins().unused(plan.stamps()).forEach(warnings);
+    if (cluster != null && spec.commandLine().getParseResult().hasMatchedOption("--threads")) {
+      warnings.accept("--threads has no effect on a cluster");
+    }
+    CampaignFile result = campaign.holdingFolder(() -> run(campaign, engine, keepsBundles, err));
+    spec.commandLine().getOut().print(json ? result.text() : CampaignText.describe(result, out));
+  }
+
+  private CampaignFile run(
+      Campaign campaign, Engine engine, boolean keepsBundles, PrintWriter err) {
     Consumer<String> notes = note -> err.println("Note: " + note);
+    Purpose purpose = keepsBundles ? Purpose.ROWS_AND_BUNDLES : Purpose.ROWS;
+    Runnable warn = () -> campaign.plan().warnings(purpose).forEach(Warnings.to(err));
     CampaignFile result;
     try (Progress progress = new Progress("Running", err)) {
-      result = campaign.run(engine, force, notes, progress);
+      result = campaign.run(engine, force, notes, warn, progress);
     }
     try (Progress progress = new Progress("Searching", err)) {
       result = campaign.searchBreakEven(result, engine, notes, progress);
@@ -122,6 +137,6 @@ public final class CampaignCommand implements Runnable {
         campaign.writeBundles(threads.get(), progress);
       }
     }
-    spec.commandLine().getOut().print(json ? result.text() : CampaignText.describe(result, out));
+    return result;
   }
 }

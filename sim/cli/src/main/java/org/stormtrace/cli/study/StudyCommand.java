@@ -12,6 +12,7 @@ import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.PluginOption;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.ThreadsOption;
+import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.runner.study.StudyPlan;
 import org.stormtrace.runner.study.StudyRun;
 import org.stormtrace.study.result.StudyFile;
@@ -92,7 +93,7 @@ public final class StudyCommand implements Runnable {
     Plugins plugins = plugin.load();
     StudyPlan plan = StudyPlan.load(config, flags.nodes(), plugins);
     PrintWriter err = spec.commandLine().getErr();
-    plugins.unused(plan.study().stamps()).forEach(warning -> err.println("Warning: " + warning));
+    plugins.unused(plan.study().stamps()).forEach(Warnings.to(err));
     if (leaveAfter != null) {
       err.println(
           "Note: here --leave-after sets only the scheme unicast-leave. To have spectators leave in"
@@ -102,15 +103,7 @@ public final class StudyCommand implements Runnable {
     }
     StudyFile result;
     try (Progress progress = new Progress("Studying", err)) {
-      result =
-          StudyRun.run(
-              plan,
-              bundles,
-              out,
-              force,
-              threads.get(),
-              warning -> err.println("Warning: " + warning),
-              progress);
+      result = StudyRun.run(plan, bundles, out, force, threads.get(), Warnings.to(err), progress);
     }
     spec.commandLine()
         .getOut()

@@ -28,9 +28,10 @@ class WatchTest {
 
   @Test
   void aFlagForFilesGetsAWarning() {
-    assertThat(Cli.run("watch", "--format", "csv").err()).contains("--format has no effect");
+    assertThat(Cli.run("watch", "--format", "csv").err())
+        .contains("--format: format csv has no effect");
     assertThat(Cli.run("watch", "--spectators", "brief").err())
-        .contains("--spectators has no effect");
+        .contains("--spectators: spectators.leave_after_s has no effect");
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
@@ -16,17 +17,25 @@ import org.stormtrace.runner.parallel.Workers;
 
 /** Runs a shard of a plan into a folder, or what is left of it. */
 public record Campaign(CampaignPlan plan, Shard shard, Path out) {
-  /** {@code force} drops an earlier campaign in the folder. */
+  /**
+   * Makes the rows that the folder lacks.
+   *
+   * @param force drops an earlier campaign in the folder
+   * @param onStart runs once the folder is accepted, and is not finished yet
+   */
   public CampaignFile run(
-      Engine engine, boolean force, Consumer<String> notes, DoubleConsumer progress) {
+      Engine engine,
+      boolean force,
+      Consumer<String> notes,
+      Runnable onStart,
+      DoubleConsumer progress) {
     List<CampaignPlan.Job> jobs = plan.outline().jobs(shard);
     try (CampaignFolder folder = new CampaignFolder(out)) {
       Optional<Summary> earlier = force ? Optional.empty() : folder.earlier(notes);
       earlier.ifPresent(this::checkContinues);
       // A campaign ends in the format version in which it began, since its rows have no other
       // columns.
-      Outline outline =
-          earlier.map(begun -> begun.outline().continuedBy(plan.outline())).orElse(plan.outline());
+      Outline outline = earlier.map(begun -> continued(begun, jobs.size())).orElse(plan.outline());
       UnaryOperator<double[]> ownColumns = outline.rowsFrom(plan.outline());
       List<double[]> rows = new ArrayList<>();
       Summary summary = new Summary(outline, shard, rows);
@@ -43,13 +52,14 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
             .forEach(
                 old ->
                     notes.accept(
-                        "this was found on fewer matches, and is dropped: " + old.finding()));
+                        "this was found before these rows were made, and is dropped: "
+                            + old.finding()));
         folder.resume(summary);
       } else {
         folder.clear(outline);
         folder.begin(summary);
       }
-      plan.warnings().forEach(notes);
+      onStart.run();
       engine.run(
           plan,
           jobs.subList(rows.size(), jobs.size()),
@@ -59,7 +69,33 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
             rows.add(row);
           },
           progress);
-      return folder.finish(summary);
+      return folder.finish(new Summary(withWarnings(outline), shard, rows));
+    }
+  }
+
+  /** They name files as the folder does, so that its own file makes the same bytes again. */
+  private Outline withWarnings(Outline outline) {
+    // A campaign of an earlier release ends as that release would have ended it.
+    if (!outline.origin().isVouchedFor()) {
+      return outline;
+    }
+    CampaignPlan stored = outline.inputs().isEmpty() ? plan : reloaded();
+    return outline.from(outline.origin().and(CampaignWarnings.ofRows(stored.points())));
+  }
+
+  private Outline continued(Summary begun, int jobs) {
+    Outline outline = begun.outline().continuedBy(plan.outline());
+    int rows = begun.rows().size();
+    return rows == jobs ? outline : outline.from(outline.origin().continuedAfter(rows));
+  }
+
+  /**
+   * Runs several of this campaign's steps as one, so that no other run changes its folder between
+   * them.
+   */
+  public <T> T holdingFolder(Supplier<T> steps) {
+    try (CampaignFolder held = new CampaignFolder(out)) {
+      return steps.get();
     }
   }
 

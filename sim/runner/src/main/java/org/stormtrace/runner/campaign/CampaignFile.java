@@ -9,11 +9,13 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.StoredFolder;
@@ -27,6 +29,7 @@ import org.stormtrace.study.result.Spread;
  * <p>This is what is written. A stored file is read as an {@link Outline}.
  *
  * @param matches those of this shard
+ * @param hasChecksum whether the file gets one of its own; this is no key of it
  */
 public record CampaignFile(
     String product,
@@ -36,6 +39,8 @@ public record CampaignFile(
     boolean finished,
     Shard shard,
     int matches,
+    boolean hasChecksum,
+    List<String> warnings,
     List<BreakEven> breakEven,
     List<Result> points,
     Node scenario,
@@ -75,10 +80,12 @@ public record CampaignFile(
         Product.NAME,
         outline.format().version(),
         KIND,
-        Product.VERSION,
+        outline.origin().release(),
         summarySha256 != null,
         summary.shard(),
         outline.jobs(summary.shard()).size() / outline.points().size(),
+        outline.origin().isVouchedFor(),
+        outline.origin().warnings(),
         List.of(),
         summarySha256 == null ? List.of() : summary.results(),
         outline.scenario(),
@@ -95,6 +102,8 @@ public record CampaignFile(
         finished,
         shard,
         matches,
+        hasChecksum,
+        warnings,
         List.copyOf(searches),
         points,
         scenario,
@@ -102,12 +111,16 @@ public record CampaignFile(
         files);
   }
 
-  /** The file's content. The keys of plug-ins and of searches are there only if it had any. */
+  /**
+   * The file's content. The keys of plug-ins, warnings and searches are there only if it had any.
+   */
   public String text() {
     Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(this));
     keys.remove("plugins", List.of());
+    keys.remove("warnings", List.of());
     keys.remove(BreakEvenQuestion.SECTION, List.of());
-    return Json.pretty(keys);
+    keys.remove("has_checksum");
+    return hasChecksum ? IndexChecksum.text(keys) : Json.pretty(keys);
   }
 
   static boolean isOne(Node document) {
@@ -115,18 +128,27 @@ public record CampaignFile(
   }
 
   static StoredFolder open(Path file) {
+    return open(file, Documents.read(file));
+  }
+
+  /** As {@link #open(Path)}, but takes the file as it stands, even if it was edited. */
+  static StoredFolder openAsItStands(Path file) {
+    return open(file, Documents.read(file).without(IndexChecksum.KEY));
+  }
+
+  private static StoredFolder open(Path file, Node content) {
     StoredFolder stored =
         new StoredFolder(
-            file, NEWEST_VERSION, "restore it, or overwrite the campaign with a new run");
+            file, content, NEWEST_VERSION, "restore it, or overwrite the campaign with a new run");
     if (!isOne(stored.manifest())) {
       throw new BadInputException(file + ": is not a campaign's file");
     }
     return stored;
   }
 
-  /** As {@link #open}, once the inputs that the file lists are seen to be whole. */
+  /** As {@link #openAsItStands}, once the inputs that the file lists are seen to be whole. */
   static StoredFolder openWithInputs(Path file) {
-    StoredFolder stored = open(file);
+    StoredFolder stored = openAsItStands(file);
     inputNames(stored).forEach(stored::verified);
     return stored;
   }
@@ -142,7 +164,8 @@ public record CampaignFile(
         CampaignFormat.VERSIONS.get(Binder.readInt(file.get("format_version")) - 1),
         file.get("scenario"),
         Stamps.read(file),
-        inputs);
+        inputs,
+        Origin.in(file));
   }
 
   private static List<String> inputNames(StoredFolder stored) {

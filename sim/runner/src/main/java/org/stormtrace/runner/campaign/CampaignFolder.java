@@ -3,11 +3,9 @@ package org.stormtrace.runner.campaign;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,8 +15,8 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
-import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.ResultFile;
+import org.stormtrace.base.io.ResultLock;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.Bundles;
@@ -36,9 +34,9 @@ final class CampaignFolder implements AutoCloseable {
 
   private final Path folder;
   private final Path index;
-  private final FileChannel lock;
+  private final ResultLock lock;
 
-  /** The system lets go of the lock when the process ends, however it ends. */
+  /** Refuses a folder that another run holds. */
   CampaignFolder(Path folder) {
     this.folder = folder;
     this.index = folder.resolve(CampaignFile.NAME);
@@ -47,23 +45,15 @@ final class CampaignFolder implements AutoCloseable {
         || Files.exists(folder.resolve(StudyFile.NAME))) {
       throw new Refusal(folder + ": holds a bundle or a study", "choose another %s", Choice.OUTPUT);
     }
-    try {
-      if (!Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
-      lock =
-          FileChannel.open(
-              folder.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-      if (lock.tryLock() == null) {
-        lock.close();
-        throw new Refusal(
-            folder + ": another process is running a campaign there",
-            "wait for it, or choose another %s (each shard needs its own)",
-            Choice.OUTPUT);
-      }
-    } catch (IOException e) {
-      throw BadInputException.cannotWrite(folder, e);
-    }
+    lock =
+        ResultLock.ofWorkingFolder(
+            folder,
+            () -> {
+              throw new Refusal(
+                  folder + ": another process is running a campaign there",
+                  "wait for it, or choose another %s (each shard needs its own)",
+                  Choice.OUTPUT);
+            });
   }
 
   /** What an earlier run left. One that was killed while it copied its inputs left nothing. */
@@ -72,15 +62,22 @@ final class CampaignFolder implements AutoCloseable {
       return Optional.empty();
     }
     StoredFolder stored = CampaignFile.open(index);
-    String release = stored.manifest().get("product_version").text();
-    if (!release.equals(Product.VERSION)) {
+    Origin origin = Origin.in(stored.manifest());
+    if (!origin.isThisRelease()) {
       notes.accept(
-          folder + " was begun by release " + Names.quote(release) + ", whose rows are kept.");
+          folder
+              + " was begun by release "
+              + Names.quote(origin.release())
+              + ", whose rows are kept.");
     }
     StoredScenario scenario = StoredScenario.in(stored.manifest());
     if (scenario.formatVersion() == 1 && scenario.models().contains(Model.MEASURED_1_NAME)) {
       notes.accept(
           folder + " has format version 1, in which the model 'measured' is today's 'measured-1'.");
+    }
+    if (Summary.isLost(stored)) {
+      notes.accept(folder.resolve(Summary.FILE) + " is missing, so its rows are made again.");
+      return Optional.of(Summary.withoutRows(stored));
     }
     boolean begun =
         Files.exists(folder.resolve(Journal.FILE)) || stored.files().contains(Summary.FILE);
@@ -92,7 +89,7 @@ final class CampaignFolder implements AutoCloseable {
     List<String> ours = new ArrayList<>();
     if (Files.exists(index)) {
       ours.addAll(List.of(Journal.FILE, Summary.FILE));
-      ours.addAll(CampaignFile.open(index).files());
+      ours.addAll(CampaignFile.openAsItStands(index).files());
     }
     for (String name :
         Stream.concat(
@@ -158,10 +155,6 @@ final class CampaignFolder implements AutoCloseable {
 
   @Override
   public void close() {
-    try {
-      lock.close();
-    } catch (IOException e) {
-      throw BadInputException.cannotWrite(folder, e);
-    }
+    lock.close();
   }
 }

@@ -25,8 +25,10 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.scenario.Inputs;
+import org.stormtrace.runner.scenario.Purpose;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.scenario.ScenarioWarnings;
 import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.runner.scenario.StoredScenario;
 import org.stormtrace.runner.study.Stamps;
@@ -104,7 +106,9 @@ public final class CampaignPlan {
                 points.stream().flatMap(point -> point.study().stamps().stream()))
             .distinct()
             .toList();
-    outline = new Outline(CampaignFormat.NEWEST, Documents.of(stored), stamps, inputs.files());
+    outline =
+        new Outline(
+            CampaignFormat.NEWEST, Documents.of(stored), stamps, inputs.files(), Origin.NEW);
   }
 
   /**
@@ -241,10 +245,13 @@ public final class CampaignPlan {
     return outline.plugins();
   }
 
-  List<String> warnings() {
-    List<String> warnings = new ArrayList<>(CampaignWarnings.of(points, searches, source.flags()));
+  /** What a run of this plan will not honour, one line each. */
+  public List<String> warnings(Purpose purpose) {
+    List<String> warnings =
+        new ArrayList<>(CampaignWarnings.of(points, searches, purpose, source.flags()));
     Node earlier = source.earlier();
     if (earlier != null) {
+      warnings.addAll(ScenarioWarnings.ofEdits(earlier));
       warnings.addAll(Stamps.warnings(earlier, stamps()));
       if (changesSweep(source.flags())
           && searches.isEmpty()
@@ -254,7 +261,7 @@ public final class CampaignPlan {
                 + ": break_even has no effect on another sweep; ask its questions anew");
       }
     }
-    return warnings.stream().distinct().toList();
+    return warnings;
   }
 
   Outline outline() {

@@ -18,6 +18,9 @@ public interface Engine {
       Consumer<double[]> rows,
       DoubleConsumer progress);
 
+  /** Refuses settings of its own with which it could not start, before a folder is touched. */
+  default void check() {}
+
   static Engine local(int threads) {
     return (plan, jobs, rows, progress) -> {
       InOrder<double[]> ordered = new InOrder<>(rows);

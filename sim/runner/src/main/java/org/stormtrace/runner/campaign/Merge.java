@@ -18,6 +18,7 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.Bundles;
 
 /** Joins shards into the campaign that one process would have made. */
@@ -70,6 +71,8 @@ public final class Merge {
     }
     Summary whole = join(first, List.copyOf(finished.values()));
     try (CampaignFolder folder = new CampaignFolder(out)) {
+      // Another run may have been first.
+      OutputFolder.checkFree(out, CampaignFile.NAME, force);
       folder.clear(whole.outline());
       folder.begin(whole);
       return folder.finish(whole);
@@ -90,8 +93,13 @@ public final class Merge {
         shards.stream()
             .map(part -> part.rows().stream().map(outline.rowsFrom(part.outline())).iterator())
             .toList();
+    Origin origin =
+        shards.stream()
+            .map(part -> part.outline().origin())
+            .reduce(Origin::joinedWith)
+            .orElseThrow();
     return new Summary(
-        outline,
+        outline.from(origin),
         Shard.WHOLE,
         outline.jobs(Shard.WHOLE).stream()
             .map(job -> rows.get(job.match() % shards.size()).next())
@@ -99,6 +107,15 @@ public final class Merge {
   }
 
   private static void checkBelongs(Path folder, Summary part, Path firstFolder, Summary first) {
+    String release = part.outline().origin().release();
+    String firstRelease = first.outline().origin().release();
+    if (!release.equals(firstRelease)) {
+      throw new Refusal(
+          "%s: was made by release %s, and %s by %s, so their matches may follow different models"
+              .formatted(folder, Names.quote(release), firstFolder, Names.quote(firstRelease)),
+          "make the shards of one release again with the other and %s",
+          Choice.OVERWRITE);
+    }
     Optional<String> difference =
         part.shard().count() != first.shard().count()
             ? Optional.of("the number of shards")

@@ -41,6 +41,7 @@ public final class Outline {
   private final Node scenario;
   private final List<PluginStamp> plugins;
   private final SortedMap<String, byte[]> inputs;
+  private final Origin origin;
   private final List<Point> points = new ArrayList<>();
   private final List<String> schemes;
   private final List<String> columns;
@@ -51,7 +52,9 @@ public final class Outline {
       CampaignFormat format,
       Node scenario,
       List<PluginStamp> plugins,
-      SortedMap<String, byte[]> inputs) {
+      SortedMap<String, byte[]> inputs,
+      Origin origin) {
+    this.origin = origin;
     this.format = format;
     this.scenario = scenario;
     this.plugins = plugins;
@@ -120,7 +123,15 @@ public final class Outline {
         (name, own) ->
             lines(name).equals(planned.lines(name)) ? planned.inputs.getOrDefault(name, own) : own);
     return new Outline(
-        format, scenario.merge(Documents.nest(count.place(), "matches", count)), plugins, kept);
+        format,
+        scenario.merge(Documents.nest(count.place(), "matches", count)),
+        plugins,
+        kept,
+        origin);
+  }
+
+  Outline from(Origin other) {
+    return new Outline(format, scenario, plugins, inputs, other);
   }
 
   /** An input's text, whatever a checkout or an editor did to its line ends, or gzip to it. */
@@ -172,6 +183,10 @@ public final class Outline {
   /** What those settings mean today. */
   public StoredScenario stored() {
     return new StoredScenario(scenario, format.version());
+  }
+
+  Origin origin() {
+    return origin;
   }
 
   CampaignFormat format() {

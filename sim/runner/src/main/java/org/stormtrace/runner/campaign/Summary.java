@@ -8,8 +8,8 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,6 @@ import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.bundle.store.StoredFolder;
 import org.stormtrace.study.result.Spread;
@@ -31,16 +30,19 @@ public record Summary(Outline outline, Shard shard, List<double[]> rows) {
 
   /** Reads the campaign in a folder as far as it has come, by its own format version. */
   public static Summary read(Path folder) {
-    Path file = folder.resolve(CampaignFile.NAME);
-    StoredFolder stored = CampaignFile.open(file);
-    Outline outline = CampaignFile.outline(stored);
-    Shard shard = Binder.read(stored.manifest().get("shard"), Shard.class);
-    List<CampaignPlan.Job> jobs = outline.jobs(shard);
-    if (!stored.files().contains(FILE)) {
-      return new Summary(outline, shard, Journal.read(folder, jobs, outline.columns().size()));
+    StoredFolder stored = CampaignFile.open(folder.resolve(CampaignFile.NAME));
+    if (isLost(stored)) {
+      throw new BadInputException(
+          folder.resolve(FILE)
+              + ": is missing, though the campaign was finished; restore it, or run the same"
+              + " campaign command again, which makes its rows anew");
     }
-    Summary summary =
-        new Summary(outline, shard, readRows(folder.resolve(FILE), outline.columns(), jobs.size()));
+    Summary none = withoutRows(stored);
+    Outline outline = none.outline;
+    if (!stored.files().contains(FILE)) {
+      return none.with(Journal.read(folder, none.jobs(), outline.columns().size()));
+    }
+    Summary summary = none.with(SummaryTable.readRows(folder.resolve(FILE), outline, none.jobs()));
     stored.verified(FILE, summary::write);
     if (!summary.isWhole()) {
       throw new Refusal(
@@ -66,21 +68,17 @@ public record Summary(Outline outline, Shard shard, List<double[]> rows) {
     return summary;
   }
 
-  private static List<double[]> readRows(Path file, List<String> names, int maxRows) {
-    List<double[]> rows = new ArrayList<>();
-    try (TableReader table = TableReader.open(file, names.toArray(String[]::new))) {
-      int[] columns = names.stream().mapToInt(table::column).toArray();
-      while (table.next()) {
-        if (rows.size() == maxRows) {
-          throw table.error("the campaign has only " + maxRows + " rows");
-        }
-        rows.add(
-            IntStream.of(columns)
-                .mapToDouble(column -> table.isEmpty(column) ? Double.NaN : table.number(column))
-                .toArray());
-      }
-    }
-    return rows;
+  static boolean isLost(StoredFolder campaign) {
+    return campaign.files().contains(FILE) && Files.notExists(campaign.path().resolve(FILE));
+  }
+
+  static Summary withoutRows(StoredFolder campaign) {
+    Shard shard = Binder.read(campaign.manifest().get("shard"), Shard.class);
+    return new Summary(CampaignFile.outline(campaign), shard, List.of());
+  }
+
+  private Summary with(List<double[]> made) {
+    return new Summary(outline, shard, made);
   }
 
   /** Those of the shard, whether or not their rows are made. */

@@ -2,8 +2,10 @@ package org.stormtrace.runner.scenario;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Idle;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
@@ -12,16 +14,36 @@ import org.stormtrace.base.text.Names;
 public final class ScenarioWarnings {
   private ScenarioWarnings() {}
 
-  /** The changed settings that the run does not read, or that its eliminations do not follow. */
-  public static List<String> ofSettings(ResolvedScenario scenario) {
-    List<String> warnings = new ArrayList<>(IdleSettings.warnings(scenario));
-    warnings.addAll(Pacing.warnings(scenario));
+  /** The given settings that the run does not read, or that its eliminations do not follow. */
+  public static List<String> ofSettings(
+      ResolvedScenario scenario, Purpose purpose, List<Node> flags) {
+    Idle idle = new Idle(flags);
+    List<String> warnings =
+        new ArrayList<>(IdleOutput.warnings(scenario.settings(), purpose, idle));
+    warnings.addAll(IdleSettings.warnings(scenario, purpose, idle));
+    warnings.addAll(ofPacing(scenario));
     return warnings;
   }
 
-  /** What a scenario file or a manifest holds that making its matches cannot honour. */
-  public static List<String> of(Node document, ResolvedScenario scenario) {
-    List<String> warnings = new ArrayList<>();
+  /** A storm or a map that the eliminations do not follow. */
+  public static List<String> ofPacing(ResolvedScenario scenario) {
+    return Pacing.warnings(scenario);
+  }
+
+  /** An index may serve as a scenario file, and as one it may be edited. */
+  public static List<String> ofEdits(Node document) {
+    return IndexChecksum.differs(document)
+        ? List.of(
+            document.place()
+                + ": damaged or edited, since it does not match its own checksum; its settings are"
+                + " taken as they stand")
+        : List.of();
+  }
+
+  /** What a scenario file or a manifest, and flags, ask that making its matches cannot honour. */
+  public static List<String> of(
+      Node document, ResolvedScenario scenario, Purpose purpose, List<Node> flags) {
+    List<String> warnings = new ArrayList<>(ofEdits(document));
     document
         .find("product_version")
         .map(Node::text)
@@ -54,7 +76,7 @@ public final class ScenarioWarnings {
                   given.place() + ": the " + section + " is passed over; only 'campaign' runs it")
           .ifPresent(warnings::add);
     }
-    warnings.addAll(ofSettings(scenario));
+    warnings.addAll(ofSettings(scenario, purpose, flags));
     return warnings;
   }
 

@@ -1,10 +1,11 @@
 package org.stormtrace.runner.study;
 
+import static org.stormtrace.base.settings.Idle.when;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.stormtrace.base.settings.Changes;
-import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Idle;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.engine.Comparison;
@@ -12,7 +13,7 @@ import org.stormtrace.study.network.Networks;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
 
-/** Finds the settings of a study that were given, but that nothing in the run reads. */
+/** Says which settings of a study are {@link Idle}. */
 public final class IdleStudySettings {
   private static final List<String> MULTICAST =
       Stream.concat(Stream.of("multicast"), BuiltInSchemes.AREA_NAMES.stream()).toList();
@@ -32,45 +33,12 @@ public final class IdleStudySettings {
    * @param flags what they set counts as given even at its default, and is called by the flag
    */
   public static List<String> warnings(List<Use> uses, List<Node> flags) {
-    Stream<String> changed =
-        uses.stream()
-            .map(Use::study)
-            .distinct()
-            .flatMap(study -> Changes.of(Documents.of(study), StudySettings.DEFAULTS).stream())
-            .map(Changes.Change::key);
-    Stream<String> flagged =
-        keys("", Documents.of(StudySettings.DEFAULTS)).filter(key -> !flag(key, flags).isEmpty());
+    List<Idle.Use> sections =
+        uses.stream().map(use -> new Idle.Use(use.study(), key -> whyIdle(key, use))).toList();
     return Stream.concat(
-            Stream.concat(changed, flagged)
-                .distinct()
-                .filter(key -> uses.stream().allMatch(use -> whyIdle(key, use).isPresent()))
-                .map(
-                    key ->
-                        flag(key, flags)
-                            + "study."
-                            + key
-                            + " has no effect "
-                            + whyIdle(key, uses.get(0)).orElseThrow()),
+            new Idle(flags).inSection(StudyPlan.SECTION, StudySettings.DEFAULTS, sections).stream(),
             uses.stream().flatMap(use -> otherTick(use).stream()).distinct())
         .toList();
-  }
-
-  private static Stream<String> keys(String prefix, Node section) {
-    return section.entries().entrySet().stream()
-        .flatMap(
-            entry ->
-                entry.getValue().hasKeys()
-                    ? keys(prefix + entry.getKey() + ".", entry.getValue())
-                    : Stream.of(prefix + entry.getKey()));
-  }
-
-  /** The start of a message that names the flag which sets a key, or nothing. */
-  private static String flag(String key, List<Node> flags) {
-    return flags.stream()
-        .filter(flag -> flag.at(StudyPlan.SECTION + "." + key).isPresent())
-        .reduce((earlier, later) -> later)
-        .map(flag -> flag.place() + ": ")
-        .orElse("");
   }
 
   private static Optional<String> whyIdle(String key, Use use) {
@@ -116,7 +84,7 @@ public final class IdleStudySettings {
   }
 
   /** The packets do not show the server's tick, so the area schemes cannot follow it unasked. */
-  private static Optional<String> otherTick(Use use) {
+  public static Optional<String> otherTick(Use use) {
     int updatesHz = use.study().interest().tickHz();
     return use.scenario()
         .at("traffic.tick_hz")
@@ -132,9 +100,5 @@ public final class IdleStudySettings {
     return when(
         schemes.stream().noneMatch(study.schemeNames()::contains),
         "without the scheme " + String.join(" or ", schemes));
-  }
-
-  private static Optional<String> when(boolean isIdle, String why) {
-    return isIdle ? Optional.of(why) : Optional.empty();
   }
 }

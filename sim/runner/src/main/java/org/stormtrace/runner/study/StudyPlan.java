@@ -1,6 +1,7 @@
 package org.stormtrace.runner.study;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -12,6 +13,7 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.scenario.ScenarioWarnings;
 import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.network.NetworkFiles;
@@ -61,7 +63,9 @@ public record StudyPlan(
             Networks.load(settings.network(), files),
             plugins,
             cause -> merged.get(SECTION).get("schemes").error(cause));
-    return new StudyPlan(study, files, flags, Stamps.warnings(document, study.stamps()));
+    List<String> warnings = new ArrayList<>(ScenarioWarnings.ofEdits(document));
+    warnings.addAll(Stamps.warnings(document, study.stamps()));
+    return new StudyPlan(study, files, flags, warnings);
   }
 
   /** A path in a file starts beside that file, and one in a flag in the working folder. */

@@ -2,12 +2,7 @@ package org.stormtrace.runner.study;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -18,22 +13,14 @@ import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.plugin.PluginStamp;
-import org.stormtrace.base.settings.Documents;
-import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.parallel.InOrder;
 import org.stormtrace.runner.parallel.Workers;
-import org.stormtrace.runner.scenario.Conditions;
-import org.stormtrace.runner.scenario.Model;
-import org.stormtrace.runner.scenario.Recipes;
-import org.stormtrace.runner.scenario.Slot;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.result.Assumptions;
-import org.stormtrace.study.result.Recipe;
 import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudyTables;
 import org.stormtrace.study.result.Tally;
@@ -42,7 +29,6 @@ import org.stormtrace.traffic.overlap.Overlap;
 
 /** Studies stored bundles, and writes the results. */
 public final class StudyRun {
-  private record Origins(List<Recipe> recipes, List<PluginStamp> stamps, List<Node> scenarios) {}
 
   private static final String COPIES = "topology/";
 
@@ -58,21 +44,17 @@ public final class StudyRun {
       Consumer<String> warnings,
       DoubleConsumer progress) {
     List<Path> bundles = Bundles.findAll(paths);
-    Origins origins = check(bundles, out, warnings);
+    if (Files.exists(out.resolve(Bundles.MANIFEST))) {
+      throw new Refusal(out + ": is a bundle", "choose another %s", Choice.OUTPUT);
+    }
+    Origins origins = Origins.of(bundles);
     Comparison study = plan.study();
     List<PluginStamp> stamps =
         Stream.concat(origins.stamps().stream(), study.stamps().stream()).distinct().toList();
     plan.warnings().forEach(warnings);
-    study.warnings().forEach(warnings);
-    IdleStudySettings.warnings(
-            origins.scenarios().stream()
-                .map(scenario -> new IdleStudySettings.Use(study, scenario))
-                .toList(),
-            plan.flags())
-        .forEach(warnings);
+    warnings(origins, study, plan.flags()).forEach(warnings);
     try (OutputFolder folder = OutputFolder.open(out, StudyFile.NAME, force)) {
       StudySettings settings = copyFiles(plan, folder);
-      Node studied = Documents.of(settings);
       StudyTables tables = new StudyTables(folder);
       Tally tally = new Tally(study);
       InOrder<MatchResult> results =
@@ -93,15 +75,19 @@ public final class StudyRun {
               settings,
               stamps,
               study.network(),
-              Assumptions.ofAll(
-                  origins.scenarios().stream()
-                      .map(scenario -> Conditions.of(scenario, studied))
-                      .toList()),
+              origins.assumptions(settings),
+              // Without flags, so that the same study is the same bytes however it was asked for.
+              warnings(origins, study, List.of()),
               tally.summary(),
               folder.checksums());
       folder.commit(file.text());
       return file;
     }
+  }
+
+  /** Refuses a bundle whose manifest no study would take. */
+  public static void check(Path bundle) {
+    Assumptions unused = Origins.of(List.of(bundle)).assumptions(StudySettings.DEFAULTS);
   }
 
   /** Copies the network's files into the study, and gives the settings that name the copies. */
@@ -126,77 +112,13 @@ public final class StudyRun {
     }
   }
 
-  /** Tells what made the bundles, once all are seen to be fit for a study. */
-  private static Origins check(List<Path> bundles, Path out, Consumer<String> warnings) {
-    if (Files.exists(out.resolve(Bundles.MANIFEST))) {
-      throw new Refusal(out + ": is a bundle", "choose another %s", Choice.OUTPUT);
-    }
-    Map<List<Long>, Path> seen = new HashMap<>();
-    List<Recipe> recipes = new ArrayList<>();
-    List<PluginStamp> stamps = new ArrayList<>();
-    Map<String, Node> scenarios = new LinkedHashMap<>();
-    int leaving = 0;
-    for (Path folder : bundles) {
-      StoredBundle bundle = StoredBundle.open(folder);
-      bundle.checkHasPackets();
-      Path twin = seen.put(List.of(bundle.seed(), (long) bundle.index()), folder);
-      if (twin != null) {
-        // Their rows could not be told apart, and the intervals take matches to be independent.
-        throw new Refusal(
-            folder + ": has the same seed and match number as " + twin,
-            "study them apart, or simulate one with another %s",
-            Choice.SEED);
-      }
-      Recipes.of(bundle).appendTo(recipes);
-      stamps.addAll(bundle.plugins());
-      Node scenario = bundle.scenario().without("seed", "first_match");
-      scenarios.putIfAbsent(Json.compact(scenario), scenario);
-      boolean byPlugin =
-          bundle.plugins().stream().anyMatch(stamp -> stamp.kind().equals(Slot.POLICY.kind()));
-      leaving += !byPlugin && spectatorsLeave(bundle.scenario().get("spectators")) ? 1 : 0;
-    }
-    warnOfSeveralBuilds(stamps, warnings);
-    warnOfBothMeasuredModels(recipes, warnings);
-    if (leaving > 0) {
-      warnings.accept(
-          "in "
-              + leaving
-              + " of "
-              + bundles.size()
-              + " bundles spectators leave early, and so they do in every scheme; they stay in"
-              + " matches whose spectators.leave_after_s is null");
-    }
-    return new Origins(recipes, stamps, List.copyOf(scenarios.values()));
-  }
-
-  private static boolean spectatorsLeave(Node settings) {
-    return !settings.get("leave_after_s").isNull()
-        && settings
-            .find("stay_share")
-            .map(share -> share.as(Numbers::parse).doubleValue() < 1)
-            .orElse(true);
-  }
-
-  /** The manifests of both may say {@code measured}, so a user cannot be taken to know. */
-  private static void warnOfBothMeasuredModels(List<Recipe> recipes, Consumer<String> warnings) {
-    List<String> models = recipes.stream().map(Recipe::model).toList();
-    if (models.contains(Model.MEASURED_NAME) && models.contains(Model.MEASURED_1_NAME)) {
-      warnings.accept(
-          "some bundles are of the model 'measured' and some of 'measured-1', which a manifest of"
-              + " format version 1 calls 'measured'; the study's means mix the two");
-    }
-  }
-
-  private static void warnOfSeveralBuilds(List<PluginStamp> stamps, Consumer<String> warnings) {
-    List<String> builds = stamps.stream().distinct().map(Stamps::describe).toList();
-    builds.stream()
-        .distinct()
-        .filter(plugin -> Collections.frequency(builds, plugin) > 1)
-        .forEach(
-            plugin ->
-                warnings.accept(
-                    "the bundles were made with different builds of the "
-                        + plugin
-                        + ", and the study's means mix them"));
+  private static List<String> warnings(Origins origins, Comparison study, List<Node> flags) {
+    List<IdleStudySettings.Use> uses =
+        origins.scenarios().stream()
+            .map(scenario -> new IdleStudySettings.Use(study, scenario))
+            .toList();
+    return Stream.of(origins.warnings(), study.warnings(), IdleStudySettings.warnings(uses, flags))
+        .flatMap(List::stream)
+        .toList();
   }
 }

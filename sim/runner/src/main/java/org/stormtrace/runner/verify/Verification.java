@@ -7,19 +7,25 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.LineEnds;
 import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.settings.Documents;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredFolder;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.runner.campaign.Summary;
 import org.stormtrace.runner.scenario.Inputs;
 
-/** Holds every file that an index lists to its checksum. */
+/**
+ * Holds each index to its own checksum, and every file that it lists to theirs. Together these show
+ * that a result is as it was written. A result whose index has no checksum is read through instead.
+ */
 public final class Verification {
   /** Reaches a bundle in {@code shards/1/bundles/point-0}, from above {@code shards}. */
   private static final int MAX_DEPTH = 5;
@@ -28,9 +34,12 @@ public final class Verification {
   private final List<String> missing = new ArrayList<>();
   private final List<String> restyled = new ArrayList<>();
   private final List<String> unreadable = new ArrayList<>();
+  private final Consumer<Path> reporter;
   private long files;
 
-  private Verification() {}
+  private Verification(Consumer<Path> reporter) {
+    this.reporter = reporter;
+  }
 
   /**
    * What was found.
@@ -50,8 +59,12 @@ public final class Verification {
     }
   }
 
-  /** Checks the results in and below some folders. An index stands for its folder. */
-  public static Result run(List<Path> paths, DoubleConsumer progress) {
+  /**
+   * Checks the results in and below some folders. An index stands for its folder.
+   *
+   * @param reporter refuses a bundle, study or campaign of which no page could be made
+   */
+  public static Result run(List<Path> paths, Consumer<Path> reporter, DoubleConsumer progress) {
     Map<Path, Path> indexes = new LinkedHashMap<>();
     for (Path path : paths) {
       boolean isIndex = Files.isRegularFile(path) && ResultKind.of(path).isPresent();
@@ -64,7 +77,7 @@ public final class Verification {
       }
       found.forEach(index -> indexes.putIfAbsent(Bundles.identity(index), index));
     }
-    Verification all = new Verification();
+    Verification all = new Verification(reporter);
     int done = 0;
     for (Path index : indexes.values()) {
       all.notingUnreadable(() -> all.check(index));
@@ -75,9 +88,11 @@ public final class Verification {
 
   private static List<Path> indexes(Path folder, int depth) {
     List<Path> found = new ArrayList<>();
-    ResultKind.indexNames().stream().map(folder::resolve).filter(Files::exists).forEach(found::add);
-    if (Bundles.lostManifest(folder)) {
-      found.add(folder.resolve(Bundles.MANIFEST));
+    for (ResultKind kind : ResultKind.values()) {
+      Path index = folder.resolve(kind.indexName);
+      if (Files.exists(index) || kind.lostIndex(folder)) {
+        found.add(index);
+      }
     }
     // A bundle's map and a campaign's inputs are listed by their owner, as they were copied.
     if (depth == MAX_DEPTH || found.contains(folder.resolve(Bundles.MANIFEST))) {
@@ -102,6 +117,11 @@ public final class Verification {
       missing.add(index.toString());
       return;
     }
+    if (IndexChecksum.differs(Documents.read(index))) {
+      damaged.add(index.toString());
+      return;
+    }
+    int faultsBefore = faults();
     ResultKind kind = ResultKind.of(index).orElseThrow();
     StoredFolder stored = kind.open(index);
     stored
@@ -109,7 +129,16 @@ public final class Verification {
         .forEach((name, sha256) -> notingUnreadable(() -> check(kind, index, name, sha256)));
     if (kind == ResultKind.CAMPAIGN && !stored.files().contains(Summary.FILE)) {
       missing.add(index.resolveSibling(Summary.FILE) + " (the campaign is not finished)");
+    } else if (stored.files().isEmpty()) {
+      throw stored.manifest().get("files").error("lists no file");
     }
+    if (faults() == faultsBefore && !IndexChecksum.isIn(stored.manifest())) {
+      kind.read(stored, reporter);
+    }
+  }
+
+  private int faults() {
+    return damaged.size() + missing.size() + unreadable.size();
   }
 
   private void check(ResultKind kind, Path index, String name, String sha256) {

@@ -3,17 +3,21 @@ package org.stormtrace.runner.write;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Idle;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
 import org.stormtrace.bundle.store.BackgroundWriter;
+import org.stormtrace.bundle.store.Output;
 import org.stormtrace.runner.scenario.BackgroundModels;
 import org.stormtrace.runner.scenario.ChosenSource;
+import org.stormtrace.runner.scenario.IdleOutput;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.overlap.Overlap;
 
@@ -59,11 +63,18 @@ public final class BackgroundRun {
    * Writes the traffic. {@code flags} may set {@code seed}, {@code duration_s}, {@code format} and
    * {@code pcap}.
    */
-  public Summary write(List<Node> flags, Path out, boolean force, DoubleConsumer progress) {
+  public Summary write(
+      List<Node> flags,
+      Path out,
+      boolean force,
+      Consumer<String> warnings,
+      DoubleConsumer progress) {
     Settings settings =
         Binder.overlay(
             Node.merge(Documents.empty("background"), flags),
             new Settings(1, 600, List.of(Format.PARQUET), PcapSettings.DEFAULTS));
+    IdleOutput.ofCaptures(new Output(settings.format(), settings.pcap()), new Idle(flags))
+        .forEach(warnings);
     Background background =
         Background.mix(
             List.of(chosen.source()), settings.seed(), Math.round(settings.durationS() * 1e6));

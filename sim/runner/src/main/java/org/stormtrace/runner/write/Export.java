@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,15 +13,19 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.io.ResultLock;
 import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Idle;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.export.Format;
+import org.stormtrace.bundle.export.pcap.PcapSettings;
 import org.stormtrace.bundle.store.BundleWriter;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.Output;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.parallel.Workers;
+import org.stormtrace.runner.scenario.IdleOutput;
 import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.traffic.overlap.Overlap;
 
@@ -45,6 +50,7 @@ public final class Export {
       @Nullable Path out,
       boolean force,
       int threads,
+      Consumer<String> warnings,
       DoubleConsumer progress) {
     List<Job> jobs = new ArrayList<>();
     Set<Path> targets = new HashSet<>();
@@ -59,19 +65,27 @@ public final class Export {
       }
       jobs.add(job);
     }
+    Output asked = new Output(jobs.get(0).output().formats(), PcapSettings.DEFAULTS);
+    IdleOutput.ofCaptures(asked, new Idle(flags)).forEach(warnings);
     Overlap overlap = Overlap.given(jobs.size(), threads);
     Workers.run(
         jobs.size(),
         threads,
         (number, own) -> {
           Job job = jobs.get(number);
-          // Opened anew, so that only the bundles being written are in memory.
-          StoredBundle bundle = StoredBundle.open(job.bundle());
-          BundleWriter writer = new BundleWriter(job.output(), overlap, own);
-          if (out == null) {
-            writer.add(bundle, job.formatsAfter());
-          } else {
-            writer.copy(bundle, job.target(), force);
+          Path folder = job.bundle();
+          if (out != null) {
+            // Opened anew, so that only the bundles being written are in memory.
+            new BundleWriter(job.output(), overlap, own)
+                .copy(StoredBundle.open(folder), job.target(), force);
+            return;
+          }
+          try (ResultLock held =
+              ResultLock.ofFolder(folder, () -> warnings.accept(ResultLock.waitingFor(folder)))) {
+            // Another run may have changed the bundle since it was planned for.
+            StoredBundle bundle = StoredBundle.open(folder);
+            Job now = plan(bundle, flags, null, force);
+            new BundleWriter(now.output(), overlap, own).add(bundle, now.formatsAfter());
           }
         },
         progress);
@@ -106,14 +120,13 @@ public final class Export {
             Choice.OVERWRITE);
       }
     }
-    if (!asked.pcap().equals(stored.pcap()) && !asked.format().contains(Format.PCAP)) {
-      throw new Refusal(
-          "the settings for captures are given without that format",
-          "they need pcap in %s",
-          Choice.FORMATS);
-    }
+    // The manifest must go on describing a capture that is not written again.
+    PcapSettings pcap = asked.format().contains(Format.PCAP) ? asked.pcap() : stored.pcap();
     List<Format> both = Stream.concat(stored.format().stream(), asked.format().stream()).toList();
     return new Job(
-        bundle.folder(), asked.output(), asked.withFormats(both).format(), bundle.folder());
+        bundle.folder(),
+        new Output(asked.format(), pcap),
+        asked.withFormats(both).format(),
+        bundle.folder());
   }
 }

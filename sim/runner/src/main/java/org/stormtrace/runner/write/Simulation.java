@@ -82,7 +82,7 @@ public final class Simulation {
                   match.record().team(match.record().winner()));
         },
         progress);
-    int others = Math.max(0, Bundles.find(out).size() - matches.length);
+    int others = Math.max(0, Bundles.whole(out).size() - matches.length);
     return new Summary(
         settings.seed(),
         settings.players(),

@@ -146,7 +146,7 @@ class CampaignTest {
   @Test
   void twoThreadsGiveTheSameBytes() throws IOException {
     new Campaign(plan(scenario), Shard.WHOLE, folder.resolve("two"))
-        .run(Engine.local(2), false, note -> {}, share -> {});
+        .run(Engine.local(2), false, note -> {}, () -> {}, share -> {});
     assertSameAsWhole("two");
   }
 
@@ -161,7 +161,7 @@ class CampaignTest {
     campaign("shards/0", "0/3");
     assertRefused(() -> Merge.run(shards, merged, false), "another campaign", "seed");
     new Campaign(plan(scenario), Shard.parse("2/3"), folder.resolve("shards/2"))
-        .run(Engine.local(1), true, note -> {}, share -> {});
+        .run(Engine.local(1), true, note -> {}, () -> {}, share -> {});
     Merge.run(shards, merged, false);
     assertSameAsWhole("merged");
   }

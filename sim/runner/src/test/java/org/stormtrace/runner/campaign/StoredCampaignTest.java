@@ -52,7 +52,8 @@ class StoredCampaignTest {
   }
 
   private static Outline later(Outline outline) {
-    return new Outline(new Later(), outline.scenario(), outline.plugins(), outline.inputs());
+    return new Outline(
+        new Later(), outline.scenario(), outline.plugins(), outline.inputs(), outline.origin());
   }
 
   private static double[] withKills(double[] row) {
@@ -101,7 +102,8 @@ class StoredCampaignTest {
     Path table = campaign.resolve("summary.csv");
     VersionOne.edit(table, text -> "\uFEFF" + text.replace(',', ';').replace("\n", "\r\n"));
     assertThat(Summary.readWhole(campaign).rows()).hasSize(6);
-    assertThat(Verification.run(List.of(campaign), share -> {}).restyled()).hasSize(1);
+    assertThat(Verification.run(List.of(campaign), unused -> {}, share -> {}).restyled())
+        .hasSize(1);
     VersionOne.edit(table, text -> text.replace("0.099428", "0.099429"));
     assertThatThrownBy(() -> Summary.read(campaign)).hasMessageContaining("damaged or edited");
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -96,7 +97,7 @@ class PacingTest {
   }
 
   private static String onlyWarning(ResolvedScenario scenario) {
-    assertThat(ScenarioWarnings.ofSettings(scenario)).hasSize(1);
+    assertThat(ScenarioWarnings.ofSettings(scenario, Purpose.BUNDLES, List.of())).hasSize(1);
     return Pacing.warnings(scenario).get(0);
   }
 

@@ -81,7 +81,8 @@ class ScenarioWarningsTest {
         "traffic: {model: measured}|traffic.anomaly_s|with the traffic model 'measured'"
       })
   void aChangedSettingThatNothingReadsGetsAWarning(String yaml, String key, String why) {
-    List<String> warnings = ScenarioWarnings.ofSettings(scenario(yaml).with(key, "1"));
+    List<String> warnings =
+        ScenarioWarnings.ofSettings(scenario(yaml).with(key, "1"), Purpose.BUNDLES, List.of());
 
     assertThat(warnings)
         .hasSize(why == null ? 0 : 1)
@@ -94,8 +95,10 @@ class ScenarioWarningsTest {
     String stored = "plugins: [{kind: behaviour, name: mine, sha256: '%s'}]";
     Node same = Documents.parse("m", stored.formatted(scenario.stamps().get(0).sha256()));
 
-    assertThat(ScenarioWarnings.of(same, scenario)).isEmpty();
-    assertThat(ScenarioWarnings.of(Documents.parse("m", stored.formatted("0")), scenario))
+    assertThat(ScenarioWarnings.of(same, scenario, Purpose.BUNDLES, List.of())).isEmpty();
+    assertThat(
+            ScenarioWarnings.of(
+                Documents.parse("m", stored.formatted("0")), scenario, Purpose.BUNDLES, List.of()))
         .singleElement()
         .asString()
         .contains("the behaviour 'mine' has another checksum");

@@ -31,11 +31,16 @@ class VerificationTest {
 
   private static void writeBackgroundRun(Path out) {
     new BackgroundRun("wow", List.of())
-        .write(List.of(Documents.setting("test", "duration_s", "5")), out, false, share -> {});
+        .write(
+            List.of(Documents.setting("test", "duration_s", "5")),
+            out,
+            false,
+            warning -> {},
+            share -> {});
   }
 
   private static Verification.Result verify(Path... paths) {
-    return Verification.run(List.of(paths), share -> {});
+    return Verification.run(List.of(paths), unused -> {}, share -> {});
   }
 
   private List<String> paths(List<String> names) {
@@ -116,7 +121,7 @@ class VerificationTest {
   private void assertNewest(String indexName, String keys, int newest) throws IOException {
     Path index = folder.resolve(indexName);
     Files.writeString(index, "{" + keys + "\"files\": {}, \"format_version\": " + newest + "}");
-    assertThat(verify(index).unreadable()).isEmpty();
+    assertThat(verify(index).unreadable()).singleElement().asString().endsWith("lists no file");
     VersionOne.edit(index, text -> text.replace(newest + "}", (newest + 1) + "}"));
     assertThat(verify(index).unreadable())
         .singleElement()

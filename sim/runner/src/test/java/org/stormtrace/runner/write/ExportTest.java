@@ -34,7 +34,7 @@ class ExportTest {
   }
 
   private static void export(Path stored, @Nullable Path out, String... settings) {
-    Export.run(List.of(stored), Runs.flags(settings), out, false, 2, share -> {});
+    Export.run(List.of(stored), Runs.flags(settings), out, false, 2, warning -> {}, share -> {});
   }
 
   @ParameterizedTest

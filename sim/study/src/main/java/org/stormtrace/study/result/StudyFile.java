@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
@@ -15,6 +16,7 @@ import org.stormtrace.study.scheme.StudySettings;
  * what is written today; a stored file is read by the keys of its own {@link StudyFormat}.
  *
  * @param plugins those that made the matches, and then the schemes
+ * @param warnings what a reader of the results must know, one line each
  */
 public record StudyFile(
     String product,
@@ -25,6 +27,7 @@ public record StudyFile(
     StudySettings study,
     List<PluginStamp> plugins,
     Assumptions assumptions,
+    List<String> warnings,
     StudySummary results,
     Network network,
     Map<String, String> files) {
@@ -37,6 +40,7 @@ public record StudyFile(
       List<PluginStamp> plugins,
       Network network,
       Assumptions assumptions,
+      List<String> warnings,
       StudySummary results,
       Map<String, String> files) {
     return new StudyFile(
@@ -48,6 +52,7 @@ public record StudyFile(
         settings,
         plugins,
         assumptions,
+        warnings,
         results,
         network,
         files);
@@ -57,6 +62,6 @@ public record StudyFile(
   public String text() {
     Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(this));
     keys.remove("plugins", List.of());
-    return Json.pretty(keys);
+    return IndexChecksum.text(keys);
   }
 }

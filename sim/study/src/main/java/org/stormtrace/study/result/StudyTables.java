@@ -15,6 +15,13 @@ import org.stormtrace.study.engine.Tree;
 /** Writes a study's CSV tables, a match at a time. */
 public final class StudyTables {
   public static final String LOAD_FILE = "load.csv";
+  private static final String FIGURES_FILE = "study.csv";
+  private static final String LINKS_FILE = "links.csv";
+  private static final String GROUPS_FILE = "groups.csv";
+
+  /** Those that every study has. */
+  public static final List<String> FILES =
+      List.of(FIGURES_FILE, LINKS_FILE, LOAD_FILE, GROUPS_FILE);
 
   private static final List<String> BEFORE_SEED = StudyFormat.FIRST_FIGURES;
   private static final List<String> AFTER_SEED = StudyFormat.NEWEST.added();
@@ -28,15 +35,15 @@ public final class StudyTables {
     figures =
         start(
             folder,
-            "study.csv",
+            FIGURES_FILE,
             cells("scheme", String.join(",", BEFORE_SEED), "seed", String.join(",", AFTER_SEED)));
     links =
         start(
             folder,
-            "links.csv",
+            LINKS_FILE,
             "scheme,from,to,kind,down_bytes,up_bytes,peak_down_bps,peak_up_bps,seed");
     load = start(folder, LOAD_FILE, "scheme,time_s,egress_bytes,ingress_bytes,seed");
-    groups = start(folder, "groups.csv", "receivers,view_seconds,seed");
+    groups = start(folder, GROUPS_FILE, "receivers,view_seconds,seed");
   }
 
   private static OutputFile start(OutputFolder folder, String name, String columns) {

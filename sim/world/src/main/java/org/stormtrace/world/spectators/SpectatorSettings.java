@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.Idle;
 
 /** What eliminated players do. */
 public record SpectatorSettings(
@@ -44,20 +45,19 @@ public record SpectatorSettings(
     this(Optional.empty(), leaveAfterS);
   }
 
-  /** Why the other settings leave a key without effect, as the words that follow it. */
-  public Optional<String> whyIdle(String dottedKey) {
-    boolean isSpread = dottedKey.equals("spectators.leave_spread");
+  /** Why the other settings leave one of these keys {@link Idle}. */
+  public Optional<String> whyIdle(String key) {
+    boolean isSpread = key.equals("leave_spread");
     if (leaveAfterS.isEmpty()) {
-      return noEffect(
-          isSpread || dottedKey.equals("spectators.stay_share"), "leave_after_s is null");
+      return during(isSpread || key.equals("stay_share"), "leave_after_s is null");
     }
     if (stayShare == 1) {
-      return noEffect(isSpread || dottedKey.equals("spectators.leave_after_s"), "stay_share is 1");
+      return during(isSpread || key.equals("leave_after_s"), "stay_share is 1");
     }
-    return noEffect(isSpread && leaveAfterS.getAsInt() == 0, "leave_after_s is 0");
+    return during(isSpread && leaveAfterS.getAsInt() == 0, "leave_after_s is 0");
   }
 
-  private static Optional<String> noEffect(boolean isIdle, String cause) {
-    return isIdle ? Optional.of(" has no effect while spectators." + cause) : Optional.empty();
+  private static Optional<String> during(boolean isIdle, String cause) {
+    return Idle.when(isIdle, "while spectators." + cause);
   }
 }

@@ -149,12 +149,12 @@ class SpectatorChainsTest {
 
   @Test
   void aSettingThatTheOthersLeaveIdleSaysWhy() {
-    assertThat(SpectatorSettings.STAY.whyIdle("spectators.stay_share"))
-        .contains(" has no effect while spectators.leave_after_s is null");
-    assertThat(SpectatorSettings.STAY.whyIdle("spectators.leave_spread")).isPresent();
-    assertThat(leaving(0, 1, 0.5).whyIdle("spectators.leave_spread")).isPresent();
-    assertThat(leaving(0, 1, 0.5).whyIdle("spectators.stay_share")).isEmpty();
-    assertThat(leaving(5, 1, 1).whyIdle("spectators.leave_after_s")).isPresent();
-    assertThat(SpectatorSettings.BRIEF.whyIdle("spectators.leave_spread")).isEmpty();
+    assertThat(SpectatorSettings.STAY.whyIdle("stay_share"))
+        .contains("while spectators.leave_after_s is null");
+    assertThat(SpectatorSettings.STAY.whyIdle("leave_spread")).isPresent();
+    assertThat(leaving(0, 1, 0.5).whyIdle("leave_spread")).isPresent();
+    assertThat(leaving(0, 1, 0.5).whyIdle("stay_share")).isEmpty();
+    assertThat(leaving(5, 1, 1).whyIdle("leave_after_s")).isPresent();
+    assertThat(SpectatorSettings.BRIEF.whyIdle("leave_spread")).isEmpty();
   }
 }

@@ -1,0 +1,53 @@
+package org.stormtrace.base.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
+
+/**
+ * The checksum that an index, such as {@code manifest.json}, holds of itself. It covers the values,
+ * so an editor may lay them out anew. Indexes of earlier releases have none.
+ */
+public final class IndexChecksum {
+  public static final String KEY = "index_sha256";
+
+  private IndexChecksum() {}
+
+  /** The text of an index with these keys, and with their checksum as the first. */
+  public static String text(Object keys) {
+    String plain = Json.pretty(keys);
+    String checksum = of(Documents.parse("index.json", plain));
+    return "{\n  \"" + KEY + "\": \"" + checksum + "\"," + plain.substring(1);
+  }
+
+  public static boolean isIn(Node index) {
+    return index.find(KEY).isPresent();
+  }
+
+  /** Whether the index has a checksum, and other values than those that it was taken of. */
+  public static boolean differs(Node index) {
+    return index
+        .find(KEY)
+        .filter(stated -> !stated.isText() || !stated.text().equals(of(index.without(KEY))))
+        .isPresent();
+  }
+
+  /** Refuses an index that {@link #differs}. */
+  public static void check(Path file, Node index) {
+    if (differs(index)) {
+      throw new BadInputException(
+          file
+              + ": damaged or edited: it does not match its own checksum; restore it or, to keep an"
+              + " edit that you made, delete its key "
+              + KEY);
+    }
+  }
+
+  private static String of(Node index) {
+    return Sha256.of(Json.canonical(index).getBytes(UTF_8));
+  }
+}

@@ -1,0 +1,49 @@
+package org.stormtrace.runner.campaign;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.stormtrace.base.io.IndexChecksum;
+import org.stormtrace.base.io.Product;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
+
+/**
+ * Where a campaign's rows come from.
+ *
+ * @param isVouchedFor whether all its settings were held by an index with a checksum of its own. If
+ *     not, they may have been edited unseen, and no later checksum may say otherwise.
+ * @param warnings what a reader of the rows must know, one line each
+ */
+record Origin(String release, boolean isVouchedFor, List<String> warnings) {
+  static final Origin NEW = new Origin(Product.VERSION, true, List.of());
+
+  /** That of a whole {@code campaign.json}. */
+  static Origin in(Node file) {
+    return new Origin(
+        file.get("product_version").text(),
+        IndexChecksum.isIn(file),
+        file.find("warnings").map(Node::items).orElse(List.of()).stream().map(Node::text).toList());
+  }
+
+  boolean isThisRelease() {
+    return release.equals(Product.VERSION);
+  }
+
+  /** Once this release has added to so many rows. */
+  Origin continuedAfter(int rows) {
+    Origin now = new Origin(Product.VERSION, isVouchedFor, warnings);
+    return isThisRelease() || rows == 0
+        ? now
+        : now.and(List.of("some rows were made by release " + Names.quote(release)));
+  }
+
+  /** With the rows of another shard of the same release. */
+  Origin joinedWith(Origin other) {
+    return new Origin(release, isVouchedFor && other.isVouchedFor, warnings).and(other.warnings);
+  }
+
+  Origin and(List<String> more) {
+    return new Origin(
+        release, isVouchedFor, Stream.concat(warnings.stream(), more.stream()).distinct().toList());
+  }
+}
