@@ -13,6 +13,7 @@
 
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <selenium.version>4.53.0</selenium.version>
   </properties>
 
   <dependencies>
@@ -36,7 +37,13 @@
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -26,6 +26,7 @@ import org.stormtrace.world.Track;
 
 /** The content of one match's page. */
 record MatchPage(
+    int index,
     MapView map,
     List<Eye> eyes,
     List<Circle> shrinksFrom,
@@ -107,6 +108,7 @@ record MatchPage(
     return new Page(
         "Simulated match " + bundle.index(),
         facts,
+        List.of(),
         bundle.plugins(),
         List.of(
             recipe.command("again"),
@@ -114,6 +116,7 @@ record MatchPage(
         "Made by stormtrace " + bundle.productVersion() + ".",
         "match",
         new MatchPage(
+            bundle.index(),
             MapView.of(pack.map()),
             match.eyes(),
             match.eyes().stream().map(match::shrinksFrom).toList(),

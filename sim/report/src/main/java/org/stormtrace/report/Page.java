@@ -19,11 +19,13 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.Resources;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.scenario.Recipes;
 
 /**
  * What a page shows. Its script has the same types, in {@code types.js}.
  *
+ * @param warnings those that the terminal showed when the data was made
  * @param plugins those that had a part in the data
  * @param commands those that make the data again
  * @param kind the key under which the script finds {@code content}
@@ -31,6 +33,7 @@ import org.stormtrace.runner.scenario.Recipes;
 record Page(
     String title,
     Map<String, String> facts,
+    List<String> warnings,
     List<PluginStamp> plugins,
     List<String> commands,
     String remark,
@@ -45,10 +48,17 @@ record Page(
   private static final List<String> MODULES =
       List.of(
           "dom",
+          "colours",
+          "text",
+          "fragment",
+          "choice",
+          "description",
           "download",
           "figure",
           "axes",
+          "bars",
           "clock",
+          "controls",
           "timeline",
           "battle",
           "island",
@@ -57,17 +67,27 @@ record Page(
           "eliminations",
           "player",
           "match",
+          "quantities",
           "savings",
           "layout",
           "network",
           "study",
-          "spread",
+          "points",
+          "distribution",
+          "sweep",
           "breakeven",
           "campaign",
           "main");
 
   /** {@code jar} is what the commands call its jar. */
   private record PluginRow(String kind, String name, String jar, String sha256) {}
+
+  /** Those of a study's or a campaign's index. Earlier releases kept none. */
+  static List<String> warningsIn(Node index) {
+    return index.find("warnings").map(Node::items).orElse(List.of()).stream()
+        .map(Node::text)
+        .toList();
+  }
 
   String html() {
     Map<String, String> parts =

@@ -22,14 +22,23 @@ import org.stormtrace.study.result.Recipe;
 import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudyFormat;
 import org.stormtrace.study.result.StudyTables;
+import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
 
-/**
- * The content of a study's page.
- *
- * @param egressBytes by match, scheme and second
- */
-record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>> egressBytes) {
+/** The content of a study's page. */
+record StudyPage(
+    int matches,
+    boolean hasBackground,
+    List<String> builtInSchemes,
+    Node schemes,
+    Node network,
+    List<Egress> egress) {
+  /**
+   * One match's, by scheme and second. The seed is text, since a script's numbers cannot hold every
+   * one.
+   */
+  record Egress(String match, String seed, Map<String, List<Long>> bytes) {}
+
   /** Those whose load over time the page holds. */
   private static final int MAX_MATCHES = 20;
 
@@ -40,7 +49,8 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
     Node file = stored.manifest();
     List<Recipe> recipes = Recipes.listedIn(file);
     List<PluginStamp> plugins = Stamps.read(file);
-    int matches = file.get("results").get("matches").items().size();
+    List<Node> sources = file.get("results").get("matches").items();
+    int matches = sources.size();
     if (matches == 0 || recipes.isEmpty()) {
       throw file.error("lists no match, or no recipe for its matches");
     }
@@ -52,11 +62,14 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
     facts.put("Matches", Integer.toString(matches));
     facts.put("Seed", distinct(recipes, Recipe::seed));
     facts.put("Model", distinct(recipes, Recipe::model));
+    facts.put("Players", distinct(sources, source -> source.get("players").text()));
     facts.put("Network", file.get("network").get("name").text());
-    facts.putAll(assumptions(file, recipes).labelled());
+    Assumptions assumptions = assumptions(file, recipes);
+    facts.putAll(assumptions.labelled());
     return new Page(
         "Spectator study",
         facts,
+        Page.warningsIn(file),
         plugins,
         commands(recipes, file.get("study"), plugins),
         "Made by stormtrace "
@@ -74,6 +87,9 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
                 : ""),
         "study",
         new StudyPage(
+            matches,
+            assumptions.hasBackground(),
+            BuiltInSchemes.NAMES,
             file.get("results").get("schemes"),
             file.get("network"),
             egress(stored.verified(StudyTables.LOAD_FILE))));
@@ -96,8 +112,8 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
                         .toList()));
   }
 
-  private static String distinct(List<Recipe> recipes, Function<Recipe, Object> fact) {
-    return recipes.stream()
+  private static <T> String distinct(List<T> all, Function<T, Object> fact) {
+    return all.stream()
         .map(fact)
         .distinct()
         .map(Object::toString)
@@ -125,24 +141,26 @@ record StudyPage(Node schemes, Node network, Map<String, Map<String, List<Long>>
     return commands;
   }
 
-  private static Map<String, Map<String, List<Long>>> egress(Path file) {
-    Map<String, Map<String, List<Long>>> matches = new LinkedHashMap<>();
+  private static List<Egress> egress(Path file) {
+    Map<List<String>, Egress> matches = new LinkedHashMap<>();
     try (TableReader table = TableReader.open(file, "match", "seed", "scheme", "egress_bytes")) {
       int match = table.column("match");
       int seed = table.column("seed");
       int scheme = table.column("scheme");
       int bytes = table.column("egress_bytes");
       while (table.next()) {
-        String name = table.text(match) + " of seed " + table.text(seed);
+        List<String> name = List.of(table.text(match), table.text(seed));
         if (matches.size() == MAX_MATCHES && !matches.containsKey(name)) {
           break;
         }
         matches
-            .computeIfAbsent(name, unused -> new LinkedHashMap<>())
+            .computeIfAbsent(
+                name, unused -> new Egress(name.get(0), name.get(1), new LinkedHashMap<>()))
+            .bytes()
             .computeIfAbsent(table.text(scheme), unused -> new ArrayList<>())
             .add(table.wholeNumber(bytes, 0, Long.MAX_VALUE));
       }
     }
-    return matches;
+    return List.copyOf(matches.values());
   }
 }

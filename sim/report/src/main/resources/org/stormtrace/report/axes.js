@@ -1,73 +1,33 @@
-// What charts have in common: colours, legends, axes and labels.
-import { FONT, INK } from "./figure.js";
+// What charts have in common: paths, legends and axes.
+import { INK } from "./colours.js";
+import { addText, LINE_HEIGHT, textWidth, wrapText } from "./text.js";
 
 /** @typedef {import("./types.js").Group} Group */
-
-// Okabe and Ito's colours, then five of Tol's for more schemes. Dashes tell the lines apart in grey too.
-export const COLOURS = [
-  ...["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#666666"],
-  ...["#882255", "#999933", "#332288", "#117733", "#aa4499"],
-];
-const DASHES = ["", "7 2", "2 2", "9 2 2 2", "4 4", "12 3"];
-const LEGEND_ROW = 17;
-const ruler = new OffscreenCanvas(1, 1).getContext("2d");
-
-/** @param {number} index */
-export function lineStyle(index) {
-  return { colour: COLOURS[index % COLOURS.length], dash: DASHES[index % DASHES.length] };
-}
-
-/** @param {string} text */
-export function textWidth(text) {
-  return ruler ? Object.assign(ruler, { font: `12px ${FONT}` }).measureText(text).width : 7 * text.length;
-}
-
-/** @param {string} text @param {number} width */
-export function fitText(text, width) {
-  const letters = [...text];
-  const share = width / textWidth(text);
-  return share >= 1
-    ? text
-    : `${letters.slice(0, Math.max(1, Math.floor(share * letters.length) - 2)).join("")}…`;
-}
-
-/** As few lines as hold the words. @param {string[]} words @param {number} width */
-export function wrapWords(words, width) {
-  const lines = [words[0]];
-  for (const word of words.slice(1)) {
-    const last = lines.length - 1;
-    if (textWidth(`${lines[last]} ${word}`) <= width) {
-      lines[last] += ` ${word}`;
-    } else {
-      lines.push(word);
-    }
-  }
-  return lines;
-}
-
-/** @param {Group} group @param {string} text @param {number} x @param {number} y @param {string} [anchor] */
-export function addText(group, text, x, y, anchor = "start") {
-  return group.append("text").attr("x", x).attr("y", y).attr("text-anchor", anchor).text(text);
-}
-
-/** Gives text a white edge, to stand out from what it covers. @param {ReturnType<typeof addText>} text */
-export function halo(text) {
-  text
-    .attr("stroke", "white")
-    .attr("stroke-width", 3)
-    .attr("paint-order", "stroke")
-    .attr("pointer-events", "none");
-}
-
 /** @typedef {{colour: string, dash?: string, fill?: string, width?: number}} Stroke */
+
+const LEGEND_ROW = 17;
+export const GRID = { colour: "#e2e5e9", width: 1 };
+
+/**
+ * SVG 1.1 has no colours with an opacity of their own, and Inkscape paints them black.
+ * @param {d3.Selection<SVGPathElement, unknown, null, undefined>} path
+ * @param {"fill" | "stroke"} part
+ * @param {string} colour
+ */
+function setPaint(path, part, colour) {
+  const rgb = d3.color(colour);
+  path
+    .attr(part, rgb?.formatHex() ?? "none")
+    .attr(`${part}-opacity`, rgb && rgb.opacity < 1 ? rgb.opacity : null);
+}
 
 /** @param {Group} group @param {string | null} path @param {Stroke} stroke */
 export function addPath(group, path, stroke) {
   return group
     .append("path")
     .attr("d", path)
-    .attr("fill", stroke.fill ?? "none")
-    .attr("stroke", stroke.colour)
+    .call(setPaint, "fill", stroke.fill ?? "none")
+    .call(setPaint, "stroke", stroke.colour)
     .attr("stroke-width", stroke.width ?? 1.3)
     .attr("stroke-dasharray", stroke.dash || null)
     .attr("stroke-linejoin", "round");
@@ -90,8 +50,8 @@ export function addLegend(group, keys, width) {
   let x = 0;
   let y = LEGEND_ROW / 2 + 2;
   for (const key of keys) {
-    const label = fitText(key.label, width - 40);
-    const keyWidth = 26 + textWidth(label);
+    const lines = wrapText(key.label, width - 26);
+    const keyWidth = lines.length > 1 ? width : 26 + textWidth(lines[0]);
     if (x > 0 && x + keyWidth > width) {
       x = 0;
       y += LEGEND_ROW;
@@ -100,7 +60,10 @@ export function addLegend(group, keys, width) {
       "transform",
       `translate(${x + 11},${y})`,
     );
-    addText(group, label, x + 26, y + 4);
+    for (const [index, line] of lines.entries()) {
+      addText(group, line, x + 26, y + 4 + index * LINE_HEIGHT);
+    }
+    y += (lines.length - 1) * LINE_HEIGHT;
     x += keyWidth + 12;
   }
   return y + LEGEND_ROW;
@@ -108,7 +71,7 @@ export function addLegend(group, keys, width) {
 
 /** Large numbers are written as 20k or 1M, since in full they would run into their neighbours. @param {{domain: () => number[]}} scale */
 export function tickFormat(scale) {
-  return Math.max(...scale.domain()) >= 10_000 ? "~s" : ",~r";
+  return Math.max(...scale.domain().map(Math.abs)) >= 10_000 ? "~s" : ",~r";
 }
 
 /** @param {Group} axis */
@@ -116,7 +79,19 @@ function styleAxis(axis) {
   axis.attr("font-family", null).attr("font-size", 11).attr("color", INK);
 }
 
+/** @param {d3.ScaleContinuousNumeric<number, number>} x */
+function xTickCount(x) {
+  const [left, right] = x.range();
+  return Math.max(3, (right - left) / 70);
+}
+
+/** @param {d3.ScaleContinuousNumeric<number, number>} x */
+export function xTicks(x) {
+  return x.ticks(xTickCount(x));
+}
+
 /**
+ * Gives its bottom.
  * @param {Group} group
  * @param {d3.ScaleContinuousNumeric<number, number>} x
  * @param {number} y
@@ -132,11 +107,16 @@ export function addXAxis(group, x, y, label, ticks) {
     .call(
       ticks
         ? axis.tickValues(ticks).tickFormat(d3.format(","))
-        : axis.ticks(Math.max(4, (right - left) / 75)),
+        : axis.tickValues(xTicks(x)).tickFormat(d3.format(tickFormat(x))),
     )
     .call(styleAxis);
-  addText(group, label, (left + right) / 2, y + 32, "middle");
-  return y + 38;
+  // On a narrow screen, a long label reaches beyond the axis to the left.
+  const lines = wrapText(label, right + 12);
+  const middle = Math.min((left + right) / 2, right + 12 - Math.max(...lines.map(textWidth)) / 2);
+  lines.forEach((line, index) => {
+    addText(group, line, middle, y + 32 + index * LINE_HEIGHT, "middle");
+  });
+  return y + 23 + lines.length * LINE_HEIGHT;
 }
 
 /**
@@ -154,7 +134,7 @@ export function addYAxis(group, y, [left, right], label, onRight) {
         .ticks(5)
         .map((tick) => `M${left},${y(tick)}H${right}`)
         .join(""),
-      { colour: "#e2e5e9", width: 1 },
+      GRID,
     );
   }
   const axis = (onRight ? d3.axisRight : d3.axisLeft)(y).ticks(5, tickFormat(y)).tickSizeOuter(0);

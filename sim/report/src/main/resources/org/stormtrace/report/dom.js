@@ -27,31 +27,14 @@ export function find(selector, kind) {
 
 /**
  * @param {Element} parent
- * @param {string} label
- * @param {string[]} choices
- * @param {(index: number) => void} onChange
- */
-export function addChoice(parent, label, choices, onChange) {
-  const select = add(add(parent, "label", { textContent: `${label} ` }), "select", {
-    name: label.toLowerCase(),
-  });
-  for (const choice of choices) {
-    add(select, "option", { textContent: choice });
-  }
-  select.addEventListener("change", () => onChange(select.selectedIndex));
-  return select;
-}
-
-/**
- * @param {Element} parent
- * @param {import("./types.js").Rows} rows
+ * @param {string[][]} rows
  */
 export function addTable(parent, rows) {
   const table = add(add(parent, "div", { className: "table" }), "table");
   rows.forEach((row, index) => {
     const line = add(table, "tr");
     for (const cell of row) {
-      line.append(Object.assign(document.createElement(index ? "td" : "th"), { textContent: cell ?? "–" }));
+      line.append(Object.assign(document.createElement(index ? "td" : "th"), { textContent: cell }));
     }
   });
 }

@@ -1,6 +1,8 @@
 // Saves figures and their data as files.
 
 const PNG_SCALE = 3;
+/** A sweep of many points would pass the limit of a canvas in Firefox. */
+const MAX_PNG_HEIGHT = 32_000;
 
 /** @param {string} name @param {Blob} content */
 function save(name, content) {
@@ -34,7 +36,8 @@ export async function savePng(name, svg) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svgText(svg))}`;
   await image.decode();
-  const canvas = new OffscreenCanvas(PNG_SCALE * image.width, PNG_SCALE * image.height);
+  const scale = Math.min(PNG_SCALE, MAX_PNG_HEIGHT / image.height);
+  const canvas = new OffscreenCanvas(scale * image.width, scale * image.height);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   save(`${name}.png`, await canvas.convertToBlob());
 }

@@ -1,5 +1,5 @@
 // The list of a match's eliminations, which follows the clock and moves it.
-import { isShortcut } from "./clock.js";
+import { isShortcut } from "./controls.js";
 import { add } from "./dom.js";
 import { STORM_COLOUR, teamColour } from "./marks.js";
 

@@ -15,11 +15,16 @@ function unpack() {
 const page = await unpack();
 document.title = find("h1", HTMLElement).textContent = page.title;
 const plugins = page.plugins.map(({ kind, name }) => `${name} (${kind})`).join(", ");
-for (const [name, value] of Object.entries(plugins ? { ...page.facts, "Plug-ins": plugins } : page.facts)) {
+const allFacts = plugins ? { ...page.facts, "Plug-ins": plugins } : page.facts;
+for (const [name, value] of Object.entries(allFacts)) {
   const fact = add(find("#facts", HTMLElement), "div");
   add(fact, "dt", { textContent: name });
   add(fact, "dd", { textContent: value });
 }
+for (const warning of page.warnings) {
+  add(find("#warnings ul", HTMLElement), "li", { textContent: warning });
+}
+find("#warnings", HTMLElement).hidden = page.warnings.length === 0;
 find("#commands", HTMLElement).textContent = page.commands.join("\n");
 find("#remark", HTMLElement).textContent = page.remark;
 if (plugins) {
@@ -34,9 +39,9 @@ if (plugins) {
   ]);
 }
 if (page.match) {
-  showMatch(find("main", HTMLElement), page.match);
+  showMatch(find("main", HTMLElement), page.match, allFacts);
 } else if (page.study) {
-  showStudy(find("main", HTMLElement), page.study);
+  showStudy(find("main", HTMLElement), page.study, allFacts);
 } else if (page.campaign) {
-  showCampaign(find("main", HTMLElement), page.campaign);
+  showCampaign(find("main", HTMLElement), page.campaign, allFacts);
 }

@@ -1,6 +1,7 @@
 // What the replay draws over the island: players, their teams and fights, and eliminations.
-import { addPath, addText, COLOURS, circlePath, halo } from "./axes.js";
-import { INK } from "./figure.js";
+import { addPath, circlePath } from "./axes.js";
+import { COLOURS, INK, translucent } from "./colours.js";
+import { addText, halo } from "./text.js";
 
 /** @typedef {import("./battle.js").Battle} Battle */
 /**
@@ -12,15 +13,15 @@ import { INK } from "./figure.js";
  */
 /** @typedef {{player: number, xy: [number, number], radius: number}} Marker */
 
-const TRAIL_S = 15;
-const CROSS_S = 30;
+export const TRAIL_S = 15;
+export const CROSS_S = 30;
 export const STORM_COLOUR = "#5b3a8c";
 export const FIGHT_COLOUR = COLOURS[1];
 // Without the colours of fights, of the heat and of the storm.
 const TEAM_COLOURS = [0, 2, 3, 7, 5, 8, 6].map((index) => COLOURS[index]);
 const SELECTED = { colour: INK, width: 2 };
 const RELATED = { colour: INK, width: 0.9 };
-const FIGHT = { colour: `${FIGHT_COLOUR}70`, width: 13 };
+const FIGHT = { colour: translucent(FIGHT_COLOUR, 0.44), width: 13 };
 const ENDS = {
   fight: { outline: "m-4,-4l8,8m0,-8l-8,8", colour: FIGHT_COLOUR, width: 1.8 },
   storm: { outline: "m0,-5l5,5l-5,5l-5,-5z", colour: STORM_COLOUR, width: 1.8 },
@@ -73,7 +74,7 @@ function addTrails({ layer, battle, timeS, at }, players) {
   const line = d3.line().digits(1);
   for (const [colour, some] of d3.group(players, (player) => teamColour(battle, player))) {
     const trails = some.map((player) => line(times.map((time) => at(battle.position(player, time)))));
-    addPath(layer, trails.join(""), { colour: `${colour}80` });
+    addPath(layer, trails.join(""), { colour: translucent(colour, 0.5) });
   }
 }
 

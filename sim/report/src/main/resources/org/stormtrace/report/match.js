@@ -1,17 +1,25 @@
 // The page of one match.
-import { lineStyle } from "./axes.js";
 import { Battle } from "./battle.js";
-import { Clock, showControls } from "./clock.js";
-import { add, addChoice, find } from "./dom.js";
+import { Choice } from "./choice.js";
+import { Clock } from "./clock.js";
+import { lineStyle } from "./colours.js";
+import { showPlayBar } from "./controls.js";
+import { factsWithout, WITHOUT_BACKGROUND } from "./description.js";
+import { add, find } from "./dom.js";
 import { addEliminationList } from "./eliminations.js";
 import { addPlayerCharts, describePlayer, namePlayer } from "./player.js";
 import { addReplay } from "./replay.js";
 import { addTimeline, megabits } from "./timeline.js";
 
-/** @param {Element} parent @param {Clock} clock @param {Battle} battle @param {"up" | "down"} way */
-function addServerLoad(parent, clock, { match: { traffic, alive }, hasTeams }, way) {
+/** @typedef {import("./types.js").Subject} Subject */
+
+const WAY_NAMES = { down: "egress", up: "ingress" };
+const WAY_VERBS = { down: "sends", up: "receives" };
+
+/** @param {Element} parent @param {Clock} clock @param {Battle} battle @param {Subject} subject @param {"up" | "down"} way */
+function addServerLoad(parent, clock, { match: { traffic, alive }, hasTeams }, subject, way) {
   const leaving = hasTeams ? " Times to leave run from when the team is out." : "";
-  const name = way === "down" ? "egress" : "ingress";
+  const name = WAY_NAMES[way];
   const series = [
     ...(traffic?.server ?? []).map((load, index) => ({
       label: load.label,
@@ -20,29 +28,44 @@ function addServerLoad(parent, clock, { match: { traffic, alive }, hasTeams }, w
     })),
     { label: "players left", values: alive, colour: "#666666", dash: "2 2", ownAxis: "Players left" },
   ];
+  const description = traffic
+    ? {
+        title: `Server ${name}`,
+        note: `What the server ${WAY_VERBS[way]} for this match. Headers count, at 42 bytes a packet, and background traffic does not.${leaving}`,
+        file: [`server-${name}`, ...WITHOUT_BACKGROUND.file, ...subject.file],
+      }
+    : {
+        title: "Players left",
+        note: "This bundle has no packet table.",
+        file: ["players-left", ...subject.file],
+      };
   addTimeline(parent, clock, {
     id: `server-${name}`,
-    title: traffic ? `Server ${name}` : "Players left",
-    caption: traffic
-      ? `The match's frames, with 42 bytes of headers each.${leaving} Click or drag to move the time.`
-      : "This bundle has no packet table.",
+    describe: () => ({ ...subject, ...description }),
+    hint: "Click or drag to move the time.",
+    axis: `Server ${name} (Mbit/s)`,
     unit: "Mbit/s",
     decimals: 3,
     series: () => series,
   });
 }
 
-/** @param {Element} parent @param {Clock} clock @param {import("./types.js").Traffic["background"]} sources @param {"up" | "down"} way */
-function addBackgroundLoad(parent, clock, sources, way) {
-  const name = way === "down" ? "egress" : "ingress";
+/** @param {Element} parent @param {Clock} clock @param {import("./types.js").Traffic} traffic @param {Subject} subject @param {"up" | "down"} way */
+function addBackgroundLoad(parent, clock, { background }, subject, way) {
+  const name = WAY_NAMES[way];
   addTimeline(parent, clock, {
     id: `background-${name}`,
-    title: `Background ${name}`,
-    caption: "Other games' frames on the server's link, with headers.",
+    describe: () => ({
+      ...subject,
+      title: `Background ${name}`,
+      note: `What the server ${WAY_VERBS[way]} for other games. Headers count, and the match's own traffic does not.`,
+      file: [`background-${name}`, "with-headers", ...subject.file],
+    }),
+    axis: `Background ${name} (kbit/s)`,
     unit: "kbit/s",
     decimals: 1,
     series: () =>
-      sources.map((source, index) => ({
+      background.map((source, index) => ({
         label: source.label,
         values: source[`${way}_bytes`].map((bytes) => (8 * bytes) / 1e3),
         ...lineStyle(index),
@@ -50,47 +73,51 @@ function addBackgroundLoad(parent, clock, sources, way) {
   });
 }
 
-/** @param {HTMLElement} main @param {import("./types.js").Match} match */
-export function showMatch(main, match) {
+/** @param {HTMLElement} main @param {import("./types.js").Match} match @param {Record<string, string>} facts */
+export function showMatch(main, match, facts) {
   main.className = "match";
   const [left, right] = [add(main, "div"), add(main, "div")];
   const clock = new Clock(match.alive.length - 1);
   const battle = new Battle(match);
-  const { traffic } = match;
-  const replay = addReplay(left, clock, battle, select);
-  // On a narrow screen, the map may have scrolled away above the list.
-  addEliminationList(right, clock, battle, select, () =>
-    find("#replay .plot", HTMLElement).scrollIntoView({ block: "nearest" }),
-  );
-  addServerLoad(right, clock, battle, "down");
-  const playerCharts = traffic ? addPlayerCharts(right, clock, battle, traffic.clients) : [];
-  if (traffic) {
-    addServerLoad(right, clock, battle, "up");
-  }
-  if (traffic?.background.length) {
-    addBackgroundLoad(right, clock, traffic.background, "down");
-    addBackgroundLoad(right, clock, traffic.background, "up");
-  }
-
-  /** @param {number} player */
-  function select(player) {
-    battle.selected = choice.selectedIndex = player;
-    for (const chart of playerCharts) {
-      chart.redraw();
-    }
-    clock.set(clock.timeS);
-  }
-
-  const choice = addChoice(
-    replay.options,
+  const subject = {
+    subject: `match ${match.index} of seed ${facts.Seed}`,
+    conditions: factsWithout(facts, "Seed", "Length", "Winner"),
+    file: [`match-${match.index}`, `seed-${facts.Seed}`],
+  };
+  const player = new Choice(
     "Player",
-    battle.players.map((player) => namePlayer(battle, player)),
-    select,
+    battle.players.map((value) => ({ key: String(value), label: namePlayer(battle, value), value })),
+    match.selected,
   );
-  choice.selectedIndex = battle.selected;
+  battle.selected = player.value;
+  player.onChange(() => {
+    battle.selected = player.value;
+    clock.set(clock.timeS);
+  });
+  /** @param {number} number */
+  const select = (number) => player.choose(number);
+
+  const replay = addReplay(left, clock, battle, subject, select);
+  player.addList(replay.options);
   const status = add(replay.options, "div", { id: "status" });
   clock.watch("status", () => {
     status.textContent = `Player ${battle.selected}: ${describePlayer(battle, clock.second)}`;
   });
-  showControls(clock);
+  // On a narrow screen, the map may have scrolled away above the list.
+  addEliminationList(right, clock, battle, select, () =>
+    find("#replay .plot", HTMLElement).scrollIntoView({ block: "nearest" }),
+  );
+  const { traffic } = match;
+  addServerLoad(right, clock, battle, subject, "down");
+  if (traffic) {
+    for (const chart of addPlayerCharts(right, clock, battle, subject, traffic.clients)) {
+      player.onChange(chart.redraw);
+    }
+    addServerLoad(right, clock, battle, subject, "up");
+  }
+  if (traffic?.background.length) {
+    addBackgroundLoad(right, clock, traffic, subject, "down");
+    addBackgroundLoad(right, clock, traffic, subject, "up");
+  }
+  showPlayBar(clock);
 }

@@ -1,21 +1,13 @@
 // The study's network, with links coloured by load.
-import {
-  addLegend,
-  addPath,
-  addText,
-  COLOURS,
-  circlePath,
-  fitText,
-  halo,
-  textWidth,
-  tickFormat,
-} from "./axes.js";
-import { addChoice } from "./dom.js";
-import { addFigure, INK } from "./figure.js";
+import { addLegend, addPath, circlePath, tickFormat } from "./axes.js";
+import { INK } from "./colours.js";
+import { WITHOUT_BACKGROUND } from "./description.js";
+import { addFigure } from "./figure.js";
 import { layOut } from "./layout.js";
+import { addText, fitText, halo, textWidth } from "./text.js";
 
 const IDLE = { colour: "#b6bcc4", dash: "2 3", width: 1 };
-const SERVER = { colour: INK, fill: COLOURS[1], shape: "M-6,-6h12v12h-12z" };
+const SERVER = { colour: INK, fill: INK, shape: "M-6,-6h12v12h-12z" };
 const ROUTER = { colour: INK, fill: "white", width: 1, shape: circlePath(0, 0, 3) };
 
 /** A scale that darkens steadily, and so reads without colour. @param {number} share From 0 to 1. */
@@ -55,21 +47,27 @@ function addNames(group, routers, width) {
   }
 }
 
-/** @param {Element} parent @param {import("./types.js").Study} study */
-export function addNetwork(parent, { network, schemes }) {
+/**
+ * @param {Element} parent
+ * @param {import("./types.js").Study} study
+ * @param {import("./choice.js").Choice<string>} scheme
+ * @param {import("./types.js").Scope} scope
+ */
+export function addNetwork(parent, { network, schemes }, scheme, scope) {
   const { routers, links, server_router: server } = network;
-  const labels = Object.keys(schemes);
-  let bytes = schemes[labels[0]].router_link_bytes;
-  // One scale for all schemes, so that they can be compared.
-  const loads = Object.values(schemes).flatMap((scheme) =>
-    scheme.router_link_bytes.filter((load) => load > 0),
+  /** On a router's link towards the server. @param {number} router */
+  const bytesAbove = (router) => schemes[scheme.value].router_link_bytes[router];
+  // One scale for all schemes, so that they can be compared. The server's own link is not drawn.
+  const loads = Object.values(schemes).flatMap(({ router_link_bytes }) =>
+    router_link_bytes.filter((load, router) => load > 0 && router !== server),
   );
   const [least = 1, most = 1] = d3.extent(loads);
   const shareOf = d3
     .scaleLog([(d3.median([most / 200, least, most / 10]) ?? 1) / 1e6, most / 1e6], [0, 1])
     .clamp(true);
   /** @param {{a: number, b: number}} link */
-  const loadOf = ({ a, b }) => (routers[a].parent === b ? bytes[a] : routers[b].parent === a ? bytes[b] : 0);
+  const loadOf = ({ a, b }) =>
+    routers[a].parent === b ? bytesAbove(a) : routers[b].parent === a ? bytesAbove(b) : 0;
 
   /** @type {import("./figure.js").Figure["draw"]} */
   function draw(group, width) {
@@ -91,6 +89,7 @@ export function addNetwork(parent, { network, schemes }) {
         `M${places[link.a]}L${places[link.b]}`,
         megabytes ? loadStroke(shareOf(megabytes)) : IDLE,
       )
+        .attr("class", "link")
         .append("title")
         .text(`${routers[link.a].name} to ${routers[link.b].name}: ${megabytes.toFixed(1)} MB`);
     }
@@ -102,28 +101,30 @@ export function addNetwork(parent, { network, schemes }) {
         .text(router.name);
     });
     const busiest = d3
-      .sort(d3.range(routers.length), (index) => -bytes[index])
+      .sort(d3.range(routers.length), (index) => -bytesAbove(index))
       .slice(0, routers.length > 50 ? 24 : 50);
     addNames(
       graph,
       busiest.map((index) => ({ name: routers[index].name, place: places[index] })),
       width,
     );
-    return addLoadScale(group, shareOf, top + height - 8, width);
+    return loads.length ? addLoadScale(group, shareOf, top + height - 8, width) : top + height;
   }
 
-  const figure = addFigure(parent, {
+  addFigure(parent, {
     id: "network",
-    title: "Load on the network",
-    caption: "The server's and the clients' own links are left out. Point at a link for its load.",
+    choices: [scheme],
+    describe: () => ({
+      ...scope,
+      title: `Load on the network under ${scheme.value}`,
+      note: `The server's and the clients' own links are left out, and all schemes share one scale. ${WITHOUT_BACKGROUND.words}`,
+      file: ["link-load", ...WITHOUT_BACKGROUND.file, scheme.value, ...scope.file],
+    }),
+    hint: "Point at a link for its load.",
     draw,
     rows: () => [
       ["a", "b", "mean_bytes"],
       ...links.map((link) => [routers[link.a].name, routers[link.b].name, loadOf(link)]),
     ],
-  });
-  addChoice(figure.options, "Scheme", labels, (index) => {
-    bytes = schemes[labels[index]].router_link_bytes;
-    figure.redraw();
   });
 }

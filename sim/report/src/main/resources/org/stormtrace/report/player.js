@@ -1,12 +1,13 @@
 // One player's traffic and story.
-import { addPath, addText, BOX, COLOURS, textWidth } from "./axes.js";
-import { INK } from "./figure.js";
-import { FIGHT_COLOUR } from "./marks.js";
+import { addPath, BOX } from "./axes.js";
+import { COLOURS, INK, translucent } from "./colours.js";
+import { FIGHT_COLOUR, STORM_COLOUR } from "./marks.js";
+import { addText, textWidth } from "./text.js";
 import { addTimeline } from "./timeline.js";
 
 /** @typedef {import("./battle.js").Battle} Battle */
 
-const SHRINKING = { colour: "none", fill: "#5b3a8c22" };
+const SHRINKING = { colour: "none", fill: translucent(STORM_COLOUR, 0.13) };
 const WATCHING = { colour: "white", fill: "#cfd6dd" };
 const FIGHTING = { colour: "none", fill: FIGHT_COLOUR };
 const KNOCKED = { colour: "none", fill: INK };
@@ -93,9 +94,10 @@ export function describePlayer(battle, second) {
  * @param {Element} parent
  * @param {import("./clock.js").Clock} clock
  * @param {Battle} battle
+ * @param {import("./types.js").Subject} subject
  * @param {import("./types.js").Traffic["clients"]} clients
  */
-export function addPlayerCharts(parent, clock, battle, clients) {
+export function addPlayerCharts(parent, clock, battle, subject, clients) {
   /** @param {(packets: number, bytes: number) => number | null} value */
   const bothWays = (value) => () =>
     /** @type {const} */ (["down", "up"]).map((way, index) => {
@@ -109,12 +111,19 @@ export function addPlayerCharts(parent, clock, battle, clients) {
           : [],
       };
     });
+  /** @param {string} title @param {string} note @param {string[]} file */
+  const describer = (title, note, file) => () => ({
+    ...subject,
+    title: `${title} of player ${battle.selected}`,
+    note: `${note} Down is from the server to the client.`,
+    file: [...file, `player-${battle.selected}`, ...subject.file],
+  });
   const backdrop = () => story(battle);
   return [
     addTimeline(parent, clock, {
       id: "player-packets",
-      title: "Selected player: packets",
-      caption: "Down is from the server to the client.",
+      describe: describer("Packets", "The packets of this one client.", ["packet-rate"]),
+      axis: "Packets a second",
       unit: "packets/s",
       decimals: 0,
       series: bothWays((packets) => packets),
@@ -122,8 +131,11 @@ export function addPlayerCharts(parent, clock, battle, clients) {
     }),
     addTimeline(parent, clock, {
       id: "player-payload",
-      title: "Selected player: payload",
-      caption: "The mean UDP payload of each second's packets.",
+      describe: describer("Payload", "The mean UDP payload of each second's packets. Headers do not count.", [
+        "mean-payload",
+        "no-headers",
+      ]),
+      axis: "Mean payload (bytes)",
       unit: "Mean payload (bytes)",
       decimals: 1,
       series: bothWays((packets, bytes) => (packets ? bytes / packets : null)),

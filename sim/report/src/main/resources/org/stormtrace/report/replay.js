@@ -1,11 +1,13 @@
 // The match from above.
-import { addLegend, addPath, addText, BOX, circlePath, halo } from "./axes.js";
-import { addChoice } from "./dom.js";
-import { addFigure, INK, showValues } from "./figure.js";
-import { addIsland, ISLAND_KEYS } from "./island.js";
-import { addMarks, isMarked, markKeys, STORM_COLOUR } from "./marks.js";
+import { addLegend, addPath, BOX, circlePath } from "./axes.js";
+import { Choice } from "./choice.js";
+import { INK, translucent } from "./colours.js";
+import { addFigure, showValues } from "./figure.js";
+import { addIsland, ISLAND_KEYS, ISLAND_LINE_PX } from "./island.js";
+import { addMarks, CROSS_S, isMarked, markKeys, STORM_COLOUR, TRAIL_S } from "./marks.js";
+import { addText, halo, NO_VALUE } from "./text.js";
 
-const STORM = { colour: STORM_COLOUR, fill: `${STORM_COLOUR}38` };
+const STORM = { colour: STORM_COLOUR, fill: translucent(STORM_COLOUR, 0.22) };
 const NEXT_EYE = { colour: INK, dash: "5 3" };
 const GROUND_KEYS = [
   { label: "storm", shape: BOX, ...STORM },
@@ -41,7 +43,7 @@ function replayValues(battle, second) {
   return [
     ["Players left", alive[second]],
     ["Spectators", d3.sum(battle.spectators(second))],
-    ["Eye", eye?.number ?? "–"],
+    ["Eye", eye?.number ?? NO_VALUE],
     battle.hasTeams && ["Teams left", new Set(living.map((player) => battle.team(player))).size],
     fights.length > 0 && ["Fights", battle.fightsAt(second).length],
     knockdowns.length > 0 && ["Knocked", living.filter((player) => battle.knockdown(player, second)).length],
@@ -54,10 +56,15 @@ function replayValues(battle, second) {
  * @param {Element} parent
  * @param {import("./clock.js").Clock} clock
  * @param {import("./battle.js").Battle} battle
+ * @param {import("./types.js").Subject} subject
  * @param {(player: number) => void} onSelect
  */
-export function addReplay(parent, clock, battle, onSelect) {
+export function addReplay(parent, clock, battle, subject, onSelect) {
   const { map } = battle.match;
+  const view = new Choice(
+    "View",
+    Object.keys(VIEWS).map((name) => ({ key: name.toLowerCase(), label: name, value: name })),
+  );
 
   /** The square that is shown: its corner and side. */
   function shown() {
@@ -75,7 +82,9 @@ export function addReplay(parent, clock, battle, onSelect) {
     const scale = side / sideM;
     /** @param {number[]} metres @returns {[number, number]} */
     const at = ([xM, yM]) => [scale * (xM - leftM), scale * (yM - topM)];
-    land.attr("transform", `scale(${scale}) translate(${-leftM},${-topM})`);
+    land
+      .attr("transform", `scale(${scale}) translate(${-leftM},${-topM})`)
+      .attr("stroke-width", ISLAND_LINE_PX / scale);
     layer.selectChildren().remove();
     const storm = battle.storm(timeS);
     if (storm) {
@@ -95,9 +104,10 @@ export function addReplay(parent, clock, battle, onSelect) {
 
   /** @type {import("./figure.js").Figure["draw"]} */
   function draw(group, side, live) {
-    // An inner svg element clips what lies beyond the square.
-    const scene = group.append("svg").attr("width", side).attr("height", side).append("g");
-
+    // Not an inner svg element, which Inkscape does not clip.
+    const clip = `square-${side}`;
+    group.append("clipPath").attr("id", clip).append("rect").attr("width", side).attr("height", side);
+    const scene = group.append("g").attr("clip-path", `url(#${clip})`);
     const land = scene.append("g").call(addIsland, map);
     const layer = scene.append("g").attr("pointer-events", "none");
     let markers = paint(land, layer, side);
@@ -137,12 +147,23 @@ export function addReplay(parent, clock, battle, onSelect) {
 
   const figure = addFigure(parent, {
     id: "replay",
-    title: "Replay",
-    caption:
-      "Click a player to select it. Keys: space plays, ← and → step (30 s with shift), + and − change the speed.",
+    choices: [view],
+    describe: () => ({
+      title: "Replay",
+      subject: `${subject.subject}, at ${clock.second} s, with player ${battle.selected} selected`,
+      note: `Trails are ${TRAIL_S} s long, and eliminations show for ${CROSS_S} s.`,
+      conditions: subject.conditions,
+      file: [
+        "replay",
+        `${view.value}-view`,
+        `at-${clock.second}s`,
+        `player-${battle.selected}`,
+        ...subject.file,
+      ],
+    }),
+    hint: "Click a player to select it. Keys: space plays, ← and → step (30 s with shift), + and − change the speed.",
     draw,
     rows,
   });
-  const view = addChoice(figure.options, "View", Object.keys(VIEWS), () => clock.set(clock.timeS));
   return figure;
 }

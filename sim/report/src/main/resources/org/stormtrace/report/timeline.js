@@ -1,6 +1,8 @@
 // A chart of series by second, with the clock's cursor.
 import { addLegend, addPath, addXAxis, addYAxis } from "./axes.js";
-import { addFigure, INK, showValues } from "./figure.js";
+import { INK } from "./colours.js";
+import { addFigure, showValues } from "./figure.js";
+import { fixed } from "./text.js";
 
 /**
  * @typedef {object} Series
@@ -8,7 +10,7 @@ import { addFigure, INK, showValues } from "./figure.js";
  * @property {(number | null)[]} values By second; null where there is none.
  * @property {string} colour
  * @property {string} [dash]
- * @property {string} [ownAxis] The label of an axis on the right, for a count.
+ * @property {string} [ownAxis] The label of a second axis, for a count.
  */
 /**
  * @typedef {object} Backdrop What is drawn behind the series.
@@ -18,23 +20,50 @@ import { addFigure, INK, showValues } from "./figure.js";
  */
 /**
  * @typedef {object} Timeline
- * @property {string} id
- * @property {string} title
- * @property {string} caption
- * @property {string} unit
+ * @property {string} axis
+ * @property {string} unit As the readout and the CSV file give it.
  * @property {number} decimals
  * @property {() => Series[]} series
  * @property {() => Backdrop} [backdrop]
  */
 
 const PLOT_HEIGHT = 150;
+/** A finger that has moved less sideways may be about to scroll. */
+const DRAG_PX = 10;
 
 /** @param {number[]} bytesBySecond */
 export function megabits(bytesBySecond) {
   return bytesBySecond.map((bytes) => (8 * bytes) / 1e6);
 }
 
-/** @param {Element} parent @param {import("./clock.js").Clock} clock @param {Timeline} chart */
+/**
+ * A mouse points at once. A finger points by a tap or a sideways drag, since its other moves scroll the page.
+ * @param {ReturnType<typeof addPath>} area
+ * @param {(x: number) => void} onPoint
+ */
+function followPointer(area, onPoint) {
+  let start = { x: 0, y: 0 };
+  let isDragging = false;
+  area
+    .on("pointerdown pointermove", (/** @type {PointerEvent} */ event) => {
+      if (event.type === "pointerdown") {
+        start = { x: event.clientX, y: event.clientY };
+        isDragging = event.pointerType === "mouse";
+      }
+      const sidewaysPx = Math.abs(event.clientX - start.x);
+      isDragging ||= sidewaysPx > Math.max(DRAG_PX, 2 * Math.abs(event.clientY - start.y));
+      if (isDragging && event.buttons) {
+        onPoint(d3.pointer(event)[0]);
+      }
+    })
+    .on("click", (event) => onPoint(d3.pointer(event)[0]));
+}
+
+/**
+ * @param {Element} parent
+ * @param {import("./clock.js").Clock} clock
+ * @param {Timeline & Omit<import("./figure.js").Figure, "draw" | "rows">} chart
+ */
 export function addTimeline(parent, clock, chart) {
   /** @type {import("./figure.js").Figure["draw"]} */
   function draw(group, width, live) {
@@ -53,7 +82,7 @@ export function addTimeline(parent, clock, chart) {
           [bottom, top],
         )
         .nice(5);
-      addYAxis(group, y, x.range(), ownAxis ?? chart.unit, Boolean(ownAxis));
+      addYAxis(group, y, x.range(), ownAxis ?? chart.axis, ownAxis !== all[0].ownAxis);
       /** @type {d3.Line<number | null>} */
       const line = d3.line(
         (_, second) => x(second),
@@ -81,21 +110,17 @@ export function addTimeline(parent, clock, chart) {
     const cursor = addPath(group, `M0,${top}V${bottom}`, { colour: INK }).attr("class", "cursor");
     addPath(group, `M${x(0)},${top}H${x(clock.endS)}V${bottom}H${x(0)}z`, {
       colour: "none",
-      fill: "transparent",
     })
+      .attr("pointer-events", "all")
       .attr("cursor", "col-resize")
-      .on(
-        "pointerdown pointermove",
-        (/** @type {PointerEvent} */ event) =>
-          event.buttons && clock.set(Math.round(x.invert(d3.pointer(event)[0]))),
-      );
+      .call(followPointer, (pointedX) => clock.set(Math.round(x.invert(pointedX))));
     clock.watch(chart.id, () => {
       cursor.attr("transform", `translate(${x(clock.timeS)},0)`);
       showValues(
         figure.readout,
         all.map(({ label, values, ownAxis }) => [
           label,
-          values[clock.second]?.toFixed(ownAxis ? 0 : chart.decimals) ?? "–",
+          fixed(values[clock.second] ?? null, ownAxis ? 0 : chart.decimals),
           ownAxis ? "" : chart.unit.replace(/.*\((.*)\)/, "$1"),
         ]),
       );

@@ -3,11 +3,17 @@
 /** @typedef {d3.Selection<SVGGElement, unknown, null, undefined>} Group */
 /** @typedef {(string | number | null)[][]} Rows A table whose first row is its header. */
 /** @typedef {{mean: number | null, low: number | null, high: number | null}} Estimate */
+/** @typedef {Pick<import("./description.js").Description, "subject" | "conditions" | "file">} Subject What the figures of a page or point say alike. */
+/**
+ * @typedef {Subject & {where: string, settings: string, hasBackground: boolean}} Scope
+ * At a point of a sweep, `where` ends a title and `settings` is a sentence. Elsewhere both are empty.
+ */
 /**
  * @typedef {object} Page
  * @property {string} title
  * @property {Record<string, string>} facts
  * @property {Record<"kind" | "name" | "jar" | "sha256", string>[]} plugins
+ * @property {string[]} warnings
  * @property {string[]} commands
  * @property {string} remark
  * @property {Match} [match]
@@ -16,6 +22,7 @@
  */
 /**
  * @typedef {object} Match
+ * @property {number} index
  * @property {{width_m: number, island: number[][], places: number[][], heat: number[][]}} map
  * @property {Eye[]} eyes
  * @property {Circle[]} shrinks_from For each eye, the storm's edge before it shrinks.
@@ -44,9 +51,18 @@
  */
 /**
  * @typedef {object} Study
- * @property {Record<string, {figures: Record<string, Estimate>, router_link_bytes: number[]}>} schemes
+ * @property {number} matches
+ * @property {boolean} has_background
+ * @property {string[]} built_in_schemes
+ * @property {Record<string, SchemeSummary>} schemes Unicast is the first.
  * @property {Network} network
- * @property {Record<string, Record<string, number[]>>} egress_bytes By match, scheme and second.
+ * @property {{match: string, seed: string, bytes: Record<string, number[]>}[]} egress Bytes are by scheme and second.
+ */
+/**
+ * @typedef {object} SchemeSummary
+ * @property {Record<string, Estimate>} figures
+ * @property {{from: string, to: string, bytes: number}[]} busiest_links
+ * @property {number[]} router_link_bytes For each router, on its link towards the server.
  */
 /**
  * @typedef {object} Network
@@ -56,7 +72,10 @@
  */
 /**
  * @typedef {object} Campaign
- * @property {string[]} schemes
+ * @property {number} matches At each point.
+ * @property {string | null} shard
+ * @property {string[]} built_in_schemes
+ * @property {string[]} schemes Those of all points. Unicast is the first.
  * @property {Point[]} points
  * @property {{search: BreakEven, finding: string, logarithmic: boolean}[]} searches
  */
@@ -71,9 +90,16 @@
  * @property {{value: number, mean: number, low: number | null, high: number | null}[]} trials
  */
 /**
- * @typedef {object} Point A point of a sweep. Its keys are the columns of the summary.
- * @property {string} label
- * @property {Record<string, Estimate & Record<"min" | "p01" | "p05" | "p50" | "p95" | "p99" | "max", number | null>>} figures
+ * @typedef {Estimate & Record<"min" | "p01" | "p05" | "p50" | "p95" | "p99" | "max", number | null> & {change: Estimate | null}} Spread
+ */
+/**
+ * @typedef {object} Point A point of a sweep. The keys of its figures are the columns of the summary.
+ * @property {number} number
+ * @property {string} settings All that are swept.
+ * @property {string} label As `settings`, or of many only those that differ from point 0.
+ * @property {Record<string, string>} conditions
+ * @property {boolean} has_background
+ * @property {Record<string, Spread>} figures
  * @property {Record<string, number[]>} quantiles Evenly spaced, from the least to the most.
  */
 export {};

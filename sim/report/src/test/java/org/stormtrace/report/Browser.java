@@ -2,80 +2,98 @@ package org.stormtrace.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import java.util.logging.Level;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.logging.LogType;
-import org.stormtrace.testkit.Outside;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** Headless Chromium, for pages in files. */
-final class Browser implements AutoCloseable {
-  final ChromeDriver driver;
-  private final Path downloads;
-
-  Browser(Path downloads) {
-    this.downloads = downloads;
-    ChromeOptions options =
-        new ChromeOptions()
-            .setBinary(Outside.program("chromium").toFile())
-            .addArguments(
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--disable-dev-shm-usage",
-                "--window-size=1366,900")
-            .setExperimentalOption(
-                "prefs",
-                Map.of(
-                    "download.default_directory",
-                    downloads.toString(),
-                    "profile.default_content_setting_values.automatic_downloads",
-                    1));
-    if (System.getProperty("user.name").equals("root")) {
-      options.addArguments("--no-sandbox");
-    }
-    options.setCapability(
-        "goog:loggingPrefs",
-        Map.of(LogType.BROWSER, Level.WARNING.getName(), LogType.PERFORMANCE, "ALL"));
-    driver =
-        new ChromeDriver(
-            new ChromeDriverService.Builder()
-                .usingDriverExecutable(Outside.program("chromedriver").toFile())
-                .build(),
-            options);
-    driver.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
-    driver.get("about:blank");
-    driver.manage().logs().get(LogType.PERFORMANCE);
+/** A headless browser, for pages in files. */
+abstract class Browser implements AutoCloseable {
+  enum Kind {
+    CHROMIUM,
+    FIREFOX
   }
 
-  /** Makes the page for some results, and waits until it is drawn. */
+  /** In CSS pixels. */
+  record Screen(int width, int height) {
+    static final Screen LAPTOP = new Screen(1366, 800);
+    static final Screen PHONE = new Screen(360, 640);
+  }
+
+  /** Chromium drops the eleventh download within a second. */
+  private static final int DOWNLOAD_GAP_MS = 100;
+
+  final RemoteWebDriver driver;
+  private final Path downloads;
+
+  Browser(RemoteWebDriver driver, Path downloads) {
+    this.driver = driver;
+    this.downloads = downloads;
+    driver.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
+  }
+
+  abstract void resize(Screen screen);
+
+  /** Since the last call, the console was quiet and nothing but the page was asked for. */
+  abstract void assertQuietAndOffline() throws IOException;
+
   Path open(Path results) {
-    Path page = Runs.report(results);
-    driver.get(page.toUri().toString());
+    return open(results, "");
+  }
+
+  /** Loads the page of some results, which it makes if need be, and waits until it is drawn. */
+  Path open(Path results, String fragment) {
+    Path page = results.resolve(Report.FILE);
+    if (!Files.exists(page)) {
+      Runs.report(results);
+    }
+    // Otherwise another fragment of the same page would not load it anew.
+    driver.get("about:blank");
+    driver.get(page.toUri() + fragment);
     find(".plot svg");
     return page;
   }
 
+  void reload() {
+    driver.navigate().refresh();
+    find(".plot svg");
+  }
+
   WebElement find(String selector) {
     return driver.findElement(By.cssSelector(selector));
+  }
+
+  /** Scrolls to the element first, so that the play bar does not cover it. */
+  WebElement reach(String selector) {
+    WebElement element = find(selector);
+    driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", element);
+    return element;
+  }
+
+  void press(CharSequence... keys) {
+    new Actions(driver).sendKeys(keys).perform();
+  }
+
+  /** The value of a JavaScript expression. */
+  String evaluate(String expression) {
+    return Objects.toString(driver.executeScript("return String(" + expression + ")"));
+  }
+
+  double number(String expression) {
+    return Double.parseDouble(evaluate(expression));
+  }
+
+  /** The second in the time field. */
+  int second() {
+    return Integer.parseInt(ofEach("#time", "value").get(0));
   }
 
   /** The text of each element that matches now. */
@@ -87,30 +105,42 @@ final class Browser implements AutoCloseable {
     return ofEach(selector, "getAttribute('" + name + "')");
   }
 
-  private List<String> ofEach(String selector, String member) {
+  /** {@code member} is what follows the element and a dot in JavaScript. */
+  List<String> ofEach(String selector, String member) {
     List<?> values =
         (List<?>)
             driver.executeScript(
-                "return [...document.querySelectorAll(arguments[0])].map(each => each."
+                "return [...document.querySelectorAll(arguments[0])].map(each => String(each."
                     + member
-                    + ")",
+                    + "))",
                 selector);
     return values.stream().map(String.class::cast).toList();
   }
 
   void choose(String name, int index) {
-    find("select[name=" + name + "] option:nth-child(" + (index + 1) + ")").click();
+    String list = "select[name=" + name + "]";
+    reach(list).findElement(By.cssSelector("option:nth-child(" + (index + 1) + ")")).click();
   }
 
-  /** Presses a figure's button, and gives the file that it saves. */
+  /** Presses a figure's button, and gives the file that it saves, in a folder of its own. */
   Path save(String figure, String format) throws IOException, InterruptedException {
-    Path file = downloads.resolve(figure + "." + format.toLowerCase(Locale.ROOT));
-    Files.deleteIfExists(file);
-    WebElement button = find("#" + figure + " button[name=" + format + "]");
-    driver.executeScript("arguments[0].scrollIntoView({block: 'center'})", button);
-    button.click();
-    await(() -> file.toFile().length() > 0);
-    return file;
+    reach("#" + figure + " button[name=" + format + "]").click();
+    Thread.sleep(DOWNLOAD_GAP_MS);
+    String ending = "." + format.toLowerCase(Locale.ROOT);
+    await(() -> downloaded().size() == 1 && isWhole(downloaded().get(0), ending));
+    Path file = downloaded().get(0);
+    Path kept = Files.createTempDirectory(downloads.getParent(), "saved");
+    return Files.move(file, kept.resolve(file.getFileName()));
+  }
+
+  private List<Path> downloaded() {
+    return List.of(Objects.requireNonNull(downloads.toFile().list())).stream()
+        .map(downloads::resolve)
+        .toList();
+  }
+
+  private static boolean isWhole(Path file, String ending) {
+    return file.toString().endsWith(ending) && file.toFile().length() > 0;
   }
 
   static void await(BooleanSupplier condition) throws InterruptedException {
@@ -118,21 +148,6 @@ final class Browser implements AutoCloseable {
       assertThat(tries).as("waiting").isLessThan(12_000);
       Thread.sleep(10);
     }
-  }
-
-  /** Since the last call, the console was quiet and nothing but the page was asked for. */
-  void assertQuietAndOffline() throws IOException {
-    assertThat(driver.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
-    List<String> requests = new ArrayList<>();
-    for (var entry : driver.manage().logs().get(LogType.PERFORMANCE)) {
-      JsonNode message = new ObjectMapper().readTree(entry.getMessage()).get("message");
-      if (message.get("method").asText().equals("Network.requestWillBeSent")) {
-        requests.add(message.at("/params/request/url").asText());
-      }
-    }
-    assertThat(requests)
-        .isNotEmpty()
-        .allMatch(url -> url.matches("(?s)file:.*/report.html|data:.*|blob:.*"));
   }
 
   @Override

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.interactions.Actions;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
@@ -18,13 +17,8 @@ class EliminationListTest extends PageTests {
   private static final String STORY =
       "printf('Player %d: eliminated by %d at %d s', victim, killer, time_s)";
 
-  private static void press(CharSequence... keys) {
-    new Actions(browser.driver).sendKeys(keys).perform();
-  }
-
-  private static void assertShows(Path eliminations, int index) throws SQLException {
-    assertThat(browser.texts("#time"))
-        .containsExactly(column(eliminations, "time_s || ' s'").get(index));
+  private void assertShows(Path eliminations, int index) throws SQLException {
+    assertThat(browser.second()).hasToString(column(eliminations, "time_s").get(index));
     assertThat(browser.find("#status").getText())
         .startsWith(column(eliminations, STORY).get(index));
     assertThat(browser.texts("#eliminations [aria-current]"))
@@ -43,20 +37,20 @@ class EliminationListTest extends PageTests {
             .orElseThrow();
     browser.open(runs);
     assertThat(browser.texts("#eliminations [aria-current]")).isEmpty();
-    press("n");
+    browser.press("n");
     assertShows(eliminations, 0);
-    press("p");
+    browser.press("p");
     assertShows(eliminations, 0);
 
     browser.find("#eliminations button:nth-child(" + shared + ")").click();
     assertShows(eliminations, shared - 1);
-    press(Keys.ARROW_DOWN, Keys.ARROW_DOWN);
+    browser.press(Keys.ARROW_DOWN, Keys.ARROW_DOWN);
     assertShows(eliminations, shared + 1);
-    press(Keys.ARROW_UP);
+    browser.press(Keys.ARROW_UP);
     assertShows(eliminations, shared);
-    press(Keys.HOME, Keys.ENTER);
+    browser.press(Keys.HOME, Keys.ENTER);
     assertShows(eliminations, 0);
-    press(Keys.END, "n");
+    browser.press(Keys.END, "n");
     assertThat(browser.texts("#eliminations [aria-current] > :last-child"))
         .containsExactly("1 left");
   }

@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
@@ -16,39 +14,23 @@ import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.VersionOne;
 
 class MatchPageTest extends PageTests {
-  private static Path match;
-
-  @BeforeAll
-  static void simulate() {
-    Runs.simulateInFull(folder, "background=quake3:players=4");
-    match = folder.resolve("match-000000");
-  }
-
-  private static String table(String name) {
-    return DuckDb.quote(match.resolve(name));
-  }
-
-  private static int second() {
-    return Integer.parseInt(browser.find("#time").getText().replace(" s", ""));
-  }
-
-  private static double shown(String figure, int series) {
-    return Double.parseDouble(browser.texts("#" + figure + " .readout b").get(series));
+  private static String table(String name) throws IOException {
+    return DuckDb.quote(stage.match().resolve(name));
   }
 
   @Test
   void playsScrubsAndShowsTheTables() throws Exception {
-    assertThat(Files.size(browser.open(match))).isLessThanOrEqualTo(3_000_000);
+    assertThat(Files.size(browser.open(stage.match()))).isLessThanOrEqualTo(3_000_000);
     browser.find("#play").click();
-    Browser.await(() -> second() >= 3);
+    Browser.await(() -> browser.second() >= 3);
     browser.find("#play").click();
-    int paused = second();
+    int paused = browser.second();
     browser.find("#scrubber").sendKeys(Keys.ARROW_RIGHT);
-    assertThat(second()).isEqualTo(paused + 1);
+    assertThat(browser.second()).isEqualTo(paused + 1);
 
     // The middle of the scrubber.
     browser.find("#scrubber").click();
-    int second = second();
+    int second = browser.second();
     assertThat((double) second)
         .isCloseTo(DuckDb.number("SELECT count(*) / 2 FROM " + table("load.csv")), within(5.0));
     String load = " FROM " + table("load.csv") + " WHERE time_s = " + second;
@@ -139,7 +121,7 @@ class MatchPageTest extends PageTests {
     browser.choose("player", Integer.parseInt(watching[0]));
     assertThat(browser.find("#status").getText()).endsWith("watching " + watching[1]);
 
-    browser.find("#player-packets .plot").click();
+    browser.reach("#player-packets .plot").click();
     assertThat(
             Stream.of("player-payload", "background-egress")
                 .map(id -> browser.find("#" + id + " .cursor").getDomAttribute("transform")))

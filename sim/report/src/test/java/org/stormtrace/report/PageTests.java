@@ -11,38 +11,63 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.extension.BeforeAllCallback;
+import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.stormtrace.testkit.DuckDb;
 
 /**
- * What tests of pages in a real browser share. Their expected values are DuckDB's, from the stored
- * tables.
+ * What tests of pages share. Each runs in every browser. Their expected values are DuckDB's, from
+ * the stored tables.
  */
+@ParameterizedClass
+@EnumSource(Browser.Kind.class)
 abstract class PageTests {
-  @TempDir static Path folder;
-  static Browser browser;
+  static Stage stage;
 
-  @BeforeAll
-  static void start() throws IOException {
-    browser = new Browser(Files.createDirectory(folder.resolve("downloads")));
+  /** JUnit closes what its root store holds after the last test. */
+  @RegisterExtension
+  static final BeforeAllCallback STAGING =
+      context ->
+          stage = context.getRoot().getStore(Namespace.GLOBAL).getOrComputeIfAbsent(Stage.class);
+
+  @Parameter Browser.Kind kind;
+  @TempDir Path folder;
+  Browser browser;
+
+  @BeforeEach
+  void takeTheBrowser() throws IOException {
+    browser = stage.browser(kind);
+    browser.resize(Browser.Screen.LAPTOP);
   }
 
   @AfterEach
   void quietAndOffline() throws IOException {
-    browser.assertQuietAndOffline();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (browser != null) {
-      browser.close();
+    // A test that was skipped may have no browser, or have opened no page.
+    if (browser != null && browser.evaluate("location.protocol").equals("file:")) {
+      browser.assertQuietAndOffline();
+      browser.driver.get("about:blank");
     }
   }
 
-  static void assertSaves(String figure) throws Exception {
+  /** One of the values below a figure. */
+  double shown(String figure, int series) {
+    return Double.parseDouble(browser.texts("#" + figure + " .readout b").get(series));
+  }
+
+  List<Double> barValues(String figure) {
+    return browser.texts("#" + figure + " .value").stream()
+        .map(text -> Double.valueOf(text.replace('−', '-')))
+        .toList();
+  }
+
+  void assertSaves(String figure) throws Exception {
     assertThat(
             DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()

@@ -1,10 +1,15 @@
 package org.stormtrace.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.By;
 import org.stormtrace.base.plugin.Plugins;
@@ -36,7 +41,7 @@ class ResultPagesTest extends PageTests {
     assertThat(browser.texts("#network text")).contains(MARKUP);
     assertThat(browser.texts("b:not(.readout b)")).isEmpty();
     assertThat(browser.find("#commands").getText()).contains(MARKUP);
-    assertThat(browser.texts("#savings .value").get(3))
+    assertThat(browser.texts("#savings .value").get(1))
         .isEqualTo(
             DuckDb.rows(
                     "SELECT printf('%.1f', 100 * avg(egress_saving)) FROM "
@@ -57,6 +62,55 @@ class ResultPagesTest extends PageTests {
     assertThat(Files.readAllLines(browser.save("network", "CSV")).get(1).split(",", -1))
         .containsExactlyInAnyOrder(MARKUP, "'=1+1", Long.toString(meanBytes));
     assertSaves("network");
+  }
+
+  @Test
+  void aStudyNamesEachSchemesBusiestLinks() throws Exception {
+    browser.open(stage.study());
+    browser.choose("scheme", 4);
+    List<String> expected =
+        column(
+            stage.study().resolve("links.csv"),
+            "\"from\" || ' to ' || \"to\", sum(down_bytes + up_bytes) / 3e6",
+            "scheme = 'ndn' AND kind <> 'client' GROUP BY 1 ORDER BY 2 DESC");
+    Map<String, Double> megabytes = new LinkedHashMap<>();
+    expected.forEach(
+        row -> megabytes.put(row.split(",", -1)[0], Double.valueOf(row.split(",", -1)[1])));
+    List<Double> falling = List.copyOf(megabytes.values());
+    List<String> names = browser.texts("#busiest-links .label");
+    assertThat(names).hasSize(5).doesNotHaveDuplicates();
+    for (int rank = 0; rank < 5; rank++) {
+      assertThat(megabytes.get(names.get(rank))).isEqualTo(falling.get(rank));
+      assertThat(barValues("busiest-links").get(rank)).isCloseTo(falling.get(rank), within(0.051));
+    }
+  }
+
+  @Test
+  void theBusiestLinkThatIsDrawnEndsTheColourScale() throws Exception {
+    browser.open(stage.study());
+    List<String> widths = new ArrayList<>();
+    for (int scheme = 0; scheme < 8; scheme++) {
+      browser.choose("scheme", scheme);
+      widths.addAll(browser.attributes("#network path:has(title)", "stroke-width"));
+    }
+    // A link's width and colour both follow its place on the scale, at whose end it is 6 px wide.
+    assertThat(widths.stream().mapToDouble(Double::parseDouble).max())
+        .hasValueCloseTo(6.0, within(1e-9));
+  }
+
+  @Test
+  void warningsStandAboveTheFiguresAsText() throws Exception {
+    for (String kind : List.of("study", "campaign")) {
+      Path results = VersionOne.copy(kind, folder);
+      Runs.editIndex(
+          results.resolve(kind + ".json"),
+          json -> json.putArray("warnings").add("a has no effect").add(MARKUP));
+      browser.open(results);
+      assertThat(browser.texts("#warnings li")).containsExactly("a has no effect", MARKUP);
+      assertThat(browser.find("#warnings").isDisplayed()).isTrue();
+      assertThat(browser.find("#warnings").getLocation().y)
+          .isLessThan(browser.find("figure").getLocation().y);
+    }
   }
 
   @Test
@@ -108,7 +162,7 @@ class ResultPagesTest extends PageTests {
     assertSaves("break-even");
     assertThat(browser.texts("#facts dd")).contains("all stay to the end", "quake3");
     assertThat(browser.texts("#savings text"))
-        .contains("egress without background", "all links, downstream");
+        .contains("Saving in egress without background", "Saving over all links, downstream");
   }
 
   @Test
@@ -121,20 +175,20 @@ class ResultPagesTest extends PageTests {
             folder.resolve("own"),
             plugins,
             "study.schemes=all");
-    Results.editJson(
+    Runs.editIndex(
         study.resolve("study.json"), json -> json.withObject("/plugins/0").put("kind", MARKUP));
     browser.open(study);
     assertThat(browser.texts("#facts dd"))
         .contains("constructor (" + MARKUP + "), two-by-two (delivery scheme)");
     assertThat(browser.texts("footer td")).contains(MARKUP, "two-by-two");
     assertThat(browser.texts("b:not(.readout b)")).isEmpty();
-    assertThat(browser.texts("#savings .value").get(3 * 8)).isEqualTo("−100.0");
+    assertThat(browser.texts("#savings .value").get(8)).isEqualTo("−100.0");
     assertThat(browser.texts("#egress text")).contains("constructor", "two-by-two");
 
     Path campaign =
         Runs.campaign(folder.resolve("swept"), plugins, "study.schemes=all", "sweep.players=[3,4]");
     browser.open(campaign);
-    assertThat(browser.texts("#distribution tr").get(10)).startsWith("two-by-two-100.00");
+    assertThat(browser.texts("#distribution tr").get(10)).startsWith("two-by-two−100.00");
     assertThat(
             browser
                 .driver

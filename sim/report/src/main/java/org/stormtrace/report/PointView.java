@@ -1,0 +1,95 @@
+package org.stormtrace.report;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.runner.campaign.CampaignFile;
+import org.stormtrace.runner.campaign.Summary;
+import org.stormtrace.runner.scenario.Conditions;
+import org.stormtrace.runner.scenario.Inputs;
+import org.stormtrace.study.result.Assumptions;
+import org.stormtrace.study.result.Spread;
+
+/**
+ * A point of a campaign's sweep as the page draws it.
+ *
+ * @param settings all that are swept
+ * @param label as {@code settings}, or of many only those that differ from point 0
+ * @param quantiles evenly spaced from the least to the most; of a few matches they are the values
+ *     themselves
+ */
+record PointView(
+    int number,
+    String settings,
+    String label,
+    Map<String, String> conditions,
+    boolean hasBackground,
+    Map<String, Spread> figures,
+    Map<String, List<Double>> quantiles) {
+  /** Keeps the page of a large sweep small. */
+  private static final int MAX_VALUES = 150_000;
+
+  private static final int MAX_QUANTILES = 501;
+
+  /** {@code scenarios} has the settings at each point. */
+  static List<PointView> allOf(Summary summary, List<Node> scenarios) {
+    List<CampaignFile.Result> results = summary.results();
+    int columns = results.size() * summary.outline().columns().size();
+    int most = Math.min(MAX_QUANTILES, Math.max(11, MAX_VALUES / columns));
+    List<PointView> points = new ArrayList<>();
+    for (CampaignFile.Result result : results) {
+      Node scenario = scenarios.get(result.point());
+      Assumptions assumptions = Conditions.of(scenario, scenario.get("study"));
+      points.add(
+          new PointView(
+              result.point(),
+              result.label(result),
+              result.label(results.get(0)),
+              conditions(List.of(scenario), assumptions),
+              assumptions.hasBackground(),
+              result.figures(),
+              quantiles(summary, result.point(), most)));
+    }
+    return points;
+  }
+
+  /** Those of one or several points, by their headings. */
+  static Map<String, String> conditions(List<Node> scenarios, Assumptions assumptions) {
+    Map<String, String> conditions = new LinkedHashMap<>();
+    conditions.put("Seed", setting(scenarios, "seed"));
+    conditions.put("Model", setting(scenarios, "model"));
+    conditions.put("Players", setting(scenarios, "players"));
+    conditions.put("Network", setting(scenarios, "study.network.topology"));
+    conditions.putAll(assumptions.labelled());
+    return conditions;
+  }
+
+  private static String setting(List<Node> scenarios, String key) {
+    return scenarios.stream()
+        .map(scenario -> scenario.at(key).map(Node::text).orElse("").replace(Inputs.FOLDER, ""))
+        .distinct()
+        .collect(Collectors.joining(", "));
+  }
+
+  private static Map<String, List<Double>> quantiles(Summary summary, int point, int most) {
+    List<String> names = summary.outline().columns();
+    Map<String, List<Double>> quantiles = new LinkedHashMap<>();
+    for (int figure = 0; figure < names.size(); figure++) {
+      double[] values =
+          DoubleStream.of(summary.column(point, figure)).filter(Double::isFinite).toArray();
+      int count = Math.min(values.length, most);
+      double[] percents =
+          IntStream.range(0, count)
+              .mapToDouble(rank -> 100.0 * rank / Math.max(1, count - 1))
+              .toArray();
+      quantiles.put(
+          names.get(figure), DoubleStream.of(Spread.quantiles(values, percents)).boxed().toList());
+    }
+    return quantiles;
+  }
+}

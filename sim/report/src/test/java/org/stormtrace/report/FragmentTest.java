@@ -1,0 +1,85 @@
+package org.stormtrace.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+class FragmentTest extends PageTests {
+  private List<String> view() {
+    return browser.ofEach("#time, select[name], main svg", "value ?? each.outerHTML");
+  }
+
+  private void assertReloadShowsTheSame(String fragment) throws InterruptedException {
+    Browser.await(() -> browser.evaluate("location.hash").equals(fragment));
+    List<String> before = view();
+    browser.reload();
+    assertThat(view()).isEqualTo(before);
+  }
+
+  @Test
+  void aReloadShowsTheSameView() throws Exception {
+    browser.open(stage.squads());
+    browser.press(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+    browser.choose("player", 23);
+    browser.choose("view", 2);
+    assertReloadShowsTheSame("#time=2&player=23&view=player");
+
+    browser.open(stage.study());
+    browser.press(Keys.ARROW_RIGHT);
+    browser.choose("match", 2);
+    browser.choose("scheme", 4);
+    assertReloadShowsTheSame("#match=2&time=1&scheme=ndn");
+
+    browser.open(stage.sweep());
+    browser.choose("figure", 1);
+    browser.choose("point", 1);
+    assertReloadShowsTheSame("#figure=link_saving&point=1");
+  }
+
+  @Test
+  void anOpenPageFollowsItsFragmentAndPassesOverNonsense() throws Exception {
+    browser.open(stage.squads());
+    List<String> usual = view();
+    browser.evaluate("location.hash = 'player=3&time=200'");
+    Browser.await(() -> browser.texts("#status").get(0).startsWith("Player 3:"));
+    assertThat(browser.second()).isEqualTo(200);
+    assertThat(browser.texts("#player-packets h2")).containsExactly("Packets of player 3");
+    browser.evaluate("location.hash = 'player=24&time=NaN&view=constructor'");
+    Browser.await(() -> browser.second() == 0);
+    assertThat(view()).isEqualTo(usual);
+
+    browser.open(stage.squads(), "#time=1e999");
+    assertThat(shown("replay", 0)).isBetween(1.0, 4.0);
+    for (Path results : List.of(stage.squads(), stage.study(), stage.sweep())) {
+      browser.open(results);
+      usual = view();
+      browser.open(
+          results, "#time=-5&player=-1&point=2&match=0.5&scheme=__proto__&figure=%E0%A4%A&=&&view");
+      assertThat(view()).isEqualTo(usual);
+    }
+  }
+
+  @Test
+  void playingAddsNoHistoryAndKeepsWithinBrowsersLimits() throws Exception {
+    browser.open(stage.squads());
+    String entries = browser.evaluate("history.length");
+    browser.driver.executeScript(
+        """
+        const replace = history.replaceState.bind(history);
+        window.writesMs = [];
+        history.replaceState = (...all) => { writesMs.push(performance.now()); replace(...all); };
+        """);
+    browser.find("#play").click();
+    Browser.await(() -> browser.number("writesMs.length") >= 3);
+    browser.find("#play").click();
+    Browser.await(() -> browser.evaluate("location.hash").equals("#time=" + browser.second()));
+
+    assertThat(browser.evaluate("history.length")).isEqualTo(entries);
+    // Safari's limit is 100 in 30 s. A slow machine only widens the gaps.
+    assertThat(browser.number("d3.min(d3.pairs(writesMs, (one, next) => next - one))"))
+        .isGreaterThan(300);
+  }
+}
