@@ -81,7 +81,7 @@ record StudyPage(
                 : "")
             + (stored.files().stream().noneMatch(name -> name.startsWith("topology/"))
                 ? ""
-                : " They need the study's folder 'topology' in the working directory.")
+                : " The commands need the study's folder 'topology' in the working directory.")
             + (matches > MAX_MATCHES
                 ? " Egress over time is shown for the first " + MAX_MATCHES + " matches."
                 : ""),

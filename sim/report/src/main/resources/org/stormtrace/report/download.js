@@ -4,6 +4,11 @@ const PNG_SCALE = 3;
 /** A sweep of many points would pass the limit of a canvas in Firefox. */
 const MAX_PNG_HEIGHT = 32_000;
 
+/** @param {string} text */
+export function decodeBase64(text) {
+  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+}
+
 /** @param {string} name @param {Blob} content */
 function save(name, content) {
   const href = URL.createObjectURL(content);
@@ -37,7 +42,12 @@ export async function savePng(name, svg) {
   image.src = `data:image/svg+xml,${encodeURIComponent(svgText(svg))}`;
   await image.decode();
   const scale = Math.min(PNG_SCALE, MAX_PNG_HEIGHT / image.height);
-  const canvas = new OffscreenCanvas(scale * image.width, scale * image.height);
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: scale * image.width,
+    height: scale * image.height,
+  });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  save(`${name}.png`, await canvas.convertToBlob());
+  // Not toBlob, with which Chromium may wait seconds for idle time.
+  const bytes = decodeBase64(canvas.toDataURL().split(",")[1]);
+  save(`${name}.png`, new Blob([bytes], { type: "image/png" }));
 }

@@ -1,14 +1,13 @@
 // Unpacks the page's data, and shows it.
 import { showCampaign } from "./campaign.js";
 import { add, addTable, find } from "./dom.js";
+import { decodeBase64 } from "./download.js";
 import { showMatch } from "./match.js";
 import { showStudy } from "./study.js";
 
 /** @returns {Promise<import("./types.js").Page>} */
 function unpack() {
-  const packed = Uint8Array.from(atob(find("#data", HTMLScriptElement).text), (letter) =>
-    letter.charCodeAt(0),
-  );
+  const packed = decodeBase64(find("#data", HTMLScriptElement).text);
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 

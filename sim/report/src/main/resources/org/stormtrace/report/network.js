@@ -39,7 +39,7 @@ function addNames(group, routers, width) {
   for (const { name, place } of routers) {
     const text = fitText(name, 120);
     const half = textWidth(text) / 2;
-    const [x, y] = [Math.max(half, Math.min(width - half, place[0])), place[1] - 9];
+    const [x, y] = [Math.max(half, Math.min(width - half, place[0])), place[1] - 11];
     if (taken.every((other) => Math.abs(other.y - y) > 14 || Math.abs(other.x - x) > other.half + half + 4)) {
       taken.push({ x, y, half });
       addText(group, text, x, y, "middle").attr("font-size", 11).call(halo);

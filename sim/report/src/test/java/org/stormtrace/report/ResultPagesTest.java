@@ -166,6 +166,19 @@ class ResultPagesTest extends PageTests {
   }
 
   @Test
+  void aBreakEvenCurveKnowsASchemeWhoseNameEndsAsASavingBegins() throws Exception {
+    browser.open(
+        Runs.campaign(
+            folder.resolve("when"),
+            Runs.twice("scale-down"),
+            "study.schemes=scale-down",
+            "break_even=[{key: study.join_delay_s, from: 0, to: 1, figure: scale_down_link_saving},"
+                + " {key: study.join_delay_s, from: 0, to: 1, figure: ndn_down_link_saving}]"));
+    assertThat(browser.texts("#break-even text"))
+        .contains("scale-down, saving over all links", "ndn, saving over all links, downstream");
+  }
+
+  @Test
   void plugInsSchemesHaveTheirOwnColoursAndTheirStampsStayText() throws Exception {
     // Every JavaScript object has a 'constructor'.
     Plugins plugins = Runs.twice("two-by-two", "constructor");

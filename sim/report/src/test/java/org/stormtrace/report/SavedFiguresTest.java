@@ -16,10 +16,10 @@ import org.stormtrace.testkit.VersionOne;
 import org.w3c.dom.NodeList;
 
 class SavedFiguresTest extends PageTests {
-  /** A missing word makes about 50. */
+  /** The renderers differ by up to 17 there, and a missing word makes about 40. */
   private static final double MAX_AT_TEXT = 30;
 
-  /** A missing trail makes about 10. */
+  /** The renderers differ by up to 2 there, and missing trails make about 30. */
   private static final double MAX_ELSEWHERE = 4;
 
   /** All text of a figure's SVG file, once the file is seen to have this name. */
