@@ -69,7 +69,8 @@ record StudyPage(
     return new Page(
         "Spectator study",
         facts,
-        Page.warningsIn(file),
+        // Earlier releases stored only the network's.
+        Page.warningsIn(file.find("warnings").isPresent() ? file : file.get("network")),
         plugins,
         commands(recipes, file.get("study"), plugins),
         "Made by stormtrace "

@@ -23,7 +23,7 @@ class ReportTest {
   @TempDir Path folder;
 
   private static void addCamper(Path file) throws IOException {
-    Runs.editIndex(
+    Results.editJson(
         file,
         json ->
             json.withArray("/plugins")
@@ -65,7 +65,7 @@ class ReportTest {
   @Test
   void storedResultsAreShownWhateverTodaysSettingsAre() throws IOException {
     Path study = VersionOne.copy("study", folder);
-    Runs.editIndex(
+    Results.editJson(
         study.resolve("study.json"),
         json -> {
           json.withObject("/study").put("weather", "rain").remove("relay");
@@ -73,7 +73,7 @@ class ReportTest {
         });
     assertThat(Results.pageData(Runs.report(study)).at("/study/schemes/ndn/figures")).hasSize(11);
     Path campaign = VersionOne.copy("campaign", folder);
-    Runs.editIndex(
+    Results.editJson(
         campaign.resolve("campaign.json"),
         json -> json.withObject("/scenario").put("weather", "rain").remove("storm"));
     assertThat(Results.pageData(Runs.report(campaign)).at("/campaign/points/1/figures"))
@@ -107,7 +107,7 @@ class ReportTest {
     Path match =
         Runs.simulate(folder.resolve("runs"), "spectators.leave_after_s=60")
             .resolve("match-000000");
-    Runs.editIndex(
+    Results.editJson(
         match.resolve("manifest.json"),
         json ->
             json.withArray("/plugins")

@@ -102,7 +102,7 @@ class ResultPagesTest extends PageTests {
   void warningsStandAboveTheFiguresAsText() throws Exception {
     for (String kind : List.of("study", "campaign")) {
       Path results = VersionOne.copy(kind, folder);
-      Runs.editIndex(
+      Results.editJson(
           results.resolve(kind + ".json"),
           json -> json.putArray("warnings").add("a has no effect").add(MARKUP));
       browser.open(results);
@@ -188,7 +188,7 @@ class ResultPagesTest extends PageTests {
             folder.resolve("own"),
             plugins,
             "study.schemes=all");
-    Runs.editIndex(
+    Results.editJson(
         study.resolve("study.json"), json -> json.withObject("/plugins/0").put("kind", MARKUP));
     browser.open(study);
     assertThat(browser.texts("#facts dd"))

@@ -1,11 +1,9 @@
 package org.stormtrace.report;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
@@ -75,10 +73,6 @@ final class Runs {
   /**
    * Every change that a test makes to a manifest, study.json or campaign.json goes through this.
    */
-  static void editIndex(Path file, Consumer<ObjectNode> change) throws IOException {
-    Results.editJson(file, change);
-  }
-
   static Path report(Path results) {
     Path page = results.resolve(Report.FILE);
     Report.write(results, page, true, note -> {});

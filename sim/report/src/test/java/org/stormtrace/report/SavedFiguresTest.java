@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
+import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 import org.w3c.dom.NodeList;
 
@@ -156,7 +157,7 @@ class SavedFiguresTest extends PageTests {
   void aUsersTextStaysTextInAFigureAndLeavesItsFileNamePlain() throws Exception {
     String name = "../<b>A&\"1\".exe";
     Path study = VersionOne.copy("study", folder);
-    Runs.editIndex(
+    Results.editJson(
         study.resolve("study.json"),
         json -> json.withObject("/results/schemes").set(name, json.at("/results/schemes/ndn")));
     browser.open(study);
