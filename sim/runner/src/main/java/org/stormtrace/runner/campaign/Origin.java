@@ -17,6 +17,8 @@ import org.stormtrace.base.text.Names;
 record Origin(String release, boolean isVouchedFor, List<String> warnings) {
   static final Origin NEW = new Origin(Product.VERSION, true, List.of());
 
+  private static final String OTHER_RELEASE = "some rows were made by release ";
+
   /** That of a whole {@code campaign.json}. */
   static Origin in(Node file) {
     return new Origin(
@@ -34,12 +36,20 @@ record Origin(String release, boolean isVouchedFor, List<String> warnings) {
     Origin now = new Origin(Product.VERSION, isVouchedFor, warnings);
     return isThisRelease() || rows == 0
         ? now
-        : now.and(List.of("some rows were made by release " + Names.quote(release)));
+        : now.and(List.of(OTHER_RELEASE + Names.quote(release)));
   }
 
-  /** With the rows of another shard of the same release. */
+  /**
+   * With the rows of another shard of the same release. Like a single run, the two keep the
+   * warnings of their settings only if those are vouched for.
+   */
   Origin joinedWith(Origin other) {
-    return new Origin(release, isVouchedFor && other.isVouchedFor, warnings).and(other.warnings);
+    boolean bothAre = isVouchedFor && other.isVouchedFor;
+    List<String> kept =
+        and(other.warnings).warnings.stream()
+            .filter(line -> bothAre || line.startsWith(OTHER_RELEASE))
+            .toList();
+    return new Origin(release, bothAre, kept);
   }
 
   Origin and(List<String> more) {
