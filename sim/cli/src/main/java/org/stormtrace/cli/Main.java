@@ -30,10 +30,11 @@ import org.stormtrace.cli.simulate.ExportCommand;
 import org.stormtrace.cli.simulate.SimulateCommand;
 import org.stormtrace.cli.simulate.WatchCommand;
 import org.stormtrace.cli.study.CampaignCommand;
+import org.stormtrace.cli.study.FleetCommand;
 import org.stormtrace.cli.study.MergeCommand;
 import org.stormtrace.cli.study.StudyCommand;
 import org.stormtrace.cli.terminal.Advice;
-import org.stormtrace.runner.campaign.Engine;
+import org.stormtrace.runner.parallel.Engine;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -74,13 +75,20 @@ public final class Main {
   }
 
   /**
-   * Runs {@code campaign} with these flags on a cluster, and exits. {@code footer} ends its help.
+   * Runs {@code fleet} on a cluster if that is the first word, or else {@code campaign}, and exits.
+   * {@code footer} ends the help.
    */
-  public static void campaignOn(Engine cluster, String[] flags, String... footer) {
-    String[] args = Stream.concat(Stream.of("campaign"), Stream.of(flags)).toArray(String[]::new);
-    CommandSpec campaign = CommandSpec.forAnnotatedObject(new CampaignCommand(cluster));
-    campaign.usageMessage().footer(footer);
-    launch((out, err) -> run(Map.of("campaign", campaign), out, err, args));
+  public static void runOn(Engine cluster, String[] words, String... footer) {
+    boolean isFleet = words.length > 0 && words[0].equals(FleetCommand.NAME);
+    String[] args =
+        isFleet
+            ? words
+            : Stream.concat(Stream.of("campaign"), Stream.of(words)).toArray(String[]::new);
+    CommandSpec command =
+        CommandSpec.forAnnotatedObject(
+            isFleet ? new FleetCommand(cluster) : new CampaignCommand(cluster));
+    command.usageMessage().footer(footer);
+    launch((out, err) -> run(Map.of(args[0], command), out, err, args));
   }
 
   private static void launch(ToIntBiFunction<PrintWriter, PrintWriter> command) {
@@ -151,6 +159,7 @@ public final class Main {
     commands.put("study", StudyCommand.class);
     commands.put("campaign", CampaignCommand.class);
     commands.put("merge", MergeCommand.class);
+    commands.put(FleetCommand.NAME, FleetCommand.class);
     commands.put("report", ReportCommand.class);
     commands.put("verify", VerifyCommand.class);
     commands.put("config", ConfigCommand.class);

@@ -3,7 +3,7 @@ package org.stormtrace.spark;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.cli.Main;
 
-/** What {@code spark-submit} starts: {@code stormtrace campaign}, with its matches on a cluster. */
+/** What {@code spark-submit} starts: {@code stormtrace campaign} or {@code fleet}, on a cluster. */
 public final class SparkCampaign {
   private SparkCampaign() {}
 
@@ -12,12 +12,14 @@ public final class SparkCampaign {
         "  spark-submit --master spark://HOST:7077 stormtrace-spark-"
             + Product.VERSION
             + "-job.jar \\";
-    Main.campaignOn(
+    Main.runOn(
         new SparkEngine(),
         flags,
-        "%nOn Spark, --threads has no effect, and --bundles and --format are refused.",
+        "%nOn Spark, --threads has no effect, and a campaign refuses --bundles and --format.",
         "%nExamples:",
         submit,
-        "    --config scenario.yaml --matches 100000 --out campaign");
+        "    --config scenario.yaml --matches 100000 --out campaign",
+        submit,
+        "    fleet --concurrent 34000 --duration 5h --pool 1000 --out fleet");
   }
 }

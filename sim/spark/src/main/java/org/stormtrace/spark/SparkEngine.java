@@ -10,26 +10,31 @@ import org.apache.spark.SparkConf;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.cli.ClusterException;
-import org.stormtrace.runner.campaign.CampaignPlan;
-import org.stormtrace.runner.campaign.CampaignPlan.Job;
-import org.stormtrace.runner.campaign.Engine;
+import org.stormtrace.runner.parallel.Engine;
 import org.stormtrace.runner.parallel.InOrder;
+import org.stormtrace.runner.parallel.Work;
 import scala.Function1;
 import scala.collection.Iterator;
 import scala.reflect.ClassTag;
 import scala.runtime.BoxedUnit;
 
 /**
- * Runs all matches as one Spark job of many short tasks. Spark starts tasks in order and hands each
- * one's rows over as it ends, so rows are logged steadily and no core waits for a wave to finish.
+ * Runs all jobs as one Spark job of many short tasks. Spark starts tasks in order and hands each
+ * one's results over as it ends, so they are logged steadily and no core waits for a wave to
+ * finish.
  */
 final class SparkEngine implements Engine {
   /** The driver keeps some kilobytes for each task. This many still give 2,000 cores ten each. */
   private static final int MAX_TASKS = 20_000;
+
+  private @Nullable JavaSparkContext context;
+  private @Nullable Work<?> lastWork;
+  private @Nullable Broadcast<?> lastShipped;
 
   @Override
   public void check() {
@@ -37,27 +42,31 @@ final class SparkEngine implements Engine {
   }
 
   @Override
-  public void run(
-      CampaignPlan plan, List<Job> jobs, Consumer<double[]> rows, DoubleConsumer progress) {
+  public <W extends Work<W>, R extends Serializable> void run(
+      W work, List<? extends Work.Job<W, R>> jobs, Consumer<R> results, DoubleConsumer progress) {
     if (jobs.isEmpty()) {
       return;
     }
-    InOrder<double[][]> ordered = new InOrder<>(batch -> List.of(batch).forEach(rows));
+    InOrder<List<R>> ordered = new InOrder<>(batch -> batch.forEach(results));
     int[] done = {0};
-    try (JavaSparkContext spark = new JavaSparkContext(settings())) {
+    try {
+      JavaSparkContext spark = context();
       spark
           .sc()
           .runJob(
-              spark.parallelize(jobs, Math.min(jobs.size(), MAX_TASKS)).rdd(),
-              new Task(spark.broadcast(new ShippedPlan(plan))),
+              spark
+                  .parallelize(
+                      new ArrayList<Work.Job<W, R>>(jobs), Math.min(jobs.size(), MAX_TASKS))
+                  .rdd(),
+              new Task<W, R>(ship(work)),
               // Spark calls this from its scheduler's one thread, and once for each task.
-              (Object task, double[][] batch) -> {
+              (Object task, List<R> batch) -> {
                 ordered.add((Integer) task, batch);
-                done[0] += batch.length;
+                done[0] += batch.size();
                 progress.accept((double) done[0] / jobs.size());
                 return BoxedUnit.UNIT;
               },
-              ClassTag.<double[][]>apply(double[][].class));
+              ClassTag.<List<R>>apply(List.class));
     } catch (Exception e) { // Scala throws checked exceptions without declaring them.
       for (Throwable cause = e; cause != null; cause = cause.getCause()) {
         if (cause instanceof BadInputException refusal) {
@@ -65,6 +74,33 @@ final class SparkEngine implements Engine {
         }
       }
       throw new ClusterException(e);
+    }
+  }
+
+  private JavaSparkContext context() {
+    if (context == null) {
+      context = new JavaSparkContext(settings());
+    }
+    return context;
+  }
+
+  /** The same work keeps its broadcast, so that executors keep what they have made of it. */
+  @SuppressWarnings("unchecked") // It is the broadcast of this very work.
+  private <W extends Work<W>> Broadcast<ShippedWork<W>> ship(W work) {
+    if (lastShipped == null || lastWork != work) {
+      if (lastShipped != null) {
+        lastShipped.destroy();
+      }
+      lastShipped = context().broadcast(new ShippedWork<>(work));
+      lastWork = work;
+    }
+    return (Broadcast<ShippedWork<W>>) lastShipped;
+  }
+
+  @Override
+  public void close() {
+    if (context != null) {
+      context.close();
     }
   }
 
@@ -77,24 +113,24 @@ final class SparkEngine implements Engine {
         .set("spark.serializer", "org.apache.spark.serializer.JavaSerializer");
   }
 
-  /** Makes the rows of consecutive jobs, on an executor. */
-  private record Task(Broadcast<ShippedPlan> shipped)
-      implements Function1<Iterator<Job>, double[][]>, Serializable {
+  /** Runs consecutive jobs, on an executor. */
+  private record Task<W extends Work<W>, R extends Serializable>(Broadcast<ShippedWork<W>> shipped)
+      implements Function1<Iterator<Work.Job<W, R>>, List<R>>, Serializable {
     @Override
-    public double[][] apply(Iterator<Job> jobs) {
-      CampaignPlan plan = shipped.value().plan();
+    public List<R> apply(Iterator<Work.Job<W, R>> jobs) {
+      W work = shipped.value().work();
       TaskContext context = TaskContext.get();
-      List<double[]> rows = new ArrayList<>();
+      List<R> results = new ArrayList<>();
       while (jobs.hasNext()) {
-        rows.add(row(plan, jobs.next(), context));
+        results.add(run(work, jobs.next(), context));
       }
-      return rows.toArray(double[][]::new);
+      return results;
     }
 
-    private static double[] row(CampaignPlan plan, Job job, TaskContext context) {
+    private R run(W work, Work.Job<W, R> job, TaskContext context) {
       try {
-        return plan.run(
-            job,
+        return job.run(
+            work,
             unused -> {
               if (context.isInterrupted()) {
                 throw new CancellationException();

@@ -8,6 +8,7 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.network.Network;
+import org.stormtrace.study.network.NetworkFiles;
 import org.stormtrace.study.network.Networks;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
@@ -47,8 +48,11 @@ public final class Study {
     StudySettings settings = Binder.overlay(change, comparison.settings());
     return new Study(
         settings,
-        change.find("network").isPresent()
-            ? Networks.load(settings.network())
+        change.find("network").or(() -> change.find("latency")).isPresent()
+            ? Networks.load(
+                settings.network(),
+                NetworkFiles.of(settings.network(), null, null),
+                settings.latency())
             : comparison.network(),
         plugins);
   }

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.study.engine.MatchResult;
+import org.stormtrace.study.result.DelayFigures;
 import org.stormtrace.study.result.Metric;
 
 /** What each scheme costs in one match: that match's rows of {@code study.csv}. Immutable. */
@@ -19,6 +20,7 @@ public final class StudyResult {
       for (Metric metric : Metric.values()) {
         figures.put(Names.of(metric), metric.of(result, scheme));
       }
+      figures.putAll(DelayFigures.of(result, scheme));
       figuresByScheme.put(scheme, Collections.unmodifiableMap(figures));
     }
   }
@@ -30,7 +32,8 @@ public final class StudyResult {
 
   /**
    * A scheme's figures by column name, in the order of the columns. A saving is a share of
-   * unicast's figure, and is NaN where that is 0.
+   * unicast's figure, and is NaN where that is 0. With the setting {@code latency}, a built-in
+   * scheme also has figures such as {@code down_p99_ms}, by the names that a campaign gives them.
    */
   public Map<String, Double> figures(String scheme) {
     return lookUp("scheme", scheme, figuresByScheme);

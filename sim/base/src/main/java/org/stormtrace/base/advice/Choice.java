@@ -11,6 +11,9 @@ public enum Choice {
   FORMATS("the formats"),
   BACKGROUND("a background source"),
   PLUGIN("the option for plug-ins"),
+  CONCURRENT("the setting 'fleet.concurrent'"),
+  ARRIVALS("the setting 'fleet.arrivals'"),
+  FLEET_DURATION("the setting 'fleet.duration_s'"),
   SHARD("that shard"),
 
   FLOW("the flow's name"),

@@ -21,13 +21,15 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Rates;
 
 /**
  * Makes validated records from {@link Node}s, with errors that name file, line and key.
  *
  * <p>Components may be int, long, double, boolean, String, enums, OptionalInt, records, Optionals
  * and lists of these, and maps from String. A number whose key ends in {@code _s} may be written as
- * a duration. An Object component takes the Node itself, for the caller to read.
+ * a duration, and one whose key ends in {@code _bps} as a rate. An Object component takes the Node
+ * itself, for the caller to read.
  */
 public final class Binder {
   private static final Binder NEWEST = new Binder(Integer.MAX_VALUE);
@@ -171,7 +173,10 @@ public final class Binder {
         default -> throw new BadInputException(Names.quote(text) + " is neither true nor false");
       };
     }
-    BigDecimal number = Keys.isDuration(key) ? Numbers.parseSeconds(text) : Numbers.parse(text);
+    BigDecimal number =
+        Keys.isDuration(key)
+            ? Numbers.parseSeconds(text)
+            : Keys.isRate(key) ? Rates.parse(text) : Numbers.parse(text);
     if (kind == double.class || kind == Double.class) {
       if (Double.isInfinite(number.doubleValue())) {
         throw new BadInputException(Names.quote(text) + " is too large");

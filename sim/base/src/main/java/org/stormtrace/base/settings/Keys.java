@@ -30,6 +30,10 @@ final class Keys {
     return key.endsWith("_s") && !key.endsWith("_per_s");
   }
 
+  static boolean isRate(String key) {
+    return key.endsWith("_bps");
+  }
+
   static @Nullable Object valueOf(RecordComponent component, Object owner) {
     try {
       Method accessor = component.getAccessor();

@@ -10,6 +10,7 @@ import org.stormtrace.base.text.Shell;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.report.Report;
 import org.stormtrace.runner.campaign.CampaignFile;
+import org.stormtrace.runner.fleet.FleetFile;
 import org.stormtrace.study.result.StudyFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "report",
-    description = "Write one self-contained HTML page for a bundle, study or campaign.",
+    description = "Write one self-contained HTML page for a bundle, study, campaign or fleet.",
     sortOptions = false,
     footer = {
       "%nExamples:",
@@ -31,7 +32,7 @@ public final class ReportCommand implements Runnable {
   @SuppressWarnings("NullAway.Init")
   CommandSpec spec;
 
-  @Parameters(paramLabel = "DIR", description = "A bundle, study or campaign.")
+  @Parameters(paramLabel = "DIR", description = "A bundle, study, campaign or fleet.")
   @SuppressWarnings("NullAway.Init")
   Path results;
 
@@ -48,7 +49,7 @@ public final class ReportCommand implements Runnable {
   public void run() {
     boolean isIndex =
         Files.isRegularFile(results)
-            && Stream.of(Bundles.MANIFEST, StudyFile.NAME, CampaignFile.NAME)
+            && Stream.of(Bundles.MANIFEST, StudyFile.NAME, CampaignFile.NAME, FleetFile.NAME)
                 .anyMatch(results::endsWith);
     Path folder = isIndex ? results.resolveSibling(".") : results;
     Path page = out == null ? folder.resolve(Report.FILE).normalize() : out;

@@ -16,8 +16,8 @@ import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.runner.campaign.Campaign;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.runner.campaign.CampaignPlan;
-import org.stormtrace.runner.campaign.Engine;
 import org.stormtrace.runner.campaign.Shard;
+import org.stormtrace.runner.parallel.Engine;
 import org.stormtrace.runner.scenario.Purpose;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -52,6 +52,7 @@ public final class CampaignCommand implements Runnable {
   Path out;
 
   @Mixin ScenarioOptions scenario = new ScenarioOptions();
+  @Mixin ComparisonOptions comparison = new ComparisonOptions();
   @Mixin StudyOptions study = new StudyOptions();
   @Mixin PluginOption plugin = new PluginOption();
 
@@ -105,18 +106,17 @@ public final class CampaignCommand implements Runnable {
           "--bundles: a cluster writes none; run 'stormtrace campaign --bundles' on the folder"
               + " afterwards");
     }
-    Engine engine = cluster == null ? Engine.local(threads.get()) : cluster;
-    engine.check();
-    Flags flags = breakEven.addTo(study.addTo(scenario.flags()).addSweep(sweep));
-    CampaignPlan plan = CampaignPlan.load(scenario.config, flags.nodes(), plugin.load());
-    Campaign campaign = new Campaign(plan, Flags.parse("--shard", shard, Shard::parse), out);
     PrintWriter err = spec.commandLine().getErr();
     Consumer<String> warnings = Warnings.to(err);
-    plan.plugins().unused(plan.stamps()).forEach(warnings);
-    if (cluster != null && spec.commandLine().getParseResult().hasMatchedOption("--threads")) {
-      warnings.accept("--threads has no effect on a cluster");
+    CampaignFile result;
+    try (Engine engine = threads.engine(cluster, warnings)) {
+      Flags flags =
+          breakEven.addTo(study.addTo(comparison.addTo(scenario.flags())).addSweep(sweep));
+      CampaignPlan plan = CampaignPlan.load(scenario.config, flags.nodes(), plugin.load());
+      Campaign campaign = new Campaign(plan, Flags.parse("--shard", shard, Shard::parse), out);
+      plan.plugins().unused(plan.stamps()).forEach(warnings);
+      result = campaign.holdingFolder(() -> run(campaign, engine, keepsBundles, err));
     }
-    CampaignFile result = campaign.holdingFolder(() -> run(campaign, engine, keepsBundles, err));
     spec.commandLine().getOut().print(json ? result.text() : CampaignText.describe(result, out));
   }
 

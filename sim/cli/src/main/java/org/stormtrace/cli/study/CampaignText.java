@@ -30,6 +30,10 @@ final class CampaignText {
       return new Column(head, "%", metric, saving -> StudyText.percent(saving.estimate()));
     }
 
+    Spread of(CampaignFile.Result point, String scheme) {
+      return Objects.requireNonNull(point.figures().get(nameFor(scheme)));
+    }
+
     String nameFor(String scheme) {
       return Figures.column(scheme, Names.of(metric));
     }
@@ -90,7 +94,7 @@ final class CampaignText {
     List<CampaignFile.Result> points = file.points();
     Assumptions assumptions =
         Conditions.of(new StoredScenario(file.scenario(), file.formatVersion()));
-    StringBuilder text = new StringBuilder(StudyText.assumptions(assumptions));
+    StringBuilder text = new StringBuilder(StudyText.assumptions("the savings", assumptions));
     for (CampaignFile.Result point : points.stream().limit(MAX_POINTS).toList()) {
       text.append('\n');
       if (points.size() > 1) {
@@ -98,11 +102,13 @@ final class CampaignText {
             "Point " + point.point() + ": " + StudyText.oneLine(point.label(points.get(0))) + "\n");
       }
       text.append(table(point, assumptions.hasBackground()));
+      text.append(DelayText.ofPoint(point, studied(point)));
     }
     return text
         + "\n"
         + "± is the 95% confidence interval of the mean. p05 and p99 are quantiles over matches.\n"
         + StudyText.legend(schemes(points.get(0)), assumptions.hasBackground())
+        + DelayText.campaignLegend(points)
         + (points.size() > 1
             ? "Change is the paired difference in the egress saving from point 0.\n"
             : "")
@@ -136,15 +142,18 @@ final class CampaignText {
         new TextTable()
             .add("", columns.stream().map(Column::head))
             .add("scheme", columns.stream().map(Column::unit));
-    for (String scheme : schemes(point)) {
-      Function<Column, Spread> figure =
-          column -> Objects.requireNonNull(point.figures().get(column.nameFor(scheme)));
-      if (!Double.isNaN(figure.apply(EGRESS).mean())) {
-        table.add(
-            scheme, columns.stream().map(column -> column.cell().apply(figure.apply(column))));
-      }
+    for (String scheme : studied(point)) {
+      table.add(
+          scheme, columns.stream().map(column -> column.cell().apply(column.of(point, scheme))));
     }
     return table;
+  }
+
+  /** Without those that run only at other points. */
+  private static List<String> studied(CampaignFile.Result point) {
+    return schemes(point).stream()
+        .filter(scheme -> !Double.isNaN(EGRESS.of(point, scheme).mean()))
+        .toList();
   }
 
   /** Each scheme has one column of this figure, whatever the format version. */

@@ -32,7 +32,8 @@ import picocli.CommandLine.Spec;
       "%nExamples:",
       "  stormtrace study traces-out --out study",
       "  stormtrace study runs --topology Abilene.graphml --join-delay 0 --out ideal",
-      "  stormtrace study runs --schemes all --viewers 10000 --out broadcast"
+      "  stormtrace study runs --schemes all --viewers 10000 --out broadcast",
+      "  stormtrace study runs --latency --set network.server_bps=10Mbps --out delays"
     })
 public final class StudyCommand implements Runnable {
   @Spec
@@ -50,6 +51,7 @@ public final class StudyCommand implements Runnable {
   @SuppressWarnings("NullAway.Init")
   Path out;
 
+  @Mixin ComparisonOptions comparison = new ComparisonOptions();
   @Mixin StudyOptions study = new StudyOptions();
   @Mixin PluginOption plugin = new PluginOption();
 
@@ -88,7 +90,7 @@ public final class StudyCommand implements Runnable {
         (key, value) -> inSection.put("study." + key.replaceFirst("(?i)^study\\.", ""), value));
     Flags flags =
         study
-            .addTo(new Flags().addSettings(inSection))
+            .addTo(comparison.addTo(new Flags().addSettings(inSection)))
             .add("--leave-after", "study.leave_after_s", leaveAfter);
     Plugins plugins = plugin.load();
     StudyPlan plan = StudyPlan.load(config, flags.nodes(), plugins);

@@ -59,12 +59,13 @@ final class StudyText {
         + "), server at "
         + Names.quote(network.routers().get(network.serverRouter()).name())
         + "\n"
-        + assumptions(file.assumptions())
+        + assumptions("the savings", file.assumptions())
         + "\n"
         + table(results, hasBackground)
         + "\nRates are the server's egress. A negative saving costs more than unicast.\n"
         + legend(results.schemes().keySet(), hasBackground)
         + (matches > 1 ? "Figures are means of a match; ± is the 95% confidence interval.\n" : "")
+        + (file.latency() == null ? "" : DelayText.ofStudy(file.latency()))
         + "  groups   "
         + Numbers.fixed(results.meanGroupSize().mean(), 1)
         + " receivers of a view on average, "
@@ -106,14 +107,14 @@ final class StudyText {
     return table;
   }
 
-  static String assumptions(Assumptions assumptions) {
+  static String assumptions(String decided, Assumptions assumptions) {
     return assumptions.labelled().entrySet().stream()
         .map(
             item ->
                 "  %-14s".formatted(item.getKey().toLowerCase(Locale.ROOT))
                     + oneLine(item.getValue())
                     + "\n")
-        .collect(Collectors.joining("", "These assumptions decide the savings:\n", ""));
+        .collect(Collectors.joining("", "These assumptions decide " + decided + ":\n", ""));
   }
 
   /** What a reader of a table of savings must know. */

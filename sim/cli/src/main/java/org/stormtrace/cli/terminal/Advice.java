@@ -25,6 +25,9 @@ public final class Advice {
       case FORMATS -> "--format";
       case BACKGROUND -> "--background";
       case PLUGIN -> "--plugin";
+      case CONCURRENT -> "--concurrent";
+      case ARRIVALS -> "--arrivals";
+      case FLEET_DURATION -> "--duration";
       case SHARD -> "--shard";
 
       case FLOW -> "--flow";

@@ -1,6 +1,9 @@
 package org.stormtrace.cli.terminal;
 
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.runner.parallel.Engine;
 import org.stormtrace.runner.parallel.Workers;
 import picocli.CommandLine.Option;
 
@@ -12,10 +15,25 @@ public final class ThreadsOption {
       description =
           "Threads to work on: one for each match, or two if there are enough. Default: all cores."
               + " Results never depend on it.")
-  int threads = Workers.defaultThreads();
+  @Nullable Integer threads;
 
   public int get() {
+    if (threads == null) {
+      return Workers.defaultThreads();
+    }
     Check.range("--threads", threads, 1, 1024);
     return threads;
+  }
+
+  /** That of a cluster, once it is seen to be fit to start, or else this machine's. */
+  public Engine engine(@Nullable Engine cluster, Consumer<String> warnings) {
+    if (cluster == null) {
+      return Engine.local(get());
+    }
+    cluster.check();
+    if (threads != null) {
+      warnings.accept("--threads has no effect on a cluster");
+    }
+    return cluster;
   }
 }

@@ -8,6 +8,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.DoubleStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.runner.parallel.Engine;
 import org.stormtrace.study.result.Estimate;
 import org.stormtrace.study.result.ZeroSearch;
 

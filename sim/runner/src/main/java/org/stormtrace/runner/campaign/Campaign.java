@@ -13,6 +13,7 @@ import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.runner.parallel.Engine;
 import org.stormtrace.runner.parallel.Workers;
 
 /** Runs a shard of a plan into a folder, or what is left of it. */

@@ -2,7 +2,6 @@ package org.stormtrace.runner.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,7 +15,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.ResultFile;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
@@ -24,6 +22,7 @@ import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.runner.parallel.Work;
 import org.stormtrace.runner.scenario.Inputs;
 import org.stormtrace.runner.scenario.Purpose;
 import org.stormtrace.runner.scenario.ResolvedScenario;
@@ -37,9 +36,14 @@ import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.result.Figures;
 
 /** All that decides a campaign's rows. Immutable, and safe to share among threads. */
-public final class CampaignPlan {
+public final class CampaignPlan implements Work<CampaignPlan> {
   /** One row to make: a match at a point of the sweep. */
-  public record Job(int match, int point) implements Serializable {}
+  public record Job(int match, int point) implements Work.Job<CampaignPlan, double[]> {
+    @Override
+    public double[] run(CampaignPlan plan, DoubleConsumer progress) {
+      return plan.run(this, progress);
+    }
+  }
 
   /** What runs at one point of the sweep. */
   record Point(ResolvedScenario scenario, Comparison study) {}
@@ -91,6 +95,7 @@ public final class CampaignPlan {
           "only",
           "a campaign studies packets, so it cannot skip them");
 
+      study.study().checkPlayers("scenario", scenario.settings().players());
       points.add(new Point(scenario, study.study()));
     }
     List<String> keys = sweep.stream().flatMap(List::stream).map(this::column).distinct().toList();
@@ -218,24 +223,19 @@ public final class CampaignPlan {
         .toArray();
   }
 
-  /**
-   * This plan as files by relative path, for a machine that has none of the originals. The jars of
-   * its {@link #plugins} are not among them.
-   */
+  @Override
   public SortedMap<String, byte[]> pack() {
     SortedMap<String, byte[]> files = new TreeMap<>(outline.inputs());
     files.put(CampaignFile.NAME, Json.compact(outline.scenario()).getBytes(UTF_8));
     return files;
   }
 
-  /** Reads what {@link #pack} gave, by way of an empty folder that is not needed afterwards. */
-  public static CampaignPlan unpack(Map<String, byte[]> files, Path folder, Plugins plugins) {
-    files.forEach(
-        (name, bytes) -> ResultFile.replace(folder.resolve(name), out -> out.write(bytes)));
-    return load(folder.resolve(CampaignFile.NAME), List.of(), plugins);
+  @Override
+  public Unpacker<CampaignPlan> unpacker() {
+    return (folder, plugins) -> load(folder.resolve(CampaignFile.NAME), List.of(), plugins);
   }
 
-  /** All that were loaded, whether or not a setting names them. */
+  @Override
   public Plugins plugins() {
     return source.plugins();
   }

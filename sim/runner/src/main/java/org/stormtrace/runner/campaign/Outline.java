@@ -24,6 +24,7 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.scenario.Inputs;
 import org.stormtrace.runner.scenario.StoredScenario;
 import org.stormtrace.study.network.Networks;
+import org.stormtrace.study.result.DelayFigures;
 
 /**
  * A campaign as its folder describes it: enough to know its rows and columns, but not to make them.
@@ -33,6 +34,7 @@ public final class Outline {
   private static final int MAX_ROWS = 1_000_000;
   private static final int MAX_FIRST_MATCH = 1_000_000;
   private static final String SCHEMES = "study.schemes";
+  private static final String LATENCY = "study.latency";
 
   /** A point of the sweep. {@code values} has the swept settings, as text by key. */
   record Point(long seed, Map<String, String> values) {}
@@ -62,6 +64,7 @@ public final class Outline {
     List<Node> sweep = scenario.get(Sweep.SECTION).items();
     Sweep.checkCount(scenario.get(Sweep.SECTION), sweep.size());
     Set<String> studied = new HashSet<>();
+    boolean hasLatency = false;
     for (Node swept : sweep.isEmpty() ? List.of(Documents.empty("sweep")) : sweep) {
       Map<String, String> values = new LinkedHashMap<>();
       swept.entries().forEach((key, value) -> values.put(key, label(value)));
@@ -69,9 +72,19 @@ public final class Outline {
           new Point(
               Binder.readLong(swept.find("seed").orElseGet(() -> scenario.get("seed"))), values));
       schemesAt(swept).forEach(scheme -> studied.add(scheme.text().replace('_', '-')));
+      hasLatency |=
+          swept
+              .find(LATENCY)
+              .or(() -> scenario.at(LATENCY))
+              .filter(flag -> flag.text().equals("true"))
+              .isPresent();
     }
     schemes = format.inOrder(studied);
-    columns = format.columns(schemes);
+    columns =
+        Stream.concat(
+                format.columns(schemes).stream(),
+                hasLatency ? DelayFigures.columns(schemes) : Stream.empty())
+            .toList();
     Set<String> seen = new HashSet<>();
     for (String column : columns) {
       Check.that(

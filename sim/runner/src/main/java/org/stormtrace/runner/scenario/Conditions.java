@@ -7,6 +7,8 @@ import java.util.stream.Collectors;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Rates;
+import org.stormtrace.study.network.Networks;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
@@ -24,13 +26,20 @@ public final class Conditions {
         viewers(study),
         study.get("shared_share").text(),
         background(scenario.get("background").items()),
-        areas(study));
+        areas(study),
+        links(study));
   }
 
   /** For matches whose settings are not at hand. */
   public static Assumptions ofStudyAlone(Node study) {
     return new Assumptions(
-        UNKNOWN, UNKNOWN, viewers(study), study.get("shared_share").text(), UNKNOWN, areas(study));
+        UNKNOWN,
+        UNKNOWN,
+        viewers(study),
+        study.get("shared_share").text(),
+        UNKNOWN,
+        areas(study),
+        links(study));
   }
 
   /** Over all points of a campaign. */
@@ -78,6 +87,26 @@ public final class Conditions {
             Numbers.percent(number(study, "interest.nearby_share")),
             Numbers.text(number(study, "interest.radius_m")),
             Numbers.text(number(study, "interest.cell_m")));
+  }
+
+  private static Optional<String> links(Node study) {
+    if (study.find("latency").filter(flag -> flag.text().equals("true")).isEmpty()) {
+      return Optional.empty();
+    }
+    Node network = study.get("network");
+    boolean hasFile = !Networks.isBuiltIn(network.get("topology").text());
+    return Optional.of(
+        "server %s, clients %s, routers %s%s; queues of %s packets"
+            .formatted(
+                rate(network.get("server_bps")),
+                rate(network.get("access_bps")),
+                hasFile ? "as in the file or else " : "",
+                rate(network.get("default_bps")),
+                network.get("queue_packets").text()));
+  }
+
+  private static String rate(Node bps) {
+    return bps.isNull() ? "unlimited" : Rates.text(bps.as(Rates::parse).doubleValue());
   }
 
   private static String background(List<Node> sources) {

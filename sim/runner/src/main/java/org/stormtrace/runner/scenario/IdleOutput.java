@@ -26,7 +26,9 @@ public final class IdleOutput {
   static List<String> warnings(Settings settings, Purpose purpose, Idle idle) {
     Settings usual = Settings.DEFAULTS;
     Optional<String> watching = when(purpose == Purpose.WATCHING, WATCHING);
-    Optional<String> noFiles = watching.or(() -> when(purpose == Purpose.ROWS, "without bundles"));
+    Optional<String> noFiles =
+        watching.or(
+            () -> when(purpose == Purpose.ROWS || purpose == Purpose.FLEET, "without bundles"));
     Optional<String> noPackets = when(settings.only() != Settings.Only.ALL, NO_PACKETS);
     // A file may serve several commands, so what this one has no use for counts only as a flag.
     Settings shared = noFiles.isPresent() ? usual : settings;
@@ -46,10 +48,13 @@ public final class IdleOutput {
     if (!settings.background().isEmpty()) {
       lines.addAll(idle.ofKey("background", watching.isEmpty(), watching.or(() -> noPackets)));
     }
-    for (String section : List.of("study", "sweep", "break_even")) {
-      lines.addAll(
-          idle.ofKey(section, false, when(!purpose.makesRows(), "where nothing is studied")));
+    boolean isFleet = purpose == Purpose.FLEET;
+    Optional<String> noStudy = when(!purpose.makesRows() && !isFleet, "where nothing is studied");
+    lines.addAll(idle.ofKey("study", false, noStudy));
+    for (String section : List.of("sweep", "break_even")) {
+      lines.addAll(idle.ofKey(section, false, noStudy.or(() -> when(isFleet, "in a fleet"))));
     }
+    lines.addAll(idle.ofKey("fleet", false, when(!isFleet, "outside a fleet")));
     return lines;
   }
 

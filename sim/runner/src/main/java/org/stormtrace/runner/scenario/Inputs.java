@@ -56,7 +56,8 @@ public final class Inputs {
         : Recipes.spec(Documents.of(source.resolved()));
   }
 
-  private String file(Path original, byte[] content) {
+  /** Keeps a file's content, and gives the copy's path. */
+  public String file(Path original, byte[] content) {
     return add(String.valueOf(original.getFileName()), Sha256.of(content), "", Map.of("", content));
   }
 

@@ -6,6 +6,8 @@ public enum Purpose {
   /** A campaign's rows, and no file of a match. */
   ROWS,
   ROWS_AND_BUNDLES,
+  /** Their load together, and no file of a match. */
+  FLEET,
   /** One battle on the screen. */
   WATCHING;
 

@@ -15,13 +15,14 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.ManifestChecks;
 import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.runner.fleet.FleetSettings;
 import org.stormtrace.study.scheme.StudySettings;
 
 /** Resolves a scenario from the defaults, then a file, then flags. */
 public final class ScenarioLoader {
   /** What a scenario file may hold beside the settings of its matches. */
   record Sections(
-      @About("For 'study' and 'campaign'.") StudySettings study,
+      @About("For 'study', 'campaign' and 'fleet'.") StudySettings study,
       @About(
               "For 'campaign': settings by dotted key, each with its values, as in {players: [50,"
                   + " 100], study.join_delay_s: [0, 1]}.")
@@ -29,8 +30,10 @@ public final class ScenarioLoader {
       @About(
               "For 'campaign': settings whose value is sought at which a saving is 0, as in [{key:"
                   + " study.audience.viewers, from: 0, to: 1000, figure: ndn_egress_saving}].")
-          Object breakEven) {
-    static final Sections DEFAULTS = new Sections(StudySettings.DEFAULTS, List.of(), List.of());
+          Object breakEven,
+      @About("For 'fleet'.") FleetSettings fleet) {
+    static final Sections DEFAULTS =
+        new Sections(StudySettings.DEFAULTS, List.of(), List.of(), FleetSettings.DEFAULTS);
   }
 
   private ScenarioLoader() {}
@@ -143,7 +146,7 @@ public final class ScenarioLoader {
   }
 
   /** A path that a setting gives, relative to the file that holds the setting, if any. */
-  static Path resolve(Node setting, String path, @Nullable Path file) {
+  public static Path resolve(Node setting, String path, @Nullable Path file) {
     try {
       return file == null ? Path.of(path) : file.resolveSibling(path);
     } catch (InvalidPathException e) {

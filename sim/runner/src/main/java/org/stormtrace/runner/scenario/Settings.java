@@ -55,7 +55,7 @@ public record Settings(
     PcapSettings pcap) {
 
   static final String BUILT_IN_MAP = "built-in";
-  static final int MAX_MATCHES = 1_000_000;
+  public static final int MAX_MATCHES = 1_000_000;
 
   public static final Settings DEFAULTS =
       new Settings(

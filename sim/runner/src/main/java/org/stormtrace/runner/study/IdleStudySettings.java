@@ -4,11 +4,14 @@ import static org.stormtrace.base.settings.Idle.when;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.stormtrace.base.settings.Idle;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.engine.Comparison;
+import org.stormtrace.study.network.Network;
+import org.stormtrace.study.network.NetworkSettings;
 import org.stormtrace.study.network.Networks;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
@@ -41,9 +44,32 @@ public final class IdleStudySettings {
         .toList();
   }
 
+  /**
+   * The same for a fleet, which has one scheme and one link of its own.
+   *
+   * @param typed the settings before the fleet put its scheme in
+   */
+  public static List<String> inFleet(StudySettings typed, Use use, List<Node> flags) {
+    Function<String, Optional<String>> why =
+        key ->
+            switch (key) {
+              case "schemes" -> Optional.of("in a fleet, whose scheme is fleet.scheme");
+              case "latency",
+                  "network.server_bps",
+                  "network.access_bps",
+                  "network.default_bps",
+                  "network.queue_packets" ->
+                  Optional.of("in a fleet, whose one link has fleet.link_bps and fleet.queue_ms");
+              default -> whyIdle(key, use);
+            };
+    return new Idle(flags)
+        .inSection(StudyPlan.SECTION, StudySettings.DEFAULTS, List.of(new Idle.Use(typed, why)));
+  }
+
   private static Optional<String> whyIdle(String key, Use use) {
     StudySettings study = use.study();
     String topology = study.network().topology().strip();
+    List<Network.Link> links = use.comparison().network().links();
     return switch (key.replaceFirst("^(multicast|relay|network\\.isp)\\..*", "$1")) {
       case "leave_after_s" -> without(study, List.of("unicast-leave"));
       case "join_delay_s", "multicast" -> without(study, MULTICAST);
@@ -57,7 +83,7 @@ public final class IdleStudySettings {
               .or(
                   () ->
                       when(
-                          use.comparison().network().hasEdgesEquallyFar(),
+                          !study.latency() && use.comparison().network().hasEdgesEquallyFar(),
                           "on this network, where all clients are equally far from the server"));
       case "ndn.refresh_s" -> without(study, List.of("ndn-push"));
       case "ndn.signature", "ndn.face", "ndn.only_watched", "ndn.name_bytes" ->
@@ -65,13 +91,20 @@ public final class IdleStudySettings {
       case "audience.zipf", "audience.switch_mean_s" ->
           when(study.audience().viewers() == 0, "while study.audience.viewers is 0");
       case "interest.nearby_share" -> without(study, BuiltInSchemes.AREA_NAMES);
-      case "interest.radius_m", "interest.cell_m", "interest.tick_hz" ->
-          without(study, BuiltInSchemes.AREA_NAMES)
+      case "interest.cell_m", "interest.tick_hz" -> withoutAreas(study);
+      // It also says who needs whose updates.
+      case "interest.radius_m" -> withoutAreas(study).filter(unused -> !study.latency());
+      case "network.server_bps", "network.access_bps" -> withoutLatency(study);
+      case "network.default_bps" ->
+          withoutLatency(study)
               .or(
                   () ->
                       when(
-                          study.interest().nearbyShare() == 0,
-                          "while study.interest.nearby_share is 0"));
+                          links.stream().allMatch(link -> link.rateBps().isPresent()),
+                          "on this network, which has no link between routers without a rate"));
+      case "network.queue_packets" ->
+          withoutLatency(study)
+              .or(() -> when(!hasAnyRate(study.network(), links), "while no link has a rate"));
       case "network.routing", "network.default_delay_ms" ->
           when(Networks.isBuiltIn(topology), "on a built-in network");
       case "network.isp" -> when(!topology.equalsIgnoreCase("isp"), "on any network but isp");
@@ -94,6 +127,23 @@ public final class IdleStudySettings {
             tick ->
                 "traffic.tick_hz is %s, but the area schemes send %s updates a second; set study.interest.tick_hz to match"
                     .formatted(tick.text(), updatesHz));
+  }
+
+  private static Optional<String> withoutAreas(StudySettings study) {
+    return without(study, BuiltInSchemes.AREA_NAMES)
+        .or(
+            () ->
+                when(
+                    study.interest().nearbyShare() == 0, "while study.interest.nearby_share is 0"));
+  }
+
+  private static Optional<String> withoutLatency(StudySettings study) {
+    return when(!study.latency(), "while study.latency is false");
+  }
+
+  private static boolean hasAnyRate(NetworkSettings settings, List<Network.Link> links) {
+    return settings.serverBps().or(settings::accessBps).isPresent()
+        || links.stream().anyMatch(link -> link.rateBps().or(settings::defaultBps).isPresent());
   }
 
   private static Optional<String> without(StudySettings study, List<String> schemes) {

@@ -10,9 +10,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
@@ -35,8 +37,8 @@ import org.stormtrace.study.scheme.StudySettings;
  */
 record Origins(
     List<Recipe> recipes, List<PluginStamp> stamps, List<Node> scenarios, List<String> warnings) {
-  /** Refuses bundles that are not fit for a study. */
-  static Origins of(List<Path> bundles) {
+  /** Refuses bundles that are not fit for a study. {@code sizeCheck} gets each one's players. */
+  static Origins of(List<Path> bundles, ObjIntConsumer<String> sizeCheck) {
     Set<String> releases = new TreeSet<>();
     Map<List<Long>, Path> seen = new HashMap<>();
     List<Recipe> recipes = new ArrayList<>();
@@ -46,6 +48,7 @@ record Origins(
     for (Path folder : bundles) {
       StoredBundle bundle = StoredBundle.open(folder);
       bundle.checkHasPackets();
+      sizeCheck.accept(folder.toString(), Binder.readInt(bundle.scenario().get("players")));
       Path twin = seen.put(List.of(bundle.seed(), (long) bundle.index()), folder);
       if (twin != null) {
         // Their rows could not be told apart, and the intervals take matches to be independent.

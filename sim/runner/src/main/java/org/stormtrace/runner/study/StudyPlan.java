@@ -40,6 +40,10 @@ public record StudyPlan(
     if (file != null && document.find("files").isPresent()) {
       Product.checkFormatVersion(
           file, Binder.readInt(document.get("format_version")), StudyFormat.NEWEST.version());
+      // A campaign and a fleet keep their study among their other settings.
+      if (document.at("scenario." + SECTION).isPresent()) {
+        return load(document.get("scenario"), file, flags, plugins);
+      }
     } else {
       // A misspelt section must not be passed over in silence.
       Settings unused = ScenarioLoader.bind(document);
@@ -60,7 +64,7 @@ public record StudyPlan(
     Comparison study =
         Comparison.of(
             settings,
-            Networks.load(settings.network(), files),
+            Networks.load(settings.network(), files, settings.latency()),
             plugins,
             cause -> merged.get(SECTION).get("schemes").error(cause));
     List<String> warnings = new ArrayList<>(ScenarioWarnings.ofEdits(document));
@@ -73,7 +77,8 @@ public record StudyPlan(
     return flags.stream().anyMatch(flag -> flag.at(SECTION + "." + key).isPresent()) ? null : file;
   }
 
-  static StudySettings bind(Node document) {
+  /** The settings alone, of a document that already holds its flags. */
+  public static StudySettings bind(Node document) {
     return document
         .find(SECTION)
         .map(section -> Binder.overlay(section, StudySettings.DEFAULTS))

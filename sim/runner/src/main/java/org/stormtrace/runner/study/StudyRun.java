@@ -21,6 +21,7 @@ import org.stormtrace.runner.parallel.Workers;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.result.Assumptions;
+import org.stormtrace.study.result.LatencyTally;
 import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudyTables;
 import org.stormtrace.study.result.Tally;
@@ -47,21 +48,23 @@ public final class StudyRun {
     if (Files.exists(out.resolve(Bundles.MANIFEST))) {
       throw new Refusal(out + ": is a bundle", "choose another %s", Choice.OUTPUT);
     }
-    Origins origins = Origins.of(bundles);
     Comparison study = plan.study();
+    Origins origins = Origins.of(bundles, study::checkPlayers);
     List<PluginStamp> stamps =
         Stream.concat(origins.stamps().stream(), study.stamps().stream()).distinct().toList();
     plan.warnings().forEach(warnings);
     warnings(origins, study, plan.flags()).forEach(warnings);
     try (OutputFolder folder = OutputFolder.open(out, StudyFile.NAME, force)) {
       StudySettings settings = copyFiles(plan, folder);
-      StudyTables tables = new StudyTables(folder);
+      StudyTables tables = new StudyTables(folder, settings.latency());
       Tally tally = new Tally(study);
+      LatencyTally latency = new LatencyTally();
       InOrder<MatchResult> results =
           new InOrder<>(
               result -> {
                 tables.add(result);
                 tally.add(result);
+                latency.add(result);
               });
       Overlap overlap = Overlap.given(bundles.size(), threads);
       Workers.run(
@@ -79,6 +82,7 @@ public final class StudyRun {
               // Without flags, so that the same study is the same bytes however it was asked for.
               warnings(origins, study, List.of()),
               tally.summary(),
+              settings.latency() ? latency.summary(settings.schemeNames()) : null,
               folder.checksums());
       folder.commit(file.text());
       return file;
@@ -87,7 +91,8 @@ public final class StudyRun {
 
   /** Refuses a bundle whose manifest no study would take. */
   public static void check(Path bundle) {
-    Assumptions unused = Origins.of(List.of(bundle)).assumptions(StudySettings.DEFAULTS);
+    Assumptions unused =
+        Origins.of(List.of(bundle), (where, players) -> {}).assumptions(StudySettings.DEFAULTS);
   }
 
   /** Copies the network's files into the study, and gives the settings that name the copies. */

@@ -15,6 +15,8 @@ import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.runner.campaign.CampaignPlan;
 import org.stormtrace.runner.campaign.Summary;
+import org.stormtrace.runner.fleet.FleetFile;
+import org.stormtrace.runner.fleet.FleetTables;
 import org.stormtrace.runner.study.Stamps;
 import org.stormtrace.runner.study.StudyPlan;
 import org.stormtrace.study.result.StudyFile;
@@ -103,6 +105,23 @@ enum ResultKind {
     }
   },
 
+  FLEET(FleetFile.NAME) {
+    @Override
+    StoredFolder open(Path index) {
+      return FleetFile.open(index);
+    }
+
+    @Override
+    boolean lostIndex(Path folder) {
+      return holdsAllButIndex(folder, List.of(FleetTables.LOAD_FILE, FleetTables.MATCHES_FILE));
+    }
+
+    @Override
+    void read(StoredFolder stored, Consumer<Path> reporter) {
+      stored.checksumOf(FleetTables.MATCHES_FILE);
+      reporter.accept(stored.path());
+    }
+  },
   ROUNDS(Rounds.INDEX) {
     @Override
     StoredFolder open(Path index) {

@@ -20,6 +20,7 @@ import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredFolder;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.runner.campaign.Summary;
+import org.stormtrace.runner.fleet.FleetFile;
 import org.stormtrace.runner.scenario.Inputs;
 
 /**
@@ -98,8 +99,9 @@ public final class Verification {
     if (depth == MAX_DEPTH || found.contains(folder.resolve(Bundles.MANIFEST))) {
       return found;
     }
-    Path copies =
-        found.contains(folder.resolve(CampaignFile.NAME)) ? folder.resolve(Inputs.FOLDER) : folder;
+    boolean hasInputs =
+        Stream.of(CampaignFile.NAME, FleetFile.NAME).map(folder::resolve).anyMatch(found::contains);
+    Path copies = hasInputs ? folder.resolve(Inputs.FOLDER) : folder;
     try (Stream<Path> entries = Files.list(folder)) {
       entries
           .filter(entry -> Files.isDirectory(entry) && !entry.equals(copies))

@@ -103,7 +103,7 @@ class CampaignPluginTest {
   void aPackedPlanMakesTheSameRowsFromTheSamePlugIns() throws IOException {
     CampaignPlan plan = plan(TWICE);
     CampaignPlan shipped =
-        CampaignPlan.unpack(plan.pack(), Files.createDirectory(folder.resolve("far")), TWICE);
+        plan.unpacker().unpack(plan.pack(), Files.createDirectory(folder.resolve("far")), TWICE);
     CampaignPlan.Job job = new CampaignPlan.Job(1, 0);
     assertThat(shipped.run(job, share -> {})).isEqualTo(plan.run(job, share -> {}));
     assertThat(shipped.stamps()).hasSize(1).isEqualTo(plan.stamps());

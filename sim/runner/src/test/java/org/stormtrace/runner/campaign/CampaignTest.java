@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.runner.Runs;
+import org.stormtrace.runner.parallel.Engine;
 import org.stormtrace.runner.study.StudyPlan;
 import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.Results;

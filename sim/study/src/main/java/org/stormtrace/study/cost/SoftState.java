@@ -3,7 +3,6 @@ package org.stormtrace.study.cost;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.function.IntUnaryOperator;
-import org.stormtrace.study.Links;
 
 /** The links of one tree, each of which sends its {@link Refreshes} for as long as it stays. */
 public final class SoftState {
@@ -41,12 +40,12 @@ public final class SoftState {
     sinceS = nowSinceS;
   }
 
-  /** Charges the first messages and the refreshes that fall in a second. */
-  public void refresh(int second, IntUnaryOperator bytesOnLink, Links charged) {
+  /** Sends the first messages and the refreshes that fall in a second. */
+  public void refresh(int second, IntUnaryOperator bytesOnLink, Messages messages) {
     for (int i = 0; i < links.length; i++) {
       long count = refreshes.due(second - sinceS[i]);
       if (count > 0) {
-        charged.up(links[i], count * bytesOnLink.applyAsInt(links[i]));
+        messages.up(links[i], count, bytesOnLink.applyAsInt(links[i]));
       }
     }
   }

@@ -1,7 +1,10 @@
 package org.stormtrace.study.engine;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -14,7 +17,10 @@ import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.plugin.Provided;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.delay.DelayLimits;
+import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.study.network.Network;
+import org.stormtrace.study.scheme.BuiltInScheme;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
@@ -39,6 +45,9 @@ public record Comparison(
 
   /** Chooses every built-in scheme and every loaded plug-in. */
   private static final String ALL = "all";
+
+  /** Of the time that a study of latency takes, about this much goes on counting bytes. */
+  private static final double COUNTING_SHARE = 0.1;
 
   /** {@code refusal} adds the place of the setting {@code schemes} to a fault in it. */
   public static Comparison of(
@@ -81,16 +90,33 @@ public record Comparison(
 
   /** What the study cannot do as it was asked. Each is one line. */
   public List<String> warnings() {
-    return Stream.concat(
-            network.warnings().stream(),
-            schemes.stream()
-                .filter(scheme -> settings.audience().viewers() > 0 && !scheme.servesViewers())
-                .map(
-                    scheme ->
-                        "the scheme "
-                            + Names.quote(scheme.name())
-                            + " does not serve viewers, so in it each viewer gets a unicast copy"))
-        .toList();
+    List<String> warnings = new ArrayList<>(network.warnings());
+    for (DeliveryScheme scheme : schemes) {
+      String named = "the scheme " + Names.quote(scheme.name());
+      if (settings.audience().viewers() > 0 && !scheme.servesViewers()) {
+        warnings.add(named + " does not serve viewers, so in it each viewer gets a unicast copy");
+      }
+      if (settings.latency() && !(scheme instanceof BuiltInScheme)) {
+        warnings.add(named + " gives only bytes, so it has no figures of delay or loss");
+      }
+    }
+    return warnings;
+  }
+
+  /** One of the schemes by its name, unless it is a plug-in. */
+  public Optional<BuiltInScheme> builtIn(String name) {
+    return schemes.stream()
+        .filter(scheme -> scheme instanceof BuiltInScheme && scheme.name().equals(name))
+        .map(BuiltInScheme.class::cast)
+        .findFirst();
+  }
+
+  /** Refuses a match that is too large for this study. {@code where} names it. */
+  public void checkPlayers(String where, int players) {
+    if (settings.latency() && players > DelayLimits.MAX_PLAYERS) {
+      throw new BadInputException(
+          where + ": players: " + DelayLimits.beyond(DelayLimits.MAX_PLAYERS, "with latency"));
+    }
   }
 
   /** Streams a match's packets through every scheme. {@code progress} hears the share done. */
@@ -100,11 +126,40 @@ public record Comparison(
 
   /** The same, with the choice of a second thread for the packets. Schemes run on the caller's. */
   public MatchResult run(MatchTrace trace, Overlap overlap, DoubleConsumer progress) {
+    checkPlayers("match " + trace.index(), trace.record().players());
     MatchContext match = new MatchContext(trace, network, settings);
+    if (!settings.latency()) {
+      return countBytes(trace, match, overlap, progress);
+    }
+    return countBytes(trace, match, overlap, done -> progress.accept(done * COUNTING_SHARE))
+        .with(
+            delays(
+                trace,
+                match,
+                overlap,
+                done -> progress.accept(COUNTING_SHARE + done * (1 - COUNTING_SHARE))));
+  }
+
+  private MatchResult countBytes(
+      MatchTrace trace, MatchContext match, Overlap overlap, DoubleConsumer progress) {
     try (BackgroundPackets background = overlap.open(trace.background())) {
       SchemeRunner runner = new SchemeRunner(this, match, background, progress);
       overlap.stream(trace::packets, runner);
       return runner.finish(trace.seed(), trace.index());
     }
+  }
+
+  private Map<String, MatchResult.InTransit> delays(
+      MatchTrace trace, MatchContext match, Overlap overlap, DoubleConsumer progress) {
+    DelayEngine engine = new DelayEngine(trace, match, network, settings);
+    Map<String, MatchResult.InTransit> results = new LinkedHashMap<>();
+    for (DeliveryScheme scheme : schemes) {
+      if (scheme instanceof BuiltInScheme builtIn) {
+        SchemeDelays delays = new SchemeDelays();
+        results.put(scheme.name(), new MatchResult.InTransit(delays, engine.add(builtIn, delays)));
+      }
+    }
+    engine.run(overlap, progress);
+    return Collections.unmodifiableMap(results);
   }
 }

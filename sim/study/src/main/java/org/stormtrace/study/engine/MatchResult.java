@@ -3,6 +3,9 @@ package org.stormtrace.study.engine;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.stream.LongStream;
+import org.stormtrace.study.delay.Fabric;
+import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /**
@@ -12,6 +15,7 @@ import org.stormtrace.study.scheme.BuiltInSchemes;
  * @param spectatorBytes what unicast sends from the server to spectators and viewers
  * @param backgroundEgressBytes what the server sends for other games, in every scheme
  * @param viewSecondsBySize for each number of receivers, the seconds that all views together had it
+ * @param inTransit by scheme, for the built-in ones in a study of latency
  */
 public record MatchResult(
     long seed,
@@ -20,7 +24,21 @@ public record MatchResult(
     Map<String, Load> loads,
     long spectatorBytes,
     long backgroundEgressBytes,
-    SortedMap<Integer, Long> viewSecondsBySize) {
+    SortedMap<Integer, Long> viewSecondsBySize,
+    Map<String, InTransit> inTransit) {
+  /** What a scheme's packets met with, and the links that hold what they carried. */
+  public record InTransit(SchemeDelays delays, Fabric fabric) {
+    /** Over all links, both ways, without what was dropped. */
+    public long linkBytes() {
+      return LongStream.of(fabric.downBytes()).sum() + LongStream.of(fabric.upBytes()).sum();
+    }
+  }
+
+  MatchResult with(Map<String, InTransit> delays) {
+    return new MatchResult(
+        seed, match, tree, loads, spectatorBytes, backgroundEgressBytes, viewSecondsBySize, delays);
+  }
+
   public Load load(String scheme) {
     return Objects.requireNonNull(loads.get(scheme), "the scheme was not studied");
   }

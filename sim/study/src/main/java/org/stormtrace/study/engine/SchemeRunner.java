@@ -101,7 +101,8 @@ final class SchemeRunner implements StudySink {
         Collections.unmodifiableMap(loads),
         spectatorBytes,
         backgroundEgressBytes,
-        Collections.unmodifiableSortedMap(sizes));
+        Collections.unmodifiableSortedMap(sizes),
+        Map.of());
   }
 
   private void endSecond() {

@@ -1,7 +1,6 @@
 package org.stormtrace.study.ndn;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +11,6 @@ import org.stormtrace.study.Routes;
  * and caches. The viewers at one router ask at one instant, and so fare as one receiver does.
  */
 public final class InterestForwarding {
-  private static final long NFD_FIRST_WAIT_US = 10_000;
-  private static final long NFD_LONGEST_WAIT_US = 250_000;
 
   /** How many Interests and Data packets cross each of some links, by its place in their list. */
   public static final class Crossings {
@@ -47,26 +44,19 @@ public final class InterestForwarding {
     }
   }
 
-  /** A router's entry: the links below it that wait, and when it may forward an Interest again. */
-  private static final class Pending {
-    final BitSet waiting = new BitSet();
-    long waitUs = NFD_FIRST_WAIT_US;
-    long againUs = Long.MIN_VALUE;
-  }
-
   private final Routes routes;
   private final long leadUs;
   private final long cacheUs;
-  private final boolean forwardsAgain;
+  private final NdnSettings.Forwarder forwarder;
 
   /** Whether no Interest can come so late that a cache has let go of the Data. */
   private final boolean cachesSuffice;
 
   public InterestForwarding(Routes routes, NdnSettings settings) {
     this.routes = routes;
-    leadUs = Math.round(settings.leadS() * 1e6);
-    cacheUs = Math.round(settings.cacheS() * 1e6);
-    forwardsAgain = settings.forwarder() == NdnSettings.Forwarder.NFD;
+    leadUs = settings.leadUs();
+    cacheUs = settings.cacheUs();
+    forwarder = settings.forwarder();
     long[] routeUs = new long[routes.nodes()];
     for (int node = Routes.SERVER_LINK; node < routes.nodes(); node++) {
       routeUs[node] = routeUs[routes.parent(node)] + routes.delayUs(node);
@@ -77,7 +67,7 @@ public final class InterestForwarding {
   /** {@code links} lead to the receivers, and are in ascending order. */
   public Crossings fetch(int[] links) {
     Crossings crossings = new Crossings(links.length);
-    if (cachesSuffice && !forwardsAgain) {
+    if (cachesSuffice && forwarder == NdnSettings.Forwarder.IDEAL) {
       Arrays.fill(crossings.interests, 1);
       Arrays.fill(crossings.data, 1);
     } else {
@@ -90,14 +80,14 @@ public final class InterestForwarding {
     private final int[] links;
     private final Crossings crossings;
     private final long[] cachedUntilUs;
-    private final @Nullable Pending[] pending;
+    private final @Nullable PendingInterest[] pending;
     private final Queue<Arrival> arrivals = new PriorityQueue<>();
 
     Fetch(int[] links, Crossings crossings) {
       this.links = links;
       this.crossings = crossings;
       this.cachedUntilUs = new long[links.length];
-      this.pending = new Pending[links.length];
+      this.pending = new PendingInterest[links.length];
       Arrays.fill(cachedUntilUs, Long.MIN_VALUE);
     }
 
@@ -131,26 +121,23 @@ public final class InterestForwarding {
         send(nowUs, true, from);
         return;
       }
-      Pending entry = pending[router];
+      PendingInterest entry = pending[router];
       if (entry == null) {
-        entry = new Pending();
+        entry = new PendingInterest(forwarder, 1);
         pending[router] = entry;
       }
-      entry.waiting.set(from);
-      if (nowUs >= entry.againUs) {
+      if (entry.add(from, nowUs)) {
         send(nowUs, false, router);
-        entry.againUs = forwardsAgain ? nowUs + entry.waitUs : Long.MAX_VALUE;
-        entry.waitUs = Math.min(2 * entry.waitUs, NFD_LONGEST_WAIT_US);
       }
     }
 
     /** Data that nobody waits for is dropped, and not cached. */
     private void onData(long nowUs, int at) {
-      Pending entry = pending[at];
+      PendingInterest entry = pending[at];
       if (entry != null) {
         pending[at] = null;
         cachedUntilUs[at] = nowUs + cacheUs;
-        entry.waiting.stream().forEach(below -> send(nowUs, true, below));
+        entry.forEachWaiting(below -> send(nowUs, true, below));
       }
     }
 

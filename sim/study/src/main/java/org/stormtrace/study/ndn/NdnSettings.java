@@ -86,8 +86,16 @@ public record NdnSettings(
   }
 
   /** Whether a view goes by NDN in the current second. */
-  public boolean carries(View view) {
-    return !onlyWatched || view.isWatched();
+  public boolean carries(boolean isWatched) {
+    return !onlyWatched || isWatched;
+  }
+
+  long leadUs() {
+    return Math.round(leadS * 1e6);
+  }
+
+  long cacheUs() {
+    return Math.round(cacheS * 1e6);
   }
 
   /** All frames of an Interest that has {@code extraBytes} more than an ordinary one. */
@@ -101,11 +109,16 @@ public record NdnSettings(
     for (int packet = 0; packet < view.packets(); packet++) {
       int payload = view.sharedPayloadBytes(packet);
       if (payload > 0) {
-        int name = nameBytes(view.player(), view.sequence(packet));
-        bytes += face.wireBytes(NdnSizes.dataBytes(name, payload, signature) + extraBytes);
+        bytes += dataFrameBytes(view.player(), view.sequence(packet), payload, extraBytes);
       }
     }
     return bytes;
+  }
+
+  /** All frames of one such Data packet. */
+  public int dataFrameBytes(int view, int sequence, int payloadBytes, int extraBytes) {
+    return face.wireBytes(
+        NdnSizes.dataBytes(nameBytes(view, sequence), payloadBytes, signature) + extraBytes);
   }
 
   private int nameBytes(int view, int sequence) {

@@ -1,6 +1,8 @@
 package org.stormtrace.study.network;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * A connected network of routers, with the route from the server's router to each. Hosts are not
@@ -61,6 +63,19 @@ public record Network(
       long parentDelayUs,
       double weight) {}
 
-  /** A link between the routers with these places in the list, with its one-way delay. */
-  public record Link(int a, int b, long delayUs) {}
+  /**
+   * A link between the routers with these places in the list, with its one-way delay. It has its
+   * file's rate and queue, if any, only in a study of latency.
+   */
+  public record Link(
+      int a, int b, long delayUs, Optional<Double> rateBps, OptionalInt queuePackets) {
+    public Link(int a, int b, long delayUs) {
+      this(a, b, delayUs, Optional.empty(), OptionalInt.empty());
+    }
+
+    /** The same link between other places. */
+    public Link between(int from, int to) {
+      return new Link(from, to, delayUs, rateBps, queuePackets);
+    }
+  }
 }

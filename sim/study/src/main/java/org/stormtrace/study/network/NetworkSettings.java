@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.study.queue.Capacity;
 
 /** Which network a study runs on, and where its hosts are. */
 public record NetworkSettings(
@@ -35,7 +36,18 @@ public record NetworkSettings(
                 + " the weight 1 / k^zipf. With 0 all are alike. [ours]")
         double zipf,
     @About("The share of teams whose players are all at one router. [ours]")
-        double teamTogetherShare) {
+        double teamTogetherShare,
+    @About(
+            "For latency: the rate of the server's link in each direction, as in 1e9 or 1Gbps. With"
+                + " null it is unlimited.")
+        Optional<Double> serverBps,
+    @About("The same for each client's and viewer's own link.") Optional<Double> accessBps,
+    @About("The same for each link between routers to which no file gives a rate.")
+        Optional<Double> defaultBps,
+    @About(
+            "How many packets may wait for a link that has a rate, unless its file says. More are"
+                + " lost. [Linux's default]")
+        int queuePackets) {
   public static final NetworkSettings DEFAULTS =
       new NetworkSettings(
           "isp",
@@ -48,7 +60,11 @@ public record NetworkSettings(
           List.of(),
           Optional.empty(),
           0,
-          0);
+          0,
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          1000);
 
   private static final int MAX_PATTERNS = 2000;
 
@@ -87,5 +103,9 @@ public record NetworkSettings(
     Check.range("zipf", zipf, 0, 10);
     Check.that(zipf == 0 || weights.isEmpty(), "zipf", "must be 0 while a file gives the weights");
     Check.range("team_together_share", teamTogetherShare, 0, 1);
+    Capacity.checkRate("server_bps", serverBps);
+    Capacity.checkRate("access_bps", accessBps);
+    Capacity.checkRate("default_bps", defaultBps);
+    Check.range("queue_packets", queuePackets, 0, Capacity.MAX_QUEUE_PACKETS);
   }
 }

@@ -31,10 +31,15 @@ public final class Networks {
   }
 
   public static Network load(NetworkSettings settings, NetworkFiles files) {
+    return load(settings, files, false);
+  }
+
+  /** A study of latency also {@code readsRates} and queues from the file. */
+  public static Network load(NetworkSettings settings, NetworkFiles files, boolean readsRates) {
     Topology topology =
         files
             .topology()
-            .map(file -> TopologyFile.read(file, settings))
+            .map(file -> TopologyFile.read(file, settings, readsRates))
             .orElseGet(() -> BuiltIns.of(settings));
     List<String> warnings = new ArrayList<>(topology.warnings());
     ShortestPaths byDelay = new ShortestPaths(topology.sites().size(), topology.links());

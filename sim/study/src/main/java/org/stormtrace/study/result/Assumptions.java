@@ -3,6 +3,7 @@ package org.stormtrace.study.result;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -10,6 +11,7 @@ import java.util.stream.Collectors;
  * The conditions on which savings depend most, in words. They are shown wherever savings are.
  *
  * @param areas what the area schemes take to be shared, if any runs
+ * @param links their rates and queues, in a study of latency
  */
 public record Assumptions(
     String spectators,
@@ -17,7 +19,8 @@ public record Assumptions(
     String viewers,
     String sharedShare,
     String background,
-    String areas) {
+    String areas,
+    Optional<String> links) {
   /** Of viewers, background traffic or areas. */
   public static final String NONE = "none";
 
@@ -31,7 +34,10 @@ public record Assumptions(
         listed(all, Assumptions::viewers),
         listed(all, Assumptions::sharedShare),
         listed(all, Assumptions::background),
-        listed(all, Assumptions::areas));
+        listed(all, Assumptions::areas),
+        Optional.of(all.stream().filter(each -> each.links().isPresent()).toList())
+            .filter(timed -> !timed.isEmpty())
+            .map(timed -> listed(timed, each -> each.links().orElseThrow())));
   }
 
   private static String listed(List<Assumptions> all, Function<Assumptions, String> condition) {
@@ -55,6 +61,7 @@ public record Assumptions(
     if (!areas.equals(NONE)) {
       labelled.put("Areas", areas);
     }
+    links.ifPresent(words -> labelled.put("Links", words));
     return labelled;
   }
 }

@@ -25,6 +25,8 @@ public final class Figures {
       for (Metric metric : Metric.values()) {
         figures.put(column(scheme, Names.of(metric)), metric.of(result, scheme));
       }
+      DelayFigures.of(result, scheme)
+          .forEach((name, value) -> figures.put(column(scheme, name), value));
     }
     return figures;
   }

@@ -17,6 +17,7 @@ import org.stormtrace.study.scheme.StudySettings;
  *
  * @param plugins those that made the matches, and then the schemes
  * @param warnings what a reader of the results must know, one line each
+ * @param latency null unless that was studied
  */
 public record StudyFile(
     String product,
@@ -29,6 +30,7 @@ public record StudyFile(
     Assumptions assumptions,
     List<String> warnings,
     StudySummary results,
+    @Nullable LatencySummary latency,
     Network network,
     Map<String, String> files) {
   public static final String NAME = "study.json";
@@ -42,6 +44,7 @@ public record StudyFile(
       Assumptions assumptions,
       List<String> warnings,
       StudySummary results,
+      @Nullable LatencySummary latency,
       Map<String, String> files) {
     return new StudyFile(
         Product.NAME,
@@ -54,14 +57,16 @@ public record StudyFile(
         assumptions,
         warnings,
         results,
+        latency,
         network,
         files);
   }
 
-  /** The file's content. Only a study that used plug-ins has their key. */
+  /** The file's content. The keys of plug-ins and of latency are there only if it had them. */
   public String text() {
     Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(this));
     keys.remove("plugins", List.of());
+    keys.remove("latency", null);
     return IndexChecksum.text(keys);
   }
 }

@@ -5,12 +5,16 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.CsvText;
 import org.stormtrace.base.io.OutputFile;
 import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.study.delay.Measure;
 import org.stormtrace.study.engine.Load;
 import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.engine.Tree;
+import org.stormtrace.study.queue.Delays;
 
 /** Writes a study's CSV tables, a match at a time. */
 public final class StudyTables {
@@ -18,6 +22,7 @@ public final class StudyTables {
   private static final String FIGURES_FILE = "study.csv";
   private static final String LINKS_FILE = "links.csv";
   private static final String GROUPS_FILE = "groups.csv";
+  private static final String LATENCY_FILE = "latency.csv";
 
   /** Those that every study has. */
   public static final List<String> FILES =
@@ -30,8 +35,9 @@ public final class StudyTables {
   private final OutputFile links;
   private final OutputFile load;
   private final OutputFile groups;
+  private final @Nullable OutputFile latency;
 
-  public StudyTables(OutputFolder folder) {
+  public StudyTables(OutputFolder folder, boolean hasLatency) {
     figures =
         start(
             folder,
@@ -44,6 +50,13 @@ public final class StudyTables {
             "scheme,from,to,kind,down_bytes,up_bytes,peak_down_bps,peak_up_bps,seed");
     load = start(folder, LOAD_FILE, "scheme,time_s,egress_bytes,ingress_bytes,seed");
     groups = start(folder, GROUPS_FILE, "receivers,view_seconds,seed");
+    latency =
+        hasLatency
+            ? start(
+                folder,
+                LATENCY_FILE,
+                "scheme,measure,packets,lost,mean_ms,p50_ms,p95_ms,p99_ms,max_ms,seed")
+            : null;
   }
 
   private static OutputFile start(OutputFolder folder, String name, String columns) {
@@ -59,6 +72,27 @@ public final class StudyTables {
         result,
         result.viewSecondsBySize().entrySet().stream()
             .map(size -> cells(size.getKey(), size.getValue(), result.seed())));
+    if (latency != null) {
+      write(
+          latency,
+          result,
+          result.inTransit().keySet().stream().flatMap(scheme -> latencyRows(result, scheme)));
+    }
+  }
+
+  private static Stream<String> latencyRows(MatchResult result, String scheme) {
+    return Stream.of(Measure.values())
+        .map(
+            measure -> {
+              Delays delays = DelayFigures.delays(result, scheme, measure);
+              String times =
+                  cells(
+                      DelayFigures.TIMES.stream()
+                          .map(time -> Metric.cell(time.of(delays)))
+                          .toArray());
+              return cells(
+                  scheme, Names.of(measure), delays.packets(), delays.lost(), times, result.seed());
+            });
   }
 
   private void add(MatchResult result, String scheme) {

@@ -1,6 +1,13 @@
 package org.stormtrace.study.scheme;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.stormtrace.study.Routes;
+import org.stormtrace.study.delay.CellUpdates;
+import org.stormtrace.study.delay.Transit;
+import org.stormtrace.study.delay.Updates;
+import org.stormtrace.study.queue.Event;
+import org.stormtrace.study.queue.Picos;
 
 /** The server gathers a cell's updates in one packet a tick, and sends it to the cell's group. */
 record AreaMulticast(StudySettings settings) implements AreaScheme {
@@ -17,6 +24,50 @@ record AreaMulticast(StudySettings settings) implements AreaScheme {
   @Override
   public Delivery updates(Context match, long updateBytesPerS) {
     return new CellGroups(
-        match, settings, Routes.SERVER_LINK, players -> frameBytes(players * updateBytesPerS));
+        match, settings, Routes.SERVER_LINK, players -> frames(players * updateBytesPerS).bytes());
+  }
+
+  /** The server ticks for all cells at once, from the start of each second. */
+  @Override
+  public void sendUpdates(
+      int second, List<OccupiedCell> cells, long updateBytesPerS, Transit transit) {
+    int[][] neighbours = transit.updates().neighbours();
+    int ticks = settings.interest().tickHz();
+    for (OccupiedCell cell : cells) {
+      TickFrames frames = frames(cell.players().size() * updateBytesPerS);
+      IntStream.range(0, ticks)
+          .forEach(
+              tick ->
+                  transit
+                      .agenda()
+                      .add(
+                          Event.of(nowPs -> send(cell, frames, tick, nowPs, neighbours, transit)),
+                          second * Picos.SECOND + tick * Picos.SECOND / ticks));
+    }
+  }
+
+  /** Where one frame does not hold a cell's updates, its players take turns among them. */
+  private static void send(
+      OccupiedCell cell,
+      TickFrames frames,
+      int tick,
+      long nowPs,
+      int[][] neighbours,
+      Transit transit) {
+    for (int frame = 0; frame < frames.perTick(); frame++) {
+      CellUpdates updates = new CellUpdates(transit.recorder());
+      for (int at = frame; at < cell.players().size(); at += frames.perTick()) {
+        int player = cell.players().get(at);
+        updates.add(transit.updates().take(player), neighbours[player]);
+      }
+      if (cell.tree() != null) {
+        transit.send(cell.tree(), nowPs, frames.bytes(tick, frame), updates);
+      }
+    }
+  }
+
+  @Override
+  public Updates.Carrier carrier() {
+    return Updates.Carrier.CELLS;
   }
 }

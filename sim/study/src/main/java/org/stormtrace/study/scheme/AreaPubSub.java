@@ -1,7 +1,14 @@
 package org.stormtrace.study.scheme;
 
+import java.util.List;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.View;
+import org.stormtrace.study.delay.CellUpdates;
+import org.stormtrace.study.delay.Transit;
+import org.stormtrace.study.delay.Updates;
+import org.stormtrace.study.queue.Cargo;
+import org.stormtrace.study.queue.Picos;
+import org.stormtrace.study.queue.Route;
 
 /**
  * Publish and subscribe, after G-COPSS. Each player sends its own updates to a rendezvous router,
@@ -21,7 +28,7 @@ record AreaPubSub(StudySettings settings) implements AreaScheme {
 
   @Override
   public Delivery updates(Context match, long updateBytesPerS) {
-    long publishedBytes = frameBytes(updateBytesPerS);
+    long publishedBytes = frames(updateBytesPerS).bytes();
     CellGroups cells =
         new CellGroups(
             match, settings, Routes.SERVER_LINK + 1, players -> players * publishedBytes);
@@ -33,5 +40,42 @@ record AreaPubSub(StudySettings settings) implements AreaScheme {
       }
       cells.sendViews(second, links);
     };
+  }
+
+  /** Clients do not share a clock, so each ticks at a random phase of its own. */
+  @Override
+  public void sendUpdates(
+      int second, List<OccupiedCell> cells, long updateBytesPerS, Transit transit) {
+    TickFrames frames = frames(updateBytesPerS);
+    for (OccupiedCell cell : cells) {
+      for (int player : cell.players()) {
+        Route route =
+            cell.tree() == null
+                ? transit.fabric().fromPlayer(player)
+                : transit.fabric().fromPlayerAndDown(player, cell.tree());
+        long phasePs =
+            transit.seeds().child(player).random().nextLong(Picos.SECOND / frames.ticks());
+        publish(player, route, second * Picos.SECOND + phasePs, frames, transit);
+      }
+    }
+  }
+
+  /** An update that takes several frames counts by its last. */
+  private static void publish(
+      int player, Route route, long firstPs, TickFrames frames, Transit transit) {
+    int[] nearby = transit.updates().neighbours()[player];
+    for (int tick = 0; tick < frames.ticks(); tick++) {
+      long timePs = firstPs + tick * Picos.SECOND / frames.ticks();
+      Cargo update = new CellUpdates(transit.recorder()).add(new long[] {timePs}, nearby);
+      for (int frame = 0; frame < frames.perTick(); frame++) {
+        boolean isLast = frame == frames.perTick() - 1;
+        transit.send(route, timePs, frames.bytes(tick, frame), isLast ? update : Cargo.NONE);
+      }
+    }
+  }
+
+  @Override
+  public Updates.Carrier carrier() {
+    return Updates.Carrier.PUBLICATIONS;
   }
 }

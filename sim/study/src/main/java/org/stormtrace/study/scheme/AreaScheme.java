@@ -1,20 +1,39 @@
 package org.stormtrace.study.scheme;
 
-import static org.stormtrace.traffic.PacketBatch.HEADER_BYTES;
-import static org.stormtrace.traffic.PacketBatch.MAX_PAYLOAD_BYTES;
-
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.study.area.UpdateSize;
 import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.delay.Dispatch;
+import org.stormtrace.study.delay.Transit;
+import org.stormtrace.study.delay.Updates;
+import org.stormtrace.study.queue.Route;
 
 /**
  * A scheme that takes nearby players' updates out of the views, and sends them by cells of a grid.
  * The rest of each view goes as in multicast.
  */
 interface AreaScheme extends BuiltInScheme {
+  /**
+   * A cell with players in it, in one second.
+   *
+   * @param tree to all its members; null if its updates are not sent
+   */
+  record OccupiedCell(List<Integer> players, @Nullable Route tree) {}
+
   StudySettings settings();
 
-  /** Delivers the updates alone, of which each living player has {@code updateBytesPerS}. */
+  /** Counts the updates alone, of which each living player has {@code updateBytesPerS}. */
   Delivery updates(Context match, long updateBytesPerS);
+
+  /** Sends the frames of those updates for one second. */
+  void sendUpdates(int second, List<OccupiedCell> cells, long updateBytesPerS, Transit transit);
+
+  Updates.Carrier carrier();
+
+  default TickFrames frames(long payloadBytesPerS) {
+    return new TickFrames(payloadBytesPerS, settings().interest().tickHz());
+  }
 
   @Override
   default Delivery start(Context match) {
@@ -31,10 +50,11 @@ interface AreaScheme extends BuiltInScheme {
     };
   }
 
-  /** A second's payload, sent in equal parts at each tick and in as few frames as will hold it. */
-  default long frameBytes(long payloadBytes) {
-    long ticks = settings().interest().tickHz();
-    long framesATick = -Math.floorDiv(-payloadBytes, ticks * MAX_PAYLOAD_BYTES);
-    return payloadBytes + ticks * framesATick * HEADER_BYTES;
+  @Override
+  default Dispatch dispatch(Context match, Transit transit) {
+    long updateBytesPerS = UpdateSize.bytesPerS(match, settings().interest());
+    return updateBytesPerS == 0
+        ? new Multicast(settings()).dispatch(match, transit)
+        : new AreaPackets(this, match, transit, updateBytesPerS);
   }
 }

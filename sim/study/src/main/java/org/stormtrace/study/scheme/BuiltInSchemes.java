@@ -2,6 +2,7 @@ package org.stormtrace.study.scheme;
 
 import java.util.List;
 import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.cost.Share;
 
 /** The schemes that come with stormtrace. Every list of them that users see is made from this. */
 public final class BuiltInSchemes {
@@ -23,13 +24,14 @@ public final class BuiltInSchemes {
 
   /** A new scheme takes one line here, at the end. */
   public static List<DeliveryScheme> under(StudySettings settings) {
+    Share shared = Share.of(settings.sharedShare());
     return List.of(
         new Unicast(),
         new UnicastLeave(settings.leaveAfterS()),
         new Multicast(settings),
-        new Relay(settings.relay()),
-        new Ndn(settings.ndn()),
-        new NdnPush(settings.ndn()),
+        new Relay(settings.relay(), shared),
+        new Ndn(settings.ndn(), shared),
+        new NdnPush(settings.ndn(), shared),
         new AreaMulticast(settings),
         new AreaPubSub(settings));
   }

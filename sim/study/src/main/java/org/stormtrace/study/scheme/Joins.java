@@ -1,8 +1,8 @@
 package org.stormtrace.study.scheme;
 
 import org.stormtrace.study.DeliveryScheme;
-import org.stormtrace.study.Links;
 import org.stormtrace.study.Routes;
+import org.stormtrace.study.cost.Messages;
 import org.stormtrace.study.cost.Refreshes;
 import org.stormtrace.study.cost.SoftState;
 
@@ -29,20 +29,20 @@ final class Joins {
     return refreshes;
   }
 
-  /** Gives a group other links, and charges the leaves. */
-  void change(SoftState group, int[] now, int second, Links links) {
-    group.change(now, second, pruned -> links.up(pruned, bytesOnLink[pruned]));
+  /** Gives a group other links, and sends the leaves. */
+  void change(SoftState group, int[] now, int second, Messages messages) {
+    group.change(now, second, pruned -> messages.up(pruned, 1, bytesOnLink[pruned]));
   }
 
-  /** Charges a group's joins and refreshes of one second. */
-  void keep(SoftState group, int second, Links links) {
-    group.refresh(second, link -> bytesOnLink[link], links);
+  /** Sends a group's joins and refreshes of one second. */
+  void keep(SoftState group, int second, Messages messages) {
+    group.refresh(second, link -> bytesOnLink[link], messages);
   }
 
-  /** Charges a viewer's messages to its own link. */
-  void report(int viewerLink, long messages, Links links) {
-    if (messages > 0) {
-      links.up(viewerLink, messages * settings.reportBytes());
+  /** Sends a viewer's messages on its own link. */
+  void report(int viewer, long count, Messages messages) {
+    if (count > 0) {
+      messages.fromViewer(viewer, count, settings.reportBytes());
     }
   }
 }

@@ -1,6 +1,8 @@
 package org.stormtrace.study.scheme;
 
 import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.delay.Dispatch;
+import org.stormtrace.study.delay.Transit;
 
 /** Source-specific IP multicast. */
 record Multicast(StudySettings settings) implements BuiltInScheme {
@@ -17,5 +19,10 @@ record Multicast(StudySettings settings) implements BuiltInScheme {
   @Override
   public Delivery start(Context match) {
     return new ViewGroups(match, settings, Share.of(0));
+  }
+
+  @Override
+  public Dispatch dispatch(Context match, Transit transit) {
+    return new ViewGroupPackets(match, transit, settings, Share.of(0));
   }
 }

@@ -3,12 +3,17 @@ package org.stormtrace.study.scheme;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.View;
 import org.stormtrace.study.cost.Copies;
+import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.delay.Dispatch;
+import org.stormtrace.study.delay.Receivers;
+import org.stormtrace.study.delay.Transit;
+import org.stormtrace.study.ndn.InterestExchange;
 import org.stormtrace.study.ndn.InterestForwarding;
 import org.stormtrace.study.ndn.InterestForwarding.Crossings;
 import org.stormtrace.study.ndn.NdnSettings;
 
 /** Named Data Networking as it is usually run: receivers pull every packet. */
-record Ndn(NdnSettings settings) implements BuiltInScheme {
+record Ndn(NdnSettings settings, Share shared) implements BuiltInScheme {
   @Override
   public String name() {
     return "ndn";
@@ -25,7 +30,7 @@ record Ndn(NdnSettings settings) implements BuiltInScheme {
     Crossings[] crossingsOfView = new Crossings[match.record().players()];
     return (second, links) -> {
       for (View view : second.views()) {
-        if (!settings.carries(view)) {
+        if (!settings.carries(view.isWatched())) {
           Copies.toEveryone(view, view.frameBytes(0), links);
           continue;
         }
@@ -35,6 +40,24 @@ record Ndn(NdnSettings settings) implements BuiltInScheme {
         }
         send(view, crossingsOfView[view.player()], links);
       }
+    };
+  }
+
+  @Override
+  public Dispatch dispatch(Context match, Transit transit) {
+    InterestExchange.Branches[] branchesOfView =
+        new InterestExchange.Branches[match.record().players()];
+    return packet -> {
+      Receivers receivers = packet.receivers();
+      int namedBytes = settings.carries(receivers.isWatched()) ? packet.sharedBytes(shared) : 0;
+      if (namedBytes > 0) {
+        int view = packet.view();
+        if (branchesOfView[view] == null || !branchesOfView[view].leadTo(receivers)) {
+          branchesOfView[view] = new InterestExchange.Branches(receivers, transit.fabric());
+        }
+        InterestExchange.start(transit, settings, branchesOfView[view], packet, namedBytes);
+      }
+      packet.unicastToAll(packet.payloadBytes() - namedBytes);
     };
   }
 

@@ -1,18 +1,23 @@
 package org.stormtrace.study.scheme;
 
 import java.util.Arrays;
-import org.stormtrace.study.Links;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
 import org.stormtrace.study.Viewers;
 import org.stormtrace.study.cost.Copies;
+import org.stormtrace.study.cost.Messages;
 import org.stormtrace.study.cost.Refreshes;
+import org.stormtrace.study.cost.Share;
 import org.stormtrace.study.cost.SoftState;
+import org.stormtrace.study.delay.Dispatch;
+import org.stormtrace.study.delay.Receivers;
+import org.stormtrace.study.delay.Transit;
+import org.stormtrace.study.delay.ViewPacket;
 import org.stormtrace.study.ndn.NdnSettings;
 
 /** Persistent Interests, after Moll et al. 2017: one Interest asks for all Data to come. */
-record NdnPush(NdnSettings settings) implements BuiltInScheme {
+record NdnPush(NdnSettings settings, Share shared) implements BuiltInScheme {
   /** The field that marks an Interest as persistent, and Data as pushed. */
   private static final int TYPE_BYTES = 6;
 
@@ -28,56 +33,78 @@ record NdnPush(NdnSettings settings) implements BuiltInScheme {
 
   @Override
   public Delivery start(Context match) {
-    return new Trees(match);
+    Interests interests = new Interests(match);
+    return (second, links) -> {
+      interests.send(second, Messages.chargedTo(links, second));
+      for (View view : second.views()) {
+        boolean isPushed = settings.carries(view.isWatched());
+        if (isPushed) {
+          long dataBytes = settings.dataFrameBytes(view, TYPE_BYTES);
+          for (int link : view.links()) {
+            links.down(link, Copies.on(link, view) * dataBytes);
+          }
+        }
+        Copies.toEveryone(view, isPushed ? view.ownFrameBytes(0) : view.frameBytes(0), links);
+      }
+    };
   }
 
-  private final class Trees implements Delivery {
+  @Override
+  public Dispatch dispatch(Context match, Transit transit) {
+    Interests interests = new Interests(match);
+    return new Dispatch() {
+      @Override
+      public void begin(TrafficSecond second) {
+        interests.send(second, transit);
+      }
+
+      @Override
+      public void send(ViewPacket packet) {
+        Receivers receivers = packet.receivers();
+        int pushedBytes = settings.carries(receivers.isWatched()) ? packet.sharedBytes(shared) : 0;
+        if (pushedBytes > 0) {
+          packet.multicast(
+              receivers.all(),
+              settings.dataFrameBytes(packet.view(), packet.sequence(), pushedBytes, TYPE_BYTES));
+        }
+        packet.unicastToAll(packet.payloadBytes() - pushedBytes);
+      }
+    };
+  }
+
+  /** The persistent Interests that keep each view's tree up. */
+  private final class Interests {
     private final Routes routes;
     private final Refreshes refreshes;
     private final SoftState[] treeOfView;
-    private final int[] interestBytesOfView;
+    private final int[] bytesOfView;
 
-    Trees(Context match) {
+    Interests(Context match) {
       int players = match.record().players();
       routes = match.routes();
       refreshes = new Refreshes(settings.refreshS(), match.record().durationS());
       treeOfView = SoftState.forEachView(players, refreshes);
-      interestBytesOfView = new int[players];
-      Arrays.setAll(interestBytesOfView, view -> settings.interestFrameBytes(view, 0, TYPE_BYTES));
+      bytesOfView = new int[players];
+      Arrays.setAll(bytesOfView, view -> settings.interestFrameBytes(view, 0, TYPE_BYTES));
     }
 
-    @Override
-    public void sendViews(TrafficSecond second, Links links) {
+    void send(TrafficSecond second, Messages messages) {
       int now = second.index();
       for (View view : second.views()) {
-        boolean isPushed = settings.carries(view);
+        SoftState tree = treeOfView[view.player()];
         if (view.hasChanged()) {
           // Links that leave send nothing: their Interests run out.
-          treeOfView[view.player()].change(isPushed ? view.links() : new int[0], now, pruned -> {});
+          boolean isPushed = settings.carries(view.isWatched());
+          tree.change(isPushed ? view.links() : new int[0], now, pruned -> {});
         }
-        if (isPushed) {
-          push(view, now, links);
-        }
-        Copies.toEveryone(view, isPushed ? view.ownFrameBytes(0) : view.frameBytes(0), links);
+        int bytes = bytesOfView[view.player()];
+        tree.refresh(now, link -> routes.viewers(link) > 0 ? 0 : bytes, messages);
       }
-      chargeViewersInterests(second.viewers(), now, links);
-    }
-
-    private void push(View view, int second, Links links) {
-      int interestBytes = interestBytesOfView[view.player()];
-      treeOfView[view.player()].refresh(
-          second, link -> routes.viewers(link) > 0 ? 0 : interestBytes, links);
-      long dataBytes = settings.dataFrameBytes(view, TYPE_BYTES);
-      for (int link : view.links()) {
-        links.down(link, Copies.on(link, view) * dataBytes);
-      }
-    }
-
-    /** Each viewer refreshes by a timer of its own. */
-    private void chargeViewersInterests(Viewers viewers, int second, Links links) {
+      // Each viewer refreshes by a timer of its own.
+      Viewers viewers = second.viewers();
       for (int viewer = 0; viewer < viewers.count(); viewer++) {
-        long due = refreshes.due(second - viewers.joinedS(viewer));
-        links.up(viewers.link(viewer), due * interestBytesOfView[viewers.view(viewer)]);
+        long due = refreshes.due(now - viewers.joinedS(viewer));
+        messages.fromViewer(viewer, due, bytesOfView[viewers.view(viewer)]);
       }
     }
   }

@@ -5,10 +5,18 @@ import org.stormtrace.study.Links;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
+import org.stormtrace.study.Viewers;
 import org.stormtrace.study.cost.Copies;
+import org.stormtrace.study.cost.Messages;
+import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.delay.Dispatch;
+import org.stormtrace.study.delay.Receivers;
+import org.stormtrace.study.delay.Transit;
+import org.stormtrace.study.delay.ViewPacket;
+import org.stormtrace.traffic.PacketBatch;
 
 /** Every edge router runs a relay, at which its clients subscribe to views. */
-record Relay(StudySettings.RelaySettings settings) implements BuiltInScheme {
+record Relay(StudySettings.RelaySettings settings, Share shared) implements BuiltInScheme {
   @Override
   public String name() {
     return "relay";
@@ -22,27 +30,63 @@ record Relay(StudySettings.RelaySettings settings) implements BuiltInScheme {
   @Override
   public Delivery start(Context match) {
     return (second, links) -> {
+      subscribe(second, match.routes(), Messages.chargedTo(links, second));
       for (View view : second.views()) {
-        send(view, second, match.routes(), links);
+        send(view, match.routes(), links);
       }
     };
   }
 
-  private void send(View view, TrafficSecond second, Routes routes, Links links) {
+  @Override
+  public Dispatch dispatch(Context match, Transit transit) {
+    return new Dispatch() {
+      @Override
+      public void begin(TrafficSecond second) {
+        subscribe(second, match.routes(), transit);
+      }
+
+      @Override
+      public void send(ViewPacket packet) {
+        int sharedBytes = packet.sharedBytes(shared);
+        if (sharedBytes > 0) {
+          for (Receivers.Group atRelay : packet.receivers().byRouter()) {
+            packet.multicast(atRelay, sharedBytes + PacketBatch.HEADER_BYTES);
+          }
+        }
+        packet.unicastToAll(packet.payloadBytes() - sharedBytes);
+      }
+    };
+  }
+
+  private void subscribe(TrafficSecond second, Routes routes, Messages messages) {
+    for (View view : second.views()) {
+      if (view.hasChanged() && view.isWatched()) {
+        for (int player : view.receivers()) {
+          if (second.joinedS(player) == second.index()) {
+            messages.up(routes.client(player), 1, settings.subscribeBytes());
+          }
+        }
+      }
+    }
+    Viewers viewers = second.viewers();
+    for (int viewer = 0; viewer < viewers.count(); viewer++) {
+      if (viewers.joinedS(viewer) == second.index()) {
+        messages.fromViewer(viewer, 1, settings.subscribeBytes());
+      }
+    }
+  }
+
+  private void send(View view, Routes routes, Links links) {
     long sharedBytes = view.sharedFrameBytes(0);
     BitSet relays = new BitSet();
     for (int player : view.receivers()) {
       int client = routes.client(player);
       relays.set(routes.parent(client));
       links.down(client, sharedBytes);
-      if (view.isWatched() && second.joinedS(player) == second.index()) {
-        links.up(client, settings.subscribeBytes());
-      }
     }
     for (int link : view.viewerLinks()) {
       relays.set(routes.parent(link));
       links.down(link, view.viewers(link) * sharedBytes);
-      links.up(link, (long) view.newViewers(link, second.index()) * settings.subscribeBytes());
     }
     for (int relay = relays.nextSetBit(0); relay >= 0; relay = relays.nextSetBit(relay + 1)) {
       links.toNode(relay, sharedBytes);

@@ -9,6 +9,7 @@ import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.study.area.InterestSettings;
 import org.stormtrace.study.audience.AudienceSettings;
+import org.stormtrace.study.delay.DelayLimits;
 import org.stormtrace.study.ndn.NdnSettings;
 import org.stormtrace.study.network.NetworkSettings;
 
@@ -24,6 +25,8 @@ public record StudySettings(
         double joinDelayS,
     @About("The share of a view's payload that is the same for all who watch it, from 0 to 1.")
         double sharedShare,
+    @About("Also sends every packet through the links' queues, and gives delay and loss.")
+        boolean latency,
     NetworkSettings network,
     MulticastSettings multicast,
     RelaySettings relay,
@@ -36,6 +39,7 @@ public record StudySettings(
           5,
           0.1,
           1,
+          false,
           NetworkSettings.DEFAULTS,
           new MulticastSettings(58, 68, 60),
           new RelaySettings(50),
@@ -74,6 +78,10 @@ public record StudySettings(
     Check.range("leave_after_s", leaveAfterS, 0, 1_000_000);
     Check.range("join_delay_s", joinDelayS, 0, 3600);
     Check.range("shared_share", sharedShare, 0, 1);
+    Check.that(
+        !latency || audience.viewers() <= DelayLimits.MAX_VIEWERS,
+        "audience.viewers",
+        DelayLimits.beyond(DelayLimits.MAX_VIEWERS, "with latency"));
   }
 
   /** The schemes as they call themselves, with hyphens. */

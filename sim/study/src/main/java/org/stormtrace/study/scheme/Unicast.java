@@ -2,6 +2,8 @@ package org.stormtrace.study.scheme;
 
 import org.stormtrace.study.View;
 import org.stormtrace.study.cost.Copies;
+import org.stormtrace.study.delay.Dispatch;
+import org.stormtrace.study.delay.Transit;
 
 /** The baseline, and what games do today. */
 record Unicast() implements BuiltInScheme {
@@ -22,5 +24,10 @@ record Unicast() implements BuiltInScheme {
         Copies.toEveryone(view, view.frameBytes(0), links);
       }
     };
+  }
+
+  @Override
+  public Dispatch dispatch(Context match, Transit transit) {
+    return packet -> packet.unicastToAll(packet.payloadBytes());
   }
 }

@@ -1,10 +1,14 @@
 package org.stormtrace.study.scheme;
 
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
 import org.stormtrace.study.cost.Copies;
+import org.stormtrace.study.delay.Dispatch;
+import org.stormtrace.study.delay.Transit;
+import org.stormtrace.study.delay.ViewPacket;
 import org.stormtrace.world.MatchRecord;
 
 /** Shows what spectators cost, by letting them go {@code afterS} after their team is out. */
@@ -21,7 +25,7 @@ record UnicastLeave(int afterS) implements BuiltInScheme {
 
   @Override
   public Delivery start(Context match) {
-    int[] leavesS = leavesS(match.record());
+    int[] leavesS = secondsOfLeaving(match.record());
     return new Delivery() {
       @Override
       public void sendViews(TrafficSecond second, Links links) {
@@ -46,8 +50,36 @@ record UnicastLeave(int afterS) implements BuiltInScheme {
     };
   }
 
+  @Override
+  public Dispatch dispatch(Context match, Transit transit) {
+    int[] leavesS = secondsOfLeaving(match.record());
+    return new Dispatch() {
+      @Override
+      public void send(ViewPacket packet) {
+        int second = (int) (packet.timeUs() / 1_000_000);
+        for (int place = 0; place < packet.receivers().count(); place++) {
+          int host = packet.receivers().host(place);
+          boolean isViewer = host >= leavesS.length;
+          if (isViewer || isConnected(host, second)) {
+            packet.unicast(place, packet.payloadBytes());
+          }
+        }
+      }
+
+      @Override
+      public boolean isConnected(int player, int second) {
+        return second < leavesS[player];
+      }
+    };
+  }
+
+  @Override
+  public Optional<int[]> leavesS(MatchRecord match) {
+    return Optional.of(secondsOfLeaving(match));
+  }
+
   /** By player. The winners' time runs from the match's end, and so they never leave. */
-  private int[] leavesS(MatchRecord match) {
+  private int[] secondsOfLeaving(MatchRecord match) {
     int[] outS = new int[match.players()];
     for (int player = 0; player < match.players(); player++) {
       int team = match.team(player);

@@ -5,12 +5,10 @@ import org.stormtrace.study.Links;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
-import org.stormtrace.study.Viewers;
 import org.stormtrace.study.cost.Copies;
 import org.stormtrace.study.cost.FrameSums;
-import org.stormtrace.study.cost.Refreshes;
+import org.stormtrace.study.cost.Messages;
 import org.stormtrace.study.cost.Share;
-import org.stormtrace.study.cost.SoftState;
 
 /** A multicast group for each watched view. A new member gets unicast until its join is done. */
 final class ViewGroups implements DeliveryScheme.Delivery {
@@ -20,8 +18,7 @@ final class ViewGroups implements DeliveryScheme.Delivery {
   private final long joinDelayUs;
   private final Share shared;
   private final Share sentOtherwise;
-  private final Joins joins;
-  private final SoftState[] groupOfView;
+  private final ViewJoins joins;
   private final FrameSums frames = new FrameSums();
 
   /** By link: the first of this second's packets that the group's tree carries over it. */
@@ -33,27 +30,22 @@ final class ViewGroups implements DeliveryScheme.Delivery {
     this.joinDelayUs = Math.round(settings.joinDelayS() * 1e6);
     this.shared = Share.of(settings.sharedShare());
     this.sentOtherwise = sentOtherwise;
-    this.joins = new Joins(settings.multicast(), match);
-    this.groupOfView = SoftState.forEachView(match.record().players(), joins.refreshes());
+    this.joins = new ViewJoins(match, settings);
     this.firstPacket = new int[routes.nodes()];
   }
 
   @Override
   public void sendViews(TrafficSecond second, Links links) {
+    joins.send(second, Messages.chargedTo(links, second));
     for (View view : second.views()) {
-      SoftState group = groupOfView[view.player()];
-      if (view.hasChanged()) {
-        joins.change(group, view.isWatched() ? view.links() : new int[0], second.index(), links);
-      }
       weigh(view);
       if (view.isWatched()) {
-        joins.keep(group, second.index(), links);
+
         sendToGroup(view, second, links);
       } else {
         Copies.toEveryone(view, frames.whole(0), links);
       }
     }
-    chargeViewersReports(second.viewers(), second.index(), links);
   }
 
   private void weigh(View view) {
@@ -111,17 +103,5 @@ final class ViewGroups implements DeliveryScheme.Delivery {
       packet++;
     }
     return packet;
-  }
-
-  private void chargeViewersReports(Viewers viewers, int second, Links links) {
-    Refreshes refreshes = joins.refreshes();
-    for (int viewer = 0; viewer < viewers.count(); viewer++) {
-      int ageS = second - viewers.joinedS(viewer);
-      long due = refreshes.due(ageS);
-      if (due > 0) {
-        boolean hasLeftOne = ageS == 0 && viewers.formerView(viewer) != Viewers.NO_VIEW;
-        joins.report(viewers.link(viewer), due + (hasLeftOne ? 1 : 0), links);
-      }
-    }
   }
 }

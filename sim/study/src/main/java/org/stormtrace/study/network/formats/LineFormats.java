@@ -1,6 +1,7 @@
 package org.stormtrace.study.network.formats;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Locale;
@@ -22,6 +23,9 @@ final class LineFormats {
       Pattern.compile("([^:\\h]++)\\h*+:\\h*+([^:\\h]++):?(\\h.*)?");
   private static final Pattern DELAY =
       Pattern.compile("(?i)(?:^|[\\h,])delay\\h*+=\\h*+(\\H*+(?:\\h++[mun]?s(?!\\H))?)");
+  private static final Pattern OPTION =
+      Pattern.compile(
+          "(?i)(?:^|[\\h,])(bw|max_queue_size|loss)\\h*+=\\h*+([^\\h=]*?)(?=,?(\\h|$)|,\\p{Alpha})");
   private static final Pattern TIME = Pattern.compile("(?i)[\\d.]++[mun]?s");
   private static final Pattern TIME_UNIT = Pattern.compile("(?i)[mun]?s");
   private static final int MOST_FIELDS = 9;
@@ -74,11 +78,17 @@ final class LineFormats {
           line, "the delay belongs in the fifth column: from to capacity metric delay");
     }
     String unit = fields.length > 5 && TIME_UNIT.matcher(fields[5]).matches() ? fields[5] : "";
+    int queue = unit.isEmpty() ? 5 : 6;
+    draft.statesLoss |= fields.length > queue + 1;
     draft.linkWithDelay(
         fields[0],
         fields[1],
         fields.length > 4 ? new Value(fields[4] + unit, line) : null,
         fields.length > 3 ? new Value(fields[3], line) : null,
+        new StatedCapacity(
+            fields.length > 2 ? new Value(fields[2], line) : null,
+            "",
+            fields.length > queue ? new Value(fields[queue], line) : null),
         line);
   }
 
@@ -124,12 +134,19 @@ final class LineFormats {
       throw draft.fault(
           line, Names.quote(content) + " is not a link; write it like a:b delay=10ms");
     }
-    Matcher delay = DELAY.matcher(Objects.requireNonNullElse(link.group(3), ""));
+    String options = Objects.requireNonNullElse(link.group(3), "");
+    Matcher delay = DELAY.matcher(options);
+    Map<String, Value> stated = new HashMap<>();
+    for (Matcher option = OPTION.matcher(options); option.find(); ) {
+      stated.put(option.group(1).toLowerCase(Locale.ROOT), new Value(option.group(2), line));
+    }
+    draft.statesLoss |= stated.containsKey("loss") && !stated.get("loss").text().matches("[0.]+");
     draft.linkWithDelay(
         link.group(1),
         link.group(2),
         delay.find() ? new Value(delay.group(1), line) : null,
         null,
+        new StatedCapacity(stated.get("bw"), "Mbps", stated.get("max_queue_size")),
         line);
   }
 }

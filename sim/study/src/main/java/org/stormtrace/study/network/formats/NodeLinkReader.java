@@ -183,6 +183,7 @@ final class NodeLinkReader {
                   edge.delayUs(),
                   edge.lengthKm(),
                   edge.metric(),
+                  edge.capacity(),
                   edge.line()));
     }
   }

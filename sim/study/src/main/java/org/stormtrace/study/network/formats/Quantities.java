@@ -9,7 +9,9 @@ import java.util.regex.Pattern;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Rates;
 import org.stormtrace.study.network.formats.TopologyBuilder.Value;
+import org.stormtrace.study.queue.Capacity;
 
 /** Reads the numbers of a topology file, each with its unit and within its range. */
 record Quantities(Path file) {
@@ -68,6 +70,35 @@ record Quantities(Path file) {
         number("delay", new Value(parts.group(1), delay.line())).scaleByPowerOfTen(power);
     requireUpTo(MAX_DELAY_US, delayUs, "delay: must be from 0 to 10 s", delay);
     return delayUs.setScale(0, RoundingMode.HALF_UP).longValueExact();
+  }
+
+  double rateBps(Value value) {
+    double bps;
+    try {
+      bps = Rates.parse(value.text()).doubleValue();
+    } catch (BadInputException e) {
+      throw fault(value.line(), "rate: " + e.getMessage());
+    }
+    Capacity.whyNoRate(Math.min(bps, Double.MAX_VALUE))
+        .ifPresent(
+            reason -> {
+              throw fault(value.line(), "rate: " + reason);
+            });
+    return bps;
+  }
+
+  /** ns-3 marks a number of packets with a p. */
+  int queuePackets(Value value) {
+    BigDecimal packets =
+        number("queue", new Value(value.text().replaceFirst("(?<=\\d)[pP]$", ""), value.line()));
+    String rule =
+        "queue: must be a whole number of packets from 0 to " + Capacity.MAX_QUEUE_PACKETS;
+    requireUpTo(
+        packets.stripTrailingZeros().scale() > 0 ? 0 : Capacity.MAX_QUEUE_PACKETS,
+        packets,
+        rule,
+        value);
+    return packets.intValueExact();
   }
 
   private void requireUpTo(int most, BigDecimal number, String rule, Value value) {

@@ -35,17 +35,19 @@ final class Tidying {
   record Joined(int a, int b, Edge edge) {}
 
   /** {@code metric} is {@link #NO_METRIC} where the file gives none that can be used. */
-  private record Sourced(Link link, Origin origin, long metric) {}
+  private record Sourced(Link link, Origin origin, long metric, StatedCapacity capacity) {}
 
   private final TopologyBuilder draft;
   private final List<Joined> joined;
   private final Coordinates coordinates;
   private final long defaultDelayUs;
   private final boolean byMetric;
+  private final boolean readsRates;
   private final List<String> warnings;
 
-  private Tidying(TopologyBuilder draft, NetworkSettings settings) {
+  private Tidying(TopologyBuilder draft, NetworkSettings settings, boolean readsRates) {
     this.draft = draft;
+    this.readsRates = readsRates;
     this.joined = joined(draft);
     this.coordinates = new Coordinates(draft, joined);
     this.defaultDelayUs = Math.round(settings.defaultDelayMs() * 1000);
@@ -53,11 +55,11 @@ final class Tidying {
     this.warnings = new ArrayList<>(draft.warnings);
   }
 
-  static Topology tidy(TopologyBuilder draft, NetworkSettings settings) {
+  static Topology tidy(TopologyBuilder draft, NetworkSettings settings, boolean readsRates) {
     if (draft.names.isEmpty()) {
       throw new BadInputException(draft.file + ": has no routers");
     }
-    Tidying tidying = new Tidying(draft, settings);
+    Tidying tidying = new Tidying(draft, settings, readsRates);
     return tidying.largestComponent(tidying.uniqueSites(), tidying.simpleLinks());
   }
 
@@ -117,7 +119,9 @@ final class Tidying {
   private Sourced ofParallel(Sourced first, Sourced second) {
     Sourced cheapest = !draft.firstLinkCounts && second.metric() < first.metric() ? second : first;
     Sourced shortest = second.link().delayUs() < first.link().delayUs() ? second : first;
-    return byMetric ? cheapest : new Sourced(shortest.link(), shortest.origin(), cheapest.metric());
+    return byMetric
+        ? cheapest
+        : new Sourced(shortest.link(), shortest.origin(), cheapest.metric(), shortest.capacity());
   }
 
   private long metric(Edge edge) {
@@ -158,7 +162,8 @@ final class Tidying {
   }
 
   private Sourced sourced(Joined link, long delayUs, Origin origin) {
-    return new Sourced(new Link(link.a(), link.b(), delayUs), origin, metric(link.edge()));
+    return new Sourced(
+        new Link(link.a(), link.b(), delayUs), origin, metric(link.edge()), link.edge().capacity());
   }
 
   private static long fibreUs(double lengthM) {
@@ -186,14 +191,18 @@ final class Tidying {
         "outside the largest component left out: " + RouterNames.some(leftOut));
     List<Sourced> inside = links.stream().filter(each -> used.contains(each.link().a())).toList();
     warnOfDelays(inside);
+    if (readsRates) {
+      warnOfRates(inside);
+    }
     String name = String.valueOf(draft.file.getFileName());
     List<Long> metrics = inside.stream().map(Sourced::metric).toList();
     return new Topology(
         name,
         kept,
         inside.stream()
-            .map(Sourced::link)
-            .map(link -> new Link(places[link.a()], places[link.b()], link.delayUs()))
+            .map(
+                each -> readsRates ? each.capacity().givenTo(each.link(), draft.file) : each.link())
+            .map(link -> link.between(places[link.a()], places[link.b()]))
             .toList(),
         metrics.contains(NO_METRIC) ? List.of() : metrics,
         leftOut,
@@ -222,6 +231,18 @@ final class Tidying {
             + Numbers.text(defaultDelayUs / 1000.0)
             + " ms), as "
             + coordinates.whyNoCircle());
+  }
+
+  private void warnOfRates(List<Sourced> links) {
+    long stated = links.stream().filter(link -> link.capacity().rate() != null).count();
+    warn(
+        links.stream().filter(link -> link.capacity().lacksUnit()).count(),
+        "link",
+        "whose rate has no unit given default_bps; to use such a rate, write it like 10Mbps");
+    warn(stated == 0 ? 0 : links.size() - stated, "link", "without a rate given default_bps");
+    if (draft.statesLoss) {
+      warnings.add("the file's random loss has no effect; only a full queue loses packets");
+    }
   }
 
   private void warn(long count, String noun, String rest) {

@@ -49,7 +49,15 @@ final class TopologyBuilder {
           "delay",
           "latency",
           "dist",
-          "metric");
+          "metric",
+          "linkspeedraw",
+          "rate_bps",
+          "rate_mbps",
+          "bw",
+          "rate",
+          "capacity",
+          "bandwidth",
+          "queue_packets");
 
   private static final Set<String> ENDS = Set.of("id", "source", "target");
   private static final String POS_X = "pos x";
@@ -62,8 +70,8 @@ final class TopologyBuilder {
   record Value(String text, int line) {}
 
   /**
-   * A link between two ids, which need not have been declared yet. Its metric stays text, since a
-   * fault in it matters only to routes that go by it.
+   * A link between two ids, which need not have been declared yet. Its metric and capacity stay
+   * text, since a fault in them matters only to a study that reads them.
    */
   record Edge(
       String from,
@@ -71,6 +79,7 @@ final class TopologyBuilder {
       OptionalLong delayUs,
       OptionalDouble lengthKm,
       @Nullable Value metric,
+      StatedCapacity capacity,
       int line) {}
 
   final Path file;
@@ -94,6 +103,9 @@ final class TopologyBuilder {
 
   /** Whether a pos counts as degrees only where the links' lengths bear that out. */
   boolean posNeedsLengths;
+
+  /** Whether the file gives a link random loss. */
+  boolean statesLoss;
 
   private final Quantities quantities;
   private final Map<String, Integer> lines = new HashMap<>();
@@ -197,7 +209,26 @@ final class TopologyBuilder {
         throw e;
       }
     }
-    add(new Edge(from, to, delayUs(delay), lengthKm, first(attributes, "metric"), line));
+    add(
+        new Edge(
+            from,
+            to,
+            delayUs(delay),
+            lengthKm,
+            first(attributes, "metric"),
+            capacity(attributes),
+            line));
+  }
+
+  private static StatedCapacity capacity(Map<String, Value> attributes) {
+    Value queue = first(attributes, "queue_packets");
+    Value inBps = first(attributes, "rate_bps", "linkspeedraw");
+    Value inMbps = first(attributes, "rate_mbps", "bw");
+    if (inBps != null || inMbps != null) {
+      return new StatedCapacity(
+          inBps != null ? inBps : inMbps, inBps != null ? "bps" : "Mbps", queue);
+    }
+    return new StatedCapacity(first(attributes, "rate", "capacity", "bandwidth"), "", queue);
   }
 
   private @Nullable Value delay(Map<String, Value> attributes) {
@@ -219,8 +250,13 @@ final class TopologyBuilder {
 
   /** Adds a link whose delay, if it has one, carries its unit. */
   void linkWithDelay(
-      String from, String to, @Nullable Value delay, @Nullable Value metric, int line) {
-    add(new Edge(from, to, delayUs(delay), OptionalDouble.empty(), metric, line));
+      String from,
+      String to,
+      @Nullable Value delay,
+      @Nullable Value metric,
+      StatedCapacity capacity,
+      int line) {
+    add(new Edge(from, to, delayUs(delay), OptionalDouble.empty(), metric, capacity, line));
   }
 
   private OptionalLong delayUs(@Nullable Value delay) {

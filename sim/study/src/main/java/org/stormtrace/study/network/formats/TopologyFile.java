@@ -33,7 +33,12 @@ public final class TopologyFile {
     return bytes;
   }
 
+  /** Without the links' rates and queues, in which a fault then does not matter. */
   public static Topology read(Path file, NetworkSettings settings) {
+    return read(file, settings, false);
+  }
+
+  public static Topology read(Path file, NetworkSettings settings, boolean readsRates) {
     String text = TextFiles.decode(content(file)).replace("\r\n", "\n").replace('\r', '\n');
     TopologyBuilder draft = new TopologyBuilder(file);
     String first =
@@ -65,6 +70,6 @@ public final class TopologyFile {
               + ", not <graphml> (GraphML), 'graph [' (GML), { (node-link JSON), 'router'"
               + " (ndnSIM) or [nodes] (Mini-NDN)");
     }
-    return Tidying.tidy(draft, settings);
+    return Tidying.tidy(draft, settings, readsRates);
   }
 }

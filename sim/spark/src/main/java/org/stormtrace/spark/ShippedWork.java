@@ -11,35 +11,37 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.plugin.Plugins;
-import org.stormtrace.runner.campaign.CampaignPlan;
+import org.stormtrace.runner.parallel.Work;
 
-/** A plan with all its files. An executor's tasks share one broadcast copy, so it unpacks once. */
-final class ShippedPlan implements Serializable {
+/** Work with all its files. An executor's tasks share one broadcast copy, so it unpacks once. */
+final class ShippedWork<W extends Work<W>> implements Serializable {
   private static final long serialVersionUID = 1;
 
   private final TreeMap<String, byte[]> files;
   private final LinkedHashMap<String, byte[]> jars;
-  private transient @Nullable CampaignPlan plan;
+  private final Work.Unpacker<W> unpacker;
+  private transient @Nullable W work;
 
-  ShippedPlan(CampaignPlan original) {
+  ShippedWork(W original) {
     files = new TreeMap<>(original.pack());
     jars = new LinkedHashMap<>(original.plugins().jars());
+    unpacker = original.unpacker();
   }
 
-  synchronized CampaignPlan plan() {
-    if (plan == null) {
+  synchronized W work() {
+    if (work == null) {
       try {
-        plan = unpack(Files.createTempDirectory("stormtrace-"));
+        work = unpack(Files.createTempDirectory("stormtrace-"));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
     }
-    return plan;
+    return work;
   }
 
-  private CampaignPlan unpack(Path folder) throws IOException {
+  private W unpack(Path folder) throws IOException {
     try {
-      return CampaignPlan.unpack(files, folder, Plugins.load(jars));
+      return unpacker.unpack(files, folder, Plugins.load(jars));
     } finally {
       try (Stream<Path> paths = Files.walk(folder)) {
         for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {

@@ -1,0 +1,103 @@
+package org.stormtrace.cli.study;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.cli.results.ReportCommand;
+import org.stormtrace.cli.simulate.ScenarioOptions;
+import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.PluginOption;
+import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.ThreadsOption;
+import org.stormtrace.cli.terminal.Warnings;
+import org.stormtrace.runner.fleet.FleetFile;
+import org.stormtrace.runner.fleet.FleetPlan;
+import org.stormtrace.runner.fleet.FleetRun;
+import org.stormtrace.runner.parallel.Engine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = FleetCommand.NAME,
+    description = "Run many matches on one clock, and find their load and queues on a shared link.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  stormtrace fleet --concurrent 34000 --duration 5h --out peak",
+      "  stormtrace fleet --concurrent 500 --duration 10m --link 1.2Gbps --out queues",
+      "  stormtrace fleet --arrivals day.csv --scheme multicast --p99-bound 2ms --out day"
+    })
+public final class FleetCommand implements Runnable {
+  public static final String NAME = "fleet";
+
+  @Spec
+  @SuppressWarnings("NullAway.Init")
+  CommandSpec spec;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR",
+      description = "The folder for the results.")
+  @SuppressWarnings("NullAway.Init")
+  Path out;
+
+  @Mixin FleetOptions fleet = new FleetOptions();
+  @Mixin ScenarioOptions scenario = new ScenarioOptions();
+  @Mixin StudyOptions study = new StudyOptions();
+  @Mixin PluginOption plugin = new PluginOption();
+  @Mixin ThreadsOption threads = new ThreadsOption();
+
+  @Option(names = "--force", description = "Replace a fleet that stormtrace wrote there.")
+  boolean force;
+
+  @Option(names = "--json", description = "Print fleet.json.")
+  boolean json;
+
+  /** Null for this machine's cores. */
+  private final @Nullable Engine cluster;
+
+  FleetCommand() {
+    this(null);
+  }
+
+  public FleetCommand(@Nullable Engine cluster) {
+    this.cluster = cluster;
+  }
+
+  @Override
+  public void run() {
+    PrintWriter err = spec.commandLine().getErr();
+    FleetFile result;
+    try (Engine engine = threads.engine(cluster, Warnings.to(err))) {
+      Flags flags = fleet.addTo(study.addTo(scenario.flags()));
+      FleetPlan plan = FleetPlan.load(scenario.config, flags.nodes(), plugin.load());
+      plan.flagWarnings().forEach(Warnings.to(err));
+      plan.plugins().unused(plan.stamps()).forEach(Warnings.to(err));
+      result =
+          FleetRun.run(
+              plan,
+              engine,
+              out,
+              force,
+              (name, stage) -> {
+                try (Progress progress = new Progress(name, err)) {
+                  stage.accept(progress);
+                }
+              });
+    }
+    spec.commandLine()
+        .getOut()
+        .print(
+            json
+                ? result.text()
+                : FleetText.describe(result)
+                    + "  written  "
+                    + out
+                    + "\n"
+                    + ReportCommand.hint(out));
+  }
+}

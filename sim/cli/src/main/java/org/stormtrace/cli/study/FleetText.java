@@ -1,0 +1,94 @@
+package org.stormtrace.cli.study;
+
+import java.util.Locale;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Rates;
+import org.stormtrace.cli.terminal.TextTable;
+import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.runner.fleet.FleetFile;
+import org.stormtrace.runner.fleet.FleetResults;
+import org.stormtrace.runner.fleet.FleetSettings;
+import org.stormtrace.study.queue.DelaySummary;
+
+/** A fleet's results for the terminal. */
+final class FleetText {
+  private FleetText() {}
+
+  static String describe(FleetFile file) {
+    FleetResults results = file.results();
+    FleetSettings settings = file.settings();
+    return Words.count(results.pool().starts(), "match", "matches")
+        + " in "
+        + Words.duration(results.durationS())
+        + ", delivered by "
+        + settings.scheme()
+        + "\n"
+        + StudyText.assumptions("the load", file.assumptions())
+        + "\n"
+        + load(results.load())
+        + "\nThese are over whole seconds, with headers.\n"
+        + results.link().map(link -> link(link, settings)).orElse("")
+        + "\n"
+        + results.needed().map(needed -> "  needed   " + needed.inWords() + "\n").orElse("")
+        + results.packets().map(packets -> "  packets  " + packets.inWords() + "\n").orElse("")
+        + "  pool     "
+        + results.pool().inWords()
+        + "\n";
+  }
+
+  private static TextTable load(FleetResults.Loads load) {
+    DoubleFunction<String> count =
+        value ->
+            String.format(Locale.ROOT, value < 100 && value % 1 != 0 ? "%.1f" : "%,.0f", value);
+    return new TextTable()
+        .add("", "mean", "median", "95%", "99%", "peak", "at second")
+        .add("matches", cells(load.matches(), count))
+        .add("clients", cells(load.clients(), count))
+        .add("egress", cells(load.egressBps(), Rates::text))
+        .add("ingress", cells(load.ingressBps(), Rates::text));
+  }
+
+  private static Stream<String> cells(FleetResults.Level level, DoubleFunction<String> text) {
+    return Stream.concat(
+        DoubleStream.concat(
+                DoubleStream.of(level.mean()),
+                LongStream.of(level.p50(), level.p95(), level.p99(), level.peak()).asDoubleStream())
+            .mapToObj(text),
+        Stream.of(Integer.toString(level.peakTimeS())));
+  }
+
+  private static String link(FleetResults.Link link, FleetSettings settings) {
+    TextTable table =
+        new TextTable()
+            .add("", "used", "overloaded", "mean delay", "median", "95%", "99%", "most", "lost")
+            .add("", "%", "s", "ms", "ms", "ms", "ms", "ms", "%")
+            .add("egress", cells(link.egress()))
+            .add("ingress", cells(link.ingress()));
+    boolean isOverloaded = link.egress().overloadedS() + link.ingress().overloadedS() > 0;
+    return "\nOn a link of %s each way, which loses what would wait over %s ms:\n%s%s"
+        .formatted(
+            Rates.text(link.rateBps()),
+            Numbers.text(settings.queueMs()),
+            table,
+            isOverloaded
+                ? "The link is overloaded: in those seconds more comes than it can send.\n"
+                : "");
+  }
+
+  private static Stream<String> cells(FleetResults.Way way) {
+    return Stream.concat(
+        Stream.of(Numbers.fixed(100 * way.utilisation(), 1), Integer.toString(way.overloadedS())),
+        way.delay().map(FleetText::cells).orElseGet(() -> Stream.of("bytes only")));
+  }
+
+  private static Stream<String> cells(DelaySummary delay) {
+    return Stream.concat(
+        DoubleStream.of(delay.meanMs(), delay.p50Ms(), delay.p95Ms(), delay.p99Ms(), delay.maxMs())
+            .mapToObj(ms -> DelayText.fixed(ms, 3)),
+        Stream.of(DelayText.lossPercent(delay.loss())));
+  }
+}

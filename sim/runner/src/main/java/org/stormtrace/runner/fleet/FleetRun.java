@@ -1,0 +1,147 @@
+package org.stormtrace.runner.fleet;
+
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.runner.campaign.CampaignFile;
+import org.stormtrace.runner.fleet.link.Queueing;
+import org.stormtrace.runner.fleet.load.ArrivalCurve;
+import org.stormtrace.runner.fleet.load.BothWays;
+import org.stormtrace.runner.fleet.load.FleetLoad;
+import org.stormtrace.runner.fleet.load.MatchLoad;
+import org.stormtrace.runner.fleet.load.PoolSummary;
+import org.stormtrace.runner.fleet.load.Starts;
+import org.stormtrace.runner.parallel.Engine;
+import org.stormtrace.runner.parallel.Work;
+import org.stormtrace.runner.scenario.Settings;
+import org.stormtrace.study.result.StudyFile;
+
+/** Runs a fleet, and writes its results. */
+public final class FleetRun {
+  /** Shows how far each stage of the work has come. */
+  public interface Stages {
+    void run(String name, Consumer<DoubleConsumer> stage);
+  }
+
+  private final FleetPlan plan;
+  private final Pool pool;
+  private final Engine engine;
+  private final Stages stages;
+
+  private FleetRun(FleetPlan plan, Engine engine, Stages stages) {
+    this.plan = plan;
+    this.pool = new Pool(plan);
+    this.engine = engine;
+    this.stages = stages;
+  }
+
+  /** Nothing is written unless all of it succeeds. */
+  public static FleetFile run(
+      FleetPlan plan, Engine engine, Path out, boolean force, Stages stages) {
+    for (String other : List.of(Bundles.MANIFEST, StudyFile.NAME, CampaignFile.NAME)) {
+      if (Files.exists(out.resolve(other))) {
+        throw new Refusal(
+            out + ": holds the results of another command", "choose another %s", Choice.OUTPUT);
+      }
+    }
+    FleetRun run = new FleetRun(plan, engine, stages);
+    run.checkSize();
+    try (OutputFolder folder = OutputFolder.open(out, FleetFile.NAME, force)) {
+      plan.inputs().forEach((name, content) -> folder.create(name).write(content));
+      FleetResults results = run.into(folder);
+      FleetFile file = FleetFile.of(plan, results, folder.checksums());
+      folder.commit(file.text());
+      return file;
+    }
+  }
+
+  /** The first match stands for all, so that a fleet that is too large is refused at once. */
+  private void checkSize() {
+    int matchS = pool.match(0).record().durationS();
+    Starts.checkCount(curve(matchS), plan.durationS(), matchS);
+  }
+
+  /** By Little's law, matches that run at once are their rate of starts times their length. */
+  private ArrivalCurve curve(double meanMatchS) {
+    return plan.curve() != null
+        ? plan.curve()
+        : ArrivalCurve.steady(
+            plan.settings().concurrent().orElseThrow() * 60 / meanMatchS, plan.durationS());
+  }
+
+  private FleetResults into(OutputFolder folder) {
+    List<MatchLoad> matches =
+        run(
+            "Making matches",
+            IntStream.range(0, plan.settings().pool()).mapToObj(Pool.LoadJob::new).toList());
+    int[] lengthsS = matches.stream().mapToInt(MatchLoad::durationS).toArray();
+    Settings scenario = plan.scenario().settings();
+    Starts starts =
+        Starts.draw(
+            curve(IntStream.of(lengthsS).average().orElseThrow()),
+            plan.durationS(),
+            lengthsS,
+            new Seeds(scenario.seed()).child("fleet").child(scenario.firstMatch()));
+    FleetLoad load = FleetLoad.of(starts, matches, plan.durationS());
+    FleetTables.write(folder, load, starts, scenario);
+    Optional<Queueing> queues =
+        plan.followsPackets() ? Optional.of(queueing(starts, load)) : Optional.empty();
+    FleetSettings settings = plan.settings();
+    return new FleetResults(
+        plan.durationS(),
+        FleetResults.Loads.of(load),
+        PoolSummary.of(matches, starts, plan.durationS(), plan.curve() == null),
+        queues.map(Queueing::coverage),
+        settings
+            .linkBps()
+            .map(bps -> FleetResults.Link.of(bps, load, queues.map(all -> all.delays(bps)))),
+        settings.p99BoundMs().flatMap(boundMs -> queues.map(all -> all.neededRate(boundMs))));
+  }
+
+  private Queueing queueing(Starts starts, FleetLoad load) {
+    int[] used = starts.distinctMatches();
+    List<BothWays> counts =
+        run("Making packets", IntStream.of(used).mapToObj(Pool.FramesJob::new).toList());
+    return new Queueing(
+        starts,
+        load.bytes(),
+        BothWays.sum(
+            starts, match -> counts.get(Arrays.binarySearch(used, match)), plan.durationS()),
+        plan.settings().queueMs(),
+        plan.settings().maxPackets(),
+        new Queueing.Runner() {
+          @Override
+          public <R extends Serializable> void run(
+              String stage, List<? extends Queueing.Job<R>> jobs, Consumer<R> results) {
+            List<OnPool<R>> onPool = jobs.stream().map(job -> new OnPool<R>(job)).toList();
+            stages.run(stage, progress -> engine.run(pool, onPool, results, progress));
+          }
+        });
+  }
+
+  private record OnPool<R extends Serializable>(Queueing.Job<R> job) implements Work.Job<Pool, R> {
+    @Override
+    public R run(Pool pool, DoubleConsumer progress) {
+      return job.run(pool, progress);
+    }
+  }
+
+  private <R extends Serializable> List<R> run(
+      String stage, List<? extends Work.Job<Pool, R>> jobs) {
+    List<R> results = new ArrayList<>();
+    stages.run(stage, progress -> engine.run(pool, jobs, results::add, progress));
+    return results;
+  }
+}

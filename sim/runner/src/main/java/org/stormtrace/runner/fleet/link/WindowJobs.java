@@ -1,0 +1,65 @@
+package org.stormtrace.runner.fleet.link;
+
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import org.stormtrace.study.queue.Delays;
+
+/** What is found by following one window's frames through queues. */
+final class WindowJobs {
+  private WindowJobs() {}
+
+  /** The delays at one rate. */
+  record Measure(Window window, SharedQueue.State state) implements Queueing.Job<Delays> {
+    @Override
+    public Delays run(FrameSource pool, DoubleConsumer progress) {
+      SharedQueue queue = new SharedQueue(state);
+      Delays delays = new Delays();
+      window.stream(
+          pool,
+          (chunk, lengthPs, counts) -> {
+            delays.sent(counts ? chunk.size() : 0);
+            for (int at = 0; at < chunk.size(); at++) {
+              long delayPs = queue.admit(chunk.timePs(at), chunk.bytes(at));
+              if (counts && delayPs != SharedQueue.LOST) {
+                delays.arrived(delayPs);
+              }
+            }
+            queue.moveClock(lengthPs);
+          },
+          progress);
+      return delays;
+    }
+  }
+
+  /**
+   * For each of some rates, the frames that are lost or later than a bound; and last, all frames.
+   */
+  record CountLate(Window window, List<SharedQueue.State> states, long boundPs)
+      implements Queueing.Job<long[]> {
+    @Override
+    public long[] run(FrameSource pool, DoubleConsumer progress) {
+      List<SharedQueue> queues = states.stream().map(SharedQueue::new).toList();
+      long[] found = new long[queues.size() + 1];
+      window.stream(
+          pool,
+          (chunk, lengthPs, counts) -> {
+            for (int rate = 0; rate < queues.size(); rate++) {
+              int late = late(chunk, queues.get(rate));
+              queues.get(rate).moveClock(lengthPs);
+              found[rate] += counts ? late : 0;
+            }
+            found[queues.size()] += counts ? chunk.size() : 0;
+          },
+          progress);
+      return found;
+    }
+
+    private int late(FrameChunk chunk, SharedQueue queue) {
+      int late = 0;
+      for (int at = 0; at < chunk.size(); at++) {
+        late += queue.admit(chunk.timePs(at), chunk.bytes(at)) > boundPs ? 1 : 0;
+      }
+      return late;
+    }
+  }
+}

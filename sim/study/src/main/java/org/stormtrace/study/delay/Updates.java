@@ -1,0 +1,101 @@
+package org.stormtrace.study.delay;
+
+import java.util.Arrays;
+import org.stormtrace.study.queue.Agenda;
+import org.stormtrace.study.queue.Cargo;
+import org.stormtrace.study.queue.Event;
+
+/**
+ * Follows players' inputs to the server, where they wait for the packets that tell the players
+ * nearby of them.
+ */
+public final class Updates {
+  /** What tells one player of another. */
+  public enum Carrier {
+    /** The next packet of the receiver's view. An input waits once for each who needs it. */
+    VIEWS,
+    /** The next packet of the sender's cell. An input waits under its sender's number. */
+    CELLS,
+    /** The sender's own publication, and no input at all. */
+    PUBLICATIONS
+  }
+
+  private static final long[] NONE = {};
+
+  private final Agenda agenda;
+  private final Recorder recorder;
+  private final Input[] inputs;
+
+  // By player: when the inputs that wait were sent.
+  private final long[][] waitingSentPs;
+  private final int[] waiting;
+
+  private int[][] neighbours = {};
+
+  Updates(Agenda agenda, Recorder recorder, int players) {
+    this.agenda = agenda;
+    this.recorder = recorder;
+    inputs = new Input[players];
+    waitingSentPs = new long[players][8];
+    waiting = new int[players];
+  }
+
+  void begin(int[][] neighboursNow, Carrier carrier) {
+    neighbours = neighboursNow;
+    Arrays.setAll(inputs, player -> new Input(player, neighbours[player], carrier));
+  }
+
+  /** By player, those who need its updates in the current second, in ascending order. */
+  public int[][] neighbours() {
+    return neighbours;
+  }
+
+  /** What a client's packets of the current second carry. */
+  Cargo input(int player) {
+    return inputs[player];
+  }
+
+  /** When the inputs were sent that wait under a player's number. They wait no longer. */
+  public long[] take(int player) {
+    long[] sentPs =
+        waiting[player] == 0 ? NONE : Arrays.copyOf(waitingSentPs[player], waiting[player]);
+    waiting[player] = 0;
+    return sentPs;
+  }
+
+  private void await(int player, long sentPs) {
+    if (waiting[player] == waitingSentPs[player].length) {
+      waitingSentPs[player] = Arrays.copyOf(waitingSentPs[player], 2 * waiting[player]);
+    }
+    waitingSentPs[player][waiting[player]++] = sentPs;
+  }
+
+  private final class Input implements Cargo {
+    private final int needers;
+    private final int[] waitsUnder;
+
+    Input(int player, int[] nearby, Carrier carrier) {
+      needers = carrier == Carrier.PUBLICATIONS ? 0 : nearby.length;
+      waitsUnder = carrier == Carrier.VIEWS ? nearby : new int[] {player};
+    }
+
+    @Override
+    public void arrived(int host, long sentPs, long arrivedPs) {
+      recorder.arrived(Measure.UP, host, sentPs, arrivedPs);
+      if (needers > 0) {
+        agenda.add(Event.of(nowPs -> reachServer(sentPs)), arrivedPs);
+      }
+    }
+
+    private void reachServer(long sentPs) {
+      for (int player : waitsUnder) {
+        await(player, sentPs);
+      }
+    }
+
+    @Override
+    public void dropped() {
+      recorder.sent(Measure.UPDATE, needers);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package org.stormtrace.study.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.study.Routes;
+import org.stormtrace.study.area.Neighbours;
+import org.stormtrace.study.delay.Fabric;
+import org.stormtrace.study.delay.Recorder;
+import org.stormtrace.study.delay.SchemeTransit;
+import org.stormtrace.study.network.Network;
+import org.stormtrace.study.queue.Capacity;
+import org.stormtrace.study.queue.FifoLink;
+import org.stormtrace.study.scheme.BuiltInScheme;
+import org.stormtrace.study.scheme.StudySettings;
+import org.stormtrace.traffic.MatchTrace;
+import org.stormtrace.traffic.background.BackgroundPackets;
+import org.stormtrace.traffic.overlap.Overlap;
+
+/** Sends one match packet by packet, under each built-in scheme that is added. */
+public final class DelayEngine {
+
+  private final MatchTrace trace;
+  private final MatchContext match;
+  private final Network network;
+  private final StudySettings settings;
+  private final List<SchemeTransit> schemes = new ArrayList<>();
+
+  DelayEngine(MatchTrace trace, MatchContext match, Network network, StudySettings settings) {
+    this.trace = trace;
+    this.match = match;
+    this.network = network;
+    this.settings = settings;
+  }
+
+  /**
+   * Gives each frame that one scheme puts on the server's link to a tap, in time order. Nothing is
+   * lost or held up.
+   */
+  public static void tapServerLink(
+      Comparison study,
+      BuiltInScheme scheme,
+      MatchTrace trace,
+      FifoLink.Tap down,
+      FifoLink.Tap up,
+      DoubleConsumer progress) {
+    MatchContext match = new MatchContext(trace, study.network(), study.settings());
+    DelayEngine engine = new DelayEngine(trace, match, study.network(), study.settings());
+    Fabric fabric =
+        engine.add(
+            scheme,
+            link -> link == Routes.SERVER_LINK ? Capacity.INSTANT : Capacity.UNLIMITED,
+            Recorder.NONE);
+    fabric.down(Routes.SERVER_LINK).attach(down);
+    fabric.up(Routes.SERVER_LINK).attach(up);
+    int[][] nobody = new int[trace.record().players()][0];
+    engine.run(Overlap.NONE, second -> nobody, progress);
+  }
+
+  /** Gives the scheme links of its own, which then hold what they carried. */
+  Fabric add(BuiltInScheme scheme, Recorder recorder) {
+    return add(scheme, Capacities.of(match.routes(), network, settings.network()), recorder);
+  }
+
+  private Fabric add(BuiltInScheme scheme, IntFunction<Capacity> capacities, Recorder recorder) {
+    int players = match.record().players();
+    Fabric fabric = new Fabric(match.routes(), players, capacities);
+    schemes.add(
+        new SchemeTransit(
+            fabric,
+            players,
+            recorder,
+            new Seeds(trace.seed()).child(trace.index()).child("transit"),
+            transit -> scheme.dispatch(match, transit)));
+    return fabric;
+  }
+
+  void run(Overlap overlap, DoubleConsumer progress) {
+    run(overlap, second -> Neighbours.in(match.record(), second, settings.interest()), progress);
+  }
+
+  private void run(Overlap overlap, IntFunction<int[][]> neighbours, DoubleConsumer progress) {
+    try (BackgroundPackets background = overlap.open(trace.background())) {
+      DelayRunner runner = new DelayRunner(match, schemes, background, neighbours, progress);
+      overlap.stream(trace::packets, runner);
+      runner.finish();
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package org.stormtrace.study.scheme;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.TrafficSecond;
+import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.delay.Dispatch;
+import org.stormtrace.study.delay.Transit;
+import org.stormtrace.study.delay.Updates;
+import org.stormtrace.study.delay.ViewHosts;
+import org.stormtrace.study.delay.ViewPacket;
+
+/** An {@link AreaScheme} packet by packet. */
+final class AreaPackets implements Dispatch {
+  private final AreaScheme scheme;
+  private final Transit transit;
+  private final long updateBytesPerS;
+  private final CellMembers members;
+  private final Dispatch rest;
+
+  AreaPackets(
+      AreaScheme scheme, DeliveryScheme.Context match, Transit transit, long updateBytesPerS) {
+    StudySettings settings = scheme.settings();
+    this.scheme = scheme;
+    this.transit = transit;
+    this.updateBytesPerS = updateBytesPerS;
+    members = new CellMembers(match, settings);
+    rest =
+        new ViewGroupPackets(match, transit, settings, Share.of(settings.interest().nearbyShare()));
+  }
+
+  @Override
+  public void begin(TrafficSecond second) {
+    members.advance(second, transit);
+    rest.begin(second);
+    int[][] hostsOfView = ViewHosts.of(second);
+    List<AreaScheme.OccupiedCell> cells =
+        members.groups().stream()
+            .filter(group -> !group.occupants.isEmpty())
+            .map(group -> cell(group, hostsOfView))
+            .toList();
+    scheme.sendUpdates(second.index(), cells, updateBytesPerS, transit);
+  }
+
+  private AreaScheme.OccupiedCell cell(CellMembers.Group group, int[][] hostsOfView) {
+    IntStream hosts = group.views.stream().flatMap(view -> IntStream.of(hostsOfView[view]));
+    return new AreaScheme.OccupiedCell(
+        group.occupants.stream().boxed().toList(),
+        group.isSent() ? transit.fabric().treeTo(hosts.toArray()) : null);
+  }
+
+  @Override
+  public void send(ViewPacket packet) {
+    rest.send(packet);
+  }
+
+  @Override
+  public Updates.Carrier updateCarrier() {
+    return scheme.carrier();
+  }
+}

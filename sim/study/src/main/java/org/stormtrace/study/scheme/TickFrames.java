@@ -1,0 +1,23 @@
+package org.stormtrace.study.scheme;
+
+import org.stormtrace.traffic.PacketBatch;
+
+/** A second's payload, sent in equal parts at each tick and in as few frames as will hold it. */
+record TickFrames(long payloadBytes, int ticks) {
+  int perTick() {
+    return (int) -Math.floorDiv(-payloadBytes, (long) ticks * PacketBatch.MAX_PAYLOAD_BYTES);
+  }
+
+  /** All frames of the second, headers included. */
+  long bytes() {
+    return payloadBytes + (long) ticks * perTick() * PacketBatch.HEADER_BYTES;
+  }
+
+  /** One frame of one tick. Payloads differ by a byte where they do not divide evenly. */
+  int bytes(int tick, int frame) {
+    long frames = (long) ticks * perTick();
+    long before = (long) tick * perTick() + frame;
+    return (int) (payloadBytes * (before + 1) / frames - payloadBytes * before / frames)
+        + PacketBatch.HEADER_BYTES;
+  }
+}
