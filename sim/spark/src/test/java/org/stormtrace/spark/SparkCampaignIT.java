@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.testkit.PluginJar;
+import org.stormtrace.testkit.Results;
 
 /** The packaged job on a real master and worker, against the ordinary command. */
 class SparkCampaignIT {
@@ -75,6 +76,21 @@ class SparkCampaignIT {
         .as("a finished campaign starts no Spark")
         .contains(ROWS + " of " + ROWS)
         .doesNotContain("SparkContext");
+  }
+
+  @Test
+  void aFleetIsTheBytesOfALocalRun() throws Exception {
+    Files.writeString(user.resolve("fleet.yaml"), Results.SHORT_SCENARIO);
+    Files.writeString(user.resolve("curve.csv"), "time,matches_per_min\n0,5\n1m,20\n");
+    String fleet =
+        "fleet --config fleet.yaml --arrivals curve.csv --pool 4 --scheme ndn --link 3Mbps"
+            + " --p99-bound 5ms --out ";
+    local(Stream.of((Object[]) (fleet + "fleet-local").split(" ", -1)));
+    cluster.submit(user, Stream.of((Object[]) (fleet + "fleet-spark").split(" ", -1))).exitsWith(0);
+
+    assertThat(user.resolve("fleet-spark/fleet.json")).content().contains("p99_ms", "bound_ms");
+    assertThat(Results.contents(user.resolve("fleet-spark")))
+        .isEqualTo(Results.contents(user.resolve("fleet-local")));
   }
 
   @Test

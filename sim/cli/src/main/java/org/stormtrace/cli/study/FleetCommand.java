@@ -75,7 +75,7 @@ public final class FleetCommand implements Runnable {
     try (Engine engine = threads.engine(cluster, Warnings.to(err))) {
       Flags flags = fleet.addTo(study.addTo(scenario.flags()));
       FleetPlan plan = FleetPlan.load(scenario.config, flags.nodes(), plugin.load());
-      plan.flagWarnings().forEach(Warnings.to(err));
+
       plan.plugins().unused(plan.stamps()).forEach(Warnings.to(err));
       result =
           FleetRun.run(
@@ -83,6 +83,7 @@ public final class FleetCommand implements Runnable {
               engine,
               out,
               force,
+              () -> plan.flagWarnings().forEach(Warnings.to(err)),
               (name, stage) -> {
                 try (Progress progress = new Progress(name, err)) {
                   stage.accept(progress);

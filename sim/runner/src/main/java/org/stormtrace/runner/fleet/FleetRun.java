@@ -47,9 +47,11 @@ public final class FleetRun {
     this.stages = stages;
   }
 
-  /** Nothing is written unless all of it succeeds. */
+  /**
+   * Nothing is written unless all of it succeeds. {@code onStart} runs once the fleet is accepted.
+   */
   public static FleetFile run(
-      FleetPlan plan, Engine engine, Path out, boolean force, Stages stages) {
+      FleetPlan plan, Engine engine, Path out, boolean force, Runnable onStart, Stages stages) {
     for (String other : List.of(Bundles.MANIFEST, StudyFile.NAME, CampaignFile.NAME)) {
       if (Files.exists(out.resolve(other))) {
         throw new Refusal(
@@ -59,6 +61,7 @@ public final class FleetRun {
     FleetRun run = new FleetRun(plan, engine, stages);
     run.checkSize();
     try (OutputFolder folder = OutputFolder.open(out, FleetFile.NAME, force)) {
+      onStart.run();
       plan.inputs().forEach((name, content) -> folder.create(name).write(content));
       FleetResults results = run.into(folder);
       FleetFile file = FleetFile.of(plan, results, folder.checksums());

@@ -2,8 +2,13 @@ package org.stormtrace.study.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.area.Neighbours;
@@ -56,7 +61,7 @@ public final class DelayEngine {
     fabric.down(Routes.SERVER_LINK).attach(down);
     fabric.up(Routes.SERVER_LINK).attach(up);
     int[][] nobody = new int[trace.record().players()][0];
-    engine.run(Overlap.NONE, second -> nobody, progress);
+    engine.run(engine.schemes, Overlap.NONE, second -> nobody, progress);
   }
 
   /** Gives the scheme links of its own, which then hold what they carried. */
@@ -77,13 +82,51 @@ public final class DelayEngine {
     return fabric;
   }
 
+  /** Given a second thread, each takes every other scheme and makes the packets for itself. */
   void run(Overlap overlap, DoubleConsumer progress) {
-    run(overlap, second -> Neighbours.in(match.record(), second, settings.interest()), progress);
+    IntFunction<int[][]> neighbours =
+        second -> Neighbours.in(match.record(), second, settings.interest());
+    if (overlap == Overlap.NONE || schemes.size() == 1) {
+      run(schemes, overlap, neighbours, progress);
+      return;
+    }
+    AtomicBoolean isStopped = new AtomicBoolean();
+    DoubleConsumer untilStopped =
+        unused -> {
+          if (isStopped.get()) {
+            throw new CancellationException();
+          }
+        };
+    CompletableFuture<Void> other =
+        CompletableFuture.runAsync(
+            () -> run(everyOther(1), Overlap.NONE, neighbours, untilStopped),
+            task -> new Thread(task, "delays").start());
+    try {
+      run(everyOther(0), Overlap.NONE, neighbours, progress);
+      other.join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException fault ? fault : e;
+    } finally {
+      isStopped.set(true);
+    }
   }
 
-  private void run(Overlap overlap, IntFunction<int[][]> neighbours, DoubleConsumer progress) {
+  private List<SchemeTransit> everyOther(int first) {
+    return IntStream.iterate(first, at -> at < schemes.size(), at -> at + 2)
+        .mapToObj(schemes::get)
+        .toList();
+  }
+
+  private void run(
+      List<SchemeTransit> some,
+      Overlap overlap,
+      IntFunction<int[][]> neighbours,
+      DoubleConsumer progress) {
     try (BackgroundPackets background = overlap.open(trace.background())) {
-      DelayRunner runner = new DelayRunner(match, schemes, background, neighbours, progress);
+      DelayRunner runner = new DelayRunner(match, some, background, neighbours, progress);
       overlap.stream(trace::packets, runner);
       runner.finish();
     }

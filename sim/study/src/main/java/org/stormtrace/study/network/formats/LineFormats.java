@@ -1,9 +1,11 @@
 package org.stormtrace.study.network.formats;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +30,7 @@ final class LineFormats {
           "(?i)(?:^|[\\h,])(bw|max_queue_size|loss)\\h*+=\\h*+([^\\h=]*?)(?=,?(\\h|$)|,\\p{Alpha})");
   private static final Pattern TIME = Pattern.compile("(?i)[\\d.]++[mun]?s");
   private static final Pattern TIME_UNIT = Pattern.compile("(?i)[mun]?s");
+  private static final Pattern RATE_UNIT = Pattern.compile("(?i)[kmgt]?(bps|b/s|bit/s)");
   private static final int MOST_FIELDS = 9;
 
   private LineFormats() {}
@@ -76,6 +79,12 @@ final class LineFormats {
     if (Arrays.stream(fields).limit(4).skip(2).anyMatch(TIME.asMatchPredicate())) {
       throw draft.fault(
           line, "the delay belongs in the fifth column: from to capacity metric delay");
+    }
+    if (fields.length > 3 && RATE_UNIT.matcher(fields[3]).matches()) {
+      List<String> joined = new ArrayList<>(List.of(fields));
+      joined.set(2, fields[2] + joined.remove(3));
+      ndnSimLink(joined.toArray(String[]::new), line, draft);
+      return;
     }
     String unit = fields.length > 5 && TIME_UNIT.matcher(fields[5]).matches() ? fields[5] : "";
     int queue = unit.isEmpty() ? 5 : 6;

@@ -1,0 +1,24 @@
+# What delay does each scheme cost or save? This makes the table of delays in docs/study.md:
+#
+#   stormtrace campaign --config examples/delay.yaml --out delay && stormtrace report delay
+
+model: measured
+matches: 10
+
+# What '--spectators brief' sets: most leave within a minute, as in the real rounds.
+spectators: {leave_after_s: 20, leave_spread: 1, stay_share: 0.1}
+
+study:
+  schemes: all
+  latency: true
+  # These rates are assumptions.
+  network: {server_bps: 100Mbps, access_bps: 20Mbps, default_bps: 1Gbps}
+
+sweep:
+  # Point 0: the server's link has room to spare.
+  - {study.audience.viewers: 0}
+  # Point 1: all spectators stay, and the link is little more than unicast's peak.
+  - spectators: {leave_after_s: null, leave_spread: 0, stay_share: 0}
+    study.network.server_bps: 10Mbps
+  # Point 2: an outside audience.
+  - {study.audience.viewers: 1000}
