@@ -36,7 +36,8 @@ public final class Agenda {
     add(event, timePs, added++);
   }
 
-  private void add(Event event, long timePs, long order) {
+  /** Adds an event with the place that it, or one that it continues, already had among others. */
+  void add(Event event, long timePs, long order) {
     if (timePs < nowPs) {
       throw new IllegalStateException("an event is in the past");
     }

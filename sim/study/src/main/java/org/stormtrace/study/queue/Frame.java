@@ -1,6 +1,9 @@
 package org.stormtrace.study.queue;
 
-/** A packet on its way along a {@link Route}, stored and forwarded at each node. */
+/**
+ * A packet on its way along a {@link Route}, stored and forwarded at each node. Frames that meet at
+ * one instant go in the order of the calls that sent them.
+ */
 public final class Frame extends Event {
   private final Agenda agenda;
   private final int bytes;
@@ -39,9 +42,9 @@ public final class Frame extends Event {
         leave(branch.onward, arrivedPs, isLastCopy);
       } else if (isLastCopy) {
         route = branch.onward;
-        agenda.add(this, arrivedPs);
+        agenda.add(this, arrivedPs, order);
       } else {
-        agenda.add(new Frame(agenda, branch.onward, bytes, cargo, sentPs), arrivedPs);
+        agenda.add(new Frame(agenda, branch.onward, bytes, cargo, sentPs), arrivedPs, order);
       }
     }
   }
