@@ -5,15 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.stormtrace.base.random.Seeds;
-import org.stormtrace.base.settings.Binder;
-import org.stormtrace.base.settings.Documents;
 import org.stormtrace.study.network.Networks;
 import org.stormtrace.study.scheme.StudySettings;
-import org.stormtrace.traffic.background.Background;
-import org.stormtrace.traffic.engine.MatchTraffic;
-import org.stormtrace.traffic.paper.PaperTraffic;
-import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
@@ -31,30 +24,6 @@ class FanoutGapTest {
               List::of)
           .record();
 
-  private static SmallMatch withGap(int gapUs) {
-    TrafficSettings settings =
-        Binder.overlay(
-            Documents.setting("test", "fanout_gap_us", "" + gapUs), TrafficSettings.PAPER);
-    List<SmallMatch.Packet> table = new ArrayList<>();
-    MatchTraffic.generate(
-        RECORD,
-        new PaperTraffic(settings),
-        settings.encounterS(),
-        new Seeds(1),
-        batch -> {
-          for (int row = 0; row < batch.size(); row++) {
-            table.add(
-                new SmallMatch.Packet(
-                    batch.timeUs(row),
-                    batch.player(row),
-                    batch.payloadBytes(row),
-                    batch.view(row),
-                    batch.viewSeq(row)));
-          }
-        });
-    return new SmallMatch(RECORD, table, Background.none());
-  }
-
   private static List<Long> figures(SmallMatch match) {
     MatchResult result = Knobs.NONE.run(Networks.load(StudySettings.DEFAULTS.network()), match);
     List<Long> figures = new ArrayList<>(List.of(result.spectatorBytes()));
@@ -68,8 +37,8 @@ class FanoutGapTest {
 
   @Test
   void aGapBetweenCopiesChangesNoFigure() {
-    SmallMatch atOnce = withGap(0);
-    SmallMatch spread = withGap(100_000);
+    SmallMatch atOnce = SmallMatch.generated(RECORD, 0);
+    SmallMatch spread = SmallMatch.generated(RECORD, 100_000);
 
     assertThat(spread.table().stream().map(SmallMatch.Packet::second).toList())
         .isNotEqualTo(atOnce.table().stream().map(SmallMatch.Packet::second).toList());

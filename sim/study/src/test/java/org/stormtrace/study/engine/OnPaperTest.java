@@ -1,6 +1,8 @@
 package org.stormtrace.study.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.stormtrace.study.engine.PaperTree.NETWORK;
+import static org.stormtrace.study.engine.PaperTree.PLACED;
 
 import java.util.Arrays;
 import java.util.List;
@@ -9,41 +11,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.study.engine.SmallMatch.Draw;
-import org.stormtrace.study.network.Network;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
 /**
- * One small tree, worked out on paper. Clients' links take 5 ms.
- *
- * <pre>
- * server - R -10 ms- M -1 ms- A - players 0 and 1     receivers  second 0    1      2 and 3
- *                    |                                view 0     0           0      0, 1, 2
- *                    +-40 ms- B - players 2 and 3     view 1     1
- *                                                     view 2     2           2, 1
- *                                                     view 3     3           3      3
- * </pre>
+ * The bytes on the {@link PaperTree}.
  *
  * <p>Each second a view has 100 bytes at 0.05 s and at 0.5 s (142 with headers), and each client
  * sends 10 (52). Counts are listed for the links above R, M, A, B and players 0 to 3.
  */
 class OnPaperTest {
-  private static final Network NETWORK =
-      new Network(
-          "paper",
-          "",
-          List.of(
-              router("R", false, Network.NO_PARENT, 0),
-              router("M", false, 0, 10_000),
-              router("A", true, 1, 1000),
-              router("B", true, 1, 40_000)),
-          List.of(
-              new Network.Link(0, 1, 10_000),
-              new Network.Link(1, 2, 1000),
-              new Network.Link(1, 3, 40_000)),
-          0,
-          List.of());
   private static final SmallMatch MATCH = match(100);
-  private static final Knobs PLACED = placed();
 
   /** Four clients send for four seconds. */
   private static final long[] UPSTREAM = times(52, 16, 16, 8, 8, 4, 4, 4, 4);
@@ -277,32 +254,12 @@ class OnPaperTest {
     return load;
   }
 
-  /** The first seed that places the clients as drawn above. */
-  private static Knobs placed() {
-    for (int seed = 0; seed < 500; seed++) {
-      Knobs knobs = Knobs.NONE.with("network.access_delay_ms", 5).with("network.seed", seed);
-      Tree tree = knobs.run(NETWORK, MATCH).tree();
-      if (IntStream.range(0, 4)
-          .allMatch(
-              player ->
-                  tree.name(tree.parent(tree.client(player))).equals(player < 2 ? "A" : "B"))) {
-        return knobs;
-      }
-    }
-    throw new AssertionError("no seed places players 0 and 1 at A, and 2 and 3 at B");
-  }
-
   private static SmallMatch match(int payloadBytes) {
     return SmallMatch.of(
-        List.of(
-            SmallMatch.kill(1, 1, 2, 3), SmallMatch.kill(2, 2, 0, 2), SmallMatch.kill(4, 3, 0, 1)),
+        PaperTree.KILLS,
         SpectatorSettings.STAY,
         () -> List.of(new Draw(50_000, payloadBytes), new Draw(500_000, payloadBytes)),
         () -> List.of(new Draw(250_000, 10)));
-  }
-
-  private static Network.Router router(String name, boolean edge, int parent, long delayUs) {
-    return new Network.Router(name, edge, Double.NaN, Double.NaN, parent, delayUs, edge ? 1 : 0);
   }
 
   private static long[] times(long bytes, int... counts) {

@@ -93,6 +93,13 @@ final class RandomCases {
                 match.record().durationS() * SmallMatch.SECOND_US));
   }
 
+  /** Spectators may leave, and their copies may come later than the player's. */
+  static SmallMatch matchWithGap(SplittableRandom random) {
+    SpectatorSettings spectators =
+        random.nextInt(3) == 0 ? leaving(random.nextInt(6)) : SpectatorSettings.STAY;
+    return match(random, spectators).withGap(List.of(0, 0, 10, 100_000).get(random.nextInt(4)));
+  }
+
   /** Players mostly stand, and often on a cell's edge or exactly a radius apart. */
   private static BiFunction<Integer, Integer, int[]> walk(SplittableRandom random) {
     int[] place = new int[2];

@@ -63,7 +63,7 @@ final class Reference {
     }
   }
 
-  private boolean hasLeft(int host, int second) {
+  boolean hasLeft(int host, int second) {
     return scheme.equals("unicast-leave")
         && record.eliminations().stream()
             .anyMatch(
@@ -93,7 +93,7 @@ final class Reference {
     }
   }
 
-  private static int part(String share, int payloadBytes) {
+  static int part(String share, int payloadBytes) {
     return new BigDecimal(share)
         .multiply(BigDecimal.valueOf(payloadBytes))
         .setScale(0, RoundingMode.HALF_UP)
@@ -157,7 +157,7 @@ final class Reference {
     return total;
   }
 
-  private boolean hasJoined(int receiver, Packet packet) {
+  boolean hasJoined(int receiver, Packet packet) {
     int sinceS = packet.second();
     while (sinceS > 0 && members(packet.view(), sinceS - 1).contains(receiver)) {
       sinceS--;
@@ -166,7 +166,7 @@ final class Reference {
   }
 
   /** Nobody while the view goes by unicast. */
-  private List<Integer> members(int view, int second) {
+  List<Integer> members(int view, int second) {
     List<Integer> receivers = hosts.receivers(view, second);
     boolean takesAll = scheme.startsWith("ndn") && knobs.text("ndn.only_watched").equals("false");
     return receivers.size() > 1 || takesAll ? receivers : List.of();

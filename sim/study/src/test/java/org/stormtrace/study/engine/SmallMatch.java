@@ -5,6 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.PacketBatch;
@@ -12,6 +16,9 @@ import org.stormtrace.traffic.PacketCollector;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.State;
 import org.stormtrace.traffic.background.Background;
+import org.stormtrace.traffic.engine.MatchTraffic;
+import org.stormtrace.traffic.paper.PaperTraffic;
+import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Mode;
@@ -94,6 +101,31 @@ public record SmallMatch(MatchRecord record, List<Packet> table, Background back
     return new SmallMatch(record, List.copyOf(table), Background.none());
   }
 
+  /** A match with the paper's traffic, and a fan-out gap. */
+  static SmallMatch generated(MatchRecord record, int gapUs) {
+    TrafficSettings settings =
+        Binder.overlay(
+            Documents.setting("test", "fanout_gap_us", "" + gapUs), TrafficSettings.PAPER);
+    List<Packet> table = new ArrayList<>();
+    MatchTraffic.generate(
+        record,
+        new PaperTraffic(settings),
+        settings.encounterS(),
+        new Seeds(1),
+        batch -> {
+          for (int row = 0; row < batch.size(); row++) {
+            table.add(
+                new Packet(
+                    batch.timeUs(row),
+                    batch.player(row),
+                    batch.payloadBytes(row),
+                    batch.view(row),
+                    batch.viewSeq(row)));
+          }
+        });
+    return new SmallMatch(record, table, Background.none());
+  }
+
   private static int lastSecond(List<Elimination> kills, int player) {
     return kills.stream()
         .filter(kill -> kill.victim() == player)
@@ -131,6 +163,40 @@ public record SmallMatch(MatchRecord record, List<Packet> table, Background back
         new MatchRecord(1000, List.of(), tracks, record.eliminations(), record.spectating()),
         table,
         background);
+  }
+
+  /** The same match with a gap between a packet's copies, up to a change of their receivers. */
+  SmallMatch withGap(int gapUs) {
+    return retimed(
+        packet -> {
+          if (packet.up()) {
+            return packet.timeUs();
+          }
+          List<Integer> receivers = receivers(record, packet.view(), packet.second());
+          long timeUs = packet.timeUs() + (long) gapUs * receivers.indexOf(packet.player());
+          int endS = packet.second() + 1;
+          while (endS * SECOND_US <= timeUs
+              && receivers(record, packet.view(), endS).equals(receivers)) {
+            endS++;
+          }
+          return Math.min(timeUs, endS * SECOND_US - 1);
+        });
+  }
+
+  private SmallMatch retimed(ToLongFunction<Packet> timeUs) {
+    List<Packet> moved =
+        table.stream()
+            .map(
+                row ->
+                    new Packet(
+                        timeUs.applyAsLong(row),
+                        row.player(),
+                        row.payloadBytes(),
+                        row.view(),
+                        row.seq()))
+            .sorted(Comparator.comparingLong(Packet::timeUs))
+            .toList();
+    return new SmallMatch(record, moved, background);
   }
 
   SmallMatch with(Background other) {

@@ -1,0 +1,65 @@
+package org.stormtrace.study.engine;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.study.delay.Measure;
+import org.stormtrace.study.delay.Recorder;
+import org.stormtrace.study.network.Network;
+import org.stormtrace.traffic.MatchTrace;
+import org.stormtrace.traffic.overlap.Overlap;
+
+/** Keeps every single thing that is measured under one scheme. */
+final class Arrivals implements Recorder {
+  record Arrival(int host, long fromPs, long toPs) {}
+
+  private final Map<Measure, Integer> sent = new EnumMap<>(Measure.class);
+  private final Map<Measure, List<Arrival>> arrived = new EnumMap<>(Measure.class);
+
+  /** What the delay engine gives. */
+  static Arrivals under(String scheme, Knobs knobs, Network network, MatchTrace trace) {
+    Comparison study =
+        Comparison.of(knobs.settings(), network, Plugins.NONE, BadInputException::new);
+    MatchContext match = new MatchContext(trace, network, study.settings());
+    DelayEngine engine = new DelayEngine(trace, match, network, study.settings());
+    Arrivals arrivals = new Arrivals();
+    engine.add(study.builtIn(scheme).orElseThrow(), arrivals);
+    engine.run(Overlap.NONE, share -> {});
+    return arrivals;
+  }
+
+  @Override
+  public void sent(Measure measure, int count) {
+    sent.merge(measure, count, Integer::sum);
+  }
+
+  @Override
+  public void arrived(Measure measure, int host, long fromPs, long toPs) {
+    arrived
+        .computeIfAbsent(measure, unused -> new ArrayList<>())
+        .add(new Arrival(host, fromPs, toPs));
+  }
+
+  /** By host, and then by time. */
+  List<Arrival> of(Measure measure) {
+    return arrived.getOrDefault(measure, List.of()).stream()
+        .sorted(
+            Comparator.comparingInt(Arrival::host)
+                .thenComparingLong(Arrival::fromPs)
+                .thenComparingLong(Arrival::toPs))
+        .toList();
+  }
+
+  /** The lost ones included. */
+  int packets(Measure measure) {
+    return sent.getOrDefault(measure, 0);
+  }
+
+  int lost(Measure measure) {
+    return packets(measure) - arrived.getOrDefault(measure, List.of()).size();
+  }
+}
