@@ -72,6 +72,7 @@ public final class Agenda {
         due.add(beyondWheel.remove());
       }
       runSlot();
+      nowPs = (slot + 1) << SLOT_BITS;
     }
   }
 
