@@ -9,7 +9,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>stormtrace-report</artifactId>
-  <description>One HTML page for a bundle, study or campaign.</description>
+  <description>One HTML page for a bundle, study, campaign or fleet.</description>
 
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>

@@ -19,7 +19,14 @@ class LayoutTest {
 
   /** These write whole commands for users to copy, into results, pages and one message. */
   private static final Set<String> WRITE_COMMANDS =
-      Set.of("Recipe", "Recipes", "StudyPage", "CampaignPage", "CheckPictures", "StoredBundle");
+      Set.of(
+          "Recipe",
+          "Recipes",
+          "StudyPage",
+          "CampaignPage",
+          "FleetPage",
+          "CheckPictures",
+          "StoredBundle");
 
   private static List<Path> sources() throws IOException {
     List<Path> modules = new ArrayList<>();

@@ -13,6 +13,7 @@ import org.stormtrace.base.io.ResultFile;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.campaign.CampaignFile;
+import org.stormtrace.runner.fleet.FleetFile;
 import org.stormtrace.study.result.StudyFile;
 
 /** Writes the page for a folder of results. */
@@ -40,6 +41,9 @@ public final class Report {
     }
     if (Files.exists(folder.resolve(StudyFile.NAME))) {
       return StudyPage.of(folder);
+    }
+    if (Files.exists(folder.resolve(FleetFile.NAME))) {
+      return FleetPage.of(folder);
     }
     List<Path> bundles = Bundles.find(folder);
     if (bundles.size() > 1) {

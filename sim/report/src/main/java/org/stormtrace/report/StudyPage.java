@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.stormtrace.base.io.TableReader;
@@ -18,6 +19,7 @@ import org.stormtrace.runner.scenario.Recipes;
 import org.stormtrace.runner.study.Stamps;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.result.Assumptions;
+import org.stormtrace.study.result.LatencySummary;
 import org.stormtrace.study.result.Recipe;
 import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudyFormat;
@@ -32,7 +34,8 @@ record StudyPage(
     List<String> builtInSchemes,
     Node schemes,
     Node network,
-    List<Egress> egress) {
+    List<Egress> egress,
+    Optional<LatencySummary> latency) {
   /**
    * One match's, by scheme and second. The seed is text, since a script's numbers cannot hold every
    * one.
@@ -93,7 +96,8 @@ record StudyPage(
             BuiltInSchemes.NAMES,
             file.get("results").get("schemes"),
             file.get("network"),
-            egress(stored.verified(StudyTables.LOAD_FILE))));
+            egress(stored.verified(StudyTables.LOAD_FILE)),
+            file.find("latency").filter(latency -> !latency.isNull()).map(StoredDelays::latency)));
   }
 
   /** Before format version 3 a study did not state them, but its recipes mostly tell. */

@@ -3,7 +3,6 @@ package org.stormtrace.report;
 import java.util.List;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.network.Network;
 import org.stormtrace.study.result.StudyFormat;
 
@@ -68,10 +67,7 @@ final class StudyShape {
   /** Null stands for a figure that is not defined. */
   private static void numbers(Node owner, String... keys) {
     for (String key : keys) {
-      Node value = owner.get(key);
-      if (!value.isNull() && !Double.isFinite(value.as(Numbers::parse).doubleValue())) {
-        throw value.error("is too large");
-      }
+      double unused = StoredNumbers.orNaN(owner.get(key));
     }
   }
 }

@@ -75,7 +75,7 @@ export function tickFormat(scale) {
 }
 
 /** @param {Group} axis */
-function styleAxis(axis) {
+export function styleAxis(axis) {
   axis.attr("font-family", null).attr("font-size", 11).attr("color", INK);
 }
 
@@ -145,6 +145,6 @@ export function addYAxis(group, y, [left, right], label, onRight) {
     .call(styleAxis);
   addText(group, label, 0, 0, "middle").attr(
     "transform",
-    `translate(${onRight ? right + 46 : left - 42},${d3.mean(y.range())}) rotate(-90)`,
+    `translate(${onRight ? right + 46 : 12},${d3.mean(y.range())}) rotate(-90)`,
   );
 }

@@ -3,7 +3,7 @@ import { addLegend, addPath, addXAxis, GRID, xTicks } from "./axes.js";
 import { INK } from "./colours.js";
 import { addHeading, addText, fitText, fixed, halo, textWidth } from "./text.js";
 
-/** @typedef {import("./types.js").Estimate & {label: string, colour: string}} Bar */
+/** @typedef {import("./types.js").Estimate & {label: string, colour: string, text?: string}} Bar `text` stands in place of its rounded mean. */
 /** @typedef {{heading?: string, bars: Bar[]}} Section */
 
 const BAR_PITCH = 15;
@@ -15,9 +15,9 @@ function valueDecimals(bars) {
   return most >= 10 ? 1 : most >= 1 ? 2 : 3;
 }
 
-/** A value that rounds to 0 keeps its sign, since it stands on that side. @param {number | null} mean @param {number} decimals */
-function valueText(mean, decimals) {
-  return mean !== null && mean < 0 ? `−${fixed(-mean, decimals)}` : fixed(mean, decimals);
+/** A value that rounds to 0 keeps its sign, since it stands on that side. @param {Bar} bar @param {number} decimals */
+function valueText({ mean, text }, decimals) {
+  return text ?? (mean !== null && mean < 0 ? `−${fixed(-mean, decimals)}` : fixed(mean, decimals));
 }
 
 /** Leaves room for the labels, and for the values beyond either end. @param {Bar[]} bars @param {number} width */
@@ -28,7 +28,7 @@ function barScale(bars, width) {
   );
   const decimals = valueDecimals(bars);
   /** @param {Bar[]} some */
-  const room = (some) => 6 + (d3.max(some, ({ mean }) => textWidth(valueText(mean, decimals))) ?? 0);
+  const room = (some) => 6 + (d3.max(some, (bar) => textWidth(valueText(bar, decimals))) ?? 0);
   const labelsEnd = Math.min(0.42 * width, 1 + (d3.max(bars, ({ label }) => textWidth(label)) ?? 0));
   const negative = bars.filter(({ mean }) => (mean ?? 0) < 0);
   const others = bars.filter(({ mean }) => (mean ?? 0) >= 0);
@@ -37,7 +37,8 @@ function barScale(bars, width) {
 }
 
 /** @param {import("./types.js").Group} row @param {Bar} bar @param {ReturnType<typeof barScale>} scale */
-function addBar(row, { label, colour, mean, low, high }, { x, labelsEnd, decimals }) {
+function addBar(row, bar, { x, labelsEnd, decimals }) {
+  const { label, colour, mean, low, high } = bar;
   addText(row, fitText(label, labelsEnd), labelsEnd, 4, "end").attr("class", "label");
   if (mean !== null) {
     addPath(row, `M${x(0)},-5.5H${x(mean)}v11H${x(0)}z`, { colour: "none", fill: colour });
@@ -47,8 +48,8 @@ function addBar(row, { label, colour, mean, low, high }, { x, labelsEnd, decimal
   }
   const value =
     mean !== null && mean < 0
-      ? addText(row, valueText(mean, decimals), x(low ?? mean) - 4, 4, "end")
-      : addText(row, valueText(mean, decimals), x(high ?? mean ?? 0) + 4, 4);
+      ? addText(row, valueText(bar, decimals), x(low ?? mean) - 4, 4, "end")
+      : addText(row, valueText(bar, decimals), x(high ?? mean ?? 0) + 4, 4);
   value.attr("class", "value").attr("font-size", 11).call(halo);
   row.append("title").text(label);
 }

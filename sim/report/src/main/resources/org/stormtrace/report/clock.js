@@ -2,9 +2,10 @@
 import { keepInFragment, updateFragment } from "./fragment.js";
 
 export class Clock {
-  /** @param {number} endS */
-  constructor(endS) {
+  /** @param {number} endS @param {number} [stepS] How long each value of a chart lasts. */
+  constructor(endS, stepS = 1) {
     this.endS = endS;
+    this.stepS = stepS;
     this.timeS = 0;
     /** @type {Map<string, () => void>} */
     this.watchers = new Map();
@@ -18,6 +19,11 @@ export class Clock {
 
   get second() {
     return Math.floor(this.timeS);
+  }
+
+  /** The index of a chart's value at this time. */
+  get step() {
+    return Math.floor(this.timeS / this.stepS);
   }
 
   /** @param {number} timeS */

@@ -1,9 +1,10 @@
 // The buttons, fields and keys that move the clock.
 import { add, find } from "./dom.js";
+import { durationText, spanText } from "./units.js";
 
 /** @typedef {import("./clock.js").Clock} Clock */
 
-const LONG_STEP_S = 30;
+const LONG_STEPS = 30;
 const SPEEDS = [1, 5, 20, 60];
 const USUAL_SPEED = 20;
 
@@ -44,17 +45,18 @@ function addTimeField(parent, clock) {
 /** A field between buttons that step, a slider, and their keys. @param {Element} parent @param {Clock} clock */
 export function addTimeControls(parent, clock) {
   const steps = add(parent, "div", { className: "steps" });
+  const [shortS, longS] = [clock.stepS, LONG_STEPS * clock.stepS];
   /** @param {number} stepS */
   const addStep = (stepS) =>
     add(steps, "button", {
-      textContent: d3.format("+")(stepS),
+      textContent: (stepS < 0 ? "−" : "+") + (shortS === 1 ? Math.abs(stepS) : spanText(Math.abs(stepS))),
       value: String(stepS),
-      title: `${Math.abs(stepS)} s ${stepS < 0 ? "back" : "on"}`,
+      title: `${spanText(Math.abs(stepS))} ${stepS < 0 ? "back" : "on"}`,
       onclick: () => clock.set(clock.second + stepS),
     });
-  [-LONG_STEP_S, -1].forEach(addStep);
+  [-longS, -shortS].forEach(addStep);
   addTimeField(steps, clock);
-  [1, LONG_STEP_S].forEach(addStep);
+  [shortS, longS].forEach(addStep);
   const slider = add(parent, "input", {
     id: "scrubber",
     type: "range",
@@ -66,8 +68,8 @@ export function addTimeControls(parent, clock) {
     slider.valueAsNumber = clock.second;
   });
   addShortcuts({
-    ArrowLeft: (event) => clock.set(clock.second - (event.shiftKey ? LONG_STEP_S : 1)),
-    ArrowRight: (event) => clock.set(clock.second + (event.shiftKey ? LONG_STEP_S : 1)),
+    ArrowLeft: (event) => clock.set(clock.second - (event.shiftKey ? longS : shortS)),
+    ArrowRight: (event) => clock.set(clock.second + (event.shiftKey ? longS : shortS)),
     Home: () => clock.set(0),
     End: () => clock.set(clock.endS),
   });
@@ -83,6 +85,19 @@ function keepFocusBelow(bar) {
       }
     }
   });
+}
+
+/** For a time that may be days long, and does not play. @param {Clock} clock */
+export function showTimeBar(clock) {
+  const bar = find("#controls", HTMLElement);
+  bar.classList.add("long");
+  addTimeControls(bar, clock);
+  const words = add(bar, "span", { id: "time-in-words" });
+  clock.watch("words", () => {
+    words.textContent = durationText(clock.second);
+  });
+  keepFocusBelow(bar);
+  bar.hidden = false;
 }
 
 /** @param {Clock} clock */

@@ -1,33 +1,57 @@
 // One quantity of a campaign over the matches of one point.
-import { addLegend, addPath, addXAxis, addYAxis } from "./axes.js";
+import { addLegend, addXAxis, addYAxis } from "./axes.js";
+import { addCoincidingNotes, addGroupedCurves, groupCoinciding, keyAmong } from "./coinciding.js";
+import { delayDomain } from "./delays.js";
 import { addTable } from "./dom.js";
 import { addFigure } from "./figure.js";
-import { axisLabel, countingOf, inUnit } from "./quantities.js";
+import { axisLabel, countingOf, finerText, inUnit } from "./quantities.js";
 import { addText, fixed } from "./text.js";
 
 const STATISTICS = /** @type {const} */ (["mean", "low", "high", "p01", "p05", "p50", "p95", "p99"]);
 
+/** @param {import("./quantities.js").Quantity} quantity @param {number[]} values */
+function domainOf({ kind, unit }, values) {
+  const [least = 0, most = 0] = d3.extent(values);
+  if (unit === "ms") {
+    return delayDomain(values);
+  }
+  return least < most ? [least, most] : [kind === "delay" ? Math.max(0, least - 1) : least - 1, most + 1];
+}
+
 /**
  * @param {import("./types.js").Group} group
- * @param {(import("./axes.js").Stroke & {label: string, values: number[]})[]} curves
- * @param {string} axis
+ * @param {import("./coinciding.js").Curve[]} curves
+ * @param {import("./quantities.js").Quantity} quantity
  * @param {number} width
  */
-function addCurves(group, curves, axis, width) {
-  const top = addLegend(group, curves, width);
-  const [least = 0, most = 0] = d3.extent(curves.flatMap((curve) => curve.values));
-  const x = d3.scaleLinear(least < most ? [least, most] : [least - 1, most + 1], [54, width - 20]).nice();
+function addCurves(group, curves, quantity, width) {
+  const x = d3
+    .scaleLinear(
+      domainOf(
+        quantity,
+        curves.flatMap((curve) => curve.values),
+      ),
+      [54, width - 20],
+    )
+    .nice();
+  const drawn = curves.filter(({ values }) => values.length);
+  // Delay and loss are often the same under all schemes.
+  const groups = quantity.kind === "delay" ? groupCoinciding(drawn, x) : drawn.map((curve) => [curve]);
+  const top = addLegend(
+    group,
+    curves.map((curve) => keyAmong(curve, groups)),
+    width,
+  );
   const y = d3.scaleLinear([0, 1], [top + 230, top]);
   addYAxis(group, y, x.range(), "Share of matches at or below", false);
-  const drawn = curves.filter(({ values }) => values.length);
-  for (const curve of drawn) {
-    const steps = curve.values.map((value, rank) => `H${x(value)}V${y((rank + 1) / curve.values.length)}`);
-    addPath(group, `M${x(curve.values[0])},${y(0)}${steps.join("")}`, { ...curve, width: 1.7 });
-  }
+  addGroupedCurves(group, groups, (values) => {
+    const steps = values.map((value, rank) => `H${x(value)}V${y((rank + 1) / values.length)}`);
+    return `M${x(values[0])},${y(0)}${steps.join("")}`;
+  });
   if (drawn.length === 0) {
     addText(group, "No match has a value.", (34 + width) / 2, y(0.5), "middle");
   }
-  return addXAxis(group, x, y(0), axis);
+  return addCoincidingNotes(group, groups, addXAxis(group, x, y(0), axisLabel(quantity)), width);
 }
 
 /**
@@ -57,6 +81,7 @@ export function addDistribution(parent, points, quantity, point) {
           ? `Each curve has ${steps} steps, at evenly spaced quantiles of the matches with a value.`
           : "",
         counting.words,
+        points.withoutDelays([point.value], quantity.value),
       ]
         .filter(Boolean)
         .join(" "),
@@ -69,7 +94,7 @@ export function addDistribution(parent, points, quantity, point) {
     choices: [quantity, point],
     describe,
     hint: "In the table, low and high are the mean's 95% confidence interval.",
-    draw: (group, width) => addCurves(group, curves(), axisLabel(quantity.value), width),
+    draw: (group, width) => addCurves(group, curves(), quantity.value, width),
     rows: () => [
       ["series", axisLabel(quantity.value), "share"],
       ...curves().flatMap(({ label, values }) =>
@@ -84,7 +109,9 @@ export function addDistribution(parent, points, quantity, point) {
       ["", ...STATISTICS],
       ...curves().map(({ label, column }) => [
         label,
-        ...STATISTICS.map((name) => fixed(inUnit(quantity.value, point.value.figures[column][name]), 2)),
+        ...STATISTICS.map((name) => inUnit(quantity.value, point.value.figures[column][name])).map(
+          (value) => finerText(quantity.value, value) ?? fixed(value, 2),
+        ),
       ]),
     ]);
   }

@@ -2,6 +2,7 @@
 import { showCampaign } from "./campaign.js";
 import { add, addTable, find } from "./dom.js";
 import { decodeBase64 } from "./download.js";
+import { showFleet } from "./fleet.js";
 import { showMatch } from "./match.js";
 import { showStudy } from "./study.js";
 
@@ -43,4 +44,6 @@ if (page.match) {
   showStudy(find("main", HTMLElement), page.study, allFacts);
 } else if (page.campaign) {
   showCampaign(find("main", HTMLElement), page.campaign, allFacts);
+} else if (page.fleet) {
+  showFleet(find("main", HTMLElement), page.fleet, allFacts);
 }

@@ -1,6 +1,7 @@
 // Answers what a campaign has at the points of its sweep, and puts those points into words.
 import { schemeStyle } from "./colours.js";
 import { countMatches } from "./description.js";
+import { bytesOnlyWords } from "./measures.js";
 import { columnOf, QUANTITIES } from "./quantities.js";
 
 /** @typedef {import("./types.js").Point} Point */
@@ -38,6 +39,25 @@ export class Points {
           column: columnOf(label, quantity),
           ...schemeStyle(label, this.campaign.built_in_schemes),
         }));
+  }
+
+  /** Why some schemes or points have no delays. @param {Point[]} points @param {import("./quantities.js").Quantity} quantity */
+  withoutDelays(points, quantity) {
+    if (quantity.kind !== "delay") {
+      return "";
+    }
+    const timed = points.filter(({ conditions }) => "Links" in conditions);
+    const plugins = timed
+      .flatMap((point) => this.schemesAt(point))
+      .filter((scheme) => !this.campaign.built_in_schemes.includes(scheme));
+    const untimed =
+      points.length > 1 ? "A point without study.latency" : "This point, without study.latency,";
+    return [
+      bytesOnlyWords([...new Set(plugins)]),
+      timed.length < points.length && `${untimed} has no delay or loss.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
   }
 
   /** Of a figure that shows one point. @param {Point} point @returns {import("./types.js").Scope} */

@@ -1,16 +1,19 @@
 // The figures of studies and campaigns: their names, their units, and what counts in them.
 import { WITHOUT_BACKGROUND, withAnyBackground } from "./description.js";
+import { DELAY_STATISTICS, delayText, lossText, MEASURES } from "./measures.js";
 
 /**
  * @typedef {object} Quantity
  * @property {string} key Its column, without the scheme.
  * @property {string} name
  * @property {keyof typeof UNIT_FACTORS} unit
- * @property {"traffic" | "match traffic" | "no traffic"} kind The match's traffic is without the background.
+ * @property {"traffic" | "match traffic" | "no traffic" | "delay"} kind The match's traffic is without the background. Loss is of the kind "delay".
+ * @property {string} [meaning] Sentences that a figure of it needs.
+ * @property {boolean} [isAdded] Whether it is a difference from unicast.
  */
 
 /** From the stored number to the unit shown. */
-const UNIT_FACTORS = { "%": 100, MB: 1e-6, "Mbit/s": 1e-6, s: 1, receivers: 1 };
+const UNIT_FACTORS = { "%": 100, MB: 1e-6, "Mbit/s": 1e-6, s: 1, ms: 1, receivers: 1 };
 
 /** @type {[string, string, Quantity["unit"], Quantity["kind"]?][]} */
 const QUANTITY_ROWS = [
@@ -32,17 +35,33 @@ const QUANTITY_ROWS = [
   ["match_egress_saving", "Saving in egress without background", "%", "match traffic"],
   ["down_link_bytes", "Bytes over all links, downstream", "MB"],
 ];
+
+/** @param {import("./measures.js").Measure} measure @param {import("./measures.js").Statistic} statistic @returns {Quantity} */
+export function delayQuantity(measure, statistic) {
+  return {
+    key: `${measure.key}_${statistic.key}`,
+    name: statistic.name(measure),
+    unit: statistic.key === "loss" ? "%" : "ms",
+    kind: "delay",
+    meaning: `${measure.meaning} ${statistic.meaning}`,
+    isAdded: statistic.key === "added_ms",
+  };
+}
+
 /** @type {Quantity[]} */
-export const QUANTITIES = QUANTITY_ROWS.map(([key, name, unit, kind = "traffic"]) => ({
-  key,
-  name,
-  unit,
-  kind,
-}));
+export const QUANTITIES = [
+  ...QUANTITY_ROWS.map(([key, name, unit, kind = "traffic"]) => ({ key, name, unit, kind })),
+  ...d3.cross(MEASURES, DELAY_STATISTICS, delayQuantity),
+];
 
 /** @param {Quantity} quantity */
-export function isSaving({ unit }) {
-  return unit === "%";
+export function isSaving({ unit, kind }) {
+  return unit === "%" && kind !== "delay";
+}
+
+/** Delay and loss need more digits than the others, for which this gives nothing. @param {Quantity} quantity @param {number | null} value In its unit. */
+export function finerText({ unit, kind }, value) {
+  return kind === "delay" ? (unit === "%" ? lossText : delayText)(value) : undefined;
 }
 
 /** @param {Quantity} quantity */
@@ -51,8 +70,10 @@ export function axisLabel({ name, unit }) {
 }
 
 /** @param {Quantity} quantity @param {number | null} value */
-export function inUnit({ unit }, value) {
-  return value === null ? null : Number((UNIT_FACTORS[unit] * value).toFixed(6));
+export function inUnit({ unit, kind }, value) {
+  // A rare loss must not become none.
+  const decimals = kind === "delay" && unit === "%" ? 12 : 6;
+  return value === null ? null : Number((UNIT_FACTORS[unit] * value).toFixed(decimals));
 }
 
 /** @param {Quantity} quantity @param {import("./types.js").Estimate} estimate */
@@ -67,7 +88,8 @@ export function countingOf(quantity, hasBackground) {
   }
   const { words, file } =
     quantity.kind === "match traffic" ? WITHOUT_BACKGROUND : withAnyBackground(hasBackground);
-  return { words: isSaving(quantity) ? `Savings are against unicast. ${words}` : words, file };
+  const meaning = isSaving(quantity) ? "Savings are against unicast." : quantity.meaning;
+  return { words: meaning ? `${meaning} ${words}` : words, file };
 }
 
 /** A campaign's column. @param {string} scheme @param {{key: string}} quantity */

@@ -7,6 +7,7 @@ import { addTimeControls } from "./controls.js";
 import { countMatches, factsWithout, withAnyBackground } from "./description.js";
 import { add } from "./dom.js";
 import { addFigure } from "./figure.js";
+import { addLatency } from "./latency.js";
 import { addNetwork } from "./network.js";
 import { addSavings } from "./savings.js";
 import { addTimeline, megabits } from "./timeline.js";
@@ -110,4 +111,7 @@ export function showStudy(main, study, facts) {
   );
   addNetwork(right, study, scheme, scope);
   addBusiestLinks(right, study, scheme, scope);
+  if (study.latency) {
+    addLatency(main, study.latency, study.built_in_schemes, scope);
+  }
 }

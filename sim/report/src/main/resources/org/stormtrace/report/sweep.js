@@ -2,7 +2,7 @@
 import { addBars } from "./bars.js";
 import { addFigure } from "./figure.js";
 import { namePoint } from "./points.js";
-import { axisLabel, countingOf, estimateInUnit, isSaving } from "./quantities.js";
+import { axisLabel, countingOf, estimateInUnit, finerText, isSaving } from "./quantities.js";
 import { NO_VALUE } from "./text.js";
 
 /** @typedef {import("./quantities.js").Quantity} Quantity */
@@ -27,15 +27,16 @@ function addSweepChart(parent, points, quantity, chart) {
 
   /** @param {import("./types.js").Point} point */
   function barsAt(point) {
-    return points.seriesAt(point, quantity.value).map((series) => ({
-      ...series,
-      ...estimateInUnit(quantity.value, chart.estimate(point.figures[series.column])),
-    }));
+    return points.seriesAt(point, quantity.value).map((series) => {
+      const estimate = estimateInUnit(quantity.value, chart.estimate(point.figures[series.column]));
+      return { ...series, ...estimate, text: finerText(quantity.value, estimate.mean) };
+    });
   }
 
-  /** Unicast saves nothing against itself, so it has a bar for that only where it is alone. */
+  /** Unicast saves and adds nothing against itself, so it has a bar for that only where it is alone. */
   function sections() {
-    const first = isSaving(quantity.value) && points.campaign.schemes.length > 1 ? 1 : 0;
+    const isAgainstUnicast = isSaving(quantity.value) || quantity.value.isAdded;
+    const first = isAgainstUnicast && points.campaign.schemes.length > 1 ? 1 : 0;
     return chart.shown.map((point) => ({
       heading: namePoint(point),
       bars: barsAt(point).slice(first),
@@ -48,7 +49,12 @@ function addSweepChart(parent, points, quantity, chart) {
     return {
       ...scope,
       title: chart.title,
-      note: [chart.note, counting.words, lacksSome && `A dash (${NO_VALUE}) means that no match has a value.`]
+      note: [
+        chart.note,
+        counting.words,
+        lacksSome && `A dash (${NO_VALUE}) means that no match has a value.`,
+        points.withoutDelays(points.all, quantity.value),
+      ]
         .filter(Boolean)
         .join(" "),
       file: [chart.id, quantity.value.key, ...counting.file],

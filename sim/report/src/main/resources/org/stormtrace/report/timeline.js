@@ -1,13 +1,14 @@
-// A chart of series by second, with the clock's cursor.
+// A chart of series over time, with the clock's cursor.
 import { addLegend, addPath, addXAxis, addYAxis } from "./axes.js";
 import { INK } from "./colours.js";
 import { addFigure, showValues } from "./figure.js";
 import { fixed } from "./text.js";
+import { timeUnit } from "./units.js";
 
 /**
  * @typedef {object} Series
  * @property {string} label
- * @property {(number | null)[]} values By second; null where there is none.
+ * @property {(number | null)[]} values By the clock's step; null where there is none.
  * @property {string} colour
  * @property {string} [dash]
  * @property {string} [ownAxis] The label of a second axis, for a count.
@@ -18,6 +19,7 @@ import { fixed } from "./text.js";
  * @property {Parameters<typeof addLegend>[1]} keys
  * @property {(group: import("./types.js").Group, x: d3.ScaleLinear<number, number>, top: number, bottom: number) => void} draw
  */
+/** @typedef {import("./axes.js").Stroke & {label: string, value: number}} Level A line across the chart. */
 /**
  * @typedef {object} Timeline
  * @property {string} axis
@@ -25,6 +27,9 @@ import { fixed } from "./text.js";
  * @property {number} decimals
  * @property {() => Series[]} series
  * @property {() => Backdrop} [backdrop]
+ * @property {() => Level[]} [levels] Those off the scale are only in the legend.
+ * @property {() => number[]} [domain] Of the first axis. Otherwise it is from 0 to the highest value.
+ * @property {boolean} [isStepped] Each value is drawn for the whole of its step, and time in a unit that fits its length.
  */
 
 const PLOT_HEIGHT = 150;
@@ -60,6 +65,19 @@ function followPointer(area, onPoint) {
 }
 
 /**
+ * @param {import("./types.js").Group} group
+ * @param {Level[]} levels
+ * @param {d3.ScaleLinear<number, number>} x
+ * @param {d3.ScaleLinear<number, number>} y
+ */
+function addLevels(group, levels, x, y) {
+  const [least, most] = y.domain();
+  for (const level of levels.filter(({ value }) => value >= least && value <= most)) {
+    addPath(group, `M${x(0)},${y(level.value)}H${x.range()[1]}`, level).attr("class", "level");
+  }
+}
+
+/**
  * @param {Element} parent
  * @param {import("./clock.js").Clock} clock
  * @param {Timeline & Omit<import("./figure.js").Figure, "draw" | "rows">} chart
@@ -69,34 +87,39 @@ export function addTimeline(parent, clock, chart) {
   function draw(group, width, live) {
     const all = chart.series();
     const backdrop = chart.backdrop?.();
-    const top = addLegend(group, [...all, ...(backdrop?.keys ?? [])], width) + (backdrop?.headroom ?? 0);
-    const bottom = top + PLOT_HEIGHT * (live ? 1 : 1.4);
+    const levels = chart.levels?.() ?? [];
+    const keys = [...all, ...levels, ...(backdrop?.keys ?? [])];
+    const top = addLegend(group, keys, width) + (backdrop?.headroom ?? 0);
+    const bottom = top + PLOT_HEIGHT * (live && !chart.isStepped ? 1 : 1.4);
     // All charts keep room for a second axis on wide screens, so that their cursors line up.
-    const roomy = all.some((series) => series.ownAxis) || (live && width > 500);
-    const x = d3.scaleLinear([0, clock.endS], [54, width - (roomy ? 52 : 16)]);
+    const roomy = all.some((series) => series.ownAxis) || (live && width > 500 && !chart.isStepped);
+    const spanS = clock.endS + (chart.isStepped ? 1 : 0);
+    // An axis that does not start at 0 has longer numbers.
+    const left = chart.domain?.()[0] ? 76 : 54;
+    const x = d3.scaleLinear([0, spanS], [left, width - (roomy ? 52 : 16)]);
     backdrop?.draw(group, x, top, bottom);
     for (const [ownAxis, some] of d3.group(all, (series) => series.ownAxis)) {
-      const y = d3
-        .scaleLinear(
-          [0, d3.max(some, (series) => d3.max(series.values, (value) => value)) || 1],
-          [bottom, top],
-        )
-        .nice(5);
+      const most = d3.max(some, (series) => d3.max(series.values, (value) => value)) || 1;
+      const y = d3.scaleLinear((!ownAxis && chart.domain?.()) || [0, most], [bottom, top]).nice(5);
       addYAxis(group, y, x.range(), ownAxis ?? chart.axis, ownAxis !== all[0].ownAxis);
       /** @type {d3.Line<number | null>} */
       const line = d3.line(
-        (_, second) => x(second),
+        (_, step) => x(Math.min(spanS, step * clock.stepS)),
         (value) => y(value ?? 0),
       );
       line.defined((value) => value !== null).digits(1);
+      line.curve(chart.isStepped ? d3.curveStepAfter : d3.curveLinear);
       for (const series of some) {
-        addPath(group, line(series.values), { ...series, width: ownAxis ? 1.6 : 1.1 });
+        const values = chart.isStepped ? [...series.values, ...series.values.slice(-1)] : series.values;
+        addPath(group, line(values), { ...series, width: ownAxis ? 1.6 : 1.1 });
       }
+      addLevels(group, ownAxis ? [] : levels, x, y);
     }
     if (live) {
       addCursor(group, all, x, top, bottom);
     }
-    return addXAxis(group, x, bottom, "Time (s)");
+    const { name, seconds } = timeUnit(chart.isStepped ? spanS : 0);
+    return addXAxis(group, x.copy().domain([0, spanS / seconds]), bottom, `Time (${name})`);
   }
 
   /**
@@ -108,19 +131,21 @@ export function addTimeline(parent, clock, chart) {
    */
   function addCursor(group, all, x, top, bottom) {
     const cursor = addPath(group, `M0,${top}V${bottom}`, { colour: INK }).attr("class", "cursor");
-    addPath(group, `M${x(0)},${top}H${x(clock.endS)}V${bottom}H${x(0)}z`, {
+    addPath(group, `M${x(0)},${top}H${x.range()[1]}V${bottom}H${x(0)}z`, {
       colour: "none",
     })
       .attr("pointer-events", "all")
       .attr("cursor", "col-resize")
-      .call(followPointer, (pointedX) => clock.set(Math.round(x.invert(pointedX))));
+      .call(followPointer, (pointedX) =>
+        clock.set((chart.isStepped ? Math.floor : Math.round)(x.invert(pointedX))),
+      );
     clock.watch(chart.id, () => {
       cursor.attr("transform", `translate(${x(clock.timeS)},0)`);
       showValues(
         figure.readout,
         all.map(({ label, values, ownAxis }) => [
           label,
-          fixed(values[clock.second] ?? null, ownAxis ? 0 : chart.decimals),
+          fixed(values[clock.step] ?? null, ownAxis ? 0 : chart.decimals),
           ownAxis ? "" : chart.unit.replace(/.*\((.*)\)/, "$1"),
         ]),
       );
@@ -133,7 +158,7 @@ export function addTimeline(parent, clock, chart) {
       ["time_s", ...all.map((series) => (series.ownAxis ? series.label : `${series.label}: ${chart.unit}`))],
       ...d3
         .range(d3.max(all, (series) => series.values.length) ?? 0)
-        .map((second) => [second, ...all.map((series) => series.values[second] ?? null)]),
+        .map((step) => [step * clock.stepS, ...all.map((series) => series.values[step] ?? null)]),
     ];
   }
 

@@ -19,6 +19,7 @@
  * @property {Match} [match]
  * @property {Study} [study]
  * @property {Campaign} [campaign]
+ * @property {Fleet} [fleet]
  */
 /**
  * @typedef {object} Match
@@ -57,6 +58,17 @@
  * @property {Record<string, SchemeSummary>} schemes Unicast is the first.
  * @property {Network} network
  * @property {{match: string, seed: string, bytes: Record<string, number[]>}[]} egress Bytes are by scheme and second.
+ * @property {Latency | null} latency
+ */
+/**
+ * @typedef {object} Latency
+ * @property {number[]} percents Those of each delay's quantiles, from 0 to 100.
+ * @property {Record<string, {measures: Record<string, Delay>}>} schemes
+ * @property {string[]} bytes_only
+ */
+/**
+ * @typedef {Record<"mean_ms" | "p50_ms" | "p95_ms" | "p99_ms" | "max_ms", number | null> & {packets: number, lost: number, quantiles_ms: (number | null)[]}} Delay
+ * All its times are null if no packet arrived.
  */
 /**
  * @typedef {object} SchemeSummary
@@ -101,5 +113,28 @@
  * @property {boolean} has_background
  * @property {Record<string, Spread>} figures
  * @property {Record<string, number[]>} quantiles Evenly spaced, from the least to the most.
+ */
+/**
+ * @typedef {object} Fleet
+ * @property {string} scheme
+ * @property {boolean} has_background
+ * @property {string[]} built_in_schemes
+ * @property {FleetResults} results
+ * @property {Record<string, string>} findings By their headings.
+ * @property {Record<LoadKey, Record<"least" | "mean" | "peak", number[]>> & {step_s: number}} steps
+ */
+/** @typedef {"matches" | "clients" | "egress_bps" | "ingress_bps"} LoadKey */
+/** @typedef {"egress" | "ingress"} Way */
+/**
+ * @typedef {object} FleetResults
+ * @property {number} duration_s
+ * @property {Record<LoadKey, Record<"mean" | "min" | "p50" | "p95" | "p99" | "peak" | "peak_time_s", number>>} load
+ * @property {{starts: number}} pool
+ * @property {{is_sample: boolean} | null} packets
+ * @property {SharedLink | null} link
+ * @property {Record<`${Way}_bps`, number | null> & {bound_ms: number} | null} needed
+ */
+/**
+ * @typedef {Record<Way, {utilisation: number, overloaded_s: number, delay: Delay | null}> & {rate_bps: number, percents: number[]}} SharedLink
  */
 export {};

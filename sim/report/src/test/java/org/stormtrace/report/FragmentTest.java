@@ -37,6 +37,18 @@ class FragmentTest extends PageTests {
     browser.choose("figure", 1);
     browser.choose("point", 1);
     assertReloadShowsTheSame("#figure=link_saving&point=1");
+
+    browser.open(stage.latency());
+    browser.choose("measure", 3);
+    browser.choose("scale", 1);
+    browser.choose("statistic", 1);
+    assertReloadShowsTheSame("#measure=switch&scale=linear&statistic=added_ms");
+
+    browser.open(stage.fleet());
+    browser.press(Keys.ARROW_RIGHT);
+    browser.choose("range", 1);
+    browser.choose("scale", 1);
+    assertReloadShowsTheSame("#time=1&range=close&scale=linear");
   }
 
   @Test

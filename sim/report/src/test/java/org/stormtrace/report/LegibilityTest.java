@@ -38,11 +38,6 @@ class LegibilityTest extends PageTests {
       """
           .strip();
 
-  private void assertNoStrayValue() {
-    assertThat(browser.ofEach("header, main, footer", "outerHTML.replace(/data:image[^\"]*/g, '')"))
-        .noneMatch(html -> html.matches("(?s).*(NaN|Infinity|undefined|\\bnull\\b).*"));
-  }
-
   @Test
   void aSchemeHasOneColourInEveryFigureWhicheverOthersRan() throws Exception {
     Plugins plugins = Runs.twice("again", "twice");
@@ -53,6 +48,7 @@ class LegibilityTest extends PageTests {
             stage.study(),
             stage.campaign(),
             stage.sweep(),
+            stage.latency(),
             Runs.study(runs, folder.resolve("few"), plugins, "study.schemes=ndn-push,twice"),
             Runs.campaign(folder.resolve("more"), plugins, "study.schemes=relay,again,twice"))) {
       browser.open(results);

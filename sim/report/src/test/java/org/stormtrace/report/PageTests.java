@@ -67,6 +67,24 @@ abstract class PageTests {
         .toList();
   }
 
+  void assertNoStrayValue() {
+    assertThat(browser.ofEach("header, main, footer", "outerHTML.replace(/data:image[^\"]*/g, '')"))
+        .noneMatch(html -> html.matches("(?s).*(NaN|Infinity|undefined|\\bnull\\b).*"));
+  }
+
+  /** The cells of a table's row, after the one that names it. */
+  List<String> row(String card, String name) {
+    return browser.ofEach("#" + card + " tr", "innerText").stream()
+        .map(row -> List.of(row.strip().split("\t", -1)))
+        .filter(cells -> cells.get(0).equals(name))
+        .flatMap(cells -> cells.stream().skip(1))
+        .toList();
+  }
+
+  static double number(String text) {
+    return Double.parseDouble(text.replace('−', '-').replace(",", ""));
+  }
+
   void assertSaves(String figure) throws Exception {
     assertThat(
             DocumentBuilderFactory.newInstance()

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
@@ -137,6 +139,65 @@ class ReportTest {
     JsonNode lines = Results.pageData(Runs.report(runs)).at("/match/traffic/server");
     assertThat(String.join("; ", lines.findValuesAsText("label")).replace("spectators ", ""))
         .isEqualTo(labels);
+  }
+
+  /** Sets one value of an index, and expects a refusal with some words. */
+  private static void assertRefused(Path index, String pointer, String value, String words)
+      throws IOException {
+    String whole = Files.readString(index);
+    JsonNode wrong = new ObjectMapper().readTree(value);
+    int last = pointer.lastIndexOf('/');
+    Results.editJson(
+        index,
+        json ->
+            json.withObject(pointer.substring(0, last)).set(pointer.substring(last + 1), wrong));
+    assertThatThrownBy(() -> Report.check(index.resolveSibling("")))
+        .as(pointer)
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(words);
+    Files.writeString(index, whole);
+  }
+
+  @Test
+  void refusesDelaysThatAPageCouldNotDraw() throws IOException {
+    Path runs = Runs.simulate(folder.resolve("runs"));
+    Path index =
+        Runs.study(
+                runs,
+                folder.resolve("study"),
+                Plugins.NONE,
+                "study.schemes=ndn",
+                "study.latency=true")
+            .resolve("study.json");
+    String down = "/latency/schemes/ndn/measures/down";
+    assertRefused(index, "/latency/percents", "[0, 101, 100]", "must rise from 0 to 100");
+    assertRefused(index, "/latency/schemes", "{}", "does not list unicast");
+    assertRefused(index, "/latency/schemes/ndn/measures", "{}", "down");
+    assertRefused(index, down + "/quantiles_ms", "[1]", "each of the 110 percents");
+    assertRefused(index, down + "/quantiles_ms", "[" + "1,".repeat(109) + "null]", "or all null");
+    assertRefused(index, down + "/mean_ms", "\"soon\"", "mean_ms");
+  }
+
+  @Test
+  void refusesAFleetThatIsDamagedOrThatAPageCouldNotDraw() throws IOException {
+    Path fleet =
+        Runs.fleet(
+            folder.resolve("fleet"),
+            Plugins.NONE,
+            "fleet.concurrent=10",
+            "fleet.duration_s=10",
+            "fleet.link_bps=1e7",
+            "fleet.p99_bound_ms=20");
+    Path index = fleet.resolve("fleet.json");
+    assertRefused(index, "/results/duration_s", "11", "ends after 10 of the fleet's 11 seconds");
+    assertRefused(index, "/results/duration_s", "9", "time_s");
+    assertRefused(index, "/results/load/clients/peak", "null", "peak");
+    assertRefused(index, "/results/link/egress/delay/quantiles_ms", "[]", "110 percents");
+    assertRefused(index, "/results/needed/egress_bps", "null", "one of its directions");
+    Files.writeString(fleet.resolve("load.csv"), "10,0,0,0,0\n", StandardOpenOption.APPEND);
+    assertThatThrownBy(() -> Runs.report(fleet))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("load.csv", "checksum in fleet.json");
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.stormtrace.report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.stormtrace.base.plugin.Plugins;
@@ -11,6 +12,8 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.campaign.Campaign;
 import org.stormtrace.runner.campaign.CampaignPlan;
 import org.stormtrace.runner.campaign.Shard;
+import org.stormtrace.runner.fleet.FleetPlan;
+import org.stormtrace.runner.fleet.FleetRun;
 import org.stormtrace.runner.parallel.Engine;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.study.StudyPlan;
@@ -67,6 +70,20 @@ final class Runs {
         engine,
         note -> {},
         share -> {});
+    return out;
+  }
+
+  static Path fleet(Path out, Plugins plugins, String... settings) throws IOException {
+    List<Node> flags = new ArrayList<>(flags("fleet.pool=3"));
+    flags.addAll(flags(settings));
+    try (Engine engine = Engine.local(1)) {
+      FleetRun.run(
+          FleetPlan.load(scenario(out), flags, plugins),
+          engine,
+          out,
+          false,
+          (name, stage) -> stage.accept(share -> {}));
+    }
     return out;
   }
 

@@ -70,7 +70,7 @@ class SavedFiguresTest extends PageTests {
       softly.assertThat(difference.elsewhere()).as(name).isLessThan(MAX_ELSEWHERE);
     }
     softly.assertAll();
-    assertThat(pngBySvg).hasSize(7 + 4 + 2 + 5 + 3);
+    assertThat(pngBySvg).hasSize(7 + 4 + 2 + 5 + 6 + 6 + 3);
   }
 
   @Test
@@ -151,6 +151,30 @@ class SavedFiguresTest extends PageTests {
     assertThat(savedText("distribution", "distribution_duration-s_campaign"))
         .contains("campaign of 3 matches", "Length of a match (s)")
         .doesNotContain("Headers");
+  }
+
+  @Test
+  void figuresOfDelayAndOfAFleetNameWhatTheyShowAndTheirLinks() throws Exception {
+    browser.open(stage.latency(), "#measure=update&statistic=p99_ms");
+    String study = "_with-headers_no-background_study";
+    assertThat(savedText("delay", "delay_update_tail" + study))
+        .contains(
+            "Distribution of update delay, study of 2 matches",
+            "Update delay (ms)",
+            "packets that arrived",
+            "'twice' gives only bytes",
+            "Links: server 250 kbit/s");
+    assertThat(savedText("delay-by-scheme", "delay-by-scheme_update-p99-ms" + study))
+        .contains("99th percentile of update delay (ms)", "Links: server 250 kbit/s");
+
+    browser.open(stage.fleet(), "#scale=linear");
+    String fleet = "_with-headers_no-background_multicast_fleet";
+    assertThat(savedText("fleet-egress", "egress" + fleet))
+        .contains("Fleet egress (Mbit/s)", "matches under multicast", "link: 3.5 Mbit/s", "Pool: 3")
+        .doesNotContain("Click");
+    assertThat(savedText("ingress-delay", "ingress-delay_linear" + fleet))
+        .contains("Shared link: 3.5 Mbit/s each way.", "wait over 50 ms", "all of them followed");
+    assertThat(savedText("fleet-clients", "clients_multicast_fleet")).contains("Clients at once");
   }
 
   @Test

@@ -82,9 +82,40 @@ final class Stage implements AutoCloseable {
                     + " ndn_link_saving, points: [1]}]"));
   }
 
+  /** Of two matches, on a server's link so slow that it loses packets. 'twice' gives only bytes. */
+  Path latency() throws IOException {
+    Path runs = once("latency-runs", out -> Runs.simulate(out, "matches=2"));
+    return once(
+        "latency",
+        out ->
+            Runs.study(
+                runs,
+                out,
+                Runs.twice("twice"),
+                "study.schemes=multicast,ndn,twice",
+                "study.latency=true",
+                "study.network.server_bps=250kbps",
+                "study.network.queue_packets=5"));
+  }
+
+  /** Five minutes on a link that is overloaded in some of them, with a needed rate. */
+  Path fleet() throws IOException {
+    return once(
+        "fleet",
+        out ->
+            Runs.fleet(
+                out,
+                Plugins.NONE,
+                "fleet.scheme=multicast",
+                "fleet.concurrent=10",
+                "fleet.duration_s=300",
+                "fleet.link_bps=3.5Mbps",
+                "fleet.p99_bound_ms=20"));
+  }
+
   /** One page of each kind, which together have every figure. */
   List<Path> ofEachKind() throws IOException {
-    return List.of(squads(), study(), campaign(), sweep());
+    return List.of(squads(), study(), campaign(), sweep(), latency(), fleet());
   }
 
   /** A match, a study and a sweep in which the server sends nothing. */

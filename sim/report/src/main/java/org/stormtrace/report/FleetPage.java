@@ -1,0 +1,109 @@
+package org.stormtrace.report;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Rates;
+import org.stormtrace.base.text.Shell;
+import org.stormtrace.bundle.store.StoredFolder;
+import org.stormtrace.runner.fleet.FleetFile;
+import org.stormtrace.runner.fleet.FleetResults;
+import org.stormtrace.runner.fleet.FleetSettings;
+import org.stormtrace.runner.fleet.FleetTables;
+import org.stormtrace.runner.scenario.Recipes;
+import org.stormtrace.runner.study.Stamps;
+import org.stormtrace.study.result.Assumptions;
+import org.stormtrace.study.scheme.BuiltInSchemes;
+
+/**
+ * The content of a fleet's page.
+ *
+ * @param findings the needed rate, the packets followed and the pool's error, by their headings and
+ *     in the terminal's words
+ */
+record FleetPage(
+    String scheme,
+    boolean hasBackground,
+    List<String> builtInSchemes,
+    FleetResults results,
+    Map<String, String> findings,
+    LoadSteps steps) {
+  static Page of(Path folder) {
+    StoredFolder stored = FleetFile.open(folder.resolve(FleetFile.NAME));
+    Node file = stored.manifest();
+    FleetResults results = StoredFleet.results(file.get("results"));
+    Assumptions assumptions = Binder.read(file.get("assumptions"), Assumptions.class);
+    Node scenario = file.get("scenario");
+    List<PluginStamp> plugins = Stamps.read(file);
+    List<String> command = new ArrayList<>(List.of("fleet", "--config", FleetFile.NAME));
+    command.addAll(Recipes.pluginFlags(plugins));
+    command.addAll(List.of("--out", "again"));
+    return new Page(
+        "Fleet of matches",
+        facts(scenario, results, assumptions),
+        Page.warningsIn(file),
+        plugins,
+        List.of(Shell.command(command.toArray()), Shell.command("report", "again")),
+        "Made by stormtrace "
+            + file.get("product_version").text()
+            + ". Run the commands in the fleet's folder.",
+        "fleet",
+        new FleetPage(
+            scenario.get(FleetSettings.SECTION).get("scheme").text(),
+            assumptions.hasBackground(),
+            BuiltInSchemes.NAMES,
+            results,
+            findings(results),
+            LoadSteps.read(stored.verified(FleetTables.LOAD_FILE), results.durationS())));
+  }
+
+  private static Map<String, String> facts(
+      Node scenario, FleetResults results, Assumptions assumptions) {
+    Node fleet = scenario.get(FleetSettings.SECTION);
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("Matches", count(results.pool().starts()));
+    facts.put(
+        "Starts",
+        StoredFleet.given(fleet, "concurrent")
+            .map(matches -> "steady, for " + count(Binder.readInt(matches)) + " at once")
+            .orElse("along a curve"));
+    facts.put("Duration", duration(results.durationS()));
+    facts.put("Scheme", fleet.get("scheme").text());
+    facts.putAll(PointView.conditions(List.of(scenario), assumptions));
+    if (results.link().isPresent()) {
+      facts.put("Shared link", Rates.text(results.link().get().rateBps()) + " each way");
+    }
+    if (results.packets().isPresent()) {
+      String queueMs = Numbers.text(StoredNumbers.finite(fleet.get("queue_ms")));
+      facts.put("Queue", "loses what would wait over " + queueMs + " ms");
+    }
+    return facts;
+  }
+
+  private static Map<String, String> findings(FleetResults results) {
+    Map<String, String> findings = new LinkedHashMap<>();
+    results.needed().ifPresent(needed -> findings.put("Needed rate", needed.inWords()));
+    results.packets().ifPresent(packets -> findings.put("Packets", packets.inWords()));
+    findings.put("Pool", results.pool().inWords());
+    return findings;
+  }
+
+  private static String count(int matches) {
+    return String.format(Locale.ROOT, "%,d", matches);
+  }
+
+  /** Exact, as in {@code 2 d 30 min}. */
+  private static String duration(int seconds) {
+    return "%s d %s h %s min %s s"
+        .formatted(seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60)
+        .replaceAll("\\b0 \\w+ ?", "")
+        .strip();
+  }
+}

@@ -1,0 +1,37 @@
+// The page of a fleet.
+import { Clock } from "./clock.js";
+import { showTimeBar } from "./controls.js";
+import { chooseShareScale } from "./delays.js";
+import { countMatches, factsWithout } from "./description.js";
+import { add } from "./dom.js";
+import { addLinkDelay } from "./fleetdelay.js";
+import { addFleetCount, addFleetLoad, chooseRange } from "./fleetload.js";
+import { addLinkTable, addLoadTable, WAYS } from "./fleettables.js";
+
+/** @param {HTMLElement} main @param {import("./types.js").Fleet} fleet @param {Record<string, string>} facts */
+export function showFleet(main, fleet, facts) {
+  const { duration_s, link } = fleet.results;
+  const subject = {
+    subject: `fleet of ${countMatches(fleet.results.pool.starts)} under ${fleet.scheme}`,
+    conditions: { ...factsWithout(facts, "Matches", "Scheme"), ...fleet.findings },
+    file: [fleet.scheme, "fleet"],
+  };
+  const clock = new Clock(duration_s - 1, fleet.steps.step_s);
+  const view = { fleet, subject, clock, range: chooseRange() };
+  // A wide screen has two cells in a row, so egress is on the left and ingress on the right.
+  const addCell = () => add(main, "div");
+  for (const way of WAYS) {
+    addFleetLoad(addCell(), view, way);
+  }
+  addLoadTable(addCell(), fleet);
+  addLinkTable(addCell(), fleet);
+  if (link && WAYS.some((way) => link[way].delay)) {
+    const scale = chooseShareScale();
+    for (const way of WAYS) {
+      addLinkDelay(addCell(), view, scale, way);
+    }
+  }
+  addFleetCount(addCell(), view, "matches");
+  addFleetCount(addCell(), view, "clients");
+  showTimeBar(clock);
+}

@@ -1,0 +1,92 @@
+// A fleet's results in numbers, and how far they can be trusted.
+import { add, addTable } from "./dom.js";
+import { bytesOnlyWords, delayText, lossText, lostPercent } from "./measures.js";
+import { fixed } from "./text.js";
+import { countText, rateText, rateUnit } from "./units.js";
+
+export const WAYS = /** @type {const} */ (["egress", "ingress"]);
+const LEVEL_ROWS = /** @type {const} */ ([
+  ["mean", "mean"],
+  ["p50", "median"],
+  ["p95", "95%"],
+  ["p99", "99%"],
+  ["peak", "peak"],
+]);
+const DELAY_ROWS = /** @type {const} */ ([
+  ["mean_ms", "mean delay"],
+  ["p50_ms", "median"],
+  ["p95_ms", "95%"],
+  ["p99_ms", "99%"],
+  ["max_ms", "most"],
+]);
+
+/** @param {Element} parent @param {string} id @param {string} title */
+function addCard(parent, id, title) {
+  const card = add(parent, "section", { id });
+  add(card, "h2", { textContent: title });
+  return card;
+}
+
+/** @param {Element} card @param {import("./types.js").Fleet} fleet @param {string[]} headings */
+function addFindings(card, { findings }, ...headings) {
+  for (const heading of headings.filter((each) => each in findings)) {
+    add(add(card, "p"), "strong", { textContent: `${heading}:` }).after(` ${findings[heading]}.`);
+  }
+}
+
+/** @param {Element} parent @param {import("./types.js").Fleet} fleet */
+export function addLoadTable(parent, fleet) {
+  const { load, pool } = fleet.results;
+  const card = addCard(parent, "load", "Load");
+  const unit = rateUnit(Math.max(load.egress_bps.peak, load.ingress_bps.peak));
+  const rates = [load.egress_bps, load.ingress_bps];
+  const counts = [load.matches, load.clients];
+  const rateDigits = d3.format(",.4r");
+  addTable(card, [
+    ["", ...WAYS, "matches", "clients"],
+    ...LEVEL_ROWS.map(([key, label]) => [
+      label,
+      ...rates.map((level) => (level[key] ? rateDigits(level[key] / unit.size) : "0")),
+      ...counts.map((level) => countText(level[key])),
+    ]),
+    ["at second", ...[...rates, ...counts].map((level) => String(level.peak_time_s))],
+  ]);
+  const words = `Egress and ingress are in ${unit.name}, over whole seconds and with headers.`;
+  add(card, "p", { textContent: pool.starts ? words : "No match runs in this fleet's time." });
+  addFindings(card, fleet, "Pool");
+}
+
+/** @param {import("./types.js").SharedLink} link */
+function linkRows(link) {
+  const ways = WAYS.map((way) => link[way]);
+  const delays = ways.flatMap(({ delay }) => delay ?? []);
+  const timed = [
+    ...DELAY_ROWS.map(([key, label]) => [`${label} (ms)`, ...delays.map((delay) => delayText(delay[key]))]),
+    ["lost (%)", ...delays.map((delay) => lossText(lostPercent(delay)))],
+  ];
+  return [
+    ["", ...WAYS],
+    ["used (%)", ...ways.map(({ utilisation }) => fixed(100 * utilisation, 1))],
+    ["overloaded (s)", ...ways.map(({ overloaded_s }) => countText(overloaded_s))],
+    ...(delays.length === ways.length ? timed : []),
+  ];
+}
+
+/** @param {Element} parent @param {import("./types.js").Fleet} fleet */
+export function addLinkTable(parent, fleet) {
+  const { link } = fleet.results;
+  const card = addCard(parent, "link", `Shared link${link ? ` of ${rateText(link.rate_bps)} each way` : ""}`);
+  if (!link) {
+    add(card, "p", { textContent: "The fleet was given no link, so it has no delay or loss." });
+  } else {
+    addTable(card, linkRows(link));
+    if (WAYS.some((way) => link[way].overloaded_s)) {
+      const textContent = "The link is overloaded: in those seconds more comes than it can send.";
+      add(card, "p", { id: "overloaded", textContent });
+    }
+    if (!link.egress.delay) {
+      add(card, "p", { textContent: bytesOnlyWords([fleet.scheme]) });
+    }
+  }
+  addFindings(card, fleet, "Needed rate", "Packets");
+}

@@ -1,0 +1,153 @@
+// A study's delay and loss by scheme.
+import { addBars } from "./bars.js";
+import { Choice } from "./choice.js";
+import { schemeStyle } from "./colours.js";
+import { addDelayCurves, chooseShareScale, quantileRows } from "./delays.js";
+import { withAnyBackground } from "./description.js";
+import { add, addTable } from "./dom.js";
+import { addFigure } from "./figure.js";
+import { bytesOnlyWords, DELAY_STATISTICS, lostPercent, MEASURES, OF_ARRIVED } from "./measures.js";
+import { axisLabel, delayQuantity, finerText } from "./quantities.js";
+import { NO_VALUE } from "./text.js";
+
+/**
+ * @typedef {object} Delays What both figures draw from.
+ * @property {import("./types.js").Latency} latency
+ * @property {Choice<import("./measures.js").Measure>} measure
+ * @property {() => import("./delays.js").DelayCurve[]} curves Those of the chosen measure.
+ * @property {(title: string, sentences: (string | false)[], file: string[]) => import("./description.js").Description} describe
+ */
+
+/** In ms or percent. @param {import("./measures.js").Statistic} statistic @param {import("./types.js").Delay} delay @param {import("./types.js").Delay} unicast */
+function statisticValue({ key }, delay, unicast) {
+  if (key === "added_ms") {
+    return delay.mean_ms === null || unicast.mean_ms === null
+      ? null
+      : Number((delay.mean_ms - unicast.mean_ms).toFixed(6));
+  }
+  return key === "loss" ? lostPercent(delay) : delay[key];
+}
+
+/** @param {Element} parent @param {Delays} delays */
+function addDelayDistribution(parent, { latency: { percents }, measure, curves, describe }) {
+  const scale = chooseShareScale();
+  addFigure(parent, {
+    id: "delay",
+    choices: [measure, scale],
+    describe: () =>
+      describe(
+        `Distribution of ${measure.value.name} delay`,
+        [OF_ARRIVED, scale.value.words],
+        ["delay", measure.value.key, scale.value.file],
+      ),
+    draw(group, width) {
+      const { name, counted } = measure.value;
+      const axis = `${name[0].toUpperCase()}${name.slice(1)} delay (ms)`;
+      return addDelayCurves(group, curves(), { percents, scale: scale.value, axis, counted }, width);
+    },
+    rows: () => quantileRows("scheme", curves(), percents),
+  });
+}
+
+/** @param {Element} parent @param {Delays} delays */
+function addDelayStatistics(parent, { latency, measure, curves, describe }) {
+  const statistic = new Choice(
+    "Statistic",
+    DELAY_STATISTICS.map((value) => ({ key: value.key, label: value.label, value })),
+  );
+  const quantity = () => delayQuantity(measure.value, statistic.value);
+  /** @param {import("./measures.js").Statistic} shown @param {import("./types.js").Delay} delay */
+  function cell(shown, delay) {
+    const value = statisticValue(shown, delay, latency.schemes.unicast.measures[measure.value.key]);
+    return { mean: value, text: finerText(delayQuantity(measure.value, shown), value) ?? "" };
+  }
+  const bars = () =>
+    curves().map((curve) => ({ ...curve, ...cell(statistic.value, curve.delay), low: null, high: null }));
+
+  const figure = addFigure(parent, {
+    id: "delay-by-scheme",
+    choices: [measure, statistic],
+    describe: () =>
+      describe(
+        `${quantity().name} by scheme`,
+        [
+          statistic.value.meaning,
+          bars().some(({ mean }) => mean === null) &&
+            `A dash (${NO_VALUE}) means that nothing was sent, or nothing arrived.`,
+        ],
+        ["delay-by-scheme", quantity().key],
+      ),
+    hint: "In the table, times are in ms, and 'added' is the mean less unicast's.",
+    draw: (group, width) => addBars(group, [{ bars: bars() }], axisLabel(quantity()), width),
+    rows: () => [
+      [
+        "scheme",
+        "measure",
+        "sent",
+        ...DELAY_STATISTICS.map(({ key }) => (key === "loss" ? "loss_percent" : key)),
+      ],
+      ...curves().map(({ label, delay }) => [
+        label,
+        measure.value.key,
+        delay.packets,
+        ...DELAY_STATISTICS.map((each) => cell(each, delay).mean),
+      ]),
+    ],
+  });
+
+  function tabulate() {
+    figure.readout.replaceChildren();
+    addTable(figure.readout, [
+      ["", ...DELAY_STATISTICS.map(({ key, label }) => (key === "loss" ? `${label} %` : label))],
+      ...curves().map(({ label, delay }) => [
+        label,
+        ...DELAY_STATISTICS.map((each) => cell(each, delay).text),
+      ]),
+      ...latency.bytes_only.map((name) => [name, "bytes only", ...DELAY_STATISTICS.slice(1).map(() => "")]),
+    ]);
+  }
+
+  measure.onChange(tabulate);
+  tabulate();
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {import("./types.js").Latency} latency
+ * @param {string[]} builtInSchemes
+ * @param {import("./types.js").Scope} scope
+ */
+export function addLatency(main, latency, builtInSchemes, scope) {
+  const measure = new Choice(
+    "Measure",
+    MEASURES.map((value) => ({ key: value.key, label: value.name, value })),
+  );
+  const counting = withAnyBackground(scope.hasBackground);
+  /** @type {Delays} */
+  const delays = {
+    latency,
+    measure,
+    curves: () =>
+      Object.entries(latency.schemes).map(([label, { measures }]) => ({
+        label,
+        delay: measures[measure.value.key],
+        ...schemeStyle(label, builtInSchemes),
+      })),
+    describe: (title, sentences, file) => ({
+      ...scope,
+      title,
+      note: [
+        measure.value.meaning,
+        "All matches are taken together.",
+        ...sentences,
+        counting.words,
+        bytesOnlyWords(latency.bytes_only),
+      ]
+        .filter(Boolean)
+        .join(" "),
+      file: [...file, ...counting.file, ...scope.file],
+    }),
+  };
+  addDelayDistribution(add(main, "div"), delays);
+  addDelayStatistics(add(main, "div"), delays);
+}
