@@ -11,6 +11,9 @@ public final class Words {
   }
 
   public static String duration(long seconds) {
+    if (seconds >= 2 * 86_400) {
+      return seconds / 86_400 + " d " + seconds / 3600 % 24 + " h";
+    }
     if (seconds >= 3600) {
       return seconds / 3600 + " h " + seconds / 60 % 60 + " min";
     }

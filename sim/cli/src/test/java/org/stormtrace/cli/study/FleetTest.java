@@ -78,6 +78,9 @@ class FleetTest {
                 "SELECT count(*) FROM "
                     + packets
                     + " WHERE at_us BETWEEN 0 AND 99999999 GROUP BY direction ORDER BY direction"));
+    assertThat(results.at("/packets/total").asLong())
+        .isEqualTo(
+            results.get("link").findValues("packets").stream().mapToLong(JsonNode::asLong).sum());
     JsonNode egress = results.at("/load/egress_bps");
     assertThat(
             Stream.of("p50", "p95", "p99", "peak", "peak_time_s")

@@ -102,15 +102,19 @@ public final class FleetRun {
     Optional<Queueing> queues =
         plan.followsPackets() ? Optional.of(queueing(starts, load)) : Optional.empty();
     FleetSettings settings = plan.settings();
+    Optional<FleetResults.Link> link =
+        settings
+            .linkBps()
+            .map(bps -> FleetResults.Link.of(bps, load, queues.map(all -> all.delays(bps))));
+    Optional<Queueing.NeededRate> needed =
+        settings.p99BoundMs().flatMap(boundMs -> queues.map(all -> all.neededRate(boundMs)));
     return new FleetResults(
         plan.durationS(),
         FleetResults.Loads.of(load),
         PoolSummary.of(matches, starts, plan.durationS(), plan.curve() == null),
         queues.map(Queueing::coverage),
-        settings
-            .linkBps()
-            .map(bps -> FleetResults.Link.of(bps, load, queues.map(all -> all.delays(bps)))),
-        settings.p99BoundMs().flatMap(boundMs -> queues.map(all -> all.neededRate(boundMs))));
+        link,
+        needed);
   }
 
   private Queueing queueing(Starts starts, FleetLoad load) {

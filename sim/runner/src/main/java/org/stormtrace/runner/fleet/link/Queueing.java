@@ -68,7 +68,11 @@ public final class Queueing {
       return Double.isNaN(rateBps)
           ? "no rate up to " + Rates.text(Capacity.MAX_BPS) + " gets " + bound
           : "%s for %s (egress %s, ingress %s)"
-              .formatted(Rates.text(rateBps), bound, Rates.text(egressBps), Rates.text(ingressBps));
+              .formatted(
+                  Rates.text(rateBps) + (rateBps == Capacity.MIN_BPS ? " or less" : ""),
+                  bound,
+                  Rates.text(egressBps),
+                  Rates.text(ingressBps));
     }
   }
 
@@ -76,7 +80,10 @@ public final class Queueing {
   private final long maxWaitPs;
   private final Runner runner;
   private final List<Window> windows = new ArrayList<>();
-  private final Coverage coverage;
+  private final boolean isSample;
+
+  /** By the load's seconds at first, which the matches' phases put a little off. */
+  private final Map<Direction, Long> packets = new EnumMap<>(Direction.class);
 
   /** {@code bytes} and {@code frames} are the fleet's. */
   public Queueing(
@@ -90,7 +97,7 @@ public final class Queueing {
     this.maxWaitPs = Math.round(queueMs * Picos.MILLISECOND);
     this.runner = runner;
     long total = frames.total(Direction.DOWN) + frames.total(Direction.UP);
-    boolean isSample = total > maxFrames;
+    isSample = total > maxFrames;
     for (Direction direction : Direction.values()) {
       Windows choice = new Windows(direction, frames.of(direction), starts);
       double share = (double) frames.total(direction) / (double) total;
@@ -98,21 +105,21 @@ public final class Queueing {
           isSample
               ? choice.sample(bytes.of(direction), (long) (share * (double) maxFrames))
               : choice.whole());
+      packets.put(direction, frames.total(direction));
     }
+  }
+
+  /** Once a question has been answered, the total is that of the packets behind the answer. */
+  public Coverage coverage() {
     double followedS =
         windows.stream()
             .mapToDouble(window -> (double) (window.toUs() - window.fromUs()) / 1e6)
             .sum();
-    coverage =
-        new Coverage(
-            total,
-            isSample,
-            windows.size(),
-            Numbers.round(followedS / 2 / bytes.of(Direction.DOWN).length, 9));
-  }
-
-  public Coverage coverage() {
-    return coverage;
+    return new Coverage(
+        packets.values().stream().mapToLong(Long::longValue).sum(),
+        isSample,
+        windows.size(),
+        Numbers.round(followedS / 2 / bytes.of(Direction.DOWN).length, 9));
   }
 
   /** On a link of this rate. */
@@ -134,6 +141,7 @@ public final class Queueing {
           all.computeIfAbsent(window.direction(), unused -> new Delays())
               .add(delays, window.weight());
         });
+    all.forEach((direction, delays) -> packets.put(direction, delays.packets()));
     return all;
   }
 
@@ -173,6 +181,7 @@ public final class Queueing {
           long weight = done.next().window().weight();
           Arrays.setAll(sums, at -> sums[at] + weight * counts[at]);
         });
+    packets.put(direction, sums[ratesBps.length]);
     boolean[] enough = new boolean[ratesBps.length];
     for (int at = 0; at < enough.length; at++) {
       enough[at] = 100 * sums[at] <= sums[enough.length];
