@@ -17,8 +17,10 @@ study:
 sweep:
   # Point 0: the server's link has room to spare.
   - {study.audience.viewers: 0}
-  # Point 1: all spectators stay, and the link is little more than unicast's peak.
+  # Point 1: all spectators stay, and the link only just takes unicast's peak.
   - spectators: {leave_after_s: null, leave_spread: 0, stay_share: 0}
     study.network.server_bps: 10Mbps
   # Point 2: an outside audience.
   - {study.audience.viewers: 1000}
+  # Point 3: the server is on another continent, further away than NDN's Interests are sent ahead.
+  - {study.network.isp.core.delay_ms: 80}
