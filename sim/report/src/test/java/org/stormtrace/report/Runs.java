@@ -82,6 +82,7 @@ final class Runs {
           engine,
           out,
           false,
+          () -> {},
           (name, stage) -> stage.accept(share -> {}));
     }
     return out;
