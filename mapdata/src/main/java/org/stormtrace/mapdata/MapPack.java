@@ -17,6 +17,8 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.mapdata.pack.GeoJson;
 import org.stormtrace.mapdata.pack.HeatTable;
 import org.stormtrace.mapdata.pack.MapIdentity;
@@ -29,7 +31,7 @@ import org.stormtrace.mapdata.pack.MapIdentity;
  */
 public final class MapPack {
   public static final int FORMAT_VERSION = 1;
-  public static final String INDEX = "map.json";
+  public static final String INDEX = ResultKind.MAP_PACK.indexName();
   public static final String ISLAND = "island.geojson";
   public static final String HEAT = "heat.csv";
   public static final String PLACES = "points-of-interest.geojson";
@@ -78,7 +80,7 @@ public final class MapPack {
   /** Reads and checks the pack in a folder. */
   public static MapPack read(Path folder) {
     Path index = folder.resolve(INDEX);
-    if (!Files.exists(index)) {
+    if (!ResultStore.has(folder, ResultKind.MAP_PACK)) {
       String cause =
           Files.isDirectory(folder)
               ? "has no " + INDEX

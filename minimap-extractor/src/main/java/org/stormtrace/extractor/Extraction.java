@@ -13,15 +13,17 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.IndexChecksum;
-import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
-import org.stormtrace.base.io.ResultLock;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.IndexChecksum;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.ResultLock;
+import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.extractor.batch.FileScanner;
 import org.stormtrace.extractor.batch.InputFile;
 import org.stormtrace.extractor.batch.ResultTables;
@@ -104,7 +106,7 @@ public final class Extraction {
         throw new BadInputException(inputs.get(0) + ": holds no video or screenshot");
       }
       boolean replace = force || extraction.onlyAddsTo(out, batch.keySet());
-      OutputFolder.checkFree(out, Rounds.INDEX, replace);
+      OutputFolder.checkFree(out, ResultKind.ROUNDS, replace);
       List<String> skipped = extraction.scanAll(batch, map, progress);
       return extraction.write(batch, skipped, map, out, replace);
     }
@@ -136,7 +138,7 @@ public final class Extraction {
   /** Whether the folder holds unedited results that this batch would all make again. */
   private boolean onlyAddsTo(Path out, Set<String> keys) {
     Path file = out.resolve(Rounds.INDEX);
-    if (!Files.exists(file)) {
+    if (!ResultStore.has(out, ResultKind.ROUNDS)) {
       return false;
     }
     Node index = Documents.read(file);
@@ -150,7 +152,7 @@ public final class Extraction {
         && index.get("files").entries().entrySet().stream()
             .allMatch(
                 entry -> {
-                  Path listed = OutputFolder.listedFile(file, entry.getKey());
+                  Path listed = ResultStore.listedFile(file, entry.getKey());
                   return Files.isRegularFile(listed)
                       && Sha256.of(listed).equals(entry.getValue().text());
                 });
@@ -211,7 +213,7 @@ public final class Extraction {
 
   private Index write(
       Map<String, InputFile> batch, List<String> skipped, Frame map, Path out, boolean replace) {
-    try (OutputFolder folder = OutputFolder.open(out, Rounds.INDEX, replace)) {
+    try (OutputFolder folder = OutputFolder.open(out, ResultKind.ROUNDS, replace)) {
       ResultTables tables = new ResultTables(folder, map, settings.roundGapS());
       List<FileSummary> reads = new ArrayList<>();
       batch.forEach(

@@ -7,8 +7,9 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
@@ -69,7 +70,7 @@ public record Heatmap(
 
   /** Writes the pack, whole or not at all; {@code force} allows replacing an earlier one. */
   public HeatmapSummary write(Path folder, boolean force, MapImage.Reader images) {
-    OutputFolder.checkFree(folder, MapPack.INDEX, force);
+    OutputFolder.checkFree(folder, ResultKind.MAP_PACK, force);
     Rounds found = Rounds.find(rounds);
     MapImage background = mapImage == null ? null : images.read(mapImage);
     Area masked = mask == null ? null : island(mask, images.read(mask), background);

@@ -7,9 +7,10 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
@@ -76,7 +77,7 @@ public record MaskMap(
 
   /** Writes the pack, whole or not at all; {@code force} allows replacing an earlier one. */
   public Summary write(Path folder, boolean force, MapImage.Reader images) {
-    OutputFolder.checkFree(folder, MapPack.INDEX, force);
+    OutputFolder.checkFree(folder, ResultKind.MAP_PACK, force);
     MapImage image = images.read(mask);
     double widthM = sideM(image);
     Area island = IslandFinder.fromMask(mask, image, 0, maskWidthM, widthM);

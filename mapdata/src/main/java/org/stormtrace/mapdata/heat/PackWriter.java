@@ -8,8 +8,9 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.stormtrace.base.io.IndexChecksum;
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.IndexChecksum;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.pack.GeoJson;
@@ -39,7 +40,7 @@ record PackWriter(GameMap map, List<String> placeNames, String title, HeatPictur
     files.put(
         MapPack.PLACES, GeoJson.placesText(map.pointsOfInterest(), placeNames).getBytes(UTF_8));
     files.put(MapPack.PICTURE, HeatPicture.png(map, title, shade));
-    try (OutputFolder out = OutputFolder.open(folder, MapPack.INDEX, force)) {
+    try (OutputFolder out = OutputFolder.open(folder, ResultKind.MAP_PACK, force)) {
       files.forEach((file, bytes) -> out.create(file).write(bytes));
       String indexText = IndexChecksum.text(index.apply(out.checksums()));
       files.put(MapPack.INDEX, indexText.getBytes(UTF_8));

@@ -14,6 +14,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.positions.PositionFile;
 
@@ -23,7 +25,7 @@ import org.stormtrace.mapdata.positions.PositionFile;
  */
 public final class Rounds {
   /** The file in which {@code extract} says how it made a folder of rounds. */
-  public static final String INDEX = "extract.json";
+  public static final String INDEX = ResultKind.ROUNDS.indexName();
 
   public static final int FORMAT_VERSION = 1;
 
@@ -45,6 +47,7 @@ public final class Rounds {
       throw new BadInputException("no rounds were given");
     }
     Rounds rounds = new Rounds();
+    inputs.forEach(ResultStore::recover);
     inputs.forEach(rounds.files::add);
     if (rounds.areWholeMatches() && !rounds.files.traces.isEmpty()) {
       throw new BadInputException(

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.io.CsvText;
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.extractor.image.Frame;
 import org.stormtrace.mapdata.rounds.Round;

@@ -8,7 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ResultKind;
 
 /** A cluster's address is never taken for the name of a local folder. */
 class AddressTest {
@@ -29,7 +30,8 @@ class AddressTest {
 
   @Test
   void soDoesAFolderThatAProgramWrites() {
-    assertThatThrownBy(() -> OutputFolder.checkFree(Path.of("s3a://bucket/x"), "index.json", false))
+    assertThatThrownBy(
+            () -> OutputFolder.checkFree(Path.of("s3a://bucket/x"), ResultKind.STUDY, false))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("is an address");
   }

@@ -9,10 +9,10 @@ import java.util.Map;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
 import org.stormtrace.base.text.Shell;
-import org.stormtrace.bundle.store.StoredFolder;
 import org.stormtrace.runner.fleet.FleetFile;
 import org.stormtrace.runner.fleet.FleetResults;
 import org.stormtrace.runner.fleet.FleetSettings;
@@ -36,7 +36,7 @@ record FleetPage(
     Map<String, String> findings,
     LoadSteps steps) {
   static Page of(Path folder) {
-    StoredFolder stored = FleetFile.open(folder.resolve(FleetFile.NAME));
+    StoredFolder stored = FleetFile.open(folder);
     Node file = stored.manifest();
     FleetResults results = StoredFleet.results(file.get("results"));
     Assumptions assumptions = Binder.read(file.get("assumptions"), Assumptions.class);

@@ -39,9 +39,6 @@ record Page(
     String remark,
     String kind,
     Record content) {
-  /** Every page has this near its start. */
-  static final String MARK = "<meta name=\"generator\" content=\"stormtrace\">";
-
   private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
 
   /** Each after those whose constants it needs. */

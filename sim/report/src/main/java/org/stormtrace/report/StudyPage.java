@@ -12,8 +12,9 @@ import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.base.text.Shell;
-import org.stormtrace.bundle.store.StoredFolder;
 import org.stormtrace.runner.scenario.Conditions;
 import org.stormtrace.runner.scenario.Recipes;
 import org.stormtrace.runner.study.Stamps;
@@ -21,7 +22,6 @@ import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.LatencySummary;
 import org.stormtrace.study.result.Recipe;
-import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudyFormat;
 import org.stormtrace.study.result.StudyTables;
 import org.stormtrace.study.scheme.BuiltInSchemes;
@@ -46,9 +46,7 @@ record StudyPage(
   private static final int MAX_MATCHES = 20;
 
   static Page of(Path folder) {
-    StoredFolder stored =
-        new StoredFolder(
-            folder.resolve(StudyFile.NAME), StudyFormat.NEWEST.version(), "run the study again");
+    StoredFolder stored = StoredFolder.open(ResultKind.STUDY, folder, StudyFormat.NEWEST.version());
     Node file = stored.manifest();
     List<Recipe> recipes = Recipes.listedIn(file);
     List<PluginStamp> plugins = Stamps.read(file);

@@ -14,6 +14,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.remote.RemoteWebDriver;
+import org.stormtrace.base.store.ReportPage;
 
 /** A headless browser, for pages in files. */
 abstract class Browser implements AutoCloseable {
@@ -51,7 +52,7 @@ abstract class Browser implements AutoCloseable {
 
   /** Loads the page of some results, which it makes if need be, and waits until it is drawn. */
   Path open(Path results, String fragment) {
-    Path page = results.resolve(Report.FILE);
+    Path page = results.resolve(ReportPage.FILE);
     if (!Files.exists(page)) {
       Runs.report(results);
     }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.stormtrace.base.store.ReportPage;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
@@ -71,7 +72,7 @@ class EliminationListTest extends PageTests {
     assertThat(browser.find("#replay").getText()).doesNotContain("team", "fight", "knocked");
     // The circle through the corners of a map of 2500 m.
     assertThat(
-            Results.pageData(bundle.resolve(Report.FILE))
+            Results.pageData(bundle.resolve(ReportPage.FILE))
                 .at("/match/shrinks_from/0/radius_m")
                 .asDouble())
         .isCloseTo(1250 * Math.sqrt(2), within(0.001));

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ReportPage;
 import org.stormtrace.runner.campaign.Campaign;
 import org.stormtrace.runner.campaign.CampaignPlan;
 import org.stormtrace.runner.campaign.Shard;
@@ -92,7 +93,7 @@ final class Runs {
    * Every change that a test makes to a manifest, study.json or campaign.json goes through this.
    */
   static Path report(Path results) {
-    Path page = results.resolve(Report.FILE);
+    Path page = results.resolve(ReportPage.FILE);
     Report.write(results, page, true, note -> {});
     return page;
   }

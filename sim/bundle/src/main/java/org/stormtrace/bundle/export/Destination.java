@@ -1,6 +1,6 @@
 package org.stormtrace.bundle.export;
 
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
 import org.stormtrace.bundle.layout.Layout;
 

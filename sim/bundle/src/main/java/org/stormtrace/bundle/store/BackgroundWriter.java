@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongConsumer;
-import org.stormtrace.base.io.IndexChecksum;
-import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Product;
+import org.stormtrace.base.store.IndexChecksum;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.bundle.export.Destination;
 import org.stormtrace.bundle.export.Exporter;
 import org.stormtrace.bundle.export.Format;
@@ -51,7 +52,7 @@ public final class BackgroundWriter {
       boolean force,
       Overlap overlap,
       DoubleConsumer progress) {
-    try (OutputFolder folder = OutputFolder.open(target, Bundles.MANIFEST, force)) {
+    try (OutputFolder folder = OutputFolder.open(target, ResultKind.BACKGROUND_RUN, force)) {
       Destination to = new Destination(folder, Versions.BACKGROUND_RUN.newest(), recipe.pcap());
       List<BackgroundTable> tables = new ArrayList<>();
       for (Format format : recipe.format()) {

@@ -7,7 +7,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.bundle.export.Destination;
 import org.stormtrace.bundle.export.Format;
@@ -39,7 +40,7 @@ public final class BundleWriter {
 
   /** Writes a new bundle, in the newest format version. */
   public Totals write(Trace trace, Provenance provenance, Path target, boolean force) {
-    try (OutputFolder folder = OutputFolder.open(target, Bundles.MANIFEST, force)) {
+    try (OutputFolder folder = OutputFolder.open(target, ResultKind.BUNDLE, force)) {
       Destination to = new Destination(folder, Versions.BUNDLE.newest(), output.pcap());
       Totals totals = writeFiles(trace, provenance.modelFiles(), to);
       folder.commit(Manifest.ofNew(trace, provenance, to.layout(), folder.checksums()).text());
@@ -52,7 +53,7 @@ public final class BundleWriter {
    * lacks the facts that a later one holds.
    */
   public void copy(StoredBundle bundle, Path target, boolean force) {
-    try (OutputFolder folder = OutputFolder.open(target, Bundles.MANIFEST, force)) {
+    try (OutputFolder folder = OutputFolder.open(target, ResultKind.BUNDLE, force)) {
       Destination to = new Destination(folder, bundle.layout(), output.pcap());
       Totals unused = writeFiles(bundle, bundle.modelFiles(), to);
       folder.commit(Manifest.ofStored(bundle, output, folder.checksums()).textLike(bundle));
@@ -68,7 +69,7 @@ public final class BundleWriter {
   public void add(StoredBundle bundle, List<Format> all) {
     Predicate<String> replaced =
         name -> output.formats().stream().anyMatch(format -> format.exporter().owns(name));
-    try (OutputFolder folder = OutputFolder.amend(bundle.folder(), Bundles.MANIFEST, replaced)) {
+    try (OutputFolder folder = OutputFolder.amend(bundle.folder(), ResultKind.BUNDLE, replaced)) {
       Destination to = new Destination(folder, bundle.layout(), output.pcap());
       FormatWriter.write(bundle, output.formats(), to, null, overlap, progress);
       SortedMap<String, String> files = new TreeMap<>(bundle.checksums());

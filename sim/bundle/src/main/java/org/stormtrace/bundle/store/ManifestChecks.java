@@ -4,10 +4,9 @@ import java.nio.file.Path;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.io.LineEnds;
-import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.layout.Layout;
 import org.stormtrace.bundle.layout.Versions;
@@ -41,7 +40,7 @@ public final class ManifestChecks {
   public static void checkModel(Path manifestFile, Node manifest) {
     Path model = manifestFile.resolveSibling(Bundles.MODEL);
     String expected = manifest.get("files").get(Bundles.MODEL).text();
-    if (!Sha256.of(model).equals(expected) && !LineEnds.onlyChanged(model, expected)) {
+    if (!StoredFolder.isUnchanged(model, expected)) {
       throw new Refusal(
           model + ": damaged or edited: it does not match its checksum in " + manifestFile,
           "to use it anyway, name it with %s",

@@ -4,8 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.bundle.layout.Layout;
 import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.bundle.layout.Versions;
@@ -15,15 +16,13 @@ import org.stormtrace.traffic.background.Service;
 
 /** A folder with a {@code manifest.json}, and the tables of the format version that it names. */
 public record StoredTables(StoredFolder folder, Layout layout) {
-  private static final String REMEDY =
-      "'stormtrace simulate' makes a match again from its manifest";
-
   /** Opens a bundle or a background run. */
   public static StoredTables open(Path folder) {
     Path file = folder.resolve(Bundles.MANIFEST);
-    Node manifest = Documents.read(file);
+    Node manifest = StoredFolder.readIndex(ResultKind.BUNDLE, folder);
     Layout layout = Versions.of(manifest).namedBy(file, manifest);
-    return new StoredTables(new StoredFolder(file, manifest, layout.version(), REMEDY), layout);
+    return new StoredTables(
+        new StoredFolder(ResultKind.of(file, manifest), file, manifest, layout.version()), layout);
   }
 
   /** Whether the manifest lists this table, in either format. */

@@ -13,12 +13,14 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.bundle.SampleMatch;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
 import org.stormtrace.bundle.store.Bundles;
-import org.stormtrace.bundle.store.StoredFolder;
 import org.stormtrace.bundle.store.StoredTables;
 import org.stormtrace.bundle.table.CanonicalCsv;
 import org.stormtrace.testkit.VersionOne;
@@ -39,7 +41,8 @@ class VersionsTest {
 
   private StoredTables open(Path bundle) {
     Path file = bundle.resolve(Bundles.MANIFEST);
-    StoredFolder stored = new StoredFolder(file, TWO.newest().version(), "");
+    StoredFolder stored =
+        new StoredFolder(ResultKind.BUNDLE, file, Documents.read(file), TWO.newest().version());
     return new StoredTables(stored, TWO.namedBy(file, stored.manifest()));
   }
 

@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.ResultFile;
-import org.stormtrace.base.io.ResultLock;
 import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.store.ResultFile;
+import org.stormtrace.base.store.ResultLock;
 import org.stormtrace.runner.scenario.Model;
 import picocli.CommandLine.Option;
 

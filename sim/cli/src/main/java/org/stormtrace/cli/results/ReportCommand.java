@@ -3,15 +3,12 @@ package org.stormtrace.cli.results;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.store.ReportPage;
+import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.base.text.Shell;
-import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.report.Report;
-import org.stormtrace.runner.campaign.CampaignFile;
-import org.stormtrace.runner.fleet.FleetFile;
-import org.stormtrace.study.result.StudyFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -47,12 +44,8 @@ public final class ReportCommand implements Runnable {
 
   @Override
   public void run() {
-    boolean isIndex =
-        Files.isRegularFile(results)
-            && Stream.of(Bundles.MANIFEST, StudyFile.NAME, CampaignFile.NAME, FleetFile.NAME)
-                .anyMatch(results::endsWith);
-    Path folder = isIndex ? results.resolveSibling(".") : results;
-    Path page = out == null ? folder.resolve(Report.FILE).normalize() : out;
+    Path folder = ResultStore.folderAt(results);
+    Path page = out == null ? folder.resolve(ReportPage.FILE).normalize() : out;
     Report.write(folder, page, force, note -> spec.commandLine().getErr().println("Note: " + note));
     spec.commandLine()
         .getOut()
@@ -64,7 +57,7 @@ public final class ReportCommand implements Runnable {
 
   /** The last line of a command whose results have a page. */
   public static String hint(Path results) {
-    boolean stale = Files.exists(results.resolve(Report.FILE));
+    boolean stale = Files.exists(results.resolve(ReportPage.FILE));
     return "  see it   " + Shell.typed("report", results) + (stale ? " --force\n" : "\n");
   }
 }

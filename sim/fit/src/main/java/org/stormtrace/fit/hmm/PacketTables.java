@@ -14,8 +14,9 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.TableReader;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBackground;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.fit.capture.PacketCells;
@@ -90,7 +91,7 @@ final class PacketTables {
   }
 
   private static PacketSeries storedMatch(Path folder, @Nullable String source) {
-    if (!Files.exists(folder.resolve(Bundles.MANIFEST))) {
+    if (!ResultStore.has(folder, ResultKind.BUNDLE)) {
       throw new BadInputException(
           folder
               + ": holds no packet table; name a table, or the folder of one match or background"

@@ -9,9 +9,12 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.runner.parallel.Engine;
 import org.stormtrace.runner.parallel.Workers;
@@ -21,10 +24,43 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
   /**
    * Makes the rows that the folder lacks.
    *
-   * @param force drops an earlier campaign in the folder
+   * @param force replaces an earlier campaign in the folder. A finished one stays until this one is
+   *     finished.
    * @param onStart runs once the folder is accepted, and is not finished yet
    */
   public CampaignFile run(
+      Engine engine,
+      boolean force,
+      Consumer<String> notes,
+      Runnable onStart,
+      DoubleConsumer progress) {
+    try (CampaignFolder folder = new CampaignFolder(out)) {
+      Campaign successor = new Campaign(plan, shard, out.resolve(CampaignFolder.SUCCESSOR));
+      if (!(force ? folder.holdsFinished() : successor.canResume())) {
+        return runInPlace(engine, force, notes, onStart, progress);
+      }
+      folder.checkRoomFor(plan.outline());
+      if (force) {
+        folder.dropSuccessor();
+      }
+      successor.runInPlace(engine, false, notes, onStart, progress);
+      return folder.finish(Summary.read(successor.out));
+    }
+  }
+
+  private boolean canResume() {
+    if (!ResultStore.has(out, ResultKind.CAMPAIGN)) {
+      return false;
+    }
+    try {
+      checkContinues(Summary.read(out));
+      return true;
+    } catch (BadInputException ofAnotherScenario) {
+      return false;
+    }
+  }
+
+  private CampaignFile runInPlace(
       Engine engine,
       boolean force,
       Consumer<String> notes,
@@ -55,11 +91,11 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
                     notes.accept(
                         "this was found before these rows were made, and is dropped: "
                             + old.finding()));
-        folder.resume(summary);
+        folder.keepEditedTable(notes);
       } else {
-        folder.clear(outline);
-        folder.begin(summary);
+        folder.checkRoomFor(outline);
       }
+      folder.begin(summary);
       onStart.run();
       engine.run(
           plan,

@@ -9,7 +9,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.io.TextFiles;
@@ -18,8 +17,9 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.bundle.store.StoredFolder;
-import org.stormtrace.runner.scenario.Inputs;
+import org.stormtrace.base.store.IndexChecksum;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.runner.study.Stamps;
 import org.stormtrace.study.result.Spread;
 
@@ -46,7 +46,7 @@ public record CampaignFile(
     Node scenario,
     List<PluginStamp> plugins,
     Map<String, String> files) {
-  public static final String NAME = "campaign.json";
+  public static final String NAME = ResultKind.CAMPAIGN.indexName();
   public static final int NEWEST_VERSION = CampaignFormat.NEWEST.version();
   private static final String KIND = "campaign";
   private static final int MAX_INPUT_BYTES = 256 << 20;
@@ -127,29 +127,22 @@ public record CampaignFile(
     return document.find("kind").filter(Node::isText).map(Node::text).orElse("").equals(KIND);
   }
 
-  static StoredFolder open(Path file) {
-    return open(file, Documents.read(file));
-  }
-
-  /** As {@link #open(Path)}, but takes the file as it stands, even if it was edited. */
-  static StoredFolder openAsItStands(Path file) {
-    return open(file, Documents.read(file).without(IndexChecksum.KEY));
+  static StoredFolder open(Path folder) {
+    return open(folder.resolve(NAME), StoredFolder.readIndex(ResultKind.CAMPAIGN, folder));
   }
 
   private static StoredFolder open(Path file, Node content) {
-    StoredFolder stored =
-        new StoredFolder(
-            file, content, NEWEST_VERSION, "restore it, or overwrite the campaign with a new run");
+    StoredFolder stored = new StoredFolder(ResultKind.CAMPAIGN, file, content, NEWEST_VERSION);
     if (!isOne(stored.manifest())) {
       throw new BadInputException(file + ": is not a campaign's file");
     }
     return stored;
   }
 
-  /** As {@link #openAsItStands}, once the inputs that the file lists are seen to be whole. */
+  /** Takes the file as it stands, even if it was edited, once its inputs are seen to be whole. */
   static StoredFolder openWithInputs(Path file) {
-    StoredFolder stored = openAsItStands(file);
-    inputNames(stored).forEach(stored::verified);
+    StoredFolder stored = open(file, Documents.read(file).without(IndexChecksum.KEY));
+    stored.copies().forEach(stored::verified);
     return stored;
   }
 
@@ -157,7 +150,8 @@ public record CampaignFile(
   static Outline outline(StoredFolder stored) {
     Node file = stored.manifest();
     SortedMap<String, byte[]> inputs = new TreeMap<>();
-    inputNames(stored)
+    stored
+        .copies()
         .forEach(
             name -> inputs.put(name, TextFiles.readBytes(stored.verified(name), MAX_INPUT_BYTES)));
     return new Outline(
@@ -166,9 +160,5 @@ public record CampaignFile(
         Stamps.read(file),
         inputs,
         Origin.in(file));
-  }
-
-  private static List<String> inputNames(StoredFolder stored) {
-    return stored.files().stream().filter(name -> name.startsWith(Inputs.FOLDER)).toList();
   }
 }

@@ -2,7 +2,6 @@ package org.stormtrace.runner.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -10,27 +9,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.io.OutputFolder;
-import org.stormtrace.base.io.ResultFile;
-import org.stormtrace.base.io.ResultLock;
 import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ReportPage;
+import org.stormtrace.base.store.ResultFile;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.ResultLock;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.bundle.store.Bundles;
-import org.stormtrace.bundle.store.StoredFolder;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.StoredScenario;
-import org.stormtrace.study.result.StudyFile;
 
 /**
- * A campaign's folder, held by one process. Its files are each replaced in one step, and in such an
- * order that a kill at any moment leaves a campaign that resumes.
+ * A campaign's folder, held by one process. A kill at any moment leaves a campaign that resumes.
  */
 final class CampaignFolder implements AutoCloseable {
   static final String BUNDLES = "bundles";
+
+  /** Where a campaign runs that is to replace a finished one, which stays until then. */
+  static final String SUCCESSOR = ".successor";
 
   private final Path folder;
   private final Path index;
@@ -40,11 +39,7 @@ final class CampaignFolder implements AutoCloseable {
   CampaignFolder(Path folder) {
     this.folder = folder;
     this.index = folder.resolve(CampaignFile.NAME);
-    OutputFolder.checkFree(folder, CampaignFile.NAME, true);
-    if (Files.exists(folder.resolve(Bundles.MANIFEST))
-        || Files.exists(folder.resolve(StudyFile.NAME))) {
-      throw new Refusal(folder + ": holds a bundle or a study", "choose another %s", Choice.OUTPUT);
-    }
+    OutputFolder.checkFree(folder, ResultKind.CAMPAIGN, true);
     lock =
         ResultLock.ofWorkingFolder(
             folder,
@@ -61,7 +56,7 @@ final class CampaignFolder implements AutoCloseable {
     if (!Files.exists(index)) {
       return Optional.empty();
     }
-    StoredFolder stored = CampaignFile.open(index);
+    StoredFolder stored = CampaignFile.open(folder);
     Origin origin = Origin.in(stored.manifest());
     if (!origin.isThisRelease()) {
       notes.accept(
@@ -84,72 +79,84 @@ final class CampaignFolder implements AutoCloseable {
     return begun ? Optional.of(Summary.read(folder)) : Optional.empty();
   }
 
-  /** Drops any earlier campaign, and refuses to touch files that were none of its own. */
-  void clear(Outline outline) {
-    List<String> ours = new ArrayList<>();
-    if (Files.exists(index)) {
-      ours.addAll(List.of(Journal.FILE, Summary.FILE));
-      ours.addAll(CampaignFile.openAsItStands(index).files());
+  boolean holdsFinished() {
+    return Files.exists(index) && Files.exists(folder.resolve(Summary.FILE));
+  }
+
+  /** Refuses a folder in which a new campaign would meet files that are not the old one's own. */
+  void checkRoomFor(Outline outline) {
+    List<String> names = new ArrayList<>(List.of(Journal.FILE, Summary.FILE));
+    names.addAll(outline.inputs().keySet());
+    OutputFolder.checkFree(folder, ResultKind.CAMPAIGN, true, names);
+    if (Files.exists(folder.resolve(BUNDLES), LinkOption.NOFOLLOW_LINKS)) {
+      throw new Refusal(
+          folder.resolve(BUNDLES) + ": is in the way of a new campaign, and will not be replaced",
+          "move it, or choose another %s",
+          Choice.OUTPUT);
     }
-    for (String name :
-        Stream.concat(
-                Stream.of(Journal.FILE, Summary.FILE, BUNDLES), outline.inputs().keySet().stream())
-            .toList()) {
-      if (!ours.contains(name) && Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-        throw new Refusal(
-            folder.resolve(name) + ": is in the way of a new campaign, and will not be replaced",
-            "move it, or choose another %s",
-            Choice.OUTPUT);
-      }
-    }
-    ours.forEach(name -> delete(OutputFolder.listedFile(index, name)));
   }
 
-  /** Starts a new campaign in a clear folder. */
-  void begin(Summary summary) {
-    writeIndex(CampaignFile.of(summary, null));
-    writeInputs(summary.outline());
-    Journal.start(folder, summary);
-  }
-
-  /** Goes on from the rows of an earlier run. */
-  void resume(Summary summary) {
-    Journal.start(folder, summary);
-    writeIndex(CampaignFile.of(summary, null));
-    writeInputs(summary.outline());
-    delete(folder.resolve(Summary.FILE));
-  }
-
-  CampaignFile finish(Summary summary) {
+  /** Keeps the table of a campaign that is about to grow, if the user has saved it anew. */
+  void keepEditedTable(Consumer<String> notes) {
     Path table = folder.resolve(Summary.FILE);
-    ResultFile.replace(table, summary::write);
-    CampaignFile file = CampaignFile.of(summary, Sha256.of(table));
-    writeIndex(file);
-    delete(folder.resolve(Journal.FILE));
+    String sha256 = CampaignFile.open(folder).checksums().get(Summary.FILE);
+    if (sha256 != null && Files.exists(table) && !StoredFolder.isUnchanged(table, sha256)) {
+      Path kept = folder.resolve("summary-" + Sha256.of(table).substring(0, 8) + ".csv");
+      if (Files.notExists(kept)) {
+        ResultFile.replace(kept, out -> Files.copy(table, out));
+      }
+      notes.accept(table + " was edited, and is kept as " + kept + ".");
+    }
+  }
+
+  /** Makes the folder that of an unfinished campaign with these rows. */
+  void begin(Summary summary) {
+    try (OutputFolder out = withInputs(summary)) {
+      Journal.write(summary, out.create(Journal.FILE));
+      out.commit(CampaignFile.of(summary, null).text());
+    }
+    dropSuccessor();
+  }
+
+  /** Makes the folder that of a finished campaign with these rows. */
+  CampaignFile finish(Summary summary) {
+    CampaignFile file;
+    try (OutputFolder out = withInputs(summary)) {
+      summary.write(out.create(Summary.FILE));
+      file = CampaignFile.of(summary, out.checksums().get(Summary.FILE));
+      out.commit(file.text());
+    }
+    dropSuccessor();
     return file;
   }
 
-  private void writeInputs(Outline outline) {
-    outline
-        .inputs()
-        .forEach(
-            (name, bytes) -> ResultFile.replace(folder.resolve(name), out -> out.write(bytes)));
+  private OutputFolder withInputs(Summary summary) {
+    OutputFolder out = OutputFolder.open(folder, ResultKind.CAMPAIGN, true);
+    try {
+      summary.outline().inputs().forEach((name, bytes) -> out.create(name).write(bytes));
+      return out;
+    } catch (RuntimeException e) {
+      out.close();
+      throw e;
+    }
+  }
+
+  /** A successor was allowed to replace only the campaign that was there when it began. */
+  void dropSuccessor() {
+    OutputFolder.discardHidden(folder.resolve(SUCCESSOR), ResultKind.CAMPAIGN);
   }
 
   /** Those of the finished campaign that the folder holds. */
   List<BreakEven> searches() {
-    return BreakEven.listedIn(CampaignFile.open(index).manifest());
+    return BreakEven.listedIn(CampaignFile.open(folder).manifest());
   }
 
+  /** Stores the finished campaign's index with other searches. */
   void writeIndex(CampaignFile file) {
-    ResultFile.replace(index, out -> out.write(file.text().getBytes(UTF_8)));
-  }
-
-  private static void delete(Path file) {
-    try {
-      Files.deleteIfExists(file);
-    } catch (IOException e) {
-      throw BadInputException.cannotWrite(file, e);
+    byte[] text = file.text().getBytes(UTF_8);
+    if (!Sha256.of(text).equals(Sha256.of(index))) {
+      ReportPage.discard(folder, ResultKind.CAMPAIGN);
+      ResultFile.replace(index, out -> out.write(text));
     }
   }
 

@@ -3,6 +3,7 @@ package org.stormtrace.runner.campaign;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,14 +17,17 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.ResultFile;
+import org.stormtrace.base.store.OutputFile;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.study.result.Metric;
 
 /**
  * The rows of an unfinished campaign, one checked line each, so that a kill can tear only the last.
  */
 final class Journal {
-  static final String FILE = "progress.log";
+  static final String FILE = ResultKind.CAMPAIGN_JOURNAL;
+
+  private static final int BLOCK_BYTES = 1 << 20;
 
   private Journal() {}
 
@@ -53,17 +57,18 @@ final class Journal {
     }
   }
 
-  /** Starts the file anew with the rows so far, which drops a torn last line. */
-  static void start(Path folder, Summary summary) {
+  /** Writes the rows so far. */
+  static void write(Summary summary, OutputFile file) {
     List<CampaignPlan.Job> jobs = summary.jobs();
-    List<double[]> rows = summary.rows();
-    ResultFile.replace(
-        folder.resolve(FILE),
-        out -> {
-          for (int row = 0; row < rows.size(); row++) {
-            out.write(bytes(jobs.get(row), rows.get(row)));
-          }
-        });
+    ByteArrayOutputStream lines = new ByteArrayOutputStream();
+    for (int row = 0; row < summary.rows().size(); row++) {
+      lines.writeBytes(bytes(jobs.get(row), summary.rows().get(row)));
+      if (lines.size() >= BLOCK_BYTES) {
+        file.write(lines.toByteArray());
+        lines.reset();
+      }
+    }
+    file.write(lines.toByteArray());
   }
 
   static void append(Path folder, CampaignPlan.Job job, double[] row) {

@@ -1,7 +1,5 @@
 package org.stormtrace.runner.campaign;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,9 +15,10 @@ import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.bundle.store.Bundles;
 
 /** Joins shards into the campaign that one process would have made. */
 public final class Merge {
@@ -29,7 +28,7 @@ public final class Merge {
 
   /** Each path is a shard's folder, or a folder of them. */
   public static CampaignFile run(List<Path> paths, Path out, boolean force) {
-    OutputFolder.checkFree(out, CampaignFile.NAME, force);
+    OutputFolder.checkFree(out, ResultKind.CAMPAIGN, force);
     List<Path> folders = paths.stream().flatMap(path -> find(path, out).stream()).toList();
     Summary first = Summary.read(folders.get(0));
     int count = first.shard().count();
@@ -39,7 +38,7 @@ public final class Merge {
       Summary part = Summary.read(folder);
       checkBelongs(folder, part, folders.get(0), first);
       Path twin = places.put(part.shard().remainder(), folder);
-      if (twin != null && !Bundles.identity(twin).equals(Bundles.identity(folder))) {
+      if (twin != null && !ResultStore.identity(twin).equals(ResultStore.identity(folder))) {
         throw new BadInputException(
             folder + ": is shard " + part.shard().label() + ", and so is " + twin);
       }
@@ -72,9 +71,8 @@ public final class Merge {
     Summary whole = join(first, List.copyOf(finished.values()));
     try (CampaignFolder folder = new CampaignFolder(out)) {
       // Another run may have been first.
-      OutputFolder.checkFree(out, CampaignFile.NAME, force);
-      folder.clear(whole.outline());
-      folder.begin(whole);
+      OutputFolder.checkFree(out, ResultKind.CAMPAIGN, force);
+      folder.checkRoomFor(whole.outline());
       return folder.finish(whole);
     }
   }
@@ -133,28 +131,20 @@ public final class Merge {
   }
 
   private static List<Path> find(Path path, Path out) {
-    Predicate<Path> isOut = folder -> Bundles.identity(folder).equals(Bundles.identity(out));
-    if (!isOut.test(path) && Files.exists(path.resolve(CampaignFile.NAME))) {
+    Predicate<Path> isOut =
+        folder -> ResultStore.identity(folder).equals(ResultStore.identity(out));
+    if (!isOut.test(path) && ResultStore.has(path, ResultKind.CAMPAIGN)) {
       return List.of(path);
     }
-    try (Stream<Path> entries = Files.list(path)) {
-      List<Path> found =
-          entries
-              .filter(entry -> Files.exists(entry.resolve(CampaignFile.NAME)) && !isOut.test(entry))
-              .sorted()
-              .toList();
-      if (found.isEmpty()) {
-        throw isOut.test(path)
-            ? new Refusal(
-                path + ": is where the merged campaign would go",
-                "choose another %s",
-                Choice.OUTPUT)
-            : new BadInputException(
-                path + ": holds no shard (a folder with " + CampaignFile.NAME + ")");
-      }
-      return found;
-    } catch (IOException e) {
-      throw BadInputException.cannotRead(path, e);
+    List<Path> found =
+        ResultStore.inside(path, ResultKind.CAMPAIGN).stream().filter(isOut.negate()).toList();
+    if (found.isEmpty()) {
+      throw isOut.test(path)
+          ? new Refusal(
+              path + ": is where the merged campaign would go", "choose another %s", Choice.OUTPUT)
+          : new BadInputException(
+              path + ": holds no shard (a folder with " + CampaignFile.NAME + ")");
     }
+    return found;
   }
 }

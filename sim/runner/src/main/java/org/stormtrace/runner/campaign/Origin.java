@@ -2,9 +2,9 @@ package org.stormtrace.runner.campaign;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.IndexChecksum;
 import org.stormtrace.base.text.Names;
 
 /**

@@ -18,7 +18,7 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.settings.Binder;
-import org.stormtrace.bundle.store.StoredFolder;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.study.result.Spread;
 
 /**
@@ -30,7 +30,7 @@ public record Summary(Outline outline, Shard shard, List<double[]> rows) {
 
   /** Reads the campaign in a folder as far as it has come, by its own format version. */
   public static Summary read(Path folder) {
-    StoredFolder stored = CampaignFile.open(folder.resolve(CampaignFile.NAME));
+    StoredFolder stored = CampaignFile.open(folder);
     if (isLost(stored)) {
       throw new BadInputException(
           folder.resolve(FILE)

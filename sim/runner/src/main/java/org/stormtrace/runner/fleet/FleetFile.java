@@ -4,16 +4,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.bundle.store.StoredFolder;
+import org.stormtrace.base.store.IndexChecksum;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.runner.scenario.Conditions;
-import org.stormtrace.runner.scenario.Inputs;
 import org.stormtrace.study.result.Assumptions;
 
 /**
@@ -32,7 +32,7 @@ public record FleetFile(
     Node scenario,
     List<PluginStamp> plugins,
     Map<String, String> files) {
-  public static final String NAME = "fleet.json";
+  public static final String NAME = ResultKind.FLEET.indexName();
   public static final int NEWEST_VERSION = 1;
   private static final String KIND = "fleet";
 
@@ -58,13 +58,12 @@ public record FleetFile(
     return Binder.read(scenario.get(FleetSettings.SECTION), FleetSettings.class);
   }
 
-  public static StoredFolder open(Path file) {
-    return open(file, Documents.read(file));
+  public static StoredFolder open(Path folder) {
+    return open(folder.resolve(NAME), StoredFolder.readIndex(ResultKind.FLEET, folder));
   }
 
   private static StoredFolder open(Path file, Node content) {
-    StoredFolder stored =
-        new StoredFolder(file, content, NEWEST_VERSION, "restore it, or run the fleet again");
+    StoredFolder stored = new StoredFolder(ResultKind.FLEET, file, content, NEWEST_VERSION);
     if (!isOne(content)) {
       throw new BadInputException(file + ": is not a fleet's file");
     }
@@ -81,9 +80,7 @@ public record FleetFile(
   /** The settings as they stand, even if they were edited, once the inputs are seen to be whole. */
   static Node scenarioIn(Path file, Node content) {
     StoredFolder stored = open(file, content.without(IndexChecksum.KEY));
-    stored.files().stream()
-        .filter(name -> name.startsWith(Inputs.FOLDER))
-        .forEach(stored::verified);
+    stored.copies().forEach(stored::verified);
     return content.get("scenario");
   }
 }

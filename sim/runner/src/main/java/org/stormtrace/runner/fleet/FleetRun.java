@@ -1,7 +1,6 @@
 package org.stormtrace.runner.fleet;
 
 import java.io.Serializable;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,12 +9,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import org.stormtrace.base.advice.Choice;
-import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.bundle.store.Bundles;
-import org.stormtrace.runner.campaign.CampaignFile;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.runner.fleet.link.Queueing;
 import org.stormtrace.runner.fleet.load.ArrivalCurve;
 import org.stormtrace.runner.fleet.load.BothWays;
@@ -26,7 +22,6 @@ import org.stormtrace.runner.fleet.load.Starts;
 import org.stormtrace.runner.parallel.Engine;
 import org.stormtrace.runner.parallel.Work;
 import org.stormtrace.runner.scenario.Settings;
-import org.stormtrace.study.result.StudyFile;
 
 /** Runs a fleet, and writes its results. */
 public final class FleetRun {
@@ -52,15 +47,10 @@ public final class FleetRun {
    */
   public static FleetFile run(
       FleetPlan plan, Engine engine, Path out, boolean force, Runnable onStart, Stages stages) {
-    for (String other : List.of(Bundles.MANIFEST, StudyFile.NAME, CampaignFile.NAME)) {
-      if (Files.exists(out.resolve(other))) {
-        throw new Refusal(
-            out + ": holds the results of another command", "choose another %s", Choice.OUTPUT);
-      }
-    }
+    OutputFolder.checkFree(out, ResultKind.FLEET, force, plan.inputs().keySet());
     FleetRun run = new FleetRun(plan, engine, stages);
     run.checkSize();
-    try (OutputFolder folder = OutputFolder.open(out, FleetFile.NAME, force)) {
+    try (OutputFolder folder = OutputFolder.open(out, ResultKind.FLEET, force)) {
       onStart.run();
       plan.inputs().forEach((name, content) -> folder.create(name).write(content));
       FleetResults results = run.into(folder);

@@ -2,8 +2,8 @@ package org.stormtrace.runner.fleet;
 
 import java.nio.charset.StandardCharsets;
 import java.util.function.IntFunction;
-import org.stormtrace.base.io.OutputFile;
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.OutputFile;
+import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.runner.fleet.load.FleetLoad;
 import org.stormtrace.runner.fleet.load.Starts;
 import org.stormtrace.runner.scenario.Settings;

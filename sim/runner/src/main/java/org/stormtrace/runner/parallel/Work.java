@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.function.DoubleConsumer;
-import org.stormtrace.base.io.ResultFile;
 import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.store.ResultFile;
 
 /**
  * What some jobs have in common, in a form that can be taken to a machine that has none of the

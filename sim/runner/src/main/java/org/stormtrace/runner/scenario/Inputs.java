@@ -10,16 +10,17 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.runner.study.StudyPlan;
 
 /** Gathers copies of the files that scenarios name, so that they can be run elsewhere. */
 public final class Inputs {
-  public static final String FOLDER = "inputs/";
+  public static final String FOLDER = ResultKind.CAMPAIGN.copiesFolder();
 
   private final SortedMap<String, byte[]> files = new TreeMap<>();
   private final Map<String, String> pathsByChecksum = new HashMap<>();
@@ -64,11 +65,11 @@ public final class Inputs {
   private String add(String name, String checksum, String separator, Map<String, byte[]> content) {
     String path = pathsByChecksum.get(checksum);
     if (path == null) {
-      path = FOLDER + OutputFolder.safeName(name);
+      path = FOLDER + ResultStore.safeName(name);
       for (int copy = 2;
           pathsByChecksum.values().stream().anyMatch(path::equalsIgnoreCase);
           copy++) {
-        path = FOLDER + OutputFolder.safeName(copy + "-" + name);
+        path = FOLDER + ResultStore.safeName(copy + "-" + name);
       }
       pathsByChecksum.put(checksum, path);
       for (Map.Entry<String, byte[]> file : content.entrySet()) {

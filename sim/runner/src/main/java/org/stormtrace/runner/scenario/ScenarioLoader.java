@@ -12,6 +12,7 @@ import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.ManifestChecks;
 import org.stormtrace.mapdata.MapPack;
@@ -106,6 +107,7 @@ public final class ScenarioLoader {
   }
 
   public static Node readDocument(Path file) {
+    ResultStore.recover(file.resolveSibling("."));
     Node document = Documents.read(file);
     if (document.isNull() && file.toFile().length() == 0) {
       throw new BadInputException(

@@ -2,12 +2,12 @@ package org.stormtrace.runner.scenario;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Idle;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.IndexChecksum;
 import org.stormtrace.base.text.Names;
 
 /** Finds what a user asked for that a run will not honour. Each warning is one line. */

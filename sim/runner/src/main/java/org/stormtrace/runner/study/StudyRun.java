@@ -1,19 +1,15 @@
 package org.stormtrace.runner.study;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
-import org.stormtrace.base.advice.Choice;
-import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.io.OutputFolder;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.parallel.InOrder;
@@ -31,8 +27,6 @@ import org.stormtrace.traffic.overlap.Overlap;
 /** Studies stored bundles, and writes the results. */
 public final class StudyRun {
 
-  private static final String COPIES = "topology/";
-
   private StudyRun() {}
 
   /** Nothing is written unless every bundle can be studied. */
@@ -45,17 +39,15 @@ public final class StudyRun {
       Consumer<String> warnings,
       DoubleConsumer progress) {
     List<Path> bundles = Bundles.findAll(paths);
-    if (Files.exists(out.resolve(Bundles.MANIFEST))) {
-      throw new Refusal(out + ": is a bundle", "choose another %s", Choice.OUTPUT);
-    }
+    OutputFolder.checkFree(out, ResultKind.STUDY, force);
     Comparison study = plan.study();
     Origins origins = Origins.of(bundles, study::checkPlayers);
     List<PluginStamp> stamps =
         Stream.concat(origins.stamps().stream(), study.stamps().stream()).distinct().toList();
     plan.warnings().forEach(warnings);
     warnings(origins, study, plan.flags()).forEach(warnings);
-    try (OutputFolder folder = OutputFolder.open(out, StudyFile.NAME, force)) {
-      StudySettings settings = copyFiles(plan, folder);
+    try (OutputFolder folder = OutputFolder.open(out, ResultKind.STUDY, force)) {
+      StudySettings settings = plan.settingsWithCopies(folder::copyInput);
       StudyTables tables = new StudyTables(folder, settings.latency());
       Tally tally = new Tally(study);
       LatencyTally latency = new LatencyTally();
@@ -93,18 +85,6 @@ public final class StudyRun {
   public static void check(Path bundle) {
     Assumptions unused =
         Origins.of(List.of(bundle), (where, players) -> {}).assumptions(StudySettings.DEFAULTS);
-  }
-
-  /** Copies the network's files into the study, and gives the settings that name the copies. */
-  private static StudySettings copyFiles(StudyPlan plan, OutputFolder folder) {
-    Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    return plan.settingsWithCopies(
-        (file, content) -> {
-          String name = OutputFolder.safeName(String.valueOf(file.getFileName()));
-          String path = COPIES + (names.add(name) ? "" : "2-") + name;
-          folder.create(path).write(content);
-          return path;
-        });
   }
 
   private static MatchResult runOne(

@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.io.OutputFolder;
-import org.stormtrace.base.io.ResultLock;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Idle;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.ResultLock;
+import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
@@ -105,11 +107,12 @@ public final class Export {
     }
     if (out != null) {
       Path target = out.resolve(Bundles.folderName(bundle.index()));
-      if (Bundles.identity(target).equals(Bundles.identity(bundle.folder()))) {
+      if (ResultStore.identity(target).equals(ResultStore.identity(bundle.folder()))) {
         throw new Refusal(
             target + ": is the bundle itself", "leave out %s to add formats to it", Choice.OUTPUT);
       }
-      OutputFolder.checkFree(target, Bundles.MANIFEST, force);
+      OutputFolder.checkFreeForMatches(out);
+      OutputFolder.checkFree(target, ResultKind.BUNDLE, force);
       return new Job(bundle.folder(), asked.output(), asked.format(), target);
     }
     for (Format format : asked.format()) {

@@ -1,14 +1,14 @@
 package org.stormtrace.runner.write;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
-import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.bundle.store.BundleWriter;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.runner.parallel.Workers;
@@ -54,9 +54,7 @@ public final class Simulation {
     Settings settings = scenario.settings();
     IntFunction<Path> folderOf =
         number -> out.resolve(Bundles.folderName(settings.firstMatch() + number));
-    if (Files.exists(out) && !Files.isDirectory(out)) {
-      throw new BadInputException(out + ": is a file, where a folder is needed");
-    }
+    OutputFolder.checkFreeForMatches(out);
     for (int number = 0; number < settings.matches(); number++) {
       checkFree(folderOf.apply(number), force);
     }
@@ -82,7 +80,7 @@ public final class Simulation {
                   match.record().team(match.record().winner()));
         },
         progress);
-    int others = Math.max(0, Bundles.whole(out).size() - matches.length);
+    int others = Math.max(0, ResultStore.inside(out, ResultKind.BUNDLE).size() - matches.length);
     return new Summary(
         settings.seed(),
         settings.players(),
@@ -95,7 +93,7 @@ public final class Simulation {
   }
 
   private static void checkFree(Path folder, boolean force) {
-    OutputFolder.checkFree(folder, Bundles.MANIFEST, force);
+    OutputFolder.checkFree(folder, ResultKind.BUNDLE, force);
     String[] entries = folder.toFile().list((parent, name) -> !name.startsWith("."));
     if (!force && entries != null && entries.length > 0) {
       throw new Refusal(

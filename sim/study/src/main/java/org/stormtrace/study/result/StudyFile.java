@@ -4,10 +4,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.io.IndexChecksum;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.store.IndexChecksum;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.study.network.Network;
 import org.stormtrace.study.scheme.StudySettings;
 
@@ -33,7 +34,7 @@ public record StudyFile(
     @Nullable LatencySummary latency,
     Network network,
     Map<String, String> files) {
-  public static final String NAME = "study.json";
+  public static final String NAME = ResultKind.STUDY.indexName();
   public static final String KIND = "study";
 
   public static StudyFile of(

@@ -5,7 +5,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.export.AliveTable;
 import org.stormtrace.bundle.export.Destination;

@@ -1,6 +1,6 @@
 package org.stormtrace.bundle.export.ns2;
 
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.bundle.export.AliveTable;
 import org.stormtrace.bundle.export.Destination;
 import org.stormtrace.bundle.export.Exporter;

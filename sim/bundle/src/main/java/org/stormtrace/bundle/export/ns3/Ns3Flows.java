@@ -1,7 +1,7 @@
 package org.stormtrace.bundle.export.ns3;
 
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.export.PacketWriter;
 import org.stormtrace.bundle.export.PlayerFiles;

@@ -1,6 +1,6 @@
 package org.stormtrace.bundle.export.one;
 
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.export.AliveTable;
 import org.stormtrace.bundle.export.Destination;

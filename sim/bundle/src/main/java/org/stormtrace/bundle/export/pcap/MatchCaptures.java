@@ -1,7 +1,7 @@
 package org.stormtrace.bundle.export.pcap;
 
 import java.util.Arrays;
-import org.stormtrace.base.io.OutputFolder;
+import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.bundle.export.PacketWriter;
 import org.stormtrace.bundle.export.PlayerFiles;

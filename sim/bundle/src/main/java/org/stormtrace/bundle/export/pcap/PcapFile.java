@@ -3,7 +3,7 @@ package org.stormtrace.bundle.export.pcap;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import org.stormtrace.base.io.OutputFile;
+import org.stormtrace.base.store.OutputFile;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Ip;
 import org.stormtrace.traffic.background.Protocol;

@@ -1,4 +1,4 @@
-package org.stormtrace.base.io;
+package org.stormtrace.base.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,10 +13,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Json;
 
 class OutputFolderTest {
-  private static final String INDEX = "index.json";
+  private static final String INDEX = "study.json";
 
   @TempDir Path root;
 
@@ -29,7 +30,7 @@ class OutputFolderTest {
   }
 
   private void publish(boolean force, String text, String... names) {
-    try (OutputFolder folder = OutputFolder.open(out(), INDEX, force)) {
+    try (OutputFolder folder = OutputFolder.open(out(), ResultKind.STUDY, force)) {
       Stream.of(names).forEach(name -> folder.write(name, text));
       folder.commit(index(folder.checksums()));
     }
@@ -37,7 +38,7 @@ class OutputFolderTest {
 
   @Test
   void nothingShowsOrStaysWithoutACommit() {
-    try (OutputFolder folder = OutputFolder.open(out(), INDEX, false)) {
+    try (OutputFolder folder = OutputFolder.open(out(), ResultKind.STUDY, false)) {
       folder.write("sub/a", "abc");
       assertThat(out()).doesNotExist();
       // The first test vector of FIPS 180-2.

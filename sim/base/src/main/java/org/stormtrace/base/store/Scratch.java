@@ -1,4 +1,4 @@
-package org.stormtrace.base.io;
+package org.stormtrace.base.store;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -126,7 +126,14 @@ final class Scratch implements AutoCloseable {
     return owner.matches() && ProcessHandle.of(Long.parseLong(owner.group(1))).isEmpty();
   }
 
-  private static void delete(Path folder) {
+  static void createParent(Path file) throws IOException {
+    Path parent = file.getParent();
+    if (parent != null && !Files.isDirectory(parent)) {
+      Files.createDirectories(parent);
+    }
+  }
+
+  static void delete(Path folder) {
     try (Stream<Path> paths = Files.walk(folder)) {
       paths.sorted(Comparator.reverseOrder()).forEach(each -> each.toFile().delete());
     } catch (IOException | UncheckedIOException e) {

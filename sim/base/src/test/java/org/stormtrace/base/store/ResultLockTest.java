@@ -1,4 +1,4 @@
-package org.stormtrace.base.io;
+package org.stormtrace.base.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -61,11 +61,11 @@ class ResultLockTest {
 
   @Test
   void aFolderIsPublishedOnlyOnceItsLockIsFree() throws InterruptedException {
-    Path index = folder.resolve("index.json");
+    Path index = folder.resolve("study.json");
     Thread writer =
         new Thread(
             () -> {
-              try (OutputFolder out = OutputFolder.open(folder, "index.json", false)) {
+              try (OutputFolder out = OutputFolder.open(folder, ResultKind.STUDY, false)) {
                 out.commit("{}");
               }
             });

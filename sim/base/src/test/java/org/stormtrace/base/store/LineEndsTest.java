@@ -1,4 +1,4 @@
-package org.stormtrace.base.io;
+package org.stormtrace.base.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.base.io.Sha256;
 
 class LineEndsTest {
   @TempDir Path folder;

@@ -1,4 +1,4 @@
-package org.stormtrace.base.io;
+package org.stormtrace.base.store;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,7 +19,7 @@ import org.stormtrace.base.BadInputException;
  * again. The system lets go when the process ends, however it ends.
  */
 public final class ResultLock implements AutoCloseable {
-  private static final String NAME = ".lock";
+  static final String NAME = ".lock";
   private static final int POLL_MS = 20;
   private static final ResultLock NOTHING = new ResultLock(Path.of(""), null, false);
 
@@ -54,7 +54,7 @@ public final class ResultLock implements AutoCloseable {
   /** Locks a single file, which need not exist yet. Waits for any other holder. */
   public static ResultLock ofFile(Path file) {
     Path folder = requireNonNull(file.toAbsolutePath().getParent());
-    String name = "." + OutputFolder.safeName(String.valueOf(file.getFileName())) + NAME;
+    String name = "." + ResultStore.safeName(String.valueOf(file.getFileName())) + NAME;
     return take(folder, name, false, () -> {});
   }
 

@@ -1,4 +1,4 @@
-package org.stormtrace.base.io;
+package org.stormtrace.base.store;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -9,6 +9,7 @@ import java.security.MessageDigest;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.Sha256;
 
 /**
  * A file being written, with its running checksum. It holds no descriptor between writes, so that

@@ -1,9 +1,10 @@
-package org.stormtrace.base.io;
+package org.stormtrace.base.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;

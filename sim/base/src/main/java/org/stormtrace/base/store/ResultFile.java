@@ -1,4 +1,4 @@
-package org.stormtrace.base.io;
+package org.stormtrace.base.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -15,8 +15,7 @@ import java.util.function.Predicate;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.settings.Documents;
-import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.io.LocalPaths;
 
 /** A single result, such as a model file, that appears whole or not at all. */
 public final class ResultFile {
@@ -51,6 +50,7 @@ public final class ResultFile {
           "move it, or choose another %s",
           Choice.OUTPUT);
     }
+    Ownership.checkNotListed(target);
     if (!force) {
       throw new Refusal(
           target + ": already exists",
@@ -101,12 +101,8 @@ public final class ResultFile {
   }
 
   private static boolean isOurJson(Path file, String kind) {
-    try {
-      Node root = Documents.read(file);
-      return root.get("product").text().equals(Product.NAME)
-          && root.get("kind").text().equals(kind);
-    } catch (BadInputException e) {
-      return false;
-    }
+    return Ownership.read(file)
+        .filter(root -> Ownership.isOurs(root) && Ownership.says(root, "kind", kind))
+        .isPresent();
   }
 }

@@ -1,4 +1,4 @@
-package org.stormtrace.base.io;
+package org.stormtrace.base.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,6 +12,8 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.Gzip;
+import org.stormtrace.base.io.Sha256;
 
 /** Recognises a text file whose line ends were changed by Git or an editor. */
 public final class LineEnds {

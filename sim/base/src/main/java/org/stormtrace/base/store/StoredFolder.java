@@ -1,0 +1,148 @@
+package org.stormtrace.base.store;
+
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.Product;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+
+/** A folder of results, whose files are held to the checksums in its index. */
+public final class StoredFolder {
+  private final Path folder;
+  private final Path file;
+  private final Node manifest;
+  private final ResultKind kind;
+  private final Map<String, String> checksums = new LinkedHashMap<>();
+
+  /**
+   * Takes an index that is already read.
+   *
+   * @param newestVersion of this kind's format; a later one is refused
+   */
+  public StoredFolder(ResultKind kind, Path file, Node manifest, int newestVersion) {
+    this.folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+    this.file = file;
+    this.kind = kind;
+    this.manifest = manifest;
+    Product.checkFormatVersion(file, Binder.readInt(manifest.get("format_version")), newestVersion);
+    IndexChecksum.check(file, manifest);
+    manifest.get("files").entries().forEach((name, sha256) -> checksums.put(name, sha256.text()));
+  }
+
+  /** Opens the result of this kind in a folder. */
+  public static StoredFolder open(ResultKind kind, Path folder, int newestVersion) {
+    return new StoredFolder(kind, kind.indexIn(folder), readIndex(kind, folder), newestVersion);
+  }
+
+  /** The content of a result's index, unchecked. */
+  public static Node readIndex(ResultKind kind, Path folder) {
+    ResultStore.recover(folder);
+    return Documents.read(kind.indexIn(folder));
+  }
+
+  /** Whether a file has this SHA-256, once a text file's line ends are put back. */
+  public static boolean isUnchanged(Path file, String sha256) {
+    return Sha256.of(file).equals(sha256) || LineEnds.onlyChanged(file, sha256);
+  }
+
+  /**
+   * Refuses an input file that is the copy which an index lists, if the copy was changed. The index
+   * itself may have been edited or renamed.
+   */
+  public static void checkCopy(Path indexFile, Node index, Path input) {
+    Path real = ResultStore.identity(input);
+    index
+        .get("files")
+        .entries()
+        .forEach(
+            (name, sha256) -> {
+              Path copy = ResultStore.listedFile(indexFile, name);
+              if (ResultStore.identity(copy).equals(real) && !isUnchanged(copy, sha256.text())) {
+                throw damaged(
+                    copy, indexFile, "restore it or, to use it as it is, name it with its flag");
+              }
+            });
+  }
+
+  /** The names of the copies of input files. */
+  public List<String> copies() {
+    return checksums.keySet().stream().filter(kind::isCopy).toList();
+  }
+
+  public Path path() {
+    return folder;
+  }
+
+  public Node manifest() {
+    return manifest;
+  }
+
+  public Set<String> files() {
+    return checksums.keySet();
+  }
+
+  /** Each file's SHA-256 by name, as the manifest has it. */
+  public Map<String, String> checksums() {
+    return Collections.unmodifiableMap(checksums);
+  }
+
+  /** A file that matches its checksum, once a text file's line ends are put back. */
+  public Path verified(String name) {
+    return verified(name, out -> {});
+  }
+
+  /** A table that matches its checksum, as it is or as {@code rewrite} writes it out again. */
+  public Path verified(String name, Consumer<OutputStream> rewrite) {
+    String expected = checksumOf(name);
+    Path listed = present(name);
+    if (!isUnchanged(listed, expected) && !Sha256.ofWritten(rewrite).equals(expected)) {
+      throw damaged(listed, file, remedy());
+    }
+    return listed;
+  }
+
+  /** Refuses an index that does not list a file. */
+  public String checksumOf(String name) {
+    String checksum = checksums.get(name);
+    if (checksum == null) {
+      throw manifest.get("files").error("does not list " + name);
+    }
+    return checksum;
+  }
+
+  /** A listed file that is there, whatever it holds. */
+  public Path present(String name) {
+    Path listed = ResultStore.listedFile(file, name);
+    if (Files.notExists(listed)) {
+      throw new BadInputException(
+          listed + ": is missing, though " + file.getFileName() + " lists it; " + remedy());
+    }
+    return listed;
+  }
+
+  private String remedy() {
+    return kind == ResultKind.BUNDLE
+        ? "'stormtrace simulate' makes a match again from its manifest"
+        : "restore it, or make the " + kind.noun() + " again";
+  }
+
+  private static BadInputException damaged(Path listed, Path index, String remedy) {
+    return new BadInputException(
+        listed
+            + ": damaged or edited: it does not match its checksum in "
+            + index.getFileName()
+            + "; "
+            + remedy);
+  }
+}
