@@ -39,9 +39,6 @@ public final class Extraction {
 
   private static final String KIND = "rounds";
 
-  /** The default of earlier releases, whose folders the same command must still resume. */
-  private static final int FORMER_ROUND_GAP_S = 45;
-
   /**
    * One file that was read.
    *
@@ -96,6 +93,7 @@ public final class Extraction {
       boolean force,
       Consumer<String> warnings,
       DoubleConsumer progress) {
+    OutputFolder.checkFree(out, ResultKind.ROUNDS, true);
     try (StillFrame map = StillFrame.read(settings.mapImage());
         ResultLock held =
             ResultLock.ofFolder(out, () -> warnings.accept(ResultLock.waitingFor(out)))) {
@@ -142,11 +140,8 @@ public final class Extraction {
       return false;
     }
     Node index = Documents.read(file);
-    int gapS = Binder.readInt(index.get("round_gap_s"));
-    boolean bothDefault =
-        gapS == FORMER_ROUND_GAP_S && settings.roundGapS() == ExtractSettings.DEFAULT_ROUND_GAP_S;
     return !IndexChecksum.differs(index)
-        && (gapS == settings.roundGapS() || bothDefault)
+        && Binder.readInt(index.get("round_gap_s")) == settings.roundGapS()
         && index.get("inputs").items().stream()
             .allMatch(input -> keys.contains(input.get("key").text()))
         && index.get("files").entries().entrySet().stream()

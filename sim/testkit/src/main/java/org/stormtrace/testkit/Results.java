@@ -44,6 +44,17 @@ public final class Results {
     return checksums;
   }
 
+  /** Copies a folder with all that is in it, and gives the copy. */
+  public static Path copy(Path folder, Path to) throws IOException {
+    Files.createDirectories(to.resolveSibling("").toAbsolutePath());
+    try (Stream<Path> paths = Files.walk(folder)) {
+      for (Path path : paths.toList()) {
+        Files.copy(path, to.resolve(folder.relativize(path)));
+      }
+    }
+    return to;
+  }
+
   public static String sha256(Path file) throws IOException {
     try {
       return HexFormat.of()

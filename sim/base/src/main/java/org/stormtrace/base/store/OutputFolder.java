@@ -29,17 +29,17 @@ public final class OutputFolder implements AutoCloseable {
   private final Path target;
   private final ResultKind kind;
   private final Supplier<Set<String>> replaceable;
-  private final boolean changesFigures;
+  private final boolean isAmendment;
   private final Set<String> makingWay;
   private final Scratch scratch;
   private final SortedMap<String, OutputFile> files = new TreeMap<>();
 
   private OutputFolder(
-      Path target, ResultKind kind, Supplier<Set<String>> replaceable, boolean changesFigures) {
+      Path target, ResultKind kind, Supplier<Set<String>> replaceable, boolean isAmendment) {
     this.target = target;
     this.kind = kind;
     this.replaceable = replaceable;
-    this.changesFigures = changesFigures;
+    this.isAmendment = isAmendment;
     this.makingWay = replaceable.get();
     Path absolute = target.toAbsolutePath();
     Path parent = Files.isDirectory(absolute) ? absolute : requireNonNull(absolute.getParent());
@@ -52,7 +52,7 @@ public final class OutputFolder implements AutoCloseable {
 
   /** Starts a result; {@code force} allows replacing an earlier one of the same kind. */
   public static OutputFolder open(Path target, ResultKind kind, boolean force) {
-    return new OutputFolder(target, kind, () -> Ownership.replaceable(target, kind, force), true);
+    return new OutputFolder(target, kind, () -> Ownership.replaceable(target, kind, force), false);
   }
 
   /**
@@ -67,7 +67,7 @@ public final class OutputFolder implements AutoCloseable {
           names.removeIf(name -> !name.equals(kind.indexName()) && !replaced.test(name));
           return names;
         };
-    return new OutputFolder(target, kind, replaceable, false);
+    return new OutputFolder(target, kind, replaceable, true);
   }
 
   /** Refuses, before any work is done, a folder that {@link #open} would refuse. */
@@ -98,7 +98,9 @@ public final class OutputFolder implements AutoCloseable {
 
   /** Starts a file. Its name is relative, with {@code /} between folders. */
   public synchronized OutputFile create(String name) {
-    Ownership.checkRoomFor(target, name, makingWay);
+    if (!isAmendment) {
+      Ownership.checkRoomFor(target, name, makingWay);
+    }
     Path staged = newFiles().resolve(name);
     try {
       Scratch.uninterrupted(
@@ -167,9 +169,14 @@ public final class OutputFolder implements AutoCloseable {
       }
       // The folder may have changed since it was opened.
       Set<String> oldNames = replaceable.get();
-      files.keySet().forEach(name -> Ownership.checkRoomFor(target, name, oldNames));
+      for (String name : files.keySet()) {
+        if (isAmendment && isThereAlready(name)) {
+          oldNames.add(name);
+        }
+        Ownership.checkRoomFor(target, name, oldNames);
+      }
       checkWritable(Stream.concat(oldNames.stream(), files.keySet().stream()));
-      if (changesFigures && !oldNames.isEmpty()) {
+      if (!isAmendment && !oldNames.isEmpty()) {
         ReportPage.discard(target, kind);
       }
       Swap swap = new Swap(target);
@@ -181,6 +188,13 @@ public final class OutputFolder implements AutoCloseable {
     } catch (IOException e) {
       throw BadInputException.cannotWrite(target, e);
     }
+  }
+
+  /** An amendment's files follow from the result, so one with the same bytes is stormtrace's. */
+  private boolean isThereAlready(String name) throws IOException {
+    Path place = target.resolve(name);
+    return Files.isRegularFile(place, LinkOption.NOFOLLOW_LINKS)
+        && Files.mismatch(place, newFiles().resolve(name)) < 0;
   }
 
   /** A swap cannot be undone, so it must not begin if a folder would stop it. */

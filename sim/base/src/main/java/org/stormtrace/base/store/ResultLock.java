@@ -21,7 +21,7 @@ import org.stormtrace.base.BadInputException;
 public final class ResultLock implements AutoCloseable {
   static final String NAME = ".lock";
   private static final int POLL_MS = 20;
-  private static final ResultLock NOTHING = new ResultLock(Path.of(""), null, false);
+  private static final ResultLock NOTHING = new ResultLock(Path.of(""), null);
 
   // The system's locks belong to a whole process, which loses one by closing any channel to its
   // file. So threads take turns here before they open it.
@@ -29,12 +29,10 @@ public final class ResultLock implements AutoCloseable {
 
   private final Path file;
   private final @Nullable FileChannel channel;
-  private final boolean leavesFile;
 
-  private ResultLock(Path file, @Nullable FileChannel channel, boolean leavesFile) {
+  private ResultLock(Path file, @Nullable FileChannel channel) {
     this.file = file;
     this.channel = channel;
-    this.leavesFile = leavesFile;
   }
 
   /**
@@ -43,19 +41,19 @@ public final class ResultLock implements AutoCloseable {
    * @param whenBusy runs once before any waiting, and may throw instead
    */
   public static ResultLock ofFolder(Path folder, Runnable whenBusy) {
-    return Files.isDirectory(folder) ? take(folder, NAME, false, whenBusy) : NOTHING;
+    return Files.isDirectory(folder) ? take(folder, NAME, whenBusy) : NOTHING;
   }
 
-  /** As {@link #ofFolder}, but makes the folder, and leaves the lock's empty file in it. */
+  /** As {@link #ofFolder}, but makes the folder. */
   public static ResultLock ofWorkingFolder(Path folder, Runnable whenBusy) {
-    return take(folder, NAME, true, whenBusy);
+    return take(folder, NAME, whenBusy);
   }
 
   /** Locks a single file, which need not exist yet. Waits for any other holder. */
   public static ResultLock ofFile(Path file) {
     Path folder = requireNonNull(file.toAbsolutePath().getParent());
     String name = "." + ResultStore.safeName(String.valueOf(file.getFileName())) + NAME;
-    return take(folder, name, false, () -> {});
+    return take(folder, name, () -> {});
   }
 
   /** What to tell a user whose run waits. */
@@ -63,7 +61,7 @@ public final class ResultLock implements AutoCloseable {
     return "waiting for another run that is changing " + result;
   }
 
-  private static ResultLock take(Path folder, String name, boolean leavesFile, Runnable whenBusy) {
+  private static ResultLock take(Path folder, String name, Runnable whenBusy) {
     try {
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
@@ -80,7 +78,7 @@ public final class ResultLock implements AutoCloseable {
         Thread.sleep(POLL_MS);
         channel = tryLock(file);
       }
-      return new ResultLock(file, channel, leavesFile);
+      return new ResultLock(file, channel);
     } catch (IOException e) {
       throw BadInputException.cannotWrite(folder, e);
     } catch (InterruptedException e) {
@@ -128,7 +126,11 @@ public final class ResultLock implements AutoCloseable {
     }
     try {
       try {
-        if (!leavesFile && Files.deleteIfExists(file)) {
+        // A campaign keeps the empty file, by which it is recognised if it loses its index.
+        boolean stays =
+            file.endsWith(NAME)
+                && Files.exists(file.resolveSibling(ResultKind.CAMPAIGN.indexName()));
+        if (!stays && Files.deleteIfExists(file)) {
           channel.write(ByteBuffer.allocate(1), channel.size());
         }
       } finally {

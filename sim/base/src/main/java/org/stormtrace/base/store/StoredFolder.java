@@ -70,7 +70,9 @@ public final class StoredFolder {
               Path copy = ResultStore.listedFile(indexFile, name);
               if (ResultStore.identity(copy).equals(real) && !isUnchanged(copy, sha256.text())) {
                 throw damaged(
-                    copy, indexFile, "restore it or, to use it as it is, name it with its flag");
+                    copy,
+                    indexFile,
+                    "restore it or, to use it as it is, name it in a flag of its own");
               }
             });
   }
@@ -132,9 +134,12 @@ public final class StoredFolder {
   }
 
   private String remedy() {
-    return kind == ResultKind.BUNDLE
-        ? "'stormtrace simulate' makes a match again from its manifest"
-        : "restore it, or make the " + kind.noun() + " again";
+    return switch (kind) {
+      case BUNDLE -> "'stormtrace simulate' makes a match again from its manifest";
+      case CAMPAIGN -> "restore it, or overwrite the campaign with a new run";
+      case STUDY, FLEET -> "restore it, or run the " + kind.noun() + " again";
+      case BACKGROUND_RUN, ROUNDS, MAP_PACK -> "restore it, or make the " + kind.noun() + " again";
+    };
   }
 
   private static BadInputException damaged(Path listed, Path index, String remedy) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -83,6 +84,60 @@ class OutputFolderTest {
     Files.writeString(
         out().resolve(INDEX), index(Map.of(name.replace("ROOT", root.toString()), "")));
     assertThatThrownBy(() -> publish(true, "new", "a")).isInstanceOf(BadInputException.class);
+    assertThat(keep).hasContent("mine");
+  }
+
+  @Test
+  void aUsersFileIsNotAdoptedEvenIfItHasTheSameBytes() throws IOException {
+    Files.writeString(Files.createDirectory(out()).resolve("a"), "same");
+    assertThatThrownBy(() -> publish(true, "same", "a")).hasMessageContaining("did not write");
+    assertThat(out().toFile().list()).containsExactly("a");
+  }
+
+  @Test
+  void aRunThatIsKilledBeforeItsSwapLeavesTheOldResult() {
+    publish(false, "old", "a");
+    try (OutputFolder killed = OutputFolder.open(out(), ResultKind.STUDY, true)) {
+      killed.write("a", "new");
+      ResultStore.recover(out());
+      assertThat(out().resolve("a")).hasContent("old");
+    }
+  }
+
+  private void publishUpTo(int steps) {
+    try (OutputFolder killed = OutputFolder.open(out(), ResultKind.STUDY, true)) {
+      killed.write("a", "new");
+      killed.commit(
+          index(killed.checksums()),
+          swap -> {
+            for (Scratch.Change step : swap.remainingSteps().subList(0, steps)) {
+              step.run();
+            }
+          });
+    }
+  }
+
+  @Test
+  void recoveryKeepsAFileThatTheUserHasPutThereSinceTheKill() throws IOException {
+    publish(false, "old", "a");
+    publishUpTo(3);
+    Files.writeString(out().resolve("a"), "mine", StandardOpenOption.CREATE_NEW);
+    assertThatThrownBy(() -> ResultStore.recover(out())).hasMessageContaining("is in the way");
+    Files.move(out().resolve("a"), out().resolve("b"));
+    ResultStore.recover(out());
+    assertThat(out().toFile().list()).containsExactlyInAnyOrder("a", "b", INDEX);
+    assertThat(out().resolve("a")).hasContent("new");
+    assertThat(out().resolve("b")).hasContent("mine");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"../keep", "link/keep"})
+  void recoveryCannotReachOutOfItsFolder(String name) throws IOException {
+    Path keep = Files.writeString(root.resolve("keep"), "mine");
+    Files.writeString(
+        Files.createDirectories(out().resolve(".replacing")).resolve("old.txt"), name);
+    Files.createSymbolicLink(out().resolve("link"), root);
+    assertThatThrownBy(() -> ResultStore.recover(out())).isInstanceOf(BadInputException.class);
     assertThat(keep).hasContent("mine");
   }
 

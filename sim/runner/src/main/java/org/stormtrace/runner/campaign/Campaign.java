@@ -91,7 +91,7 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
                     notes.accept(
                         "this was found before these rows were made, and is dropped: "
                             + old.finding()));
-        folder.keepEditedTable(notes);
+        folder.keepUsersColumns(earlier.get().outline(), notes);
       } else {
         folder.checkRoomFor(outline);
       }

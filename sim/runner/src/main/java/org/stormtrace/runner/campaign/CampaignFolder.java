@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ReportPage;
 import org.stormtrace.base.store.ResultFile;
@@ -80,7 +81,9 @@ final class CampaignFolder implements AutoCloseable {
   }
 
   boolean holdsFinished() {
-    return Files.exists(index) && Files.exists(folder.resolve(Summary.FILE));
+    return Files.exists(index)
+        && Files.exists(folder.resolve(Summary.FILE))
+        && Documents.read(index).get("files").find(Summary.FILE).isPresent();
   }
 
   /** Refuses a folder in which a new campaign would meet files that are not the old one's own. */
@@ -96,16 +99,15 @@ final class CampaignFolder implements AutoCloseable {
     }
   }
 
-  /** Keeps the table of a campaign that is about to grow, if the user has saved it anew. */
-  void keepEditedTable(Consumer<String> notes) {
+  /** Keeps the table of a campaign that is about to grow, if the user has added columns to it. */
+  void keepUsersColumns(Outline outline, Consumer<String> notes) {
     Path table = folder.resolve(Summary.FILE);
-    String sha256 = CampaignFile.open(folder).checksums().get(Summary.FILE);
-    if (sha256 != null && Files.exists(table) && !StoredFolder.isUnchanged(table, sha256)) {
+    if (holdsFinished() && SummaryTable.hasOtherColumns(table, outline)) {
       Path kept = folder.resolve("summary-" + Sha256.of(table).substring(0, 8) + ".csv");
       if (Files.notExists(kept)) {
         ResultFile.replace(kept, out -> Files.copy(table, out));
       }
-      notes.accept(table + " was edited, and is kept as " + kept + ".");
+      notes.accept(table + " has columns of your own, and is kept as " + kept + ".");
     }
   }
 

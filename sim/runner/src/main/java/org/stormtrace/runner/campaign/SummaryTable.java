@@ -21,9 +21,7 @@ final class SummaryTable {
 
   static List<double[]> readRows(Path file, Outline outline, List<CampaignPlan.Job> jobs) {
     List<double[]> rows = new ArrayList<>();
-    Stream<String> labels = labels(outline, new CampaignPlan.Job(0, 0)).keySet().stream();
-    String[] names = Stream.concat(labels, outline.columns().stream()).toArray(String[]::new);
-    try (TableReader table = TableReader.open(file, names)) {
+    try (TableReader table = TableReader.open(file, names(outline))) {
       int[] columns = outline.columns().stream().mapToInt(table::column).toArray();
       while (table.next()) {
         if (rows.size() == jobs.size()) {
@@ -38,6 +36,18 @@ final class SummaryTable {
       }
     }
     return rows;
+  }
+
+  static boolean hasOtherColumns(Path file, Outline outline) {
+    String[] names = names(outline);
+    try (TableReader table = TableReader.open(file, names)) {
+      return table.columns().size() > names.length;
+    }
+  }
+
+  private static String[] names(Outline outline) {
+    Stream<String> labels = labels(outline, new CampaignPlan.Job(0, 0)).keySet().stream();
+    return Stream.concat(labels, outline.columns().stream()).toArray(String[]::new);
   }
 
   /** The cells before a row's figures, by column. */

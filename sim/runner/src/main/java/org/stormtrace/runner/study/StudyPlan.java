@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.TextFiles;
@@ -12,6 +13,7 @@ import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.scenario.ScenarioWarnings;
 import org.stormtrace.runner.scenario.Settings;
@@ -41,13 +43,13 @@ public record StudyPlan(
       Product.checkFormatVersion(
           file, Binder.readInt(document.get("format_version")), StudyFormat.NEWEST.version());
       // A campaign and a fleet keep their study among their other settings.
-      if (document.at("scenario." + SECTION).isPresent()) {
-        return load(document.get("scenario"), file, flags, plugins);
-      }
-    } else {
-      // A misspelt section must not be passed over in silence.
-      Settings unused = ScenarioLoader.bind(document);
+      boolean isNested = document.at("scenario." + SECTION).isPresent();
+      StudyPlan plan = load(isNested ? document.get("scenario") : document, file, flags, plugins);
+      plan.filesNotFlagged().forEach(input -> StoredFolder.checkCopy(file, document, input));
+      return plan;
     }
+    // A misspelt section must not be passed over in silence.
+    Settings unused = ScenarioLoader.bind(document);
     return load(document, file, flags, plugins);
   }
 
@@ -74,7 +76,19 @@ public record StudyPlan(
 
   /** A path in a file starts beside that file, and one in a flag in the working folder. */
   private static @Nullable Path unlessFlagged(@Nullable Path file, String key, List<Node> flags) {
-    return flags.stream().anyMatch(flag -> flag.at(SECTION + "." + key).isPresent()) ? null : file;
+    return isFlagged(key, flags) ? null : file;
+  }
+
+  private static boolean isFlagged(String key, List<Node> flags) {
+    return flags.stream().anyMatch(flag -> flag.at(SECTION + "." + key).isPresent());
+  }
+
+  /** The network's files that the settings file names. */
+  private List<Path> filesNotFlagged() {
+    return Stream.concat(
+            files.topology().filter(unused -> !isFlagged(TOPOLOGY, flags)).stream(),
+            files.weights().filter(unused -> !isFlagged(WEIGHTS, flags)).stream())
+        .toList();
   }
 
   /** The settings alone, of a document that already holds its flags. */
