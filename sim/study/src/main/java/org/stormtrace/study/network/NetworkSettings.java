@@ -2,9 +2,11 @@ package org.stormtrace.study.network;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.study.queue.Capacity;
+import org.stormtrace.study.queue.Framing;
 
 /** Which network a study runs on, and where its hosts are. */
 public record NetworkSettings(
@@ -21,7 +23,9 @@ public record NetworkSettings(
             "The generated tree: routers below each one of the level above, and their links' delay."
                 + " [ours]")
         Isp isp,
-    @About("Routes have the least delay, the least sum of the file's metric, or the fewest hops.")
+    @About(
+            "Routes have the least sum of the file's metric, the least delay, or the fewest hops."
+                + " auto goes by metric if every link has one, and otherwise by delay.")
         Routing routing,
     @About(
             "The routers at which clients may be, by name; * stands for any text, as in"
@@ -47,7 +51,18 @@ public record NetworkSettings(
     @About(
             "How many packets may wait for a link that has a rate, unless its file says. More are"
                 + " lost. [Linux's default]")
-        int queuePackets) {
+        int queuePackets,
+    @About(
+            "With ethernet, a frame is padded to 60 bytes and occupies a link for 24 more. With"
+                + " none, it occupies the link for its own bytes. [IEEE 802.3]")
+        Framing framing,
+    @About("The unit of a file's rates that are bare numbers, such as kbps or Mbps.")
+        Optional<String> rateUnit,
+    @About("The unit of a file's delays that are bare numbers: s, ms, us or ns.")
+        Optional<String> delayUnit) {
+  private static final Pattern RATE_UNIT = Pattern.compile("[kKmMgGtT]?(bps|b/s|bit/s)");
+  private static final Pattern DELAY_UNIT = Pattern.compile("[mu\u00b5\u03bcn]?s");
+
   public static final NetworkSettings DEFAULTS =
       new NetworkSettings(
           "isp",
@@ -56,7 +71,7 @@ public record NetworkSettings(
           5,
           5,
           new Isp(new Level(4, 8), new Level(3, 3), new Level(4, 1)),
-          Routing.DELAY,
+          Routing.AUTO,
           List.of(),
           Optional.empty(),
           0,
@@ -64,12 +79,17 @@ public record NetworkSettings(
           Optional.empty(),
           Optional.empty(),
           Optional.empty(),
-          1000);
+          1000,
+          Framing.ETHERNET,
+          Optional.empty(),
+          Optional.empty());
 
   private static final int MAX_PATTERNS = 2000;
 
   /** What a route has least of. */
   public enum Routing {
+    /** The metric if every link has one, and otherwise delay. */
+    AUTO,
     DELAY,
     METRIC,
     HOPS
@@ -107,5 +127,15 @@ public record NetworkSettings(
     Capacity.checkRate("access_bps", accessBps);
     Capacity.checkRate("default_bps", defaultBps);
     Check.range("queue_packets", queuePackets, 0, Capacity.MAX_QUEUE_PACKETS);
+    rateUnit = rateUnit.map(String::strip).filter(unit -> !unit.isEmpty());
+    Check.that(
+        rateUnit.stream().allMatch(RATE_UNIT.asMatchPredicate()),
+        "rate_unit",
+        "must be bps, kbps, Mbps, Gbps or Tbps");
+    delayUnit = delayUnit.map(String::strip).filter(unit -> !unit.isEmpty());
+    Check.that(
+        delayUnit.stream().allMatch(DELAY_UNIT.asMatchPredicate()),
+        "delay_unit",
+        "must be s, ms, us or ns");
   }
 }

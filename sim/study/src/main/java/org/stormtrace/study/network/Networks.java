@@ -81,6 +81,7 @@ public final class Networks {
         topology.sites().size(),
         topology.links(),
         switch (routing) {
+          case AUTO -> topology.metrics().isEmpty() ? delaysUs : topology.metrics();
           case DELAY -> delaysUs;
           case METRIC -> topology.metrics();
           case HOPS -> delaysUs.stream().map(delayUs -> HOP_COST + delayUs).toList();
