@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.base.store.LineEnds;
 
 class GzipTest {
   /** What {@code printf abc | gzip -n} writes. */
