@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>org.stormtrace</groupId>
   <artifactId>stormtrace</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Battle royale movement and network traces for games-networking research.</description>
 

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.stormtrace</groupId>
     <artifactId>stormtrace</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>stormtrace-examples</artifactId>
   <description>Puts the example in plugin/, which is a project of its own, under stormtrace's checks and tests.</description>

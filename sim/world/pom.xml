@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.stormtrace</groupId>
     <artifactId>stormtrace</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>stormtrace-world</artifactId>
