@@ -1,6 +1,7 @@
 package org.stormtrace.bundle;
 
 import java.nio.file.Path;
+import java.util.OptionalDouble;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.PacketSink;
@@ -54,6 +55,11 @@ public final class Bundle implements Trace {
   @Override
   public void packets(PacketSink sink) {
     stored.packets(sink);
+  }
+
+  @Override
+  public OptionalDouble tickHz() {
+    return stored.tickHz();
   }
 
   @Override

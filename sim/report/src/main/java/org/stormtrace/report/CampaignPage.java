@@ -17,6 +17,7 @@ import org.stormtrace.runner.campaign.Summary;
 import org.stormtrace.runner.scenario.Conditions;
 import org.stormtrace.runner.scenario.Recipes;
 import org.stormtrace.runner.scenario.StoredScenario;
+import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.ZeroSearch;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
@@ -53,7 +54,8 @@ record CampaignPage(
     String shard = summary.shard().equals(Shard.WHOLE) ? null : summary.shard().label();
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Matches", matches + (shard == null ? "" : " in shard " + shard));
-    facts.putAll(PointView.conditions(scenarios, Conditions.of(stored)));
+    List<Assumptions> assumptions = Conditions.atEachPoint(stored, folder);
+    facts.putAll(PointView.conditions(scenarios, Assumptions.ofAll(assumptions)));
     List<BreakEven> searches = BreakEven.listedIn(file);
     List<String> command = new ArrayList<>(List.of("campaign"));
     command.addAll(
@@ -82,7 +84,7 @@ record CampaignPage(
             shard,
             BuiltInSchemes.NAMES,
             summary.outline().schemes(),
-            PointView.allOf(summary, scenarios),
+            PointView.allOf(summary, scenarios, assumptions),
             searches.stream().map(Search::of).toList()));
   }
 }

@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.runner.campaign.Summary;
-import org.stormtrace.runner.scenario.Conditions;
 import org.stormtrace.runner.scenario.Inputs;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Spread;
@@ -36,15 +35,15 @@ record PointView(
 
   private static final int MAX_QUANTILES = 501;
 
-  /** {@code scenarios} has the settings at each point. */
-  static List<PointView> allOf(Summary summary, List<Node> scenarios) {
+  /** {@code scenarios} has the settings at each point, and {@code stated} their words. */
+  static List<PointView> allOf(Summary summary, List<Node> scenarios, List<Assumptions> stated) {
     List<CampaignFile.Result> results = summary.results();
     int columns = results.size() * summary.outline().columns().size();
     int most = Math.min(MAX_QUANTILES, Math.max(11, MAX_VALUES / columns));
     List<PointView> points = new ArrayList<>();
     for (CampaignFile.Result result : results) {
       Node scenario = scenarios.get(result.point());
-      Assumptions assumptions = Conditions.of(scenario, scenario.get("study"));
+      Assumptions assumptions = stated.get(result.point());
       points.add(
           new PointView(
               result.point(),

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.stormtrace.base.io.TableReader;
@@ -110,7 +111,9 @@ record StudyPage(
                         .map(
                             recipe ->
                                 Recipes.settingsOf(recipe)
-                                    .map(scenario -> Conditions.of(scenario, study))
+                                    .map(
+                                        scenario ->
+                                            Conditions.of(scenario, study, OptionalDouble.empty()))
                                     .orElseGet(() -> Conditions.ofStudyAlone(study)))
                         .toList()));
   }

@@ -1,6 +1,7 @@
 package org.stormtrace.runner;
 
 import java.nio.file.Path;
+import java.util.OptionalDouble;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.runner.scenario.PlayedMatch;
@@ -46,6 +47,11 @@ public final class Match implements Trace {
   @Override
   public void packets(PacketSink sink) {
     played.packets(sink);
+  }
+
+  @Override
+  public OptionalDouble tickHz() {
+    return played.tickHz();
   }
 
   @Override

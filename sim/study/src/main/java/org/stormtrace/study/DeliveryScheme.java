@@ -1,5 +1,6 @@
 package org.stormtrace.study;
 
+import java.util.OptionalDouble;
 import org.stormtrace.base.Plugin;
 import org.stormtrace.world.MatchRecord;
 
@@ -39,6 +40,9 @@ public interface DeliveryScheme extends Plugin {
     MatchRecord record();
 
     Routes routes();
+
+    /** The server's tick rate; empty if that is not known, as under a plug-in's traffic model. */
+    OptionalDouble tickHz();
 
     /** How many get a view in a second: its player, spectators and viewers; 0 once it has ended. */
     int receivers(int view, int second);

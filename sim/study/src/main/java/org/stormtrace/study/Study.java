@@ -74,6 +74,7 @@ public final class Study {
       throw new BadInputException(
           "match " + trace.index() + " has movement only, and a study needs its packets");
     }
-    return new StudyResult(comparison.run(trace, share -> {}));
+    return new StudyResult(
+        comparison.run(trace, share -> {}), comparison.areaTickHz(trace.tickHz()));
   }
 }

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.study.engine.MatchResult;
@@ -13,8 +14,10 @@ import org.stormtrace.study.result.Metric;
 /** What each scheme costs in one match: that match's rows of {@code study.csv}. Immutable. */
 public final class StudyResult {
   private final Map<String, Map<String, Double>> figuresByScheme = new LinkedHashMap<>();
+  private final OptionalInt areaTickHz;
 
-  StudyResult(MatchResult result) {
+  StudyResult(MatchResult result, OptionalInt areaTickHz) {
+    this.areaTickHz = areaTickHz;
     for (String scheme : result.loads().keySet()) {
       Map<String, Double> figures = new LinkedHashMap<>();
       for (Metric metric : Metric.values()) {
@@ -42,6 +45,11 @@ public final class StudyResult {
   /** One figure, as in {@code figure("multicast", "egress_saving")}. */
   public double figure(String scheme, String column) {
     return lookUp("column", column, figures(scheme));
+  }
+
+  /** The updates of each player in a second in the area schemes; empty if none of them ran. */
+  public OptionalInt areaTickHz() {
+    return areaTickHz;
   }
 
   private static <T> T lookUp(String kind, String name, Map<String, T> values) {

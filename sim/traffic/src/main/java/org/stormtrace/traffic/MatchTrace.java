@@ -1,5 +1,6 @@
 package org.stormtrace.traffic;
 
+import java.util.OptionalDouble;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.MatchRecord;
 
@@ -17,6 +18,14 @@ public interface MatchTrace {
 
   /** Streams all packets in time order; each call gives the same. */
   void packets(PacketSink sink);
+
+  /**
+   * The server's tick rate. It is empty if that is not known, as for the packets of a plug-in's
+   * traffic model.
+   */
+  default OptionalDouble tickHz() {
+    return OptionalDouble.empty();
+  }
 
   /** Other games' traffic for the length of the match; it may have no sources. */
   Background background();

@@ -3,6 +3,8 @@ package org.stormtrace.bundle.store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TextFiles;
@@ -159,6 +161,16 @@ public final class StoredBundle implements Trace {
       tables.verifyCsv(table);
       PacketCsv.read(table, folder, record(), sink);
     }
+  }
+
+  @Override
+  public OptionalDouble tickHz() {
+    return StoredTickRate.of(
+        scenario(),
+        model ->
+            model.equals(Bundles.MODEL)
+                ? Optional.of(Documents.read(stored.verified(Bundles.MODEL)))
+                : Optional.empty());
   }
 
   @Override

@@ -82,7 +82,7 @@ final class CampaignText {
         + (points > 1 ? " at each of " + points + " points" : "")
         + (isWhole ? "" : ", in shard " + file.shard().label())
         + "\n"
-        + (file.matches() > 0 ? tables(file) : "")
+        + (file.matches() > 0 ? tables(file, out) : "")
         + breakEven(file)
         + "  written  "
         + out
@@ -90,10 +90,11 @@ final class CampaignText {
         + (isWhole ? ReportCommand.hint(out) : "");
   }
 
-  private static String tables(CampaignFile file) {
+  private static String tables(CampaignFile file, Path out) {
     List<CampaignFile.Result> points = file.points();
     Assumptions assumptions =
-        Conditions.of(new StoredScenario(file.scenario(), file.formatVersion()));
+        Assumptions.ofAll(
+            Conditions.atEachPoint(new StoredScenario(file.scenario(), file.formatVersion()), out));
     StringBuilder text = new StringBuilder(StudyText.assumptions("the savings", assumptions));
     for (CampaignFile.Result point : points.stream().limit(MAX_POINTS).toList()) {
       text.append('\n');

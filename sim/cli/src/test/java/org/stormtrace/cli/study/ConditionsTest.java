@@ -81,6 +81,7 @@ class ConditionsTest {
             "Viewers", "1,200",
             "Shared share", "0.8",
             "Areas", "50% of the payload is about players within 250 m, sent by cells of 125 m",
+            "Area tick", "20 Hz, the match's tick rate",
             "Background", "wow:players=3")
         .forEach(
             (label, value) -> {
@@ -88,6 +89,30 @@ class ConditionsTest {
               assertThat(facts.path(label).asText()).isEqualTo(value);
             });
     assertThat(out).contains("of match", "downstream");
+  }
+
+  @Test
+  void aSweepOfTheTickRateTakesTheAreaSchemesAlong() throws IOException {
+    Path out = folder.resolve("c");
+    Cli run =
+        Cli.run(
+                "campaign",
+                "--config",
+                Fixtures.shortScenario(folder),
+                "--sweep",
+                "traffic.tick_hz=null,60",
+                "--schemes",
+                "area-multicast",
+                "--out",
+                out)
+            .succeeds();
+    Cli.run("report", out).succeeds();
+
+    String words = "20 Hz, the match's tick rate; or 60 Hz, the match's tick rate";
+    assertThat(run.out()).contains(words);
+    assertThat(run.err()).doesNotContain("tick_hz");
+    assertThat(Results.pageData(out.resolve("report.html")).at("/facts/Area tick").asText())
+        .isEqualTo(words);
   }
 
   @Test
@@ -175,10 +200,16 @@ class ConditionsTest {
   @Test
   void whatAStudyCannotFollowIsNamed() throws IOException {
     assertThat(
-            study(simulate("fast", "--tick-hz", 60), "fast", "--schemes", "area-pubsub")
+            study(
+                    simulate("fast", "--tick-hz", 60),
+                    "fast",
+                    "--schemes",
+                    "area-pubsub",
+                    "--set",
+                    "interest.tick_hz=20")
                 .succeeds()
                 .err())
-        .contains("traffic.tick_hz is 60, but the area schemes send 20");
+        .contains("study.interest.tick_hz is 20, but the matches' server ticks at 60 Hz");
     assertThat(
             study(
                     plain,
@@ -233,7 +264,7 @@ class ConditionsTest {
     "audience.viewers=1000001, must be from 0 to 1000000",
     "network.edge=leaf-*, matches no router",
     "network.weights=gone.csv, gone.csv: cannot read",
-    "network.routing=ospf, 'Valid: delay, metric, hops'"
+    "network.routing=ospf, 'Valid: auto, delay, metric, hops'"
   })
   void badInputIsRefused(String setting, String message) {
     study(plain, "s", "--set", setting).isRefused(message);

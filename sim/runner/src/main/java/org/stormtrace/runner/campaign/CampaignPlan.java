@@ -95,7 +95,7 @@ public final class CampaignPlan implements Work<CampaignPlan> {
           "only",
           "a campaign studies packets, so it cannot skip them");
 
-      study.study().checkPlayers("scenario", scenario.settings().players());
+      study.study().checkMatch("scenario", scenario.settings().players(), scenario.tickHz());
       points.add(new Point(scenario, study.study()));
     }
     List<String> keys = sweep.stream().flatMap(List::stream).map(this::column).distinct().toList();

@@ -51,6 +51,7 @@ final class CampaignWarnings {
   }
 
   private static IdleStudySettings.Use use(Point point) {
-    return new IdleStudySettings.Use(point.study(), Documents.of(point.scenario().settings()));
+    return new IdleStudySettings.Use(
+        point.study(), Documents.of(point.scenario().settings()), point.scenario().tickHz());
   }
 }

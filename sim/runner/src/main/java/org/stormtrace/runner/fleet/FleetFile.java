@@ -42,7 +42,8 @@ public record FleetFile(
         NEWEST_VERSION,
         KIND,
         Product.VERSION,
-        Conditions.of(plan.stored(), Documents.of(plan.study().settings())),
+        Conditions.of(
+            plan.stored(), Documents.of(plan.study().settings()), plan.scenario().tickHz()),
         plan.warnings(),
         results,
         plan.stored(),

@@ -58,7 +58,7 @@ record FleetWarnings(
   }
 
   private IdleStudySettings.Use use() {
-    return new IdleStudySettings.Use(study, Documents.of(scenario.settings()));
+    return new IdleStudySettings.Use(study, Documents.of(scenario.settings()), scenario.tickHz());
   }
 
   private Optional<String> whyIdle(String key) {

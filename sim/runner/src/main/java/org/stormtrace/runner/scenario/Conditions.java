@@ -1,13 +1,18 @@
 package org.stormtrace.runner.scenario;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
+import org.stormtrace.bundle.store.StoredTickRate;
+import org.stormtrace.study.area.InterestSettings;
 import org.stormtrace.study.network.Networks;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.scheme.BuiltInSchemes;
@@ -19,7 +24,7 @@ public final class Conditions {
   private Conditions() {}
 
   /** The settings of the matches and of their study. A key that is absent has its default. */
-  public static Assumptions of(Node scenario, Node study) {
+  public static Assumptions of(Node scenario, Node study, OptionalDouble matchTickHz) {
     return new Assumptions(
         spectators(scenario),
         scenario.find("team_size").map(Node::text).orElse("1"),
@@ -27,6 +32,7 @@ public final class Conditions {
         study.get("shared_share").text(),
         background(scenario.get("background").items()),
         areas(study),
+        areaTick(study, matchTickHz),
         links(study));
   }
 
@@ -39,13 +45,26 @@ public final class Conditions {
         study.get("shared_share").text(),
         UNKNOWN,
         areas(study),
+        areaTick(study, OptionalDouble.empty()),
         links(study));
   }
 
-  /** Over all points of a campaign. */
-  public static Assumptions of(StoredScenario campaign) {
-    return Assumptions.ofAll(
-        campaign.atEachPoint().stream().map(point -> of(point, point.get("study"))).toList());
+  /** Those of each point of the campaign that is stored in {@code folder}. */
+  public static List<Assumptions> atEachPoint(StoredScenario campaign, Path folder) {
+    return campaign.atEachPoint().stream()
+        .map(point -> of(point, point.get("study"), tickHz(point, folder)))
+        .toList();
+  }
+
+  private static OptionalDouble tickHz(Node point, Path folder) {
+    return hasAreas(point.get("study"))
+        ? StoredTickRate.of(
+            point,
+            model ->
+                Model.isBuiltIn(model)
+                    ? Optional.empty()
+                    : Optional.of(Documents.read(folder.resolve(model))))
+        : OptionalDouble.empty();
   }
 
   private static String spectators(Node scenario) {
@@ -77,9 +96,13 @@ public final class Conditions {
     return viewers == 0 ? Assumptions.NONE : String.format(Locale.ROOT, "%,d", viewers);
   }
 
+  private static boolean hasAreas(Node study) {
+    return study.get("schemes").items().stream()
+        .anyMatch(name -> BuiltInSchemes.AREA_NAMES.contains(name.text().replace('_', '-')));
+  }
+
   private static String areas(Node study) {
-    if (study.get("schemes").items().stream()
-        .noneMatch(name -> BuiltInSchemes.AREA_NAMES.contains(name.text().replace('_', '-')))) {
+    if (!hasAreas(study)) {
       return Assumptions.NONE;
     }
     return "%s of the payload is about players within %s m, sent by cells of %s m"
@@ -87,6 +110,21 @@ public final class Conditions {
             Numbers.percent(number(study, "interest.nearby_share")),
             Numbers.text(number(study, "interest.radius_m")),
             Numbers.text(number(study, "interest.cell_m")));
+  }
+
+  private static Optional<String> areaTick(Node study, OptionalDouble matchTickHz) {
+    if (!hasAreas(study) || number(study, "interest.nearby_share") == 0) {
+      return Optional.empty();
+    }
+    return study
+        .at("interest.tick_hz")
+        .filter(Node::isText)
+        .map(set -> set.text() + " Hz, as set")
+        .or(
+            () ->
+                InterestSettings.wholeTicks(matchTickHz).stream()
+                    .mapToObj(hz -> hz + " Hz, the match's tick rate")
+                    .findFirst());
   }
 
   private static Optional<String> links(Node study) {

@@ -107,6 +107,14 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
     return traffic == null ? new PaperTraffic(settings) : new FittedTraffic(traffic, settings);
   }
 
+  /** The tick rate of {@link #trafficModel}. The paper's server sends one packet a tick. */
+  double tickHz(TrafficSettings settings) {
+    return settings
+        .tickHz()
+        .orElse(
+            traffic == null ? settings.downPacketsPerS().mean() : 1e6 / traffic.down().tickUs());
+  }
+
   /** The model as a file. */
   public String text() {
     return ModelFormat.text(this);

@@ -1,6 +1,7 @@
 package org.stormtrace.runner.scenario;
 
 import java.nio.file.Path;
+import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.random.Seeds;
@@ -76,6 +77,11 @@ public final class PlayedMatch implements Trace {
     } catch (PluginException e) {
       throw e.inMatch(settings.seed(), index);
     }
+  }
+
+  @Override
+  public OptionalDouble tickHz() {
+    return scenario.tickHz();
   }
 
   @Override

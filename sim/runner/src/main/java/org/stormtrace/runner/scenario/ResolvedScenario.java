@@ -1,6 +1,7 @@
 package org.stormtrace.runner.scenario;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.stormtrace.base.Plugin;
 import org.stormtrace.base.plugin.PluginStamp;
@@ -103,6 +104,11 @@ public final class ResolvedScenario {
   /** The plug-ins that the settings choose. */
   public List<PluginStamp> stamps() {
     return strategies.stamps();
+  }
+
+  /** The server's tick rate; empty if a plug-in makes the packets. */
+  public OptionalDouble tickHz() {
+    return strategies.tickHz();
   }
 
   public Settings settings() {

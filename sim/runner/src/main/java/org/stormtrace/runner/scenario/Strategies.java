@@ -3,6 +3,7 @@ package org.stormtrace.runner.scenario;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.stormtrace.base.Plugin;
 import org.stormtrace.base.plugin.PluginStamp;
@@ -28,9 +29,11 @@ import org.stormtrace.world.plugin.CheckedRule;
  * How a scenario's matches are played and sent: the model's strategies, with those that the
  * settings name in their place. This is the only place that chooses.
  *
+ * @param tickHz that of {@code traffic}; empty for a plug-in
  * @param stamps of the plug-ins among them
  */
-public record Strategies(Setup world, TrafficModel traffic, List<PluginStamp> stamps) {
+public record Strategies(
+    Setup world, TrafficModel traffic, OptionalDouble tickHz, List<PluginStamp> stamps) {
 
   /** {@code typed} holds the settings as the user gave them, to place an error. */
   static Strategies choose(
@@ -38,7 +41,7 @@ public record Strategies(Setup world, TrafficModel traffic, List<PluginStamp> st
     Chooser chooser = new Chooser(settings, plugins, typed, new ArrayList<>());
     Setup world = chooser.world(model, map);
     TrafficModel traffic = chooser.traffic(model);
-    return new Strategies(world, traffic, List.copyOf(chooser.stamps()));
+    return new Strategies(world, traffic, chooser.tickHz(model), List.copyOf(chooser.stamps()));
   }
 
   /** The figures of {@code measured} for the rule {@code fights}. */
@@ -86,8 +89,18 @@ public record Strategies(Setup world, TrafficModel traffic, List<PluginStamp> st
     }
 
     TrafficModel traffic(Model model) {
-      Model sender = lender(model, Slot.TRAFFIC, PaperTraffic.NAME, FittedTraffic.NAME);
-      return plugin(Slot.TRAFFIC, CheckedTraffic::new, sender.trafficModel(settings.traffic()));
+      return plugin(
+          Slot.TRAFFIC, CheckedTraffic::new, sender(model).trafficModel(settings.traffic()));
+    }
+
+    OptionalDouble tickHz(Model model) {
+      return settings.traffic().model().map(Slot.TRAFFIC.builtIn()::contains).orElse(true)
+          ? OptionalDouble.of(sender(model).tickHz(settings.traffic()))
+          : OptionalDouble.empty();
+    }
+
+    private Model sender(Model model) {
+      return lender(model, Slot.TRAFFIC, PaperTraffic.NAME, FittedTraffic.NAME);
     }
 
     /** The model to take a built-in strategy from. A model without a fitted half borrows one. */

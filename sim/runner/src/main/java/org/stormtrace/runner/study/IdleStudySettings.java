@@ -4,11 +4,15 @@ import static org.stormtrace.base.settings.Idle.when;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Idle;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.area.InterestSettings;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.network.Network;
 import org.stormtrace.study.network.NetworkSettings;
@@ -21,8 +25,8 @@ public final class IdleStudySettings {
   private static final List<String> MULTICAST =
       Stream.concat(Stream.of("multicast"), BuiltInSchemes.AREA_NAMES.stream()).toList();
 
-  /** A study, and the scenario of some matches on which it runs. */
-  public record Use(Comparison comparison, Node scenario) {
+  /** A study, and the scenario and tick rate of some matches on which it runs. */
+  public record Use(Comparison comparison, Node scenario, OptionalDouble tickHz) {
     StudySettings study() {
       return comparison.settings();
     }
@@ -37,7 +41,9 @@ public final class IdleStudySettings {
    */
   public static List<String> warnings(List<Use> uses, List<Node> flags) {
     List<Idle.Use> sections =
-        uses.stream().map(use -> new Idle.Use(use.study(), key -> whyIdle(key, use))).toList();
+        uses.stream()
+            .map(use -> new Idle.Use(asChosen(use.study()), key -> whyIdle(key, use)))
+            .toList();
     return Stream.concat(
             new Idle(flags).inSection(StudyPlan.SECTION, StudySettings.DEFAULTS, sections).stream(),
             uses.stream().flatMap(use -> otherTick(use).stream()).distinct())
@@ -63,7 +69,15 @@ public final class IdleStudySettings {
               default -> whyIdle(key, use);
             };
     return new Idle(flags)
-        .inSection(StudyPlan.SECTION, StudySettings.DEFAULTS, List.of(new Idle.Use(typed, why)));
+        .inSection(
+            StudyPlan.SECTION, StudySettings.DEFAULTS, List.of(new Idle.Use(asChosen(typed), why)));
+  }
+
+  /** Every index of release 0.1.0 has a tick rate of 20, which shows no choice of the user's. */
+  private static StudySettings asChosen(StudySettings study) {
+    return study.interest().tickHz().equals(OptionalInt.of(20))
+        ? Binder.overlay(Documents.setting("study", "interest.tick_hz", "null"), study)
+        : study;
   }
 
   private static Optional<String> whyIdle(String key, Use use) {
@@ -116,17 +130,16 @@ public final class IdleStudySettings {
     };
   }
 
-  /** The packets do not show the server's tick, so the area schemes cannot follow it unasked. */
+  /** Names a rate that was set for the area schemes, and is not that of the matches. */
   public static Optional<String> otherTick(Use use) {
-    int updatesHz = use.study().interest().tickHz();
-    return use.scenario()
-        .at("traffic.tick_hz")
-        .filter(tick -> tick.isText() && whyIdle("interest.tick_hz", use).isEmpty())
-        .filter(tick -> Math.round(tick.as(Numbers::parse).doubleValue()) != updatesHz)
-        .map(
-            tick ->
-                "traffic.tick_hz is %s, but the area schemes send %s updates a second; set study.interest.tick_hz to match"
-                    .formatted(tick.text(), updatesHz));
+    OptionalInt own = InterestSettings.wholeTicks(use.tickHz());
+    OptionalInt used = use.comparison().areaTickHz(use.tickHz());
+    if (own.isEmpty() || used.isEmpty() || own.equals(used)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "study.interest.tick_hz is %s, but the matches' server ticks at %s Hz; with null the area schemes follow the matches"
+            .formatted(used.getAsInt(), own.getAsInt()));
   }
 
   private static Optional<String> withoutAreas(StudySettings study) {

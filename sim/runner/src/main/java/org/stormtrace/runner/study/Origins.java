@@ -7,14 +7,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.function.ObjIntConsumer;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.plugin.PluginStamp;
-import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
@@ -36,19 +35,21 @@ import org.stormtrace.study.scheme.StudySettings;
  * @param warnings of what their means will mix or assume, one line each
  */
 record Origins(
-    List<Recipe> recipes, List<PluginStamp> stamps, List<Node> scenarios, List<String> warnings) {
-  /** Refuses bundles that are not fit for a study. {@code sizeCheck} gets each one's players. */
-  static Origins of(List<Path> bundles, ObjIntConsumer<String> sizeCheck) {
+    List<Recipe> recipes, List<PluginStamp> stamps, List<Made> scenarios, List<String> warnings) {
+  record Made(Node settings, OptionalDouble tickHz) {}
+
+  /** Refuses bundles that are not fit for a study. {@code check} gets each one. */
+  static Origins of(List<Path> bundles, Consumer<StoredBundle> check) {
     Set<String> releases = new TreeSet<>();
     Map<List<Long>, Path> seen = new HashMap<>();
     List<Recipe> recipes = new ArrayList<>();
     List<PluginStamp> stamps = new ArrayList<>();
-    Map<String, Node> scenarios = new LinkedHashMap<>();
+    Map<String, Made> scenarios = new LinkedHashMap<>();
     int leaving = 0;
     for (Path folder : bundles) {
       StoredBundle bundle = StoredBundle.open(folder);
       bundle.checkHasPackets();
-      sizeCheck.accept(folder.toString(), Binder.readInt(bundle.scenario().get("players")));
+      check.accept(bundle);
       Path twin = seen.put(List.of(bundle.seed(), (long) bundle.index()), folder);
       if (twin != null) {
         // Their rows could not be told apart, and the intervals take matches to be independent.
@@ -61,7 +62,8 @@ record Origins(
       stamps.addAll(bundle.plugins());
       releases.add(Names.quote(bundle.productVersion()));
       Node scenario = bundle.scenario().without("seed", "first_match");
-      scenarios.putIfAbsent(Json.compact(scenario), scenario);
+      scenarios.putIfAbsent(
+          Json.compact(scenario) + bundle.tickHz(), new Made(scenario, bundle.tickHz()));
       boolean byPlugin =
           bundle.plugins().stream().anyMatch(stamp -> stamp.kind().equals(Slot.POLICY.kind()));
       leaving += !byPlugin && spectatorsLeave(bundle.scenario().get("spectators")) ? 1 : 0;
@@ -90,7 +92,9 @@ record Origins(
   Assumptions assumptions(StudySettings study) {
     Node studied = Documents.of(study);
     return Assumptions.ofAll(
-        scenarios.stream().map(scenario -> Conditions.of(scenario, studied)).toList());
+        scenarios.stream()
+            .map(scenario -> Conditions.of(scenario.settings(), studied, scenario.tickHz()))
+            .toList());
   }
 
   private static boolean spectatorsLeave(Node settings) {

@@ -7,6 +7,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
@@ -41,7 +42,14 @@ public final class StudyRun {
     List<Path> bundles = Bundles.findAll(paths);
     OutputFolder.checkFree(out, ResultKind.STUDY, force);
     Comparison study = plan.study();
-    Origins origins = Origins.of(bundles, study::checkPlayers);
+    Origins origins =
+        Origins.of(
+            bundles,
+            bundle ->
+                study.checkMatch(
+                    bundle.folder().toString(),
+                    Binder.readInt(bundle.scenario().get("players")),
+                    bundle.tickHz()));
     List<PluginStamp> stamps =
         Stream.concat(origins.stamps().stream(), study.stamps().stream()).distinct().toList();
     plan.warnings().forEach(warnings);
@@ -84,7 +92,7 @@ public final class StudyRun {
   /** Refuses a bundle whose manifest no study would take. */
   public static void check(Path bundle) {
     Assumptions unused =
-        Origins.of(List.of(bundle), (where, players) -> {}).assumptions(StudySettings.DEFAULTS);
+        Origins.of(List.of(bundle), stored -> {}).assumptions(StudySettings.DEFAULTS);
   }
 
   private static MatchResult runOne(
@@ -100,7 +108,9 @@ public final class StudyRun {
   private static List<String> warnings(Origins origins, Comparison study, List<Node> flags) {
     List<IdleStudySettings.Use> uses =
         origins.scenarios().stream()
-            .map(scenario -> new IdleStudySettings.Use(study, scenario))
+            .map(
+                scenario ->
+                    new IdleStudySettings.Use(study, scenario.settings(), scenario.tickHz()))
             .toList();
     return Stream.of(origins.warnings(), study.warnings(), IdleStudySettings.warnings(uses, flags))
         .flatMap(List::stream)

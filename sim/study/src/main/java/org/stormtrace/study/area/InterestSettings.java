@@ -1,5 +1,7 @@
 package org.stormtrace.study.area;
 
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.text.Numbers;
@@ -11,9 +13,12 @@ public record InterestSettings(
     @About("Side of the square cells by which updates are grouped. [ours]") double cellM,
     @About("The share of a match's down payload that is such updates, from 0 to 1. [ours]")
         double nearbyShare,
-    @About("Updates of each player in a second. [the server's tick in Moll et al.'s capture]")
-        int tickHz) {
-  public static final InterestSettings DEFAULTS = new InterestSettings(250, 125, 0.5, 20);
+    @About(
+            "Updates of each player in a second. With null it is the match's own tick rate, to the"
+                + " nearest whole number.")
+        OptionalInt tickHz) {
+  public static final InterestSettings DEFAULTS =
+      new InterestSettings(250, 125, 0.5, OptionalInt.empty());
 
   /** A view then touches some 2,000 cells. */
   private static final int MAX_CELLS_A_RADIUS = 25;
@@ -27,7 +32,17 @@ public record InterestSettings(
         "must be at least %s, since radius_m may span at most %s cells"
             .formatted(Numbers.text(radiusM / MAX_CELLS_A_RADIUS), MAX_CELLS_A_RADIUS));
     Check.range("nearby_share", nearbyShare, 0, 1);
-    Check.range("tick_hz", tickHz, 1, 1000);
+    tickHz.ifPresent(hz -> Check.range("tick_hz", hz, 1, 1000));
+  }
+
+  /** The updates of each player in a second; empty if neither the setting nor the match says. */
+  public OptionalInt updatesPerS(OptionalDouble matchTickHz) {
+    return tickHz.isPresent() ? tickHz : wholeTicks(matchTickHz);
+  }
+
+  /** Schemes work a second at a time, so they need a whole number of ticks in each. */
+  public static OptionalInt wholeTicks(OptionalDouble tickHz) {
+    return tickHz.stream().mapToInt(hz -> (int) Math.max(1, Math.round(hz))).findFirst();
   }
 
   /** Tracks are in whole millimetres, which makes every comparison of distances exact. */

@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -111,12 +113,26 @@ public record Comparison(
         .findFirst();
   }
 
-  /** Refuses a match that is too large for this study. {@code where} names it. */
-  public void checkPlayers(String where, int players) {
+  /** Refuses a match that this study cannot take. {@code where} names it. */
+  public void checkMatch(String where, int players, OptionalDouble tickHz) {
     if (settings.latency() && players > DelayLimits.MAX_PLAYERS) {
       throw new BadInputException(
           where + ": players: " + DelayLimits.beyond(DelayLimits.MAX_PLAYERS, "with latency"));
     }
+    if (settings.sendsAreaUpdates() && areaTickHz(tickHz).isEmpty()) {
+      throw new BadInputException(
+          where
+              + ": the area schemes send at the server's tick rate, which is not known for packets"
+              + " that a plug-in or a program made; give it with the setting"
+              + " study.interest.tick_hz");
+    }
+  }
+
+  /** How often the area schemes send in a match with this tick rate; empty if none sends. */
+  public OptionalInt areaTickHz(OptionalDouble matchTickHz) {
+    return settings.sendsAreaUpdates()
+        ? settings.interest().updatesPerS(matchTickHz)
+        : OptionalInt.empty();
   }
 
   /** Streams a match's packets through every scheme. {@code progress} hears the share done. */
@@ -126,7 +142,7 @@ public record Comparison(
 
   /** The same, with the choice of a second thread for the packets. Schemes run on the caller's. */
   public MatchResult run(MatchTrace trace, Overlap overlap, DoubleConsumer progress) {
-    checkPlayers("match " + trace.index(), trace.record().players());
+    checkMatch("match " + trace.index(), trace.record().players(), trace.tickHz());
     MatchContext match = new MatchContext(trace, network, settings);
     if (!settings.latency()) {
       return countBytes(trace, match, overlap, progress);

@@ -1,5 +1,6 @@
 package org.stormtrace.study.engine;
 
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.study.DeliveryScheme;
@@ -52,6 +53,11 @@ final class MatchContext implements DeliveryScheme.Context {
   @Override
   public Tree routes() {
     return tree;
+  }
+
+  @Override
+  public OptionalDouble tickHz() {
+    return trace.tickHz();
   }
 
   @Override

@@ -11,8 +11,8 @@ public record NdnSettings(
     @About("digest, hmac, ed25519, ecdsa or rsa.") Signature signature,
     @About("What carries NDN packets: ethernet or udp.") Face face,
     @About(
-            "A client sends its Interest this long before the packet is made: one server tick."
-                + " [ours]")
+            "A client sends its Interest this long before the packet is made, whatever the tick"
+                + " rate. [ours]")
         double leadS,
     @About("Routers answer from their cache for this long; 0 for no caches. [ours]") double cacheS,
     @About("Time between refreshes of a persistent Interest. [Moll et al. 2017]") double refreshS,

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
  * The conditions on which savings depend most, in words. They are shown wherever savings are.
  *
  * @param areas what the area schemes take to be shared, if any runs
+ * @param areaTick how often the area schemes send, if any does
  * @param links their rates and queues, in a study of latency
  */
 public record Assumptions(
@@ -20,6 +21,7 @@ public record Assumptions(
     String sharedShare,
     String background,
     String areas,
+    Optional<String> areaTick,
     Optional<String> links) {
   /** Of viewers, background traffic or areas. */
   public static final String NONE = "none";
@@ -35,9 +37,15 @@ public record Assumptions(
         listed(all, Assumptions::sharedShare),
         listed(all, Assumptions::background),
         listed(all, Assumptions::areas),
-        Optional.of(all.stream().filter(each -> each.links().isPresent()).toList())
-            .filter(timed -> !timed.isEmpty())
-            .map(timed -> listed(timed, each -> each.links().orElseThrow())));
+        listedIfAny(all, Assumptions::areaTick),
+        listedIfAny(all, Assumptions::links));
+  }
+
+  private static Optional<String> listedIfAny(
+      List<Assumptions> all, Function<Assumptions, Optional<String>> condition) {
+    return Optional.of(all.stream().filter(each -> condition.apply(each).isPresent()).toList())
+        .filter(some -> !some.isEmpty())
+        .map(some -> listed(some, each -> condition.apply(each).orElseThrow()));
   }
 
   private static String listed(List<Assumptions> all, Function<Assumptions, String> condition) {
@@ -61,6 +69,7 @@ public record Assumptions(
     if (!areas.equals(NONE)) {
       labelled.put("Areas", areas);
     }
+    areaTick.ifPresent(words -> labelled.put("Area tick", words));
     links.ifPresent(words -> labelled.put("Links", words));
     return labelled;
   }

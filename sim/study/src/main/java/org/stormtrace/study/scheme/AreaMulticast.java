@@ -22,19 +22,19 @@ record AreaMulticast(StudySettings settings) implements AreaScheme {
   }
 
   @Override
-  public Delivery updates(Context match, long updateBytesPerS) {
+  public Delivery updates(Context match, TickFrames ofPlayer) {
     return new CellGroups(
-        match, settings, Routes.SERVER_LINK, players -> frames(players * updateBytesPerS).bytes());
+        match, settings, Routes.SERVER_LINK, players -> ofPlayer.times(players).bytes());
   }
 
   /** The server ticks for all cells at once, from the start of each second. */
   @Override
   public void sendUpdates(
-      int second, List<OccupiedCell> cells, long updateBytesPerS, Transit transit) {
+      int second, List<OccupiedCell> cells, TickFrames ofPlayer, Transit transit) {
     int[][] neighbours = transit.updates().neighbours();
-    int ticks = settings.interest().tickHz();
+    int ticks = ofPlayer.ticks();
     for (OccupiedCell cell : cells) {
-      TickFrames frames = frames(cell.players().size() * updateBytesPerS);
+      TickFrames frames = ofPlayer.times(cell.players().size());
       IntStream.range(0, ticks)
           .forEach(
               tick ->

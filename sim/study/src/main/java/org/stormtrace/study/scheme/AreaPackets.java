@@ -15,16 +15,16 @@ import org.stormtrace.study.delay.ViewPacket;
 final class AreaPackets implements Dispatch {
   private final AreaScheme scheme;
   private final Transit transit;
-  private final long updateBytesPerS;
+  private final TickFrames ofPlayer;
   private final CellMembers members;
   private final Dispatch rest;
 
   AreaPackets(
-      AreaScheme scheme, DeliveryScheme.Context match, Transit transit, long updateBytesPerS) {
+      AreaScheme scheme, DeliveryScheme.Context match, Transit transit, TickFrames ofPlayer) {
     StudySettings settings = scheme.settings();
     this.scheme = scheme;
     this.transit = transit;
-    this.updateBytesPerS = updateBytesPerS;
+    this.ofPlayer = ofPlayer;
     members = new CellMembers(match, settings);
     rest =
         new ViewGroupPackets(match, transit, settings, Share.of(settings.interest().nearbyShare()));
@@ -40,7 +40,7 @@ final class AreaPackets implements Dispatch {
             .filter(group -> !group.occupants.isEmpty())
             .map(group -> cell(group, hostsOfView))
             .toList();
-    scheme.sendUpdates(second.index(), cells, updateBytesPerS, transit);
+    scheme.sendUpdates(second.index(), cells, ofPlayer, transit);
   }
 
   private AreaScheme.OccupiedCell cell(CellMembers.Group group, int[][] hostsOfView) {

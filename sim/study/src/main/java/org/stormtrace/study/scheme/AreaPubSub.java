@@ -27,8 +27,8 @@ record AreaPubSub(StudySettings settings) implements AreaScheme {
   }
 
   @Override
-  public Delivery updates(Context match, long updateBytesPerS) {
-    long publishedBytes = frames(updateBytesPerS).bytes();
+  public Delivery updates(Context match, TickFrames ofPlayer) {
+    long publishedBytes = ofPlayer.bytes();
     CellGroups cells =
         new CellGroups(
             match, settings, Routes.SERVER_LINK + 1, players -> players * publishedBytes);
@@ -45,8 +45,7 @@ record AreaPubSub(StudySettings settings) implements AreaScheme {
   /** Clients do not share a clock, so each ticks at a random phase of its own. */
   @Override
   public void sendUpdates(
-      int second, List<OccupiedCell> cells, long updateBytesPerS, Transit transit) {
-    TickFrames frames = frames(updateBytesPerS);
+      int second, List<OccupiedCell> cells, TickFrames ofPlayer, Transit transit) {
     for (OccupiedCell cell : cells) {
       for (int player : cell.players()) {
         Route route =
@@ -54,8 +53,8 @@ record AreaPubSub(StudySettings settings) implements AreaScheme {
                 ? transit.fabric().fromPlayer(player)
                 : transit.fabric().fromPlayerAndDown(player, cell.tree());
         long phasePs =
-            transit.seeds().child(player).random().nextLong(Picos.SECOND / frames.ticks());
-        publish(player, route, second * Picos.SECOND + phasePs, frames, transit);
+            transit.seeds().child(player).random().nextLong(Picos.SECOND / ofPlayer.ticks());
+        publish(player, route, second * Picos.SECOND + phasePs, ofPlayer, transit);
       }
     }
   }

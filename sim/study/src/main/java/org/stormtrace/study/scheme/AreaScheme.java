@@ -23,16 +23,18 @@ interface AreaScheme extends BuiltInScheme {
 
   StudySettings settings();
 
-  /** Counts the updates alone, of which each living player has {@code updateBytesPerS}. */
-  Delivery updates(Context match, long updateBytesPerS);
+  /** Counts the updates alone, of which each living player has {@code ofPlayer}. */
+  Delivery updates(Context match, TickFrames ofPlayer);
 
   /** Sends the frames of those updates for one second. */
-  void sendUpdates(int second, List<OccupiedCell> cells, long updateBytesPerS, Transit transit);
+  void sendUpdates(int second, List<OccupiedCell> cells, TickFrames ofPlayer, Transit transit);
 
   Updates.Carrier carrier();
 
-  default TickFrames frames(long payloadBytesPerS) {
-    return new TickFrames(payloadBytesPerS, settings().interest().tickHz());
+  /** The engine has refused a match whose tick rate is needed and not known. */
+  private TickFrames frames(Context match, long updateBytesPerS) {
+    return new TickFrames(
+        updateBytesPerS, settings().interest().updatesPerS(match.tickHz()).orElseThrow());
   }
 
   @Override
@@ -41,7 +43,7 @@ interface AreaScheme extends BuiltInScheme {
     if (updateBytesPerS == 0) {
       return new Multicast(settings()).start(match);
     }
-    Delivery updates = updates(match, updateBytesPerS);
+    Delivery updates = updates(match, frames(match, updateBytesPerS));
     Delivery rest =
         new ViewGroups(match, settings(), Share.of(settings().interest().nearbyShare()));
     return (second, links) -> {
@@ -55,6 +57,6 @@ interface AreaScheme extends BuiltInScheme {
     long updateBytesPerS = UpdateSize.bytesPerS(match, settings().interest());
     return updateBytesPerS == 0
         ? new Multicast(settings()).dispatch(match, transit)
-        : new AreaPackets(this, match, transit, updateBytesPerS);
+        : new AreaPackets(this, match, transit, frames(match, updateBytesPerS));
   }
 }

@@ -89,6 +89,12 @@ public record StudySettings(
     return schemes.stream().map(name -> name.replace('_', '-')).toList();
   }
 
+  /** Whether some scheme sends nearby players' updates at a tick rate. */
+  public boolean sendsAreaUpdates() {
+    return interest.nearbyShare() > 0
+        && schemeNames().stream().anyMatch(BuiltInSchemes.AREA_NAMES::contains);
+  }
+
   public StudySettings withSchemes(List<String> names) {
     return Binder.overlay(Documents.plainList("study", "schemes", names), this);
   }

@@ -4,6 +4,11 @@ import org.stormtrace.traffic.PacketBatch;
 
 /** A second's payload, sent in equal parts at each tick and in as few frames as will hold it. */
 record TickFrames(long payloadBytes, int ticks) {
+  /** The payload of so many players together, where this is that of one. */
+  TickFrames times(int players) {
+    return new TickFrames(players * payloadBytes, ticks);
+  }
+
   int perTick() {
     return (int) -Math.floorDiv(-payloadBytes, (long) ticks * PacketBatch.MAX_PAYLOAD_BYTES);
   }

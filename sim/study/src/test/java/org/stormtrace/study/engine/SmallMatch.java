@@ -3,6 +3,7 @@ package org.stormtrace.study.engine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
@@ -45,6 +46,11 @@ public record SmallMatch(MatchRecord record, List<Packet> table, Background back
 
   /** A packet within one second. */
   public record Draw(int offsetUs, int payloadBytes) {}
+
+  @Override
+  public OptionalDouble tickHz() {
+    return OptionalDouble.of(20);
+  }
 
   public static Elimination kill(int timeS, int victim, int killer, int alive) {
     return new Elimination(timeS, victim, killer, 0, 0, alive);
