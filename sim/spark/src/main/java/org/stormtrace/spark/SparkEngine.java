@@ -3,20 +3,17 @@ package org.stormtrace.spark;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.apache.spark.SparkConf;
-import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Product;
-import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.cli.ClusterException;
 import org.stormtrace.runner.parallel.Engine;
-import org.stormtrace.runner.parallel.InOrder;
+import org.stormtrace.runner.parallel.Waves;
 import org.stormtrace.runner.parallel.Work;
 import scala.Function1;
 import scala.collection.Iterator;
@@ -24,13 +21,19 @@ import scala.reflect.ClassTag;
 import scala.runtime.BoxedUnit;
 
 /**
- * Runs all jobs as one Spark job of many short tasks. Spark starts tasks in order and hands each
- * one's results over as it ends, so they are logged steadily and no core waits for a wave to
- * finish.
+ * Runs jobs as many short tasks. Spark starts tasks in order and hands each one's results over as
+ * it ends, so they are logged steadily. It also limits the sum of the results of one Spark job, so
+ * the tasks run in {@link Waves}, each of which is one Spark job.
  */
 final class SparkEngine implements Engine {
   /** The driver keeps some kilobytes for each task. This many still give 2,000 cores ten each. */
   private static final int MAX_TASKS = 20_000;
+
+  /** More than the result of nearly any job, compressed. */
+  private static final long GUESS_JOB_BYTES = 64 << 10;
+
+  /** A quarter of Spark's default limit. */
+  private static final long MAX_WAVE_BYTES = 256 << 20;
 
   private @Nullable JavaSparkContext context;
   private @Nullable Work<?> lastWork;
@@ -47,26 +50,29 @@ final class SparkEngine implements Engine {
     if (jobs.isEmpty()) {
       return;
     }
-    InOrder<List<R>> ordered = new InOrder<>(batch -> batch.forEach(results));
+    int perTask = (jobs.size() - 1) / MAX_TASKS + 1;
+    List<Batch<W, R>> batches = new ArrayList<>();
+    for (int from = 0; from < jobs.size(); from += perTask) {
+      batches.add(
+          new Batch<>(
+              batches.size(),
+              List.copyOf(jobs.subList(from, Math.min(jobs.size(), from + perTask)))));
+    }
     int[] done = {0};
     try {
-      JavaSparkContext spark = context();
-      spark
-          .sc()
-          .runJob(
-              spark
-                  .parallelize(
-                      new ArrayList<Work.Job<W, R>>(jobs), Math.min(jobs.size(), MAX_TASKS))
-                  .rdd(),
-              new Task<W, R>(ship(work)),
-              // Spark calls this from its scheduler's one thread, and once for each task.
-              (Object task, List<R> batch) -> {
-                ordered.add((Integer) task, batch);
-                done[0] += batch.size();
-                progress.accept((double) done[0] / jobs.size());
-                return BoxedUnit.UNIT;
-              },
-              ClassTag.<List<R>>apply(List.class));
+      Waves.run(
+          batches.size(),
+          perTask * GUESS_JOB_BYTES,
+          waveBytes(),
+          (tasks, shareBytes, replies) ->
+              runWave(
+                  tasks.stream().map(batches::get).toList(),
+                  new Task<W, R>(ship(work), shareBytes),
+                  replies),
+          bytes -> {
+            Batch.<R>results(bytes).forEach(results);
+            progress.accept((double) ++done[0] / batches.size());
+          });
     } catch (Exception e) { // Scala throws checked exceptions without declaring them.
       for (Throwable cause = e; cause != null; cause = cause.getCause()) {
         if (cause instanceof BadInputException refusal) {
@@ -75,6 +81,27 @@ final class SparkEngine implements Engine {
       }
       throw new ClusterException(e);
     }
+  }
+
+  private long waveBytes() {
+    long limit = context().getConf().getSizeAsBytes("spark.driver.maxResultSize", "1g");
+    // Spark takes 0 for no limit.
+    return limit > 0 ? Math.min(MAX_WAVE_BYTES, limit / 2) : MAX_WAVE_BYTES;
+  }
+
+  private <W extends Work<W>, R extends Serializable> void runWave(
+      List<Batch<W, R>> batches, Task<W, R> task, Consumer<Waves.Reply> replies) {
+    context()
+        .sc()
+        .runJob(
+            context().parallelize(batches, batches.size()).rdd(),
+            task,
+            // Spark calls this from its scheduler's one thread, and once for each task.
+            (Object unused, Waves.Reply reply) -> {
+              replies.accept(reply);
+              return BoxedUnit.UNIT;
+            },
+            ClassTag.<Waves.Reply>apply(Waves.Reply.class));
   }
 
   private JavaSparkContext context() {
@@ -113,33 +140,14 @@ final class SparkEngine implements Engine {
         .set("spark.serializer", "org.apache.spark.serializer.JavaSerializer");
   }
 
-  /** Runs consecutive jobs, on an executor. */
-  private record Task<W extends Work<W>, R extends Serializable>(Broadcast<ShippedWork<W>> shipped)
-      implements Function1<Iterator<Work.Job<W, R>>, List<R>>, Serializable {
+  /** Runs the one batch of a partition, on an executor. */
+  private record Task<W extends Work<W>, R extends Serializable>(
+      Broadcast<ShippedWork<W>> shipped, long shareBytes)
+      implements Function1<Iterator<Batch<W, R>>, Waves.Reply>, Serializable {
     @Override
-    public List<R> apply(Iterator<Work.Job<W, R>> jobs) {
-      W work = shipped.value().work();
-      TaskContext context = TaskContext.get();
-      List<R> results = new ArrayList<>();
-      while (jobs.hasNext()) {
-        results.add(run(work, jobs.next(), context));
-      }
-      return results;
-    }
-
-    private R run(W work, Work.Job<W, R> job, TaskContext context) {
-      try {
-        return job.run(
-            work,
-            unused -> {
-              if (context.isInterrupted()) {
-                throw new CancellationException();
-              }
-            });
-      } catch (PluginException e) {
-        // Without its cause, which may be of a class that only the plug-in's loader knows.
-        throw new BadInputException(String.valueOf(e.getMessage()));
-      }
+    public Waves.Reply apply(Iterator<Batch<W, R>> partition) {
+      Batch<W, R> batch = partition.next();
+      return Waves.Reply.of(batch.number(), batch.run(shipped.value().work()), shareBytes);
     }
   }
 }

@@ -45,9 +45,19 @@ final class Cluster implements AutoCloseable {
   }
 
   Jvm submit(String master, Path from, Stream<?> flags) throws IOException {
+    return submit(master, "1g", from, flags);
+  }
+
+  Jvm submitWithResultLimit(String limit, Path from, Stream<?> flags) throws IOException {
+    return submit(url, limit, from, flags);
+  }
+
+  private Jvm submit(String master, String resultLimit, Path from, Stream<?> flags)
+      throws IOException {
     Stream<?> options =
         Stream.of(
                 "spark.ui.enabled=false",
+                "spark.driver.maxResultSize=" + resultLimit,
                 "spark.driver.host=" + LOOPBACK,
                 "spark.executor.extraJavaOptions=-XX:+UseSerialGC",
                 // A common default of clusters, which the job must overrule.

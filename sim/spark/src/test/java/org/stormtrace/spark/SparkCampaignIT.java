@@ -19,6 +19,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.testkit.PluginJar;
 import org.stormtrace.testkit.Results;
@@ -91,6 +93,39 @@ class SparkCampaignIT {
     assertThat(user.resolve("fleet-spark/fleet.json")).content().contains("p99_ms", "bound_ms");
     assertThat(Results.contents(user.resolve("fleet-spark")))
         .isEqualTo(Results.contents(user.resolve("fleet-local")));
+  }
+
+  /** Each has over 100 tasks, whose results together are several times the limit. */
+  @ParameterizedTest
+  @CsvSource({
+    "campaign, '', --matches 150",
+    "fleet, fleet, --concurrent 3 --duration 2h --pool 2 --link 30kbps --set fleet.queue_ms=200"
+        + " --set fleet.max_packets=1000000"
+  })
+  void resultsBeyondSparksLimitComeInSeveralJobs(String kind, String word, String flags)
+      throws Exception {
+    String rest = " --players 2 " + flags + " --out limited-" + kind;
+    local(words(kind + rest + "-local"));
+    cluster.submitWithResultLimit("128k", user, words(word + rest)).exitsWith(0);
+    assertThat(Results.contents(user.resolve("limited-" + kind)))
+        .isEqualTo(Results.contents(user.resolve("limited-" + kind + "-local")));
+  }
+
+  @Test
+  void onlyACampaignSaysThatItResumes() throws Exception {
+    String fleet = "fleet --players 2 --concurrent 3 --duration 1m --pool 2 --out failed-fleet";
+    assertThat(cluster.submitWithResultLimit("100b", user, words(fleet)).exitsWith(1).err())
+        .contains("the cluster failed", "a fleet starts anew")
+        .doesNotContain("resume");
+    assertThat(user.resolve("failed-fleet")).doesNotExist();
+
+    String campaign = "--players 2 --matches 2 --force --out failed-campaign";
+    assertThat(cluster.submitWithResultLimit("100b", user, words(campaign)).exitsWith(1).err())
+        .contains("To resume", "without --force");
+  }
+
+  private static Stream<String> words(String line) {
+    return Stream.of(line.strip().split(" ", -1));
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.cli.ClusterException;
 import org.stormtrace.cli.simulate.ScenarioOptions;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.PluginOption;
@@ -116,6 +117,10 @@ public final class CampaignCommand implements Runnable {
       Campaign campaign = new Campaign(plan, Flags.parse("--shard", shard, Shard::parse), out);
       plan.plugins().unused(plan.stamps()).forEach(warnings);
       result = campaign.holdingFolder(() -> run(campaign, engine, keepsBundles, err));
+    } catch (ClusterException e) {
+      throw e.withOutcome(
+          "The rows so far are kept. To resume, mend the cause and run the command again"
+              + (force ? " without --force." : "."));
     }
     spec.commandLine().getOut().print(json ? result.text() : CampaignText.describe(result, out));
   }

@@ -3,6 +3,7 @@ package org.stormtrace.cli.study;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.cli.ClusterException;
 import org.stormtrace.cli.results.ReportCommand;
 import org.stormtrace.cli.simulate.ScenarioOptions;
 import org.stormtrace.cli.terminal.Flags;
@@ -89,6 +90,8 @@ public final class FleetCommand implements Runnable {
                   stage.accept(progress);
                 }
               });
+    } catch (ClusterException e) {
+      throw e.withOutcome("Nothing was written, and a fleet starts anew when it is run again.");
     }
     spec.commandLine()
         .getOut()

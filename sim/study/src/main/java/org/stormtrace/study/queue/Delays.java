@@ -1,6 +1,12 @@
 package org.stormtrace.study.queue;
 
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
 import org.HdrHistogram.Histogram;
 import org.stormtrace.base.text.Numbers;
 
@@ -12,7 +18,7 @@ public final class Delays implements Serializable {
   private static final long serialVersionUID = 1;
   private static final int SIGNIFICANT_DIGITS = 4;
 
-  private final Histogram micros = new Histogram(SIGNIFICANT_DIGITS);
+  private transient Histogram micros = new Histogram(SIGNIFICANT_DIGITS);
   private long sent;
   private double sumPs;
   private long maxPs;
@@ -29,16 +35,18 @@ public final class Delays implements Serializable {
 
   /** Counts each of another's packets so many times. */
   public void add(Delays other, long times) {
-    other
-        .micros
-        .recordedValues()
-        .forEach(
-            step ->
-                micros.recordValueWithCount(
-                    step.getValueIteratedTo(), times * step.getCountAtValueIteratedTo()));
+    other.forEachDelay((delayUs, count) -> micros.recordValueWithCount(delayUs, times * count));
     sent += times * other.sent;
     sumPs += (double) times * other.sumPs;
     maxPs = Math.max(maxPs, other.maxPs);
+  }
+
+  /** Gives each delay that was seen, in microseconds, and how many packets had it. */
+  public void forEachDelay(BiConsumer<Long, Long> action) {
+    micros
+        .recordedValues()
+        .forEach(
+            step -> action.accept(step.getValueIteratedTo(), step.getCountAtValueIteratedTo()));
   }
 
   public long packets() {
@@ -61,6 +69,20 @@ public final class Delays implements Serializable {
   public double percentileMs(double percent) {
     long delayUs = micros.lowestEquivalentValue(micros.getValueAtPercentile(percent));
     return inMs((double) Math.min(maxPs, delayUs * Picos.MICROSECOND));
+  }
+
+  /** The histogram's own serial form has 8 bytes for each of its bins, though most are empty. */
+  private void writeObject(ObjectOutputStream out) throws IOException {
+    out.defaultWriteObject();
+    ByteBuffer encoded = ByteBuffer.allocate(micros.getNeededByteBufferCapacity());
+    int length = micros.encodeIntoByteBuffer(encoded);
+    out.writeObject(Arrays.copyOf(encoded.array(), length));
+  }
+
+  private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+    in.defaultReadObject();
+    micros = Histogram.decodeFromByteBuffer(ByteBuffer.wrap((byte[]) in.readObject()), 0);
+    micros.setAutoResize(true);
   }
 
   private double inMs(double delayPs) {

@@ -3,6 +3,10 @@ package org.stormtrace.study.queue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.SplittableRandom;
@@ -84,5 +88,23 @@ class DelaysTest {
     assertThat(summary.loss()).isEqualTo(1);
     assertThat(summary.meanMs()).isNaN();
     assertThat(summary.quantilesMs()).allMatch(ms -> ms.isNaN());
+  }
+
+  @Test
+  void aFewDelaysAreSerialisedInAFewBytes() throws Exception {
+    Delays delays = new Delays();
+    delays.sent(4);
+    for (long ms : new long[] {1, 20, 200}) {
+      delays.arrived(ms * Picos.MILLISECOND);
+    }
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+      out.writeObject(delays);
+    }
+    assertThat(bytes.size()).isLessThan(300);
+    try (ObjectInputStream in =
+        new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray()))) {
+      assertThat(DelaySummary.of((Delays) in.readObject())).isEqualTo(DelaySummary.of(delays));
+    }
   }
 }
