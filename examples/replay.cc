@@ -71,7 +71,8 @@ struct Arrivals {
 };
 
 // UdpTraceClient writes the time of sending at the start of each payload.
-void CountArrival(Arrivals* flow, Ptr<const Packet> packet) {
+void CountArrival(Arrivals* flow, Ptr<const Packet> packet, const Address& /* from */,
+                  const Address& /* to */) {
   SeqTsHeader sent;
   packet->PeekHeader(sent);
   double delayMs = (Simulator::Now() - sent.GetTs()).GetSeconds() * 1000;
@@ -140,7 +141,12 @@ int main(int argc, char* argv[]) {
     bool up = flow.at(1) == "up";
     uint16_t port = 10000 + player;
     Ptr<Application> sink = UdpServerHelper(port).Install(up ? server : players.Get(player)).Get(0);
-    sink->TraceConnectWithoutContext("Rx", MakeBoundCallback(CountArrival, &arrivals[i]));
+    // Not the trace "Rx", whose arguments change in ns-3.47.
+    if (!sink->TraceConnectWithoutContext("RxWithAddresses",
+                                          MakeBoundCallback(CountArrival, &arrivals[i]))) {
+      std::cerr << "this ns-3's UdpServer has no trace RxWithAddresses\n";
+      return 1;
+    }
     UdpTraceClientHelper source(up ? serverAddress : playerAddresses.at(player), port,
                                 Existing(bundle + "/ns3/" + flow.at(2)));
     // By default the trace would loop, and packets over 1024 bytes would be split.
