@@ -56,6 +56,16 @@ final class RowBuffer extends CsvCallbackHandler<RowBuffer> {
     return text;
   }
 
+  /** A quick test that every cell such as 1.400 or -12.500 passes. */
+  boolean mayHaveThousandsPoint(int cell) {
+    if (isEmpty(cell)) {
+      return false;
+    }
+    int start = bounds[cell] + (chars[bounds[cell]] == '-' ? 1 : 0);
+    int point = bounds[cell + 1] - 4;
+    return point > start && point <= start + 3 && chars[point] == '.' && chars[start] != '0';
+  }
+
   /** A short plain decimal, correctly rounded; NaN for anything else. */
   double plainNumber(int cell) {
     if (isEmpty(cell)) {

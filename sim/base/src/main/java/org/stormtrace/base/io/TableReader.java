@@ -11,11 +11,11 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 
@@ -24,7 +24,7 @@ import org.stormtrace.base.text.Names;
  *
  * <p>{@link TextFiles} decodes it, and the header shows the separator. Titles above the header,
  * blank rows and {@code # comments} are passed over. Cells that a short row lacks are empty, and so
- * is every cell of column -1.
+ * is every cell of column -1. {@link CellNumbers} tells decimal marks from thousands marks.
  */
 public final class TableReader implements AutoCloseable {
   private final String source;
@@ -33,7 +33,9 @@ public final class TableReader implements AutoCloseable {
   private final RowBuffer row = new RowBuffer();
   private final Iterator<RowBuffer> rows;
   private final Map<String, Integer> indexes = new HashMap<>();
-  private @Nullable CellNumbers numbers;
+  private final BitSet readAsNumber = new BitSet();
+  private final BitSet readAsText = new BitSet();
+  private final CellNumbers numbers;
 
   private TableReader(String source, InputStream in, List<String> required) throws IOException {
     this.source = source;
@@ -43,7 +45,14 @@ public final class TableReader implements AutoCloseable {
     int length = fill(text, buffer);
     String top = TextFiles.withoutMark(new String(buffer, 0, length));
     header = TableHeader.find(source, top, length < buffer.length, required);
-    text.unread(top.substring(header.end()).toCharArray());
+    String below = top.substring(header.end());
+    text.unread(below.toCharArray());
+    int wholeLines =
+        length < buffer.length
+            ? below.length()
+            : Math.max(below.lastIndexOf('\n'), below.lastIndexOf('\r')) + 1;
+    numbers =
+        new CellNumbers(header.separator(), below.substring(0, wholeLines), this::holdsNumbers);
     // Only FastCSV's slower parser takes spaces around quotes.
     rows =
         TableHeader.parser(header.separator())
@@ -127,6 +136,9 @@ public final class TableReader implements AutoCloseable {
 
   /** A cell without its padding. */
   public String text(int column) {
+    if (column >= 0) {
+      readAsText.set(column);
+    }
     return row.text(column);
   }
 
@@ -163,6 +175,16 @@ public final class TableReader implements AutoCloseable {
       }
     }
     return value;
+  }
+
+  /** The number in a part of a cell, such as the part before a unit, read as the column's are. */
+  public BigDecimal number(int column, String part) {
+    readAsNumber.set(column);
+    try {
+      return numbers.parse(column, part);
+    } catch (BadInputException e) {
+      throw error(column, String.valueOf(e.getMessage()));
+    }
   }
 
   /** An error that names the file and the current line. */
@@ -202,22 +224,24 @@ public final class TableReader implements AutoCloseable {
   }
 
   private double plainNumber(int column) {
-    // Once decimal commas were seen, a point may mark thousands.
-    return numbers != null && numbers.usesDecimalComma() ? Double.NaN : row.plainNumber(column);
+    if (column >= 0 && !readAsNumber.get(column)) {
+      readAsNumber.set(column);
+    }
+    return row.mayHaveThousandsPoint(column) && !numbers.hasDecimalPoint(column)
+        ? Double.NaN
+        : row.plainNumber(column);
   }
 
   private BigDecimal exactNumber(int column) {
     if (isEmpty(column)) {
       throw error(column, "a number is missing");
     }
-    if (numbers == null) {
-      numbers = new CellNumbers(header.separator());
-    }
-    try {
-      return numbers.parse(text(column));
-    } catch (BadInputException e) {
-      throw error(column, String.valueOf(e.getMessage()));
-    }
+    return number(column, row.text(column));
+  }
+
+  /** A column that the caller has asked for, but not yet read, is taken to hold numbers too. */
+  private boolean holdsNumbers(int column) {
+    return readAsNumber.get(column) || (indexes.containsValue(column) && !readAsText.get(column));
   }
 
   private static int fill(Reader text, char[] buffer) throws IOException {

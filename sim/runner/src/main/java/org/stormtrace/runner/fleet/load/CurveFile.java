@@ -32,6 +32,9 @@ public final class CurveFile {
       Pattern.compile(
           "(?i)(\\d{1,4}):([0-5]\\d)(?::([0-5]\\d)(?:[.,]0+)?)?\\h*+(?:([ap])\\.?m\\.?)?");
 
+  /** A number with a decimal or thousands mark, and its unit. */
+  private static final Pattern MARKED_DURATION = Pattern.compile("(\\d+[.,]\\d+)(\\h*\\p{Alpha}+)");
+
   private record Row(Point point, boolean isClock, String typed, long line) {}
 
   private CurveFile() {}
@@ -114,9 +117,13 @@ public final class CurveFile {
     if (text.matches("[^:/]*\\d[.,]?") && !text.matches("\\d+-\\d+-.*")) {
       return table.number(column);
     }
+    Matcher marked = MARKED_DURATION.matcher(text);
+    String plain =
+        marked.matches()
+            ? table.number(column, marked.group(1)).toPlainString() + marked.group(2)
+            : text;
     try {
-      // Before a unit, a comma with one or two digits after it can only be a decimal mark.
-      return Numbers.parseSeconds(text.replaceFirst("^(\\d+),(\\d\\d?\\D)", "$1.$2")).doubleValue();
+      return Numbers.parseSeconds(plain).doubleValue();
     } catch (BadInputException e) {
       throw table.error(
           column,

@@ -42,6 +42,13 @@ class CurveFileTest {
     assertThat(read(text)).isEqualTo(EVENING);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"18:00;400\n20:00;1.400", "0;400\n1.400;300", "0s;400\n1.400s;300"})
+  void aPointThatMayMarkThousandsIsRefused(String rows) {
+    assertThatThrownBy(() -> read("time;matches_per_min\n" + rows))
+        .hasMessageContainingAll("day.csv: line 3", "'1.400'", "thousands mark");
+  }
+
   @Test
   void readsItsOwnCopyBack() throws IOException {
     assertThat(read(new String(CurveFile.clean(EVENING), StandardCharsets.UTF_8)))
