@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.mapdata.MapPack;
 
 /**
  * How to read a batch.
@@ -11,14 +12,20 @@ import org.stormtrace.base.settings.Check;
  * @param box where the minimap is, or null to find it
  * @param spanPx how many pixels of the map image the minimap spans, or empty to find that
  * @param roundGapS a longer time without a position always ends a round
+ * @param widthM how wide the map is, to be recorded with the rounds; empty if that is not known
  */
 public record ExtractSettings(
-    Path mapImage, @Nullable Box box, OptionalDouble spanPx, int roundGapS) {
+    Path mapImage, @Nullable Box box, OptionalDouble spanPx, int roundGapS, OptionalDouble widthM) {
   public static final int DEFAULT_ROUND_GAP_S = 600;
 
   public ExtractSettings {
     checkRoundGap(roundGapS);
     spanPx.ifPresent(ExtractSettings::checkSpan);
+    widthM.ifPresent(ExtractSettings::checkWidth);
+  }
+
+  public static void checkWidth(double widthM) {
+    Check.range("width_m", widthM, MapPack.MIN_WIDTH_M, MapPack.MAX_WIDTH_M);
   }
 
   public static void checkRoundGap(double roundGapS) {
@@ -31,6 +38,6 @@ public record ExtractSettings(
 
   /** The defaults. */
   public ExtractSettings(Path mapImage) {
-    this(mapImage, null, OptionalDouble.empty(), DEFAULT_ROUND_GAP_S);
+    this(mapImage, null, OptionalDouble.empty(), DEFAULT_ROUND_GAP_S, OptionalDouble.empty());
   }
 }

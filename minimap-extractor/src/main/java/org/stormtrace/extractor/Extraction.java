@@ -24,6 +24,7 @@ import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultLock;
 import org.stormtrace.base.store.ResultStore;
+import org.stormtrace.base.text.Numbers;
 import org.stormtrace.extractor.batch.FileScanner;
 import org.stormtrace.extractor.batch.InputFile;
 import org.stormtrace.extractor.batch.ResultTables;
@@ -60,7 +61,12 @@ public final class Extraction {
       long spanPx,
       @Nullable Failure failure) {}
 
-  /** {@code extract.json}. {@code skipped} names the files that are no video or picture. */
+  /**
+   * {@code extract.json}.
+   *
+   * @param widthM that of the map; null if the user has not given it
+   * @param skipped the files that are no video or picture
+   */
   public record Index(
       String product,
       int formatVersion,
@@ -68,6 +74,7 @@ public final class Extraction {
       String productVersion,
       int mapWidthPx,
       String mapSha256,
+      @Nullable Double widthM,
       int roundGapS,
       List<FileSummary> inputs,
       List<String> skipped,
@@ -103,10 +110,11 @@ public final class Extraction {
       if (batch.isEmpty()) {
         throw new BadInputException(inputs.get(0) + ": holds no video or screenshot");
       }
-      boolean replace = force || extraction.onlyAddsTo(out, batch.keySet());
+      boolean resumes = !force && extraction.onlyAddsTo(out, batch.keySet());
+      boolean replace = force || resumes;
       OutputFolder.checkFree(out, ResultKind.ROUNDS, replace);
       List<String> skipped = extraction.scanAll(batch, map, progress);
-      return extraction.write(batch, skipped, map, out, replace);
+      return extraction.write(batch, skipped, map, out, replace, extraction.widthM(out, resumes));
     }
   }
 
@@ -206,8 +214,27 @@ public final class Extraction {
     }
   }
 
+  /** A run that resumes or adds videos keeps the width that was given for the same map image. */
+  private @Nullable Double widthM(Path out, boolean resumes) {
+    if (settings.widthM().isPresent()) {
+      return settings.widthM().getAsDouble();
+    }
+    return resumes
+        ? Documents.read(out.resolve(Rounds.INDEX))
+            .find("width_m")
+            .filter(width -> !width.isNull())
+            .map(width -> width.as(Numbers::parse).doubleValue())
+            .orElse(null)
+        : null;
+  }
+
   private Index write(
-      Map<String, InputFile> batch, List<String> skipped, Frame map, Path out, boolean replace) {
+      Map<String, InputFile> batch,
+      List<String> skipped,
+      Frame map,
+      Path out,
+      boolean replace,
+      @Nullable Double widthM) {
     try (OutputFolder folder = OutputFolder.open(out, ResultKind.ROUNDS, replace)) {
       ResultTables tables = new ResultTables(folder, map, settings.roundGapS());
       List<FileSummary> reads = new ArrayList<>();
@@ -252,6 +279,7 @@ public final class Extraction {
               Product.VERSION,
               map.width(),
               mapSha256,
+              widthM,
               settings.roundGapS(),
               reads,
               skipped,

@@ -1,5 +1,6 @@
 package org.stormtrace.mapdata.rounds;
 
+import java.util.HashSet;
 import java.util.Set;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 
@@ -13,6 +14,15 @@ public record GivenSettings(HeatmapSettings values, Set<String> keys) {
 
   public GivenSettings {
     keys = Set.copyOf(keys);
+  }
+
+  /** These settings, as if the user had chosen this width too. */
+  public GivenSettings withWidth(double widthM) {
+    Set<String> chosen = new HashSet<>(keys);
+    chosen.add("width_m");
+    return new GivenSettings(
+        values.withScale(values.imagePx(), values.gridOriginPx(), values.squarePx(), widthM),
+        chosen);
   }
 
   boolean hasWidth() {

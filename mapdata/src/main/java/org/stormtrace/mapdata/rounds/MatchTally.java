@@ -1,11 +1,14 @@
 package org.stormtrace.mapdata.rounds;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
@@ -18,14 +21,11 @@ import org.stormtrace.mapdata.positions.WholeMatch;
 
 /** Sums over whole matches, of which it keeps none. */
 final class MatchTally {
-  /** So few positions may be strays, which must not set the width. */
-  private static final double STRAY_SHARE = 0.001;
-
   // Positions on the ground by the whole metres of width that they need. The last is beyond all.
   private final long[] byReach = new long[(int) MapPack.MAX_WIDTH_M + 2];
   private final Map<Doing, Long> positions = new EnumMap<>(Doing.class);
   private final SortedSet<Integer> teamSizes = new TreeSet<>();
-  private final SortedSet<Double> spacingsS = new TreeSet<>();
+  private final SortedMap<Double, Integer> matchesBySpacingS = new TreeMap<>();
   private int matches;
   private int players;
   private int withoutTeams;
@@ -35,7 +35,7 @@ final class MatchTally {
   void add(WholeMatch match) {
     matches++;
     players += match.lives().size();
-    spacingsS.add(match.spacingS());
+    matchesBySpacingS.merge(match.spacingS(), 1, Integer::sum);
     if (match.teamSize() == 0) {
       withoutTeams++;
     } else {
@@ -74,29 +74,18 @@ final class MatchTally {
 
   /** Empty if all matches have one spacing. */
   Optional<String> spacingWarning() {
-    return spacingsS.size() < 2
+    return matchesBySpacingS.size() < 2
         ? Optional.empty()
         : Optional.of(
             "the matches have positions from "
-                + Numbers.text(spacingsS.first())
+                + Numbers.text(matchesBySpacingS.firstKey())
                 + " to "
-                + Numbers.text(spacingsS.last())
+                + Numbers.text(matchesBySpacingS.lastKey())
                 + " s apart; each measure and each part of a fit uses those that can show it.");
   }
 
   long onGround() {
     return count(Doing.GROUND);
-  }
-
-  /** How far east or south the players go on the ground, but for strays. */
-  double reachM() {
-    int reachM = byReach.length - 2;
-    for (long beyond = byReach[reachM];
-        reachM > 0 && beyond <= STRAY_SHARE * onGround();
-        beyond += byReach[reachM]) {
-      reachM--;
-    }
-    return reachM;
   }
 
   long beyond(double widthM) {
@@ -108,7 +97,7 @@ final class MatchTally {
         matches,
         players,
         map().map(PubgMap::name),
-        spacingsS.last(),
+        Collections.max(matchesBySpacingS.entrySet(), Map.Entry.comparingByValue()).getKey(),
         List.copyOf(teamSizes),
         withoutTeams,
         count(Doing.LOBBY),

@@ -7,6 +7,7 @@ import static org.stormtrace.mapdata.rounds.Folders.name;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,6 +29,9 @@ public final class Rounds {
   public static final String INDEX = ResultKind.ROUNDS.indexName();
 
   public static final int FORMAT_VERSION = 1;
+
+  /** How the names of the published Fortnite Traces begin. */
+  private static final String PUBLISHED_PREFIX = "round-";
 
   static final int MAX_ROUNDS = 100_000;
   private static final int MAX_HELD_POSITIONS = 5_000_000;
@@ -108,6 +112,11 @@ public final class Rounds {
     return rounds;
   }
 
+  /** Whether traces from videos say how wide their map is, so that no width has to be given. */
+  public boolean tracesStateWidth() {
+    return images().keySet().stream().allMatch(image -> image.width().isPresent());
+  }
+
   public boolean areWholeMatches() {
     return !files.positionFiles.isEmpty();
   }
@@ -121,12 +130,22 @@ public final class Rounds {
     return files.passedOver;
   }
 
-  /** The distinct images of the traces. Those that name none are taken to have that of 2018. */
-  List<TraceImage> images() {
-    return files.traces.keySet().stream()
-        .map(trace -> image(RoundFiles.topOf(folderOf(trace))).orElse(TraceImage.OF_2018))
-        .distinct()
-        .toList();
+  /** The distinct images of the traces, each with the first trace that was measured in it. */
+  Map<TraceImage, Path> images() {
+    Map<Path, Boolean> publishedColumns = new HashMap<>();
+    Map<TraceImage, Path> firstTraces = new LinkedHashMap<>();
+    for (Path trace : files.traces.keySet()) {
+      Path folder = RoundFiles.topOf(folderOf(trace));
+      Optional<TraceImage> indexed = image(folder);
+      boolean published =
+          indexed.isEmpty()
+              && Folders.key(name(trace)).startsWith(PUBLISHED_PREFIX)
+              && publishedColumns.computeIfAbsent(
+                  folder, unused -> TraceFile.hasPublishedColumns(trace));
+      firstTraces.putIfAbsent(
+          indexed.orElse(published ? TraceImage.OF_2018 : TraceImage.UNKNOWN), trace);
+    }
+    return firstTraces;
   }
 
   private Optional<TraceImage> image(Path folder) {

@@ -1,13 +1,11 @@
 package org.stormtrace.mapdata.rounds;
 
-import java.util.Optional;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
-import org.stormtrace.mapdata.positions.PubgMap;
 
 /**
- * How wide the rounds' map is taken to be, how it lies in its image, and on what grounds.
+ * How wide the rounds' map is, how it lies in its image, and on what grounds.
  *
  * @param settings those that were given, with the scale filled in
  * @param marginsAssumed whether nothing but a guess says where the grid lies in the traces' image
@@ -16,21 +14,22 @@ public record Scale(HeatmapSettings settings, Width widthFrom, boolean marginsAs
   private static final HeatmapSettings OF_2018 = HeatmapSettings.DEFAULTS;
   private static final int SQUARES = GameMap.SQUARES_PER_SIDE;
 
-  /** An assumed width is a multiple of this. */
-  private static final double WIDTH_STEP_M = 500;
-
   /** Where the width comes from. */
   public enum Width {
     GIVEN,
-    /** The rounds are on the image of 2018, or do not name their image. */
+    /** The map pack that was given with the rounds. */
+    MAP_PACK,
+    /** The index beside the input: that of a folder of rounds, or of a bundle. */
+    RECORDED,
+    /** The rounds are on the image of 2018, or are among the published Fortnite Traces. */
     MAP_OF_2018,
     /** The telemetry names a known map. */
-    MAP_NAME,
-    ASSUMED
+    MAP_NAME
   }
 
-  static Scale of2018(GivenSettings given) {
-    return new Scale(given.values(), given.hasWidth() ? Width.GIVEN : Width.MAP_OF_2018, false);
+  /** In all of these factories, {@code given} has the width that was settled. */
+  static Scale of2018(GivenSettings given, Width from) {
+    return new Scale(given.values(), from, false);
   }
 
   /**
@@ -38,7 +37,7 @@ public record Scale(HeatmapSettings settings, Width widthFrom, boolean marginsAs
    * size, so the margins of 2018 go with the width of 2018. Another width means another game's map,
    * which has none.
    */
-  static Scale ofImage(GivenSettings given, double sidePx) {
+  static Scale ofImage(GivenSettings given, Width from, double sidePx) {
     HeatmapSettings values = given.values();
     boolean like2018 = values.widthM() == OF_2018.widthM();
     double imagePx = given.hasImage() || like2018 ? values.imagePx() : sidePx;
@@ -55,36 +54,22 @@ public record Scale(HeatmapSettings settings, Width widthFrom, boolean marginsAs
         like2018
             ? values.withScale(imagePx, values.gridOriginPx(), values.squarePx(), values.widthM())
             : filling(given, imagePx, values.widthM()),
-        given.hasWidth() ? Width.GIVEN : Width.ASSUMED,
+        from,
         !(given.hasOrigin() && given.hasSquare()));
   }
 
   /** For traces of which only some are on another image: one scale must serve them all. */
-  static Scale ofMixedImages(GivenSettings given) {
-    return new Scale(
-        given.values(),
-        given.hasWidth() ? Width.GIVEN : Width.ASSUMED,
-        !(given.hasOrigin() && given.hasSquare()));
+  static Scale ofMixedImages(GivenSettings given, Width from) {
+    return new Scale(given.values(), from, !(given.hasOrigin() && given.hasSquare()));
   }
 
   /**
    * For positions in metres. They get pixels of the size of 2018, for which the fit and the
    * measures are made, unless the settings describe an image.
-   *
-   * @param reachM how far east or south the players go on the ground
    */
-  static Scale ofPositions(GivenSettings given, Optional<PubgMap> map, double reachM) {
-    double namedM = map.map(PubgMap::widthM).orElse(Double.NaN);
-    Width from =
-        given.hasWidth() ? Width.GIVEN : Double.isNaN(namedM) ? Width.ASSUMED : Width.MAP_NAME;
-    double widthM =
-        switch (from) {
-          case MAP_NAME -> namedM;
-          case ASSUMED ->
-              Math.max(OF_2018.widthM(), Math.ceil(reachM / WIDTH_STEP_M) * WIDTH_STEP_M);
-          default -> given.values().widthM();
-        };
+  static Scale ofPositions(GivenSettings given, Width from) {
     HeatmapSettings values = given.values();
+    double widthM = values.widthM();
     double gridPx =
         given.hasSquare()
             ? SQUARES * values.squarePx()

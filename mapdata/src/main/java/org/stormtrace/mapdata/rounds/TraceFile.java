@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Names;
 
@@ -69,6 +70,18 @@ final class TraceFile {
                 number(table, score)));
       }
       return samples;
+    }
+  }
+
+  /**
+   * Whether the file has the columns that the tool of Fortnite Traces writes. That tool reads only
+   * the map of 2018, and {@code extract} writes one more column.
+   */
+  static boolean hasPublishedColumns(Path file) {
+    try (TableReader table = TableReader.open(file, "x_pos", "y_pos", "video_time")) {
+      return table.column("score") < 0
+          && Stream.of("phase", "distance", "place", "kills")
+              .allMatch(name -> table.column(name) >= 0);
     }
   }
 

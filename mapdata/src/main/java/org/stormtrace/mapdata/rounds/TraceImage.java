@@ -1,19 +1,28 @@
 package org.stormtrace.mapdata.rounds;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 
-/** The map image in whose pixels {@code extract} measured a folder's traces. */
-record TraceImage(double sidePx, String sha256) {
+/**
+ * The map image in whose pixels a folder's traces were measured.
+ *
+ * @param width empty if nothing says how wide its map is
+ */
+record TraceImage(double sidePx, String sha256, Optional<MapWidth> width) {
   /** The image that the default settings describe: map.png of Fortnite Traces. */
   static final TraceImage OF_2018 =
       new TraceImage(
           HeatmapSettings.DEFAULTS.imagePx(),
-          "cb8cdc4da17eee5830cc5cbd849da3638e4b8baa629e23480453f0854851c7dd");
+          "cb8cdc4da17eee5830cc5cbd849da3638e4b8baa629e23480453f0854851c7dd",
+          Optional.of(MapWidth.OF_2018));
+
+  /** That of traces which are neither from {@code extract} nor among the published ones. */
+  static final TraceImage UNKNOWN = new TraceImage(0, "", Optional.empty());
 
   static TraceImage read(Path file) {
     Node index = Documents.read(file);
@@ -23,10 +32,18 @@ record TraceImage(double sidePx, String sha256) {
     if (widthPx < 1) {
       throw index.get("map_width_px").error("must be at least 1");
     }
-    return new TraceImage(widthPx, index.find("map_sha256").map(Node::text).orElse(""));
+    String sha256 = index.find("map_sha256").map(Node::text).orElse("");
+    return new TraceImage(
+        widthPx,
+        sha256,
+        index
+            .find("width_m")
+            .filter(width -> !width.isNull())
+            .map(width -> MapWidth.recorded(file, width))
+            .or(() -> OF_2018.width.filter(unused -> sha256.equals(OF_2018.sha256))));
   }
 
-  boolean isOf2018() {
-    return equals(OF_2018);
+  boolean isSameImage(TraceImage other) {
+    return sidePx == other.sidePx && sha256.equals(other.sha256);
   }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,14 +24,20 @@ import org.stormtrace.testkit.Outside;
 class SurveyTest {
   private static final String TABLE = "time_s,player,x_m,y_m\n0,a,100,100\n1,a,101,100\n";
   private static final String TRACE = "x_pos,y_pos,video_time\n512,512,0:00:00\n";
+  private static final MapWidth PACK = new MapWidth(1000, Scale.Width.MAP_PACK, "the pack");
 
   @TempDir Path folder;
 
   private Survey survey(String settings) {
+    return survey(settings, Optional.empty());
+  }
+
+  private Survey survey(String settings, Optional<MapWidth> pack) {
     Node node = Documents.parse("test.yaml", "{" + settings + "}");
     return Survey.of(
         Rounds.find(List.of(folder)),
-        new GivenSettings(Binder.overlay(node, HeatmapSettings.DEFAULTS), node.entries().keySet()));
+        new GivenSettings(Binder.overlay(node, HeatmapSettings.DEFAULTS), node.entries().keySet()),
+        pack);
   }
 
   private void write(String name, String text) throws IOException {
@@ -43,7 +50,6 @@ class SurveyTest {
       delimiter = '|',
       value = {
         // (375 - 37) / 1427 * 2500, as for a larger copy of the image of 2018
-        "''|592.15|ASSUMED",
         "width_m: 2500|592.15|GIVEN",
         "width_m: 8160|2040|GIVEN",
         "width_m: 8160, image_px: 1000|2040|GIVEN",
@@ -66,7 +72,8 @@ class SurveyTest {
   void aSmallerCopyKeepsASquareThatWasGivenFor1500Px() throws IOException {
     write("a.csv", TRACE);
     write(Rounds.INDEX, "{\"format_version\": 1, \"map_width_px\": 1400}");
-    assertThat(survey("square_px: 142.7").scale().settings()).isEqualTo(HeatmapSettings.DEFAULTS);
+    assertThat(survey("width_m: 2500, square_px: 142.7").scale().settings())
+        .isEqualTo(HeatmapSettings.DEFAULTS);
   }
 
   @Test
@@ -82,12 +89,70 @@ class SurveyTest {
   }
 
   @Test
-  void aTablesWidthIsAssumedToHoldItAndPositionsBeyondAGivenOneAreCounted() throws IOException {
+  void tracesWithoutAWidthAreRefused() throws IOException {
+    write("a.csv", TRACE);
+    assertThatThrownBy(() -> survey("")).hasMessageContainingAll("a.csv", "the map's width");
+    assertThat(survey("width_m: 2500").scale().settings()).isEqualTo(HeatmapSettings.DEFAULTS);
+    assertThatThrownBy(() -> survey("width_m: 8160")).hasMessageContaining("how many pixels");
+    assertThat(survey("width_m: 8160, image_px: 2048").scale().settings().metres(512))
+        .isCloseTo(2040, within(0.01));
+    write(Rounds.INDEX, "{\"format_version\": 1, \"map_width_px\": 1500, \"map_sha256\": \"ab\"}");
+    assertThatThrownBy(() -> survey("")).hasMessageContainingAll("a.csv", "the map's width");
+  }
+
+  @Test
+  void onlyThePublishedNamesAndColumnsMeanTheMapOf2018() throws IOException {
+    String header = "phase,x_pos,y_pos,distance,video_time,place,kills";
+    write("round-a_1.csv", header + "\n");
+    assertThat(survey("").scale().widthFrom()).isEqualTo(Scale.Width.MAP_OF_2018);
+    write("round-a_1.csv", header + ",score\n");
+    assertThatThrownBy(() -> survey("")).hasMessageContaining("round-a_1.csv");
+    write("round-a_1.csv", header + "\n");
+    write("mine.csv", header + "\n");
+    assertThatThrownBy(() -> survey("")).hasMessageContaining("mine.csv");
+  }
+
+  @Test
+  void aRecordedWidthAppliesUnlessAnotherIsGiven() throws IOException {
+    write("a.csv", TRACE);
+    write(Rounds.INDEX, "{\"format_version\": 1, \"map_width_px\": 2048, \"width_m\": 8160}");
+    assertThat(survey("").scale().settings().metres(512)).isCloseTo(2040, within(0.01));
+    Survey overruled = survey("width_m: 4080");
+    assertThat(overruled.scale().settings().metres(512)).isCloseTo(1020, within(0.01));
+    assertThat(overruled.warnings()).singleElement().asString().contains("8160", "4080");
+    assertThatThrownBy(() -> survey("", Optional.of(PACK))).hasMessageContainingAll("8160", "1000");
+  }
+
+  @Test
+  void aPackGivesTheWidthAndMustAgreeWithAGivenOne() throws IOException {
     write("a.csv", TABLE);
-    assertThat(survey("").scale().settings().widthM()).isEqualTo(2500);
+    assertThat(survey("", Optional.of(PACK)).scale().settings().widthM()).isEqualTo(1000);
+    assertThatThrownBy(() -> survey("width_m: 2500", Optional.of(PACK)))
+        .hasMessageContainingAll("2500", "1000");
+  }
+
+  @Test
+  void manyMatchesGiveTheirUsualSpacingAndEachWarningOnce() throws IOException {
+    StringBuilder table = new StringBuilder("match,time_s,player,x_m,y_m\n");
+    for (int match = 0; match < 5; match++) {
+      for (int step = 0; step < 4; step++) {
+        table.append(match + "," + step * (match == 2 ? 8 : 5) + ",a," + (match + 1) + ",9\n");
+      }
+    }
+    write("a.csv", table.toString());
+    Survey survey = survey("width_m: 1000");
+    assertThat(survey.matches().orElseThrow().spacingS()).isEqualTo(5);
+    assertThat(survey.warnings())
+        .filteredOn(warning -> warning.contains("no bus"))
+        .singleElement()
+        .asString()
+        .contains("5 matches");
+  }
+
+  @Test
+  void aTableNeedsAWidthAndPositionsBeyondItAreCounted() throws IOException {
     write("a.csv", TABLE + "0,b,100,100\n1,b,100,101\n0,c,7100,100\n1,c,7101,100\n");
-    assertThat(survey("").scale().settings().widthM()).isEqualTo(7500);
-    assertThat(survey("").scale().widthFrom()).isEqualTo(Scale.Width.ASSUMED);
+    assertThatThrownBy(() -> survey("")).hasMessageContainingAll("a.csv", "the map's width");
     assertThat(survey("width_m: 7100").matches().orElseThrow().offMap()).isEqualTo(1);
     assertThatThrownBy(() -> survey("width_m: 100")).hasMessageContaining("4 of 6 positions");
   }
@@ -97,7 +162,7 @@ class SurveyTest {
     write("a.csv", TABLE);
     Files.write(folder.resolve("a.csv.gz"), Gzipped.of(TABLE));
     write("kills.csv", "time_s,victim,x_m,y_m\n");
-    Survey survey = survey("");
+    Survey survey = survey("width_m: 2500");
     assertThat(survey.matches().orElseThrow().matches()).isEqualTo(1);
     assertThat(String.join("\n", survey.warnings())).contains("kills.csv", "the same positions as");
   }

@@ -34,6 +34,8 @@ public final class Fixtures {
     Cli.run(
             "heatmap",
             Files.writeString(folder.resolve("walk.csv"), trace),
+            "--width-m",
+            2500,
             "--name",
             "yard",
             "--out",

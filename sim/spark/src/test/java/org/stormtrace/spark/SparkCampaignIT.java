@@ -235,7 +235,8 @@ class SparkCampaignIT {
       }
     }
     Files.writeString(user.resolve("walk.csv"), walk);
-    local(Stream.of("heatmap", "walk.csv", "--name", "field", "--out", "pack"));
+    local(
+        Stream.of("heatmap", "walk.csv", "--width-m", "2500", "--name", "field", "--out", "pack"));
 
     String measured = local(Stream.of("config", "measured")).out();
     String own = measured.replaceFirst("\"encounter_sd\": [\\d.]+", "\"encounter_sd\": 3");

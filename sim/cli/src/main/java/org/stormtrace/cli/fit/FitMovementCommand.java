@@ -22,6 +22,7 @@ import org.stormtrace.fit.movement.WholeMatchFit;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.MapWidth;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.mapdata.rounds.Survey;
@@ -66,8 +67,7 @@ final class FitMovementCommand implements Runnable {
       names = "--map",
       paramLabel = "DIR",
       description =
-          "The rounds' map pack, on which the fit plays its trial matches. Default: the built-in"
-              + " map.")
+          "The rounds' map pack. It gives their width, and the fit plays its trial matches on it.")
   private @Nullable Path map;
 
   @Option(names = "--json", description = "Print the summary as JSON.")
@@ -85,9 +85,14 @@ final class FitMovementCommand implements Runnable {
   public void run() {
     CommandSpec command = Objects.requireNonNull(spec);
     PrintWriter err = command.commandLine().getErr();
-    GameMap played = (map == null ? MapPack.builtIn() : MapPack.read(map)).map();
+    MapPack pack = map == null ? MapPack.builtIn() : MapPack.read(map);
+    GameMap played = pack.map();
     Rounds found = Rounds.find(rounds);
-    Survey survey = Survey.of(found, HeatmapFlags.given(command));
+    Survey survey =
+        Survey.of(
+            found,
+            HeatmapFlags.given(command),
+            Optional.ofNullable(map).map(folder -> MapWidth.ofPack(folder, pack)));
     HeatmapSettings settings = survey.scale().settings();
     // The halves come last, since validate deals them with the team size in place too.
     List<Round> read = half.filter(teamSize.apply(found.list(settings), err));

@@ -30,7 +30,7 @@ import picocli.CommandLine.Spec;
     sortOptions = false,
     footer = {
       "%nExample:",
-      "  stormtrace extract streams --map-image map.png --out rounds",
+      "  stormtrace extract streams --map-image map.png --width-m 2500 --out rounds",
       "  stormtrace heatmap rounds --map-image map.png --out my-map",
       "%nRun it again to resume, or after adding videos."
     })
@@ -60,6 +60,12 @@ public final class ExtractCommand implements Runnable {
       description = "The folder for the rounds.")
   @SuppressWarnings("NullAway.Init")
   Path out;
+
+  @Option(
+      names = "--width-m",
+      paramLabel = "N",
+      description = "The map's width in metres, which is recorded for the commands that follow.")
+  @Nullable String widthM;
 
   @Option(
       names = "--box",
@@ -97,10 +103,11 @@ public final class ExtractCommand implements Runnable {
                     number("--span-px", spanPx, Numbers::parse, ExtractSettings::checkSpan)),
             (int)
                 number(
-                    "--round-gap",
-                    roundGap,
-                    Numbers::parseSeconds,
-                    ExtractSettings::checkRoundGap));
+                    "--round-gap", roundGap, Numbers::parseSeconds, ExtractSettings::checkRoundGap),
+            widthM == null
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(
+                    number("--width-m", widthM, Numbers::parse, ExtractSettings::checkWidth)));
     PrintWriter err = spec.commandLine().getErr();
     Extraction.Index index;
     try (Progress progress = new Progress("Extracting", err)) {

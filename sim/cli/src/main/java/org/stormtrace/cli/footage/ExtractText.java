@@ -10,9 +10,9 @@ import org.stormtrace.extractor.Extraction.FileSummary;
 import org.stormtrace.extractor.Extraction.Index;
 import org.stormtrace.extractor.Failure;
 import org.stormtrace.mapdata.heat.Heatmap;
+import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.GivenSettings;
 import org.stormtrace.mapdata.rounds.Rounds;
-import org.stormtrace.mapdata.rounds.Scale;
 import org.stormtrace.mapdata.rounds.Survey;
 
 /** What {@code extract} tells its user. */
@@ -91,17 +91,25 @@ final class ExtractText {
 
   private static String next(Path mapImage, Path out) {
     Rounds rounds = Rounds.find(List.of(out));
-    Scale scale = Survey.of(rounds, GivenSettings.NONE).scale();
-    if (!Heatmap.isEnough(rounds, scale.settings())) {
+    boolean hasWidth = rounds.tracesStateWidth();
+    // Without the width, the usual one serves to tell a walk from a flight. Nothing is stored.
+    GivenSettings trial =
+        hasWidth
+            ? GivenSettings.NONE
+            : GivenSettings.NONE.withWidth(HeatmapSettings.DEFAULTS.widthM());
+    if (!Heatmap.isEnough(rounds, Survey.of(rounds, trial).scale().settings())) {
       return "  note     a map takes more time on foot than these rounds show; add videos\n";
     }
+    if (hasWidth) {
+      return "  next     "
+          + Shell.typed("heatmap", out, "--map-image", mapImage, "--out", "my-map")
+          + "\n";
+    }
     return "  next     "
-        + Shell.typed("heatmap", out, "--map-image", mapImage, "--out", "my-map")
-        + "\n"
-        + (scale.widthFrom() == Scale.Width.ASSUMED
-            ? "  note     unless this is Fortnite's map of 2018, add its width in metres with"
-                + " --width-m\n"
-            : "");
+        + Shell.typed(
+            "heatmap", out, "--map-image", mapImage, "--width-m", "METRES", "--out", "my-map")
+        + "\n  note     put the map's width in place of METRES, such as 2500 for Fortnite in 2018"
+        + " or 8160 for PUBG's Erangel\n";
   }
 
   private static String spans(Index index) {

@@ -36,9 +36,11 @@ public final class HeatmapFlags {
       if (wanted.test(setting.getName())) {
         String help =
             requireNonNull(setting.getAnnotation(About.class)).value()
-                + " Default: "
-                + Json.compact(Json.fields(HeatmapSettings.DEFAULTS).get(key(setting)))
-                + ".";
+                + (key(setting).equals("width_m")
+                    ? " In metres; needed unless the input says it."
+                    : " Default: "
+                        + Json.compact(Json.fields(HeatmapSettings.DEFAULTS).get(key(setting)))
+                        + ".");
         command.addOption(
             OptionSpec.builder(flag(setting))
                 .type(String.class)

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
-import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
@@ -30,9 +29,6 @@ public final class SurveyText {
     if (warnings.size() > MAX_WARNINGS) {
       err.println("Warning: " + (warnings.size() - MAX_WARNINGS) + " more warnings are not shown.");
     }
-    if (survey.scale().widthFrom() == Scale.Width.ASSUMED) {
-      err.println("Warning: " + assumption(survey));
-    }
     survey
         .matches()
         .filter(matches -> matches.offMap() > 0)
@@ -45,29 +41,6 @@ public final class SurveyText {
                         + width(survey)
                         + "; --width-m sets the width."));
     err.flush();
-  }
-
-  private static String assumption(Survey survey) {
-    if (survey.matches().isPresent()) {
-      return survey
-              .matches()
-              .get()
-              .map()
-              .map(name -> "the width of the map " + Names.quote(name) + " is not known")
-              .orElse("the positions do not say how wide their map is")
-          + ". It is assumed to be "
-          + width(survey)
-          + "; --width-m sets the width.";
-    }
-    return "the rounds' map image is not that of 2018, and its scale is not known. The map is"
-        + " assumed to be "
-        + width(survey)
-        + ", "
-        + margins(survey.scale().settings())
-        + ". --width-m sets the width"
-        + (survey.scale().marginsAssumed()
-            ? "; with another width, the image is taken to have no margins."
-            : ".");
   }
 
   private static String width(Survey survey) {
@@ -87,10 +60,11 @@ public final class SurveyText {
     Map<String, String> lines = new LinkedHashMap<>();
     survey.matches().ifPresent(matches -> describe(matches, lines));
     Scale scale = survey.scale();
-    if (!lines.isEmpty() || scale.widthFrom() == Scale.Width.ASSUMED || scale.marginsAssumed()) {
+    if (!lines.isEmpty() || scale.marginsAssumed()) {
       String from =
           switch (scale.widthFrom()) {
-            case ASSUMED -> " (assumed; --width-m sets it)";
+            case MAP_PACK -> ", from the map pack";
+            case RECORDED -> ", as recorded with the input";
             case MAP_NAME -> ", from the map's name";
             case GIVEN, MAP_OF_2018 -> "";
           };

@@ -76,7 +76,10 @@ class FitMovementTest {
   @Test
   void roundsWithoutCountersGiveNoRateAndKeepTheBuiltInFights() throws IOException {
     Path model = folder.resolve("model.json");
-    assertThat(Cli.run("fit", "movement", rounds(10), "--out", model).succeeds().out())
+    assertThat(
+            Cli.run("fit", "movement", rounds(10), "--width-m", 2500, "--out", model)
+                .succeeds()
+                .out())
         .contains("40 read", "not fitted", "eliminations.waits", "count as solo; --team-size")
         .contains("keep the built-in lengths: too few kills (0; it takes 50)");
     assertThat(requireNonNull(Model.read(model).movement()).fights())
@@ -125,7 +128,10 @@ class FitMovementTest {
   void aTeamSizeLetsRoundsFromVideosFitTheFightsOfTeams() throws IOException {
     Path model = folder.resolve("model.json");
     Path duos = duosWithCounters();
-    assertThat(Cli.run("fit", "movement", duos, "--team-size", 2, "--out", model).succeeds().out())
+    assertThat(
+            Cli.run("fit", "movement", duos, "--width-m", 2500, "--team-size", 2, "--out", model)
+                .succeeds()
+                .out())
         .containsPattern("Duos +rates of noticing and haste for .* from 250 rounds\n +fights of")
         .contains("no round is solo");
     FightModel fights = requireNonNull(Model.read(model).movement()).fights().orElseThrow();
@@ -135,13 +141,14 @@ class FitMovementTest {
     // About a hundred kills fix a fight's length only roughly.
     assertThat(fights.tempo(2).fightS())
         .isBetween(truth.tempo(2).fightS() / 2, truth.tempo(2).fightS() * 2);
-    Cli.run("fit", "movement", duos, "--team-size", 5, "--out", model).isRefused("--team-size");
+    Cli.run("fit", "movement", duos, "--width-m", 2500, "--team-size", 5, "--out", model)
+        .isRefused("--team-size");
   }
 
   @Test
   void tooLittleDataIsRefusedWithWhatItTakes() throws IOException {
     Path model = folder.resolve("model.json");
-    Cli.run("fit", "movement", rounds(1), "--out", model)
+    Cli.run("fit", "movement", rounds(1), "--width-m", 2500, "--out", model)
         .isRefused("at least 10 rounds", "found 4");
     assertThat(model).doesNotExist();
   }

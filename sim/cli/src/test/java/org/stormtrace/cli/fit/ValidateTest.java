@@ -152,13 +152,14 @@ class ValidateTest {
     Path real = Files.writeString(folder.resolve("stands.csv"), trace);
     Path walked = folder.resolve("walked");
     Cli.run("simulate", "--only", "movement", "--out", walked).succeeds();
-    assertThat(Cli.run("validate", walked, "--rounds", real).succeeds().out())
+    assertThat(Cli.run("validate", walked, "--rounds", real, "--width-m", 2500).succeeds().out())
         .containsPattern("step_1s +\\d\\.\\d+ +-")
         .containsPattern("players_alive +- +-")
         .contains("A dash is a measure");
     Cli.run("validate", walked).isRefused("--rounds", "--capture");
     Cli.run("validate", walked, "--capture", real).isRefused("no packet table");
     Cli.run("validate", walked, "--rounds", real, "--half", "c").isRefused("--half", "'c'");
-    Cli.run("validate", walked, "--rounds", real, "--half", "a").isRefused("stands.csv", "video");
+    Cli.run("validate", walked, "--rounds", real, "--width-m", 2500, "--half", "a")
+        .isRefused("stands.csv", "video");
   }
 }

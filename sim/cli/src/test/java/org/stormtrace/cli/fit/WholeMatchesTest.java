@@ -163,7 +163,7 @@ class WholeMatchesTest {
         .containsOnlyKeys("players_alive", "landing", "occupancy", "step_10s", "step_60s");
     assertThat(distances.remove("players_alive")).isLessThan(0.3);
     assertThat(distances.values()).allMatch(distance -> distance < 0.06);
-    assertThat(Cli.run("validate", runs, "--rounds", tables).succeeds().out())
+    assertThat(Cli.run("validate", runs, "--rounds", tables, "--width-m", 2500).succeeds().out())
         .contains("cannot show them: flight, step_1s, turn, pause, flight_from_jump");
   }
 

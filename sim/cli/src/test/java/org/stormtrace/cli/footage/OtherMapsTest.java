@@ -55,18 +55,15 @@ class OtherMapsTest {
   }
 
   @Test
-  void everyCommandSaysWhatScaleItAssumes() throws IOException {
+  void everyCommandRefusesRoundsOfUnknownWidth() throws IOException {
     Path rounds = round(900, 1000, 2, 200);
-    String[] notice = {"assumed to be 2500 m wide", "margins of 2.5%", "--width-m"};
-    Cli text = Cli.run("heatmap", rounds, "--out", pack()).succeeds();
-    assertThat(text.err()).contains(notice);
-    assertThat(text.out()).contains("2500 m wide (assumed; --width-m sets it)");
-    Cli json = Cli.run("heatmap", rounds, "--out", pack(), "--force", "--json").succeeds();
-    assertThat(json.err()).contains(notice);
-    assertThat(json.out()).contains("\"width_from\": \"assumed\"");
+    Cli.run("heatmap", rounds, "--out", pack()).isRefused("a.csv", "--width-m");
+    assertThat(pack()).doesNotExist();
+    Cli.run("fit", "movement", rounds, "--out", folder.resolve("m.json")).isRefused("--width-m");
+    Cli.run("heatmap", rounds, "--width-m", 8160, "--out", pack()).succeeds();
     simulated();
     Path run = folder.resolve("run");
-    assertThat(Cli.run("validate", run, "--rounds", rounds).succeeds().err()).contains(notice);
+    Cli.run("validate", run, "--rounds", rounds).isRefused("--width-m");
     Cli given = Cli.run("validate", run, "--rounds", rounds, "--width-m", 8160).succeeds();
     assertThat(given.err()).isEmpty();
     assertThat(given.out()).contains("8160 m wide, with no margins");
@@ -93,7 +90,7 @@ class OtherMapsTest {
 
   @Test
   void aRoundOfFlightIsRefused() throws IOException {
-    Cli.run("heatmap", round(100, 100, 35, 5), "--out", pack())
+    Cli.run("heatmap", round(100, 100, 35, 5), "--width-m", 2500, "--out", pack())
         .isRefused("none of the 5 rows", "5 show flight");
   }
 

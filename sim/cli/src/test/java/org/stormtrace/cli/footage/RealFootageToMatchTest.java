@@ -35,7 +35,7 @@ class RealFootageToMatchTest {
     Files.copy(data.resolve("water-minimaps.mp4"), folder.resolve("whole.mp4"));
     String said =
         extract(Clips.ffmpeg(folder.resolve("minute.mp4"), "-ss 150 -t 60 -i whole.mp4")).out();
-    assertThat(said).contains("--width-m");
+    assertThat(said).contains("--width-m METRES", "in place of METRES");
     String next = said.lines().filter(line -> line.startsWith("  next")).findFirst().orElseThrow();
     // A real shell splits the words.
     Object[] words =
@@ -43,11 +43,12 @@ class RealFootageToMatchTest {
             .out()
             .lines()
             .skip(2)
+            .map(word -> word.equals("METRES") ? "8160" : word)
             .toArray();
     Path pack = folder.resolve("pack");
     words[words.length - 1] = pack;
 
-    assertThat(Cli.run(words).succeeds().err()).contains("assumed to be 2500 m wide");
+    assertThat(Cli.run(words).succeeds().out()).contains("8160 m wide");
     Cli.run("simulate", "--map", pack, "--players", 4, "--out", folder.resolve("run")).succeeds();
   }
 

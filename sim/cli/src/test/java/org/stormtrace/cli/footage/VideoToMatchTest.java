@@ -36,7 +36,11 @@ class VideoToMatchTest {
     Path pack = folder.resolve("pack");
     Path match = folder.resolve("match");
 
-    Cli.run("extract", video, "--map-image", map, "--out", rounds).succeeds();
+    Cli.run("extract", video, "--map-image", map, "--width-m", 2500, "--out", rounds).succeeds();
+    // A run that resumes keeps the width.
+    assertThat(Cli.run("extract", video, "--map-image", map, "--out", rounds).succeeds().out())
+        .contains("  next")
+        .doesNotContain("--width-m");
     Cli.run("heatmap", rounds, "--map-image", map, "--name", "Filmed island", "--out", pack)
         .succeeds();
     Cli.run("simulate", "--map", pack, "--players", 4, "--out", match).succeeds();
