@@ -105,14 +105,14 @@ class ReleasedMeasuredTest {
   }
 
   @Test
-  void aStudyOfBothModelsSaysSo() throws IOException {
+  void aStudyOfBothModelsKeepsThemApart() throws IOException {
     Path bundle = copy("bundle");
     Path today = folder.resolve("today");
     Path manifest = bundle.resolve("manifest.json");
     Cli.run("simulate", "--config", manifest, "--model", "measured", "--seed", 2, "--out", today)
         .succeeds();
-    assertThat(Cli.run("study", bundle, today, "--out", folder.resolve("s")).succeeds().err())
-        .contains("the study's means mix the two");
+    assertThat(Cli.run("study", bundle, today, "--out", folder.resolve("s")).succeeds().out())
+        .contains("Scenario 0: model=measured-1 (1 match)", "Scenario 1: model=measured (1 match)");
   }
 
   @Test

@@ -6,17 +6,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.stormtrace.base.io.TableReader;
+import java.util.stream.IntStream;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.base.text.Shell;
-import org.stormtrace.runner.scenario.Conditions;
 import org.stormtrace.runner.scenario.Recipes;
 import org.stormtrace.runner.study.Stamps;
 import org.stormtrace.study.engine.Comparison;
@@ -28,94 +26,108 @@ import org.stormtrace.study.result.StudyTables;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
 
-/** The content of a study's page. */
+/** The content of a study's page, or of one scenario on it. */
 record StudyPage(
     int matches,
     boolean hasBackground,
     List<String> builtInSchemes,
     Node schemes,
-    Node network,
-    List<Egress> egress,
+    Optional<Node> network,
+    List<MatchEgress> egress,
     Optional<LatencySummary> latency) {
-  /**
-   * One match's, by scheme and second. The seed is text, since a script's numbers cannot hold every
-   * one.
-   */
-  record Egress(String match, String seed, Map<String, List<Long>> bytes) {}
+  /** The content of the page of several scenarios. */
+  record Several(List<Labelled> scenarios) {}
 
-  /** Those whose load over time the page holds. */
+  /** One of several scenarios, with its own facts. */
+  record Labelled(String label, Map<String, String> facts, StudyPage study) {}
+
+  /** The page holds the load over time of about so many, and of at least one in each scenario. */
   private static final int MAX_MATCHES = 20;
 
   static Page of(Path folder) {
     StoredFolder stored = StoredFolder.open(ResultKind.STUDY, folder, StudyFormat.NEWEST.version());
     Node file = stored.manifest();
+    StudyFormat format = StudyFormat.of(Binder.readInt(file.get("format_version")));
+    List<StudyScenario> listed = StudyScenario.listedIn(file, format);
+    List<StudyScenario> scenarios =
+        format.poolsScenarios() ? PooledStudy.split(listed.get(0), stored, format) : listed;
+    // Earlier releases stored only the network's.
+    List<String> warnings =
+        new ArrayList<>(
+            Page.warningsIn(file.find("warnings").isPresent() ? file : file.get("network")));
+    if (scenarios.size() > listed.size()) {
+      warnings.add(0, PooledStudy.WARNING);
+    }
+    int shown = Math.max(1, MAX_MATCHES / scenarios.size());
+    List<List<MatchEgress>> egress =
+        MatchEgress.read(
+            stored.verified(StudyTables.LOAD_FILE), scenarios, listed.size() > 1, shown);
+    List<Labelled> parts =
+        IntStream.range(0, scenarios.size())
+            .mapToObj(number -> part(scenarios.get(number), file, egress.get(number)))
+            .toList();
     List<Recipe> recipes = Recipes.listedIn(file);
     List<PluginStamp> plugins = Stamps.read(file);
-    List<Node> sources = file.get("results").get("matches").items();
-    int matches = sources.size();
-    if (matches == 0 || recipes.isEmpty()) {
-      throw file.error("lists no match, or no recipe for its matches");
-    }
-    StudyShape.check(
-        StudyFormat.of(Binder.readInt(file.get("format_version"))),
-        file.get("results").get("schemes"),
-        file.get("network"));
-    Map<String, String> facts = new LinkedHashMap<>();
-    facts.put("Matches", Integer.toString(matches));
-    facts.put("Seed", distinct(recipes, Recipe::seed));
-    facts.put("Model", distinct(recipes, Recipe::model));
-    facts.put("Players", distinct(sources, source -> source.get("players").text()));
-    facts.put("Network", file.get("network").get("name").text());
-    Assumptions assumptions = assumptions(file, recipes);
-    facts.putAll(assumptions.labelled());
+    boolean isOne = parts.size() == 1;
     return new Page(
-        "Spectator study",
-        facts,
-        // Earlier releases stored only the network's.
-        Page.warningsIn(file.find("warnings").isPresent() ? file : file.get("network")),
+        isOne ? "Spectator study" : "Spectator study of " + parts.size() + " scenarios",
+        facts(listed, file),
+        warnings,
         plugins,
         commands(recipes, file.get("study"), plugins),
-        "Made by stormtrace "
-            + file.get("product_version").text()
-            + "."
-            + (recipes.stream().anyMatch(recipe -> recipe.flags().contains("--config"))
-                ? " Run the commands in the folder of the study's bundles, which hold their own map"
-                    + " or model."
-                : "")
-            + (stored.files().stream().noneMatch(name -> name.startsWith("topology/"))
-                ? ""
-                : " The commands need the study's folder 'topology' in the working directory.")
-            + (matches > MAX_MATCHES
-                ? " Egress over time is shown for the first " + MAX_MATCHES + " matches."
+        remark(stored, format, recipes)
+            + (scenarios.stream().anyMatch(scenario -> scenario.matches().size() > shown)
+                ? " Egress over time is shown for the first "
+                    + (shown == 1 ? "match" : shown + " matches")
+                    + (isOne ? "." : " of each scenario.")
                 : ""),
-        "study",
-        new StudyPage(
-            matches,
-            assumptions.hasBackground(),
-            BuiltInSchemes.NAMES,
-            file.get("results").get("schemes"),
-            file.get("network"),
-            egress(stored.verified(StudyTables.LOAD_FILE)),
-            file.find("latency").filter(latency -> !latency.isNull()).map(StoredDelays::latency)));
+        isOne ? "study" : "studies",
+        isOne ? parts.get(0).study() : new Several(parts));
   }
 
-  /** Before format version 3 a study did not state them, but its recipes mostly tell. */
-  private static Assumptions assumptions(Node file, List<Recipe> recipes) {
-    Node study = file.get("study");
-    return file.find("assumptions")
-        .map(stated -> Binder.read(stated, Assumptions.class))
-        .orElseGet(
-            () ->
-                Assumptions.ofAll(
-                    recipes.stream()
-                        .map(
-                            recipe ->
-                                Recipes.settingsOf(recipe)
-                                    .map(
-                                        scenario ->
-                                            Conditions.of(scenario, study, OptionalDouble.empty()))
-                                    .orElseGet(() -> Conditions.ofStudyAlone(study)))
-                        .toList()));
+  private static Labelled part(StudyScenario scenario, Node file, List<MatchEgress> egress) {
+    return new Labelled(
+        scenario.label(),
+        facts(List.of(scenario), file),
+        new StudyPage(
+            scenario.matches().size(),
+            scenario.assumptions().hasBackground(),
+            BuiltInSchemes.NAMES,
+            scenario.schemes(),
+            scenario.network(),
+            egress,
+            scenario.latency()));
+  }
+
+  private static Map<String, String> facts(List<StudyScenario> scenarios, Node file) {
+    List<Recipe> recipes = scenarios.stream().flatMap(each -> each.recipes().stream()).toList();
+    List<Node> matches = scenarios.stream().flatMap(each -> each.matches().stream()).toList();
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("Matches", Integer.toString(matches.size()));
+    facts.put("Seed", distinct(recipes, Recipe::seed));
+    facts.put("Model", distinct(recipes, Recipe::model));
+    facts.put("Players", distinct(matches, match -> match.get("players").text()));
+    facts.put("Network", file.get("network").get("name").text());
+    facts.putAll(
+        Assumptions.ofAll(scenarios.stream().map(StudyScenario::assumptions).toList()).labelled());
+    return facts;
+  }
+
+  private static String remark(StoredFolder stored, StudyFormat format, List<Recipe> recipes) {
+    long fromBundles = recipes.stream().filter(Recipe::needsItsBundle).count();
+    return "Made by stormtrace "
+        + stored.manifest().get("product_version").text()
+        + "."
+        + (fromBundles > 0
+            ? " Run the commands in the folder of the study's bundles, which hold their own map or"
+                + " model."
+            : "")
+        + (fromBundles > 1 && format.poolsScenarios()
+            ? " That release did not record whether those bundles have the same settings."
+            : "")
+        + (stored.files().stream().noneMatch(name -> name.startsWith("topology/"))
+            ? ""
+            : " The commands need the study's folder 'topology' in the working directory.");
   }
 
   private static <T> String distinct(List<T> all, Function<T, Object> fact) {
@@ -145,28 +157,5 @@ record StudyPage(
     commands.add(Shell.command(study.toArray()));
     commands.add(Shell.command("report", "again"));
     return commands;
-  }
-
-  private static List<Egress> egress(Path file) {
-    Map<List<String>, Egress> matches = new LinkedHashMap<>();
-    try (TableReader table = TableReader.open(file, "match", "seed", "scheme", "egress_bytes")) {
-      int match = table.column("match");
-      int seed = table.column("seed");
-      int scheme = table.column("scheme");
-      int bytes = table.column("egress_bytes");
-      while (table.next()) {
-        List<String> name = List.of(table.text(match), table.text(seed));
-        if (matches.size() == MAX_MATCHES && !matches.containsKey(name)) {
-          break;
-        }
-        matches
-            .computeIfAbsent(
-                name, unused -> new Egress(name.get(0), name.get(1), new LinkedHashMap<>()))
-            .bytes()
-            .computeIfAbsent(table.text(scheme), unused -> new ArrayList<>())
-            .add(table.wholeNumber(bytes, 0, Long.MAX_VALUE));
-      }
-    }
-    return List.copyOf(matches.values());
   }
 }

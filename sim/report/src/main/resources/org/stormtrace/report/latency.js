@@ -12,7 +12,8 @@ import { NO_VALUE } from "./text.js";
 
 /**
  * @typedef {object} Delays What both figures draw from.
- * @property {import("./types.js").Latency} latency
+ * @property {() => import("./types.js").Latency} latency That of the chosen scenario.
+ * @property {Choice<import("./types.js").Studied>} scenario
  * @property {Choice<import("./measures.js").Measure>} measure
  * @property {() => import("./delays.js").DelayCurve[]} curves Those of the chosen measure.
  * @property {(title: string, sentences: (string | false)[], file: string[]) => import("./description.js").Description} describe
@@ -29,11 +30,12 @@ function statisticValue({ key }, delay, unicast) {
 }
 
 /** @param {Element} parent @param {Delays} delays */
-function addDelayDistribution(parent, { latency: { percents }, measure, curves, describe }) {
+function addDelayDistribution(parent, { latency, scenario, measure, curves, describe }) {
+  const { percents } = latency();
   const scale = chooseShareScale();
   addFigure(parent, {
     id: "delay",
-    choices: [measure, scale],
+    choices: [scenario, measure, scale],
     describe: () =>
       describe(
         `Distribution of ${measure.value.name} delay`,
@@ -50,7 +52,7 @@ function addDelayDistribution(parent, { latency: { percents }, measure, curves, 
 }
 
 /** @param {Element} parent @param {Delays} delays */
-function addDelayStatistics(parent, { latency, measure, curves, describe }) {
+function addDelayStatistics(parent, { latency, scenario, measure, curves, describe }) {
   const statistic = new Choice(
     "Statistic",
     DELAY_STATISTICS.map((value) => ({ key: value.key, label: value.label, value })),
@@ -58,7 +60,7 @@ function addDelayStatistics(parent, { latency, measure, curves, describe }) {
   const quantity = () => delayQuantity(measure.value, statistic.value);
   /** @param {import("./measures.js").Statistic} shown @param {import("./types.js").Delay} delay */
   function cell(shown, delay) {
-    const value = statisticValue(shown, delay, latency.schemes.unicast.measures[measure.value.key]);
+    const value = statisticValue(shown, delay, latency().schemes.unicast.measures[measure.value.key]);
     return { mean: value, text: finerText(delayQuantity(measure.value, shown), value) ?? "" };
   }
   const bars = () =>
@@ -66,7 +68,7 @@ function addDelayStatistics(parent, { latency, measure, curves, describe }) {
 
   const figure = addFigure(parent, {
     id: "delay-by-scheme",
-    choices: [measure, statistic],
+    choices: [scenario, measure, statistic],
     describe: () =>
       describe(
         `${quantity().name} by scheme`,
@@ -103,49 +105,52 @@ function addDelayStatistics(parent, { latency, measure, curves, describe }) {
         label,
         ...DELAY_STATISTICS.map((each) => cell(each, delay).text),
       ]),
-      ...latency.bytes_only.map((name) => [name, "bytes only", ...DELAY_STATISTICS.slice(1).map(() => "")]),
+      ...latency().bytes_only.map((name) => [name, "bytes only", ...DELAY_STATISTICS.slice(1).map(() => "")]),
     ]);
   }
 
+  scenario.onChange(tabulate);
   measure.onChange(tabulate);
   tabulate();
 }
 
 /**
  * @param {HTMLElement} main
- * @param {import("./types.js").Latency} latency
- * @param {string[]} builtInSchemes
- * @param {import("./types.js").Scope} scope
+ * @param {() => import("./types.js").Latency} latency
+ * @param {Choice<import("./types.js").Studied>} scenario
  */
-export function addLatency(main, latency, builtInSchemes, scope) {
+export function addLatency(main, latency, scenario) {
   const measure = new Choice(
     "Measure",
     MEASURES.map((value) => ({ key: value.key, label: value.name, value })),
   );
-  const counting = withAnyBackground(scope.hasBackground);
+  const scope = () => scenario.value.scope;
+  const counting = () => withAnyBackground(scope().hasBackground);
   /** @type {Delays} */
   const delays = {
     latency,
+    scenario,
     measure,
     curves: () =>
-      Object.entries(latency.schemes).map(([label, { measures }]) => ({
+      Object.entries(latency().schemes).map(([label, { measures }]) => ({
         label,
         delay: measures[measure.value.key],
-        ...schemeStyle(label, builtInSchemes),
+        ...schemeStyle(label, scenario.value.study.built_in_schemes),
       })),
     describe: (title, sentences, file) => ({
-      ...scope,
-      title,
+      ...scope(),
+      title: title + scope().where,
       note: [
         measure.value.meaning,
-        "All matches are taken together.",
+        scope().settings,
+        `All matches${scope().where} are taken together.`,
         ...sentences,
-        counting.words,
-        bytesOnlyWords(latency.bytes_only),
+        counting().words,
+        bytesOnlyWords(latency().bytes_only),
       ]
         .filter(Boolean)
         .join(" "),
-      file: [...file, ...counting.file, ...scope.file],
+      file: [...file, ...counting().file, ...scope().file],
     }),
   };
   addDelayDistribution(add(main, "div"), delays);

@@ -4,7 +4,7 @@ import { add, addTable, find } from "./dom.js";
 import { decodeBase64 } from "./download.js";
 import { showFleet } from "./fleet.js";
 import { showMatch } from "./match.js";
-import { showStudy } from "./study.js";
+import { showScenarios, showStudy } from "./study.js";
 
 /** @returns {Promise<import("./types.js").Page>} */
 function unpack() {
@@ -42,6 +42,8 @@ if (page.match) {
   showMatch(find("main", HTMLElement), page.match, allFacts);
 } else if (page.study) {
   showStudy(find("main", HTMLElement), page.study, allFacts);
+} else if (page.studies) {
+  showScenarios(find("main", HTMLElement), page.studies.scenarios, allFacts);
 } else if (page.campaign) {
   showCampaign(find("main", HTMLElement), page.campaign, allFacts);
 } else if (page.fleet) {

@@ -49,18 +49,20 @@ function addNames(group, routers, width) {
 
 /**
  * @param {Element} parent
- * @param {import("./types.js").Study} study
+ * @param {import("./types.js").Network} network
+ * @param {import("./choice.js").Choice<import("./types.js").Studied>} scenario
  * @param {import("./choice.js").Choice<string>} scheme
- * @param {import("./types.js").Scope} scope
  */
-export function addNetwork(parent, { network, schemes }, scheme, scope) {
+export function addNetwork(parent, network, scenario, scheme) {
   const { routers, links, server_router: server } = network;
   /** On a router's link towards the server. @param {number} router */
-  const bytesAbove = (router) => schemes[scheme.value].router_link_bytes[router];
-  // One scale for all schemes, so that they can be compared. The server's own link is not drawn.
-  const loads = Object.values(schemes).flatMap(({ router_link_bytes }) =>
-    router_link_bytes.filter((load, router) => load > 0 && router !== server),
-  );
+  const bytesAbove = (router) => scenario.value.study.schemes[scheme.value].router_link_bytes[router];
+  // One scale for all schemes and scenarios, so that they can be compared. The server's own link is not drawn.
+  const loads = scenario.options
+    .flatMap(({ value }) => Object.values(value.study.schemes))
+    .flatMap(({ router_link_bytes }) =>
+      router_link_bytes.filter((load, router) => load > 0 && router !== server),
+    );
   const [least = 1, most = 1] = d3.extent(loads);
   const shareOf = d3
     .scaleLog([(d3.median([most / 200, least, most / 10]) ?? 1) / 1e6, most / 1e6], [0, 1])
@@ -113,12 +115,12 @@ export function addNetwork(parent, { network, schemes }, scheme, scope) {
 
   addFigure(parent, {
     id: "network",
-    choices: [scheme],
+    choices: [scenario, scheme],
     describe: () => ({
-      ...scope,
-      title: `Load on the network under ${scheme.value}`,
+      ...scenario.value.scope,
+      title: `Load on the network under ${scheme.value}${scenario.value.scope.where}`,
       note: `The server's and the clients' own links are left out, and all schemes share one scale. ${WITHOUT_BACKGROUND.words}`,
-      file: ["link-load", ...WITHOUT_BACKGROUND.file, scheme.value, ...scope.file],
+      file: ["link-load", ...WITHOUT_BACKGROUND.file, scheme.value, ...scenario.value.scope.file],
     }),
     hint: "Point at a link for its load.",
     draw,

@@ -18,6 +18,7 @@
  * @property {string} remark
  * @property {Match} [match]
  * @property {Study} [study]
+ * @property {{scenarios: Scenario[]}} [studies] In place of `study`, for one of several scenarios.
  * @property {Campaign} [campaign]
  * @property {Fleet} [fleet]
  */
@@ -51,12 +52,19 @@
  * @property {(Record<"up_packets" | "up_bytes" | "down_packets" | "down_bytes", number[]> | null)[]} clients
  */
 /**
+ * @typedef {object} Scenario
+ * @property {string} label What sets it apart from the study's other scenarios.
+ * @property {Record<string, string>} facts
+ * @property {Study} study
+ */
+/** @typedef {{study: Study, scope: Scope}} Studied A scenario's results, and the words for its figures. */
+/**
  * @typedef {object} Study
  * @property {number} matches
  * @property {boolean} has_background
  * @property {string[]} built_in_schemes
  * @property {Record<string, SchemeSummary>} schemes Unicast is the first.
- * @property {Network} network
+ * @property {Network | null} network Null where the schemes have only their figures, and no link loads.
  * @property {{match: string, seed: string, bytes: Record<string, number[]>}[]} egress Bytes are by scheme and second.
  * @property {Latency | null} latency
  */

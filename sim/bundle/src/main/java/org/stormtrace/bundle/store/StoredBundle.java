@@ -55,11 +55,9 @@ public final class StoredBundle implements Trace {
 
   /** The copy of the model by its name, if the bundle has one. */
   Map<String, byte[]> modelFiles() {
-    return stored.files().contains(Bundles.MODEL)
-        ? Map.of(
-            Bundles.MODEL,
-            TextFiles.readBytes(stored.verified(Bundles.MODEL), Documents.MAX_JSON_BYTES))
-        : Map.of();
+    return modelFile()
+        .map(file -> Map.of(Bundles.MODEL, TextFiles.readBytes(file, Documents.MAX_JSON_BYTES)))
+        .orElse(Map.of());
   }
 
   /** Each file's SHA-256 by name, as the manifest has it. */
@@ -86,6 +84,18 @@ public final class StoredBundle implements Trace {
   /** The release that made the match. */
   public String productVersion() {
     return manifest.get("product_version").text();
+  }
+
+  /** The {@code name} and {@code sha256} of the map, as the manifest has them. */
+  public Node mapEntry() {
+    return manifest.get("map");
+  }
+
+  /** The bundle's copy of its model, unless that is a built-in one. */
+  public Optional<Path> modelFile() {
+    return stored.files().contains(Bundles.MODEL)
+        ? Optional.of(stored.verified(Bundles.MODEL))
+        : Optional.empty();
   }
 
   /** The plug-ins that had a part in the match. */
@@ -165,12 +175,7 @@ public final class StoredBundle implements Trace {
 
   @Override
   public OptionalDouble tickHz() {
-    return StoredTickRate.of(
-        scenario(),
-        model ->
-            model.equals(Bundles.MODEL)
-                ? Optional.of(Documents.read(stored.verified(Bundles.MODEL)))
-                : Optional.empty());
+    return StoredTickRate.of(scenario(), model -> modelFile().map(Documents::read));
   }
 
   @Override

@@ -23,7 +23,7 @@ final class DelayText {
 
   private DelayText() {}
 
-  /** Over the packets of all matches. */
+  /** Over the packets of all matches of a scenario. */
   static String ofStudy(LatencySummary latency) {
     TextTable table = heading();
     latency
@@ -36,10 +36,11 @@ final class DelayText {
                         .map(scheme::of)
                         .flatMap(delay -> cells(delay.meanMs(), delay.p99Ms(), delay.loss()))));
     latency.bytesOnly().forEach(name -> table.add(name, "bytes only"));
-    return "\n"
-        + table
-        + "\nDelays are those of the packets that arrived, in all matches together.\n"
-        + LEGEND;
+    return "\n" + table;
+  }
+
+  static String studyLegend(String pooled) {
+    return "\nDelays are those of the packets that arrived, in " + pooled + " together.\n" + LEGEND;
   }
 
   /** Means over the matches of one point; nothing for a point without latency. */

@@ -14,6 +14,7 @@ import org.stormtrace.study.network.Network;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Estimate;
 import org.stormtrace.study.result.Metric;
+import org.stormtrace.study.result.ScenarioSummary;
 import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudySummary;
 import org.stormtrace.study.scheme.BuiltInSchemes;
@@ -47,26 +48,73 @@ final class StudyText {
   private StudyText() {}
 
   static String describe(StudyFile file) {
-    StudySummary results = file.results();
+    List<ScenarioSummary> scenarios = file.scenarios();
+    if (scenarios.size() == 1) {
+      ScenarioSummary only = scenarios.get(0);
+      return heading(file)
+          + savings(only)
+          + savingsLegend(scenarios)
+          + (only.latency() == null
+              ? ""
+              : DelayText.ofStudy(only.latency()) + DelayText.studyLegend("all matches"))
+          + groupsAndLinks(only.results());
+    }
+    return heading(file)
+        + scenarios.stream().map(StudyText::oneOfSeveral).collect(Collectors.joining())
+        + savingsLegend(scenarios)
+        + (file.study().latency() ? DelayText.studyLegend("a scenario's matches") : "");
+  }
+
+  private static String heading(StudyFile file) {
     Network network = file.network();
-    int matches = results.matches().size();
-    boolean hasBackground = file.assumptions().hasBackground();
-    return Words.count(matches, "match", "matches")
+    int scenarios = file.scenarios().size();
+    return Words.count(
+            file.scenarios().stream().mapToInt(StudyText::matches).sum(), "match", "matches")
+        + (scenarios > 1 ? " of " + scenarios + " scenarios" : "")
         + " on "
         + Names.quote(network.name())
         + " ("
         + Words.count(network.routers().size(), "router", "routers")
         + "), server at "
         + Names.quote(network.routers().get(network.serverRouter()).name())
+        + "\n";
+  }
+
+  private static int matches(ScenarioSummary scenario) {
+    return scenario.results().matches().size();
+  }
+
+  private static String oneOfSeveral(ScenarioSummary scenario) {
+    return "\nScenario "
+        + scenario.scenario()
+        + ": "
+        + oneLine(scenario.label())
+        + " ("
+        + Words.count(matches(scenario), "match", "matches")
+        + ")\n"
+        + savings(scenario)
+        + (scenario.latency() == null ? "" : DelayText.ofStudy(scenario.latency()))
+        + groupsAndLinks(scenario.results());
+  }
+
+  private static String savings(ScenarioSummary scenario) {
+    return assumptions("the savings", scenario.assumptions())
         + "\n"
-        + assumptions("the savings", file.assumptions())
-        + "\n"
-        + table(results, hasBackground)
-        + "\nRates are the server's egress. A negative saving costs more than unicast.\n"
-        + legend(results.schemes().keySet(), hasBackground)
-        + (matches > 1 ? "Figures are means of a match; ± is the 95% confidence interval.\n" : "")
-        + (file.latency() == null ? "" : DelayText.ofStudy(file.latency()))
-        + "  groups   "
+        + table(scenario.results(), scenario.assumptions().hasBackground());
+  }
+
+  private static String savingsLegend(List<ScenarioSummary> scenarios) {
+    return "\nRates are the server's egress. A negative saving costs more than unicast.\n"
+        + legend(
+            scenarios.get(0).results().schemes().keySet(),
+            scenarios.stream().anyMatch(scenario -> scenario.assumptions().hasBackground()))
+        + (scenarios.stream().anyMatch(scenario -> matches(scenario) > 1)
+            ? "Figures are means of a match; ± is the 95% confidence interval.\n"
+            : "");
+  }
+
+  private static String groupsAndLinks(StudySummary results) {
+    return "  groups   "
         + Numbers.fixed(results.meanGroupSize().mean(), 1)
         + " receivers of a view on average, "
         + Numbers.fixed(results.largestGroupSize().mean(), 0)

@@ -147,7 +147,7 @@ public final class Conditions {
     return bps.isNull() ? "unlimited" : Rates.text(bps.as(Rates::parse).doubleValue());
   }
 
-  private static String background(List<Node> sources) {
+  static String background(List<Node> sources) {
     return sources.isEmpty()
         ? Assumptions.NONE
         : sources.stream()

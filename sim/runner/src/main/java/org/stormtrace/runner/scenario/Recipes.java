@@ -60,8 +60,12 @@ public final class Recipes {
 
   /** Those that a whole {@code study.json} lists, with today's names of their models. */
   public static List<Recipe> listedIn(Node study) {
-    int version = Binder.readInt(study.get("format_version"));
-    return study.get("recipes").items().stream().map(recipe -> stored(recipe, version)).toList();
+    return listedIn(study, Binder.readInt(study.get("format_version")));
+  }
+
+  /** Those of a study of some format version, or of one of its scenarios. */
+  public static List<Recipe> listedIn(Node summary, int version) {
+    return summary.get("recipes").items().stream().map(recipe -> stored(recipe, version)).toList();
   }
 
   /** The settings that a recipe's flags give; empty if they are in a file of its bundles. */

@@ -1,6 +1,7 @@
 package org.stormtrace.runner.study;
 
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -18,10 +19,8 @@ import org.stormtrace.runner.parallel.Workers;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.result.Assumptions;
-import org.stormtrace.study.result.LatencyTally;
 import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudyTables;
-import org.stormtrace.study.result.Tally;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.overlap.Overlap;
 
@@ -56,15 +55,15 @@ public final class StudyRun {
     warnings(origins, study, plan.flags()).forEach(warnings);
     try (OutputFolder folder = OutputFolder.open(out, ResultKind.STUDY, force)) {
       StudySettings settings = plan.settingsWithCopies(folder::copyInput);
-      StudyTables tables = new StudyTables(folder, settings.latency());
-      Tally tally = new Tally(study);
-      LatencyTally latency = new LatencyTally();
+      StudyTables tables = new StudyTables(folder, settings.latency(), origins.labels());
+      ScenarioTallies tallies = new ScenarioTallies(origins, study);
+      Iterator<Integer> scenarios = origins.scenarioOfBundle().iterator();
       InOrder<MatchResult> results =
           new InOrder<>(
               result -> {
-                tables.add(result);
-                tally.add(result);
-                latency.add(result);
+                int scenario = scenarios.next();
+                tables.add(result, scenario);
+                tallies.add(result, scenario);
               });
       Overlap overlap = Overlap.given(bundles.size(), threads);
       Workers.run(
@@ -78,11 +77,9 @@ public final class StudyRun {
               settings,
               stamps,
               study.network(),
-              origins.assumptions(settings),
               // Without flags, so that the same study is the same bytes however it was asked for.
               warnings(origins, study, List.of()),
-              tally.summary(),
-              settings.latency() ? latency.summary(settings.schemeNames()) : null,
+              tallies.summaries(settings),
               folder.checksums());
       folder.commit(file.text());
       return file;
@@ -92,7 +89,10 @@ public final class StudyRun {
   /** Refuses a bundle whose manifest no study would take. */
   public static void check(Path bundle) {
     Assumptions unused =
-        Origins.of(List.of(bundle), stored -> {}).assumptions(StudySettings.DEFAULTS);
+        Origins.of(List.of(bundle), stored -> {})
+            .scenarios()
+            .get(0)
+            .assumptions(StudySettings.DEFAULTS);
   }
 
   private static MatchResult runOne(

@@ -27,6 +27,7 @@ public record Assumptions(
   public static final String NONE = "none";
 
   private static final int MAX_LISTED = 5;
+  private static final String OR = "; or ";
 
   /** Those of several matches or points, with each different value once. */
   public static Assumptions ofAll(List<Assumptions> all) {
@@ -50,8 +51,13 @@ public record Assumptions(
 
   private static String listed(List<Assumptions> all, Function<Assumptions, String> condition) {
     List<String> values = all.stream().map(condition).distinct().toList();
-    return values.stream().limit(MAX_LISTED).collect(Collectors.joining("; or "))
-        + (values.size() > MAX_LISTED ? "; or " + (values.size() - MAX_LISTED) + " more" : "");
+    return values.stream().limit(MAX_LISTED).collect(Collectors.joining(OR))
+        + (values.size() > MAX_LISTED ? OR + (values.size() - MAX_LISTED) + " more" : "");
+  }
+
+  /** Whether some condition has more than one value. */
+  public boolean isOfSeveral() {
+    return labelled().values().stream().anyMatch(words -> words.contains(OR));
   }
 
   public boolean hasBackground() {

@@ -8,7 +8,7 @@ import org.stormtrace.study.delay.Measure;
 import org.stormtrace.study.queue.DelaySummary;
 
 /**
- * The delays that a study found, over the packets of all its matches together.
+ * The delays that a study found, over the packets of all matches of one scenario together.
  *
  * @param percents those at which each distribution's quantiles are given
  * @param bytesOnly the plug-in schemes, which give no packets and so have no delays

@@ -10,7 +10,7 @@ import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.queue.DelaySummary;
 
-/** Sums up the delays in the matches of a study. */
+/** Sums up the delays in the matches of one scenario. */
 public final class LatencyTally {
   private final Map<String, SchemeDelays> delays = new LinkedHashMap<>();
   private final Map<String, Long> linkBytes = new HashMap<>();

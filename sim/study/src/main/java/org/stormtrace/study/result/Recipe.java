@@ -22,11 +22,16 @@ public record Recipe(long seed, String model, int firstMatch, int matches, List<
     }
   }
 
+  /** Whether the settings are in the bundle's manifest, and not in the flags. */
+  public boolean needsItsBundle() {
+    return flags.contains("--config");
+  }
+
   public String command(String out) {
     List<String> words = new ArrayList<>(List.of("simulate"));
     words.addAll(flags);
     // A manifest has a number of its own.
-    if (firstMatch > 0 || flags.contains("--config")) {
+    if (firstMatch > 0 || needsItsBundle()) {
       words.addAll(List.of("--first-match", Integer.toString(firstMatch)));
     }
     if (matches > 1) {

@@ -18,7 +18,7 @@ import org.stormtrace.study.scheme.StudySettings;
  *
  * @param plugins those that made the matches, and then the schemes
  * @param warnings what a reader of the results must know, one line each
- * @param latency null unless that was studied
+ * @param scenarios at least one; no figure is over the matches of several
  */
 public record StudyFile(
     String product,
@@ -28,24 +28,23 @@ public record StudyFile(
     List<Recipe> recipes,
     StudySettings study,
     List<PluginStamp> plugins,
-    Assumptions assumptions,
     List<String> warnings,
-    StudySummary results,
-    @Nullable LatencySummary latency,
+    List<ScenarioSummary> scenarios,
     Network network,
     Map<String, String> files) {
   public static final String NAME = ResultKind.STUDY.indexName();
   public static final String KIND = "study";
+
+  /** The key that lists the summaries of a study of several scenarios. */
+  public static final String SCENARIOS = "scenarios";
 
   public static StudyFile of(
       List<Recipe> recipes,
       StudySettings settings,
       List<PluginStamp> plugins,
       Network network,
-      Assumptions assumptions,
       List<String> warnings,
-      StudySummary results,
-      @Nullable LatencySummary latency,
+      List<ScenarioSummary> scenarios,
       Map<String, String> files) {
     return new StudyFile(
         Product.NAME,
@@ -55,19 +54,43 @@ public record StudyFile(
         recipes,
         settings,
         plugins,
-        assumptions,
         warnings,
-        results,
-        latency,
+        scenarios,
         network,
         files);
   }
 
-  /** The file's content. The keys of plug-ins and of latency are there only if it had them. */
+  /**
+   * The file's content. A single scenario's summary stands at the top level, in place of the list.
+   * The keys of plug-ins and of latency are there only if the study had them.
+   */
   public String text() {
-    Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(this));
+    Map<String, @Nullable Object> keys = new LinkedHashMap<>();
+    Json.fields(this)
+        .forEach(
+            (key, value) -> {
+              if (key.equals(SCENARIOS)) {
+                keys.putAll(summaries());
+              } else {
+                keys.put(key, value);
+              }
+            });
     keys.remove("plugins", List.of());
-    keys.remove("latency", null);
     return IndexChecksum.text(keys);
+  }
+
+  private Map<String, @Nullable Object> summaries() {
+    if (scenarios.size() > 1) {
+      return Map.of(SCENARIOS, scenarios.stream().map(StudyFile::keysOf).toList());
+    }
+    Map<String, @Nullable Object> keys = keysOf(scenarios.get(0));
+    keys.keySet().retainAll(List.of("assumptions", "results", "latency"));
+    return keys;
+  }
+
+  private static Map<String, @Nullable Object> keysOf(ScenarioSummary scenario) {
+    Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(scenario));
+    keys.remove("latency", null);
+    return keys;
   }
 }

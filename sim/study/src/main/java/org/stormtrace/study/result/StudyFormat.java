@@ -26,13 +26,19 @@ public record StudyFormat(int version, List<String> added) {
           "peak_egress_saving",
           "spectator_load_removed");
 
-  /** Version 2 differs in its recipes: in version 1, {@code measured} is today's measured-1. */
+  private static final List<String> SINCE_THREE =
+      List.of("down_link_bytes", "down_link_saving", "match_egress_saving");
+
+  /**
+   * Version 2 differs in its recipes: in version 1, {@code measured} is today's measured-1. Version
+   * 4 differs in keeping scenarios apart.
+   */
   private static final List<StudyFormat> VERSIONS =
       List.of(
           new StudyFormat(1, List.of()),
           new StudyFormat(2, List.of()),
-          new StudyFormat(
-              3, List.of("down_link_bytes", "down_link_saving", "match_egress_saving")));
+          new StudyFormat(3, SINCE_THREE),
+          new StudyFormat(4, SINCE_THREE));
 
   /** What a new study is written in. */
   public static final StudyFormat NEWEST = of(VERSIONS.size());
@@ -45,6 +51,11 @@ public record StudyFormat(int version, List<String> added) {
   /** The columns of {@code study.csv}, and the keys in {@code study.json}. */
   public List<String> figures() {
     return Stream.concat(FIRST_FIGURES.stream(), added.stream()).toList();
+  }
+
+  /** Whether a stored mean may be over the matches of different scenarios. */
+  public boolean poolsScenarios() {
+    return version < 4;
   }
 
   List<Metric> metrics() {

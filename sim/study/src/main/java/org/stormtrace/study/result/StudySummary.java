@@ -3,19 +3,22 @@ package org.stormtrace.study.result;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.stormtrace.base.text.Names;
 
 /**
- * What a study found over all its matches.
+ * What a study found over the matches of one scenario.
  *
  * @param schemes by name
  * @param meanGroupSize receivers of a view, over all seconds of all views
+ * @param areaTickHz the rate at which the area schemes sent, if any did
  */
 public record StudySummary(
     List<Source> matches,
     Map<String, SchemeSummary> schemes,
     Estimate meanGroupSize,
-    Estimate largestGroupSize) {
+    Estimate largestGroupSize,
+    OptionalInt areaTickHz) {
   /** A match that was studied. */
   public record Source(long seed, int match, int players, int durationS) {}
 

@@ -16,10 +16,14 @@ import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.engine.Tree;
 import org.stormtrace.study.queue.Delays;
 
-/** Writes a study's CSV tables, a match at a time. */
+/**
+ * Writes a study's CSV tables, a match at a time. With several scenarios, each row ends with the
+ * number of its own.
+ */
 public final class StudyTables {
   public static final String LOAD_FILE = "load.csv";
-  private static final String FIGURES_FILE = "study.csv";
+  public static final String FIGURES_FILE = "study.csv";
+  public static final String SCENARIO_COLUMN = "scenario";
   private static final String LINKS_FILE = "links.csv";
   private static final String GROUPS_FILE = "groups.csv";
   private static final String LATENCY_FILE = "latency.csv";
@@ -31,32 +35,42 @@ public final class StudyTables {
   private static final List<String> BEFORE_SEED = StudyFormat.FIRST_FIGURES;
   private static final List<String> AFTER_SEED = StudyFormat.NEWEST.added();
 
+  private final List<String> labels;
   private final OutputFile figures;
   private final OutputFile links;
   private final OutputFile load;
   private final OutputFile groups;
   private final @Nullable OutputFile latency;
 
-  public StudyTables(OutputFolder folder, boolean hasLatency) {
+  /** {@code labels} has that of each scenario. */
+  public StudyTables(OutputFolder folder, boolean hasLatency, List<String> labels) {
+    this.labels = labels;
+    String last = "seed" + ifSeveral(SCENARIO_COLUMN);
     figures =
         start(
             folder,
             FIGURES_FILE,
-            cells("scheme", String.join(",", BEFORE_SEED), "seed", String.join(",", AFTER_SEED)));
+            cells("scheme", String.join(",", BEFORE_SEED), "seed", String.join(",", AFTER_SEED))
+                + ifSeveral(SCENARIO_COLUMN, "label"));
     links =
         start(
             folder,
             LINKS_FILE,
-            "scheme,from,to,kind,down_bytes,up_bytes,peak_down_bps,peak_up_bps,seed");
-    load = start(folder, LOAD_FILE, "scheme,time_s,egress_bytes,ingress_bytes,seed");
-    groups = start(folder, GROUPS_FILE, "receivers,view_seconds,seed");
+            "scheme,from,to,kind,down_bytes,up_bytes,peak_down_bps,peak_up_bps," + last);
+    load = start(folder, LOAD_FILE, "scheme,time_s,egress_bytes,ingress_bytes," + last);
+    groups = start(folder, GROUPS_FILE, "receivers,view_seconds," + last);
     latency =
         hasLatency
             ? start(
                 folder,
                 LATENCY_FILE,
-                "scheme,measure,packets,lost,mean_ms,p50_ms,p95_ms,p99_ms,max_ms,seed")
+                "scheme,measure,packets,lost,mean_ms,p50_ms,p95_ms,p99_ms,max_ms," + last)
             : null;
+  }
+
+  /** The further cells that only a study of several scenarios has. */
+  private String ifSeveral(Object... values) {
+    return labels.size() > 1 ? "," + cells(values) : "";
   }
 
   private static OutputFile start(OutputFolder folder, String name, String columns) {
@@ -65,18 +79,21 @@ public final class StudyTables {
     return file;
   }
 
-  public void add(MatchResult result) {
-    result.loads().keySet().forEach(scheme -> add(result, scheme));
+  public void add(MatchResult result, int scenario) {
+    result.loads().keySet().forEach(scheme -> add(result, scenario, scheme));
+    String last = result.seed() + ifSeveral(scenario);
     write(
         groups,
         result,
         result.viewSecondsBySize().entrySet().stream()
-            .map(size -> cells(size.getKey(), size.getValue(), result.seed())));
+            .map(size -> cells(size.getKey(), size.getValue(), last)));
     if (latency != null) {
       write(
           latency,
           result,
-          result.inTransit().keySet().stream().flatMap(scheme -> latencyRows(result, scheme)));
+          result.inTransit().keySet().stream()
+              .flatMap(scheme -> latencyRows(result, scheme))
+              .map(row -> cells(row, last)));
     }
   }
 
@@ -90,29 +107,29 @@ public final class StudyTables {
                       DelayFigures.TIMES.stream()
                           .map(time -> Metric.cell(time.of(delays)))
                           .toArray());
-              return cells(
-                  scheme, Names.of(measure), delays.packets(), delays.lost(), times, result.seed());
+              return cells(scheme, Names.of(measure), delays.packets(), delays.lost(), times);
             });
   }
 
-  private void add(MatchResult result, String scheme) {
+  private void add(MatchResult result, int scenario, String scheme) {
     Tree tree = result.tree();
     Load bytes = result.load(scheme);
-    long seed = result.seed();
+    String last = result.seed() + ifSeveral(scenario);
     write(
         figures,
         result,
         Stream.of(
             cells(
-                scheme,
-                figureCells(BEFORE_SEED, result, scheme),
-                seed,
-                figureCells(AFTER_SEED, result, scheme))));
+                    scheme,
+                    figureCells(BEFORE_SEED, result, scheme),
+                    result.seed(),
+                    figureCells(AFTER_SEED, result, scheme))
+                + ifSeveral(scenario, CsvText.cell(labels.get(scenario)))));
     write(
         links,
         result,
         IntStream.range(Tree.SERVER_LINK, tree.nodes())
-            .mapToObj(link -> cells(scheme, linkCells(tree, bytes, link), seed)));
+            .mapToObj(link -> cells(scheme, linkCells(tree, bytes, link), last)));
     write(
         load,
         result,
@@ -124,7 +141,7 @@ public final class StudyTables {
                         second,
                         bytes.egressBytes(second),
                         bytes.ingressBytes(second),
-                        seed)));
+                        last)));
   }
 
   private static String figureCells(List<String> names, MatchResult result, String scheme) {

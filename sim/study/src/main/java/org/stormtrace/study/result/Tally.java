@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -17,7 +18,7 @@ import org.stormtrace.study.network.Network;
 import org.stormtrace.study.result.StudySummary.BusyLink;
 import org.stormtrace.study.result.StudySummary.SchemeSummary;
 
-/** Sums up the matches of a study. */
+/** Sums up the matches of one scenario. */
 public final class Tally {
   private static final int BUSIEST_LINKS = 5;
 
@@ -42,15 +43,16 @@ public final class Tally {
     largestGroupSizes.add(result.viewSecondsBySize().lastKey());
   }
 
-  /** Call it once, after the last match. */
-  public StudySummary summary() {
+  /** Call it once, after the last match, with the tick rate of the matches. */
+  public StudySummary summary(OptionalDouble tickHz) {
     Map<String, SchemeSummary> summaries = new LinkedHashMap<>();
     schemes.forEach(scheme -> summaries.put(scheme.scheme, scheme.summary()));
     return new StudySummary(
         List.copyOf(matches),
         summaries,
         Estimate.of(meanGroupSizes.build().toArray()),
-        Estimate.of(largestGroupSizes.build().toArray()));
+        Estimate.of(largestGroupSizes.build().toArray()),
+        study.areaTickHz(tickHz));
   }
 
   private final class SchemeTally {
