@@ -31,7 +31,7 @@ public final class VersionOne {
     return copy(FOLDER.resolveSibling("v1-measured"), name, parent);
   }
 
-  private static Path copy(Path from, String name, Path parent) throws IOException {
+  static Path copy(Path from, String name, Path parent) throws IOException {
     Files.createDirectories(parent);
     try (Stream<Path> paths = Files.walk(from.resolve(name))) {
       for (Path path : paths.toList()) {

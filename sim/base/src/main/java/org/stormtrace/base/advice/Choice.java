@@ -5,6 +5,7 @@ public enum Choice {
   OUTPUT("output"),
   OVERWRITE("the option to overwrite"),
   SETTING("the setting"),
+  SCENARIO_FILE("the scenario file"),
   SEED("seed"),
   MATCHES("more matches"),
   MODEL("the setting 'model'"),

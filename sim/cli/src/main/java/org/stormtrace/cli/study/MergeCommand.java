@@ -2,9 +2,11 @@ package org.stormtrace.cli.study;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.stormtrace.cli.terminal.PluginOption;
 import org.stormtrace.runner.campaign.CampaignFile;
 import org.stormtrace.runner.campaign.Merge;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -34,6 +36,8 @@ public final class MergeCommand implements Runnable {
   @SuppressWarnings("NullAway.Init")
   Path out;
 
+  @Mixin PluginOption plugin = new PluginOption();
+
   @Option(names = "--force", description = "Replace a campaign that stormtrace wrote there.")
   boolean force;
 
@@ -42,7 +46,7 @@ public final class MergeCommand implements Runnable {
 
   @Override
   public void run() {
-    CampaignFile result = Merge.run(shards, out, force);
+    CampaignFile result = Merge.run(shards, out, force, plugin.load());
     spec.commandLine().getOut().print(json ? result.text() : CampaignText.describe(result, out));
   }
 }

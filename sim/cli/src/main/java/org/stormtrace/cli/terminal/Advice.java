@@ -28,6 +28,7 @@ public final class Advice {
       case CONCURRENT -> "--concurrent";
       case ARRIVALS -> "--arrivals";
       case FLEET_DURATION -> "--duration";
+      case SCENARIO_FILE -> "--config";
       case SHARD -> "--shard";
 
       case FLOW -> "--flow";

@@ -10,11 +10,10 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.advice.Choice;
-import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultStore;
+import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.runner.parallel.Engine;
 import org.stormtrace.runner.parallel.Workers;
@@ -36,7 +35,7 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
       DoubleConsumer progress) {
     try (CampaignFolder folder = new CampaignFolder(out)) {
       Campaign successor = new Campaign(plan, shard, out.resolve(CampaignFolder.SUCCESSOR));
-      if (!(force ? folder.holdsFinished() : successor.canResume())) {
+      if (!(force ? folder.holdsFinished() : successor.canResume(engine))) {
         return runInPlace(engine, force, notes, onStart, progress);
       }
       folder.checkRoomFor(plan.outline());
@@ -48,12 +47,12 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
     }
   }
 
-  private boolean canResume() {
+  private boolean canResume(Engine engine) {
     if (!ResultStore.has(out, ResultKind.CAMPAIGN)) {
       return false;
     }
     try {
-      checkContinues(Summary.read(out));
+      CampaignPlan unused = continuing(Summary.read(out), engine);
       return true;
     } catch (BadInputException ofAnotherScenario) {
       return false;
@@ -69,15 +68,23 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
     List<CampaignPlan.Job> jobs = plan.outline().jobs(shard);
     try (CampaignFolder folder = new CampaignFolder(out)) {
       Optional<Summary> earlier = force ? Optional.empty() : folder.earlier(notes);
-      earlier.ifPresent(this::checkContinues);
+      CampaignPlan running = earlier.map(begun -> continuing(begun, engine)).orElse(plan);
       // A campaign ends in the format version in which it began, since its rows have no other
       // columns.
       Outline outline = earlier.map(begun -> continued(begun, jobs.size())).orElse(plan.outline());
-      UnaryOperator<double[]> ownColumns = outline.rowsFrom(plan.outline());
+      UnaryOperator<double[]> ownColumns = outline.rowsFrom(running.outline());
       List<double[]> rows = new ArrayList<>();
       Summary summary = new Summary(outline, shard, rows);
       if (earlier.isPresent()) {
         rows.addAll(earlier.get().rows());
+        Origin origin = earlier.get().outline().origin();
+        if (!origin.isThisRelease()) {
+          notes.accept(
+              out
+                  + " was begun by release "
+                  + Names.quote(origin.release())
+                  + ", whose rows are kept.");
+        }
         notes.accept(rows.size() + " of " + jobs.size() + " rows were already made.");
         if (summary.isWhole() && !Files.exists(out.resolve(Journal.FILE))) {
           // Nothing is left to do, and the table may hold the user's own additions.
@@ -98,7 +105,7 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
       folder.begin(summary);
       onStart.run();
       engine.run(
-          plan,
+          running,
           jobs.subList(rows.size(), jobs.size()),
           figures -> {
             double[] row = ownColumns.apply(figures);
@@ -136,35 +143,8 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
     }
   }
 
-  private void checkContinues(Summary earlier) {
-    if (!earlier.shard().equals(shard)) {
-      throw new Refusal(
-          out
-              + ": holds "
-              + (earlier.shard().equals(Shard.WHOLE)
-                  ? "a whole campaign"
-                  : "shard " + earlier.shard().label()),
-          "each shard needs its own %s, and 'stormtrace merge' joins them",
-          Choice.OUTPUT);
-    }
-    Outline here = plan.outline();
-    Outline there = earlier.outline();
-    // Loaded by this release, the stored settings are spelled as the plan's are. That needs the
-    // same plug-ins.
-    Optional<String> difference =
-        Difference.inPlugins(here, there)
-            .or(() -> Difference.between(here, reloaded().outline()))
-            .or(
-                () ->
-                    Optional.of("matches (" + there.matches() + " there, which may only grow)")
-                        .filter(unused -> here.matches() < there.matches()));
-    if (difference.isPresent()) {
-      throw new Refusal(
-          out + ": holds a campaign of another scenario, which differs in " + difference.get(),
-          "choose another %s, or drop it with %s",
-          Choice.OUTPUT,
-          Choice.OVERWRITE);
-    }
+  private CampaignPlan continuing(Summary earlier, Engine engine) {
+    return new Continuation(plan, shard, out, earlier).check(engine);
   }
 
   private CampaignPlan reloaded() {

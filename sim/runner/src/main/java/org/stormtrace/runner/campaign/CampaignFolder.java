@@ -19,7 +19,6 @@ import org.stormtrace.base.store.ResultFile;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultLock;
 import org.stormtrace.base.store.StoredFolder;
-import org.stormtrace.base.text.Names;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.StoredScenario;
 
@@ -58,14 +57,6 @@ final class CampaignFolder implements AutoCloseable {
       return Optional.empty();
     }
     StoredFolder stored = CampaignFile.open(folder);
-    Origin origin = Origin.in(stored.manifest());
-    if (!origin.isThisRelease()) {
-      notes.accept(
-          folder
-              + " was begun by release "
-              + Names.quote(origin.release())
-              + ", whose rows are kept.");
-    }
     StoredScenario scenario = StoredScenario.in(stored.manifest());
     if (scenario.formatVersion() == 1 && scenario.models().contains(Model.MEASURED_1_NAME)) {
       notes.accept(

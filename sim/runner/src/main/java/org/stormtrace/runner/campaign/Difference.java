@@ -3,11 +3,13 @@ package org.stormtrace.runner.campaign;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.runner.scenario.FormerDefaults;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.study.Stamps;
 
@@ -17,7 +19,23 @@ final class Difference {
 
   /** In anything but the number of matches. */
   static Optional<String> between(Outline here, Outline there) {
-    return inPlugins(here, there).or(() -> inSettings(here, there)).or(() -> inInputs(here, there));
+    return between(here, there, UnaryOperator.identity());
+  }
+
+  /** As {@link #between}, but a former default counts as today's. */
+  static Optional<String> besidesDefaults(Outline here, Outline there) {
+    return between(here, there, FormerDefaults::replacedByTodays);
+  }
+
+  private static Optional<String> between(
+      Outline here, Outline there, UnaryOperator<Node> asCompared) {
+    return inPlugins(here, there)
+        .or(
+            () ->
+                inSettings(asCompared.apply(settings(here)), asCompared.apply(settings(there)))
+                    .stream()
+                    .findFirst())
+        .or(() -> inInputs(here, there));
   }
 
   static Optional<String> inPlugins(Outline here, Outline there) {
@@ -38,13 +56,21 @@ final class Difference {
         : String.join(" and ", plugins.stream().map(Stamps::describe).toList());
   }
 
-  private static Optional<String> inSettings(Outline here, Outline there) {
-    Node ours = here.stored().completed().without("matches");
-    Node theirs = there.stored().completed().without("matches");
+  /** Every setting that differs, with both values. */
+  static List<String> inSettings(Outline here, Outline there) {
+    return inSettings(settings(here), settings(there));
+  }
+
+  private static List<String> inSettings(Node ours, Node theirs) {
     return Stream.concat(Changes.of(ours, theirs).stream(), Changes.of(theirs, ours).stream())
         .map(Changes.Change::key)
         .map(key -> key + " (" + shown(theirs, key) + " there, " + shown(ours, key) + " here)")
-        .findFirst();
+        .distinct()
+        .toList();
+  }
+
+  private static Node settings(Outline outline) {
+    return outline.stored().completed().without("matches");
   }
 
   private static String shown(Node settings, String key) {

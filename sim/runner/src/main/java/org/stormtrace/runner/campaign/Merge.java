@@ -1,12 +1,12 @@
 package org.stormtrace.runner.campaign;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -15,10 +15,11 @@ import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultStore;
-import org.stormtrace.base.text.Names;
+import org.stormtrace.runner.parallel.Engine;
 
 /** Joins shards into the campaign that one process would have made. */
 public final class Merge {
@@ -26,17 +27,23 @@ public final class Merge {
 
   private Merge() {}
 
-  /** Each path is a shard's folder, or a folder of them. */
-  public static CampaignFile run(List<Path> paths, Path out, boolean force) {
+  /**
+   * Each path is a shard's folder, or a folder of them.
+   *
+   * @param plugins needed only if matches must be made to compare the shards of two releases
+   */
+  public static CampaignFile run(List<Path> paths, Path out, boolean force, Plugins plugins) {
     OutputFolder.checkFree(out, ResultKind.CAMPAIGN, force);
     List<Path> folders = paths.stream().flatMap(path -> find(path, out).stream()).toList();
     Summary first = Summary.read(folders.get(0));
     int count = first.shard().count();
     Map<Integer, Path> places = new HashMap<>();
     Map<Integer, Summary> finished = new TreeMap<>();
+    List<ShardCheck.Part> parts = new ArrayList<>();
     for (Path folder : folders) {
       Summary part = Summary.read(folder);
-      checkBelongs(folder, part, folders.get(0), first);
+      parts.add(new ShardCheck.Part(folder, part));
+      ShardCheck.checkSettings(parts.get(parts.size() - 1), parts.get(0));
       Path twin = places.put(part.shard().remainder(), folder);
       if (twin != null && !ResultStore.identity(twin).equals(ResultStore.identity(folder))) {
         throw new BadInputException(
@@ -68,6 +75,7 @@ public final class Merge {
           "run 'campaign' with %s for each, then merge again",
           Choice.SHARD);
     }
+    ShardCheck.checkRows(parts, plugins, Engine.local(Runtime.getRuntime().availableProcessors()));
     Summary whole = join(first, List.copyOf(finished.values()));
     try (CampaignFolder folder = new CampaignFolder(out)) {
       // Another run may have been first.
@@ -79,13 +87,15 @@ public final class Merge {
 
   /**
    * Takes every shard, in the order of their remainders. The result has the oldest format version
-   * among them, since only that one's columns are in all.
+   * among them, since only that one's columns are in all, and the settings of the oldest release.
    */
   static Summary join(Summary first, List<Summary> shards) {
     Outline outline =
         Stream.concat(Stream.of(first), shards.stream())
             .map(Summary::outline)
-            .min(Comparator.comparingInt(part -> part.format().version()))
+            .min(
+                Comparator.<Outline>comparingInt(part -> part.format().version())
+                    .thenComparing(part -> !part.hasFormerDefaults()))
             .orElseThrow();
     List<Iterator<double[]>> rows =
         shards.stream()
@@ -102,32 +112,6 @@ public final class Merge {
         outline.jobs(Shard.WHOLE).stream()
             .map(job -> rows.get(job.match() % shards.size()).next())
             .toList());
-  }
-
-  private static void checkBelongs(Path folder, Summary part, Path firstFolder, Summary first) {
-    String release = part.outline().origin().release();
-    String firstRelease = first.outline().origin().release();
-    if (!release.equals(firstRelease)) {
-      throw new Refusal(
-          "%s: was made by release %s, and %s by %s, so their matches may follow different models"
-              .formatted(folder, Names.quote(release), firstFolder, Names.quote(firstRelease)),
-          "make the shards of one release again with the other and %s",
-          Choice.OVERWRITE);
-    }
-    Optional<String> difference =
-        part.shard().count() != first.shard().count()
-            ? Optional.of("the number of shards")
-            : part.outline().matches() != first.outline().matches()
-                ? Optional.of("the number of matches")
-                : Difference.between(part.outline(), first.outline());
-    if (difference.isPresent()) {
-      throw new BadInputException(
-          folder
-              + ": is of another campaign than "
-              + firstFolder
-              + ", which differs in "
-              + difference.get());
-    }
   }
 
   private static List<Path> find(Path path, Path out) {

@@ -33,17 +33,22 @@ record Origin(String release, boolean isVouchedFor, List<String> warnings) {
 
   /** Once this release has added to so many rows. */
   Origin continuedAfter(int rows) {
+    return rows == 0 ? new Origin(Product.VERSION, isVouchedFor, warnings) : continued();
+  }
+
+  private Origin continued() {
     Origin now = new Origin(Product.VERSION, isVouchedFor, warnings);
-    return isThisRelease() || rows == 0
-        ? now
-        : now.and(List.of(OTHER_RELEASE + Names.quote(release)));
+    return isThisRelease() ? now : now.and(List.of(OTHER_RELEASE + Names.quote(release)));
   }
 
   /**
-   * With the rows of another shard of the same release. Like a single run, the two keep the
-   * warnings of their settings only if those are vouched for.
+   * With the rows of another shard. Like a single run, the two keep the warnings of their settings
+   * only if those are vouched for.
    */
   Origin joinedWith(Origin other) {
+    if (!release.equals(other.release)) {
+      return continued().joinedWith(other.continued());
+    }
     boolean bothAre = isVouchedFor && other.isVouchedFor;
     List<String> kept =
         and(other.warnings).warnings.stream()

@@ -21,6 +21,7 @@ import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.runner.scenario.FormerDefaults;
 import org.stormtrace.runner.scenario.Inputs;
 import org.stormtrace.runner.scenario.StoredScenario;
 import org.stormtrace.study.network.Networks;
@@ -196,6 +197,11 @@ public final class Outline {
   /** What those settings mean today. */
   public StoredScenario stored() {
     return new StoredScenario(scenario, format.version());
+  }
+
+  /** Whether it was begun before a default was corrected. */
+  boolean hasFormerDefaults() {
+    return FormerDefaults.applyTo(scenario);
   }
 
   Origin origin() {

@@ -14,6 +14,7 @@ import org.stormtrace.base.store.IndexChecksum;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.runner.scenario.Conditions;
+import org.stormtrace.runner.scenario.FormerDefaults;
 import org.stormtrace.study.result.Assumptions;
 
 /**
@@ -82,6 +83,6 @@ public record FleetFile(
   static Node scenarioIn(Path file, Node content) {
     StoredFolder stored = open(file, content.without(IndexChecksum.KEY));
     stored.copies().forEach(stored::verified);
-    return content.get("scenario");
+    return FormerDefaults.filledIn(content.get("scenario"));
   }
 }

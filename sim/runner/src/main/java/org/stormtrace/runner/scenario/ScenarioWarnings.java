@@ -47,7 +47,7 @@ public final class ScenarioWarnings {
     document
         .find("product_version")
         .map(Node::text)
-        .filter(release -> !release.equals(Product.VERSION))
+        .filter(release -> !Product.playsAlike(release))
         .ifPresent(
             release ->
                 warnings.add(

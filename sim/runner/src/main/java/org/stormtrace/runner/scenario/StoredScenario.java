@@ -42,7 +42,10 @@ public record StoredScenario(Node written, int formatVersion) {
         : written;
   }
 
-  /** With today's names, and every value still in its place in the file. Load this one. */
+  /**
+   * With today's names and its release's {@link FormerDefaults}, and every value still in its place
+   * in the file. Load this one.
+   */
   public Node renamed() {
     List<Node> names = new ArrayList<>();
     for (String key : modelKeys()) {
@@ -50,7 +53,7 @@ public record StoredScenario(Node written, int formatVersion) {
       String name = modelName(model.text(), formatVersion);
       names.add(Documents.plainSetting(model.place(), key, name));
     }
-    return Node.merge(written, names);
+    return Node.merge(FormerDefaults.filledIn(written), names);
   }
 
   /** Today's names of the models at all points, each once. A file's name is its path. */
@@ -71,9 +74,8 @@ public record StoredScenario(Node written, int formatVersion) {
   }
 
   /**
-   * With today's names, and a default for each key that has been added since, be it in a list's
-   * item or in a swept value. Compare these: a release that lacked a setting behaved as its default
-   * does.
+   * As {@link #renamed}, with today's default for each other key that has been added since, be it
+   * in a list's item or in a swept value. Compare these.
    */
   public Node completed() {
     Node scenario = renamed();
@@ -122,7 +124,7 @@ public record StoredScenario(Node written, int formatVersion) {
     return all;
   }
 
-  private static List<Node> points(Node scenario) {
+  static List<Node> points(Node scenario) {
     return scenario.find(SWEEP).filter(Node::isList).map(Node::items).orElse(List.of());
   }
 }

@@ -14,6 +14,7 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.StoredFolder;
+import org.stormtrace.runner.scenario.FormerDefaults;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.scenario.ScenarioWarnings;
 import org.stormtrace.runner.scenario.Settings;
@@ -44,7 +45,8 @@ public record StudyPlan(
           file, Binder.readInt(document.get("format_version")), StudyFormat.NEWEST.version());
       // A campaign and a fleet keep their study among their other settings.
       boolean isNested = document.at("scenario." + SECTION).isPresent();
-      StudyPlan plan = load(isNested ? document.get("scenario") : document, file, flags, plugins);
+      Node stored = isNested ? document.get("scenario") : document;
+      StudyPlan plan = load(stored, FormerDefaults.filledIn(stored), file, flags, plugins);
       plan.filesNotFlagged().forEach(input -> StoredFolder.checkCopy(file, document, input));
       return plan;
     }
@@ -56,7 +58,13 @@ public record StudyPlan(
   /** As {@link #load(Path, List, Plugins)}, for a document that stands for the file's content. */
   public static StudyPlan load(
       Node document, @Nullable Path file, List<Node> flags, Plugins plugins) {
-    Node merged = Node.merge(document, flags);
+    return load(document, document, file, flags, plugins);
+  }
+
+  /** {@code given} is {@code document} with any keys that it implies. */
+  private static StudyPlan load(
+      Node document, Node given, @Nullable Path file, List<Node> flags, Plugins plugins) {
+    Node merged = Node.merge(given, flags);
     StudySettings settings = bind(merged);
     NetworkFiles files =
         NetworkFiles.of(

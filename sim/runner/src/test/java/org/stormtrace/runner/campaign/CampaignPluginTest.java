@@ -125,7 +125,12 @@ class CampaignPluginTest {
     assertThat(Runs.campaign(again, "2/2", folder.resolve("shards/2")))
         .anyMatch(note -> note.contains("checksum") && note.contains("results may differ"));
     assertThatThrownBy(
-            () -> Merge.run(List.of(folder.resolve("shards")), folder.resolve("merged"), false))
+            () ->
+                Merge.run(
+                    List.of(folder.resolve("shards")),
+                    folder.resolve("merged"),
+                    false,
+                    Plugins.NONE))
         .hasMessageContaining(refusal);
     assertThat(folder.resolve("merged")).doesNotExist();
   }
@@ -135,7 +140,7 @@ class CampaignPluginTest {
     Runs.campaign(plan(TWICE), "1/2", folder.resolve("shards/1"));
     Runs.campaign(plan(TWICE), "2/2", folder.resolve("shards/2"));
     Runs.campaign(plan(TWICE), "1/1", folder.resolve("whole"));
-    Merge.run(List.of(folder.resolve("shards")), folder.resolve("merged"), false);
+    Merge.run(List.of(folder.resolve("shards")), folder.resolve("merged"), false, Plugins.NONE);
     assertThat(Results.contents(folder.resolve("merged")))
         .isEqualTo(Results.contents(folder.resolve("whole")));
   }

@@ -164,10 +164,19 @@ class StoredCampaignTest {
           folder.resolve("new" + bytes));
     }
     assertThatThrownBy(
-            () -> Merge.run(List.of(folder.resolve("new51"), old), folder.resolve("all"), false))
+            () ->
+                Merge.run(
+                    List.of(folder.resolve("new51"), old),
+                    folder.resolve("all"),
+                    false,
+                    Plugins.NONE))
         .hasMessageContaining("study.relay.subscribe_bytes ('51' there, '50' here)");
     assertThat(
-            Merge.run(List.of(old, folder.resolve("new50")), folder.resolve("all"), false)
+            Merge.run(
+                    List.of(old, folder.resolve("new50")),
+                    folder.resolve("all"),
+                    false,
+                    Plugins.NONE)
                 .matches())
         .isEqualTo(6);
   }
