@@ -40,6 +40,9 @@ public final class Extraction {
 
   private static final String KIND = "rounds";
 
+  /** The last release that changed what a scan finds. Scans and rounds since then are resumed. */
+  private static final String SCANNER_RELEASE = "0.1.0";
+
   /**
    * One file that was read.
    *
@@ -127,7 +130,7 @@ public final class Extraction {
           Sha256.of(
               Json.compact(
                       Arrays.asList(
-                          Product.VERSION,
+                          SCANNER_RELEASE,
                           mapSha256,
                           settings.box(),
                           settings.spanPx().orElse(0),

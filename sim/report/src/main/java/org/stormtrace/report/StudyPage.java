@@ -15,6 +15,7 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.base.text.Shell;
+import org.stormtrace.runner.scenario.FormerDefaults;
 import org.stormtrace.runner.scenario.Recipes;
 import org.stormtrace.runner.study.Stamps;
 import org.stormtrace.study.engine.Comparison;
@@ -74,7 +75,7 @@ record StudyPage(
         facts(listed, file),
         warnings,
         plugins,
-        commands(recipes, file.get("study"), plugins),
+        commands(recipes, FormerDefaults.filledIn(file).get("study"), plugins),
         remark(stored, format, recipes)
             + (scenarios.stream().anyMatch(scenario -> scenario.matches().size() > shown)
                 ? " Egress over time is shown for the first "

@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
@@ -81,16 +82,16 @@ record Origins(
       recipe.appendTo(recipes);
       recipe.appendTo(scenarios.get(scenario).recipes());
       stamps.addAll(bundle.plugins());
-      releases.add(Names.quote(bundle.productVersion()));
+      releases.add(bundle.productVersion());
       boolean byPlugin =
           bundle.plugins().stream().anyMatch(stamp -> stamp.kind().equals(Slot.POLICY.kind()));
       leaving += !byPlugin && spectatorsLeave(bundle.scenario().get("spectators")) ? 1 : 0;
     }
     List<String> warnings = new ArrayList<>();
-    if (releases.size() > 1) {
+    if (releases.size() > 1 && !releases.stream().allMatch(Product::playsAlike)) {
       warnings.add(
           "the bundles were made by the releases "
-              + String.join(" and ", releases)
+              + String.join(" and ", releases.stream().map(Names::quote).toList())
               + ", whose matches are averaged together where their settings are the same");
     }
     warnOfSeveralBuilds(stamps, warnings::add);
