@@ -16,7 +16,7 @@ final class CaptureOptions {
       paramLabel = "FLOW",
       description =
           "A flow's number in 'stormtrace flows', a port, an address, ADDRESS:PORT or, in"
-              + " packets.csv, player-N. Default: the busiest UDP flow.")
+              + " packets.csv, player-N. Default: the game, if only one UDP flow can be it.")
   @Nullable String flow;
 
   @Option(

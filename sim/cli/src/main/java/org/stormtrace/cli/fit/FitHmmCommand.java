@@ -158,8 +158,7 @@ final class FitHmmCommand implements Runnable {
   private TrainingInput read(Path input) {
     boolean choosesFlows = capture.flow != null || capture.server != null || allClients;
     CaptureKind kind = Captures.kind(input).orElse(null);
-    if (kind == CaptureKind.PCAP
-        || kind == CaptureKind.WIRESHARK_EXPORT
+    if ((kind != null && kind.hasAddresses())
         || (kind == CaptureKind.PLAYER_TABLE && choosesFlows)) {
       if (source != null) {
         throw new BadInputException(input + ": a capture names no sources; use --flow or --server");

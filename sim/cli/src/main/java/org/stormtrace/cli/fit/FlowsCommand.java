@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
@@ -29,6 +30,7 @@ import picocli.CommandLine.Spec;
     })
 public final class FlowsCommand implements Runnable {
   private static final int MAX_ROWS = 1000;
+  private static final int MAX_REMARKED = 10;
 
   @Spec
   @SuppressWarnings("NullAway.Init")
@@ -37,8 +39,8 @@ public final class FlowsCommand implements Runnable {
   @Parameters(
       paramLabel = "CAPTURE",
       description =
-          "A pcap or pcapng file, Wireshark's CSV export, a bundle's packets.csv or a packet log,"
-              + " plain or gzipped.")
+          "A pcap or pcapng file, a table from Wireshark or tshark, a bundle's packets.csv or a"
+              + " packet log, plain or gzipped.")
   @SuppressWarnings("NullAway.Init")
   Path capture;
 
@@ -94,9 +96,21 @@ public final class FlowsCommand implements Runnable {
           Numbers.fixed(flow.durationS(), 1));
     }
     return table
+        + flows.stream()
+            .limit(MAX_REMARKED)
+            .map(FlowsCommand::remarks)
+            .collect(Collectors.joining())
         + (flows.size() > MAX_ROWS
             ? "and " + grouped(flows.size() - MAX_ROWS) + " more; --json lists all\n"
             : "");
+  }
+
+  private static String remarks(Flow flow) {
+    String name = "Flow " + flow.number();
+    return (flow.looksLike() == null ? "" : name + " looks like " + flow.looksLike() + ".\n")
+        + (flow.continues() == null
+            ? ""
+            : name + " continues flow " + flow.continues() + " from another port or address.\n");
   }
 
   private static String grouped(long count) {

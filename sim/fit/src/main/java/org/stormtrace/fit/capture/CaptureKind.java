@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.stormtrace.base.io.TextFiles;
+import org.stormtrace.fit.capture.wireshark.FieldTable;
 import org.stormtrace.fit.capture.wireshark.WiresharkExport;
 
 /** The kinds of file that hold packets. */
@@ -14,6 +15,8 @@ public enum CaptureKind {
   PCAP,
   PACKET_LOG,
   WIRESHARK_EXPORT,
+  /** From {@code tshark -T fields}. */
+  FIELD_TABLE,
   /** A bundle's {@code packets.csv}. */
   PLAYER_TABLE;
 
@@ -27,14 +30,20 @@ public enum CaptureKind {
 
   /** The kind that comes nearest, so that an error can name the columns that are missing. */
   static CaptureKind likeliestTable(byte[] top) {
-    return Stream.of(PACKET_LOG, WIRESHARK_EXPORT, PLAYER_TABLE)
+    return Stream.of(PACKET_LOG, WIRESHARK_EXPORT, PLAYER_TABLE, FIELD_TABLE)
         .max(Comparator.comparingDouble(kind -> kind.shareFound(top)))
         .orElseThrow();
   }
 
+  /** Whether its packets have addresses and ports. */
+  public boolean hasAddresses() {
+    return this == PCAP || this == WIRESHARK_EXPORT || this == FIELD_TABLE;
+  }
+
+  /** The columns that every table of this kind has. */
   List<String> columns() {
     return switch (this) {
-      case PCAP -> List.of();
+      case PCAP, FIELD_TABLE -> List.of();
       case PACKET_LOG -> PacketLog.COLUMNS;
       case WIRESHARK_EXPORT -> WiresharkExport.COLUMNS;
       case PLAYER_TABLE -> PlayerTable.COLUMNS;
@@ -43,6 +52,9 @@ public enum CaptureKind {
 
   private double shareFound(byte[] top) {
     String text = plain(TextFiles.decode(top));
+    if (this == FIELD_TABLE) {
+      return FieldTable.TELLING_FIELDS.stream().anyMatch(text::contains) ? 1 : 0;
+    }
     return (double) columns().stream().filter(name -> text.contains(plain(name))).count()
         / columns().size();
   }

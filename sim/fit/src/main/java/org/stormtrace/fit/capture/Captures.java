@@ -17,6 +17,7 @@ import org.stormtrace.base.io.TableReader;
 import org.stormtrace.fit.capture.frames.CaptureBytes;
 import org.stormtrace.fit.capture.frames.Frames;
 import org.stormtrace.fit.capture.frames.PacketSource;
+import org.stormtrace.fit.capture.wireshark.FieldTable;
 import org.stormtrace.fit.capture.wireshark.WiresharkExport;
 
 /** Reads every {@link CaptureKind}, gzipped or not. The kind is told by the content. */
@@ -82,7 +83,8 @@ public final class Captures {
         capture,
         packets -> {
           checkIsNoPipe(capture);
-          ChosenFlows chosen = new FlowTable(capture, packets).choose(flow, server, allClients);
+          FlowTable flows = new FlowTable(capture, packets);
+          ChosenFlows chosen = new FlowChoice(capture, flows, flow, server, allClients).choose();
           return read(capture, chosen::gather, (kind, table) -> changed(capture));
         },
         (kind, table) -> {
@@ -136,9 +138,11 @@ public final class Captures {
       CaptureKind kind = CaptureKind.likeliestTable(top);
       try (TableReader table =
           openTable(file, kind, new SequenceInputStream(new ByteArrayInputStream(top), rest))) {
-        return kind == CaptureKind.WIRESHARK_EXPORT
-            ? ofPackets.read(new WiresharkExport(file, table))
-            : ofTable.read(kind, table);
+        return switch (kind) {
+          case WIRESHARK_EXPORT -> ofPackets.read(new WiresharkExport(file, table));
+          case FIELD_TABLE -> ofPackets.read(new FieldTable(file, table));
+          default -> ofTable.read(kind, table);
+        };
       }
     } catch (IOException e) {
       throw unreadable(file, e);
@@ -152,7 +156,9 @@ public final class Captures {
       throw new BadInputException(
           e.getMessage()
               + "; a capture is pcap, pcapng, Wireshark's CSV export with its default columns, a"
-              + " bundle's packets.csv or a packet log, plain or gzipped",
+              + " bundle's packets.csv, a packet log or a table from '"
+              + FieldTable.COMMAND
+              + "', plain or gzipped",
           e);
     }
   }

@@ -28,24 +28,25 @@ final class ChosenFlows {
   private final Map<AddressAndPort, Client> clients = new HashMap<>();
   private long duplicates;
 
-  /** {@code flows} are in the order of their first packets. */
+  /** {@code sessions} has the flows of each client, in the order of their first packets. */
   ChosenFlows(
       Path file,
-      List<FlowTally> flows,
+      List<List<FlowTally>> sessions,
       AddressAndPort server,
       Optional<Reading.ServerDoubt> doubt,
       String description) {
     this.file = file;
     this.server = server;
-    this.tcp = flows.get(0).first.tcp();
+    this.tcp = sessions.get(0).get(0).first.tcp();
     this.description = description;
     this.doubt = doubt;
-    this.doubtful = flows.stream().mapToLong(FlowTally::doubtful).sum();
-    for (FlowTally flow : flows) {
-      AddressAndPort client = flow.other(server);
-      clients.put(
-          client,
-          new Client(flow.sentBy(client).rule(), flow.sentBy(server).rule(), clients.size()));
+    this.doubtful = sessions.stream().flatMap(List::stream).mapToLong(FlowTally::doubtful).sum();
+    for (int number = 0; number < sessions.size(); number++) {
+      for (FlowTally flow : sessions.get(number)) {
+        AddressAndPort client = flow.other(server);
+        clients.put(
+            client, new Client(flow.sentBy(client).rule(), flow.sentBy(server).rule(), number));
+      }
     }
   }
 
@@ -74,6 +75,8 @@ final class ChosenFlows {
           }
           if ((down ? client.down() : client.up()).isCopy(recent.add(packet, marks))) {
             duplicates++;
+          } else if (packet.fragmented()) {
+            packets.addFragmented(packet.timeUs(), client.number(), down, packet.payloadBytes());
           } else {
             packets.add(packet.timeUs(), client.number(), down, packet.payloadBytes());
           }

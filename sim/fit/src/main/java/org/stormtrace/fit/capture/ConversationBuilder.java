@@ -17,7 +17,17 @@ final class ConversationBuilder {
   private final BitSet down = new BitSet();
   private int size;
   private long leftOut;
-  private int oversized;
+  private final OffloadCheck downOffload = new OffloadCheck("the server");
+  private final OffloadCheck upOffload = new OffloadCheck("a client");
+
+  /** Adds a datagram that IP fragmented as full packets and a rest, so that no byte is lost. */
+  void addFragmented(long atUs, int ofClient, boolean fromServer, int bytes) {
+    int left = bytes;
+    for (; left > PacketBatch.MAX_PAYLOAD_BYTES; left -= PacketBatch.MAX_PAYLOAD_BYTES) {
+      add(atUs, ofClient, fromServer, PacketBatch.MAX_PAYLOAD_BYTES);
+    }
+    add(atUs, ofClient, fromServer, left);
+  }
 
   void add(long atUs, int ofClient, boolean fromServer, int bytes) {
     if (size == Conversation.MAX_PACKETS) {
@@ -32,7 +42,7 @@ final class ConversationBuilder {
     }
     timeUs[size] = atUs;
     payloadBytes[size] = Math.min(bytes, PacketBatch.MAX_PAYLOAD_BYTES);
-    oversized += bytes > PacketBatch.MAX_PAYLOAD_BYTES ? 1 : 0;
+    (fromServer ? downOffload : upOffload).add(bytes);
     client[size] = ofClient;
     down.set(size++, fromServer);
   }
@@ -47,15 +57,8 @@ final class ConversationBuilder {
       all.add(
           file + ": only the first " + size + " packets are used; " + leftOut + " are left out");
     }
-    if (oversized > 0) {
-      all.add(
-          file
-              + ": "
-              + oversized
-              + " payloads count as "
-              + PacketBatch.MAX_PAYLOAD_BYTES
-              + " bytes, the most that a model sends, but are longer");
-    }
+    all.addAll(downOffload.check(file));
+    all.addAll(upOffload.check(file));
     int[] order = timeOrder();
     ClockCheck clock = new ClockCheck();
     IntStream.of(order).forEach(i -> clock.add(timeUs[i]));

@@ -1,5 +1,7 @@
 package org.stormtrace.fit.capture;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The packets between two ends, both ways.
  *
@@ -11,6 +13,8 @@ package org.stormtrace.fit.capture;
  * @param serverReason why {@code b} is taken for the server
  * @param serverInDoubt whether the evidence for that is mixed or weak
  * @param duplicates the frames that repeat one of its packets, and are in no other count
+ * @param looksLike what speaks against its being a game, such as a tunnel or a download
+ * @param continues the number of the flow whose client it is, after a change of port or address
  */
 public record Flow(
     int number,
@@ -26,4 +30,6 @@ public record Flow(
     double durationS,
     String serverReason,
     boolean serverInDoubt,
-    long duplicates) {}
+    long duplicates,
+    @Nullable String looksLike,
+    @Nullable Integer continues) {}

@@ -7,16 +7,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.text.Names;
 import org.stormtrace.fit.capture.copies.RecentPackets;
 import org.stormtrace.fit.capture.frames.AddressAndPort;
 import org.stormtrace.fit.capture.frames.FrameAccount;
@@ -24,7 +20,7 @@ import org.stormtrace.fit.capture.frames.Frames;
 import org.stormtrace.fit.capture.frames.Packet;
 import org.stormtrace.fit.capture.frames.PacketSource;
 
-/** A capture's flows, busiest first, and the choice of one. */
+/** A capture's flows, busiest first. */
 final class FlowTable {
   static final int MAX_FLOWS = 250_000;
   static final int MAX_BLANK_FLOWS = 25_000;
@@ -94,15 +90,18 @@ final class FlowTable {
     }
   }
 
-  /** Its doubt is of the flow that a fit would take. */
+  /** Its doubt is of the busiest UDP flow. */
   Captures.Listing listing() {
-    long originUs = flows.stream().mapToLong(flow -> flow.firstUs).min().orElse(0);
+    long originUs = flows.stream().mapToLong(flow -> flow.times.firstUs()).min().orElse(0);
+    Map<FlowTally, Integer> continued = continuedFlows();
     // Made when asked for, since all of them at once may not fit beside their tallies.
     List<Flow> summaries =
         new AbstractList<>() {
           @Override
           public Flow get(int i) {
-            return flows.get(i).summary(i + 1, ServerGuess.guess(flows.get(i), false), originUs);
+            FlowTally flow = flows.get(i);
+            return flow.summary(
+                i + 1, ServerGuess.guess(flow, false), originUs, continued.get(flow));
           }
 
           @Override
@@ -113,69 +112,48 @@ final class FlowTable {
     return new Captures.Listing(summaries, reading().and(clock.warnings(file)));
   }
 
+  /** For each later flow of a session, the number of the session's first flow. */
+  private Map<FlowTally, Integer> continuedFlows() {
+    Map<FlowTally, List<FlowTally>> byFirst = new HashMap<>();
+    Sessions.join(flows, flow -> ServerGuess.guess(flow, false).end())
+        .forEach(parts -> byFirst.put(parts.get(0), parts.subList(1, parts.size())));
+    Map<FlowTally, Integer> continued = new HashMap<>();
+    for (int i = 0; i < flows.size(); i++) {
+      for (FlowTally later : byFirst.getOrDefault(flows.get(i), List.of())) {
+        continued.put(later, i + 1);
+      }
+    }
+    return continued;
+  }
+
   private Reading reading() {
     return Reading.of(
         file,
         account,
         flows.stream().mapToLong(FlowTally::duplicates).sum(),
         flows.stream().mapToLong(FlowTally::doubtful).sum(),
-        firstUdp(flows).flatMap(flow -> flow.doubt(ServerGuess.guess(flow, false))));
+        flows.stream()
+            .filter(flow -> !flow.first.tcp())
+            .findFirst()
+            .flatMap(flow -> flow.doubt(ServerGuess.guess(flow, false))));
   }
 
-  private static Optional<FlowTally> firstUdp(List<FlowTally> among) {
-    return among.stream().filter(flow -> !flow.first.tcp()).findFirst();
+  List<FlowTally> busiestFirst() {
+    return flows;
   }
 
-  /** The busiest flow that both options allow, UDP before TCP, and if asked its server's others. */
-  ChosenFlows choose(@Nullable String flow, @Nullable String server, boolean allClients) {
-    List<FlowTally> allowed = flow == null ? flows : named(flow.strip());
-    if (server != null) {
-      allowed = withEnd(allowed, Choice.SERVER, server.strip());
-    }
-    if (firstUdp(allowed).isEmpty() && flow == null && server == null) {
-      throw withoutUdp();
-    }
-    FlowTally chosen = firstUdp(allowed).orElse(allowed.get(0));
-    ServerGuess end =
-        server == null ? ServerGuess.guess(chosen, allClients) : told(chosen, server.strip());
-    List<FlowTally> used = allClients ? clientsOf(end.end(), chosen.first.tcp()) : List.of(chosen);
-    String why =
-        flow == null && server == null
-            ? "the busiest UDP flow"
-            : allowed.size() == 1
-                ? "as asked"
-                : "the busiest "
-                    + chosen.protocol().toUpperCase(Locale.ROOT)
-                    + " flow among "
-                    + allowed.size()
-                    + " that match";
-    return new ChosenFlows(
-        file,
-        used,
-        end.end(),
-        chosen.doubt(end),
-        String.format(
-                Locale.ROOT,
-                "flow %d of %d (%s), %s with %,d packets; the client is %s and the server %s, since"
-                    + " %s",
-                flows.indexOf(chosen) + 1,
-                flows.size(),
-                why,
-                chosen.protocol(),
-                chosen.packets(),
-                chosen.other(end.end()),
-                end.end(),
-                end.reason())
-            + (allClients ? "; that server's clients, all used: " + used.size() : ""));
+  FrameAccount account() {
+    return account;
   }
 
-  private List<FlowTally> clientsOf(AddressAndPort server, boolean tcp) {
+  /** In the order of their first packets. */
+  List<FlowTally> flowsOf(AddressAndPort server, boolean tcp) {
     return byFirstPacket.stream()
         .filter(flow -> flow.first.tcp() == tcp && flow.ends().contains(server))
         .toList();
   }
 
-  private BadInputException withoutUdp() {
+  BadInputException withoutUdp() {
     Reading reading = reading();
     String fault =
         Stream.concat(reading.warnings().stream(), reading.notes().stream())
@@ -184,47 +162,5 @@ final class FlowTable {
     return flows.isEmpty()
         ? new BadInputException(fault)
         : new Refusal(fault, "choose one of its TCP flows with %s" + HINT, Choice.FLOW);
-  }
-
-  // A bare number is a flow's if there is such a flow, and otherwise a port.
-  private List<FlowTally> named(String text) {
-    int number = text.matches("[0-9]{1,9}") ? Integer.parseInt(text) : 0;
-    return number >= 1 && number <= flows.size()
-        ? List.of(flows.get(number - 1))
-        : withEnd(flows, Choice.FLOW, text);
-  }
-
-  private List<FlowTally> withEnd(List<FlowTally> among, Choice given, String text) {
-    List<FlowTally> found = among.stream().filter(flow -> !flow.named(text).isEmpty()).toList();
-    if (found.isEmpty()) {
-      throw new Refusal(
-          file
-              + ": "
-              + Names.quote(text)
-              + " matches "
-              + (among.size() < flows.size()
-                  ? "no end of the chosen flow"
-                  : "none of its " + flows.size() + " flows"),
-          "change %s" + HINT,
-          given);
-    }
-    return found;
-  }
-
-  private ServerGuess told(FlowTally flow, String text) {
-    List<AddressAndPort> ends = flow.named(text);
-    if (ends.size() > 1) {
-      throw new Refusal(
-          file
-              + ": "
-              + Names.quote(text)
-              + " matches both ends, "
-              + ends.get(0)
-              + " and "
-              + ends.get(1),
-          "give one of those as %s",
-          Choice.SERVER);
-    }
-    return new ServerGuess(ends.get(0), "it was named as such", false);
   }
 }

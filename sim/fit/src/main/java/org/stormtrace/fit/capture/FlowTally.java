@@ -1,6 +1,8 @@
 package org.stormtrace.fit.capture;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,7 @@ import org.stormtrace.fit.capture.frames.AddressAndPort;
 import org.stormtrace.fit.capture.frames.Frames;
 import org.stormtrace.fit.capture.frames.Marks;
 import org.stormtrace.fit.capture.frames.Packet;
+import org.stormtrace.fit.capture.frames.Signature;
 
 /** The running totals of one flow. Its caller is the end that sent its first packet. */
 final class FlowTally {
@@ -18,13 +21,26 @@ final class FlowTally {
   private static final double MUCH_LARGER = 1.5;
   private static final int MIN_PACKETS_TO_COMPARE = 20;
 
+  private static final int MIN_PADDED_SIZES = 4;
+  private static final int MIN_BULK_BYTES = 1000;
+  private static final double MAX_REPLY_SHARE = 0.02;
+
+  // Handshakes and keep-alives have other signatures than a protocol's data.
+  private static final double SIGNATURE_SHARE = 0.8;
+  private static final double PADDED_SHARE = 0.98;
+
   final Packet first;
+  final FlowTimes times = new FlowTimes();
   private final CopyTally fromCaller = new CopyTally();
   private final CopyTally toCaller = new CopyTally();
-  private long lastUs = Long.MIN_VALUE;
   private boolean callerHasBusyPeer;
   private boolean calledHasBusyPeer;
-  long firstUs = Long.MAX_VALUE;
+
+  /** A bit for each size, in steps of 16 bytes, among the frames that have a signature. */
+  private long paddedSizes;
+
+  /** Frames by {@link Signature}; null while none has any, as in most flows. */
+  private @Nullable Map<Signature, Long> signatures;
 
   /** The end that was sent a SYN. */
   @Nullable AddressAndPort listener;
@@ -34,10 +50,17 @@ final class FlowTally {
   }
 
   void add(Packet packet, Marks marks, Likeness likeness) {
-    sentBy(packet.from()).add(packet.payloadBytes(), marks, likeness);
+    boolean isFromCaller = packet.from().equals(first.from());
+    (isFromCaller ? fromCaller : toCaller).add(packet.payloadBytes(), marks, likeness);
     if (packet.timeUs() != Frames.NO_TIME) {
-      firstUs = Math.min(firstUs, packet.timeUs());
-      lastUs = Math.max(lastUs, packet.timeUs());
+      times.add(packet.timeUs(), isFromCaller);
+    }
+    if (packet.signature() != Signature.NONE) {
+      if (signatures == null) {
+        signatures = new EnumMap<>(Signature.class);
+      }
+      signatures.merge(packet.signature(), 1L, Long::sum);
+      paddedSizes |= 1L << (packet.payloadBytes() / 16 % Long.SIZE);
     }
     if (packet.opens() && listener == null) {
       listener = packet.to();
@@ -63,6 +86,43 @@ final class FlowTally {
         && sent.payloadBytes() > got.payloadBytes()
         && (double) sent.payloadBytes() / (double) sent.packets()
             >= MUCH_LARGER * (double) got.payloadBytes() / (double) got.packets();
+  }
+
+  /** Whether this end sends a stream of packets, and the other end next to nothing. */
+  boolean sendsAlone(AddressAndPort end) {
+    long sent = sentBy(end).kept().packets();
+    return sent >= MIN_PACKETS_TO_COMPARE
+        && (double) sentBy(other(end)).kept().packets() <= MAX_REPLY_SHARE * (double) sent;
+  }
+
+  /** Whether one end sends mostly full packets, as a download does. */
+  boolean isBulk() {
+    return Stream.of(fromCaller.kept(), toCaller.kept())
+        .anyMatch(
+            sent ->
+                sent.packets() >= MIN_PACKETS_TO_COMPARE
+                    && sent.payloadBytes() >= MIN_BULK_BYTES * sent.packets());
+  }
+
+  /** The signature that most of its frames have. */
+  Signature signature() {
+    Map<Signature, Long> counts = signatures;
+    long frames = packets() + duplicates();
+    if (counts == null || frames < MIN_PACKETS_TO_COMPARE) {
+      return Signature.NONE;
+    }
+    return counts.entrySet().stream()
+        .filter(count -> isShown(count.getKey(), (double) count.getValue() / (double) frames))
+        .map(Map.Entry::getKey)
+        .findFirst()
+        .orElse(Signature.NONE);
+  }
+
+  // A download's full packets, or a game's few fixed sizes, can be multiples of 16 by chance.
+  private boolean isShown(Signature signature, double share) {
+    return signature == Signature.WIREGUARD_SIZE
+        ? share >= PADDED_SHARE && Long.bitCount(paddedSizes) >= MIN_PADDED_SIZES
+        : share >= SIGNATURE_SHARE;
   }
 
   CopyTally sentBy(AddressAndPort end) {
@@ -111,11 +171,12 @@ final class FlowTally {
         : Optional.empty();
   }
 
-  Flow summary(int number, ServerGuess server, long originUs) {
+  Flow summary(int number, ServerGuess server, long originUs, @Nullable Integer continues) {
     boolean calledServes = server.end().equals(first.to());
     CopyTally.Amount up = (calledServes ? fromCaller : toCaller).kept();
     CopyTally.Amount down = (calledServes ? toCaller : fromCaller).kept();
-    boolean timed = firstUs <= lastUs;
+    boolean timed = times.areKnown();
+    String looksLike = FlowKind.of(this, server.end().port()).words();
     return new Flow(
         number,
         protocol(),
@@ -126,10 +187,12 @@ final class FlowTally {
         down.packets(),
         up.payloadBytes(),
         down.payloadBytes(),
-        timed ? (double) (firstUs - originUs) / 1e6 : 0,
-        timed ? (double) (lastUs - firstUs) / 1e6 : 0,
+        timed ? (double) (times.firstUs() - originUs) / 1e6 : 0,
+        timed ? (double) (times.lastUs() - times.firstUs()) / 1e6 : 0,
         server.reason(),
         server.inDoubt(),
-        duplicates());
+        duplicates(),
+        looksLike.isEmpty() ? null : looksLike,
+        continues);
   }
 }

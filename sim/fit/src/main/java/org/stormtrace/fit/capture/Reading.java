@@ -49,7 +49,7 @@ public record Reading(
     List<String> warnings = new ArrayList<>(account.warnings());
     List<String> notes = new ArrayList<>();
     if (!account.passedOver().isEmpty()) {
-      (account.mayHidePackets() ? warnings : notes).add(passedOver(account));
+      (account.hiding().isEmpty() ? notes : warnings).add(passedOver(account));
     }
     if (duplicates > 0) {
       warnings.add(

@@ -15,6 +15,8 @@ record ServerGuess(AddressAndPort end, String reason, boolean inDoubt) {
   // Linux gives clients ports from here on; Windows and macOS from 49152.
   private static final int FIRST_CLIENT_PORT = 32_768;
 
+  private static final String BY_CHANCE = "it was sent the first packet, which is a weak sign";
+
   private record Sign(String words, Predicate<AddressAndPort> shows) {}
 
   /**
@@ -30,18 +32,28 @@ record ServerGuess(AddressAndPort end, String reason, boolean inDoubt) {
     }
     AddressAndPort called = flow.first.to();
     Sign address = new Sign("has a public address", AddressAndPort::isPublic);
+    Sign port =
+        new Sign("has a port below " + FIRST_CLIENT_PORT, end -> end.port() < FIRST_CLIENT_PORT);
+    for (AddressAndPort sender : flow.ends()) {
+      if (!flow.first.tcp() && flow.sendsAlone(sender)) {
+        List<Sign> against =
+            Stream.of(address, port)
+                .filter(sign -> sign.shows().test(flow.other(sender)) && !sign.shows().test(sender))
+                .toList();
+        // Small packets from a private high port to a public low one are a client's half of a game.
+        if (against.size() < 2 || flow.isBulk()) {
+          return new ServerGuess(
+              sender, "it sends a one-way stream" + though(against), !against.isEmpty());
+        }
+      }
+    }
     Sign peers = new Sign("talks to several ends", flow::hasOtherBusyPeer);
     List<Sign> signs =
-        Stream.of(
-                address,
-                new Sign(
-                    "has a port below " + FIRST_CLIENT_PORT, end -> end.port() < FIRST_CLIENT_PORT),
-                peers,
-                new Sign("sends much larger packets", flow::sendsMuchMore))
+        Stream.of(address, port, peers, new Sign("sends much larger packets", flow::sendsMuchMore))
             .filter(sign -> sign.shows().test(called) != sign.shows().test(flow.first.from()))
             .toList();
     if (signs.isEmpty()) {
-      return new ServerGuess(called, "it was sent the first packet, which is a weak sign", true);
+      return new ServerGuess(called, BY_CHANCE, true);
     }
     List<Sign> voters =
         atServer && signs.contains(peers)
@@ -52,11 +64,16 @@ record ServerGuess(AddressAndPort end, String reason, boolean inDoubt) {
     AddressAndPort server = calledWins ? called : flow.first.from();
     List<Sign> against = shownBy(flow.other(server), signs);
     return new ServerGuess(
-        server,
-        "it alone "
-            + words(shownBy(server, signs))
-            + (against.isEmpty() ? "" : ", though the other end " + words(against)),
-        !against.isEmpty());
+        server, "it alone " + words(shownBy(server, signs)) + though(against), !against.isEmpty());
+  }
+
+  /** Whether no sign told the ends apart. */
+  boolean isByChance() {
+    return reason.equals(BY_CHANCE);
+  }
+
+  private static String though(List<Sign> against) {
+    return against.isEmpty() ? "" : ", though the other end " + words(against);
   }
 
   private static List<Sign> shownBy(AddressAndPort end, List<Sign> signs) {

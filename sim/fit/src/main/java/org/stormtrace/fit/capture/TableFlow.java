@@ -36,6 +36,8 @@ final class TableFlow {
         ((double) times.getMax() - (double) firstUs()) / 1e6,
         reason,
         false,
-        0);
+        0,
+        null,
+        null);
   }
 }

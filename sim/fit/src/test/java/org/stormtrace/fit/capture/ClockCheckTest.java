@@ -46,6 +46,11 @@ class ClockCheckTest {
               "Time,Source,Destination,Protocol,Info",
               stepUs,
               us -> us + "e-6,203.0.113.7,10.0.0.2,UDP,7777 > 50000 Len=9");
+      case FIELD_TABLE ->
+          table(
+              "frame.time_relative,ip.src,ip.dst,udp.srcport,udp.dstport,udp.length",
+              stepUs,
+              us -> us + "e-6,203.0.113.7,10.0.0.2,7777,50000,17");
       case PLAYER_TABLE ->
           table("time_us,player,direction,payload_bytes", stepUs, us -> us + ",0,down,9");
     };

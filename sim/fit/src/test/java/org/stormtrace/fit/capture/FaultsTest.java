@@ -1,6 +1,7 @@
 package org.stormtrace.fit.capture;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
@@ -9,7 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.testkit.Outside;
 
-/** One flow of 10 s, recorded in the ways that mislead. The data's README gives its figures. */
+/** Games that were recorded in the ways that mislead. The data's README gives their figures. */
 class FaultsTest {
   private static Path fault(String name) {
     return Outside.shared("data/faults/" + name);
@@ -46,6 +47,35 @@ class FaultsTest {
     assertSamePackets(
         Captures.conversation(fault(name), null, null),
         Captures.conversation(fault("client-with-several-peers.pcap"), null, null));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"game-and-quic-video", "game-port-change", "game-tzsp"})
+  void theWholeGameIsFound(String name) {
+    Conversation plain = Captures.conversation(fault("game-plain.pcap.gz"), null, null);
+    Conversation found = Captures.conversation(fault(name + ".pcap.gz"), null, null);
+    assertThat(FormatsTest.rows(found, 0)).hasSize(7500).isEqualTo(FormatsTest.rows(plain, 0));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"game-wireguard, WireGuard", "game-gso, offload"})
+  void whatHidesTheGamesPacketsIsNamed(String name, String cause) {
+    Path file = fault(name + ".pcap.gz");
+    assertThatThrownBy(() -> Captures.conversation(file, null, null)).hasMessageContaining(cause);
+  }
+
+  @Test
+  void aStreamsSenderIsItsServer() {
+    assertThat(Captures.flows(fault("stream-one-way.pcap.gz")).flows())
+        .map(Flow::b)
+        .containsExactly("10.0.0.1:5000");
+  }
+
+  @Test
+  void tsharksFieldsAreOneFlow() {
+    assertThat(Captures.flows(fault("tshark-fields.csv")).flows())
+        .map(Flow::packets)
+        .containsExactly(40L);
   }
 
   @Test

@@ -137,9 +137,8 @@ class FormatsTest {
   @Test
   void whatIsLostIsReported() throws IOException {
     List<byte[]> large = List.of(Wire.datagram(CLIENT, 50_000, SERVER, 7777, 9000));
-    Conversation jumbo = Captures.conversation(file(Wire.pcap(large.get(0))), null, null);
-    assertThat(jumbo.payloadBytes(0)).isEqualTo(1472);
-    assertThat(jumbo.warnings()).singleElement().asString().contains("1 payloads count as 1472");
+    assertThatThrownBy(() -> rows(Wire.pcap(large.get(0))))
+        .hasMessageContainingAll("up to 9,000", "jumbo frames");
     assertThatThrownBy(() -> rows(Wire.pcap(ByteOrder.BIG_ENDIAN, 0xA1B2C3D4, 101, 26, large)))
         .hasMessageContainingAll("no UDP flow", "snap length");
   }

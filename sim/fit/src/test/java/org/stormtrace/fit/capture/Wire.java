@@ -37,7 +37,11 @@ final class Wire {
   }
 
   static byte[] udp(int from, int to, int payload) {
-    return join(hex("%04x%04x%04x0000".formatted(from, to, payload + 8)), new byte[payload]);
+    return udp(from, to, new byte[payload]);
+  }
+
+  static byte[] udp(int from, int to, byte[] payload) {
+    return join(hex("%04x%04x%04x0000".formatted(from, to, payload.length + 8)), payload);
   }
 
   /** With 12 bytes of options. */

@@ -168,6 +168,15 @@ class WiresharkExportTest {
   }
 
   @Test
+  void rowsOfAnotherProtocolAreRefusedIfTheyMayBeTheGames() throws IOException {
+    String row = "\n0,21.5,198.51.100.4,10.0.0.2,%s,154,Some Data";
+    Path video = file(plain() + row.formatted("QUIC").repeat(2 * PACKETS));
+    assertThat(Captures.conversation(video, null, null).size()).isEqualTo(PACKETS);
+    assertRefused(plain() + row.formatted("WireGuard").repeat(2 * PACKETS), "WireGuard");
+    assertRefused(plain().replace("UDP,62,", "RTCP,62,Receiver Report "), "may lack 24 packets");
+  }
+
+  @Test
   void duplicatedRowsCountOnce() throws IOException {
     Conversation packets =
         Captures.conversation(file(plain().replaceAll("(?m)^\\d.*$", "$0\n$0\n$0")), null, null);

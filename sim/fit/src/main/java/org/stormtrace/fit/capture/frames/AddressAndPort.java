@@ -36,6 +36,10 @@ public record AddressAndPort(boolean v6, long high, long low, int port)
         && (v6 ? high != 0 && high >>> 56 != 0xFF : low >> 24 != 0 && low >> 24 < 224);
   }
 
+  public boolean hasAddressOf(AddressAndPort other) {
+    return v6 == other.v6 && high == other.high && low == other.low;
+  }
+
   /** Whether the user's text is this port, this address or both, as {@code flows} prints them. */
   public boolean isNamed(String text) {
     return text.equals(Integer.toString(port))
@@ -45,7 +49,8 @@ public record AddressAndPort(boolean v6, long high, long low, int port)
         || text.equalsIgnoreCase(toString());
   }
 
-  private String address() {
+  /** Without the port, as Wireshark writes it too. */
+  public String address() {
     if (!v6) {
       return (low >> 24) + "." + ((low >> 16) & 255) + "." + ((low >> 8) & 255) + "." + (low & 255);
     }

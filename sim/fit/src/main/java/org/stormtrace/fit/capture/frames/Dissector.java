@@ -10,7 +10,8 @@ import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the UDP and TCP packets in frames. Sizes come from the headers, not from what was stored.
+ * Finds the UDP and TCP packets in frames, also inside {@link PlainTunnels}. Sizes come from the
+ * headers, not from what was stored.
  */
 final class Dissector {
   private static final int TCP = 6;
@@ -39,6 +40,7 @@ final class Dissector {
   private final BiConsumer<Packet, Marks> out;
   private final Fragments fragments;
   private final LinkLayer link;
+  private final PlainTunnels tunnels;
   private long guessed;
 
   // Of the present packet.
@@ -52,6 +54,7 @@ final class Dissector {
     this.out = out;
     this.fragments = new Fragments(account, out);
     this.link = new LinkLayer(frames, this::ip);
+    this.tunnels = new PlainTunnels(frames);
   }
 
   void readAll() throws IOException {
@@ -147,7 +150,10 @@ final class Dissector {
   // A fragmented datagram counts once, at the fragment that has its ports.
   private @Nullable Skipped laterFragment(Fragments.Name name, int endBytes, boolean more) {
     int protocol = name.protocol();
-    if (protocol != UDP && protocol != TCP && !(v6 && V6_EXTENSIONS.contains(protocol))) {
+    if (protocol != UDP
+        && protocol != TCP
+        && !PlainTunnels.isTunnel(protocol)
+        && !(v6 && V6_EXTENSIONS.contains(protocol))) {
       return Skipped.ofIpProtocol(protocol);
     }
     fragments.addLater(name, frames.timeUs, Math.max(0, endBytes), !more);
@@ -156,7 +162,9 @@ final class Dissector {
 
   private @Nullable Skipped transport(int protocol, int at, int end, @Nullable Front front) {
     if (protocol != UDP && protocol != TCP) {
-      return Skipped.ofIpProtocol(protocol);
+      int inner =
+          PlainTunnels.isTunnel(protocol) ? tunnels.inIp(protocol, at) : PlainTunnels.NOWHERE;
+      return inner == PlainTunnels.NOWHERE ? Skipped.ofIpProtocol(protocol) : opened(inner, front);
     }
     if (!has(at + PORTS_BYTES)) {
       return Skipped.UNREADABLE;
@@ -167,17 +175,39 @@ final class Dissector {
     if (bytes < 0 || (tcp && headerBytes < TCP_BYTES)) {
       return Skipped.UNREADABLE;
     }
+    int fromPort = u16(at);
+    int toPort = u16(at + 2);
+    int payloadAt = at + headerBytes;
+    int inner =
+        tcp ? PlainTunnels.NOWHERE : tunnels.inUdp(fromPort, toPort, payloadAt, payloadAt + bytes);
+    if (inner != PlainTunnels.NOWHERE) {
+      return opened(inner, front);
+    }
     boolean opens = tcp && has(at + 14) && (u8(at + 13) & (SYN | ACK)) == SYN;
     Packet packet =
         new Packet(
-            frames.timeUs, tcp, endpoint(0, u16(at)), endpoint(1, u16(at + 2)), bytes, opens);
-    Marks marks = marks(at, at + (tcp ? 16 : 6), at + headerBytes, end);
+            frames.timeUs,
+            tcp,
+            endpoint(0, fromPort),
+            endpoint(1, toPort),
+            bytes,
+            opens,
+            front != null,
+            tcp ? Signature.NONE : Signature.of(fromPort, toPort, bytes, head, payloadAt));
+    Marks marks = marks(at, at + (tcp ? 16 : 6), payloadAt, end);
     if (front == null) {
       out.accept(packet, marks);
     } else {
       fragments.addFirst(front.name(), packet, marks, front.bytes());
     }
     return null;
+  }
+
+  private @Nullable Skipped opened(int innerIp, @Nullable Front front) {
+    if (front != null) {
+      fragments.addOpened(front.name());
+    }
+    return ip(innerIp);
   }
 
   private int udpBytes(int at, int inIp, boolean fragmented) {

@@ -59,6 +59,11 @@ final class Fragments {
     }
   }
 
+  /** Takes the first fragment of a tunnel's datagram, whose inner packet is counted instead. */
+  void addOpened(Name name) {
+    datagram(name).hasFirst = true;
+  }
+
   /** {@code endBytes} is where in the datagram this fragment ends. */
   void addLater(Name name, long timeUs, int endBytes, boolean last) {
     Datagram datagram = datagram(name);

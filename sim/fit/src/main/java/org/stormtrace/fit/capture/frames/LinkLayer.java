@@ -54,6 +54,11 @@ final class LinkLayer {
     };
   }
 
+  /** Reads an Ethernet frame that begins within the present frame. */
+  @Nullable Skipped ethernet(int at) {
+    return afterEtherType(at + 12, at + ETHERNET_BYTES);
+  }
+
   // Windows' pktmon gives this label to the frames of Wi-Fi, and to the bare IP of mobile links.
   private @Nullable Skipped labelledEthernet() {
     WifiFrame wifi = new WifiFrame(head, 0);

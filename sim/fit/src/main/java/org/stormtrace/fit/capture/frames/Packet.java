@@ -2,14 +2,21 @@ package org.stormtrace.fit.capture.frames;
 
 import java.util.Comparator;
 
-/** A UDP datagram or a TCP segment. {@code opens} marks a SYN without ACK. */
+/**
+ * A UDP datagram or a TCP segment.
+ *
+ * @param opens whether it is a SYN without ACK
+ * @param fragmented whether it travelled as several IP fragments
+ */
 public record Packet(
     long timeUs,
     boolean tcp,
     AddressAndPort from,
     AddressAndPort to,
     int payloadBytes,
-    boolean opens) {
+    boolean opens,
+    boolean fragmented,
+    Signature signature) {
   /** The same for both directions. Being comparable keeps a hash map quick when keys collide. */
   public record Key(boolean tcp, AddressAndPort lower, AddressAndPort upper)
       implements Comparable<Key> {
@@ -24,7 +31,7 @@ public record Packet(
 
   /** The same packet at another time. */
   public Packet at(long otherUs) {
-    return new Packet(otherUs, tcp, from, to, payloadBytes, opens);
+    return new Packet(otherUs, tcp, from, to, payloadBytes, opens, fragmented, signature);
   }
 
   Packet longerBy(int bytes) {
@@ -34,7 +41,9 @@ public record Packet(
         from,
         to,
         (int) Math.min(Integer.MAX_VALUE, (long) payloadBytes + bytes),
-        opens);
+        opens,
+        fragmented,
+        signature);
   }
 
   public Key key() {

@@ -56,6 +56,7 @@ public record Skipped(String name, boolean mayHidePackets) {
       case 4, 41 -> hiding("in an IP-in-IP tunnel");
       case 47 -> hiding("in a GRE tunnel");
       case 50, 51 -> hiding("IPsec");
+      case 115 -> hiding("in an L2TP tunnel");
       default -> harmless("of IP protocol " + protocol);
     };
   }

@@ -48,11 +48,12 @@ final class ExportClock {
   private @Nullable Stamp previous;
   private long previousUs;
 
-  ExportClock(Path file, TableReader table) {
+  /** {@code time} and {@code number} are the columns of the time and of the frame's number. */
+  ExportClock(Path file, TableReader table, int time, int number) {
     this.file = file;
     this.table = table;
-    time = table.column("Time");
-    number = table.column("No.");
+    this.time = time;
+    this.number = number;
   }
 
   /** That of the table's present row. */

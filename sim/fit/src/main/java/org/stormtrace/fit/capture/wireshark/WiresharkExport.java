@@ -2,8 +2,6 @@ package org.stormtrace.fit.capture.wireshark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.net.InetAddress;
-import java.net.UnknownHostException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,13 +13,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.TableReader;
-import org.stormtrace.base.text.Names;
 import org.stormtrace.fit.capture.frames.AddressAndPort;
 import org.stormtrace.fit.capture.frames.FrameAccount;
 import org.stormtrace.fit.capture.frames.Marks;
 import org.stormtrace.fit.capture.frames.Packet;
 import org.stormtrace.fit.capture.frames.PacketSource;
+import org.stormtrace.fit.capture.frames.Signature;
 import org.stormtrace.fit.capture.frames.Skipped;
+import org.stormtrace.traffic.PacketBatch;
 
 /**
  * Wireshark's packet list. Ports and sizes stand only in its column Info, and only in the rows that
@@ -46,11 +45,9 @@ public final class WiresharkExport implements PacketSource {
   private static final Pattern LENGTH = Pattern.compile("(?i)\\bLen=(\\d{1,9})");
   private static final Pattern TCP_FIELDS = Pattern.compile("(?i)\\bSeq=\\d+(?: Ack=\\d+)?");
   private static final Pattern SYN_ONLY = Pattern.compile("(?i)\\[SYN(?![^\\]]*ACK)");
-  private static final Pattern V4 =
-      Pattern.compile("(\\d{1,3})\\.(\\d{1,3})\\.(\\d{1,3})\\.(\\d{1,3})");
-  private static final Pattern V6 = Pattern.compile("[0-9a-fA-F]*:[0-9a-fA-F:.]{1,45}");
   private static final Set<String> WITHOUT_PORTS =
       Set.of("ARP", "ICMP", "ICMPV6", "IGMP", "IGMPV2", "IGMPV3", "STP", "LLDP", "EAPOL", "USB");
+  private static final Pattern WEB = Pattern.compile("G?QUIC|HTTP|TLS|SSL|M?DNS");
   private static final int MAX_NAME_CHARS = 24;
 
   /** A row's packet, which has no time yet. */
@@ -66,10 +63,11 @@ public final class WiresharkExport implements PacketSource {
   private final int length;
   private final int info;
   private boolean decodedFurther;
+  private boolean hasFragments;
 
   /** {@code table} has the {@link #COLUMNS}. */
   public WiresharkExport(Path file, TableReader table) {
-    this.clock = new ExportClock(file, table);
+    this.clock = new ExportClock(file, table, table.column("Time"), table.column("No."));
     this.table = table;
     source = table.column("Source");
     destination = table.column("Destination");
@@ -111,21 +109,29 @@ public final class WiresharkExport implements PacketSource {
     Matcher ports = PORTS.matcher(text);
     Matcher bytes = LENGTH.matcher(text);
     if (!ports.lookingAt() || !bytes.find(ports.end())) {
-      account.passOver(whyNot(text), 1);
+      Skipped why = whyNot(text);
+      account.passOver(why, 1);
+      if (why.mayHidePackets()) {
+        account.hideBetween(table.text(source), table.text(destination));
+      }
       return new Row(stamp, null);
     }
     Matcher tcpFields = TCP_FIELDS.matcher(text);
     boolean numbered = tcpFields.find();
     boolean tcp = numbered || table.text(protocol).equalsIgnoreCase("TCP");
     int payloadBytes = Integer.parseInt(bytes.group(1));
+    AddressAndPort from = end(source, ports.group(1));
+    AddressAndPort to = end(destination, ports.group(2));
     Packet packet =
         new Packet(
             0,
             tcp,
-            end(source, ports.group(1)),
-            end(destination, ports.group(2)),
+            from,
+            to,
             payloadBytes,
-            tcp && SYN_ONLY.matcher(text).find());
+            tcp && SYN_ONLY.matcher(text).find(),
+            isReassembled(payloadBytes),
+            tcp ? Signature.NONE : Signature.of(from.port(), to.port(), payloadBytes));
     byte[] content = numbered ? tcpFields.group().getBytes(UTF_8) : new byte[0];
     // A frame's length tells its link, for one size of packet. TCP's options change it too.
     int place = tcp ? 0 : table.text(length).hashCode();
@@ -141,6 +147,12 @@ public final class WiresharkExport implements PacketSource {
     return new Row(stamp, new Found(packet, marks));
   }
 
+  // The row of a datagram's last fragment has that frame's length, and the whole payload's.
+  private boolean isReassembled(int payloadBytes) {
+    return payloadBytes > PacketBatch.MAX_PAYLOAD_BYTES
+        && (table.isEmpty(length) ? hasFragments : table.number(length) < payloadBytes);
+  }
+
   private Skipped whyNot(String text) {
     String shown = table.text(protocol).replaceAll("[^\\w ./()+-]", "?");
     String name =
@@ -150,11 +162,12 @@ public final class WiresharkExport implements PacketSource {
       return Skipped.harmless(name);
     }
     // Wireshark gives the whole datagram in the row of the fragment that completes it.
-    if (text.toLowerCase(Locale.ROOT).matches("(fragmented ip|ipv6 fragment).*reassembled in.*")) {
+    if (text.toLowerCase(Locale.ROOT).matches("(fragmented ip|ipv6 fragment).*")) {
+      hasFragments = true;
       return Skipped.harmless("IP fragments that another row counts");
     }
     decodedFurther |= !key.equals("UDP") && !key.equals("TCP");
-    return Skipped.hiding(name + " without ports and length in Info");
+    return new Skipped(name + " without ports and length in Info", !WEB.matcher(key).lookingAt());
   }
 
   private AddressAndPort end(int column, String portText) {
@@ -162,36 +175,6 @@ public final class WiresharkExport implements PacketSource {
     if (port > 0xFFFF) {
       throw table.error(info, portText + " is not a port");
     }
-    String text = table.text(column);
-    Matcher parts = V4.matcher(text);
-    if (parts.matches()) {
-      long address = 0;
-      for (int i = 1; i <= 4 && address >= 0; i++) {
-        int part = Integer.parseInt(parts.group(i));
-        address = part > 255 ? -1 : address << 8 | part;
-      }
-      if (address >= 0) {
-        return new AddressAndPort(false, 0, address, port);
-      }
-    }
-    ByteBuffer v6 = V6.matcher(text).matches() ? v6(text) : null;
-    if (v6 == null) {
-      throw table.error(
-          column,
-          Names.quote(text)
-              + " is not an IP address; export with View > Name Resolution > Resolve Network"
-              + " Addresses off, and let no spreadsheet take addresses for numbers");
-    }
-    return new AddressAndPort(true, v6.getLong(0), v6.getLong(8), port);
-  }
-
-  // In brackets it can only be a literal, so no name is looked up.
-  private static @Nullable ByteBuffer v6(String text) {
-    try {
-      byte[] bytes = InetAddress.getByName("[" + text + "]").getAddress();
-      return bytes.length == 16 ? ByteBuffer.wrap(bytes) : null;
-    } catch (UnknownHostException notAnAddress) {
-      return null;
-    }
+    return AddressCells.end(table, column, table.text(column), port);
   }
 }

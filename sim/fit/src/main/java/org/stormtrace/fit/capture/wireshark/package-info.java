@@ -1,2 +1,2 @@
-/** Reads the table that Wireshark exports as CSV, with its default columns. */
+/** Reads the tables that Wireshark exports as CSV, and that {@code tshark -T fields} writes. */
 package org.stormtrace.fit.capture.wireshark;
