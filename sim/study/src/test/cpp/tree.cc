@@ -77,7 +77,7 @@ class Tree {
     PointToPointHelper link;
     link.SetDeviceAttribute("DataRate", StringValue(rateBps + "bps"));
     // A full frame with its padding must not be cut into fragments.
-    link.SetDeviceAttribute("Mtu", UintegerValue(1512));
+    link.SetDeviceAttribute("Mtu", UintegerValue(1536));
     link.SetChannelAttribute("Delay", TimeValue(PicoSeconds(delayPs)));
     link.SetQueue("ns3::DropTailQueue", "MaxSize", StringValue(queue + "p"));
     // The device then gets no queue discipline, and its own queue is the only one.

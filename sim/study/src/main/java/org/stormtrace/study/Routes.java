@@ -30,8 +30,13 @@ public interface Routes {
   /** How many viewers a node stands for; 0 for any other node. */
   int viewers(int node);
 
-  /** A link's one-way delay. */
+  /** A link's one-way delay, away from the server. */
   long delayUs(int link);
+
+  /** A link's delay towards the server, which differs only in a directed topology file. */
+  default long upDelayUs(int link) {
+    return delayUs(link);
+  }
 
   /** A node's name, as {@code links.csv} has it. */
   String name(int node);

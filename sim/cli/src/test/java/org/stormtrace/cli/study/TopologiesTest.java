@@ -54,19 +54,12 @@ class TopologiesTest {
   void theSharedDetourIsTakenByMetricAndPointedOutByDelay() throws IOException {
     Path file = Outside.shared("data/faults/metric-detour.txt");
 
-    assertThat(study("delay", "--topology", file, "--server", "gw-1").err())
+    assertThat(
+            study("delay", "--topology", file, "--server", "gw-1", "--set", "network.routing=delay")
+                .err())
         .contains("Warning: metric-detour.txt: routes go by delay", "network.routing to metric");
     assertThat(parentOfFirstRouter("delay")).isEqualTo("gw-1");
-    assertThat(
-            study(
-                    "metric",
-                    "--topology",
-                    file,
-                    "--server",
-                    "gw-1",
-                    "--set",
-                    "network.routing=metric")
-                .err())
+    assertThat(study("metric", "--topology", file, "--server", "gw-1").err())
         .doesNotContain("metric-detour.txt");
     assertThat(parentOfFirstRouter("metric")).isEqualTo("bb-2");
   }

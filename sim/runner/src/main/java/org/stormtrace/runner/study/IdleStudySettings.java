@@ -66,6 +66,7 @@ public final class IdleStudySettings {
                   "network.default_bps",
                   "network.queue_packets" ->
                   Optional.of("in a fleet, whose one link has fleet.link_bps and fleet.queue_ms");
+              case "network.framing" -> Optional.empty();
               default -> whyIdle(key, use);
             };
     return new Idle(flags)
@@ -116,10 +117,12 @@ public final class IdleStudySettings {
                       when(
                           links.stream().allMatch(link -> link.rateBps().isPresent()),
                           "on this network, which has no link between routers without a rate"));
-      case "network.queue_packets" ->
+      case "network.queue_packets", "network.framing" ->
+          withoutLatency(study).or(() -> when(!hasAnyRate(use), "while no link has a rate"));
+      case "network.rate_unit" ->
           withoutLatency(study)
-              .or(() -> when(!hasAnyRate(study.network(), links), "while no link has a rate"));
-      case "network.routing", "network.default_delay_ms" ->
+              .or(() -> when(Networks.isBuiltIn(topology), "on a built-in network"));
+      case "network.routing", "network.default_delay_ms", "network.delay_unit" ->
           when(Networks.isBuiltIn(topology), "on a built-in network");
       case "network.isp" -> when(!topology.equalsIgnoreCase("isp"), "on any network but isp");
       case "network.team_together_share" ->
@@ -154,9 +157,13 @@ public final class IdleStudySettings {
     return when(!study.latency(), "while study.latency is false");
   }
 
-  private static boolean hasAnyRate(NetworkSettings settings, List<Network.Link> links) {
+  private static boolean hasAnyRate(Use use) {
+    NetworkSettings settings = use.study().network();
+    Network network = use.comparison().network();
     return settings.serverBps().or(settings::accessBps).isPresent()
-        || links.stream().anyMatch(link -> link.rateBps().or(settings::defaultBps).isPresent());
+        || !network.hostRates().isEmpty()
+        || network.links().stream()
+            .anyMatch(link -> link.rateBps().or(settings::defaultBps).isPresent());
   }
 
   private static Optional<String> without(StudySettings study, List<String> schemes) {

@@ -9,7 +9,6 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.study.Routes;
-import org.stormtrace.study.queue.Capacity;
 import org.stormtrace.study.queue.FifoLink;
 import org.stormtrace.study.queue.Picos;
 import org.stormtrace.study.queue.Route;
@@ -35,8 +34,9 @@ public final class Fabric {
   private final Route[] toHost;
   private final Route[] fromHost;
 
-  /** {@code capacities} are by the link of the routes. */
-  public Fabric(Routes routes, int players, IntFunction<Capacity> capacities) {
+  /** The two functions make a new direction of a link of the routes. */
+  public Fabric(
+      Routes routes, int players, IntFunction<FifoLink> newDown, IntFunction<FifoLink> newUp) {
     this.routes = routes;
     this.players = players;
     IntStream viewers =
@@ -49,8 +49,8 @@ public final class Fabric {
     for (int node = Routes.SERVER_LINK; node < inRoutes.length; node++) {
       int link = inRoutes[node];
       parent[node] = routes.parent(link);
-      down[node] = new FifoLink(capacities.apply(link), routes.delayUs(link) * Picos.MICROSECOND);
-      up[node] = new FifoLink(capacities.apply(link), routes.delayUs(link) * Picos.MICROSECOND);
+      down[node] = newDown.apply(link);
+      up[node] = newUp.apply(link);
     }
     toHost = new Route[players + inRoutes.length - routes.nodes()];
     fromHost = new Route[players];
@@ -87,11 +87,11 @@ public final class Fabric {
     return up[node];
   }
 
-  /** The sum of the links' delays between a host and the server. */
+  /** The sum of the links' delays from a host to the server. */
   public long routeDelayPs(int host) {
     long delayUs = 0;
     for (int node = node(host); node != Routes.SERVER; node = parent[node]) {
-      delayUs += routes.delayUs(inRoutes[node]);
+      delayUs += routes.upDelayUs(inRoutes[node]);
     }
     return delayUs * Picos.MICROSECOND;
   }

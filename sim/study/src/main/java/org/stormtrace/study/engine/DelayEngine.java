@@ -18,6 +18,8 @@ import org.stormtrace.study.delay.SchemeTransit;
 import org.stormtrace.study.network.Network;
 import org.stormtrace.study.queue.Capacity;
 import org.stormtrace.study.queue.FifoLink;
+import org.stormtrace.study.queue.Framing;
+import org.stormtrace.study.queue.Picos;
 import org.stormtrace.study.scheme.BuiltInScheme;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
@@ -53,10 +55,12 @@ public final class DelayEngine {
       DoubleConsumer progress) {
     MatchContext match = new MatchContext(trace, study.network(), study.settings());
     DelayEngine engine = new DelayEngine(trace, match, study.network(), study.settings());
+    Tree tree = match.routes();
     Fabric fabric =
         engine.add(
             scheme,
-            link -> link == Routes.SERVER_LINK ? Capacity.INSTANT : Capacity.UNLIMITED,
+            link -> withoutQueue(link, tree.delayUs(link)),
+            link -> withoutQueue(link, tree.upDelayUs(link)),
             Recorder.NONE);
     fabric.down(Routes.SERVER_LINK).attach(down);
     fabric.up(Routes.SERVER_LINK).attach(up);
@@ -64,14 +68,25 @@ public final class DelayEngine {
     engine.run(engine.schemes, Overlap.NONE, second -> nobody, progress);
   }
 
-  /** Gives the scheme links of its own, which then hold what they carried. */
-  Fabric add(BuiltInScheme scheme, Recorder recorder) {
-    return add(scheme, Capacities.of(match.routes(), network, settings.network()), recorder);
+  private static FifoLink withoutQueue(int link, long delayUs) {
+    Capacity capacity = link == Routes.SERVER_LINK ? Capacity.INSTANT : Capacity.UNLIMITED;
+    return new FifoLink(capacity, Framing.NONE, delayUs * Picos.MICROSECOND);
   }
 
-  private Fabric add(BuiltInScheme scheme, IntFunction<Capacity> capacities, Recorder recorder) {
+  /** Gives the scheme links of its own, which then hold what they carried. */
+  Fabric add(BuiltInScheme scheme, Recorder recorder) {
+    Seeds lossSeeds = new Seeds(trace.seed()).child(trace.index()).child("link loss");
+    TreeLinks links = new TreeLinks(match.routes(), network, settings.network(), lossSeeds);
+    return add(scheme, links::down, links::up, recorder);
+  }
+
+  private Fabric add(
+      BuiltInScheme scheme,
+      IntFunction<FifoLink> down,
+      IntFunction<FifoLink> up,
+      Recorder recorder) {
     int players = match.record().players();
-    Fabric fabric = new Fabric(match.routes(), players, capacities);
+    Fabric fabric = new Fabric(match.routes(), players, down, up);
     schemes.add(
         new SchemeTransit(
             fabric,

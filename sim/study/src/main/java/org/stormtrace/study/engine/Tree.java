@@ -19,6 +19,8 @@ public final class Tree implements Routes {
   private final int[] router;
   private final int[] parent;
   private final long[] delayUs;
+  private final long[] upDelayUs;
+  private final Map<List<Integer>, Network.Link> directions;
 
   /** By link, from the first that stands for viewers. */
   private final int[] viewers;
@@ -54,6 +56,18 @@ public final class Tree implements Routes {
               nodeOf.get(client ? home[node - router.length] : routers.get(router[node]).parent()));
       delayUs[node] = client ? accessDelayUs : routers.get(router[node]).parentDelayUs();
     }
+    this.directions = network.directions();
+    this.upDelayUs = delayUs.clone();
+    for (int node = SERVER_LINK + 1; node < router.length; node++) {
+      upDelayUs[node] = between(node, false).delayUs();
+    }
+  }
+
+  /** One direction of the link above a router other than the server's. */
+  Network.Link between(int link, boolean isDown) {
+    int upper = router[parent[link]];
+    return Objects.requireNonNull(
+        directions.get(isDown ? List.of(upper, router[link]) : List.of(router[link], upper)));
   }
 
   @Override
@@ -69,6 +83,11 @@ public final class Tree implements Routes {
   @Override
   public long delayUs(int link) {
     return delayUs[checked("link", link, SERVER_LINK, nodes())];
+  }
+
+  @Override
+  public long upDelayUs(int link) {
+    return upDelayUs[checked("link", link, SERVER_LINK, nodes())];
   }
 
   @Override

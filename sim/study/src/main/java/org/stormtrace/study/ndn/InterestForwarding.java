@@ -59,7 +59,7 @@ public final class InterestForwarding {
     forwarder = settings.forwarder();
     long[] routeUs = new long[routes.nodes()];
     for (int node = Routes.SERVER_LINK; node < routes.nodes(); node++) {
-      routeUs[node] = routeUs[routes.parent(node)] + routes.delayUs(node);
+      routeUs[node] = routeUs[routes.parent(node)] + routes.upDelayUs(node);
     }
     cachesSuffice = Arrays.stream(routeUs).allMatch(delayUs -> delayUs - leadUs < cacheUs);
   }
@@ -143,7 +143,8 @@ public final class InterestForwarding {
 
     private void send(long nowUs, boolean isData, int at) {
       (isData ? crossings.data : crossings.interests)[at]++;
-      arrivals.add(new Arrival(nowUs + routes.delayUs(links[at]), isData, at));
+      long delayUs = isData ? routes.delayUs(links[at]) : routes.upDelayUs(links[at]);
+      arrivals.add(new Arrival(nowUs + delayUs, isData, at));
     }
   }
 }

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.stormtrace.study.network.Network.Link;
 import org.stormtrace.study.network.NetworkSettings.Isp;
 import org.stormtrace.study.network.NetworkSettings.Level;
+import org.stormtrace.study.network.Topology.Duplex;
 import org.stormtrace.study.network.Topology.Site;
 
 /** The networks that need no file. */
@@ -45,7 +46,14 @@ final class BuiltIns {
         }
       }
     }
-    return new Topology(ISP, sites, links, List.of(), List.of(), Map.of(), List.of());
+    return new Topology(
+        ISP,
+        sites,
+        links.stream().map(Duplex::of).toList(),
+        List.of(),
+        List.of(),
+        Map.of(),
+        List.of());
   }
 
   private static int add(Site site, int above, Level level, List<Site> sites, List<Link> links) {

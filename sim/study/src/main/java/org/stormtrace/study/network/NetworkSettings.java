@@ -43,7 +43,7 @@ public record NetworkSettings(
         double teamTogetherShare,
     @About(
             "For latency: the rate of the server's link in each direction, as in 1e9 or 1Gbps. With"
-                + " null it is unlimited.")
+                + " null it is unlimited, unless the file gives hosts a rate.")
         Optional<Double> serverBps,
     @About("The same for each client's and viewer's own link.") Optional<Double> accessBps,
     @About("The same for each link between routers to which no file gives a rate.")

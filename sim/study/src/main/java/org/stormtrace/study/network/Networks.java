@@ -3,10 +3,13 @@ package org.stormtrace.study.network;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.study.network.Network.Link;
 import org.stormtrace.study.network.Network.Router;
 import org.stormtrace.study.network.NetworkSettings.Routing;
+import org.stormtrace.study.network.Topology.Duplex;
 import org.stormtrace.study.network.Topology.Site;
 import org.stormtrace.study.network.formats.TopologyFile;
 
@@ -14,9 +17,6 @@ import org.stormtrace.study.network.formats.TopologyFile;
 public final class Networks {
   /** The largest file of a topology, or of weights. */
   public static final int MAX_BYTES = TopologyFile.MAX_BYTES;
-
-  /** More than any route's delay, so that a sum orders routes by hops and then by delay. */
-  private static final long HOP_COST = 100_000_000_000L;
 
   private Networks() {}
 
@@ -34,58 +34,79 @@ public final class Networks {
     return load(settings, files, false);
   }
 
-  /** A study of latency also {@code readsRates} and queues from the file. */
-  public static Network load(NetworkSettings settings, NetworkFiles files, boolean readsRates) {
+  /** A study of latency also reads rates, queues and loss, and refuses delays that are in doubt. */
+  public static Network load(NetworkSettings settings, NetworkFiles files, boolean forLatency) {
     Topology topology =
         files
             .topology()
-            .map(file -> TopologyFile.read(file, settings, readsRates))
+            .map(file -> TopologyFile.read(file, settings, forLatency))
             .orElseGet(() -> BuiltIns.of(settings));
     List<String> warnings = new ArrayList<>(topology.warnings());
-    ShortestPaths byDelay = new ShortestPaths(topology.sites().size(), topology.links());
     int server =
-        settings.server().isBlank() ? byDelay.centre() : server(settings.server(), topology);
+        settings.server().isBlank() ? centre(topology) : server(settings.server(), topology);
     // A generated network is a tree, and so has one set of routes.
     Routing routing = files.topology().isEmpty() ? Routing.DELAY : settings.routing();
-    int[] parents = paths(topology, routing).parents(server);
-    if (routing == Routing.DELAY && !topology.metrics().isEmpty()) {
-      int detours = paths(topology, Routing.METRIC).detours(server, parents);
-      if (detours > 0) {
-        warnings.add(
-            ("%s: routes go by delay, and by the file's metric %s of %s would differ; set"
-                    + " network.routing to metric to follow it")
-                .formatted(topology.name(), detours, parents.length - 1));
-      }
+    RouteTree routes = new RouteTree(topology, routing, server);
+    long detours = routes.detoursFromMetric();
+    if (detours > 0) {
+      warnings.add(
+          ("%s: routes go by delay, and by the file's metric %s of %s would differ; set"
+                  + " network.routing to metric to follow it")
+              .formatted(topology.name(), detours, topology.sites().size() - 1));
     }
     double[] weights = ClientWeights.of(topology, settings, files.weights(), warnings);
+    List<String> names = topology.names();
+    List<String> asymmetric =
+        routes.withAnotherWayBack().filter(at -> weights[at] > 0).mapToObj(names::get).toList();
+    if (!asymmetric.isEmpty()) {
+      String cause =
+          "%s: packets return along the route from the server, but the file has another way back, or none, from %s"
+              .formatted(topology.name(), RouterNames.some(asymmetric));
+      if (forLatency && routing == Routing.AUTO) {
+        throw new BadInputException(
+            "%s; set network.routing to %s to accept one route for both directions, or leave these routers out of network.edge"
+                .formatted(cause, topology.hasMetrics() ? "metric" : "delay"));
+      }
+      warnings.add(cause);
+    }
+    return new Network(
+        topology.name(),
+        topology.sha256(),
+        routers(topology, routes, weights),
+        topology.links(),
+        topology.hostRates(),
+        server,
+        warnings);
+  }
+
+  private static List<Router> routers(Topology topology, RouteTree routes, double[] weights) {
+    Map<List<Integer>, Link> directions = Network.directions(topology.links());
     List<Router> routers = new ArrayList<>();
-    for (int place = 0; place < parents.length; place++) {
+    for (int place = 0; place < weights.length; place++) {
       Site site = topology.sites().get(place);
+      Link fromParent = directions.get(List.of(routes.parent(place), place));
       routers.add(
           new Router(
               site.name(),
               weights[place] > 0,
               site.latitude(),
               site.longitude(),
-              parents[place],
-              place == server ? 0 : byDelay.linkCost(place, parents[place]),
+              routes.parent(place),
+              fromParent == null ? 0 : fromParent.delayUs(),
               weights[place]));
     }
-    return new Network(
-        topology.name(), topology.sha256(), routers, topology.links(), server, warnings);
+    return routers;
   }
 
-  private static ShortestPaths paths(Topology topology, Routing routing) {
-    List<Long> delaysUs = topology.links().stream().map(Network.Link::delayUs).toList();
-    return new ShortestPaths(
-        topology.sites().size(),
-        topology.links(),
-        switch (routing) {
-          case AUTO -> topology.metrics().isEmpty() ? delaysUs : topology.metrics();
-          case DELAY -> delaysUs;
-          case METRIC -> topology.metrics();
-          case HOPS -> delaysUs.stream().map(delayUs -> HOP_COST + delayUs).toList();
-        });
+  /** By round-trip time. */
+  private static int centre(Topology topology) {
+    List<Link> roundTrips = new ArrayList<>();
+    for (Duplex both : topology.duplexes()) {
+      Link forth = both.forth().link();
+      roundTrips.add(
+          new Link(forth.a(), forth.b(), forth.delayUs() + both.back().link().delayUs()));
+    }
+    return new ShortestPaths(topology.sites().size(), roundTrips).centre();
   }
 
   private static int server(String typed, Topology topology) {

@@ -6,12 +6,14 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jgrapht.Graph;
+import org.jgrapht.GraphTests;
 import org.jgrapht.Graphs;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.alg.shortestpath.IntVertexDijkstraShortestPath;
 import org.jgrapht.graph.DefaultWeightedEdge;
-import org.jgrapht.graph.SimpleWeightedGraph;
+import org.jgrapht.graph.SimpleDirectedWeightedGraph;
 import org.stormtrace.study.network.Network.Link;
 
 /**
@@ -19,14 +21,16 @@ import org.stormtrace.study.network.Network.Link;
  */
 public final class ShortestPaths {
   private final Graph<Integer, DefaultWeightedEdge> graph =
-      new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
+      new SimpleDirectedWeightedGraph<>(DefaultWeightedEdge.class);
   private final int size;
 
-  /** Each link costs its delay. */
+  /** Each link runs both ways, and costs its delay. */
   public ShortestPaths(int routers, List<Link> links) {
     this(routers, links, links.stream().map(Link::delayUs).toList());
+    links.forEach(link -> Graphs.addEdge(graph, link.b(), link.a(), (double) link.delayUs()));
   }
 
+  /** Each link runs one way. */
   ShortestPaths(int routers, List<Link> links, List<Long> linkCosts) {
     size = routers;
     for (int router = 0; router < routers; router++) {
@@ -35,6 +39,12 @@ public final class ShortestPaths {
     for (int i = 0; i < links.size(); i++) {
       Graphs.addEdge(graph, links.get(i).a(), links.get(i).b(), linkCosts.get(i).doubleValue());
     }
+  }
+
+  /** Whether one-way links lead from every router to every other. */
+  public static boolean isStronglyConnected(int routers, List<Link> links) {
+    return GraphTests.isStronglyConnected(
+        new ShortestPaths(routers, links, Collections.nCopies(links.size(), 0L)).graph);
   }
 
   /** The component with most routers; of equals, the one with the first router. */
@@ -46,8 +56,8 @@ public final class ShortestPaths {
   }
 
   /**
-   * The first router of least eccentricity, in a connected network. Each search bounds every
-   * router's eccentricity from below, so a few searches mostly do for all pairs.
+   * The first router of least eccentricity, in a connected, symmetric network. Each search bounds
+   * every router's eccentricity from below, so a few searches mostly do for all pairs.
    */
   int centre() {
     long[] atLeast = new long[size];
@@ -95,7 +105,7 @@ public final class ShortestPaths {
     while (!level.isEmpty()) {
       List<Integer> next = new ArrayList<>();
       for (int router : level) {
-        for (int neighbour : Graphs.neighborListOf(graph, router)) {
+        for (int neighbour : Graphs.successorListOf(graph, router)) {
           boolean open = neighbour != server && parents[neighbour] == Network.NO_PARENT;
           if (open && costs[router] + linkCost(router, neighbour) == costs[neighbour]) {
             parents[neighbour] = router;
@@ -109,21 +119,19 @@ public final class ShortestPaths {
     return parents;
   }
 
-  /** How many routers have a route in this tree that costs more than it must. */
-  int detours(int server, int[] parents) {
+  /** Tells whether the route to a router in this tree costs more than it must. */
+  IntPredicate isDetour(int server, int[] parents) {
     long[] least = costsFrom(server);
-    int detours = 0;
-    for (int router = 0; router < size; router++) {
+    return router -> {
       long cost = 0;
       for (int at = router; at != server; at = parents[at]) {
-        cost += linkCost(at, parents[at]);
+        cost += linkCost(parents[at], at);
       }
-      detours += cost > least[router] ? 1 : 0;
-    }
-    return detours;
+      return cost > least[router];
+    };
   }
 
-  long linkCost(int a, int b) {
+  private long linkCost(int a, int b) {
     return (long) graph.getEdgeWeight(graph.getEdge(a, b));
   }
 

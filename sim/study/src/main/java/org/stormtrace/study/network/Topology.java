@@ -6,20 +6,20 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.network.Network.HostRates;
 import org.stormtrace.study.network.Network.Link;
 
 /**
  * Routers and links before a server is placed: connected, with unique names and no parallel links.
  *
- * @param metrics the routing metric of each link, in millionths; empty unless all have one
  * @param leftOut the names of the routers outside the component that is used
  * @param namesById the routers of a drawing, which settings may still call by their ids
  */
 public record Topology(
     String name,
     List<Site> sites,
-    List<Link> links,
-    List<Long> metrics,
+    List<Duplex> duplexes,
+    List<HostRates> hostRates,
     List<String> leftOut,
     Map<String, String> namesById,
     List<String> warnings) {
@@ -28,6 +28,56 @@ public record Topology(
     public Site(String name, boolean edge) {
       this(name, edge, Double.NaN, Double.NaN);
     }
+  }
+
+  /**
+   * One direction of a link.
+   *
+   * @param metric in millionths, or {@link #NO_METRIC}
+   * @param exists false against a one-way link, whose values this direction then repeats
+   */
+  public record Direction(Link link, long metric, boolean exists) {
+    public static final long NO_METRIC = -1;
+
+    Direction reversed() {
+      return new Direction(link.reversed(), metric, exists);
+    }
+  }
+
+  /** Both directions between two routers, starting with that from the earlier router. */
+  public record Duplex(Direction forth, Direction back) {
+    static Duplex of(Link link) {
+      Direction forth = new Direction(link, Direction.NO_METRIC, true);
+      return new Duplex(forth, forth.reversed());
+    }
+
+    public Stream<Direction> directions() {
+      return Stream.of(forth, back);
+    }
+
+    boolean isSymmetric() {
+      return forth.reversed().equals(back);
+    }
+  }
+
+  /** As in {@link Network#links}. */
+  public List<Link> links() {
+    return duplexes.stream()
+        .flatMap(
+            both ->
+                both.forth().link().reversed().equals(both.back().link())
+                    ? Stream.of(both.forth())
+                    : both.directions())
+        .map(Direction::link)
+        .toList();
+  }
+
+  Stream<Direction> directions() {
+    return duplexes.stream().flatMap(Duplex::directions);
+  }
+
+  boolean hasMetrics() {
+    return directions().allMatch(direction -> direction.metric() != Direction.NO_METRIC);
   }
 
   List<String> names() {
@@ -47,8 +97,11 @@ public record Topology(
       text.append(
           " " + Numbers.text(site.latitude()) + " " + Numbers.text(site.longitude()) + "\n");
     }
-    for (Link link : links) {
-      text.append("link " + link.a() + " " + link.b() + " " + link.delayUs() + "\n");
+    for (Duplex both : duplexes) {
+      Link link = both.forth().link();
+      long backUs = both.back().link().delayUs();
+      text.append("link " + link.a() + " " + link.b() + " " + link.delayUs());
+      text.append(backUs == link.delayUs() ? "\n" : " " + backUs + "\n");
     }
     return Sha256.of(text.toString().getBytes(StandardCharsets.UTF_8));
   }

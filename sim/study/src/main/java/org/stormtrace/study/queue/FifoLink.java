@@ -1,6 +1,7 @@
 package org.stormtrace.study.queue;
 
 import java.util.Arrays;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,15 +14,18 @@ public final class FifoLink {
 
   public static final int MAX_FRAME_BYTES = 1514;
 
-  /** Sees each frame that comes to a link. */
+  /** Sees each frame that comes to a link, with its size in a capture. */
   public interface Tap {
     void frame(long timePs, int bytes);
   }
 
   private final double psPerByte;
+  private final Framing framing;
   private final int queuePackets;
   private final long delayPs;
   private @Nullable Tap tap;
+  private double loss;
+  private @Nullable UniformRandomProvider lossRandom;
   private long carriedBytes;
   private long freePs = Long.MIN_VALUE;
 
@@ -31,7 +35,8 @@ public final class FifoLink {
   private int first;
   private int waiting;
 
-  public FifoLink(Capacity capacity, long delayPs) {
+  public FifoLink(Capacity capacity, Framing framing, long delayPs) {
+    this.framing = framing;
     this.psPerByte = Picos.perByte(capacity.rateBps());
     this.queuePackets = capacity.queuePackets();
     this.delayPs = delayPs;
@@ -41,11 +46,17 @@ public final class FifoLink {
     this.tap = tap;
   }
 
+  /** Each frame is then lost with this probability, after it has taken its time on the link. */
+  public void loseAtRandom(double probability, UniformRandomProvider random) {
+    this.loss = probability;
+    this.lossRandom = random;
+  }
+
   public boolean hasRate() {
     return psPerByte > 0;
   }
 
-  /** Of all frames that were not dropped. */
+  /** Of all frames that the queue took, as a capture counts them. */
   public long carriedBytes() {
     return carriedBytes;
   }
@@ -75,8 +86,8 @@ public final class FifoLink {
       return LOST;
     }
     carriedBytes += bytes;
-    freePs += Picos.toSend(bytes, psPerByte);
-    return freePs + delayPs;
+    freePs += Picos.toSend(framing.wireBytes(bytes), psPerByte);
+    return lossRandom != null && lossRandom.nextDouble() < loss ? LOST : freePs + delayPs;
   }
 
   private boolean joinQueue(long nowPs) {

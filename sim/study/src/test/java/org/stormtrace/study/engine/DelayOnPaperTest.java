@@ -33,13 +33,14 @@ import org.stormtrace.world.spectators.SpectatorSettings;
 /**
  * The four measures on the {@link PaperTree}. Times are in milliseconds.
  *
- * <p>Routes take 16 to players 0 and 1, and 55 to players 2 and 3. At 1 Mbit/s, a view's packet of
- * 208 bytes takes 2, and an input of 83 bytes takes 1. Players 1 and 2 change to view 0 at 2000.
- * Unless a test moves them, all players stand at one spot.
+ * <p>Routes take 16 to players 0 and 1, and 55 to players 2 and 3. At 1 Mbit/s without framing, a
+ * view's packet of 208 bytes takes 2, and an input of 83 bytes takes 1. Players 1 and 2 change to
+ * view 0 at 2000. Unless a test moves them, all players stand at one spot.
  */
 class DelayOnPaperTest {
-  private static final Knobs SLOW_SERVER = PLACED.with("network.server_bps", "1Mbps");
-  private static final Knobs SLOW_ACCESS = PLACED.with("network.access_bps", "1Mbps");
+  private static final Knobs UNFRAMED = PLACED.with("network.framing", "none");
+  private static final Knobs SLOW_SERVER = UNFRAMED.with("network.server_bps", "1Mbps");
+  private static final Knobs SLOW_ACCESS = UNFRAMED.with("network.access_bps", "1Mbps");
 
   /** Player 3 sends at 2355, and view 0 has a packet at 2600. */
   private static final SmallMatch ONE_EACH_WAY = match(input(2410, 3), view0(2600));
@@ -70,6 +71,19 @@ class DelayOnPaperTest {
     if (update != null) {
       check(got, UPDATE, 0, took(0, 2355, update));
     }
+  }
+
+  /** Ethernet is the default, and its 24 bytes add 0.192 to each frame, also to those ahead. */
+  @ParameterizedTest
+  @CsvSource({
+    "unicast,   18.192, 20.384, 61.576",
+    "multicast, 18.192, 18.192, 57.192",
+    "ndn,       18.952, 18.952, 57.952"
+  })
+  void framingTakesTimeOnTheLink(String scheme, double to0, double to1, double to2) {
+    Arrivals got = run(scheme, PLACED.with("network.server_bps", "1Mbps"), ONE_EACH_WAY);
+    check(got, DOWN, 0, took(0, 2600, to0), took(1, 2600, to1), took(2, 2600, to2));
+    check(got, UP, 0, took(3, 2355, 56.192));
   }
 
   @Test
@@ -218,7 +232,7 @@ class DelayOnPaperTest {
     check(run("multicast", SLOW_SERVER, busyUp), UP, 0, took(3, 2355, 61));
 
     // Two links between routers, at 2 each.
-    got = run("multicast", PLACED.with("network.default_bps", "1Mbps"), busyDown);
+    got = run("multicast", UNFRAMED.with("network.default_bps", "1Mbps"), busyDown);
     check(got, DOWN, 0, took(0, 2600, 20), took(1, 2600, 20), took(2, 2600, 59));
   }
 

@@ -77,7 +77,7 @@ final class DelayReference {
     this.record = match.record();
     this.hosts = hosts;
     this.knobs = knobs;
-    links = new SlowLinks(hosts, capacities);
+    links = new SlowLinks(hosts, capacities, knobs.text("network.framing").equals("ethernet"));
     rules =
         new Reference(scheme, new SmallMatch(record, List.of(), Background.none()), hosts, knobs);
     AreaReference areas = name.startsWith("area-") ? new AreaReference(match, hosts, knobs) : null;

@@ -76,6 +76,7 @@ class DelayReferenceTest {
     Optional<Double> defaultBps = rate(random);
     Knobs knobs =
         others
+            .with("network.framing", seed % 2 == 0 ? "ethernet" : "none")
             .with("network.queue_packets", queuePackets)
             .with("network.server_bps", serverBps.map(Object::toString).orElse("null"))
             .with("network.access_bps", accessBps.map(Object::toString).orElse("null"))
@@ -127,8 +128,10 @@ class DelayReferenceTest {
                         random.nextBoolean() ? rate(random) : Optional.empty(),
                         random.nextBoolean()
                             ? OptionalInt.of(random.nextInt(6))
-                            : OptionalInt.empty()))
+                            : OptionalInt.empty(),
+                        0))
             .toList();
-    return new Network(plain.name(), "", plain.routers(), links, plain.serverRouter(), List.of());
+    return new Network(
+        plain.name(), "", plain.routers(), links, List.of(), plain.serverRouter(), List.of());
   }
 }

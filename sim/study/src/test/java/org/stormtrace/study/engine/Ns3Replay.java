@@ -33,6 +33,7 @@ final class Ns3Replay {
 
   private final Map<Measure, Long> longestWaitPs = new EnumMap<>(Measure.class);
   private final Tree tree;
+  private final boolean isEthernet;
   private final IntFunction<Capacity> capacities;
   private final List<String> script = new ArrayList<>();
   private final List<Packet> sent = new ArrayList<>();
@@ -40,7 +41,8 @@ final class Ns3Replay {
   /** A list of receivers begins with the view's player, so each view has groups of its own. */
   private final Map<List<Integer>, Integer> groups = new HashMap<>();
 
-  Ns3Replay(Tree tree, IntFunction<Capacity> capacities) {
+  Ns3Replay(Tree tree, IntFunction<Capacity> capacities, boolean isEthernet) {
+    this.isEthernet = isEthernet;
     this.tree = tree;
     this.capacities = capacities;
     for (int link = 1; link < tree.nodes(); link++) {
@@ -94,11 +96,16 @@ final class Ns3Replay {
   private void send(String kind, Packet packet, int fromOrGroup, List<Integer> to) {
     StringBuilder line = new StringBuilder(kind);
     line.append(' ').append(START_PS + sentPs(packet));
-    line.append(' ').append(packet.payloadBytes() + 42).append(' ').append(fromOrGroup);
+    line.append(' ').append(bytesOnLink(packet)).append(' ').append(fromOrGroup);
     to.forEach(node -> line.append(' ').append(node));
     script.add(line.toString());
     sent.add(packet);
     arrivals.sent(packet.up() ? Measure.UP : Measure.DOWN, to.size());
+  }
+
+  /** Links of ns-3 have no preamble, check sequence or gap, so padding stands in for them. */
+  private int bytesOnLink(Packet packet) {
+    return isEthernet ? Math.max(packet.payloadBytes(), 18) + 66 : packet.payloadBytes() + 42;
   }
 
   private long sentPs(Packet packet) {
@@ -133,7 +140,7 @@ final class Ns3Replay {
     arrivals.arrived(measure, player, sentPs(packet), atPs);
     long waitPs = atPs - sentPs(packet) - routeDelayPs(player);
     for (int link = tree.client(player); link != Tree.SERVER; link = tree.parent(link)) {
-      waitPs -= Math.round((packet.payloadBytes() + 42) * 8e12 / capacities.apply(link).rateBps());
+      waitPs -= Math.round(bytesOnLink(packet) * 8e12 / capacities.apply(link).rateBps());
     }
     longestWaitPs.merge(measure, waitPs, Math::max);
   }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.study.delay.Measure;
 import org.stormtrace.study.engine.Arrivals.Arrival;
 import org.stormtrace.study.network.Network;
@@ -58,6 +58,7 @@ class Ns3Test {
           "",
           ROUTERS,
           IntStream.range(1, ROUTERS.size()).mapToObj(Ns3Test::linkAbove).toList(),
+          List.of(),
           0,
           List.of());
 
@@ -104,12 +105,18 @@ class Ns3Test {
         at,
         router.parentDelayUs(),
         Optional.of(capacity.rateBps()),
-        OptionalInt.of(capacity.queuePackets()));
+        OptionalInt.of(capacity.queuePackets()),
+        0);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"unicast", "multicast"})
-  void theSamePacketsAreLostAndTheOthersTakeAsLong(String scheme)
+  @CsvSource({
+    "unicast, none, 0.1",
+    "multicast, none, 0.1",
+    "unicast, ethernet, 0.15",
+    "multicast, ethernet, 0.15"
+  })
+  void theSamePacketsAreLostAndTheOthersTakeAsLong(String scheme, String framing, double mostLoss)
       throws IOException, InterruptedException {
     Tree tree = new MatchContext(MATCH, NETWORK, KNOBS.settings()).routes();
     Ns3Replay ns3 =
@@ -118,9 +125,10 @@ class Ns3Test {
             link ->
                 tree.isClient(link)
                     ? ACCESS
-                    : BETWEEN_ROUTERS.getOrDefault(tree.name(link), SERVER));
+                    : BETWEEN_ROUTERS.getOrDefault(tree.name(link), SERVER),
+            framing.equals("ethernet"));
     ns3.run(program, MATCH, scheme.equals("multicast"));
-    Arrivals ours = Arrivals.under(scheme, KNOBS, NETWORK, MATCH);
+    Arrivals ours = Arrivals.under(scheme, KNOBS.with("network.framing", framing), NETWORK, MATCH);
 
     for (Measure measure : List.of(Measure.DOWN, Measure.UP)) {
       List<Arrival> expected = ns3.arrivals.of(measure);
@@ -136,7 +144,7 @@ class Ns3Test {
       assertThat(largestPs).as("difference, %s", measure).isLessThan(10 * Picos.MICROSECOND);
 
       // Agreement would say little if nothing were lost or held up.
-      assertThat((double) ours.lost(measure) / ours.packets(measure)).isBetween(0.005, 0.1);
+      assertThat((double) ours.lost(measure) / ours.packets(measure)).isBetween(0.005, mostLoss);
       assertThat(ns3.longestWaitPs(measure)).isGreaterThan(10 * Picos.MILLISECOND);
     }
     assertThat(ns3.dropping).hasSizeGreaterThan(2);

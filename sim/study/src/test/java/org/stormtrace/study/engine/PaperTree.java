@@ -31,6 +31,7 @@ final class PaperTree {
               new Network.Link(0, 1, 10_000),
               new Network.Link(1, 2, 1000),
               new Network.Link(1, 3, 40_000)),
+          List.of(),
           0,
           List.of());
   static final List<Elimination> KILLS =

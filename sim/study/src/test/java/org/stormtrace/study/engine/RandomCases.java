@@ -71,7 +71,7 @@ final class RandomCases {
               i == server ? 0 : distanceUs[i] - distanceUs[parent[i]],
               weight));
     }
-    return new Network("random", "", routers, links, server, List.of());
+    return new Network("random", "", routers, links, List.of(), server, List.of());
   }
 
   static SpectatorSettings leaving(int afterS) {

@@ -28,13 +28,15 @@ final class SlowLinks {
 
   private final Hosts hosts;
   private final IntFunction<Capacity> capacities;
+  private final boolean isEthernet;
   private final Queue<Step> steps =
       new PriorityQueue<>(Comparator.comparingLong(Step::timePs).thenComparingLong(Step::rank));
 
   /** By link, negated for the way up: when each frame on it will have left. */
   private final Map<Integer, Deque<Long>> leavesPs = new HashMap<>();
 
-  SlowLinks(Hosts hosts, IntFunction<Capacity> capacities) {
+  SlowLinks(Hosts hosts, IntFunction<Capacity> capacities, boolean isEthernet) {
+    this.isEthernet = isEthernet;
     this.hosts = hosts;
     this.capacities = capacities;
   }
@@ -90,7 +92,8 @@ final class SlowLinks {
           onLink.removeIf(leftPs -> leftPs <= nowPs);
           if (onLink.size() <= capacity.queuePackets()) {
             long startPs = onLink.isEmpty() ? nowPs : onLink.getLast();
-            onLink.add(startPs + Math.round(bytes * 8e12 / capacity.rateBps()));
+            int onWire = isEthernet ? Math.max(bytes + 4, 64) + 20 : bytes;
+            onLink.add(startPs + Math.round(onWire * 8e12 / capacity.rateBps()));
             arrived.accept(onLink.getLast() + hosts.delayUs(Math.abs(way)) * US);
           }
         });

@@ -33,7 +33,7 @@ class RoutingTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"delay, a, 1000, 1", "metric, b, 7000, 0", "hops, s, 9000, 0"})
+  @CsvSource({"delay, a, 1000, 1", "metric, b, 7000, 0", "auto, b, 7000, 0", "hops, s, 9000, 0"})
   void routesGoByWhatIsAskedAndKeepTheirDelays(
       String routing, String via, long delayUs, int warnings) throws IOException {
     Network network = load(THREE_WAYS, routing);
@@ -51,14 +51,14 @@ class RoutingTest {
   }
 
   @Test
-  void ofParallelLinksNdnSimUsesTheFirstAndGmlTheCheapest() throws IOException {
+  void ofParallelLinksTheCheapestIsUsed() throws IOException {
     String ndnSim = "router\ns\nt\nlink\ns t 1 5 3ms\ns t 1 1 2ms\ns t 1 9 1ms\n";
     String gml =
         "graph [ node [ id s ] node [ id t ] edge [ source s target t metric 5 delay_ms 3 ] edge ["
             + " source s target t Metric 1 delay_ms 2 ] edge [ source s target t metric 9 delay_ms"
             + " 1 ] ]";
 
-    assertThat(load(ndnSim, "metric").links()).containsExactly(new Network.Link(0, 1, 3000));
+    assertThat(load(ndnSim, "auto").links()).containsExactly(new Network.Link(0, 1, 2000));
     assertThat(load(gml, "metric").links()).containsExactly(new Network.Link(0, 1, 2000));
     assertThat(load(ndnSim, "delay").links()).containsExactly(new Network.Link(0, 1, 1000));
   }
@@ -74,6 +74,7 @@ class RoutingTest {
     String text = THREE_WAYS.replace("s t 1Gbps 9 9ms", link);
 
     assertThat(parent(load(text, "delay"), "t")).isEqualTo("a");
+    assertThat(parent(load(text, "auto"), "t")).isEqualTo("a");
     assertThatThrownBy(() -> load(text, "metric"))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll("net: line 7: ", cause);
@@ -83,15 +84,26 @@ class RoutingTest {
   void theDetourOfTheSharedSampleIsTaken() {
     NetworkSettings settings =
         Samples.settings(Outside.shared("data/faults/metric-detour.txt").toString(), "bb-1");
-    Network byDelay = Networks.load(settings);
+    Network byDelay = Networks.load(Samples.with(settings, "routing=delay"));
 
-    assertThat(parent(Networks.load(Samples.with(settings, "routing=metric")), "gw-1"))
-        .isEqualTo("bb-2");
+    assertThat(parent(Networks.load(settings), "gw-1")).isEqualTo("bb-2");
     assertThat(parent(byDelay, "gw-1")).isEqualTo("bb-1");
     assertThat(byDelay.warnings())
         .singleElement()
         .asString()
         .contains("metric 3 of 4 would differ");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"metric, auto, b", "cost, auto, b", "weight, auto, s", "weight, metric, b"})
+  void aWeightIsAMetricOnlyOnRequest(String key, String routing, String via) throws IOException {
+    String gml =
+        """
+        graph [ node [ id s ] node [ id b ] node [ id t ] edge [ source s target t KEY 9 ]
+        edge [ source s target b KEY 1 ] edge [ source b target t KEY 1 ] ]\
+        """;
+
+    assertThat(parent(load(gml.replace("KEY", key), routing), "t")).isEqualTo(via);
   }
 
   private Network load(String text, String routing) throws IOException {

@@ -76,6 +76,14 @@ public final class Samples {
     return load(folder, settings("net", server));
   }
 
+  /** As a study of latency reads it, with settings such as "server=a". */
+  public static Network forLatency(Path folder, String text, String... assignments)
+      throws IOException {
+    Path file = Files.writeString(folder.resolve("net"), text);
+    NetworkSettings settings = with(settings("net", ""), assignments);
+    return Networks.load(settings, NetworkFiles.of(settings, file, file), true);
+  }
+
   /** With paths that start in the folder. */
   public static Network load(Path folder, NetworkSettings settings) {
     Path file = folder.resolve("study.yaml");

@@ -16,7 +16,7 @@ class FifoLinkTest {
   private static final long DELAY_PS = 5000 * US;
 
   private static FifoLink link(int queuePackets) {
-    return new FifoLink(new Capacity(8e6, queuePackets), DELAY_PS);
+    return new FifoLink(new Capacity(8e6, queuePackets), Framing.NONE, DELAY_PS);
   }
 
   @Test
@@ -27,6 +27,18 @@ class FifoLinkTest {
     assertThat(link.cross(0, 300)).isEqualTo(5600 * US);
     assertThat(link.cross(0, 50)).isEqualTo(LOST);
     assertThat(link.carriedBytes()).isEqualTo(600);
+  }
+
+  /** The well-known limits of Gigabit Ethernet: 1,488,095 short or 81,274 full frames a second. */
+  @Test
+  void ethernetPadsEachFrameAndFragmentButCountsBytesAsCaptured() {
+    FifoLink link = new FifoLink(new Capacity(1e9, 10), Framing.ETHERNET, 0);
+    long shortPs = link.cross(0, 43);
+    long fullPs = link.cross(shortPs, 1514) - shortPs;
+    assertThat(Picos.SECOND / shortPs).isEqualTo(1_488_095);
+    assertThat(Picos.SECOND / fullPs).isEqualTo(81_274);
+    assertThat(link.cross(Picos.SECOND, 1515)).isEqualTo(Picos.SECOND + fullPs + shortPs);
+    assertThat(link.carriedBytes()).isEqualTo(43 + 1514 + 1515);
   }
 
   @Test
@@ -45,7 +57,7 @@ class FifoLinkTest {
 
   @Test
   void anUnlimitedLinkOnlyDelaysAndTakesFramesInAnyOrder() {
-    FifoLink link = new FifoLink(Capacity.UNLIMITED, DELAY_PS);
+    FifoLink link = new FifoLink(Capacity.UNLIMITED, Framing.NONE, DELAY_PS);
     for (long timePs : new long[] {7, 7, -3, 100, 0}) {
       assertThat(link.cross(timePs, 4000)).isEqualTo(timePs + DELAY_PS);
     }

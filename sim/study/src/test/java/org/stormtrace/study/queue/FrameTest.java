@@ -16,11 +16,11 @@ class FrameTest {
 
   /** A byte takes a microsecond. */
   private static FifoLink slow() {
-    return new FifoLink(new Capacity(8e6, 10), 0);
+    return new FifoLink(new Capacity(8e6, 10), Framing.NONE, 0);
   }
 
   private static FifoLink unlimited(long delayUs) {
-    return new FifoLink(Capacity.UNLIMITED, delayUs * US);
+    return new FifoLink(Capacity.UNLIMITED, Framing.NONE, delayUs * US);
   }
 
   private Route toShared(FifoLink first, int host, Route otherBranch) {

@@ -19,7 +19,8 @@ class PoissonQueueTest {
   void theMeanWaitIsThatOfPollaczekAndKhinchine(double load, int frames) {
     SplittableRandom random = new SplittableRandom(1);
     Agenda agenda = new Agenda(0);
-    FifoLink link = new FifoLink(new Capacity(RATE_BPS, Capacity.MAX_QUEUE_PACKETS), 0);
+    FifoLink link =
+        new FifoLink(new Capacity(RATE_BPS, Capacity.MAX_QUEUE_PACKETS), Framing.NONE, 0);
     Route route = new Route(link, null, 0, null);
     Delays delays = new Delays();
     Cargo cargo = (host, sentPs, arrivedPs) -> delays.arrived(arrivedPs - sentPs);

@@ -69,6 +69,7 @@ final class GmlReader {
       if (value.equals("[")) {
         Map<String, Value> inner =
             sublist(key, depth == 1 && name.equals("graph"), depth + 1, keyLine);
+        draft.isDrawing |= key.equals("graphics");
         if (key.equals(LABEL_GRAPHICS)) {
           Value drawn = inner.getOrDefault(LABEL_TEXT, new Value("", keyLine));
           values.merge(
@@ -76,6 +77,8 @@ final class GmlReader {
               plain(drawn),
               (first, next) -> first.text().isEmpty() ? next : first);
         }
+      } else if (depth == 1 && name.equals("graph")) {
+        draft.graph(key, new Value(unquote(value), keyLine));
       } else if (key.equals(TopologyBuilder.POS) && pos.size() <= 2) {
         pos.add(new Value(unquote(value), keyLine));
       } else if (key.equals(IS_GROUP) || (key.equals(LABEL_TEXT) && name.equals(LABEL_GRAPHICS))) {

@@ -105,11 +105,12 @@ final class GraphMlReader {
   }
 
   private void graph() throws XMLStreamException {
+    boolean directed = "directed".equalsIgnoreCase(xml.getAttributeValue(null, "edgedefault"));
     while (child()) {
       int line = line();
       switch (tag()) {
         case "node" -> node(line);
-        case "edge" -> edge(line);
+        case "edge" -> edge(directed, line);
         case "hyperedge" -> throw draft.fault(line, "a hyperedge; a link must join two routers");
         default -> text();
       }
@@ -136,10 +137,14 @@ final class GraphMlReader {
     }
   }
 
-  private void edge(int line) throws XMLStreamException {
+  private void edge(boolean directedByDefault, int line) throws XMLStreamException {
     String source = required("source");
     String target = required("target");
     Map<String, Value> attributes = new HashMap<>();
+    String directed = xml.getAttributeValue(null, LinkAttributes.DIRECTED);
+    attributes.put(
+        LinkAttributes.DIRECTED,
+        new Value(Objects.requireNonNullElse(directed, String.valueOf(directedByDefault)), line));
     while (child()) {
       if (tag().equals("graph")) {
         throw draft.fault(line(), "a graph inside an edge; a link must join two routers");
@@ -177,6 +182,7 @@ final class GraphMlReader {
       if (depth == level && xml.isCharacters()) {
         own.append(xml.getText());
       } else if (xml.isStartElement()) {
+        draft.isDrawing = true;
         String label = DrawnLabels.plain(label());
         if (!label.isEmpty()) {
           attributes.putIfAbsent(TopologyBuilder.DRAWN_LABEL, new Value(label, line));

@@ -18,7 +18,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.study.network.formats.TopologyBuilder.Edge;
 import org.stormtrace.study.network.formats.TopologyBuilder.Value;
 
 /**
@@ -71,6 +70,7 @@ final class NodeLinkReader {
       String key = key();
       next();
       if (!Set.of("nodes", "edges", "links").contains(key)) {
+        draft.graph(key, new Value(json.getText(), line()));
         skip();
       } else if (found.add(key.equals("nodes") ? key : "edges")) {
         list(key);
@@ -177,14 +177,8 @@ final class NodeLinkReader {
           "the links' ends are no ids, and are read as places in the list of nodes, from 0");
       draft.edges.replaceAll(
           edge ->
-              new Edge(
-                  byPlace.getOrDefault(edge.from(), ""),
-                  byPlace.getOrDefault(edge.to(), ""),
-                  edge.delayUs(),
-                  edge.lengthKm(),
-                  edge.metric(),
-                  edge.capacity(),
-                  edge.line()));
+              edge.between(
+                  byPlace.getOrDefault(edge.from(), ""), byPlace.getOrDefault(edge.to(), "")));
     }
   }
 

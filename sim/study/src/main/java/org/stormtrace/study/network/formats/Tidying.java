@@ -3,64 +3,118 @@ package org.stormtrace.study.network.formats;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.network.Network.HostRates;
 import org.stormtrace.study.network.Network.Link;
-import org.stormtrace.study.network.NetworkSettings;
+import org.stormtrace.study.network.NetworkSettings.Routing;
 import org.stormtrace.study.network.RouterNames;
 import org.stormtrace.study.network.ShortestPaths;
 import org.stormtrace.study.network.Topology;
+import org.stormtrace.study.network.Topology.Direction;
+import org.stormtrace.study.network.Topology.Duplex;
 import org.stormtrace.study.network.Topology.Site;
+import org.stormtrace.study.network.formats.LinkDelays.Timed;
 import org.stormtrace.study.network.formats.TopologyBuilder.Edge;
 
 /** Turns a file's routers and links into a simple, connected network, and says what it changed. */
 final class Tidying {
-  private static final double FIBRE_M_PER_US = 299.792458 * 2 / 3;
-  private static final long NO_METRIC = Long.MAX_VALUE;
+  /** A file's link between the routers at two places, in the file's direction. */
+  record Joined(int a, int b, Edge edge) {
+    int lower() {
+      return Math.min(a, b);
+    }
 
-  private enum Origin {
-    FILE,
-    LENGTH,
-    COORDINATES,
-    DEFAULT
+    int higher() {
+      return Math.max(a, b);
+    }
   }
-
-  /** A file's link between the routers at two places, the lower one first. */
-  record Joined(int a, int b, Edge edge) {}
-
-  /** {@code metric} is {@link #NO_METRIC} where the file gives none that can be used. */
-  private record Sourced(Link link, Origin origin, long metric, StatedCapacity capacity) {}
 
   private final TopologyBuilder draft;
   private final List<Joined> joined;
   private final Coordinates coordinates;
-  private final long defaultDelayUs;
-  private final boolean byMetric;
-  private final boolean readsRates;
-  private final List<String> warnings;
+  private final LinkDelays delays;
 
-  private Tidying(TopologyBuilder draft, NetworkSettings settings, boolean readsRates) {
+  /** The places of the routers in the largest component, in the file's order. */
+  private final List<Integer> kept;
+
+  /** By a router's place in the file: its place among those that are kept, or -1. */
+  private final int[] places;
+
+  private Tidying(TopologyBuilder draft) {
     this.draft = draft;
-    this.readsRates = readsRates;
     this.joined = joined(draft);
     this.coordinates = new Coordinates(draft, joined);
-    this.defaultDelayUs = Math.round(settings.defaultDelayMs() * 1000);
-    this.byMetric = settings.routing() == NetworkSettings.Routing.METRIC;
-    this.warnings = new ArrayList<>(draft.warnings);
+    this.delays = new LinkDelays(draft, coordinates);
+    List<Link> pairs =
+        joined.stream().map(link -> new Link(link.lower(), link.higher(), 0)).distinct().toList();
+    this.kept =
+        new ShortestPaths(draft.names.size(), pairs).largestComponent().stream().sorted().toList();
+    this.places = IntStream.range(0, draft.names.size()).map(unused -> -1).toArray();
+    IntStream.range(0, kept.size()).forEach(place -> places[kept.get(place)] = place);
   }
 
-  static Topology tidy(TopologyBuilder draft, NetworkSettings settings, boolean readsRates) {
+  static Topology tidy(TopologyBuilder draft) {
     if (draft.names.isEmpty()) {
       throw new BadInputException(draft.file + ": has no routers");
     }
-    Tidying tidying = new Tidying(draft, settings, readsRates);
-    return tidying.largestComponent(tidying.uniqueSites(), tidying.simpleLinks());
+    return new Tidying(draft).topology();
+  }
+
+  private Topology topology() {
+    List<Site> sites = uniqueSites();
+    draft.warn(draft.edges.size() - joined.size(), "link", "from a router to itself left out");
+    List<Timed> links =
+        joined.stream()
+            .filter(link -> places[link.a()] >= 0)
+            .map(link -> delays.timed(link, metric(link.edge())))
+            .toList();
+    Set<Timed> used = new LinkedHashSet<>();
+    List<Duplex> duplexes = duplexes(links, used);
+    List<String> leftOut =
+        IntStream.range(0, sites.size())
+            .filter(place -> places[place] < 0)
+            .mapToObj(place -> sites.get(place).name())
+            .toList();
+    draft.warn(
+        leftOut.size(),
+        "router",
+        "outside the largest component left out: " + RouterNames.some(leftOut));
+    delays.account(List.copyOf(used));
+    if (draft.forLatency) {
+      long unrated = duplexes.stream().filter(Tidying::lacksRate).count();
+      draft.warn(
+          unrated == duplexes.size() ? 0 : unrated, "link", "without a rate given default_bps");
+    }
+    String name = String.valueOf(draft.file.getFileName());
+    return new Topology(
+        name,
+        kept.stream().map(sites::get).toList(),
+        duplexes,
+        draft.forLatency ? hostRates() : List.of(),
+        leftOut,
+        draft.knownById.stream()
+            .boxed()
+            .collect(Collectors.toMap(draft.ids::get, place -> sites.get(place).name())),
+        draft.warnings.stream().map(warning -> name + ": " + warning).toList());
+  }
+
+  private static boolean lacksRate(Duplex link) {
+    return link.directions().anyMatch(direction -> direction.link().rateBps().isEmpty());
+  }
+
+  private List<HostRates> hostRates() {
+    return kept.stream()
+        .map(place -> draft.hostRates.get(place).apply(places[place]))
+        .filter(rates -> rates.downBps().or(rates::upBps).isPresent())
+        .toList();
   }
 
   private List<Site> uniqueSites() {
@@ -78,7 +132,7 @@ final class Tidying {
       }
       sites.add(coordinates.site(sites.size(), name));
     }
-    warn(renamed.size(), "repeated label", "made unique: " + RouterNames.some(renamed));
+    draft.warn(renamed.size(), "repeated label", "made unique: " + RouterNames.some(renamed));
     return sites;
   }
 
@@ -90,49 +144,10 @@ final class Tidying {
       int from = end(draft, ids, edge.from(), edge.line());
       int to = end(draft, ids, edge.to(), edge.line());
       if (from != to) {
-        joined.add(new Joined(Math.min(from, to), Math.max(from, to), edge));
+        joined.add(new Joined(from, to, edge));
       }
     }
     return joined;
-  }
-
-  /** One link for each pair, in the order of their routers. */
-  private List<Sourced> simpleLinks() {
-    Map<Integer, Sourced> shortest = new TreeMap<>();
-    for (Joined link : joined) {
-      shortest.merge(
-          link.a() * TopologyBuilder.MAX_ROUTERS + link.b(), withDelay(link), this::ofParallel);
-    }
-    warn(draft.edges.size() - joined.size(), "link", "from a router to itself left out");
-    warn(
-        joined.size() - shortest.size(),
-        "parallel link",
-        "left out; the "
-            + (!byMetric ? "shortest" : draft.firstLinkCounts ? "first" : "cheapest")
-            + " of each pair of routers is used");
-    return List.copyOf(shortest.values());
-  }
-
-  /**
-   * The link that the routing uses. Its metric is always that by which the pair would be routed.
-   */
-  private Sourced ofParallel(Sourced first, Sourced second) {
-    Sourced cheapest = !draft.firstLinkCounts && second.metric() < first.metric() ? second : first;
-    Sourced shortest = second.link().delayUs() < first.link().delayUs() ? second : first;
-    return byMetric
-        ? cheapest
-        : new Sourced(shortest.link(), shortest.origin(), cheapest.metric(), shortest.capacity());
-  }
-
-  private long metric(Edge edge) {
-    try {
-      return byMetric || edge.metric() != null ? draft.metric(edge) : NO_METRIC;
-    } catch (BadInputException e) {
-      if (byMetric) {
-        throw e;
-      }
-      return NO_METRIC;
-    }
   }
 
   private static int end(TopologyBuilder draft, RouterNames ids, String id, int line) {
@@ -147,111 +162,99 @@ final class Tidying {
     return matches.get(0);
   }
 
-  private Sourced withDelay(Joined link) {
-    Edge edge = link.edge();
-    if (edge.delayUs().isPresent()) {
-      return sourced(link, edge.delayUs().getAsLong(), Origin.FILE);
-    }
-    if (edge.lengthKm().isPresent()) {
-      return sourced(link, fibreUs(1000 * edge.lengthKm().getAsDouble()), Origin.LENGTH);
-    }
-    return coordinates
-        .greatCircleM(link)
-        .map(circleM -> sourced(link, fibreUs(circleM), Origin.COORDINATES))
-        .orElseGet(() -> sourced(link, defaultDelayUs, Origin.DEFAULT));
-  }
-
-  private Sourced sourced(Joined link, long delayUs, Origin origin) {
-    return new Sourced(
-        new Link(link.a(), link.b(), delayUs), origin, metric(link.edge()), link.edge().capacity());
-  }
-
-  private static long fibreUs(double lengthM) {
-    return Math.round(lengthM / FIBRE_M_PER_US);
-  }
-
-  private Topology largestComponent(List<Site> sites, List<Sourced> links) {
-    Set<Integer> used =
-        new ShortestPaths(sites.size(), links.stream().map(Sourced::link).toList())
-            .largestComponent();
-    List<Site> kept = new ArrayList<>();
-    List<String> leftOut = new ArrayList<>();
-    int[] places = new int[sites.size()];
-    for (int place = 0; place < sites.size(); place++) {
-      places[place] = kept.size();
-      if (used.contains(place)) {
-        kept.add(sites.get(place));
-      } else {
-        leftOut.add(sites.get(place).name());
+  /** A fault in a metric matters only where routes by metric were asked for. */
+  private long metric(Edge edge) {
+    boolean isNeeded = draft.settings.routing() == Routing.METRIC;
+    try {
+      return isNeeded || edge.metric() != null ? draft.metric(edge) : Direction.NO_METRIC;
+    } catch (BadInputException e) {
+      if (isNeeded) {
+        throw e;
       }
-    }
-    warn(
-        leftOut.size(),
-        "router",
-        "outside the largest component left out: " + RouterNames.some(leftOut));
-    List<Sourced> inside = links.stream().filter(each -> used.contains(each.link().a())).toList();
-    warnOfDelays(inside);
-    if (readsRates) {
-      warnOfRates(inside);
-    }
-    String name = String.valueOf(draft.file.getFileName());
-    List<Long> metrics = inside.stream().map(Sourced::metric).toList();
-    return new Topology(
-        name,
-        kept,
-        inside.stream()
-            .map(
-                each -> readsRates ? each.capacity().givenTo(each.link(), draft.file) : each.link())
-            .map(link -> link.between(places[link.a()], places[link.b()]))
-            .toList(),
-        metrics.contains(NO_METRIC) ? List.of() : metrics,
-        leftOut,
-        draft.knownById.stream()
-            .boxed()
-            .collect(Collectors.toMap(draft.ids::get, place -> sites.get(place).name())),
-        warnings.stream().map(warning -> name + ": " + warning).toList());
-  }
-
-  private void warnOfDelays(List<Sourced> links) {
-    coordinates.planarWarning().ifPresent(warnings::add);
-    warn(
-        count(links, Origin.LENGTH),
-        "link",
-        "without a delay given one from dist (km at 2/3 of the speed of light)"
-            + coordinates.doubtAboutLengths().map("; "::concat).orElse(""));
-    warn(
-        count(links, Origin.COORDINATES),
-        "link",
-        "without a delay given one from coordinates (great circle at 2/3 of the speed of light)"
-            + coordinates.doubtAboutDegrees().map("; "::concat).orElse(""));
-    warn(
-        count(links, Origin.DEFAULT),
-        "link",
-        "without a delay given default_delay_ms ("
-            + Numbers.text(defaultDelayUs / 1000.0)
-            + " ms), as "
-            + coordinates.whyNoCircle());
-  }
-
-  private void warnOfRates(List<Sourced> links) {
-    long stated = links.stream().filter(link -> link.capacity().rate() != null).count();
-    warn(
-        links.stream().filter(link -> link.capacity().lacksUnit()).count(),
-        "link",
-        "whose rate has no unit given default_bps; to use such a rate, write it like 10Mbps");
-    warn(stated == 0 ? 0 : links.size() - stated, "link", "without a rate given default_bps");
-    if (draft.statesLoss) {
-      warnings.add("the file's random loss has no effect; only a full queue loses packets");
+      return Direction.NO_METRIC;
     }
   }
 
-  private void warn(long count, String noun, String rest) {
-    if (count > 0) {
-      warnings.add(count + " " + noun + (count == 1 ? " " : "s ") + rest);
+  private boolean routesGoByMetric(List<Timed> links) {
+    if (draft.settings.routing() != Routing.AUTO) {
+      return draft.settings.routing() == Routing.METRIC;
     }
+    long lacking = links.stream().filter(link -> link.metric() == Direction.NO_METRIC).count();
+    if (lacking < links.size()) {
+      draft.warn(lacking, "link", "without a usable metric, so routes go by delay");
+    }
+    return lacking == 0;
   }
 
-  private static long count(List<Sourced> links, Origin origin) {
-    return links.stream().filter(link -> link.origin() == origin).count();
+  /** One link for each pair of routers, in their order. Adds the file's links that are in use. */
+  private List<Duplex> duplexes(List<Timed> links, Set<Timed> used) {
+    boolean byMetric = routesGoByMetric(links);
+    ParallelLinks parallel = new ParallelLinks(draft, byMetric);
+    Map<Integer, List<Timed>> byPair = new TreeMap<>();
+    for (Timed link : links) {
+      int pair = link.joined().lower() * TopologyBuilder.MAX_ROUTERS + link.joined().higher();
+      byPair.computeIfAbsent(pair, unused -> new ArrayList<>()).add(link);
+    }
+    boolean arrowsCount = arrowsCount(links, byPair);
+    List<Duplex> duplexes = new ArrayList<>();
+    int added = 0;
+    for (List<Timed> between : byPair.values()) {
+      int a = between.get(0).joined().lower();
+      int b = between.get(0).joined().higher();
+      List<Direction> directions = new ArrayList<>();
+      int most = 0;
+      for (int from : new int[] {a, b}) {
+        List<Timed> leaving = leaving(from, between);
+        boolean exists = !leaving.isEmpty() || !arrowsCount;
+        leaving = leaving.isEmpty() ? between : leaving;
+        directions.add(parallel.merge(places[from], places[a + b - from], leaving, exists));
+        List<Timed> shortest = parallel.shortest(leaving);
+        used.addAll(shortest);
+        most = Math.max(most, shortest.size());
+      }
+      added += most - 1;
+      duplexes.add(new Duplex(directions.get(0), directions.get(1)));
+    }
+    draft.warn(added, "parallel link", "merged with an equally short one, whose rate it adds to");
+    draft.warn(
+        links.size() - used.size(),
+        "parallel link",
+        "left out; the %s of each pair of routers is used"
+            .formatted(byMetric ? "cheapest" : "shortest"));
+    return duplexes;
+  }
+
+  private List<Timed> leaving(int from, List<Timed> between) {
+    return between.stream()
+        .filter(link -> link.joined().a() == from || !draft.isDirected(link.edge()))
+        .toList();
+  }
+
+  /**
+   * Whether a link that is listed in one direction runs only that way. Editors and scripts also
+   * save plain networks as directed graphs. Those have no link in both directions, and their arrows
+   * do not lead from every router to every other.
+   */
+  private boolean arrowsCount(List<Timed> links, Map<Integer, List<Timed>> byPair) {
+    long oneWay = byPair.values().stream().filter(this::isOneWay).count();
+    if (oneWay == 0 || draft.isDrawing) {
+      return false;
+    }
+    List<Link> arrows =
+        links.stream()
+            .map(link -> new Link(places[link.joined().a()], places[link.joined().b()], 0))
+            .distinct()
+            .toList();
+    boolean counts =
+        oneWay < byPair.size() || ShortestPaths.isStronglyConnected(kept.size(), arrows);
+    if (!counts) {
+      draft.warnings.add("the graph is directed but has no way back, so its links run both ways");
+    }
+    return counts;
+  }
+
+  private boolean isOneWay(List<Timed> between) {
+    Joined any = between.get(0).joined();
+    return leaving(any.a(), between).isEmpty() || leaving(any.b(), between).isEmpty();
   }
 }

@@ -8,14 +8,19 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.study.network.Network.HostRates;
+import org.stormtrace.study.network.NetworkSettings;
 import org.stormtrace.study.network.formats.Position.Keys;
 
 /** What a reader has found in a file so far, checked value by value and against the limits. */
@@ -33,61 +38,63 @@ final class TopologyBuilder {
   /** NetworkX's pair of coordinates, for {@link #putPos}. */
   static final String POS = "pos";
 
+  /** Shadow's keys for the rates of the hosts at a router, from its newest release to its first. */
+  private static final String[] HOST_DOWN = {
+    "host_bandwidth_down", "bandwidth_down", "bandwidthdown"
+  };
+
+  private static final String[] HOST_UP = {"host_bandwidth_up", "bandwidth_up", "bandwidthup"};
+
   /** Every attribute that is read, so that readers need not keep the others. */
   static final Set<String> ATTRIBUTES =
-      Set.of(
-          "label",
-          "name",
-          "latitude",
-          "lat",
-          "longitude",
-          "lon",
-          "lng",
-          "long",
-          "delay_ms",
-          "latency_ms",
-          "delay",
-          "latency",
-          "dist",
-          "metric",
-          "linkspeedraw",
-          "rate_bps",
-          "rate_mbps",
-          "bw",
-          "rate",
-          "capacity",
-          "bandwidth",
-          "queue_packets");
+      Stream.of(
+              Stream.of("label", "name", "latitude", "lat", "longitude", "lon", "lng", "long"),
+              Stream.of(HOST_DOWN),
+              Stream.of(HOST_UP),
+              LinkAttributes.KEYS.stream())
+          .flatMap(keys -> keys)
+          .collect(Collectors.toUnmodifiableSet());
 
   private static final Set<String> ENDS = Set.of("id", "source", "target");
   private static final String POS_X = "pos x";
   private static final String POS_Y = "pos y";
-  private static final Pattern TIME_LABEL =
-      Pattern.compile("(?i)\\d{1,9}(\\.\\d{1,9})? ?[mu\u00b5\u03bc]s");
   private static final Set<String> BLANKS = Set.of("", "nan", "none", "na", "null");
 
   /** A value as the file spells it. */
   record Value(String text, int line) {}
 
   /**
-   * A link between two ids, which need not have been declared yet. Its metric and capacity stay
-   * text, since a fault in them matters only to a study that reads them.
+   * A link between two ids, which need not have been declared yet. Its metric and capacity are read
+   * later, since a fault in them matters only to a study that uses them.
+   *
+   * @param directed empty if the link is as its graph says
    */
   record Edge(
       String from,
       String to,
+      Optional<Boolean> directed,
       OptionalLong delayUs,
       OptionalDouble lengthKm,
       @Nullable Value metric,
-      StatedCapacity capacity,
-      int line) {}
+      Supplier<LinkCapacity> capacity,
+      int line) {
+    Edge between(String source, String target) {
+      return new Edge(source, target, directed, delayUs, lengthKm, metric, capacity, line);
+    }
+  }
 
   final Path file;
+  final NetworkSettings settings;
+  final boolean forLatency;
+  final Quantities quantities;
   final List<String> ids = new ArrayList<>();
   final List<String> names = new ArrayList<>();
   final List<Position> positions = new ArrayList<>();
   final List<Edge> edges = new ArrayList<>();
   final Set<String> warnings = new LinkedHashSet<>();
+
+  /** By router: reads its hosts' rates, given its place in the finished network. */
+  final List<IntFunction<HostRates>> hostRates = new ArrayList<>();
 
   /** The routers that have no name but a drawn one, and so answer to their ids too. */
   final BitSet knownById = new BitSet();
@@ -98,21 +105,49 @@ final class TopologyBuilder {
   /** Why a link without a delay gets none from coordinates, in the words of the warning. */
   String noCoordinates = "an end has no coordinates";
 
-  /** Whether routing by metric uses the first of parallel links, and not the cheapest. */
-  boolean firstLinkCounts;
+  /** Whether links lead only from their source to their target, unless they say otherwise. */
+  boolean directed;
+
+  /** Whether an editor drew the file, which gives every line an arrow unless told otherwise. */
+  boolean isDrawing;
+
+  /** Whether the file says that it has no parallel links, so that equal ones are repeats. */
+  boolean repeatsAreOneLink;
 
   /** Whether a pos counts as degrees only where the links' lengths bear that out. */
   boolean posNeedsLengths;
 
-  /** Whether the file gives a link random loss. */
-  boolean statesLoss;
-
-  private final Quantities quantities;
   private final Map<String, Integer> lines = new HashMap<>();
 
-  TopologyBuilder(Path file) {
+  TopologyBuilder(Path file, NetworkSettings settings, boolean forLatency) {
     this.file = file;
-    this.quantities = new Quantities(file);
+    this.settings = settings;
+    this.forLatency = forLatency;
+    this.quantities = new Quantities(file, settings);
+  }
+
+  /** Adds a warning that starts with a count, unless that is 0. */
+  void warn(long count, String noun, String rest) {
+    if (count > 0) {
+      warnings.add(count + " " + noun + (count == 1 ? " " : "s ") + rest);
+    }
+  }
+
+  /** Takes the keys of a whole graph that GML and JSON share. */
+  void graph(String key, Value value) {
+    if (key.equals(LinkAttributes.DIRECTED)) {
+      directed = isTrue(value);
+    } else if (key.equals("multigraph")) {
+      repeatsAreOneLink = !isTrue(value);
+    }
+  }
+
+  static boolean isTrue(Value value) {
+    return value.text().strip().matches("(?i)1|true");
+  }
+
+  boolean isDirected(Edge edge) {
+    return edge.directed().orElse(directed);
   }
 
   BadInputException fault(int line, String cause) {
@@ -170,6 +205,14 @@ final class TopologyBuilder {
       knownById.set(ids.size() - 1);
     }
     positions.add(position(attributes, line));
+    isDrawing |= attributes.containsKey(DRAWN_LABEL);
+    Value down = first(attributes, HOST_DOWN);
+    Value up = first(attributes, HOST_UP);
+    hostRates.add(place -> new HostRates(place, hostBps(down), hostBps(up)));
+  }
+
+  private Optional<Double> hostBps(@Nullable Value rate) {
+    return Optional.ofNullable(rate).map(value -> quantities.rateBps(value, ""));
   }
 
   private static boolean isBlank(@Nullable Value value) {
@@ -196,71 +239,22 @@ final class TopologyBuilder {
     return value == null ? Double.NaN : quantities.number(what, value).doubleValue();
   }
 
-  /** Adds a link of GraphML, GML or JSON, where a delay is often a bare number. */
+  /** Adds a link of GraphML, GML or JSON. */
   void link(String from, String to, Map<String, Value> attributes, int line) {
-    Value delay = delay(attributes);
-    OptionalDouble lengthKm = OptionalDouble.empty();
-    Value dist = first(attributes, "dist");
-    try {
-      lengthKm = dist == null ? lengthKm : OptionalDouble.of(quantities.lengthKm(dist));
-    } catch (BadInputException e) {
-      // Beside a delay, the length is only a hint at what the coordinates are.
-      if (delay == null) {
-        throw e;
-      }
-    }
-    add(
-        new Edge(
-            from,
-            to,
-            delayUs(delay),
-            lengthKm,
-            first(attributes, "metric"),
-            capacity(attributes),
-            line));
+    add(new LinkAttributes(attributes, this).edge(from, to, line));
   }
 
-  private static StatedCapacity capacity(Map<String, Value> attributes) {
-    Value queue = first(attributes, "queue_packets");
-    Value inBps = first(attributes, "rate_bps", "linkspeedraw");
-    Value inMbps = first(attributes, "rate_mbps", "bw");
-    if (inBps != null || inMbps != null) {
-      return new StatedCapacity(
-          inBps != null ? inBps : inMbps, inBps != null ? "bps" : "Mbps", queue);
-    }
-    return new StatedCapacity(first(attributes, "rate", "capacity", "bandwidth"), "", queue);
-  }
-
-  private @Nullable Value delay(Map<String, Value> attributes) {
-    Value delay = first(attributes, "delay_ms", "latency_ms", "delay", "latency");
-    if (delay != null && !Character.isLetter(delay.text().charAt(delay.text().length() - 1))) {
-      if (first(attributes, "delay_ms", "latency_ms") == null) {
-        warnings.add("delays without a unit are read as milliseconds");
-      }
-      quantities.number("delay", delay);
-      return new Value(delay.text() + "ms", delay.line());
-    }
-    Value label = first(attributes, "label", DRAWN_LABEL);
-    if (delay == null && label != null && TIME_LABEL.matcher(label.text()).matches()) {
-      warnings.add("a link's label that is a time, such as '5 ms', is read as its delay");
-      return label;
-    }
-    return delay;
-  }
-
-  /** Adds a link whose delay, if it has one, carries its unit. */
-  void linkWithDelay(
+  /** Adds a link that runs both ways, and has no length. */
+  void add(
       String from,
       String to,
-      @Nullable Value delay,
+      OptionalLong delayUs,
       @Nullable Value metric,
-      StatedCapacity capacity,
+      Supplier<LinkCapacity> capacity,
       int line) {
-    add(new Edge(from, to, delayUs(delay), OptionalDouble.empty(), metric, capacity, line));
-  }
-
-  private OptionalLong delayUs(@Nullable Value delay) {
-    return delay == null ? OptionalLong.empty() : OptionalLong.of(quantities.delayUs(delay));
+    add(
+        new Edge(
+            from, to, Optional.of(false), delayUs, OptionalDouble.empty(), metric, capacity, line));
   }
 
   private void add(Edge edge) {
@@ -281,7 +275,8 @@ final class TopologyBuilder {
     return quantities.metric(value);
   }
 
-  private static @Nullable Value first(Map<String, Value> attributes, String... names) {
+  /** The first of some attributes that is filled in. */
+  static @Nullable Value first(Map<String, Value> attributes, String... names) {
     for (String name : names) {
       Value value = attributes.get(name);
       if (value != null && !BLANKS.contains(value.text().strip().toLowerCase(Locale.ROOT))) {

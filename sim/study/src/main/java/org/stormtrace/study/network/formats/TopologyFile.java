@@ -33,20 +33,12 @@ public final class TopologyFile {
     return bytes;
   }
 
-  /** Without the links' rates and queues, in which a fault then does not matter. */
-  public static Topology read(Path file, NetworkSettings settings) {
-    return read(file, settings, false);
-  }
-
-  public static Topology read(Path file, NetworkSettings settings, boolean readsRates) {
+  /** Rates, queues and loss are read only {@code forLatency}; otherwise their faults pass. */
+  public static Topology read(Path file, NetworkSettings settings, boolean forLatency) {
     String text = TextFiles.decode(content(file)).replace("\r\n", "\n").replace('\r', '\n');
-    TopologyBuilder draft = new TopologyBuilder(file);
+    TopologyBuilder draft = new TopologyBuilder(file, settings, forLatency);
     String first =
-        text.lines()
-            .map(LineFormats::content)
-            .filter(line -> !line.isEmpty())
-            .findFirst()
-            .orElse("");
+        text.lines().map(Lines::content).filter(line -> !line.isEmpty()).findFirst().orElse("");
     if (first.isEmpty()) {
       throw new BadInputException(file + ": has no routers");
     } else if (first.startsWith("<")) {
@@ -55,10 +47,10 @@ public final class TopologyFile {
       NodeLinkReader.read(text, draft);
     } else if (GML_START.matcher(text).find()) {
       GmlReader.read(text, draft);
-    } else if (LineFormats.isMiniNdnHeading(first)) {
-      LineFormats.readMiniNdn(text, draft);
-    } else if (text.lines().map(LineFormats::content).anyMatch("router"::equalsIgnoreCase)) {
-      LineFormats.readNdnSim(text, draft);
+    } else if (MiniNdnReader.isHeading(first)) {
+      MiniNdnReader.read(text, draft);
+    } else if (text.lines().map(Lines::content).anyMatch("router"::equalsIgnoreCase)) {
+      NdnSimReader.read(text, draft);
     } else if (first.startsWith("//") || first.startsWith("/*")) {
       // Only now, since an ndnSIM file may start with any text.
       NodeLinkReader.read(text, draft);
@@ -70,6 +62,6 @@ public final class TopologyFile {
               + ", not <graphml> (GraphML), 'graph [' (GML), { (node-link JSON), 'router'"
               + " (ndnSIM) or [nodes] (Mini-NDN)");
     }
-    return Tidying.tidy(draft, settings, readsRates);
+    return Tidying.tidy(draft);
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -157,6 +158,9 @@ class CoordinatesTest {
       assertThat(network.links().get(0).delayUs()).isEqualTo(firstUs);
       assertPlanar(network, "not used");
       assertThat(network.warnings().get(1)).contains("from dist", "these delays are not real");
+      assertThatThrownBy(() -> Samples.forLatency(folder, Files.readString(folder.resolve("net"))))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageContainingAll("needs a delay_ms", "not real");
     }
   }
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.study.network.Network;
 import org.stormtrace.study.network.NetworkSettings;
+import org.stormtrace.study.network.Samples;
 import org.stormtrace.study.network.Topology;
 import org.stormtrace.testkit.Outside;
 
@@ -42,6 +44,15 @@ class LinkRatesTest {
         Arguments.of(NDNSIM + "2.5Gbps 1 5 ms 20p", 2.5e9, 20),
         Arguments.of(NDNSIM + "1MBps 1 5ms", 8e6, null),
         Arguments.of(NDNSIM + "10 Mbps 1 5 ms 20", 1e7, 20),
+        Arguments.of(NDNSIM + "1Mbps 1 5ms ns3::DropTailQueue,MaxPackets=30", 1e6, 30),
+        Arguments.of(NDNSIM + "1Mbps 1 5ms ns3::DropTailQueue<Packet>,MaxSize=30p", 1e6, 30),
+        Arguments.of(NDNSIM + "1Mbps 1 5ms ns3::DropTailQueue", 1e6, 100),
+        Arguments.of(GML + "LinkLabel \"OC-192\" ] ]", 9953.28e6, null),
+        Arguments.of(GML + "LinkLabel \"Leased\" LinkType \"T1\" ] ]", 1.544e6, null),
+        Arguments.of(GML + "LinkLabel \"<10 Gbps\" LinkSpeedRaw 1e9 ] ]", 1e9, null),
+        Arguments.of(GML + "LinkSpeed \"2.5\" LinkSpeedUnits \"G\" ] ]", 2.5e9, null),
+        Arguments.of(GML + "capacity \"STM-1\" ] ]", 155.52e6, null),
+        Arguments.of(GML + "capacity_gbps 40 ] ]", 4e10, null),
         Arguments.of(MININDN + "delay=5ms bw=100 max_queue_size=50", 1e8, 50),
         Arguments.of(MININDN + "BW = 0.5, delay=5ms", 5e5, null),
         Arguments.of(MININDN + "bw=10,max_queue_size=7 delay=5ms", 1e7, 7),
@@ -66,12 +77,36 @@ class LinkRatesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {NDNSIM + "9920000 1 5ms", GML + "bandwidth 100 ] ]"})
-  void aRateWithoutAUnitIsNotGuessedAt(String text) throws IOException {
-    Topology topology = read(text, true);
-    assertThat(topology.links().get(0).rateBps()).isEmpty();
-    assertThat(topology.warnings())
-        .anyMatch(line -> line.contains("1 link whose rate has no unit"));
+  @ValueSource(strings = {NDNSIM + "100 1 5ms", GML + "bandwidth 100 ] ]"})
+  void aRateWithoutAUnitNeedsTheSetting(String text) throws IOException {
+    assertThatThrownBy(() -> read(text, true))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("rate: '100' has no unit", "network.rate_unit");
+    assertThat(Samples.forLatency(folder, text, "rate_unit=kbps").links().get(0).rateBps())
+        .contains(1e5);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        NDNSIM + "1Mbps 1 0.02",
+        MININDN + "delay=0.02",
+        "graph [ node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 latency 0.02 ] ]"
+      })
+  void soDoesADelay(String text) throws IOException {
+    assertThatThrownBy(() -> read(text, true))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("delay: '0.02' has no unit", "network.delay_unit");
+    assertThat(Samples.forLatency(folder, text, "delay_unit=s").links().get(0).delayUs())
+        .isEqualTo(20_000);
+  }
+
+  @Test
+  void theSettingsLeaveAUnitThatTheKeyGives() throws IOException {
+    Network network =
+        Samples.forLatency(folder, GML + "bw 3 ] ]", "delay_unit=s", "rate_unit=kbps");
+    assertThat(network.links())
+        .containsExactly(new Network.Link(0, 1, 1000, Optional.of(3e6), OptionalInt.empty(), 0));
   }
 
   static Stream<Arguments> faults() {
@@ -80,6 +115,12 @@ class LinkRatesTest {
         Arguments.of(NDNSIM + "-1Mbps 1 5ms", "line 5: rate: must be from 10 kbit/s"),
         Arguments.of(NDNSIM + "1Mbps 1 5ms 2.5", "line 5: queue: must be a whole number"),
         Arguments.of(MININDN + "bw=1,5 delay=1ms", "line 5: rate: '1,5' is not a number"),
+        Arguments.of(NDNSIM + "1Mbps 1 5ms ns3::RedQueue,MeanPktSize=100", "is not simulated"),
+        Arguments.of(NDNSIM + "1Mbps 1 5ms ns3::DropTailQueue,MaxSize=900B", "count packets"),
+        Arguments.of(NDNSIM + "1Mbps 1 5ms 9 ns3::RateErrorModel,ErrorRate=0.1", "line 5: loss"),
+        Arguments.of(MININDN + "delay=5ms jitter=1ms", "line 5: jitter: '1ms' is not simulated"),
+        Arguments.of(GML + "loss 1 ] ]", "a share or a percentage"),
+        Arguments.of(GML + "LinkLabel \"1-10 Gbps\" ] ]", "network.default_bps"),
         Arguments.of(GML + "rate_bps 1e999 ] ]", "line 2: rate: must be from"));
   }
 
@@ -93,18 +134,32 @@ class LinkRatesTest {
   }
 
   @Test
-  void ofParallelLinksTheOneThatIsUsedGivesTheRate() throws IOException {
-    assertThat(read(NDNSIM + "1Mbps 1 9ms\nb a 2Mbps 1 3ms", true).links().get(0).rateBps())
-        .contains(2e6);
+  void ndnSimSkipsAReversedLinkAndPassesDelaysAndQueuesOn() throws IOException {
+    String text = "router\na\nb\nc\nlink\na b 1Mbps 1 9ms 20\nb a 2Mbps 1 3ms 5\nb c 4Mbps 1";
+    assertThat(read(text, true).links())
+        .containsExactly(
+            new Network.Link(0, 1, 9000, Optional.of(1e6), OptionalInt.of(20), 0),
+            new Network.Link(1, 2, 9000, Optional.of(4e6), OptionalInt.of(20), 0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        MININDN + "delay=1ms loss=2",
+        GML + "packet_loss 0.02 ] ]",
+        GML + "loss \"2%\" ] ]",
+        NDNSIM + "1Mbps 1 5ms 9 ns3::RateErrorModel,ErrorUnit=ERROR_UNIT_PACKET,ErrorRate=0.02"
+      })
+  void eachFormatHasItsOwnWayToStateLoss(String text) throws IOException {
+    assertThat(read(text, true).links().get(0).loss()).isEqualTo(0.02);
   }
 
   @Test
-  void randomLossIsSaidToHaveNoEffect() throws IOException {
-    assertThat(read(MININDN + "delay=1ms loss=2", true).warnings())
-        .singleElement()
-        .asString()
-        .contains("no effect");
-    assertThat(read(MININDN + "delay=1ms loss=0", true).warnings()).isEmpty();
+  void abileneHasTheRatesOfItsLabels() {
+    Path file = Outside.shared("data/topologies/Abilene.graphml");
+    assertThat(TopologyFile.read(file, NetworkSettings.DEFAULTS, true).links())
+        .extracting(Network.Link::rateBps)
+        .containsOnly(Optional.of(9953.28e6));
   }
 
   /** The file has 39 such values: grep counts them. */

@@ -52,7 +52,7 @@ class NodeLinkReaderTest {
   }
 
   @Test
-  void bothDirectionsAndParallelLinksBecomeTheShortest() throws IOException {
+  void eachDirectionKeepsItsShortestLink() throws IOException {
     Network network =
         load(
             """
@@ -62,8 +62,8 @@ class NodeLinkReaderTest {
                        {'source': 0, 'target': 1, 'key': 1, 'delay_ms': 3},
                        {'source': 1, 'target': 0, 'key': 0, 'delay_ms': 2}]}
             """);
-    assertThat(network.links()).containsExactly(new Link(0, 1, 2000));
-    assertThat(network.warnings()).singleElement().asString().contains("2 parallel links");
+    assertThat(network.links()).containsExactly(new Link(0, 1, 3000), new Link(1, 0, 2000));
+    assertThat(network.warnings()).singleElement().asString().contains("1 parallel link");
   }
 
   @Test

@@ -107,7 +107,9 @@ class TopologyFileTest {
         .containsExactly(50_072L, 3000L, 556L, 7000L);
     assertThat(network.warnings())
         .hasSize(3)
-        .contains("net: delays without a unit are read as milliseconds");
+        .contains(
+            "net: delays without a unit are read as milliseconds; network.delay_unit gives"
+                + " another");
   }
 
   @Test
@@ -170,7 +172,7 @@ class TopologyFileTest {
         Arguments.of("graph [" + " a [".repeat(100_000), "line 1: nested deeper"),
         Arguments.of(
             Samples.NDNSIM.replace("1500us", "15"),
-            "line 6: delay: '15' needs a number and a unit"),
+            "line 6: delay: '15' has no unit; set network.delay_unit"),
         Arguments.of(
             Samples.NDNSIM.replace("1 0.002s", "2ms"), "line 7: the delay belongs in the fifth"),
         Arguments.of(

@@ -1,0 +1,126 @@
+package org.stormtrace.study.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.base.random.Seeds;
+import org.stormtrace.study.delay.Measure;
+import org.stormtrace.study.engine.Arrivals.Arrival;
+import org.stormtrace.study.network.Network;
+import org.stormtrace.study.network.Samples;
+import org.stormtrace.study.queue.FifoLink;
+import org.stormtrace.study.queue.Picos;
+import org.stormtrace.testkit.Outside;
+import org.stormtrace.world.spectators.SpectatorSettings;
+
+/** What a file says of each direction reaches the packets. The server is at 0, the clients at 1. */
+class FileLinksTest {
+  private static final Knobs KNOBS = Knobs.NONE.with("network.access_delay_ms", 0);
+  private static final SmallMatch MATCH =
+      SmallMatch.generated(
+          SmallMatch.of(
+                  List.of(
+                      SmallMatch.kill(40, 1, 2, 3),
+                      SmallMatch.kill(50, 2, 0, 2),
+                      SmallMatch.kill(60, 3, 0, 1)),
+                  SpectatorSettings.STAY,
+                  List::of,
+                  List::of)
+              .record(),
+          10);
+
+  @TempDir Path folder;
+
+  private Network network(String text) throws IOException {
+    return Samples.forLatency(folder, text, "server=0", "edge=1");
+  }
+
+  private TreeLinks links(Network network, Knobs knobs) {
+    return new TreeLinks(
+        new MatchContext(MATCH, network, knobs.settings()).routes(),
+        network,
+        knobs.settings().network(),
+        new Seeds(1));
+  }
+
+  private static void assertShadowsDelaysAndLoss(Arrivals got) {
+    for (Measure measure : List.of(Measure.DOWN, Measure.UP)) {
+      long ms = measure == Measure.DOWN ? 40 : 2;
+      for (Arrival arrival : got.of(measure)) {
+        assertThat(arrival.toPs() - arrival.fromPs())
+            .isCloseTo(ms * Picos.MILLISECOND, within(Picos.MICROSECOND));
+      }
+      double packets = got.packets(measure);
+      // Four standard deviations of the binomial distribution.
+      assertThat(got.lost(measure) / packets)
+          .isCloseTo(0.1, within(4 * Math.sqrt(0.1 * 0.9 / packets)));
+      assertThat(packets).isGreaterThan(2000);
+    }
+  }
+
+  @Test
+  void eachDirectionHasItsDelayAndLosesItsShare() throws IOException {
+    Network network =
+        network(
+            """
+            graph [ directed 1 node [ id 0 ] node [ id 1 ]
+            edge [ source 1 target 0 latency "2 ms" packet_loss 0.1 ]
+            edge [ source 0 target 1 latency "40 ms" packet_loss 0.1 ] ]\
+            """);
+    Arrivals got = Arrivals.under("unicast", KNOBS, network, MATCH);
+
+    assertShadowsDelaysAndLoss(got);
+    assertThat(Arrivals.under("unicast", KNOBS, network, MATCH).of(Measure.DOWN))
+        .isEqualTo(got.of(Measure.DOWN));
+  }
+
+  @Test
+  void soHasTheSharedFileOfShadow() throws IOException {
+    Network network =
+        network(Files.readString(Outside.shared("data/faults/shadow-asymmetric.gml")));
+    Knobs fastHosts = KNOBS.with("network.access_bps", "1Tbps").with("network.server_bps", "1Tbps");
+
+    assertShadowsDelaysAndLoss(Arrivals.under("unicast", fastHosts, network, MATCH));
+  }
+
+  /** A frame of 101 bytes occupies Ethernet for 125, which take 1 ms at 1 Mbit/s. */
+  @Test
+  void eachDirectionAndEachHostHasItsRate() throws IOException {
+    Network network =
+        network(
+            """
+            graph [ directed 1 node [ id 0 host_bandwidth_up "1 Mbit" host_bandwidth_down "500 Kbit" ]
+            node [ id 1 host_bandwidth_up "20 Kbit" host_bandwidth_down "250 Kbit" ]
+            edge [ source 1 target 0 delay_ms 0 bw 0.1 ] edge [ source 0 target 1 delay_ms 0 bw 0.2 ] ]\
+            """);
+    TreeLinks links = links(network, KNOBS);
+
+    // The server's link, the link between the routers, and the first client's.
+    assertThat(List.of(1, 2, 3))
+        .map(link -> List.of(ms(links.down(link)), ms(links.up(link))))
+        .containsExactly(List.of(1L, 2L), List.of(5L, 10L), List.of(4L, 50L));
+    assertThat(ms(links(network, KNOBS.with("network.access_bps", "1Mbps")).up(3))).isEqualTo(1);
+  }
+
+  private static long ms(FifoLink link) {
+    return link.cross(0, 101) / Picos.MILLISECOND;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"first", "last"})
+  void aSlowBackupLinkLosesNothing(String order) throws IOException {
+    Path file = Outside.shared("data/faults/parallel-backup-" + order + ".gml");
+    Network network = Samples.forLatency(folder, Files.readString(file), "server=A");
+
+    assertThat(network.links().get(0).rateBps()).contains(10_000_064_000.0);
+    assertThat(Arrivals.under("unicast", KNOBS, network, MATCH).lost(Measure.DOWN)).isZero();
+  }
+}
