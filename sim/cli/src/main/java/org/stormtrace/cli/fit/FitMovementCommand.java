@@ -16,6 +16,7 @@ import org.stormtrace.cli.footage.SurveyText;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.fights.Calibration;
 import org.stormtrace.fit.fights.FightFit;
+import org.stormtrace.fit.fights.OwnRule;
 import org.stormtrace.fit.fights.WholeMatchFights;
 import org.stormtrace.fit.movement.MovementFit;
 import org.stormtrace.fit.movement.WholeMatchFit;
@@ -102,13 +103,6 @@ final class FitMovementCommand implements Runnable {
             ? fitMatches(read, played, settings, facts)
             : fitVideos(read, played, settings, facts);
     SurveyText.warn(survey, err);
-    boolean fewMatches =
-        survey.matches().filter(all -> all.matches() < FightFit.MIN_ROUNDS).isPresent();
-    if (played.widthM() != settings.widthM() && !fewMatches) {
-      err.println(
-          "Warning: fitting fights takes trial matches on the rounds' own map, which is %s m wide and not %s m; give its pack with --map."
-              .formatted(Numbers.text(settings.widthM()), Numbers.text(played.widthM())));
-    }
     facts.putAll(SurveyText.facts(survey));
     String teams = TeamSizeOption.note(read);
     PrintWriter printer = command.commandLine().getOut();
@@ -133,17 +127,30 @@ final class FitMovementCommand implements Runnable {
         teamSize.isGiven() && read.stream().allMatch(round -> round.groupSize() > 1);
     MovementFit walking =
         teamsOnly ? MovementFit.ofTeams(read, settings) : MovementFit.of(read.stream(), settings);
+    MeasuredMovement landed = map == null ? walking.model() : walking.model().withSitesOn(played);
+    Calibration calibration = new Calibration(landed, played, settings, Calibration.USUAL_BATCHES);
+    String lack = calibration.lackOfMap();
     FightFit fights =
-        FightFit.of(
-            read,
-            new Calibration(walking.model(), played, settings, Calibration.USUAL_BATCHES),
-            Strategies.builtInFights());
-    MovementFit fit = walking.withFights(fights.model());
-    output.write(new Model(fit.model(), null));
-    facts.putAll(Json.fields(fit));
-    facts.put("fights", FightsText.facts(fights));
-    return summary(fit)
-        + FightsText.summary(fights)
+        lack.isEmpty()
+            ? FightFit.of(read, calibration, Strategies.builtInFights())
+            : new FightFit(Strategies.builtInFights(), List.of());
+    boolean runsFights = walking.countedRounds() == 0 || fights.fitsRatesOfClock(!teamsOnly);
+    OwnRule rule =
+        new OwnRule(
+            runsFights ? landed.withFights(fights.model()) : landed,
+            lack.isEmpty() ? "too few rounds show the players left through a phase" : lack);
+    output.write(new Model(rule.model(), null));
+    facts.putAll(Json.fields(walking));
+    facts.put("model", rule.model());
+    facts.put("fights", runsFights ? FightsText.facts(fights) : List.of());
+    facts.put("rule", rule.name());
+    String ofFights =
+        lack.isEmpty()
+            ? FightsText.summary(fights)
+            : "Fights        keep the built-in figures: " + lack + "\n";
+    return summary(walking)
+        + (runsFights ? ofFights : "")
+        + ruleLine(rule)
         + (teamsOnly
             ? "Teams         no round is solo, so teams give flight, walking and eliminations too\n"
             : "");
@@ -161,20 +168,29 @@ final class FitMovementCommand implements Runnable {
         given.isPresent()
             ? String.valueOf(Path.of(String.valueOf(output.base)).getFileName())
             : Model.MEASURED_NAME;
-    MeasuredMovement model =
+    MeasuredMovement fitted = WholeMatchFit.of(read, settings, base, name);
+    OwnRule rule =
         WholeMatchFights.add(
             read,
             new Calibration(
-                WholeMatchFit.of(read, settings, base, name),
+                map != null && fitted.listsAsFitted("landing")
+                    ? fitted.withSitesOn(played)
+                    : fitted,
                 played,
                 settings,
                 Calibration.USUAL_BATCHES),
             base.fights().orElse(Strategies.builtInFights()),
+            base.fights().isPresent(),
             base.fights().isPresent() ? name : Model.MEASURED_NAME);
-    output.write(new Model(model, null));
-    facts.put("model", model);
+    output.write(new Model(rule.model(), null));
+    facts.put("model", rule.model());
     facts.put("rounds", read.size());
-    return SourcesText.of(model.sources());
+    facts.put("rule", rule.name());
+    return SourcesText.of(rule.model().sources()) + ruleLine(rule);
+  }
+
+  private static String ruleLine(OwnRule rule) {
+    return "Rule          " + rule.text() + "\n";
   }
 
   private static String summary(MovementFit fit) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.world.combat.EliminationSettings;
@@ -55,6 +56,13 @@ public record Calibration(
   private static final double MAX_FIGHT_S = 60;
   private static final double MAX_REST_S = 180;
   private static final double MAX_SKILL_SPREAD = 4;
+
+  /** Why this map is unfit for trial matches, whose rates depend on density; empty if it is fit. */
+  public String lackOfMap() {
+    return map.widthM() == image.widthM()
+        ? ""
+        : "it takes the real map's own pack, " + Numbers.text(image.widthM()) + " m wide";
+  }
 
   /** Fits those figures of one team size for which {@code basis} has the data. */
   FightModel fit(FightModel builtIn, Evidence real, FightFit.Basis basis) {

@@ -39,6 +39,15 @@ public record FightFit(FightModel model, List<Basis> bases) {
     }
   }
 
+  /**
+   * Whether rates were fitted to the matches that also gave the clock of {@code closest-pair}, so
+   * that fights reproduce their players left.
+   */
+  public boolean fitsRatesOfClock(boolean clockIsOfSolo) {
+    return bases.stream()
+        .anyMatch(basis -> basis.fitsRates() && (basis.teamSize() == 1 || !clockIsOfSolo));
+  }
+
   /** Keeps of {@code builtIn} what the rounds cannot tell. */
   public static FightFit of(List<Round> rounds, Calibration calibration, FightModel builtIn) {
     FightModel model = builtIn;

@@ -3,7 +3,6 @@ package org.stormtrace.fit.fights;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.stormtrace.base.text.Numbers;
 import org.stormtrace.fit.movement.SurvivorCounts;
 import org.stormtrace.fit.play.PlayTally;
 import org.stormtrace.fit.play.RoundChoice;
@@ -16,9 +15,18 @@ import org.stormtrace.world.measured.Source;
 public final class WholeMatchFights {
   private WholeMatchFights() {}
 
-  /** The calibration's movement, with {@code kept} as far as the rounds cannot tell fights. */
-  public static MeasuredMovement add(
-      List<Round> rounds, Calibration calibration, FightModel kept, String baseName) {
+  /**
+   * The calibration's movement, with the fights of {@code kept} as far as the rounds cannot tell
+   * them. It has no fights if they would hide the fitted eliminations.
+   *
+   * @param baseHasFights false if the base's rule is {@code closest-pair}
+   */
+  public static OwnRule add(
+      List<Round> rounds,
+      Calibration calibration,
+      FightModel kept,
+      boolean baseHasFights,
+      String baseName) {
     List<Round> paced =
         rounds.stream()
             .filter(round -> round.whole().orElseThrow().hasStepsOf(PlayTally.STRETCH_S))
@@ -39,7 +47,21 @@ public final class WholeMatchFights {
             .collect(Collectors.joining("; "));
     MeasuredMovement movement = calibration.movement();
     List<Source> sources = new ArrayList<>(movement.sources());
-    String why = lack.isEmpty() ? "the matches do not last through a phase of the storm" : lack;
+    String why =
+        !lack.isEmpty()
+            ? lack
+            : fitted.isEmpty()
+                ? "the matches do not last through a phase of the storm"
+                : "it takes " + FightFit.MIN_ROUNDS + " solo matches";
+    // The periods are those of the solo matches, if there are any.
+    boolean hasSolo = rounds.stream().anyMatch(round -> round.groupSize() <= 1);
+    boolean runsFights =
+        movement.listsAsFitted("eliminations.periods")
+            ? fit.fitsRatesOfClock(hasSolo)
+            : baseHasFights || !fitted.isEmpty() || movement.eliminations().periods().isEmpty();
+    if (!runsFights) {
+      return new OwnRule(movement, why);
+    }
     sources.add(
         fitted.isEmpty()
             ? new Source("fights.phases", false, baseName + ": " + why)
@@ -48,7 +70,7 @@ public final class WholeMatchFights {
       sources.add(
           new Source(key, false, baseName + ": it takes rounds from videos that show kills"));
     }
-    return movement.withFights(fit.model()).withSources(sources);
+    return new OwnRule(movement.withFights(fit.model()).withSources(sources), why);
   }
 
   /** Why no rate can be fitted; empty if one may. */
@@ -66,11 +88,6 @@ public final class WholeMatchFights {
           + " matches of one team size, and found "
           + most;
     }
-    // The rates depend on how densely the players stand.
-    return calibration.map().widthM() == calibration.image().widthM()
-        ? ""
-        : "it takes the matches' own map pack, "
-            + Numbers.text(calibration.image().widthM())
-            + " m wide";
+    return calibration.lackOfMap();
   }
 }

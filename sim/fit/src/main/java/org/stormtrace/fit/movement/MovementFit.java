@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
-import org.stormtrace.world.fights.FightModel;
 import org.stormtrace.world.measured.Attrition;
 import org.stormtrace.world.measured.Flight;
 import org.stormtrace.world.measured.LandingSites;
@@ -90,11 +89,6 @@ public record MovementFit(
                         round.samples(),
                         round.kills())),
         settings);
-  }
-
-  public MovementFit withFights(FightModel fights) {
-    return new MovementFit(
-        model.withFights(fights), rounds, roundsWithoutLanding, teamRounds, groundS, countedRounds);
   }
 
   static void need(long found, int needed, String what) {

@@ -30,6 +30,10 @@ final class Parts {
     }
   }
 
+  boolean isFitted(String key) {
+    return sources.stream().anyMatch(source -> source.fitted() && source.key().equals(key));
+  }
+
   String baseName() {
     return baseName;
   }

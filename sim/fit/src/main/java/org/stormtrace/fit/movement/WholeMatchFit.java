@@ -99,7 +99,21 @@ public final class WholeMatchFit {
         walking,
         new Attrition(crowding, periods),
         Optional.empty(),
-        sources);
+        sources,
+        parts.isFitted("landing") ? 0 : base.landM2(),
+        eliminationsUntilS(counts, periods));
+  }
+
+  /** The end of the longest match, or the base's end if the last period is the base's. */
+  private int eliminationsUntilS(List<SurvivorCounts> counts, List<Attrition.Period> periods) {
+    return parts.isFitted("eliminations.periods")
+            && periods.get(periods.size() - 1).fromS() < endS(counts)
+        ? endS(counts)
+        : base.eliminationsUntilS();
+  }
+
+  private static int endS(List<SurvivorCounts> counts) {
+    return counts.stream().mapToInt(count -> count.left().size()).max().orElseThrow();
   }
 
   private static Whole whole(Round round) {
@@ -189,7 +203,7 @@ public final class WholeMatchFit {
             + " in "
             + Parts.count(counts.size(), "match", "matches")
             + (ofTeams.isEmpty() ? "" : " of teams");
-    int endS = counts.stream().mapToInt(count -> count.left().size()).max().orElseThrow();
+    int endS = endS(counts);
     List<Attrition.Period> later =
         base.eliminations().periods().stream().filter(period -> period.fromS() >= endS).toList();
     if (counts.stream().noneMatch(WholeMatchFit::ends) && !later.isEmpty()) {

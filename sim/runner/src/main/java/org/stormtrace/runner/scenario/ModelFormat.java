@@ -1,6 +1,7 @@
 package org.stormtrace.runner.scenario;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
@@ -21,10 +22,12 @@ import org.stormtrace.world.measured.MeasuredMovement;
  * {@link Since}.
  */
 final class ModelFormat {
-  private static final int VERSION = 3;
+  private static final int VERSION = 4;
 
   /** Earlier releases open this one, and bundles that carry such a model keep their bytes. */
   private static final int WITHOUT_SOURCES = 2;
+
+  private static final int WITH_SOURCES = 3;
 
   private record Content(
       String product,
@@ -70,14 +73,23 @@ final class ModelFormat {
     Map<String, @Nullable Object> content =
         new LinkedHashMap<>(
             Json.fields(new Content(Product.NAME, VERSION, Model.KIND, movement, model.traffic())));
-    if (movement == null || movement.sources().isEmpty()) {
-      content.put("format_version", WITHOUT_SOURCES);
-    }
-    if (movement != null && movement.sources().isEmpty()) {
+    int version = oldestVersion(movement);
+    content.put("format_version", version);
+    if (movement != null && version < VERSION) {
       Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(movement));
-      keys.remove("sources");
+      keys.keySet().removeAll(List.of("land_m2", "eliminations_until_s"));
+      if (version < WITH_SOURCES) {
+        keys.remove("sources");
+      }
       content.put("movement", keys);
     }
     return Json.pretty(content);
+  }
+
+  private static int oldestVersion(@Nullable MeasuredMovement movement) {
+    if (movement != null && (movement.landM2() > 0 || movement.eliminationsUntilS() > 0)) {
+      return VERSION;
+    }
+    return movement == null || movement.sources().isEmpty() ? WITHOUT_SOURCES : WITH_SOURCES;
   }
 }

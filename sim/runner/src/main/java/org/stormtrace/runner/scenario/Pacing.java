@@ -13,6 +13,7 @@ import org.stormtrace.world.combat.ClosestPairRule;
 import org.stormtrace.world.combat.EliminationClock;
 import org.stormtrace.world.combat.EliminationSettings;
 import org.stormtrace.world.engine.Setup;
+import org.stormtrace.world.measured.AttritionClock;
 import org.stormtrace.world.measured.MeasuredMovement;
 import org.stormtrace.world.storm.StormSettings;
 
@@ -147,6 +148,11 @@ final class Pacing {
   }
 
   private String advice(String scaling, boolean canScale) {
+    if (clock instanceof AttritionClock fitted && fitted.closedS() > world.storm().closedS()) {
+      return "; the model's real matches lasted until "
+          + fitted.closedS()
+          + " s, so give storm.eyes their storm's times";
+    }
     if (!(clock instanceof BandedClock)) {
       return "; the model's fitted waits do not follow eliminations.waits, so " + TAKE_FIGHTS;
     }

@@ -22,6 +22,7 @@ public final class ScenarioWarnings {
         new ArrayList<>(IdleOutput.warnings(scenario.settings(), purpose, idle));
     warnings.addAll(IdleSettings.warnings(scenario, purpose, idle));
     warnings.addAll(ofPacing(scenario));
+    warnings.addAll(IdleLandingSites.warnings(scenario));
     return warnings;
   }
 

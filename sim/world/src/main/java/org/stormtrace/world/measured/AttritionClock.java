@@ -8,7 +8,7 @@ import org.stormtrace.world.combat.EliminationClock;
  * The clock of a fitted rate of eliminations.
  *
  * @param fitted it has at least one period
- * @param closedS when the last eye has closed
+ * @param closedS when the last eye has closed and the fitted time is over
  * @param closedMeanWaitS the mean wait from then on, with 100 players
  */
 public record AttritionClock(Attrition fitted, int closedS, double closedMeanWaitS)

@@ -23,10 +23,11 @@ public final class MapSites {
   }
 
   /**
-   * The fitted sites that lie on land, if this is their map: it is as wide, and they are more than
-   * twice as popular as its average cell. Otherwise none.
+   * The fitted sites that lie on land, if this is their map: it is as wide, and it has the island
+   * that they were fitted on or they are more than twice as popular as its average cell. Otherwise
+   * none.
    */
-  static List<Site> fitted(MeasuredMovement model, GameMap map) {
+  public static List<Site> fitted(MeasuredMovement model, GameMap map) {
     List<Site> onLand =
         model.landing().sites().stream()
             .filter(site -> Spots.isOn(map.island(), Spot.near(site.xM(), site.yM())))
@@ -36,7 +37,8 @@ public final class MapSites {
         onLand.stream().mapToDouble(site -> site.share() * heat.at(site.xM(), site.yM())).sum();
     boolean same =
         map.widthM() == model.mapWidthM()
-            && atSites > 2 * heat.mean() * LandingSites.total(model.landing().sites());
+            && (model.wasFittedOn(map)
+                || atSites > 2 * heat.mean() * LandingSites.total(model.landing().sites()));
     return same ? onLand : List.of();
   }
 }

@@ -47,6 +47,8 @@ public record MeasuredWorld(MeasuredMovement fitted) implements WorldModel {
     return fitted.eliminations().periods().isEmpty()
         ? new BandedClock(rules.eliminations(), closedS)
         : new AttritionClock(
-            fitted.eliminations(), closedS, rules.eliminations().closedMeanWaitS());
+            fitted.eliminations(),
+            Math.max(closedS, fitted.eliminationsUntilS()),
+            rules.eliminations().closedMeanWaitS());
   }
 }
