@@ -6,7 +6,6 @@ import static org.stormtrace.testkit.VersionOne.rows;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -146,29 +145,17 @@ class SecondReleaseCampaignsTest {
     assertIsTheStored("latency-campaign", whole);
   }
 
-  /** Its rows now come from another network than its file describes, as they do after a misread. */
-  private Path misread(String name) throws IOException {
-    Path campaign = copy(name);
-    Path topology = campaign.resolve("inputs/ring.gml");
-    Files.writeString(topology, Files.readString(topology).replace("\"1Mbps\"", "\"2Mbps\""));
-    String sha256 = Results.sha256(topology);
-    Results.editJson(
-        campaign.resolve("campaign.json"),
-        json -> json.withObject("/files").put("inputs/ring.gml", sha256));
-    return campaign;
-  }
-
   @Test
   void rowsThatTodaysReadingDoesNotGiveAreNotExtended() throws IOException {
-    Path campaign = misread("latency-campaign");
-    fromIndex(campaign, "--matches", 3, "--out", campaign)
+    Path campaign = copy("misread-shard");
+    fromIndex(campaign, "--matches", 4, "--shard", "1/2", "--out", campaign)
         .isRefused("holds rows of release '0.1.0'", "makes other rows", "--force");
-    assertThat(rows(campaign.resolve("summary.csv"))).hasSize(4);
+    assertThat(rows(campaign.resolve("summary.csv"))).hasSize(1);
   }
 
   @Test
   void rowsThatTodaysReadingDoesNotGiveAreNotMerged() throws IOException {
-    Path odd = misread("latency-shard");
+    Path odd = copy("misread-shard");
     Path even = folder.resolve("even");
     fromIndex(odd, "--shard", "2/2", "--out", even).succeeds();
     Cli.run("merge", even, odd, "--out", folder.resolve("whole"))

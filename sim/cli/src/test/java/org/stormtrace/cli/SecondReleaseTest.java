@@ -64,6 +64,7 @@ class SecondReleaseTest {
         "shard",
         "latency-campaign",
         "latency-shard",
+        "misread-shard",
         "fleet",
         "map",
         "rounds"
