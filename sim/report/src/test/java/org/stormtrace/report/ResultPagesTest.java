@@ -65,6 +65,44 @@ class ResultPagesTest extends PageTests {
   }
 
   @Test
+  void theFiguresOfSeveralScenariosFollowTheChosenOne() throws Exception {
+    Path runs = folder.resolve("runs");
+    Path study = folder.resolve("study");
+    Runs.simulate(runs);
+    Runs.simulate(runs, "first_match=1", "traffic.tick_hz=60");
+    Runs.study(runs, study, Plugins.NONE, "study.latency=true", "study.schemes=multicast");
+    browser.open(study);
+    assertThat(browser.texts("#scenarios td:first-child"))
+        .containsExactly("0: traffic.tick_hz=null", "1: traffic.tick_hz=60");
+
+    for (int scenario : List.of(1, 0)) {
+      browser.choose("scenario", scenario);
+      String rows = "scenario = " + scenario + " AND scheme = ";
+      assertThat(barValues("savings").get(0))
+          .isCloseTo(
+              number(
+                  column(study.resolve("study.csv"), "100 * egress_saving", rows + "'multicast'")
+                      .get(0)),
+              within(0.051));
+      assertThat(barValues("busiest-links").get(0))
+          .isCloseTo(
+              number(
+                  column(
+                          study.resolve("links.csv"),
+                          "max(down_bytes + up_bytes) / 1e6",
+                          rows + "'unicast'")
+                      .get(0)),
+              within(0.051));
+      assertThat(column(browser.save("delay-by-scheme", "CSV"), "sent", "scheme = 'unicast'"))
+          .isEqualTo(
+              column(
+                  study.resolve("latency.csv"),
+                  "packets",
+                  rows + "'unicast' AND measure = 'down'"));
+    }
+  }
+
+  @Test
   void aStudyNamesEachSchemesBusiestLinks() throws Exception {
     browser.open(stage.study());
     browser.choose("scheme", 4);

@@ -23,6 +23,7 @@ import org.stormtrace.study.scheme.BuiltInSchemes;
 /** A campaign's results for the terminal. */
 final class CampaignText {
   private static final int MAX_POINTS = 16;
+  private static final int MATCHES_FOR_P99 = 100;
 
   /** A column of a point's table, with its two lines of heading. */
   private record Column(String head, String unit, Metric metric, Function<Spread, String> cell) {
@@ -108,6 +109,7 @@ final class CampaignText {
     return text
         + "\n"
         + "± is the 95% confidence interval of the mean. p05 and p99 are quantiles over matches.\n"
+        + fewMatches(file.matches())
         + StudyText.legend(schemes(points.get(0)), assumptions.hasBackground())
         + DelayText.campaignLegend(points)
         + (points.size() > 1
@@ -116,6 +118,14 @@ final class CampaignText {
         + (points.size() > MAX_POINTS
             ? "The other points are in " + CampaignFile.NAME + ".\n"
             : "");
+  }
+
+  /** A further match exceeds all of n others with probability 1 / (n + 1). */
+  private static String fewMatches(long matches) {
+    return matches >= MATCHES_FOR_P99
+        ? ""
+        : "p99 needs %s matches or more: about 1 in %s would exceed even the highest peak seen here.\n"
+            .formatted(MATCHES_FOR_P99, matches + 1);
   }
 
   private static String breakEven(CampaignFile file) {

@@ -130,7 +130,8 @@ class ConditionsTest {
                     folder.resolve("c"))
                 .succeeds()
                 .out())
-        .contains("all stay to the end; or leave after 7 s\n", "viewers       3\n");
+        .contains("all stay to the end; or leave after 7 s\n", "viewers       3\n")
+        .contains("p99 needs 100 matches or more: about 1 in 2 would exceed");
   }
 
   @Test
