@@ -54,7 +54,9 @@ function addNames(group, routers, width) {
  * @param {import("./choice.js").Choice<string>} scheme
  */
 export function addNetwork(parent, network, scenario, scheme) {
-  const { routers, links, server_router: server } = network;
+  const { routers, server_router: server } = network;
+  // A link whose directions differ is followed by its way back, which is the same line here.
+  const links = network.links.filter(({ a, b }, at, all) => all[at - 1]?.a !== b || all[at - 1]?.b !== a);
   /** On a router's link towards the server. @param {number} router */
   const bytesAbove = (router) => scenario.value.study.schemes[scheme.value].router_link_bytes[router];
   // One scale for all schemes and scenarios, so that they can be compared. The server's own link is not drawn.

@@ -108,6 +108,15 @@ class LatencyTest {
   }
 
   @Test
+  void statesThatHostsHaveTheRatesOfTheirFile() throws IOException {
+    Path network =
+        Files.writeString(
+            folder.resolve("hosts.gml"), "graph [ node [ id 0 host_bandwidth_up \"9 Mbit\" ] ]");
+    Cli run = study("hosts", "--latency", "--topology", network, "--set", SLOW).succeeds();
+    assertThat(run.out()).contains("server 300 kbit/s, clients as in the file or else unlimited");
+  }
+
+  @Test
   void aCampaignHasTheFiguresOfTheStudyAtThePointsThatAskForThem() throws Exception {
     study("slow", "--latency", "--set", SLOW).succeeds();
     Cli run =

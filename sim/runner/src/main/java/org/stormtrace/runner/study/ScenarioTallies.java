@@ -5,6 +5,7 @@ import java.util.List;
 import org.stormtrace.runner.scenario.ScenarioIdentity;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.MatchResult;
+import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.LatencyTally;
 import org.stormtrace.study.result.ScenarioSummary;
 import org.stormtrace.study.result.Tally;
@@ -13,11 +14,13 @@ import org.stormtrace.study.scheme.StudySettings;
 /** Sums up the matches of each scenario of a study, apart from those of the others. */
 final class ScenarioTallies {
   private final Origins origins;
+  private final boolean hasHostRates;
   private final List<Tally> bytes;
   private final List<LatencyTally> delays;
 
   ScenarioTallies(Origins origins, Comparison study) {
     this.origins = origins;
+    hasHostRates = !study.network().hostRates().isEmpty();
     bytes = origins.scenarios().stream().map(unused -> new Tally(study)).toList();
     delays = origins.scenarios().stream().map(unused -> new LatencyTally()).toList();
   }
@@ -33,13 +36,14 @@ final class ScenarioTallies {
     List<ScenarioSummary> summaries = new ArrayList<>();
     for (Origins.Group group : origins.scenarios()) {
       int number = summaries.size();
+      Assumptions assumed = group.assumptions(settings);
       summaries.add(
           new ScenarioSummary(
               number,
               group.identity().labelAmong(all),
               group.identity().apartFrom(all),
               group.recipes(),
-              group.assumptions(settings),
+              hasHostRates ? assumed.withHostRates() : assumed,
               bytes.get(number).summary(group.tickHz()),
               settings.latency() ? delays.get(number).summary(settings.schemeNames()) : null));
     }

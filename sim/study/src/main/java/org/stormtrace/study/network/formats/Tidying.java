@@ -88,17 +88,23 @@ final class Tidying {
         "router",
         "outside the largest component left out: " + RouterNames.some(leftOut));
     delays.account(List.copyOf(used));
-    if (draft.forLatency) {
-      long unrated = duplexes.stream().filter(Tidying::lacksRate).count();
+    List<HostRates> hostRates = draft.forLatency ? hostRates() : List.of();
+    draft.warn(
+        hostRates.size(),
+        "router",
+        "with host rates, which apply unless access_bps or server_bps is set");
+    if (duplexes.stream().flatMap(Duplex::directions).anyMatch(Tidying::hasRate)) {
       draft.warn(
-          unrated == duplexes.size() ? 0 : unrated, "link", "without a rate given default_bps");
+          duplexes.stream().filter(link -> !link.directions().allMatch(Tidying::hasRate)).count(),
+          "link",
+          "without a rate given default_bps");
     }
     String name = String.valueOf(draft.file.getFileName());
     return new Topology(
         name,
         kept.stream().map(sites::get).toList(),
         duplexes,
-        draft.forLatency ? hostRates() : List.of(),
+        hostRates,
         leftOut,
         draft.knownById.stream()
             .boxed()
@@ -106,8 +112,8 @@ final class Tidying {
         draft.warnings.stream().map(warning -> name + ": " + warning).toList());
   }
 
-  private static boolean lacksRate(Duplex link) {
-    return link.directions().anyMatch(direction -> direction.link().rateBps().isEmpty());
+  private static boolean hasRate(Direction direction) {
+    return direction.link().rateBps().isPresent();
   }
 
   private List<HostRates> hostRates() {
