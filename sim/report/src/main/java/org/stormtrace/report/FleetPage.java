@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
@@ -14,6 +15,7 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
 import org.stormtrace.base.text.Shell;
 import org.stormtrace.runner.fleet.FleetFile;
+import org.stormtrace.runner.fleet.FleetRanges;
 import org.stormtrace.runner.fleet.FleetResults;
 import org.stormtrace.runner.fleet.FleetSettings;
 import org.stormtrace.runner.fleet.FleetTables;
@@ -27,6 +29,8 @@ import org.stormtrace.study.scheme.BuiltInSchemes;
  *
  * @param findings the needed rate, the packets followed and the pool's error, by their headings and
  *     in the terminal's words
+ * @param verdict whether the fleet fits its link
+ * @param rangeTables the rows of each table of ranges, by its heading
  */
 record FleetPage(
     String scheme,
@@ -34,11 +38,14 @@ record FleetPage(
     List<String> builtInSchemes,
     FleetResults results,
     Map<String, String> findings,
+    Optional<String> verdict,
+    Map<String, List<List<String>>> rangeTables,
     LoadSteps steps) {
   static Page of(Path folder) {
     StoredFolder stored = FleetFile.open(folder);
     Node file = stored.manifest();
-    FleetResults results = StoredFleet.results(file.get("results"));
+    FleetResults results =
+        StoredFleet.results(file.get("results"), Binder.readInt(file.get("format_version")));
     Assumptions assumptions = Binder.read(file.get("assumptions"), Assumptions.class);
     Node scenario = file.get("scenario");
     List<PluginStamp> plugins = Stamps.read(file);
@@ -61,7 +68,12 @@ record FleetPage(
             BuiltInSchemes.NAMES,
             results,
             findings(results),
-            LoadSteps.read(stored.verified(FleetTables.LOAD_FILE), results.durationS())));
+            results.verdict(),
+            results.ranges().map(FleetRanges::tables).orElse(Map.of()),
+            LoadSteps.read(
+                stored.verified(FleetTables.LOAD_FILE),
+                results.framedLoad().map(unused -> stored.verified(FleetTables.LINK_FILE)),
+                results.durationS())));
   }
 
   private static Map<String, String> facts(
@@ -79,6 +91,9 @@ record FleetPage(
     facts.putAll(PointView.conditions(List.of(scenario), assumptions));
     if (results.link().isPresent()) {
       facts.put("Shared link", Rates.text(results.link().get().rateBps()) + " each way");
+    }
+    if (results.link().isPresent() || results.needed().isPresent()) {
+      facts.put("Framing", results.framedLoad().isPresent() ? "Ethernet" : "not counted");
     }
     if (results.packets().isPresent()) {
       String queueMs = Numbers.text(StoredNumbers.finite(fleet.get("queue_ms")));

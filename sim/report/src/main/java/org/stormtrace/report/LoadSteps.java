@@ -3,7 +3,9 @@ package org.stormtrace.report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Numbers;
@@ -13,8 +15,18 @@ import org.stormtrace.base.text.Numbers;
  * is lost.
  *
  * @param stepS the last step may be shorter
+ * @param framed from {@code link.csv}, if the fleet has one
  */
-record LoadSteps(int stepS, Series matches, Series clients, Series egressBps, Series ingressBps) {
+record LoadSteps(
+    int stepS,
+    Series matches,
+    Series clients,
+    Series egressBps,
+    Series ingressBps,
+    Optional<Framed> framed) {
+  /** The load with Ethernet framing, in bit/s. */
+  record Framed(Series egress, Series ingress) {}
+
   /** By step, over its seconds. */
   record Series(List<Long> least, List<Double> mean, List<Long> peak) {}
 
@@ -24,18 +36,32 @@ record LoadSteps(int stepS, Series matches, Series clients, Series egressBps, Se
   /** Round ones, of which the last is enough for the longest fleet. */
   private static final int[] STEPS_S = {1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1200, 1800, 3600};
 
-  static LoadSteps read(Path file, int durationS) {
+  static LoadSteps read(Path loadFile, Optional<Path> linkFile, int durationS) {
     int stepS =
         IntStream.of(STEPS_S).filter(s -> s * MAX_STEPS >= durationS).findFirst().orElseThrow();
-    try (TableReader table =
-        TableReader.open(file, "time_s", "matches", "clients", "egress_bytes", "ingress_bytes")) {
+    List<Series> load =
+        series(loadFile, stepS, durationS, "matches", "clients", "egress_bytes", "ingress_bytes");
+    return new LoadSteps(
+        stepS,
+        load.get(0),
+        load.get(1),
+        load.get(2),
+        load.get(3),
+        linkFile
+            .map(file -> series(file, stepS, durationS, "egress_wire_bytes", "ingress_wire_bytes"))
+            .map(link -> new Framed(link.get(0), link.get(1))));
+  }
+
+  /** One for each column, with bytes as bits. */
+  private static List<Series> series(Path file, int stepS, int durationS, String... columns) {
+    String[] required =
+        Stream.concat(Stream.of("time_s"), Stream.of(columns)).toArray(String[]::new);
+    try (TableReader table = TableReader.open(file, required)) {
       int time = table.column("time_s");
       List<Tally> tallies =
-          List.of(
-              new Tally(table.column("matches"), 1),
-              new Tally(table.column("clients"), 1),
-              new Tally(table.column("egress_bytes"), Byte.SIZE),
-              new Tally(table.column("ingress_bytes"), Byte.SIZE));
+          Stream.of(columns)
+              .map(name -> new Tally(table.column(name), name.endsWith("_bytes") ? Byte.SIZE : 1))
+              .toList();
       int seconds = 0;
       while (table.next()) {
         if (table.wholeNumber(time, 0, durationS - 1) != seconds) {
@@ -53,12 +79,7 @@ record LoadSteps(int stepS, Series matches, Series clients, Series egressBps, Se
         throw new BadInputException(
             file + ": ends after " + seconds + " of the fleet's " + durationS + " seconds");
       }
-      return new LoadSteps(
-          stepS,
-          tallies.get(0).series,
-          tallies.get(1).series,
-          tallies.get(2).series,
-          tallies.get(3).series);
+      return tallies.stream().map(tally -> tally.series).toList();
     }
   }
 

@@ -1,14 +1,18 @@
 package org.stormtrace.report;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.runner.fleet.FleetRanges;
 import org.stormtrace.runner.fleet.FleetResults;
 import org.stormtrace.runner.fleet.FleetSettings;
 import org.stormtrace.runner.fleet.link.Queueing;
 import org.stormtrace.runner.fleet.load.PoolSummary;
+import org.stormtrace.runner.fleet.load.Range;
 
 /**
  * Reads the results in {@code fleet.json}, and refuses what a page could not draw. {@link Binder}
@@ -17,14 +21,41 @@ import org.stormtrace.runner.fleet.load.PoolSummary;
 final class StoredFleet {
   private StoredFleet() {}
 
-  static FleetResults results(Node results) {
+  static FleetResults results(Node results, int formatVersion) {
+    Optional<Node> second = Optional.of(results).filter(unused -> formatVersion >= 2);
     return new FleetResults(
         Binder.readInt(results.get("duration_s"), 1, FleetSettings.MAX_DURATION_S),
         Binder.read(results.get("load"), FleetResults.Loads.class),
+        second
+            .flatMap(all -> given(all, "framed_load"))
+            .map(load -> Binder.read(load, FleetResults.FramedLoad.class)),
         pool(results.get("pool")),
         given(results, "packets").map(packets -> Binder.read(packets, Queueing.Coverage.class)),
-        given(results, "link").map(StoredFleet::link),
-        given(results, "needed").map(StoredFleet::needed));
+        given(results, "link").map(link -> link(link, formatVersion)),
+        given(results, "needed").map(StoredFleet::needed),
+        second.map(all -> ranges(all.get("ranges"))));
+  }
+
+  private static FleetRanges ranges(Node ranges) {
+    return new FleetRanges(
+        ways(ranges.get("seeds")), given(ranges, "sample").map(StoredFleet::ways));
+  }
+
+  private static FleetRanges.Ways ways(Node ways) {
+    return new FleetRanges.Ways(byFigure(ways.get("egress")), byFigure(ways.get("ingress")));
+  }
+
+  private static Map<String, Range> byFigure(Node way) {
+    Map<String, Range> ranges = new LinkedHashMap<>();
+    way.entries()
+        .forEach(
+            (key, range) ->
+                ranges.put(
+                    key,
+                    new Range(
+                        StoredNumbers.orNaN(range.get("low")),
+                        StoredNumbers.orNaN(range.get("high")))));
+    return ranges;
   }
 
   static Optional<Node> given(Node owner, String key) {
@@ -42,10 +73,11 @@ final class StoredFleet {
         StoredNumbers.orNaN(pool.get("ingress_error")));
   }
 
-  private static FleetResults.Link link(Node link) {
+  private static FleetResults.Link link(Node link, int formatVersion) {
     List<Double> percents = StoredDelays.percents(link.get("percents"));
     return new FleetResults.Link(
         StoredNumbers.finite(link.get("rate_bps")),
+        formatVersion >= 2 && link.get("lacks_framing").text().equals("true"),
         way(link.get("egress"), percents),
         way(link.get("ingress"), percents),
         percents);

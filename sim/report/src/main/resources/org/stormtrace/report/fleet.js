@@ -6,7 +6,7 @@ import { countMatches, factsWithout } from "./description.js";
 import { add } from "./dom.js";
 import { addLinkDelay } from "./fleetdelay.js";
 import { addFleetCount, addFleetLoad, chooseRange } from "./fleetload.js";
-import { addLinkTable, addLoadTable, WAYS } from "./fleettables.js";
+import { addLinkTable, addLoadTable, addRangeTables, WAYS } from "./fleettables.js";
 
 /** @param {HTMLElement} main @param {import("./types.js").Fleet} fleet @param {Record<string, string>} facts */
 export function showFleet(main, fleet, facts) {
@@ -33,5 +33,6 @@ export function showFleet(main, fleet, facts) {
   }
   addFleetCount(addCell(), view, "matches");
   addFleetCount(addCell(), view, "clients");
+  addRangeTables(addCell(), fleet);
   showTimeBar(clock);
 }

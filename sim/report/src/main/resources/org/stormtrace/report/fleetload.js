@@ -15,6 +15,7 @@ import { countText, durationText, rateText, rateUnit, spanText } from "./units.j
  */
 
 const COUNT_COLOUR = "#3d444d";
+const FRAMED_COLOUR = "#8c2d04";
 const OVERLOADED = { colour: "none", fill: "#fbd0bb" };
 /** One second of a month would be far narrower than a pixel. */
 const LEAST_SHADE_PX = 2;
@@ -48,19 +49,39 @@ function stepSeries({ steps }, key, colour, size) {
     return [{ label: key.replace("_bps", ""), values: values("mean"), colour }];
   }
   const light = d3.interpolateRgb(colour, "white")(0.5);
+  const step = `${spanText(steps.step_s)} step`;
   // The mean is drawn last, since all three are often one line.
   return [
-    { label: "peak", values: values("peak"), colour: light },
-    { label: "least", values: values("least"), colour: light, dash: "2 2" },
-    { label: "mean", values: values("mean"), colour },
+    { label: "peak", readout: `busiest second of this ${step}`, values: values("peak"), colour: light },
+    { label: "least", readout: "its quietest", values: values("least"), colour: light, dash: "2 2" },
+    { label: "mean", readout: "its mean", values: values("mean"), colour },
   ];
+}
+
+/**
+ * The load that the link's rate is held against, if it differs from a capture's.
+ * @param {import("./types.js").Fleet} fleet
+ * @param {import("./types.js").Way} way
+ * @param {number} size Of the unit.
+ * @returns {import("./timeline.js").Series[]}
+ */
+function framedSeries({ steps }, way, size) {
+  if (!steps.framed) {
+    return [];
+  }
+  const values = steps.framed[way].peak.map((bps) => bps / size);
+  const labels =
+    steps.step_s === 1
+      ? { label: "with framing" }
+      : { label: "peak with framing", readout: "its busiest with framing" };
+  return [{ ...labels, values, colour: FRAMED_COLOUR }];
 }
 
 /** @param {import("./types.js").Fleet} fleet @param {import("./types.js").LoadKey} key @param {(value: number) => string} text */
 function stepWords({ steps, results }, key, text) {
   const { mean, peak, peak_time_s } = results.load[key];
   const whole = peak
-    ? `The mean is ${text(mean)}, and the peak ${text(peak)} at ${durationText(peak_time_s)}.`
+    ? `Over the whole fleet, the mean is ${text(mean)}, and the peak ${text(peak)} at ${durationText(peak_time_s)}.`
     : "";
   const step = `Each step of ${spanText(steps.step_s)} has its busiest second, its quietest and its mean, so no peak is lost.`;
   return [results.pool.starts ? whole : "No match runs.", steps.step_s > 1 && step];
@@ -95,9 +116,10 @@ function overloadShades({ steps, results }, peaks, rateBps) {
 
 /** @param {Element} parent @param {FleetView} view @param {import("./types.js").Way} way */
 export function addFleetLoad(parent, { fleet, subject, clock, range }, way) {
-  const { link, needed, load } = fleet.results;
+  const { link, needed, load, framed_load } = fleet.results;
   const key = /** @type {const} */ (`${way}_bps`);
-  const { min, peak } = load[key];
+  const { min } = load[key];
+  const { peak } = (framed_load ?? load)[key];
   const rates = ratesOf(fleet.results, way);
   const near = rates.map(({ value }) => value).filter((bps) => peak === 0 || bps <= MAX_HEADROOM * peak);
   const most = Math.max(peak, ...near) || 1000;
@@ -118,6 +140,7 @@ export function addFleetLoad(parent, { fleet, subject, clock, range }, way) {
   const note = [
     `What the servers of all matches ${way === "egress" ? "send" : "are sent"}, over whole seconds.`,
     ...stepWords(fleet, key, rateText),
+    framed_load && `With Ethernet framing, which the link also carries, the peak is ${rateText(peak)}.`,
     overloadedS && `For ${durationText(overloadedS)} in all, more comes than the link can send. ${shaded}`,
     needed?.[key] && `At the needed rate, 99% of the packets cross the link within ${needed.bound_ms} ms.`,
     counting.words,
@@ -138,7 +161,7 @@ export function addFleetLoad(parent, { fleet, subject, clock, range }, way) {
     decimals: 3,
     isStepped: true,
     domain,
-    series: () => stepSeries(fleet, key, colour, unit.size),
+    series: () => [...stepSeries(fleet, key, colour, unit.size), ...framedSeries(fleet, way, unit.size)],
     levels: () =>
       rates.map((rate) => {
         const value = rate.value / unit.size;
@@ -146,7 +169,8 @@ export function addFleetLoad(parent, { fleet, subject, clock, range }, way) {
           value > domain()[1] ? " (above the chart)" : value < domain()[0] ? " (below the chart)" : "";
         return { ...rate, value, label: `${rate.label}: ${rateText(rate.value)}${where}` };
       }),
-    backdrop: () => overloadShades(fleet, fleet.steps[key].peak, link?.rate_bps ?? Infinity),
+    backdrop: () =>
+      overloadShades(fleet, (fleet.steps.framed?.[way] ?? fleet.steps[key]).peak, link?.rate_bps ?? Infinity),
   });
 }
 

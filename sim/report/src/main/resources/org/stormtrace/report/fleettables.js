@@ -51,7 +51,7 @@ export function addLoadTable(parent, fleet) {
     ]),
     ["at second", ...[...rates, ...counts].map((level) => String(level.peak_time_s))],
   ]);
-  const words = `Egress and ingress are in ${unit.name}, over whole seconds and with headers.`;
+  const words = `Egress and ingress are in ${unit.name}, over whole seconds, with headers but without Ethernet framing.`;
   add(card, "p", { textContent: pool.starts ? words : "No match runs in this fleet's time." });
   addFindings(card, fleet, "Pool");
 }
@@ -64,10 +64,11 @@ function linkRows(link) {
     ...DELAY_ROWS.map(([key, label]) => [`${label} (ms)`, ...delays.map((delay) => delayText(delay[key]))]),
     ["lost (%)", ...delays.map((delay) => lossText(lostPercent(delay)))],
   ];
+  const bound = link.lacks_framing ? "at least " : "";
   return [
     ["", ...WAYS],
-    ["used (%)", ...ways.map(({ utilisation }) => fixed(100 * utilisation, 1))],
-    ["overloaded (s)", ...ways.map(({ overloaded_s }) => countText(overloaded_s))],
+    ["used (%)", ...ways.map(({ utilisation }) => bound + fixed(100 * utilisation, 1))],
+    ["overloaded (s)", ...ways.map(({ overloaded_s }) => bound + countText(overloaded_s))],
     ...(delays.length === ways.length ? timed : []),
   ];
 }
@@ -80,13 +81,24 @@ export function addLinkTable(parent, fleet) {
     add(card, "p", { textContent: "The fleet was given no link, so it has no delay or loss." });
   } else {
     addTable(card, linkRows(link));
-    if (WAYS.some((way) => link[way].overloaded_s)) {
-      const textContent = "The link is overloaded: in those seconds more comes than it can send.";
-      add(card, "p", { id: "overloaded", textContent });
-    }
+    const id = WAYS.some((way) => link[way].overloaded_s) ? "overloaded" : "fits";
+    add(add(card, "p", { id }), "strong", { textContent: fleet.verdict ?? "" });
     if (!link.egress.delay) {
       add(card, "p", { textContent: bytesOnlyWords([fleet.scheme]) });
     }
   }
   addFindings(card, fleet, "Needed rate", "Packets");
+}
+
+/** @param {Element} parent @param {import("./types.js").Fleet} fleet */
+export function addRangeTables(parent, { range_tables }) {
+  const card = addCard(parent, "ranges", "How far the figures can be trusted");
+  for (const [heading, rows] of Object.entries(range_tables)) {
+    add(card, "p", { textContent: `${heading}:` });
+    addTable(card, rows);
+  }
+  if (Object.keys(range_tables).length === 0) {
+    const textContent = "These are the figures of one seed. Run the fleet again to get their ranges.";
+    add(card, "p", { textContent });
+  }
 }

@@ -8,6 +8,7 @@ import { timeUnit } from "./units.js";
 /**
  * @typedef {object} Series
  * @property {string} label
+ * @property {string} [readout] The label of its value at the cursor, if that needs other words.
  * @property {(number | null)[]} values By the clock's step; null where there is none.
  * @property {string} colour
  * @property {string} [dash]
@@ -143,8 +144,8 @@ export function addTimeline(parent, clock, chart) {
       cursor.attr("transform", `translate(${x(clock.timeS)},0)`);
       showValues(
         figure.readout,
-        all.map(({ label, values, ownAxis }) => [
-          label,
+        all.map(({ label, readout, values, ownAxis }) => [
+          readout ?? label,
           fixed(values[clock.step] ?? null, ownAxis ? 0 : chart.decimals),
           ownAxis ? "" : chart.unit.replace(/.*\((.*)\)/, "$1"),
         ]),

@@ -129,20 +129,25 @@
  * @property {string[]} built_in_schemes
  * @property {FleetResults} results
  * @property {Record<string, string>} findings By their headings.
- * @property {Record<LoadKey, Record<"least" | "mean" | "peak", number[]>> & {step_s: number}} steps
+ * @property {string | null} verdict Whether the fleet fits its link.
+ * @property {Record<string, string[][]>} range_tables The rows of each table of ranges, by its heading.
+ * @property {Record<LoadKey, StepSeries> & {step_s: number, framed: Record<Way, StepSeries> | null}} steps
  */
+/** @typedef {Record<"least" | "mean" | "peak", number[]>} StepSeries */
+/** @typedef {Record<"mean" | "min" | "p50" | "p95" | "p99" | "peak" | "peak_time_s", number>} LoadLevel */
 /** @typedef {"matches" | "clients" | "egress_bps" | "ingress_bps"} LoadKey */
 /** @typedef {"egress" | "ingress"} Way */
 /**
  * @typedef {object} FleetResults
  * @property {number} duration_s
- * @property {Record<LoadKey, Record<"mean" | "min" | "p50" | "p95" | "p99" | "peak" | "peak_time_s", number>>} load
+ * @property {Record<LoadKey, LoadLevel>} load
+ * @property {Record<`${Way}_bps`, LoadLevel> | null} framed_load
  * @property {{starts: number}} pool
  * @property {{is_sample: boolean} | null} packets
  * @property {SharedLink | null} link
  * @property {Record<`${Way}_bps`, number | null> & {bound_ms: number} | null} needed
  */
 /**
- * @typedef {Record<Way, {utilisation: number, overloaded_s: number, delay: Delay | null}> & {rate_bps: number, percents: number[]}} SharedLink
+ * @typedef {Record<Way, {utilisation: number, overloaded_s: number, delay: Delay | null}> & {rate_bps: number, lacks_framing: boolean, percents: number[]}} SharedLink
  */
 export {};

@@ -10,6 +10,7 @@ import org.stormtrace.base.text.Rates;
 import org.stormtrace.cli.terminal.TextTable;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.runner.fleet.FleetFile;
+import org.stormtrace.runner.fleet.FleetRanges;
 import org.stormtrace.runner.fleet.FleetResults;
 import org.stormtrace.runner.fleet.FleetSettings;
 import org.stormtrace.study.queue.DelaySummary;
@@ -29,9 +30,14 @@ final class FleetText {
         + "\n"
         + StudyText.assumptions("the load", file.assumptions())
         + "\n"
-        + load(results.load())
-        + "\nThese are over whole seconds, with headers.\n"
+        + load(results)
+        + "\nThese are over whole seconds, with headers."
+        + (results.link().isEmpty() && results.needed().isEmpty()
+            ? " A link also carries Ethernet framing, which --link counts.\n"
+            : "\n")
         + results.link().map(link -> link(link, settings)).orElse("")
+        + results.verdict().map(words -> words.replace(". ", ".\n") + "\n").orElse("")
+        + results.ranges().map(FleetText::ranges).orElse("")
         + "\n"
         + results.needed().map(needed -> "  needed   " + needed.inWords() + "\n").orElse("")
         + results.packets().map(packets -> "  packets  " + packets.inWords() + "\n").orElse("")
@@ -40,16 +46,39 @@ final class FleetText {
         + "\n";
   }
 
-  private static TextTable load(FleetResults.Loads load) {
+  private static TextTable load(FleetResults results) {
+    FleetResults.Loads load = results.load();
     DoubleFunction<String> count =
         value ->
             String.format(Locale.ROOT, value < 100 && value % 1 != 0 ? "%.1f" : "%,.0f", value);
-    return new TextTable()
-        .add("", "mean", "median", "95%", "99%", "peak", "at second")
-        .add("matches", cells(load.matches(), count))
-        .add("clients", cells(load.clients(), count))
-        .add("egress", cells(load.egressBps(), Rates::text))
-        .add("ingress", cells(load.ingressBps(), Rates::text));
+    TextTable table =
+        new TextTable()
+            .add("", "mean", "median", "95%", "99%", "peak", "at second")
+            .add("matches", cells(load.matches(), count))
+            .add("clients", cells(load.clients(), count))
+            .add("egress", cells(load.egressBps(), Rates::text))
+            .add("ingress", cells(load.ingressBps(), Rates::text));
+    results
+        .framedLoad()
+        .ifPresent(
+            framed ->
+                table
+                    .add("egress with framing", cells(framed.egressBps(), Rates::text))
+                    .add("ingress with framing", cells(framed.ingressBps(), Rates::text)));
+    return table;
+  }
+
+  private static String ranges(FleetRanges ranges) {
+    StringBuilder text = new StringBuilder();
+    ranges
+        .tables()
+        .forEach(
+            (heading, rows) -> {
+              TextTable table = new TextTable();
+              rows.forEach(row -> table.add(row.get(0), row.stream().skip(1)));
+              text.append('\n').append(heading).append(":\n").append(table);
+            });
+    return text.toString();
   }
 
   private static Stream<String> cells(FleetResults.Level level, DoubleFunction<String> text) {
@@ -66,22 +95,16 @@ final class FleetText {
         new TextTable()
             .add("", "used", "overloaded", "mean delay", "median", "95%", "99%", "most", "lost")
             .add("", "%", "s", "ms", "ms", "ms", "ms", "ms", "%")
-            .add("egress", cells(link.egress()))
-            .add("ingress", cells(link.ingress()));
-    boolean isOverloaded = link.egress().overloadedS() + link.ingress().overloadedS() > 0;
-    return "\nOn a link of %s each way, which loses what would wait over %s ms:\n%s%s"
-        .formatted(
-            Rates.text(link.rateBps()),
-            Numbers.text(settings.queueMs()),
-            table,
-            isOverloaded
-                ? "The link is overloaded: in those seconds more comes than it can send.\n"
-                : "");
+            .add("egress", cells(link.egress(), link.lacksFraming()))
+            .add("ingress", cells(link.ingress(), link.lacksFraming()));
+    return "\nOn a link of %s each way, which loses what would wait over %s ms:\n%s"
+        .formatted(Rates.text(link.rateBps()), Numbers.text(settings.queueMs()), table);
   }
 
-  private static Stream<String> cells(FleetResults.Way way) {
+  private static Stream<String> cells(FleetResults.Way way, boolean isLowerBound) {
     return Stream.concat(
-        Stream.of(Numbers.fixed(100 * way.utilisation(), 1), Integer.toString(way.overloadedS())),
+        Stream.of(Numbers.fixed(100 * way.utilisation(), 1), Integer.toString(way.overloadedS()))
+            .map(figure -> isLowerBound ? "at least " + figure : figure),
         way.delay().map(FleetText::cells).orElseGet(() -> Stream.of("bytes only")));
   }
 

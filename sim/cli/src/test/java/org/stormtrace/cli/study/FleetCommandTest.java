@@ -64,7 +64,7 @@ class FleetCommandTest {
     assertThat(folder.resolve("one/fleet.json")).hasContent(again.out());
     assertThat(Results.contents(folder.resolve("one")))
         .containsOnlyKeys(
-            "fleet.json", "load.csv", "matches.csv", "inputs/arrivals.csv", "inputs/net.conf")
+            "fleet.json", "load.csv", "link.csv", "matches.csv", "inputs/arrivals.csv", "inputs/net.conf")
         .isEqualTo(Results.contents(folder.resolve("two")))
         .isEqualTo(Results.contents(folder.resolve("again")));
     // A flag takes the place of the file's way to start matches.
@@ -104,10 +104,11 @@ class FleetCommandTest {
                 SilentScheme.jar(folder))
             .succeeds();
     assertThat(run.err()).contains("'dead-silent' gives only bytes");
-    assertThat(run.out()).contains("bytes only");
+    assertThat(run.out()).contains("bytes only", "at least ", "does not fit 1 Mbit/s");
     JsonNode results = fleets.results("fleet");
     assertThat(results.at("/load/egress_bps/peak").asText()).isEqualTo("0");
     assertThat(results.at("/link/ingress/utilisation").asDouble()).isPositive();
+    assertThat(results.at("/link/lacks_framing").asBoolean()).isTrue();
     assertThat(results.at("/link/ingress/delay").isNull()).isTrue();
   }
 
@@ -132,6 +133,7 @@ class FleetCommandTest {
             + " fleet.link_bps",
         "--set study.schemes=ndn|study.schemes has no effect in a fleet",
         "--set fleet.queue_ms=5|fleet.queue_ms has no effect while",
+        "--set study.network.framing=none|study.network.framing has no effect while",
         "--signature rsa|study.ndn.signature has no effect without the scheme"
       })
   void warnsOfWhatItDoesNotRead(String flags, String warning) throws IOException {

@@ -69,6 +69,15 @@ class FleetTest {
                 FROM %s WHERE second BETWEEN 0 AND 99 GROUP BY 1 ORDER BY 1
                 """
                     .formatted(packets)));
+    assertThat(DuckDb.rows("FROM " + fleets.table("fleet/link.csv")))
+        .isEqualTo(
+            DuckDb.rows(
+                """
+                SELECT second, sum(wire) FILTER (direction = 'down'), sum(wire) FILTER (direction = 'up')
+                FROM (SELECT *, greatest(payload_bytes + 42, 60) + 24 AS wire FROM %s)
+                WHERE second BETWEEN 0 AND 99 GROUP BY 1 ORDER BY 1
+                """
+                    .formatted(packets)));
     assertThat(
             List.of(
                 results.at("/link/egress/delay/packets").asText(),
@@ -179,6 +188,36 @@ class FleetTest {
     assertThat(fleets.results("enough").at("/link/egress/delay/p99_ms").asDouble())
         .isLessThanOrEqualTo(2);
     assertThat(fleets.results("short").at("/link/egress/delay/p99_ms").asDouble()).isGreaterThan(2);
+  }
+
+  @Test
+  void aLinkThatCarriesACapturesBytesMayNotCarryTheirFraming() throws Exception {
+    String fleet = "--concurrent 40 --duration 30 --pool 3 --p99-bound 20ms";
+    fleets.run("first", fleet + " --set study.network.framing=none").succeeds();
+    JsonNode load = fleets.results("first").get("load");
+    double rateBps =
+        1.01 * Math.max(load.at("/egress_bps/peak").asDouble(), load.at("/ingress_bps/peak").asDouble());
+    fleet += " --link " + rateBps;
+    assertThat(fleets.run("none", fleet + " --set study.network.framing=none").succeeds().out())
+        .contains("The load of every second fits", "but with another seed it may not", "Without Ethernet");
+    assertThat(fleets.run("framed", fleet).succeeds().out())
+        .contains("the fleet does not fit", "With Ethernet framing", "Another seed gives");
+
+    assertThat(folder.resolve("none/link.csv")).doesNotExist();
+    assertThat(folder.resolve("framed/load.csv")).hasSameBinaryContentAs(folder.resolve("none/load.csv"));
+    JsonNode none = fleets.results("none");
+    JsonNode framed = fleets.results("framed");
+    for (String way : List.of("egress", "ingress")) {
+      double wireBps =
+          DuckDb.number("SELECT 8 * avg(" + way + "_wire_bytes) FROM " + fleets.table("framed/link.csv"));
+      double growth = wireBps / load.at("/" + way + "_bps/mean").asDouble();
+      String used = "/link/" + way + "/utilisation";
+      assertThat(framed.at(used).asDouble()).isCloseTo(wireBps / rateBps, within(1e-6));
+      assertThat(none.at(used).asDouble()).isCloseTo(wireBps / growth / rateBps, within(1e-6));
+      String needed = "/needed/" + way + "_bps";
+      assertThat(framed.at(needed).asDouble() / none.at(needed).asDouble())
+          .isCloseTo(growth, withinPercentage(5));
+    }
   }
 
   @Test

@@ -34,7 +34,7 @@ public record FleetFile(
     List<PluginStamp> plugins,
     Map<String, String> files) {
   public static final String NAME = ResultKind.FLEET.indexName();
-  public static final int NEWEST_VERSION = 1;
+  public static final int NEWEST_VERSION = 2;
   private static final String KIND = "fleet";
 
   static FleetFile of(FleetPlan plan, FleetResults results, Map<String, String> files) {

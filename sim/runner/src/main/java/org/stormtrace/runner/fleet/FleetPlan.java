@@ -27,6 +27,7 @@ import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.runner.study.StudyPlan;
 import org.stormtrace.study.delay.DelayLimits;
 import org.stormtrace.study.engine.Comparison;
+import org.stormtrace.study.queue.Framing;
 import org.stormtrace.study.scheme.BuiltInScheme;
 import org.stormtrace.study.scheme.StudySettings;
 
@@ -159,6 +160,10 @@ public record FleetPlan(
   /** Empty for a plug-in, which gives only bytes. */
   Optional<BuiltInScheme> builtInScheme() {
     return study.builtIn(settings.scheme());
+  }
+
+  Framing framing() {
+    return study.settings().network().framing();
   }
 
   boolean followsPackets() {

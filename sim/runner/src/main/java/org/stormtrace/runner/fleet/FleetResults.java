@@ -1,13 +1,13 @@
 package org.stormtrace.runner.fleet;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Rates;
 import org.stormtrace.runner.fleet.link.Queueing;
+import org.stormtrace.runner.fleet.load.BothWays;
 import org.stormtrace.runner.fleet.load.FleetLoad;
 import org.stormtrace.runner.fleet.load.PoolSummary;
 import org.stormtrace.study.queue.DelaySummary;
@@ -17,17 +17,49 @@ import org.stormtrace.traffic.Direction;
 /**
  * What a fleet came to.
  *
+ * @param framedLoad the load with Ethernet framing, if that was counted
  * @param packets how many of them the queues followed, if any were asked for
  * @param link the shared link at the given rate
  * @param needed the rate that keeps to the given bound
+ * @param ranges empty in format version 1
  */
 public record FleetResults(
     int durationS,
     Loads load,
+    Optional<FramedLoad> framedLoad,
     PoolSummary pool,
     Optional<Queueing.Coverage> packets,
     Optional<Link> link,
-    Optional<Queueing.NeededRate> needed) {
+    Optional<Queueing.NeededRate> needed,
+    Optional<FleetRanges> ranges) {
+  /** Says whether the load fits the link, if there is one. */
+  public Optional<String> verdict() {
+    return link.map(
+        given -> {
+          String busiest =
+              "%s Ethernet framing, the busiest second needs %s out and %s in."
+                  .formatted(
+                      framedLoad.isPresent() ? "With" : "Without",
+                      Rates.text(
+                          (double)
+                              framedLoad.map(FramedLoad::egressBps).orElse(load.egressBps).peak),
+                      Rates.text(
+                          (double)
+                              framedLoad.map(FramedLoad::ingressBps).orElse(load.ingressBps).peak));
+          String rate = Rates.text(given.rateBps);
+          if (given.egress.overloadedS + given.ingress.overloadedS > 0) {
+            return "The link is overloaded: the fleet does not fit %s. %s".formatted(rate, busiest);
+          }
+          if (given.lacksFraming) {
+            return "Whether the fleet fits %s is not known, since its scheme gives no packets to frame. %s"
+                .formatted(rate, busiest);
+          }
+          boolean isClose = ranges.filter(FleetRanges::mayOverload).isPresent();
+          return "The load of every second fits %s%s. %s"
+              .formatted(rate, isClose ? ", but with another seed it may not" : "", busiest);
+        });
+  }
+
   /**
    * One quantity over the fleet's seconds. Quantiles are by nearest rank.
    *
@@ -62,23 +94,30 @@ public record FleetResults(
     }
   }
 
-  /**
-   * The shared link, which has its rate in each direction.
-   *
-   * @param percents those at which each direction's delay has its quantiles
-   */
-  public record Link(double rateBps, Way egress, Way ingress, List<Double> percents) {
-    static Link of(double rateBps, FleetLoad load, Optional<Map<Direction, Delays>> delays) {
-      Function<Direction, Way> way =
-          direction ->
-              Way.of(rateBps, load.bytes().of(direction), delays.map(both -> both.get(direction)));
-      return new Link(
-          rateBps, way.apply(Direction.DOWN), way.apply(Direction.UP), DelaySummary.PERCENTS);
+  /** The columns of {@code link.csv}, with bytes as bits. */
+  public record FramedLoad(Level egressBps, Level ingressBps) {
+    static FramedLoad of(BothWays wireBytes) {
+      return new FramedLoad(
+          Level.of(wireBytes.of(Direction.DOWN), 8), Level.of(wireBytes.of(Direction.UP), 8));
     }
   }
 
   /**
-   * One direction of the shared link.
+   * The shared link, which has its rate in each direction.
+   *
+   * @param lacksFraming whether the link has framing but the scheme gives only bytes, so that the
+   *     utilisation and the overloaded seconds are lower bounds
+   * @param percents those at which each direction's delay has its quantiles
+   */
+  public record Link(
+      double rateBps, boolean lacksFraming, Way egress, Way ingress, List<Double> percents) {
+    static Link of(double rateBps, boolean lacksFraming, Way egress, Way ingress) {
+      return new Link(rateBps, lacksFraming, egress, ingress, DelaySummary.PERCENTS);
+    }
+  }
+
+  /**
+   * One direction of the shared link. Its load includes any framing.
    *
    * @param utilisation the mean load over the rate, which is above 1 if more comes than can go
    * @param overloadedS the seconds whose load is above the rate
@@ -89,8 +128,13 @@ public record FleetResults(
     static Way of(double rateBps, long[] bytes, Optional<Delays> delays) {
       return new Way(
           Numbers.round(Level.of(bytes, 8).mean() / rateBps, 6),
-          (int) LongStream.of(bytes).filter(inSecond -> 8.0 * (double) inSecond > rateBps).count(),
+          secondsAbove(rateBps, bytes),
           delays.map(DelaySummary::of));
+    }
+
+    static int secondsAbove(double rateBps, long[] bytes) {
+      return (int)
+          LongStream.of(bytes).filter(inSecond -> 8.0 * (double) inSecond > rateBps).count();
     }
   }
 }

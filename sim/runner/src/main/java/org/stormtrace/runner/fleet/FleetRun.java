@@ -8,20 +8,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.runner.fleet.link.MatchFrames;
 import org.stormtrace.runner.fleet.link.Queueing;
 import org.stormtrace.runner.fleet.load.ArrivalCurve;
 import org.stormtrace.runner.fleet.load.BothWays;
 import org.stormtrace.runner.fleet.load.FleetLoad;
 import org.stormtrace.runner.fleet.load.MatchLoad;
+import org.stormtrace.runner.fleet.load.OtherSeeds;
 import org.stormtrace.runner.fleet.load.PoolSummary;
 import org.stormtrace.runner.fleet.load.Starts;
 import org.stormtrace.runner.parallel.Engine;
 import org.stormtrace.runner.parallel.Work;
 import org.stormtrace.runner.scenario.Settings;
+import org.stormtrace.study.queue.Framing;
 
 /** Runs a fleet, and writes its results. */
 public final class FleetRun {
@@ -81,41 +85,57 @@ public final class FleetRun {
             IntStream.range(0, plan.settings().pool()).mapToObj(Pool.LoadJob::new).toList());
     int[] lengthsS = matches.stream().mapToInt(MatchLoad::durationS).toArray();
     Settings scenario = plan.scenario().settings();
-    Starts starts =
-        Starts.draw(
-            curve(IntStream.of(lengthsS).average().orElseThrow()),
-            plan.durationS(),
-            lengthsS,
-            new Seeds(scenario.seed()).child("fleet").child(scenario.firstMatch()));
+    ArrivalCurve curve = curve(IntStream.of(lengthsS).average().orElseThrow());
+    Seeds seeds = new Seeds(scenario.seed()).child("fleet").child(scenario.firstMatch());
+    Starts starts = Starts.draw(curve, plan.durationS(), lengthsS, seeds);
     FleetLoad load = FleetLoad.of(starts, matches, plan.durationS());
     FleetTables.write(folder, load, starts, scenario);
-    Optional<Queueing> queues =
-        plan.followsPackets() ? Optional.of(queueing(starts, load)) : Optional.empty();
-    FleetSettings settings = plan.settings();
+
+    boolean hasFraming = plan.framing() != Framing.NONE;
+    Optional<MatchFrames.Counts> counts =
+        plan.followsPackets() ? Optional.of(makeFrames(starts)) : Optional.empty();
+    Optional<BothWays> framed =
+        counts.filter(unused -> hasFraming).map(all -> load.bytes().plus(all.framingBytes()));
+    framed.ifPresent(bytes -> FleetTables.writeLink(folder, bytes));
+    BothWays wireBytes = framed.orElse(load.bytes());
+    Optional<Queueing> queues = counts.map(all -> queueing(starts, wireBytes, all.frames()));
+
+    boolean isSteady = plan.curve() == null;
+    LinkStudy study =
+        new LinkStudy(
+            wireBytes,
+            queues,
+            direction -> OtherSeeds.of(matches, curve, isSteady, load, direction, seeds));
     Optional<FleetResults.Link> link =
-        settings
-            .linkBps()
-            .map(bps -> FleetResults.Link.of(bps, load, queues.map(all -> all.delays(bps))));
-    Optional<Queueing.NeededRate> needed =
-        settings.p99BoundMs().flatMap(boundMs -> queues.map(all -> all.neededRate(boundMs)));
+        plan.settings().linkBps().map(bps -> study.link(bps, hasFraming && framed.isEmpty()));
+    Optional<Queueing.NeededRate> needed = plan.settings().p99BoundMs().flatMap(study::needed);
     return new FleetResults(
         plan.durationS(),
         FleetResults.Loads.of(load),
-        PoolSummary.of(matches, starts, plan.durationS(), plan.curve() == null),
+        framed.map(FleetResults.FramedLoad::of),
+        PoolSummary.of(matches, starts, plan.durationS(), isSteady),
         queues.map(Queueing::coverage),
         link,
-        needed);
+        needed,
+        Optional.of(study.ranges()));
   }
 
-  private Queueing queueing(Starts starts, FleetLoad load) {
+  /** Makes the frames of the matches that run, and gives the whole fleet's counts. */
+  private MatchFrames.Counts makeFrames(Starts starts) {
     int[] used = starts.distinctMatches();
-    List<BothWays> counts =
+    List<MatchFrames.Counts> counts =
         run("Making packets", IntStream.of(used).mapToObj(Pool.FramesJob::new).toList());
+    IntFunction<MatchFrames.Counts> ofMatch = match -> counts.get(Arrays.binarySearch(used, match));
+    return new MatchFrames.Counts(
+        BothWays.sum(starts, match -> ofMatch.apply(match).frames(), plan.durationS()),
+        BothWays.sum(starts, match -> ofMatch.apply(match).framingBytes(), plan.durationS()));
+  }
+
+  private Queueing queueing(Starts starts, BothWays wireBytes, BothWays frames) {
     return new Queueing(
         starts,
-        load.bytes(),
-        BothWays.sum(
-            starts, match -> counts.get(Arrays.binarySearch(used, match)), plan.durationS()),
+        wireBytes,
+        frames,
         plan.settings().queueMs(),
         plan.settings().maxPackets(),
         new Queueing.Runner() {

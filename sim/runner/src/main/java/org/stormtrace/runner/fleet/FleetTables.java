@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.function.IntFunction;
 import org.stormtrace.base.store.OutputFile;
 import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.runner.fleet.load.BothWays;
 import org.stormtrace.runner.fleet.load.FleetLoad;
 import org.stormtrace.runner.fleet.load.Starts;
 import org.stormtrace.runner.scenario.Settings;
@@ -12,6 +13,7 @@ import org.stormtrace.traffic.Direction;
 /** Writes a fleet's CSV tables. */
 public final class FleetTables {
   public static final String LOAD_FILE = "load.csv";
+  public static final String LINK_FILE = "link.csv";
   public static final String MATCHES_FILE = "matches.csv";
 
   private static final int BLOCK_CHARS = 1 << 20;
@@ -45,6 +47,16 @@ public final class FleetTables {
               scenario.firstMatch() + starts.match(at),
               scenario.seed()
             });
+  }
+
+  static void writeLink(OutputFolder folder, BothWays wireBytes) {
+    long[] egress = wireBytes.of(Direction.DOWN);
+    long[] ingress = wireBytes.of(Direction.UP);
+    write(
+        folder.create(LINK_FILE),
+        "time_s,egress_wire_bytes,ingress_wire_bytes",
+        egress.length,
+        second -> new long[] {second, egress[second], ingress[second]});
   }
 
   private static void write(OutputFile file, String header, int rows, IntFunction<long[]> cells) {

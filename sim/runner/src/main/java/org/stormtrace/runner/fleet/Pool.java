@@ -44,10 +44,10 @@ final class Pool implements Work<Pool>, FrameSource {
     }
   }
 
-  /** Makes one match's frames, and gives their numbers by second in place of its bytes. */
-  record FramesJob(int number) implements Job<Pool, BothWays> {
+  /** Makes one match's frames, and counts them. */
+  record FramesJob(int number) implements Job<Pool, MatchFrames.Counts> {
     @Override
-    public BothWays run(Pool pool, DoubleConsumer progress) {
+    public MatchFrames.Counts run(Pool pool, DoubleConsumer progress) {
       return pool.frames(number, progress).counts();
     }
   }
@@ -100,6 +100,7 @@ final class Pool implements Work<Pool>, FrameSource {
         BuiltInScheme scheme = plan.builtInScheme().orElseThrow();
         made =
             MatchFrames.record(
+                plan.framing(),
                 (down, up) ->
                     DelayEngine.tapServerLink(
                         plan.study(), scheme, match(number), down, up, progress));

@@ -43,10 +43,15 @@ public final class Delays implements Serializable {
 
   /** Gives each delay that was seen, in microseconds, and how many packets had it. */
   public void forEachDelay(BiConsumer<Long, Long> action) {
-    micros
-        .recordedValues()
-        .forEach(
-            step -> action.accept(step.getValueIteratedTo(), step.getCountAtValueIteratedTo()));
+    // Several times as fast as the histogram's iterator.
+    long mostUs = micros.getMaxValue();
+    for (long fromUs = 0; fromUs <= mostUs; ) {
+      long count = micros.getCountAtValue(fromUs);
+      fromUs = micros.nextNonEquivalentValue(fromUs);
+      if (count > 0) {
+        action.accept(fromUs - 1, count);
+      }
+    }
   }
 
   public long packets() {

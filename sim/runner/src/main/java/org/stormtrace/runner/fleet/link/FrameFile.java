@@ -8,15 +8,17 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.study.queue.FifoLink;
+import org.stormtrace.study.queue.Framing;
 import org.stormtrace.study.queue.Picos;
 
 /**
  * One match's frames in one direction, in time order. Each is an int, as in {@link FrameChunk},
- * with its time within its second. A pool's take gigabytes, so they are kept outside the heap, in a
- * temporary file that goes with the process.
+ * with its time within its second and its bytes on the wire. A pool's take gigabytes, so they are
+ * kept outside the heap, in a temporary file that goes with the process.
  */
 public final class FrameFile {
   private static final int SECOND_US = 1_000_000;
@@ -29,7 +31,11 @@ public final class FrameFile {
   /** The place of each second's first frame, and last the number of frames. */
   private final int[] firstOfSecond;
 
-  private FrameFile(IntBuffer frames, int[] firstOfSecond) {
+  /** What framing added in each second. */
+  private final long[] framingBytes;
+
+  private FrameFile(IntBuffer frames, int[] firstOfSecond, long[] framingBytes) {
+    this.framingBytes = framingBytes;
     this.frames = frames;
     this.firstOfSecond = firstOfSecond;
   }
@@ -38,6 +44,10 @@ public final class FrameFile {
     return IntStream.range(1, firstOfSecond.length)
         .mapToLong(at -> firstOfSecond[at] - firstOfSecond[at - 1])
         .toArray();
+  }
+
+  long[] framingBytes() {
+    return framingBytes;
   }
 
   /** Reads one start of the match. Its times are the fleet's. */
@@ -84,10 +94,14 @@ public final class FrameFile {
     private final FileChannel file;
     private final ByteBuffer block = ByteBuffer.allocate(1 << 18).order(ByteOrder.nativeOrder());
     private final IntStream.Builder firstOfSecond = IntStream.builder();
+    private final Framing framing;
+    private long[] framingBytes = new long[0];
+    private int seconds;
     private long endUs;
     private int count;
 
-    Writer() {
+    Writer(Framing framing) {
+      this.framing = framing;
       try {
         file =
             FileChannel.open(
@@ -108,6 +122,9 @@ public final class FrameFile {
       long timeUs = Math.max(0, timePs / Picos.MICROSECOND);
       for (; timeUs >= endUs; endUs += SECOND_US) {
         firstOfSecond.add(count);
+        if (seconds++ == framingBytes.length) {
+          framingBytes = Arrays.copyOf(framingBytes, 2 * seconds);
+        }
       }
       if (count++ == MAX_FRAMES) {
         throw new BadInputException(
@@ -118,7 +135,9 @@ public final class FrameFile {
       if (!block.hasRemaining()) {
         flush();
       }
-      block.putInt(FrameChunk.pack((int) (timeUs - endUs + SECOND_US), bytes));
+      int wireBytes = framing.wireBytes(bytes);
+      framingBytes[seconds - 1] += wireBytes - bytes;
+      block.putInt(FrameChunk.pack((int) (timeUs - endUs + SECOND_US), wireBytes));
     }
 
     private void flush() {
@@ -138,7 +157,8 @@ public final class FrameFile {
         ByteBuffer mapped = file.map(FileChannel.MapMode.READ_ONLY, 0, file.size());
         return new FrameFile(
             mapped.order(ByteOrder.nativeOrder()).asIntBuffer(),
-            firstOfSecond.add(count).build().toArray());
+            firstOfSecond.add(count).build().toArray(),
+            Arrays.copyOf(framingBytes, seconds));
       } catch (IOException e) {
         throw cannotWrite(e);
       }

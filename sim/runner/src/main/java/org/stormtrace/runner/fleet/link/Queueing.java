@@ -2,21 +2,20 @@ package org.stormtrace.runner.fleet.link;
 
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
 import org.stormtrace.runner.fleet.load.BothWays;
+import org.stormtrace.runner.fleet.load.Range;
 import org.stormtrace.runner.fleet.load.Starts;
 import org.stormtrace.study.queue.Capacity;
 import org.stormtrace.study.queue.Delays;
@@ -63,6 +62,10 @@ public final class Queueing {
    * @param rateBps the larger of the two
    */
   public record NeededRate(double boundMs, double rateBps, double egressBps, double ingressBps) {
+    public static NeededRate of(double boundMs, double egressBps, double ingressBps) {
+      return new NeededRate(boundMs, Math.max(egressBps, ingressBps), egressBps, ingressBps);
+    }
+
     public String inWords() {
       String bound = "99% of the packets within " + Numbers.text(boundMs) + " ms";
       return Double.isNaN(rateBps)
@@ -76,16 +79,30 @@ public final class Queueing {
     }
   }
 
+  /** One direction's delays, and where those of all its packets lie if these are a sample. */
+  public record Measured(Delays delays, DelayRanges ranges) {}
+
+  /** One direction's needed rate, and where it lies, given the sample and the search's steps. */
+  public record Sized(double rateBps, Range rangeBps) {}
+
+  /** Ranges under other loads are wide, so they take only this share of the frames. */
+  private static final int ROUGH_ONE_IN = 50;
+
+  private static final long MIN_ROUGH_FRAMES = 5_000_000;
+
+  private final Starts starts;
+  private final BothWays frames;
+  private final long maxFrames;
   private final BothWays bytes;
   private final long maxWaitPs;
   private final Runner runner;
-  private final List<Window> windows = new ArrayList<>();
+  private final List<Window> windows;
   private final boolean isSample;
 
   /** By the load's seconds at first, which the matches' phases put a little off. */
   private final Map<Direction, Long> packets = new EnumMap<>(Direction.class);
 
-  /** {@code bytes} and {@code frames} are the fleet's. */
+  /** {@code bytes} and {@code frames} are the fleet's, and the bytes include any framing. */
   public Queueing(
       Starts starts,
       BothWays bytes,
@@ -96,17 +113,31 @@ public final class Queueing {
     this.bytes = bytes;
     this.maxWaitPs = Math.round(queueMs * Picos.MILLISECOND);
     this.runner = runner;
-    long total = frames.total(Direction.DOWN) + frames.total(Direction.UP);
-    isSample = total > maxFrames;
+    this.starts = starts;
+    this.frames = frames;
+    this.maxFrames = maxFrames;
+    isSample = totalFrames() > maxFrames;
+    windows = chooseWindows(maxFrames);
     for (Direction direction : Direction.values()) {
-      Windows choice = new Windows(direction, frames.of(direction), starts);
-      double share = (double) frames.total(direction) / (double) total;
-      windows.addAll(
-          isSample
-              ? choice.sample(bytes.of(direction), (long) (share * (double) maxFrames))
-              : choice.whole());
       packets.put(direction, frames.total(direction));
     }
+  }
+
+  private long totalFrames() {
+    return frames.total(Direction.DOWN) + frames.total(Direction.UP);
+  }
+
+  private List<Window> chooseWindows(long budgetFrames) {
+    List<Window> chosen = new ArrayList<>();
+    for (Direction direction : Direction.values()) {
+      Windows choice = new Windows(direction, frames.of(direction), starts);
+      double share = (double) frames.total(direction) / (double) totalFrames();
+      chosen.addAll(
+          totalFrames() > budgetFrames
+              ? choice.sample(bytes.of(direction), (long) (share * (double) budgetFrames))
+              : choice.whole());
+    }
+    return chosen;
   }
 
   /** Once a question has been answered, the total is that of the packets behind the answer. */
@@ -123,73 +154,99 @@ public final class Queueing {
   }
 
   /** On a link of this rate. */
-  public Map<Direction, Delays> delays(double rateBps) {
-    Map<Direction, Delays> all = new EnumMap<>(Direction.class);
+  public Map<Direction, Measured> delays(double rateBps) {
     List<WindowJobs.Measure> jobs = new ArrayList<>();
     for (Direction direction : Direction.values()) {
       Backlog backlog = new Backlog(bytes.of(direction), rateBps, maxWaitPs);
-      windows(direction)
-          .forEach(
-              window -> jobs.add(new WindowJobs.Measure(window, backlog.at(window.warmFromUs()))));
+      for (Window window : only(direction, windows)) {
+        jobs.add(new WindowJobs.Measure(window, backlog.at(window.warmFromUs())));
+      }
     }
-    Iterator<WindowJobs.Measure> done = jobs.iterator();
+    Map<Direction, Delays> sums = new EnumMap<>(Direction.class);
+    List<DelayBins> bins = new ArrayList<>();
     runner.run(
         "Queueing",
         jobs,
         delays -> {
-          Window window = done.next().window();
-          all.computeIfAbsent(window.direction(), unused -> new Delays())
+          Window window = windows.get(bins.size());
+          sums.computeIfAbsent(window.direction(), unused -> new Delays())
               .add(delays, window.weight());
+          bins.add(DelayBins.of(delays));
         });
-    all.forEach((direction, delays) -> packets.put(direction, delays.packets()));
+    Map<Direction, Measured> all = new EnumMap<>(Direction.class);
+    sums.forEach(
+        (direction, delays) -> {
+          packets.put(direction, delays.packets());
+          List<Window> own = only(direction, windows);
+          int first = windows.indexOf(own.get(0));
+          WindowSample<DelayBins> sample =
+              new WindowSample<>(own, bins.subList(first, first + own.size()));
+          all.put(direction, new Measured(delays, DelayRanges.of(sample)));
+        });
     return all;
   }
 
-  public NeededRate neededRate(double boundMs) {
-    double egressBps = neededBps(Direction.DOWN, boundMs);
-    double ingressBps = neededBps(Direction.UP, boundMs);
-    return new NeededRate(boundMs, Math.max(egressBps, ingressBps), egressBps, ingressBps);
+  /** The figures from the least to the most load, as factors, in each direction that has some. */
+  public Map<Direction, DelayRanges> underOtherLoads(
+      double rateBps, Map<Direction, Range> factors) {
+    long budgetFrames =
+        Math.max(MIN_ROUGH_FRAMES, Math.min(maxFrames, totalFrames()) / ROUGH_ONE_IN);
+    List<Window> rough = chooseWindows(Math.min(maxFrames, budgetFrames));
+    Map<Direction, DelayRanges> all = new EnumMap<>(Direction.class);
+    factors.forEach(
+        (direction, by) -> {
+          double[] ratesBps = {
+            Math.min(Capacity.MAX_BPS, rateBps / by.low()), Math.max(1, rateBps / by.high())
+          };
+          WindowSample<DelayBins[]> both =
+              follow("Varying the load", only(direction, rough), ratesBps, WindowJobs.Bin::new);
+          all.put(
+              direction,
+              DelayRanges.of(both.map(bins -> bins[0]))
+                  .upTo(DelayRanges.of(both.map(bins -> bins[1]))));
+        });
+    return all;
   }
 
-  private double neededBps(Direction direction, double boundMs) {
+  public Sized neededRate(Direction direction, double boundMs) {
     double busyBps =
         8 * Quantile.LOWER.percentile(LongStream.of(bytes.of(direction)).asDoubleStream(), 99);
     long boundPs = Math.round(boundMs * Picos.MILLISECOND);
-    return RateSearch.least(busyBps, rates -> areEnough(direction, rates, boundPs));
+    RateTrials trials =
+        new RateTrials(
+            ratesBps ->
+                follow(
+                    "Trying rates",
+                    only(direction, windows),
+                    ratesBps,
+                    (window, states) -> new WindowJobs.CountLate(window, states, boundPs)));
+    double rateBps = RateSearch.least(busyBps, trials::areEnough);
+    packets.put(direction, trials.packets());
+    return new Sized(rateBps, trials.range());
   }
 
-  private boolean[] areEnough(Direction direction, double[] ratesBps, long boundPs) {
+  /** Follows some windows of one direction through a queue for each rate. */
+  private <R extends Serializable> WindowSample<R> follow(
+      String stage,
+      List<Window> some,
+      double[] ratesBps,
+      BiFunction<Window, List<SharedQueue.State>, Job<R>> job) {
     List<Backlog> backlogs =
         DoubleStream.of(ratesBps)
-            .mapToObj(bps -> new Backlog(bytes.of(direction), bps, maxWaitPs))
+            .mapToObj(bps -> new Backlog(bytes.of(some.get(0).direction()), bps, maxWaitPs))
             .toList();
-    List<WindowJobs.CountLate> jobs =
-        windows(direction)
-            .map(
-                window ->
-                    new WindowJobs.CountLate(
-                        window,
-                        backlogs.stream().map(backlog -> backlog.at(window.warmFromUs())).toList(),
-                        boundPs))
-            .toList();
-    long[] sums = new long[ratesBps.length + 1];
-    Iterator<WindowJobs.CountLate> done = jobs.iterator();
-    runner.run(
-        "Trying rates",
-        jobs,
-        counts -> {
-          long weight = done.next().window().weight();
-          Arrays.setAll(sums, at -> sums[at] + weight * counts[at]);
-        });
-    packets.put(direction, sums[ratesBps.length]);
-    boolean[] enough = new boolean[ratesBps.length];
-    for (int at = 0; at < enough.length; at++) {
-      enough[at] = 100 * sums[at] <= sums[enough.length];
+    List<Job<R>> jobs = new ArrayList<>();
+    for (Window window : some) {
+      jobs.add(
+          job.apply(
+              window, backlogs.stream().map(backlog -> backlog.at(window.warmFromUs())).toList()));
     }
-    return enough;
+    List<R> found = new ArrayList<>();
+    runner.run(stage, jobs, found::add);
+    return new WindowSample<>(some, found);
   }
 
-  private Stream<Window> windows(Direction direction) {
-    return windows.stream().filter(window -> window.direction() == direction);
+  private static List<Window> only(Direction direction, List<Window> windows) {
+    return windows.stream().filter(window -> window.direction() == direction).toList();
   }
 }

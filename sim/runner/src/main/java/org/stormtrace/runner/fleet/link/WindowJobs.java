@@ -2,6 +2,7 @@ package org.stormtrace.runner.fleet.link;
 
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.stormtrace.study.queue.Delays;
 
 /** What is found by following one window's frames through queues. */
@@ -28,6 +29,30 @@ final class WindowJobs {
           },
           progress);
       return delays;
+    }
+  }
+
+  /** The delays at each of some rates, more coarsely. */
+  record Bin(Window window, List<SharedQueue.State> states) implements Queueing.Job<DelayBins[]> {
+    @Override
+    public DelayBins[] run(FrameSource pool, DoubleConsumer progress) {
+      List<SharedQueue> queues = states.stream().map(SharedQueue::new).toList();
+      List<DelayBins.Counter> counters =
+          Stream.generate(DelayBins.Counter::new).limit(states.size()).toList();
+      window.stream(
+          pool,
+          (chunk, lengthPs, counts) -> {
+            for (int rate = 0; rate < queues.size(); rate++) {
+              SharedQueue queue = queues.get(rate);
+              DelayBins.Counter counter = counters.get(rate);
+              for (int at = 0; at < chunk.size(); at++) {
+                counter.add(queue.admit(chunk.timePs(at), chunk.bytes(at)), counts ? 1 : 0);
+              }
+              queue.moveClock(lengthPs);
+            }
+          },
+          progress);
+      return counters.stream().map(DelayBins.Counter::finish).toArray(DelayBins[]::new);
     }
   }
 

@@ -2,6 +2,7 @@ package org.stormtrace.runner.fleet.load;
 
 import java.io.Serializable;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.stormtrace.traffic.Direction;
 
@@ -22,6 +23,14 @@ public final class BothWays implements Serializable {
     return new BothWays(
         starts.sum(match -> ofMatch.apply(match).down, durationS),
         starts.sum(match -> ofMatch.apply(match).up, durationS));
+  }
+
+  public BothWays plus(BothWays other) {
+    return new BothWays(plus(down, other.down), plus(up, other.up));
+  }
+
+  private static long[] plus(long[] one, long[] other) {
+    return IntStream.range(0, one.length).mapToLong(at -> one[at] + other[at]).toArray();
   }
 
   /** The array itself, which must not be changed. */

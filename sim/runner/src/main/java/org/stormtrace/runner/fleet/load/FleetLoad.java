@@ -1,18 +1,13 @@
 package org.stormtrace.runner.fleet.load;
 
 import java.util.List;
-import java.util.stream.LongStream;
 
 /** What a fleet's matches add up to in each of its seconds. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 public record FleetLoad(long[] matches, long[] clients, BothWays bytes) {
   public static FleetLoad of(Starts starts, List<MatchLoad> pool, int durationS) {
-    List<long[]> ones =
-        pool.stream()
-            .map(match -> LongStream.of(match.clients()).map(unused -> 1).toArray())
-            .toList();
     return new FleetLoad(
-        starts.sum(ones::get, durationS),
+        starts.running(durationS),
         starts.sum(match -> pool.get(match).clients(), durationS),
         BothWays.sum(starts, match -> pool.get(match).bytes(), durationS));
   }

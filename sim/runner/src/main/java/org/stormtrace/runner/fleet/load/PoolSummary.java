@@ -57,8 +57,8 @@ public record PoolSummary(
 
   public String inWords() {
     return distinct == starts
-        ? "no match is used twice, so the pool leaves no error"
-        : "%s distinct matches, used again; the mean egress is within %s of an exact fleet's, and the ingress within %s (95%%)"
+        ? "no match is used twice"
+        : "%s distinct matches, used again; the mean egress is within %s of an exact fleet's with this seed, and the ingress within %s (95%%)"
             .formatted(distinct, percent(egressError), percent(ingressError));
   }
 

@@ -132,6 +132,17 @@ public final class Starts implements Serializable {
         lengthsS);
   }
 
+  /** How many matches run in each second. */
+  long[] running(int durationS) {
+    long[] changes = new long[durationS + 1];
+    for (int start = 0; start < count(); start++) {
+      changes[Math.max(0, second(start))]++;
+      changes[Math.max(0, Math.min(durationS, second(start) + lengthS(start)))]--;
+    }
+    Arrays.parallelPrefix(changes, Long::sum);
+    return Arrays.copyOf(changes, durationS);
+  }
+
   /** Adds up, on the fleet's clock, what each match of the pool has in each of its own seconds. */
   public long[] sum(IntFunction<long[]> ofMatch, int durationS) {
     long[] sum = new long[durationS];

@@ -1,5 +1,7 @@
 package org.stormtrace.runner.fleet.link;
 
+import org.stormtrace.runner.fleet.load.MatchLoad;
+import org.stormtrace.traffic.Direction;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,11 +15,12 @@ import org.stormtrace.base.random.Seeds;
 import org.stormtrace.runner.fleet.load.ArrivalCurve;
 import org.stormtrace.runner.fleet.load.BothWays;
 import org.stormtrace.runner.fleet.load.Starts;
+import org.stormtrace.study.queue.Framing;
 import org.stormtrace.study.queue.Picos;
 
 /** A fleet of matches whose frames a test has drawn, the same in both directions. */
-final class MadeUpFleet {
-  record Packet(long timeUs, int bytes) {}
+public final class MadeUpFleet {
+  public record Packet(long timeUs, int bytes) {}
 
   private final List<List<Packet>> pool;
   private final Starts starts;
@@ -32,7 +35,7 @@ final class MadeUpFleet {
         durationS);
   }
 
-  MadeUpFleet(List<List<Packet>> pool, Starts starts, int durationS) {
+  public MadeUpFleet(List<List<Packet>> pool, Starts starts, int durationS) {
     this.pool = pool;
     this.starts = starts;
     this.durationS = durationS;
@@ -40,7 +43,7 @@ final class MadeUpFleet {
   }
 
   /** Poisson bursts of up to some frames of one size, which is from the least to the most bytes. */
-  static List<Packet> match(
+  public static List<Packet> match(
       SplittableRandom random,
       int lengthS,
       double burstsPerS,
@@ -59,6 +62,7 @@ final class MadeUpFleet {
 
   private static MatchFrames recorded(List<Packet> packets) {
     return MatchFrames.record(
+        Framing.NONE,
         (down, up) ->
             packets.forEach(
                 packet -> {
@@ -67,12 +71,17 @@ final class MadeUpFleet {
                 }));
   }
 
+  public static MatchLoad load(List<Packet> packets, int lengthS) {
+    long[] bytes = new long[lengthS];
+    packets.forEach(packet -> bytes[(int) (packet.timeUs() / 1_000_000)] += packet.bytes());
+    return new MatchLoad(new long[lengthS], new BothWays(bytes, bytes));
+  }
+
   long[] bytesBySecond() {
     List<long[]> ofMatch = new ArrayList<>();
     for (List<Packet> packets : pool) {
-      long[] bytes = new long[(int) (packets.get(packets.size() - 1).timeUs() / 1_000_000) + 1];
-      packets.forEach(packet -> bytes[(int) (packet.timeUs() / 1_000_000)] += packet.bytes());
-      ofMatch.add(bytes);
+      int lengthS = (int) (packets.get(packets.size() - 1).timeUs() / 1_000_000) + 1;
+      ofMatch.add(load(packets, lengthS).bytes().of(Direction.DOWN));
     }
     return starts.sum(ofMatch::get, durationS);
   }
@@ -81,11 +90,11 @@ final class MadeUpFleet {
     return 8 * LongStream.of(bytesBySecond()).average().orElseThrow();
   }
 
-  Queueing queueing(double queueMs, long maxFrames) {
+  public Queueing queueing(double queueMs, long maxFrames) {
     return new Queueing(
         starts,
         new BothWays(bytesBySecond(), bytesBySecond()),
-        BothWays.sum(starts, match -> frames.get(match).counts(), durationS),
+        BothWays.sum(starts, match -> frames.get(match).counts().frames(), durationS),
         queueMs,
         maxFrames,
         new Queueing.Runner() {

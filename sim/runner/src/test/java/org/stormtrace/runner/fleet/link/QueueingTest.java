@@ -52,7 +52,8 @@ class QueueingTest {
         new MadeUpFleet(pool, together, 1000)
             .queueing(10_000, ALL)
             .delays(8e6 / load)
-            .get(Direction.UP);
+            .get(Direction.UP)
+            .delays();
     double sendingMs = load;
     assertThat(delays.meanMs() - sendingMs)
         .isCloseTo(load * sendingMs / 2 / (1 - load), withinPercentage(2));
@@ -67,7 +68,7 @@ class QueueingTest {
     double[] plain = fleet.plainDelaysMs(rateBps, 200);
     double[] arrived = DoubleStream.of(plain).filter(Double::isFinite).toArray();
     Queueing queueing = fleet.queueing(200, ALL);
-    Delays delays = queueing.delays(rateBps).get(Direction.DOWN);
+    Delays delays = queueing.delays(rateBps).get(Direction.DOWN).delays();
 
     assertThat(queueing.coverage().windows()).isEqualTo(6);
     assertThat(queueing.coverage().followedShare()).isEqualTo(1);
@@ -84,7 +85,7 @@ class QueueingTest {
         List.of(MadeUpFleet.match(new SplittableRandom(3), 100, 2000, 1, 500, 500));
     Starts one = new Starts(new long[] {0}, new int[] {0}, new int[] {100});
     Delays delays =
-        new MadeUpFleet(pool, one, 100).queueing(50, ALL).delays(4e6).get(Direction.DOWN);
+        new MadeUpFleet(pool, one, 100).queueing(50, ALL).delays(4e6).get(Direction.DOWN).delays();
     assertThat((double) delays.lost() / (double) delays.packets()).isCloseTo(0.5, within(0.005));
     assertThat(delays.percentileMs(50)).isBetween(50.0, 51.0);
   }
@@ -93,7 +94,7 @@ class QueueingTest {
   @ValueSource(doubles = {0.01, 5, 400})
   void theNeededRateKeepsTheBoundAndOneThatIsHalfAPercentLowerDoesNot(double boundMs) {
     MadeUpFleet fleet = bursty(ArrivalCurve.steady(20, 200), 200, 10);
-    double neededBps = fleet.queueing(200, ALL).neededRate(boundMs).rateBps();
+    double neededBps = fleet.queueing(200, ALL).neededRate(Direction.DOWN, boundMs).rateBps();
     assertThat(p99(fleet.plainDelaysMs(neededBps, 200))).isLessThanOrEqualTo(boundMs);
     assertThat(p99(fleet.plainDelaysMs(neededBps / 1.005, 200))).isGreaterThan(boundMs);
   }
@@ -113,8 +114,8 @@ class QueueingTest {
     double rateBps = 0.85 * 8 * LongStream.of(fleet.bytesBySecond()).max().orElseThrow();
     Queueing whole = fleet.queueing(20, ALL);
     Queueing sample = fleet.queueing(20, whole.coverage().total() / 3);
-    Delays all = whole.delays(rateBps).get(Direction.DOWN);
-    Delays some = sample.delays(rateBps).get(Direction.DOWN);
+    Delays all = whole.delays(rateBps).get(Direction.DOWN).delays();
+    Delays some = sample.delays(rateBps).get(Direction.DOWN).delays();
 
     assertThat(sample.coverage().isSample()).isTrue();
     assertThat(sample.coverage().followedShare()).isLessThan(0.1);
@@ -122,7 +123,7 @@ class QueueingTest {
     assertThat(some.lost()).isCloseTo(all.lost(), withinPercentage(15));
     assertThat(some.meanMs()).isCloseTo(all.meanMs(), withinPercentage(10));
     assertThat(some.percentileMs(99)).isCloseTo(all.percentileMs(99), withinPercentage(2));
-    assertThat(sample.neededRate(5).rateBps())
-        .isCloseTo(whole.neededRate(5).rateBps(), withinPercentage(2));
+    assertThat(sample.neededRate(Direction.DOWN, 5).rateBps())
+        .isCloseTo(whole.neededRate(Direction.DOWN, 5).rateBps(), withinPercentage(2));
   }
 }
