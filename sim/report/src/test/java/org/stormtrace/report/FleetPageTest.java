@@ -68,7 +68,10 @@ class FleetPageTest extends PageTests {
     assertThat(heights.get(1) / heights.get(0)).isCloseTo(neededBps / 3.5e6, within(0.001));
 
     Path link = stage.fleet().resolve("link.csv");
-    assertThat(column(browser.save("fleet-egress", "CSV"), "round(\"with framing: Mbit/s\" * 125000)::INT"))
+    assertThat(
+            column(
+                browser.save("fleet-egress", "CSV"),
+                "round(\"with framing: Mbit/s\" * 125000)::INT"))
         .isEqualTo(column(link, "egress_wire_bytes"));
     double overloadedS = number(column(link, "count(*)", "8 * egress_wire_bytes > 3.5e6").get(0));
     assertThat(overloadedS).isBetween(1.0, 299.0);
@@ -80,9 +83,13 @@ class FleetPageTest extends PageTests {
                 .mapToLong(px -> Math.round(number(px) / secondPx))
                 .sum())
         .isEqualTo((long) overloadedS);
-    assertThat(browser.texts("#overloaded")).singleElement().asString().contains("does not fit 3.5 Mbit/s", "With Ethernet framing");
+    assertThat(browser.texts("#overloaded"))
+        .singleElement()
+        .asString()
+        .contains("does not fit 3.5 Mbit/s", "With Ethernet framing");
     assertThat(row("ranges", "needed rate").get(0))
-        .startsWith(Rates.text(results.at("/ranges/seeds/egress/needed_bps/low").asDouble()) + " to ");
+        .startsWith(
+            Rates.text(results.at("/ranges/seeds/egress/needed_bps/low").asDouble()) + " to ");
 
     JsonNode delay = results.at("/link/egress/delay");
     assertThat(number(row("link", "99% (ms)").get(0))).isEqualTo(delay.get("p99_ms").asDouble());
@@ -115,7 +122,8 @@ class FleetPageTest extends PageTests {
     assertThat(browser.texts("#link p").get(0)).contains("no link");
     assertThat(browser.texts("#fleet-egress text")).contains("Time (h)");
     assertThat(browser.texts("#fleet-egress figcaption").get(0)).contains("Each step of 5 min");
-    assertThat(browser.texts("#fleet-egress .readout span").get(0)).startsWith("busiest second of this 5 min step");
+    assertThat(browser.texts("#fleet-egress .readout span").get(0))
+        .startsWith("busiest second of this 5 min step");
     browser.press(Keys.ARROW_RIGHT);
     assertThat(browser.second()).isEqualTo(300);
     browser.press(Keys.END);
@@ -157,8 +165,7 @@ class FleetPageTest extends PageTests {
     assertThat(browser.texts("#link p"))
         .hasSize(2)
         .anyMatch(text -> text.startsWith("Whether the fleet fits 1 Tbit/s is not known"))
-        .endsWith(
-            "The scheme '" + name + "' gives only bytes, and so has no delay or loss.");
+        .endsWith("The scheme '" + name + "' gives only bytes, and so has no delay or loss.");
     assertThat(browser.texts("b:not(.readout b), #egress-delay, .level, #overloaded")).isEmpty();
     assertThat(browser.texts("#fleet-egress text")).contains("link: 1 Tbit/s (above the chart)");
     assertThat(browser.texts("#warnings li")).anyMatch(text -> text.contains("gives only bytes"));

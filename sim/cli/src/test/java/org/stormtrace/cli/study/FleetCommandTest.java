@@ -64,7 +64,12 @@ class FleetCommandTest {
     assertThat(folder.resolve("one/fleet.json")).hasContent(again.out());
     assertThat(Results.contents(folder.resolve("one")))
         .containsOnlyKeys(
-            "fleet.json", "load.csv", "link.csv", "matches.csv", "inputs/arrivals.csv", "inputs/net.conf")
+            "fleet.json",
+            "load.csv",
+            "link.csv",
+            "matches.csv",
+            "inputs/arrivals.csv",
+            "inputs/net.conf")
         .isEqualTo(Results.contents(folder.resolve("two")))
         .isEqualTo(Results.contents(folder.resolve("again")));
     // A flag takes the place of the file's way to start matches.

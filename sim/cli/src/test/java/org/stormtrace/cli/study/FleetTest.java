@@ -196,20 +196,27 @@ class FleetTest {
     fleets.run("first", fleet + " --set study.network.framing=none").succeeds();
     JsonNode load = fleets.results("first").get("load");
     double rateBps =
-        1.01 * Math.max(load.at("/egress_bps/peak").asDouble(), load.at("/ingress_bps/peak").asDouble());
+        1.01
+            * Math.max(
+                load.at("/egress_bps/peak").asDouble(), load.at("/ingress_bps/peak").asDouble());
     fleet += " --link " + rateBps;
     assertThat(fleets.run("none", fleet + " --set study.network.framing=none").succeeds().out())
-        .contains("The load of every second fits", "but with another seed it may not", "Without Ethernet");
+        .contains(
+            "The load of every second fits",
+            "but with another seed it may not",
+            "Without Ethernet");
     assertThat(fleets.run("framed", fleet).succeeds().out())
         .contains("the fleet does not fit", "With Ethernet framing", "Another seed gives");
 
     assertThat(folder.resolve("none/link.csv")).doesNotExist();
-    assertThat(folder.resolve("framed/load.csv")).hasSameBinaryContentAs(folder.resolve("none/load.csv"));
+    assertThat(folder.resolve("framed/load.csv"))
+        .hasSameBinaryContentAs(folder.resolve("none/load.csv"));
     JsonNode none = fleets.results("none");
     JsonNode framed = fleets.results("framed");
     for (String way : List.of("egress", "ingress")) {
       double wireBps =
-          DuckDb.number("SELECT 8 * avg(" + way + "_wire_bytes) FROM " + fleets.table("framed/link.csv"));
+          DuckDb.number(
+              "SELECT 8 * avg(" + way + "_wire_bytes) FROM " + fleets.table("framed/link.csv"));
       double growth = wireBps / load.at("/" + way + "_bps/mean").asDouble();
       String used = "/link/" + way + "/utilisation";
       assertThat(framed.at(used).asDouble()).isCloseTo(wireBps / rateBps, within(1e-6));

@@ -33,7 +33,7 @@ record FleetWarnings(
             "matches",
             scenario.settings().matches() != 1,
             Optional.of("in a fleet, which makes as many as fleet.pool says")));
-    warnings.addAll(IdleStudySettings.inFleet(typedStudy, use(), flags));
+    warnings.addAll(IdleStudySettings.inFleet(typedStudy, use(), whyNoLink(), flags));
     warnings.addAll(
         idle.inSection(
             FleetSettings.SECTION,
@@ -62,8 +62,11 @@ record FleetWarnings(
   }
 
   private Optional<String> whyIdle(String key) {
+    return whyNoLink().filter(unused -> key.matches("queue_ms|max_packets"));
+  }
+
+  private Optional<String> whyNoLink() {
     return Idle.when(
-        key.matches("queue_ms|max_packets") && !settings.asksForQueues(),
-        "while fleet.link_bps and fleet.p99_bound_ms are null");
+        !settings.asksForQueues(), "while fleet.link_bps and fleet.p99_bound_ms are null");
   }
 }

@@ -54,8 +54,10 @@ public final class IdleStudySettings {
    * The same for a fleet, which has one scheme and one link of its own.
    *
    * @param typed the settings before the fleet put its scheme in
+   * @param whyNoLink empty if the fleet has a link or a needed rate
    */
-  public static List<String> inFleet(StudySettings typed, Use use, List<Node> flags) {
+  public static List<String> inFleet(
+      StudySettings typed, Use use, Optional<String> whyNoLink, List<Node> flags) {
     Function<String, Optional<String>> why =
         key ->
             switch (key) {
@@ -66,7 +68,7 @@ public final class IdleStudySettings {
                   "network.default_bps",
                   "network.queue_packets" ->
                   Optional.of("in a fleet, whose one link has fleet.link_bps and fleet.queue_ms");
-              case "network.framing" -> Optional.empty();
+              case "network.framing" -> whyNoLink;
               default -> whyIdle(key, use);
             };
     return new Idle(flags)

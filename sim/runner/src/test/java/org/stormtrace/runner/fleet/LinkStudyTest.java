@@ -33,12 +33,15 @@ class LinkStudyTest {
     static Fleet of(int seed, int durationS, double load, long maxFrames) {
       SplittableRandom random = new SplittableRandom(seed);
       List<List<MadeUpFleet.Packet>> packets =
-          Stream.generate(() -> MadeUpFleet.match(random, MATCH_S, 10, 5, 60, 1514)).limit(6).toList();
+          Stream.generate(() -> MadeUpFleet.match(random, MATCH_S, 10, 5, 60, 1514))
+              .limit(6)
+              .toList();
       List<MatchLoad> pool = packets.stream().map(each -> MadeUpFleet.load(each, MATCH_S)).toList();
       ArrivalCurve curve = ArrivalCurve.steady(CONCURRENT * 60.0 / MATCH_S, durationS);
       Seeds seeds = new Seeds(seed);
       Starts starts =
-          Starts.draw(curve, durationS, pool.stream().mapToInt(MatchLoad::durationS).toArray(), seeds);
+          Starts.draw(
+              curve, durationS, pool.stream().mapToInt(MatchLoad::durationS).toArray(), seeds);
       FleetLoad sum = FleetLoad.of(starts, pool, durationS);
       LinkStudy study =
           new LinkStudy(
@@ -71,7 +74,9 @@ class LinkStudyTest {
   @CsvSource({"10, 0.5", "60, 0.9"})
   void theRangesHoldAnotherSeedsFigures(int durationS, double load) {
     List<Fleet> fleets =
-        IntStream.range(0, SEEDS).mapToObj(seed -> Fleet.of(seed, durationS, load, Long.MAX_VALUE)).toList();
+        IntStream.range(0, SEEDS)
+            .mapToObj(seed -> Fleet.of(seed, durationS, load, Long.MAX_VALUE))
+            .toList();
     assertThat(fleets.get(0).ranges.sample()).isEmpty();
     for (String key : fleets.get(0).figures.keySet()) {
       double covered = 0;
@@ -88,19 +93,29 @@ class LinkStudyTest {
   @CsvSource({"0.5", "0.9"})
   void theRangesOfASampleHoldTheFiguresOfAllPackets(double load) {
     List<Fleet> whole =
-        IntStream.range(0, SEEDS).mapToObj(seed -> Fleet.of(seed, 300, load, Long.MAX_VALUE)).toList();
+        IntStream.range(0, SEEDS)
+            .mapToObj(seed -> Fleet.of(seed, 300, load, Long.MAX_VALUE))
+            .toList();
     List<Map<String, Range>> stated =
         IntStream.range(0, SEEDS)
-            .mapToObj(seed -> Fleet.of(seed, 300, load, 200_000).ranges.sample().orElseThrow().egress())
+            .mapToObj(
+                seed -> Fleet.of(seed, 300, load, 200_000).ranges.sample().orElseThrow().egress())
             .toList();
     assertThat(stated.get(0)).hasSize(6);
     for (String key : stated.get(0).keySet()) {
       double covered =
-          IntStream.range(0, SEEDS).mapToDouble(at -> whole.get(at).isIn(stated.get(at), key)).sum();
+          IntStream.range(0, SEEDS)
+              .mapToDouble(at -> whole.get(at).isIn(stated.get(at), key))
+              .sum();
       // Two standard errors below 95%.
       assertThat(covered / SEEDS).as(key).isGreaterThan(0.87);
     }
-    assertThat(stated.stream().map(all -> all.get("mean_ms")).mapToDouble(ms -> ms.high() / ms.low()).average().orElseThrow())
+    assertThat(
+            stated.stream()
+                .map(all -> all.get("mean_ms"))
+                .mapToDouble(ms -> ms.high() / ms.low())
+                .average()
+                .orElseThrow())
         .isBetween(1.01, 1.5);
   }
 }

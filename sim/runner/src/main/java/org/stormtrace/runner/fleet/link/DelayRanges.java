@@ -37,7 +37,8 @@ public record DelayRanges(Range meanMs, Range p50Ms, Range p95Ms, Range p99Ms, R
             .toArray();
     int rareBin = lastBins[Math.max(0, lastBins.length - RARE_WINDOWS)];
     return sample
-        .ratio(bins -> (double) (bins.sent() - bins.upTo(rareBin - 1)), bins -> (double) bins.sent())
+        .ratio(
+            bins -> (double) (bins.sent() - bins.upTo(rareBin - 1)), bins -> (double) bins.sent())
         .high();
   }
 

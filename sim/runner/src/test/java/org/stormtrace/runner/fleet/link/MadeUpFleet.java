@@ -1,7 +1,5 @@
 package org.stormtrace.runner.fleet.link;
 
-import org.stormtrace.runner.fleet.load.MatchLoad;
-import org.stormtrace.traffic.Direction;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,9 +12,11 @@ import java.util.stream.LongStream;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.runner.fleet.load.ArrivalCurve;
 import org.stormtrace.runner.fleet.load.BothWays;
+import org.stormtrace.runner.fleet.load.MatchLoad;
 import org.stormtrace.runner.fleet.load.Starts;
 import org.stormtrace.study.queue.Framing;
 import org.stormtrace.study.queue.Picos;
+import org.stormtrace.traffic.Direction;
 
 /** A fleet of matches whose frames a test has drawn, the same in both directions. */
 public final class MadeUpFleet {

@@ -27,12 +27,14 @@ class OtherSeedsTest {
     long[] bytes = new long[random.nextInt(160, 241)];
     double level = random.nextInt(800, 1201);
     Arrays.setAll(
-        bytes, ageS -> (long) (level * (1.5 - 1.0 * ageS / bytes.length) * random.nextDouble(0.7, 1.3)));
+        bytes,
+        ageS -> (long) (level * (1.5 - 1.0 * ageS / bytes.length) * random.nextDouble(0.7, 1.3)));
     return new MatchLoad(new long[bytes.length], new BothWays(bytes, bytes));
   }
 
   private record Fleet(double meanBps, double peakBps, LoadRanges ranges) {
-    static Fleet of(List<MatchLoad> pool, int concurrent, int durationS, boolean isSteady, int seed) {
+    static Fleet of(
+        List<MatchLoad> pool, int concurrent, int durationS, boolean isSteady, int seed) {
       int[] lengthsS = pool.stream().mapToInt(MatchLoad::durationS).toArray();
       ArrivalCurve curve =
           isSteady
