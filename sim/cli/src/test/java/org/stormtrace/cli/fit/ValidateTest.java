@@ -158,7 +158,8 @@ class ValidateTest {
         .contains("A dash is a measure");
     Cli.run("validate", walked).isRefused("--rounds", "--capture");
     Cli.run("validate", walked, "--capture", real).isRefused("no packet table");
-    Cli.run("validate", walked, "--rounds", real, "--half", "c").isRefused("--half", "'c'");
+    Cli.run("validate", walked, "--rounds", real, "--width-m", 2500, "--half", "c")
+        .isRefused("--half", "'c'");
     Cli.run("validate", walked, "--rounds", real, "--width-m", 2500, "--half", "a")
         .isRefused("stands.csv", "video");
   }
