@@ -51,13 +51,8 @@ public record ScenarioIdentity(Map<String, String> settings) {
         scenario.map(ScenarioIdentity::flattened).orElseGet(LinkedHashMap::new);
     settings.put("players", Integer.toString(players));
     settings.put("model", recipe.model());
-    List<String> flags = recipe.flags();
-    if (flags.contains("--plugin")) {
-      settings.put(
-          "plug-ins",
-          flags.subList(flags.indexOf("--plugin"), flags.size()).stream()
-              .filter(flag -> !flag.equals("--plugin"))
-              .collect(Collectors.joining(" and ")));
+    if (!recipe.pluginJars().isEmpty()) {
+      settings.put("plug-ins", String.join(" and ", recipe.pluginJars()));
     }
     return new ScenarioIdentity(settings);
   }

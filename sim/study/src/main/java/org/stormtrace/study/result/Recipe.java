@@ -2,6 +2,7 @@ package org.stormtrace.study.result;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.stormtrace.base.text.Shell;
 
 /**
@@ -25,6 +26,14 @@ public record Recipe(long seed, String model, int firstMatch, int matches, List<
   /** Whether the settings are in the bundle's manifest, and not in the flags. */
   public boolean needsItsBundle() {
     return flags.contains("--config");
+  }
+
+  /** The names that the flags give the jars of the matches' plug-ins. */
+  public List<String> pluginJars() {
+    return IntStream.range(1, flags.size())
+        .filter(at -> flags.get(at - 1).equals("--plugin"))
+        .mapToObj(flags::get)
+        .toList();
   }
 
   public String command(String out) {
