@@ -56,6 +56,9 @@ def of_values(old: Any, new: Any, place: str, allowed: Allowed) -> Iterator[str]
             if key == "warnings" and "format_version" in old:
                 # An index's own warnings are advice, which each release words anew.
                 continue
+            if key in ("assumptions", "results") and "scenarios" in new:
+                # A study of several scenarios no longer averages them.
+                continue
             if key not in new:
                 yield f"{place}: {key} is gone"
             elif key == "files":
