@@ -150,7 +150,9 @@ class SecondReleaseTest {
     Cli.run("fleet", "--config", fleet.resolve("fleet.json"), "--out", out()).succeeds();
     assertHoldsTablesOf(fleet, "fleet.json", out());
     JsonNode stored = json(fleet.resolve("fleet.json")).get("results");
-    JsonNode made = json(out().resolve("fleet.json")).get("results");
+    // Its ranges are new, and have the same keys as the figures.
+    JsonNode made =
+        json(out().resolve("fleet.json")).withObjectProperty("results").without("ranges");
     for (String figure : List.of("p99_ms", "lost", "egress_bps", "ingress_bps")) {
       assertThat(made.findValues(figure))
           .as(figure)
