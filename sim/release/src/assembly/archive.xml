@@ -39,6 +39,7 @@
         <include>CITATION.cff</include>
         <include>LICENSE</include>
         <include>THIRD-PARTY.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>examples/*</include>
         <include>examples/plugin/pom.xml</include>

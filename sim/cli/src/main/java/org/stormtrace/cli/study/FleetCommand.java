@@ -28,7 +28,7 @@ import picocli.CommandLine.Spec;
     footer = {
       "%nExamples:",
       "  stormtrace fleet --concurrent 34000 --duration 5h --out peak",
-      "  stormtrace fleet --concurrent 500 --duration 10m --link 1.2Gbps --out queues",
+      "  stormtrace fleet --concurrent 500 --duration 10m --link 1.5Gbps --out queues",
       "  stormtrace fleet --arrivals day.csv --scheme multicast --p99-bound 2ms --out day"
     })
 public final class FleetCommand implements Runnable {
