@@ -128,7 +128,7 @@ abstract class Browser implements AutoCloseable {
     reach("#" + figure + " button[name=" + format + "]").click();
     Thread.sleep(DOWNLOAD_GAP_MS);
     String ending = "." + format.toLowerCase(Locale.ROOT);
-    await(() -> downloaded().size() == 1 && isWhole(downloaded().get(0), ending));
+    await(() -> isOneWholeFile(downloaded(), ending));
     Path file = downloaded().get(0);
     Path kept = Files.createTempDirectory(downloads.getParent(), "saved");
     return Files.move(file, kept.resolve(file.getFileName()));
@@ -140,8 +140,10 @@ abstract class Browser implements AutoCloseable {
         .toList();
   }
 
-  private static boolean isWhole(Path file, String ending) {
-    return file.toString().endsWith(ending) && file.toFile().length() > 0;
+  private static boolean isOneWholeFile(List<Path> files, String ending) {
+    return files.size() == 1
+        && files.get(0).toString().endsWith(ending)
+        && files.get(0).toFile().length() > 0;
   }
 
   static void await(BooleanSupplier condition) throws InterruptedException {
