@@ -210,8 +210,8 @@ final class Ownership {
   private static BadInputException notOurs(Path file) {
     return new Refusal(
         file
-            + ": stormtrace did not write this file, or cannot be sure of it, and will not replace"
-            + " it",
+            + ": stormtrace did not write this file, or cannot be sure of it, so it will not be"
+            + " replaced",
         "move it, or choose another %s",
         Choice.OUTPUT);
   }
