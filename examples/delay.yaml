@@ -17,7 +17,7 @@ study:
 sweep:
   # Point 0: the server's link has room to spare.
   - {study.audience.viewers: 0}
-  # Point 1: all spectators stay, and the link only just takes unicast's peak.
+  # Point 1: all spectators stay, and unicast's peak fills the link.
   - spectators: {leave_after_s: null, leave_spread: 0, stay_share: 0}
     study.network.server_bps: 10Mbps
   # Point 2: an outside audience.
