@@ -74,7 +74,7 @@ class ConcurrentExportTest {
     Files.writeString(manifest, without);
     Path mine = Files.writeString(bundle.resolve("ns2/alive.csv"), "mine");
     Cli.run("export", bundle, "--format", "ns2", "--force")
-        .isRefused("alive.csv", "will not replace");
+        .isRefused("alive.csv", "will not be replaced");
     assertThat(mine).hasContent("mine");
   }
 }
