@@ -56,18 +56,11 @@ final class RowBuffer extends CsvCallbackHandler<RowBuffer> {
     return text;
   }
 
-  /** A quick test that every cell such as 1.400 or -12.500 passes. */
-  boolean mayHaveThousandsPoint(int cell) {
-    if (isEmpty(cell)) {
-      return false;
-    }
-    int start = bounds[cell] + (chars[bounds[cell]] == '-' ? 1 : 0);
-    int point = bounds[cell + 1] - 4;
-    return point > start && point <= start + 3 && chars[point] == '.' && chars[start] != '0';
-  }
-
-  /** A short plain decimal, correctly rounded; NaN for anything else. */
-  double plainNumber(int cell) {
+  /**
+   * A short plain decimal, correctly rounded; NaN for anything else. A cell such as 1.400 is plain
+   * only if {@code numbers} knows that its column has decimal points.
+   */
+  double plainNumber(int cell, CellNumbers numbers) {
     if (isEmpty(cell)) {
       return Double.NaN;
     }
@@ -87,9 +80,12 @@ final class RowBuffer extends CsvCallbackHandler<RowBuffer> {
         return Double.NaN;
       }
     }
-    return digits == 0
-        ? Double.NaN
-        : (negative ? -value : value) / POWERS_OF_TEN[point < 0 ? 0 : digits - point];
+    int decimals = point < 0 ? 0 : digits - point;
+    boolean maybeThousands = decimals == 3 && point <= 3 && value >= 1000;
+    if (digits == 0 || (maybeThousands && !numbers.hasDecimalPoint(cell))) {
+      return Double.NaN;
+    }
+    return (negative ? -value : value) / POWERS_OF_TEN[decimals];
   }
 
   @Override

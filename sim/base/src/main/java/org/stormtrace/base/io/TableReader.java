@@ -11,7 +11,6 @@ import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -33,8 +32,8 @@ public final class TableReader implements AutoCloseable {
   private final RowBuffer row = new RowBuffer();
   private final Iterator<RowBuffer> rows;
   private final Map<String, Integer> indexes = new HashMap<>();
-  private final BitSet readAsNumber = new BitSet();
-  private final BitSet readAsText = new BitSet();
+  private final boolean[] readAsNumber;
+  private final boolean[] readAsText;
   private final CellNumbers numbers;
 
   private TableReader(String source, InputStream in, List<String> required) throws IOException {
@@ -45,6 +44,8 @@ public final class TableReader implements AutoCloseable {
     int length = fill(text, buffer);
     String top = TextFiles.withoutMark(new String(buffer, 0, length));
     header = TableHeader.find(source, top, length < buffer.length, required);
+    readAsNumber = new boolean[header.names().size()];
+    readAsText = new boolean[header.names().size()];
     String below = top.substring(header.end());
     text.unread(below.toCharArray());
     int wholeLines =
@@ -136,9 +137,7 @@ public final class TableReader implements AutoCloseable {
 
   /** A cell without its padding. */
   public String text(int column) {
-    if (column >= 0) {
-      readAsText.set(column);
-    }
+    mark(readAsText, column);
     return row.text(column);
   }
 
@@ -179,7 +178,7 @@ public final class TableReader implements AutoCloseable {
 
   /** The number in a part of a cell, such as the part before a unit, read as the column's are. */
   public BigDecimal number(int column, String part) {
-    readAsNumber.set(column);
+    mark(readAsNumber, column);
     try {
       return numbers.parse(column, part);
     } catch (BadInputException e) {
@@ -224,12 +223,14 @@ public final class TableReader implements AutoCloseable {
   }
 
   private double plainNumber(int column) {
-    if (column >= 0 && !readAsNumber.get(column)) {
-      readAsNumber.set(column);
+    mark(readAsNumber, column);
+    return row.plainNumber(column, numbers);
+  }
+
+  private static void mark(boolean[] columns, int column) {
+    if (column >= 0 && column < columns.length) {
+      columns[column] = true;
     }
-    return row.mayHaveThousandsPoint(column) && !numbers.hasDecimalPoint(column)
-        ? Double.NaN
-        : row.plainNumber(column);
   }
 
   private BigDecimal exactNumber(int column) {
@@ -241,7 +242,8 @@ public final class TableReader implements AutoCloseable {
 
   /** A column that the caller has asked for, but not yet read, is taken to hold numbers too. */
   private boolean holdsNumbers(int column) {
-    return readAsNumber.get(column) || (indexes.containsValue(column) && !readAsText.get(column));
+    return column < readAsNumber.length
+        && (readAsNumber[column] || (indexes.containsValue(column) && !readAsText[column]));
   }
 
   private static int fill(Reader text, char[] buffer) throws IOException {
