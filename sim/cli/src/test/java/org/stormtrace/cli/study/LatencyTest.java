@@ -113,7 +113,23 @@ class LatencyTest {
         Files.writeString(
             folder.resolve("hosts.gml"), "graph [ node [ id 0 host_bandwidth_up \"9 Mbit\" ] ]");
     Cli run = study("hosts", "--latency", "--topology", network, "--set", SLOW).succeeds();
-    assertThat(run.out()).contains("server 300 kbit/s, clients as in the file or else unlimited");
+    String links = "server 300 kbit/s, clients as in the file or else unlimited";
+    assertThat(run.out()).contains(links);
+    Cli campaign =
+        Cli.run(
+            "campaign",
+            "--config",
+            scenario,
+            "--matches",
+            1,
+            "--latency",
+            "--topology",
+            network,
+            "--set",
+            "study." + SLOW,
+            "--out",
+            folder.resolve("hosts-campaign"));
+    assertThat(campaign.succeeds().out()).contains(links);
   }
 
   @Test

@@ -51,9 +51,21 @@ public final class Conditions {
 
   /** Those of each point of the campaign that is stored in {@code folder}. */
   public static List<Assumptions> atEachPoint(StoredScenario campaign, Path folder) {
-    return campaign.atEachPoint().stream()
-        .map(point -> of(point, point.get("study"), tickHz(point, folder)))
-        .toList();
+    return campaign.atEachPoint().stream().map(point -> atPoint(point, folder)).toList();
+  }
+
+  /** A campaign's index does not say whether its topology file gives the rates of hosts. */
+  private static Assumptions atPoint(Node point, Path folder) {
+    Node study = point.get("study");
+    Assumptions assumed = of(point, study, tickHz(point, folder));
+    return hasTopologyFile(study) ? assumed.withHostRates() : assumed;
+  }
+
+  private static boolean hasTopologyFile(Node study) {
+    return study
+        .at("network.topology")
+        .filter(name -> !Networks.isBuiltIn(name.text()))
+        .isPresent();
   }
 
   private static OptionalDouble tickHz(Node point, Path folder) {
@@ -132,13 +144,12 @@ public final class Conditions {
       return Optional.empty();
     }
     Node network = study.get("network");
-    boolean hasFile = !Networks.isBuiltIn(network.get("topology").text());
     return Optional.of(
         "server %s, clients %s, routers %s%s; queues of %s packets"
             .formatted(
                 rate(network.get("server_bps")),
                 rate(network.get("access_bps")),
-                hasFile ? "as in the file or else " : "",
+                hasTopologyFile(study) ? "as in the file or else " : "",
                 rate(network.get("default_bps")),
                 network.get("queue_packets").text()));
   }
