@@ -123,8 +123,9 @@ class SecondReleaseTest {
   void aStudyGivesItsOldValuesFromItsIndex(String name, String bundle)
       throws IOException, SQLException {
     Path study = copy(name);
-    Cli.run("study", copy(bundle), "--config", study.resolve("study.json"), "--out", out())
-        .succeeds();
+    Cli run =
+        Cli.run("study", copy(bundle), "--config", study.resolve("study.json"), "--out", out());
+    assertThat(run.succeeds().err()).doesNotContain("has no effect");
     assertHoldsTablesOf(study, "study.json", out());
   }
 
@@ -140,7 +141,8 @@ class SecondReleaseTest {
   @ValueSource(strings = {"campaign", "latency-campaign"})
   void aCampaignGivesItsOldValuesFromItsIndex(String name) throws IOException, SQLException {
     Path campaign = copy(name);
-    Cli.run("campaign", "--config", campaign.resolve("campaign.json"), "--out", out()).succeeds();
+    Cli run = Cli.run("campaign", "--config", campaign.resolve("campaign.json"), "--out", out());
+    assertThat(run.succeeds().err()).doesNotContain("has no effect");
     assertHoldsTablesOf(campaign, "campaign.json", out());
   }
 

@@ -3,6 +3,7 @@ package org.stormtrace.runner.study;
 import static org.stormtrace.base.settings.Idle.when;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -12,6 +13,7 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Idle;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.runner.scenario.FormerDefaults;
 import org.stormtrace.study.area.InterestSettings;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.network.Network;
@@ -76,11 +78,12 @@ public final class IdleStudySettings {
             StudyPlan.SECTION, StudySettings.DEFAULTS, List.of(new Idle.Use(asChosen(typed), why)));
   }
 
-  /** Every index of release 0.1.0 has a tick rate of 20, which shows no choice of the user's. */
+  /**
+   * An index of release 0.1.0 has all {@link FormerDefaults}, which show no choice of the user's.
+   */
   private static StudySettings asChosen(StudySettings study) {
-    return study.interest().tickHz().equals(OptionalInt.of(20))
-        ? Binder.overlay(Documents.setting("study", "interest.tick_hz", "null"), study)
-        : study;
+    Node settings = Documents.of(Map.of(StudyPlan.SECTION, study));
+    return Binder.overlay(FormerDefaults.replacedByTodays(settings).get(StudyPlan.SECTION), study);
   }
 
   private static Optional<String> whyIdle(String key, Use use) {
