@@ -147,6 +147,14 @@ class SecondReleaseTest {
   }
 
   @Test
+  void anOldCampaignsPageClaimsNoHostRatesFromItsFile() throws IOException {
+    Path campaign = copy("latency-campaign");
+    Cli.run("report", campaign).succeeds();
+    assertThat(Results.pageData(campaign.resolve("report.html")).toString())
+        .contains("clients unlimited, routers as in the file");
+  }
+
+  @Test
   void aFleetGivesItsOldValuesFromItsIndex() throws IOException, SQLException {
     Path fleet = copy("fleet");
     Cli.run("fleet", "--config", fleet.resolve("fleet.json"), "--out", out()).succeeds();

@@ -49,16 +49,21 @@ public final class Conditions {
         links(study));
   }
 
-  /** Those of each point of the campaign that is stored in {@code folder}. */
+  /**
+   * The conditions at each point of the campaign that is stored in {@code folder}. Its index does
+   * not record whether a topology file gives the rates of hosts, so the words allow for that.
+   */
   public static List<Assumptions> atEachPoint(StoredScenario campaign, Path folder) {
-    return campaign.atEachPoint().stream().map(point -> atPoint(point, folder)).toList();
-  }
-
-  /** A campaign's index does not say whether its topology file gives the rates of hosts. */
-  private static Assumptions atPoint(Node point, Path folder) {
-    Node study = point.get("study");
-    Assumptions assumed = of(point, study, tickHz(point, folder));
-    return hasTopologyFile(study) ? assumed.withHostRates() : assumed;
+    // Release 0.1.0 ignored the rates of hosts.
+    boolean readsHostRates = !FormerDefaults.applyTo(campaign.written());
+    return campaign.atEachPoint().stream()
+        .map(
+            point -> {
+              Node study = point.get("study");
+              Assumptions assumed = of(point, study, tickHz(point, folder));
+              return readsHostRates && hasTopologyFile(study) ? assumed.withHostRates() : assumed;
+            })
+        .toList();
   }
 
   private static boolean hasTopologyFile(Node study) {
