@@ -57,8 +57,9 @@ final class RowBuffer extends CsvCallbackHandler<RowBuffer> {
   }
 
   /**
-   * A short plain decimal, correctly rounded; NaN for anything else. A cell such as 1.400 is plain
-   * only if {@code numbers} knows that its column has decimal points.
+   * A short plain decimal, correctly rounded; NaN for anything else. The point in 1.400 may mark
+   * thousands, so such a cell gives NaN until {@code numbers} knows that its column has decimal
+   * points.
    */
   double plainNumber(int cell, CellNumbers numbers) {
     if (isEmpty(cell)) {

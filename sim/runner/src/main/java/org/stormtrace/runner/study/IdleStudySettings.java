@@ -79,7 +79,8 @@ public final class IdleStudySettings {
   }
 
   /**
-   * An index of release 0.1.0 has all {@link FormerDefaults}, which show no choice of the user's.
+   * Replaces {@link FormerDefaults} with today's defaults. An index of release 0.1.0 brings those
+   * values although the user never set them, so they must not cause a warning.
    */
   private static StudySettings asChosen(StudySettings study) {
     Node settings = Documents.of(Map.of(StudyPlan.SECTION, study));
