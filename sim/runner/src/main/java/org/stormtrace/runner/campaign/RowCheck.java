@@ -16,6 +16,10 @@ import org.stormtrace.study.scheme.StudySettings;
  * Finds out whether new rows may stand beside those of a stored campaign, by making its first
  * matches again. No match is made, and no plan loaded, where the settings alone tell.
  *
+ * <p>It makes the first match of each point if the campaign has latency or an area scheme. With a
+ * topology or weights from a file, it makes as many matches as place 1,000 clients. A difference
+ * that shows in none of those matches is not found.
+ *
  * @param ownPlan loads the stored campaign's index
  */
 record RowCheck(Summary stored, Supplier<CampaignPlan> ownPlan, Engine engine) {

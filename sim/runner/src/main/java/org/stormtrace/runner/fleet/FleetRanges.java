@@ -17,6 +17,12 @@ import org.stormtrace.runner.fleet.load.Range;
 /**
  * How far a fleet's figures can be trusted.
  *
+ * <p>For the link's figures, a fleet with k times the load is assumed to behave as this fleet does
+ * on a link with 1/k of the rate. The queues run again on a small sample, at the least and the
+ * greatest k of the load's ranges, and the needed rate is multiplied by the same factors. These
+ * ranges are wider than necessary where single bursts cause the delay, as on a lightly used link. A
+ * sample's intervals follow from the differences between windows of similar load.
+ *
  * @param seeds where they lie with another seed, at least 19 times in 20. That covers the starts,
  *     the pool and any sample
  * @param sample where this fleet's own lie at 95%, if the queues followed only a sample of it

@@ -8,6 +8,9 @@ import org.stormtrace.study.queue.Event;
 /**
  * Follows players' inputs to the server, where they wait for the packets that tell the players
  * nearby of them.
+ *
+ * <p>An update is lost if the input or the packet that carries it on is lost. It is not counted if
+ * its receiver is eliminated before a packet can carry it.
  */
 public final class Updates {
   /** What tells one player of another. */

@@ -12,6 +12,9 @@ import org.stormtrace.traffic.PacketBatch;
 /**
  * One packet of a view on its way to its receivers. A receiver may get it in two parts, the shared
  * one and its own, and has it once both are there.
+ *
+ * <p>A packet that is split by the shared share arrives with its later part, and is lost if either
+ * part is lost.
  */
 public final class ViewPacket extends Event implements Cargo {
   private static final long[] NO_UPDATES = {};

@@ -9,6 +9,10 @@ import org.stormtrace.study.Routes;
 /**
  * Follows the Interests for one packet, which is made at time 0, through pending-Interest tables
  * and caches. The viewers at one router ask at one instant, and so fare as one receiver does.
+ *
+ * <p>Data answers every pending Interest with one copy per link. An Interest that the forwarder
+ * {@code nfd} repeats too late to be merged upstream brings a second Data, which is counted and
+ * then dropped. The server answers as soon as the packet exists.
  */
 public final class InterestForwarding {
 

@@ -10,7 +10,13 @@ import org.stormtrace.study.cost.FrameSums;
 import org.stormtrace.study.cost.Messages;
 import org.stormtrace.study.cost.Share;
 
-/** A multicast group for each watched view. A new member gets unicast until its join is done. */
+/**
+ * A multicast group for each watched view. A new member gets unicast until its join is done.
+ *
+ * <p>When a group forms, the player joins together with the first spectator or viewer. A player who
+ * loses them all leaves the group. If one member leaves in the second in which another joins, a
+ * link that both need stays in the tree. Nobody leaves at the end of the match.
+ */
 final class ViewGroups implements DeliveryScheme.Delivery {
   private static final long SECOND_US = 1_000_000;
 

@@ -8,7 +8,13 @@ import org.stormtrace.study.network.Topology.Site;
 import org.stormtrace.study.network.formats.Position.Keys;
 import org.stormtrace.study.network.formats.Tidying.Joined;
 
-/** Judges whether a file's coordinates are degrees on Earth or points on a plane. */
+/**
+ * Judges whether a file's coordinates are degrees on Earth or points on a plane.
+ *
+ * <p>Coordinates are planar if some are out of range for degrees, if most stated lengths are under
+ * half of their great circles, or if they look like a grid or a layout of NetworkX. Planar
+ * coordinates never give a delay.
+ */
 final class Coordinates {
   /** What rounding both ends to hundredths of a degree can do to a distance. */
   private static final double ROUNDING_KM = 2;

@@ -13,7 +13,13 @@ import org.stormtrace.study.network.Topology.Direction;
 import org.stormtrace.study.network.formats.LinkDelays.Timed;
 import org.stormtrace.study.queue.Capacity;
 
-/** Makes one link of all that lead from one router to another, whatever their order in the file. */
+/**
+ * Makes one link of all that lead from one router to another, whatever their order in the file.
+ *
+ * <p>Only the shortest links count, and their rates and queues are added. A link without a rate
+ * adds the default rate. Without that default, a study of delay is refused unless the known rates
+ * reach 1 Gbit/s, because a slow backup link would otherwise stand for the whole connection.
+ */
 final class ParallelLinks {
   /** No match fills this rate, so a further link of unknown rate beside it changes little. */
   private static final double AMPLE_BPS = 1e9;
