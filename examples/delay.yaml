@@ -1,4 +1,4 @@
-# What delay does each scheme cost or save? This makes the table of delays in docs/study.md:
+# What delay does each scheme cost or save? This makes the finding on delay in docs/findings.md:
 #
 #   stormtrace campaign --config examples/delay.yaml --out delay && stormtrace report delay
 

@@ -1,4 +1,4 @@
-# When does sharing pay? This makes the table, the figure and the break-even points of docs/study.md:
+# When does sharing pay? This makes the savings and the break-even points of docs/findings.md:
 #
 #   stormtrace campaign --config examples/verdict.yaml --out verdict && stormtrace report verdict
 
