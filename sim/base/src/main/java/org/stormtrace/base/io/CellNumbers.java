@@ -19,7 +19,10 @@ import org.stormtrace.base.text.Numbers;
  * <p>{@code 1.400} and {@code 1,400} are ambiguous. The table's other numbers, above or below, may
  * prove what the mark means. If they prove nothing, the separator decides two cases: a point
  * between commas and a comma between semicolons are decimal marks, as spreadsheets write them. Any
- * other ambiguous number is refused.
+ * other ambiguous number is refused, and so is one in a table that shows both decimal marks.
+ *
+ * <p>Where the separator suggests 1.4, or the same column has a number like {@code 12,5}, the
+ * reading 1400 also needs a number that proves the thousands mark, such as {@code 1.400,5}.
  */
 final class CellNumbers {
   private enum Meaning {

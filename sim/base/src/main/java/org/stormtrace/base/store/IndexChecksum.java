@@ -11,7 +11,11 @@ import org.stormtrace.base.settings.Node;
 
 /**
  * The checksum that an index, such as {@code manifest.json}, holds of itself. It covers the values,
- * so an editor may lay them out anew. Indexes of earlier releases have none.
+ * so an editor may lay them out anew. Indexes of earlier releases have none, and exporting, merging
+ * or resuming adds none, since nobody can tell whether they were edited before.
+ *
+ * <p>It is the SHA-256 of all the other values, written as JSON without spaces, with the keys in
+ * alphabetical order and each fraction as its shortest decimal.
  */
 public final class IndexChecksum {
   public static final String KEY = "index_sha256";
