@@ -2,8 +2,8 @@
 //
 //   server --- bottleneck --- router --- one access link for each player
 //
-// docs/exports.md says how to build and run it. It prints how many packets each flow sent, how
-// many arrived, and how long those took.
+// docs/guides/traces.md says how to build and run it. It prints how many packets each flow sent,
+// how many arrived, and how long those took.
 
 #include <ns3/applications-module.h>
 #include <ns3/core-module.h>
