@@ -41,6 +41,11 @@
     <natives>linux-x86_64</natives>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
     <checked.packages>org.stormtrace</checked.packages>
+    <!-- The quick tier leaves out the tests that are marked @Full. -->
+    <tier>quick</tier>
+    <excludedGroups>full</excludedGroups>
+    <!-- Most tests end before Java's optimising compiler has paid for itself. -->
+    <jit>-XX:TieredStopAtLevel=1</jit>
   </properties>
 
   <dependencyManagement>
@@ -94,18 +99,47 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
-          <argLine>-Xmx1g -XX:+UseSerialGC -Djava.awt.headless=true</argLine>
+          <argLine>-Xms512m -Xmx2g -XX:+UseSerialGC ${jit} -Djava.awt.headless=true</argLine>
           <systemPropertyVariables>
             <stormtrace.root>${maven.multiModuleProjectDirectory}</stormtrace.root>
+            <stormtrace.tier>${tier}</stormtrace.tier>
           </systemPropertyVariables>
         </configuration>
+      </plugin>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <configuration>
+          <java>
+            <googleJavaFormat>
+              <version>1.28.0</version>
+              <reflowLongStrings>true</reflowLongStrings>
+            </googleJavaFormat>
+          </java>
+        </configuration>
+        <executions>
+          <execution>
+            <!-- Java that is in no module. By this id, spotless:apply formats it too. -->
+            <id>default-cli</id>
+            <inherited>false</inherited>
+            <configuration>
+              <java>
+                <includes>
+                  <include>bench/*.java</include>
+                  <include>.ci/compat-files/*.java</include>
+                </includes>
+              </java>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
 
   <profiles>
     <profile>
-      <!-- The launcher's build: no checks, and a folder of its own so that it never stands in for a checked one. -->
+      <!-- The launcher's build has no tests, and a folder of its own so that it can run beside Maven. -->
       <id>launcher</id>
       <activation>
         <property>
@@ -139,13 +173,15 @@
       </dependencies>
     </profile>
     <profile>
-      <id>checks</id>
-      <activation>
-        <property>
-          <name>!launcher</name>
-        </property>
-      </activation>
+      <!-- All tests, the checks of the code, and the packages. sim/spark and sim/release add to this profile. -->
+      <id>full</id>
+      <properties>
+        <tier>full</tier>
+        <excludedGroups/>
+      </properties>
       <build>
+        <!-- Maven would take the quick tier's classes to be up to date, and so never check their sources. -->
+        <directory>${project.basedir}/target/full</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
@@ -190,15 +226,6 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.5.1</version>
-            <configuration>
-              <java>
-                <googleJavaFormat>
-                  <version>1.28.0</version>
-                  <reflowLongStrings>true</reflowLongStrings>
-                </googleJavaFormat>
-              </java>
-            </configuration>
             <executions>
               <execution>
                 <goals>
@@ -206,38 +233,14 @@
                 </goals>
               </execution>
               <execution>
-                <!-- Java that is in no module. By this id, spotless:apply formats it too. -->
                 <id>default-cli</id>
                 <inherited>false</inherited>
                 <goals>
                   <goal>check</goal>
                 </goals>
-                <configuration>
-                  <java>
-                    <includes>
-                      <include>bench/*.java</include>
-                      <include>.ci/compat-files/*.java</include>
-                    </includes>
-                  </java>
-                </configuration>
               </execution>
             </executions>
           </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <id>sources-and-javadoc</id>
-      <activation>
-        <property>
-          <name>!launcher</name>
-        </property>
-        <file>
-          <exists>src/main/java</exists>
-        </file>
-      </activation>
-      <build>
-        <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.3.1</version>

@@ -48,7 +48,8 @@ floor() {
 launch_floor() (
   # shellcheck source=sim/release/src/bin/jvm.sh
   . "$root/sim/release/src/bin/jvm.sh"
-  main=Floor more_classes=$work JAVA_OPTS=-Xmx256m launch "$root"/target/app{,/classes.jsa} "$@"
+  find_classes "$root"/target/app{,}
+  main=Floor more_classes=$work JAVA_OPTS=-Xmx256m launch "$root/target/app" "$classes" "$@"
 )
 
 megabytes() {

@@ -18,49 +18,10 @@
       <artifactId>stormtrace-cli</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.stormtrace</groupId>
-      <artifactId>stormtrace-spark</artifactId>
-      <version>${project.version}</version>
-      <classifier>job</classifier>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
   </dependencies>
 
   <build>
     <plugins>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.7.1</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <descriptors>
-                <descriptor>src/assembly/archive.xml</descriptor>
-              </descriptors>
-              <outputDirectory>${project.basedir}/../../target</outputDirectory>
-              <finalName>stormtrace-${project.version}-${natives}</finalName>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
-              <recompressZippedFiles>false</recompressZippedFiles>
-              <tarLongFileMode>posix</tarLongFileMode>
-              <!-- Folders that no file set names must not follow the builder's umask either. -->
-              <archiverConfig>
-                <defaultDirectoryMode>0755</defaultDirectoryMode>
-              </archiverConfig>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <!-- The tests read the archive, so they come after it is made. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -92,4 +53,55 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>full</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.stormtrace</groupId>
+          <artifactId>stormtrace-spark</artifactId>
+          <version>${project.version}</version>
+          <classifier>job</classifier>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/archive.xml</descriptor>
+                  </descriptors>
+                  <outputDirectory>${project.basedir}/../../target</outputDirectory>
+                  <finalName>stormtrace-${project.version}-${natives}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <!-- Folders that no file set names must not follow the builder's umask either. -->
+                  <archiverConfig>
+                    <defaultDirectoryMode>0755</defaultDirectoryMode>
+                  </archiverConfig>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -14,7 +14,7 @@
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <spark.version>4.3.0</spark.version>
-    <spark.home>${project.build.directory}/spark-${spark.version}</spark.home>
+    <spark.home>${project.basedir}/target/spark-${spark.version}</spark.home>
   </properties>
 
   <dependencies>
@@ -91,93 +91,10 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.2</version>
-        <executions>
-          <execution>
-            <id>job-jar</id>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <shadedArtifactAttached>true</shadedArtifactAttached>
-              <shadedClassifierName>job</shadedClassifierName>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <!-- Spark's jars come first on the class path, and another version of a library may give other bytes. -->
-              <relocations>
-                <relocation>
-                  <pattern>com.fasterxml</pattern>
-                  <shadedPattern>org.stormtrace.shaded.com.fasterxml</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.jcraft</pattern>
-                  <shadedPattern>org.stormtrace.shaded.com.jcraft</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.apache.commons</pattern>
-                  <shadedPattern>org.stormtrace.shaded.org.apache.commons</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.locationtech</pattern>
-                  <shadedPattern>org.stormtrace.shaded.org.locationtech</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>org.yaml</pattern>
-                  <shadedPattern>org.stormtrace.shaded.org.yaml</shadedPattern>
-                </relocation>
-              </relocations>
-              <artifactSet>
-                <excludes>
-                  <exclude>org.jspecify:*</exclude>
-                </excludes>
-              </artifactSet>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/versions/**</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>org.stormtrace.spark.SparkCampaign</mainClass>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE.txt</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE.txt</resource>
-                </transformer>
-              </transformers>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
-
   <profiles>
     <profile>
-      <!-- The launcher's build does not fetch the rest of Spark. -->
-      <id>cluster-test</id>
-      <activation>
-        <property>
-          <name>!launcher</name>
-        </property>
-      </activation>
+      <!-- The job jar, and its test on a cluster. Only this profile fetches the rest of Spark. -->
+      <id>full</id>
       <dependencies>
         <!-- The cluster's test passes its jar as a plug-in. -->
         <dependency>
@@ -189,6 +106,80 @@
       </dependencies>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <id>job-jar</id>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.basedir}/target</outputDirectory>
+                  <shadedArtifactAttached>true</shadedArtifactAttached>
+                  <shadedClassifierName>job</shadedClassifierName>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <!-- Spark's jars come first on the class path, and another version of a library may give other bytes. -->
+                  <relocations>
+                    <relocation>
+                      <pattern>com.fasterxml</pattern>
+                      <shadedPattern>org.stormtrace.shaded.com.fasterxml</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>com.jcraft</pattern>
+                      <shadedPattern>org.stormtrace.shaded.com.jcraft</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.apache.commons</pattern>
+                      <shadedPattern>org.stormtrace.shaded.org.apache.commons</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.locationtech</pattern>
+                      <shadedPattern>org.stormtrace.shaded.org.locationtech</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.yaml</pattern>
+                      <shadedPattern>org.stormtrace.shaded.org.yaml</shadedPattern>
+                    </relocation>
+                  </relocations>
+                  <artifactSet>
+                    <excludes>
+                      <exclude>org.jspecify:*</exclude>
+                    </excludes>
+                  </artifactSet>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>module-info.class</exclude>
+                        <exclude>META-INF/MANIFEST.MF</exclude>
+                        <exclude>META-INF/versions/**</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <mainClass>org.stormtrace.spark.SparkCampaign</mainClass>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/LICENSE</resource>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/LICENSE.txt</resource>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/NOTICE</resource>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/NOTICE.txt</resource>
+                    </transformer>
+                  </transformers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
             <version>3.11.0</version>
@@ -218,9 +209,9 @@
             <configuration>
               <systemPropertyVariables>
                 <spark.home>${spark.home}</spark.home>
-                <stormtrace.job>${project.build.directory}/${project.build.finalName}-job.jar</stormtrace.job>
-                <stormtrace.example>${project.basedir}/../../examples/target/stormtrace-examples-${project.version}.jar</stormtrace.example>
-                <stormtrace.local>${project.basedir}/../cli/target</stormtrace.local>
+                <stormtrace.job>${project.basedir}/target/${project.build.finalName}-job.jar</stormtrace.job>
+                <stormtrace.example>${project.basedir}/../../examples/target/full/stormtrace-examples-${project.version}.jar</stormtrace.example>
+                <stormtrace.local>${project.basedir}/../cli/target/full</stormtrace.local>
               </systemPropertyVariables>
             </configuration>
             <executions>

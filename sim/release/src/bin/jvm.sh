@@ -30,6 +30,28 @@ share_classes() (
     mv -f "$scratch/classes" "$2"
 )
 
+# find_classes FOLDER CACHE: sets $classes to the file in CACHE that has the shared classes for this Java and the jars
+# in FOLDER/lib, and makes that file if it is absent. An updated Java or a moved folder thus gets a new one.
+find_classes() {
+  classes=
+  case ${JAVA_OPTS:-} in
+  *-Xshare:off*) return ;;
+  esac
+  # Every build gives our own jars the same date, so their content counts too.
+  name=$({
+    LC_ALL=C TZ=UTC ls -lLn "$(command -v "$java")" "$1"/lib/*.jar
+    cksum "$1"/lib/stormtrace-*.jar
+  } | cksum)
+  classes=$2/classes-${name%% *}.jsa
+  if [ ! -e "$classes" ] && mkdir -p "$2" 2>/dev/null && [ -w "$2" ]; then
+    echo "Preparing stormtrace for a quick start (on first use with this Java)..." >&2
+    trap 'exit 130' HUP INT TERM
+    find "$2"/classes-*.jsa* -prune -mtime +30 -exec rm -rf {} + 2>/dev/null || true
+    # An empty file says that it cannot be done, so that it is not tried at every start.
+    share_classes "$1" "$classes" </dev/null >/dev/null 2>&1 || touch "$classes" 2>/dev/null || true
+  fi
+}
+
 # launch FOLDER CLASSES ARGS...: becomes stormtrace, with the jars in FOLDER/lib and the shared classes in that file.
 launch() {
   folder=$1

@@ -15,6 +15,7 @@ import java.util.SortedMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.io.Sha256;
@@ -24,6 +25,7 @@ import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.heat.Masks;
 import org.stormtrace.testkit.Outside;
 
+@Isolated("changes the default locale")
 class BuiltInPackTest {
   private static final GameMap MAP = MapPack.builtIn().map();
 

@@ -26,8 +26,10 @@ import org.stormtrace.extractor.synthetic.Place;
 import org.stormtrace.extractor.synthetic.Routes;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.testkit.Full;
 
 /** What a batch does with its files, whatever is in their pictures. */
+@Full
 class BatchTest {
   private static final Broadcast.Screen SMALL =
       new Broadcast.Screen(640, 360, new Box(430, 20, 185), 3_000_000);

@@ -19,9 +19,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.extractor.synthetic.Place;
 import org.stormtrace.extractor.video.Clips;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** Real PUBG footage with no flag but the map, against the positions that PUBGIS gives. */
+@Full
 class RealFootageTest {
   private final Path data = Outside.shared("data/pubg");
 

@@ -23,9 +23,11 @@ import org.stormtrace.extractor.synthetic.Place;
 import org.stormtrace.extractor.synthetic.Routes;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** From an encoded video to the files of its rounds, with no box and no scale given. */
+@Full
 class SyntheticVideoTest {
   private static final int ROUND_S = 90;
 

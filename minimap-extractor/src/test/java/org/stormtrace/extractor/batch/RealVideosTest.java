@@ -19,9 +19,11 @@ import org.stormtrace.extractor.ExtractSettings;
 import org.stormtrace.extractor.hud.HudReading;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** The real rounds are put back on their videos' clocks, and must be told apart again. */
+@Full
 class RealVideosTest {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})

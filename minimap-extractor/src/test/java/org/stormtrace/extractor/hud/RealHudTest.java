@@ -14,8 +14,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.extractor.Box;
+import org.stormtrace.testkit.Full;
 
 /** The reader's shapes and limits were set with these screenshots in view: none is held out. */
+@Full
 class RealHudTest {
   private static List<Still> stills = List.of();
 

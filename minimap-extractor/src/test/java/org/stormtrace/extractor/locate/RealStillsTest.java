@@ -21,9 +21,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.image.StillFrame;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** Real screenshots, against model-labelled positions that are good to about 3 px. */
+@Full
 class RealStillsTest {
   private final Path data = Outside.shared("data/fortnite");
   private final PointerScope scope = new PointerScope();

@@ -17,6 +17,7 @@ import org.stormtrace.extractor.Failure;
 import org.stormtrace.extractor.Failure.Cause;
 import org.stormtrace.extractor.image.Frame;
 import org.stormtrace.extractor.image.StillFrame;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** Minimaps of any span, and what a survey makes of those that cannot be placed. */
@@ -42,6 +43,7 @@ class SpanTest {
   }
 
   /** The spans fall on the ends of the range, and between the scales that are prepared. */
+  @Full
   @ParameterizedTest
   @ValueSource(strings = {"pubg/erangel.jpg", "fortnite/map/map.png"})
   void findsEverySpanFrom2To25PercentOfARealMap(String image) {
@@ -79,6 +81,7 @@ class SpanTest {
     }
   }
 
+  @Full
   @Test
   void aSurveyNamesTheCause() {
     Mat map = Scenes.landscape(1000, 1000, 1);

@@ -14,7 +14,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.testkit.Full;
 
+@Full
 @Timeout(60)
 class BadVideoTest {
   private static final String H264 = "-c:v libx264 -preset veryfast -g 60 -threads 1";

@@ -12,8 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.testkit.Full;
 
 /** Transport streams that were joined end to end. Each second is a little lighter than the last. */
+@Full
 class StreamIdTest {
   private static final int LUMA_STEP = 8;
 

@@ -18,7 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.testkit.Full;
 
+@Full
 class VideoTest {
   private static final String X265 = "-c:v libx265 -preset ultrafast -x265-params log-level=none";
 

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** Presses Tab in real shells, and sees what the command is then given. */
@@ -55,6 +56,7 @@ class CompletionTest {
     Files.createFile(home.resolve("bob's $HOME.pcap"));
   }
 
+  @Full
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.testkit.Results;
 
@@ -78,7 +79,7 @@ class RefusalTest {
   void aFailedWriteLeavesNothing(String format) throws IOException, InterruptedException {
     List<String> command =
         new ArrayList<>(
-            List.of(Outside.program("sh").toString(), "-c", "ulimit -f 200; exec \"$@\"", "sh"));
+            List.of(Outside.shell().toString(), "-c", "ulimit -f 200; exec \"$@\"", "sh"));
     command.addAll(
         Cli.java(
             List.of("-Djava.io.tmpdir=" + folder),
@@ -114,6 +115,7 @@ class RefusalTest {
     assertThat(out()).isEmptyDirectory();
   }
 
+  @Full
   @Test
   @Timeout(120)
   void ctrlCUnderTheProgressBarLeavesNothing() throws IOException, InterruptedException {

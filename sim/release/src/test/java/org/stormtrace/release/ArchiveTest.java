@@ -16,9 +16,11 @@ import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.stormtrace.base.io.Product;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** What the archive holds. {@code .ci/archive} runs it. */
+@Full
 class ArchiveTest {
   private static final String TOP = "stormtrace-" + Product.VERSION;
   private static final String NATIVES = System.getProperty("stormtrace.natives");

@@ -17,15 +17,19 @@ import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Full;
 
 /**
  * What tests of pages share. Each runs in every browser. Their expected values are DuckDB's, from
  * the stored tables.
  */
+@ResourceLock("the stage")
+@Full
 @ParameterizedClass
 @EnumSource(Browser.Kind.class)
 abstract class PageTests {

@@ -30,8 +30,24 @@ public final class Outside {
     return path;
   }
 
-  /** A program on the PATH. */
+  /** The POSIX shell. The launcher needs it too, so the quick tier may use it. */
+  public static Path shell() {
+    return onPath("sh");
+  }
+
+  /** A program on the PATH, for a test that is marked {@link Full}. */
   public static Path program(String name) {
+    checkFullTier(name);
+    return onPath(name);
+  }
+
+  private static void checkFullTier(String program) {
+    if ("quick".equals(System.getProperty("stormtrace.tier"))) {
+      throw new AssertionError("a test that starts " + program + " must be marked @Full");
+    }
+  }
+
+  private static Path onPath(String name) {
     Optional<Path> found = programs(name).findFirst();
     require(found.isPresent(), name + " is not installed");
     return found.orElseThrow();
@@ -39,6 +55,7 @@ public final class Outside {
 
   /** The first Python on the PATH that has the given modules. */
   public static Path python(String... modules) {
+    checkFullTier("python3");
     String imports = "import " + String.join(", ", modules);
     Optional<Path> found =
         programs("python3")

@@ -16,9 +16,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.bundle.Programs;
 import org.stormtrace.bundle.SampleMatch;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** The programs in {@code examples}, which also prove the ns-2 and ns-3 formats in ns-3. */
+@Full
 class ExamplesTest {
   @TempDir static Path folder;
   private static Path match;

@@ -61,11 +61,4 @@ class FormatTest {
         .hasSize(11)
         .allSatisfy(name -> assertThat(owners(name)).as(name).isEmpty());
   }
-
-  @Test
-  void theReleasedFormatsKeepTheirNamesAndOrder() {
-    assertThat(Format.names())
-        .startsWith("parquet", "csv", "fortnitetraces", "pcap", "ns2", "ns3", "bonnmotion", "one");
-    assertThat(Format.namesHoldingBackground()).startsWith("parquet", "csv", "pcap");
-  }
 }

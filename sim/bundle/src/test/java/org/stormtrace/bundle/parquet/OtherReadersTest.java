@@ -16,10 +16,12 @@ import org.stormtrace.bundle.Programs;
 import org.stormtrace.bundle.SampleMatch;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.layout.Versions;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.traffic.PacketSink;
 
 /** Our tables in pyarrow, DuckDB and fastparquet, and pyarrow's in our reader. */
+@Full
 class OtherReadersTest {
   @TempDir static Path folder;
   private static SampleMatch match;

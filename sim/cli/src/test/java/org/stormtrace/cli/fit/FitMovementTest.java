@@ -17,6 +17,7 @@ import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.Strategies;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
@@ -63,6 +64,7 @@ class FitMovementTest {
     return text.toString();
   }
 
+  @Full
   @Test
   void theBuiltInModelIsWhatTheSharedRoundsGive() throws IOException {
     Path model = folder.resolve("model.json");
@@ -124,6 +126,7 @@ class FitMovementTest {
     return traces.getParent();
   }
 
+  @Full
   @Test
   void aTeamSizeLetsRoundsFromVideosFitTheFightsOfTeams() throws IOException {
     Path model = folder.resolve("model.json");

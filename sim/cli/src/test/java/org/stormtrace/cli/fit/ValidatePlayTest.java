@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.cli.Cli;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** Holds the measures of play to an independent scorer, on a mix of solo and squad matches. */
@@ -61,6 +62,7 @@ class ValidatePlayTest {
         .collect(Collectors.toMap(cells -> cells[0], cells -> Double.valueOf(cells[1])));
   }
 
+  @Full
   @Test
   void eachTeamSizeGetsTheScorersDistances() throws IOException, InterruptedException {
     String json =

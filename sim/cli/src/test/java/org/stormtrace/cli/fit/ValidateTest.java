@@ -23,6 +23,7 @@ import org.stormtrace.fit.capture.Captures;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.fit.validate.RealAndSimulated;
 import org.stormtrace.runner.Scenario;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /**
@@ -72,6 +73,7 @@ class ValidateTest {
     return match;
   }
 
+  @Full
   @Test
   void distancesAreTheScorers() throws IOException, InterruptedException {
     String json =
@@ -104,6 +106,7 @@ class ValidateTest {
                     .isCloseTo(scorerDistances.get(score.get("measure").asText()), within(0.01)));
   }
 
+  @Full
   @Test
   void theMeasuredModelMeetsEveryLimit() throws IOException, InterruptedException {
     scoredMatch();

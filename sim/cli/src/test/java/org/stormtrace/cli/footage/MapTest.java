@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** The island is a disc of 1,600 m radius in the middle of a map of 4,000 m. */
@@ -58,14 +59,14 @@ class MapTest {
     Path pack = folder.resolve("pack");
     String png = mask("a.png", 400, false).toString();
     List<String> command =
-        new ArrayList<>(
-            List.of(Outside.program("sh").toString(), "-c", "cat \"$0\" | \"$@\"", png));
+        new ArrayList<>(List.of(Outside.shell().toString(), "-c", "cat \"$0\" | \"$@\"", png));
     command.addAll(
         Cli.java(List.of(), "map", "--mask", "/dev/stdin", "--width-m", 4000, "--out", pack));
     Cli.exec(command).succeeds();
     assertIsTheDisc(pack);
   }
 
+  @Full
   @Test
   void aMaskOf98MegapixelsFitsASmallHeap() throws Exception {
     Path pack = folder.resolve("pack");
@@ -75,6 +76,7 @@ class MapTest {
     assertIsTheDisc(pack);
   }
 
+  @Full
   @Test
   void theFinestHeatFitsASmallHeapEvenUnsmoothed() throws Exception {
     Path pack = folder.resolve("pack");

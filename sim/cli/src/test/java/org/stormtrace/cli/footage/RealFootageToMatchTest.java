@@ -10,9 +10,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.extractor.video.Clips;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** What {@code extract} advises after real PUBG footage must work. */
+@Full
 class RealFootageToMatchTest {
   private final Path data = Outside.shared("data/pubg");
 
@@ -39,7 +41,7 @@ class RealFootageToMatchTest {
     String next = said.lines().filter(line -> line.startsWith("  next")).findFirst().orElseThrow();
     // A real shell splits the words.
     Object[] words =
-        Cli.exec(List.of(Outside.program("sh").toString(), "-c", "printf '%s\\n' " + next))
+        Cli.exec(List.of(Outside.shell().toString(), "-c", "printf '%s\\n' " + next))
             .out()
             .lines()
             .skip(2)

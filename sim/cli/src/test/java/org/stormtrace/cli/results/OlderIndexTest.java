@@ -17,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.cli.Cli;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
@@ -26,6 +27,7 @@ class OlderIndexTest {
 
   @TempDir Path folder;
 
+  @Full
   @ParameterizedTest
   @CsvSource({
     "bundle, manifest.json",

@@ -26,7 +26,7 @@ class PrintedCommandsTest {
     // A real shell splits the words.
     List<String> words =
         new ArrayList<>(
-            Cli.exec(List.of(Outside.program("sh").toString(), "-c", "printf '%s\\n' " + command))
+            Cli.exec(List.of(Outside.shell().toString(), "-c", "printf '%s\\n' " + command))
                 .succeeds()
                 .out()
                 .lines()

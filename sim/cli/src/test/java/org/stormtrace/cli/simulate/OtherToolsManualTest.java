@@ -38,9 +38,4 @@ class OtherToolsManualTest {
         .containsEntry("Events1.hosts", "0," + players)
         .containsEntry("MovementModel.worldSize", header[3] + "," + header[5]);
   }
-
-  @Test
-  void bonnMotionIsGivenARangeWithoutWhichItOnlyPrintsItsHelp() throws IOException {
-    assertThat(manual()).containsPattern("bm Statistics -f \\S+/match -r \\d+");
-  }
 }

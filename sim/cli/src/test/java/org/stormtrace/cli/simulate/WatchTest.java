@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.cli.Main;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 class WatchTest {
@@ -34,6 +35,7 @@ class WatchTest {
         .contains("--spectators: spectators.leave_after_s has no effect");
   }
 
+  @Full
   @Test
   void theConsolePlaysStepsAndRestartsTheMatchThatSimulateWrites() throws Exception {
     Path xvfb = Outside.program("xvfb-run");

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.cli.Fixtures;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 
 class CampaignTest {
@@ -73,6 +74,7 @@ class CampaignTest {
     Cli.run("merge", shards, "--out", merged).isRefused("--force");
   }
 
+  @Full
   @Test
   void aRunKilledThreeTimesGivesTheSameBytes() throws IOException, InterruptedException {
     Path journal = folder.resolve("killed/progress.log");

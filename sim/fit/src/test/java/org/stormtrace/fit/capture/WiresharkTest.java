@@ -18,9 +18,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** Wireshark's programs as the independent reader and writer. */
+@Full
 class WiresharkTest {
   private static final Pattern FLOW =
       Pattern.compile("(\\S+) +<-> (\\S+) +(\\d+) \\S+ \\S+ +(\\d+) .*");

@@ -19,6 +19,7 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
@@ -123,6 +124,7 @@ class FightFitTest {
    * The margins cover what other sets of 60 matches give. They are wider for squads, in which
    * longer fights draw in more mates and so stand in for a higher rate.
    */
+  @Full
   @ParameterizedTest
   @CsvSource({"1, 25, 2", "4, 45, 3.5"})
   void recoversTheFightsThatMadeTheRounds(int teamSize, double marginPercent, double fightMarginS) {

@@ -19,6 +19,7 @@ import org.stormtrace.runner.fleet.load.OtherSeeds;
 import org.stormtrace.runner.fleet.load.Range;
 import org.stormtrace.runner.fleet.load.Starts;
 import org.stormtrace.study.queue.DelaySummary;
+import org.stormtrace.testkit.Full;
 
 /** The stated ranges of a link's figures, against many seeds of made-up matches. */
 class LinkStudyTest {
@@ -89,6 +90,7 @@ class LinkStudyTest {
     }
   }
 
+  @Full
   @ParameterizedTest
   @CsvSource({"0.5", "0.9"})
   void theRangesOfASampleHoldTheFiguresOfAllPackets(double load) {

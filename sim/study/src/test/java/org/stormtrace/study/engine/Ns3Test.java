@@ -19,6 +19,7 @@ import org.stormtrace.study.engine.Arrivals.Arrival;
 import org.stormtrace.study.network.Network;
 import org.stormtrace.study.queue.Capacity;
 import org.stormtrace.study.queue.Picos;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
 /**
@@ -33,6 +34,7 @@ import org.stormtrace.world.spectators.SpectatorSettings;
  * <p>Rates are odd and all differ, so that no frame comes just as another leaves: ns-3 settles such
  * a tie by the order of its events.
  */
+@Full
 class Ns3Test {
   private static final Capacity SERVER = new Capacity(400_009, 8);
   private static final Capacity ACCESS = new Capacity(120_011, 8);

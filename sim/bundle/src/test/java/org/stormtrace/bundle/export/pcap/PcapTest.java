@@ -18,10 +18,12 @@ import org.stormtrace.bundle.Programs;
 import org.stormtrace.bundle.SampleMatch;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.traffic.background.discovery.Hl2Discovery;
 
 /** Captures as tshark reads them. */
+@Full
 class PcapTest {
   private static final String FLAGGED =
       "_ws.malformed || _ws.expert.severity >= warning || tcp.analysis.flags || frame.time_delta <"

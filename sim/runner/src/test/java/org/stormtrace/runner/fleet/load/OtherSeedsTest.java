@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.runner.fleet.load.ArrivalCurve.Point;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.traffic.Direction;
 
 class OtherSeedsTest {
@@ -71,6 +72,7 @@ class OtherSeedsTest {
     return (double) covered / fleets.size() / (fleets.size() - 1);
   }
 
+  @Full
   @ParameterizedTest
   @CsvSource({
     "10, 20, 100, true",
