@@ -28,6 +28,12 @@ import org.stormtrace.mapdata.pack.MapIdentity;
  * and, optionally, a picture.
  *
  * <p>Packs may be edited or made by hand, so their content is checked and their checksums are not.
+ *
+ * <p>{@code map.json} needs only {@code format_version}, {@code name} and {@code width_m}. The
+ * island must lie within the map's square, cover at least 0.1% of it, and may have holes. A point
+ * of interest may have the properties {@code x_m} and {@code y_m}, which give the point that stands
+ * for it. That point must lie inside the outline and on the island. A pack's JSON files may have 2
+ * MiB each, and its other files 16 MiB.
  */
 public final class MapPack {
   public static final int FORMAT_VERSION = 1;
@@ -72,7 +78,11 @@ public final class MapPack {
             shapes.places(json(prefix, PLACES), island));
   }
 
-  /** The island of March 2018, computed from real rounds. */
+  /**
+   * The island of March 2018, computed from real rounds. To make it again, run {@code heatmap} on
+   * the 594 Fortnite rounds with their mask, and with the name and the credit of its {@code
+   * map.json}.
+   */
   public static MapPack builtIn() {
     return BuiltIn.PACK;
   }

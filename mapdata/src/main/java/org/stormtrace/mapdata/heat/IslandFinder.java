@@ -11,7 +11,14 @@ import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.pack.GeoJson;
 import org.stormtrace.mapdata.picture.MapImage;
 
-/** Finds the island's outline. */
+/**
+ * Finds the island's outline.
+ *
+ * <p>With a mask, the island is the mask's outline, simplified to within 0.1% of the map's width.
+ * Without a mask, gaps between the players' tracks are closed, all that the tracks enclose is
+ * filled, and a shore of 0.5% of the map's width is added. Islets and lakes smaller than 0.1% of
+ * the map's area are ignored.
+ */
 final class IslandFinder {
   /** The outline is true to this share of the map's width. */
   private static final double TOLERANCE_SHARE = 0.001;

@@ -15,7 +15,17 @@ import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.HeatGrid;
 import org.stormtrace.mapdata.PointOfInterest;
 
-/** Turns seconds in each cell into a heat grid and points of interest. */
+/**
+ * Turns seconds in each cell into a heat grid and points of interest.
+ *
+ * <p>The seconds are first blurred by a Gaussian. The hottest share of the visited island, 1% by
+ * default, gets a popularity of 1. Every other cell gets its count divided by the lowest count
+ * within that share.
+ *
+ * <p>The points of interest start as the hottest 8% of the island by default. Erosion removes
+ * specks and thin paths. What remains is dilated and cut off at the coast, and each piece is one
+ * point of interest. These steps follow Moll et al. (2018), who give no values for them.
+ */
 final class Popularity {
   private static final double STEPS = 1000;
   private static final double BLUR_REACH_DEVIATIONS = 3;

@@ -13,7 +13,18 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.mapdata.positions.TelemetryPlayer.Change;
 
-/** Reads one match from the PUBG API's telemetry. */
+/**
+ * Reads one match from the PUBG API's telemetry.
+ *
+ * <p>Positions and teams come from {@code LogPlayerPosition}. Everything before {@code
+ * LogMatchStart}, or with a {@code common.isGame} of 0, is the lobby. Jumps and rides come from
+ * {@code LogVehicleRide} and {@code LogVehicleLeave}, landings from {@code LogParachuteLanding},
+ * and eliminations from {@code LogPlayerKill} and {@code LogPlayerKillV2}. A knocked-down player is
+ * alive.
+ *
+ * <p>Events that were added after 2018 follow the API's documentation, and are tested only on
+ * made-up files.
+ */
 final class Telemetry {
   private static final double CM_PER_M = 100;
   private static final String AIRCRAFT = "TransportAircraft";

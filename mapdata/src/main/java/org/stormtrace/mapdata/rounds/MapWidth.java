@@ -17,6 +17,10 @@ import org.stormtrace.mapdata.rounds.Scale.Width;
 /**
  * A statement of how wide the rounds' map is.
  *
+ * <p>The width comes from {@code --width-m}, or else from the map pack, or else from {@code
+ * extract.json}. Failing those, Fortnite's map of 2018 is 2,500 m wide. That map is recognised by
+ * its image's checksum, or by the file names and columns of the published Fortnite Traces.
+ *
  * @param source what states it, for messages
  */
 public record MapWidth(double metres, Width from, String source) {

@@ -5,7 +5,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 
-/** What a row of a trace shows. */
+/**
+ * What a row of a trace shows.
+ *
+ * <p>A step that is faster than the fastest walk is flight if it is one of three or more in a row,
+ * and otherwise a misreading. A steep dive looks like walking, so everything before the last flight
+ * in a round's first 100 s ({@code --landing-by-s}) counts as flight too.
+ */
 public enum Motion {
   /** The extractor did not read it, or did not believe it. */
   UNTRUSTED,

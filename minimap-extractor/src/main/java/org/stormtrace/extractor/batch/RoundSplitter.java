@@ -11,6 +11,18 @@ import org.stormtrace.extractor.hud.HudReading;
 
 /**
  * Cuts a video's readings into rounds. Speeds and distances here are in pixels of a 1500 px map.
+ *
+ * <p>A gap in the positions ends a round only in these cases:
+ *
+ * <ul>
+ *   <li>The number of players left has risen, or the phase is the jump again.
+ *   <li>The player is on the bus again. After a gap of over 45 s, any flight counts.
+ *   <li>The player is farther away than it could have travelled. That is 0.4% of the map a second,
+ *       or more if it was driving or flying.
+ *   <li>The gap is longer than {@code --round-gap}.
+ * </ul>
+ *
+ * <p>Rounds of fewer than five positions are dropped.
  */
 final class RoundSplitter {
   static final int MIN_READINGS = 5;

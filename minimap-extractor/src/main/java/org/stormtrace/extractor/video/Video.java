@@ -8,6 +8,10 @@ import org.stormtrace.extractor.image.Frame;
  * A local video file, sampled once a second by timestamp. The sample of a second is the first
  * picture shown in it, counted from the video's first picture. A second with no picture of its own,
  * or with damaged ones only, has no sample. For one thread at a time.
+ *
+ * <p>Videos may have 8 or 10 bits, and HDR tone curves are ignored. If the clock steps back, or
+ * forward by over an hour, the count of seconds carries on without a break. Of a damaged video, all
+ * that can be read is kept, but an mp4 file that has lost its index cannot be read.
  */
 public final class Video implements AutoCloseable {
   private final VideoFile file;

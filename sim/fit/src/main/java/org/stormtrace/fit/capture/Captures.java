@@ -20,7 +20,14 @@ import org.stormtrace.fit.capture.frames.PacketSource;
 import org.stormtrace.fit.capture.wireshark.FieldTable;
 import org.stormtrace.fit.capture.wireshark.WiresharkExport;
 
-/** Reads every {@link CaptureKind}, gzipped or not. The kind is told by the content. */
+/**
+ * Reads every {@link CaptureKind}, gzipped or not. The kind is told by the content.
+ *
+ * <p>Files are streamed. A fit reads a capture twice, so it takes no pipe unless the file is a
+ * packet log. TCP is not reassembled, and connections that reuse the same ports are one flow. A
+ * file that ends in mid-frame keeps its whole frames. The simple packets of pcapng have no times,
+ * so they are listed but cannot be fitted.
+ */
 public final class Captures {
   private Captures() {}
 

@@ -15,6 +15,22 @@ import org.stormtrace.fit.capture.frames.FrameAccount;
 /**
  * Finds the game among sessions, or refuses if another session could as well be the game.
  *
+ * <p>Network services such as DNS, and downloads from the ports 80, 443 and 8443, are set aside. A
+ * download is a flow whose payloads average at least 1,000 bytes in one direction. The busiest UDP
+ * flow that remains is the game. A flow is sustained if it has at least 300 packets, and 5 a second
+ * while it is active. The choice is refused in these cases:
+ *
+ * <ul>
+ *   <li>The flow is an encrypted tunnel, or more frames of one kind are unreadable than the flow
+ *       has packets.
+ *   <li>The flow looks like a download, a call or web traffic, and the capture has another
+ *       sustained flow.
+ *   <li>Another sustained UDP flow could be a game too, and lasts a minute or a tenth as long.
+ *       Flows of the same game do not count. Those share an end or the server's port, or have rates
+ *       and sizes within 25%.
+ *   <li>A busier TCP flow is neither a download nor web traffic.
+ * </ul>
+ *
  * @param flows all of the file's flows, busiest first, which gives them their numbers
  * @param sessions those to choose from, busiest first; at least one is UDP
  */

@@ -10,6 +10,9 @@ import org.stormtrace.traffic.PacketBatch;
  * Counts one direction's packets that are too large for Ethernet and yet were not fragmented. With
  * offload (GSO, GRO, TSO) a capture shows several packets of the wire as one, and does not say how
  * many or when they came.
+ *
+ * <p>A fit is refused if more than 0.1% of the packets exceed 1,472 bytes, or if cutting them would
+ * lose more than 1% of the bytes. Merged packets that stay within 1,472 bytes cannot be detected.
  */
 final class OffloadCheck {
   // Up to these shares, cutting the large packets changes no fitted figure noticeably.

@@ -9,6 +9,20 @@ import org.stormtrace.fit.capture.frames.AddressAndPort;
 /**
  * The end of a flow that is taken for its server, and why.
  *
+ * <p>The first of these rules that applies finds the server:
+ *
+ * <ol>
+ *   <li>The server is the end that was sent a TCP SYN.
+ *   <li>The server is the sender of a one-way UDP stream, which has at least 20 packets and at most
+ *       2% replies. A client's half of a game is the exception.
+ *   <li>The server is the end with a public address, if only one end has such an address.
+ *   <li>The server is the end that alone shows more of three signs: a port below 32768, another
+ *       peer with at least a tenth as many packets, and more bytes sent in packets at least 1.5
+ *       times as large. In a tie, the earlier sign wins.
+ *   <li>The server is the end that was sent the first packet. That is as likely wrong as right, so
+ *       a fit of a sustained flow asks for {@code --server}.
+ * </ol>
+ *
  * @param inDoubt whether the evidence is mixed or weak
  */
 record ServerGuess(AddressAndPort end, String reason, boolean inDoubt) {

@@ -16,6 +16,11 @@ import org.stormtrace.fit.capture.frames.AddressAndPort;
  * or a phone leaves Wi-Fi. A flow continues another flow of the same server if it starts when that
  * flow's client falls silent. Two clients behind one NAT send at the same time, and two matches
  * have a longer pause between them.
+ *
+ * <p>The new flow must start within 5 s. If the address changes too, the limit is 0.5 s, unless
+ * both addresses are private and the server's address is public. Flows with 20 s or more between
+ * them stay apart. A gap of 5 to 20 s may be a reconnection or a new match, so the user is asked
+ * for {@code --flow}.
  */
 final class Sessions {
   private static final int MIN_PACKETS = 20;

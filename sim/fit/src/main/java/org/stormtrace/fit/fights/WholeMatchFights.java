@@ -11,7 +11,13 @@ import org.stormtrace.world.fights.FightModel;
 import org.stormtrace.world.measured.MeasuredMovement;
 import org.stormtrace.world.measured.Source;
 
-/** Adds fights to a model that was fitted to whole matches, and says where they come from. */
+/**
+ * Adds fights to a model that was fitted to whole matches, and says where they come from.
+ *
+ * <p>The rates of noticing need 10 matches of one team size, positions that are 1, 2, 5 or 10 s
+ * apart, and a map of the matches' width. The lengths of fights and rests, and the spread of skill,
+ * are never fitted to whole matches.
+ */
 public final class WholeMatchFights {
   private WholeMatchFights() {}
 

@@ -8,6 +8,14 @@ import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 /**
  * How well a distribution fits a histogram with bins 3.45 sd / cbrt(n) wide.
  *
+ * <p>With Y as a bin's observed count and M as its expected count, R² = 1 − Σ(Y − M)² / Σ(Y − mean
+ * Y)². For n packets, λ² = (χ² − K − df) / (n − 1), where K = Σ(Y − M) / M and bins are merged
+ * until M is at least 5. For packets that were held out, the degrees of freedom df are the number
+ * of bins less one. Equation 7 of Zander and Armitage divides by Y, which we read as a misprint.
+ *
+ * <p>Hariri and Shirmohammadi reached an R² of 0.93 for sizes and 0.70 for inter-arrival times, on
+ * data that we lack.
+ *
  * @param rSquared the share of the variance of the bins' counts that the model explains; 1 at best
  * @param lambdaSquared the discrepancy of Zander and Armitage (2005); near 0 at best
  */

@@ -11,6 +11,9 @@ import org.stormtrace.world.measured.LandingSites;
 /**
  * The steps from {@code fromS} to {@code toS} of a round, all of one activity.
  *
+ * <p>With the default settings, a player who stays within 5.4 m for 12 s is standing, and a player
+ * who gains ground at 2.7 m/s over 7 s is travelling. All other time is looting.
+ *
  * @param next what followed; null if the round ended or broke off, so that the bout was longer
  */
 record Bout(LandedRound round, int fromS, int toS, Activity activity, @Nullable Activity next) {

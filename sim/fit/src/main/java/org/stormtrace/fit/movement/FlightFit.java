@@ -6,7 +6,14 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.world.measured.Flight;
 
-/** Fits the bus and the way down. */
+/**
+ * Fits the bus and the way down.
+ *
+ * <p>The fit looks for stretches of 3 s that are flown straight. Stretches faster than 4 times the
+ * fastest walk are on the bus, and slower stretches are glides. Each speed is the median of its
+ * stretches. The stretches on the bus also give the bus's line and the time of the jump. {@code
+ * reach_m} is half the mean length of a glide.
+ */
 final class FlightFit {
   private static final int MIN_RIDES = 3;
   private static final int STRAIGHT_S = 3;

@@ -8,7 +8,13 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.world.measured.LandingSites;
 import org.stormtrace.world.measured.LandingSites.Site;
 
-/** Finds landing sites: again and again, the circle that holds the most landings not yet taken. */
+/**
+ * Finds landing sites: again and again, the circle that holds the most landings not yet taken.
+ *
+ * <p>The circles' radius is 3% of the map's width, and the search stops when no circle holds 3
+ * landings. A landing from a round that is not known to be solo counts a fifth toward its site's
+ * share.
+ */
 final class LandingFit {
   private static final double RADIUS_SHARE = 0.03;
 

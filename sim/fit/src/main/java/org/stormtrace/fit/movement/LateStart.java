@@ -9,6 +9,10 @@ import org.stormtrace.world.storm.StormSettings;
  * How long after the bus's doors opened a recording began. Most begin at the jump, and the storm's
  * icon tells how much of the jump phase was left by then.
  *
+ * <p>The jump phase's length is the 80th percentile of the times at which the rounds see it end,
+ * which is 34 s in the Fortnite rounds. A jump's time is its second in the recording plus the time
+ * that the recording missed, scaled to the paper's phase of 30 s.
+ *
  * @param phaseS how long the jump phase lasts; NaN if too few rounds show its end
  */
 record LateStart(double phaseS) {

@@ -16,6 +16,14 @@ import org.stormtrace.world.measured.Walking;
 /**
  * A movement model fitted to real rounds, and what it rests on.
  *
+ * <p>A fit needs 10 rounds that show a landing, of which 3 show 3 s on the bus. Together they must
+ * hold 1,800 s on the ground, and 30 bouts each of looting and travel. Rounds of teams give only
+ * landing sites, unless there is no solo round. The rate of eliminations needs 10 rounds that show
+ * the players left.
+ *
+ * <p>Only the jump times allow for a recording's late start. Everything else takes a round's first
+ * row as second 0.
+ *
  * @param rounds all that were read
  * @param roundsWithoutLanding those not used, since they show no flight that ends on the ground
  * @param teamRounds those used for landing sites only

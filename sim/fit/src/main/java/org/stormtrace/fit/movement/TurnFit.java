@@ -6,6 +6,9 @@ import org.stormtrace.world.measured.Walking;
 /**
  * Fits turning to how fast the direction of steps is forgotten. Angles between single steps of two
  * or three pixels would mostly measure rounding; sums of dot products do not.
+ *
+ * <p>Turning and sway are fitted by least squares to the correlation between steps that are 1 to 12
+ * s apart, less the effect of rounding.
  */
 final class TurnFit {
   private static final int LAGS = 12;

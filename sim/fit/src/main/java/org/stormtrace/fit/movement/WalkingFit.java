@@ -9,7 +9,16 @@ import org.stormtrace.fit.movement.Bout.Activity;
 import org.stormtrace.world.measured.LandingSites;
 import org.stormtrace.world.measured.Walking;
 
-/** Fits the walker, stage by stage. */
+/**
+ * Fits the walker, stage by stage.
+ *
+ * <p>Death cuts bouts short, so their lengths are Kaplan-Meier estimates. The running speed is the
+ * speed along the path during the stretches of travel that gain ground at the most common rate. The
+ * paces are fixed shares of that speed.
+ *
+ * <p>The fit allows for rounding to pixels. It cannot tell a reading that flickers by a pixel from
+ * a player who shuffles, so the model's players shuffle for both.
+ */
 final class WalkingFit {
   static final int MIN_SECONDS = 1800;
 

@@ -21,6 +21,23 @@ import org.stormtrace.world.measured.Walking;
 /**
  * Fits movement to the rounds of whole matches. Each part that their positions cannot show, since
  * they are too few or too far apart in time, is kept from a base model.
+ *
+ * <p>Each part needs this much data:
+ *
+ * <ul>
+ *   <li>The bus's speed needs one match. Its offset and start need 10 matches.
+ *   <li>Jump times and landing sites need 10 players, with events or with positions at most 16 s
+ *       apart.
+ *   <li>The time in the air needs 10 landings, timed by events, by the column {@code mode} or by a
+ *       position every second.
+ *   <li>{@code reach_m} needs 10 jumps, timed by events or by a position every second.
+ *   <li>The glide's speed and walking need a position every second. Walking uses at most 500,000 s.
+ *   <li>The periods of eliminations need 10 eliminations, in matches of at least 10 players. If all
+ *       matches are cut short, the base model's later periods follow.
+ *   <li>{@code crowding} needs 10 matches.
+ * </ul>
+ *
+ * <p>A match gives no jumps or landings if it ends with more than 5% of its players in the air.
  */
 public final class WholeMatchFit {
   static final String NEEDS_EVERY_SECOND = "it takes a position every second";

@@ -21,6 +21,27 @@ import org.stormtrace.world.Track;
 
 /**
  * Measures of movement. Generated positions are rounded to the whole pixels that real ones have.
+ *
+ * <p>A map of another width is scaled to the rounds' image, and the players left are scaled to a
+ * match of 100.
+ *
+ * <ul>
+ *   <li>{@code players_alive} compares the players left after each of the first 20 minutes.
+ *   <li>{@code flight} is the distance covered in the first minute, and {@code flight_from_jump}
+ *       the distance covered in the minute after the jump. Of the 594 Fortnite rounds, 465 show
+ *       less than 3 s on the bus, so {@code flight} favours a model in which everyone jumps at
+ *       once.
+ *   <li>{@code landing} is the square of a 10 by 10 grid that a player is in at 90 s.
+ *   <li>{@code occupancy} is the time spent in each cell of a 20 by 20 grid.
+ *   <li>{@code turn} is the angle between successive legs of 5 s.
+ * </ul>
+ *
+ * <p>Occupancy, steps, turns and pauses are scored separately for 120 to 290 s, 290 to 710 s and
+ * 710 to 1,520 s, and the three scores are averaged.
+ *
+ * <p>Sparse positions give only some measures. {@code landing} needs positions at most 10 s apart.
+ * {@code step_10s}, {@code step_60s} and {@code turn} need a spacing that divides 10, 60 and 5 s.
+ * The two measures of flight, {@code step_1s} and {@code pause} need a position every second.
  */
 final class MovementMeasures {
   /** Streamers outlive the average player, so stages count alike, however many seconds each has. */

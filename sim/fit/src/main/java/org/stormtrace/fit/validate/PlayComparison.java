@@ -14,7 +14,14 @@ import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
 
-/** The real rounds of one team size, and the generated matches that were added to compare. */
+/**
+ * The real rounds of one team size, and the generated matches that were added to compare.
+ *
+ * <p>{@code around_kill} compares a killer's pace in seven stretches of 10 s, which end from 30 s
+ * before the kill to 30 s after it. A pace is the straight distance covered, capped at 70 m, as a
+ * share of the mean for all players from 120 s on. The measure needs 10 real rounds from videos,
+ * and 20 real kills.
+ */
 final class PlayComparison {
   /** With fewer real rounds or kills than these, a distance would mostly be their noise. */
   private static final int MIN_ROUNDS = 10;

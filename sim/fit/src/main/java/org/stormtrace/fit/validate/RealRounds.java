@@ -20,6 +20,9 @@ import org.stormtrace.mapdata.rounds.Rounds;
 /**
  * The real rounds of a validation.
  *
+ * <p>A single whole match gets its noise floor from every second player. That floor is too low,
+ * because the players share a bus and a storm.
+ *
  * @param source the first input, for messages
  * @param kept those of {@code half}, or all
  */

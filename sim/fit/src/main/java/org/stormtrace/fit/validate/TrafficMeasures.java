@@ -12,7 +12,15 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.stormtrace.traffic.Direction;
 
-/** Measures of one client's traffic. */
+/**
+ * Measures of one client's traffic.
+ *
+ * <p>Sizes down, inter-arrival times, load and all correlations count from 240 s on, when the
+ * server has reached its full rate. {@code down_memory} and {@code up_memory} compare
+ * autocorrelations at lags of 1 to 20 s. {@code opening} compares the bytes down in each 20 s of
+ * the first 240 s. {@code down_size_next} and {@code down_gap_next} are single correlations,
+ * averaged over the clients that receive at least 600 packets.
+ */
 final class TrafficMeasures {
   /** The server is at its full rate by then. */
   private static final int STEADY_S = 240;

@@ -9,6 +9,10 @@ import org.stormtrace.traffic.engine.MatchTraffic;
 /**
  * What the server sends once the opening is over. A send is the packets of one tick.
  *
+ * <p>{@code lattice} gives the possible payload sizes, and {@code memory} the autocorrelation of
+ * the activity score that selects a level. {@code view_switch} is the burst that is sent when
+ * spectators switch to a view.
+ *
  * @param jitterUs how far a send is from its tick
  * @param ticksPerSend 1 if no tick is skipped
  * @param followGapUs the gap before each further packet of a send

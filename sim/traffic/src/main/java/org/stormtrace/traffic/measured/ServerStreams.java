@@ -10,7 +10,19 @@ import org.stormtrace.traffic.engine.SecondOfPackets;
 import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.MatchRecord;
 
-/** The fitted streams from the server, one for each view. */
+/**
+ * The fitted streams from the server, one for each view.
+ *
+ * <p>A late send misses its tick and goes out with the next send, so a short inter-arrival time
+ * follows a long one. In some seconds, the largest 15% of the packets come in one run, the largest
+ * first. That share is fixed, not fitted.
+ *
+ * <p>Each switch of view adds the newcomers' share of the receivers, times {@code burst_share}, to
+ * a count that the view keeps. A whole burst is sent whenever that count reaches 1.
+ *
+ * <p>Under another tick rate, jitter and the gaps within a send scale with the tick, and bursts
+ * stay as they are.
+ */
 final class ServerStreams {
   // A count with a fraction is rounded up or down by this many random bits.
   private static final int FRACTION_BITS = 13;

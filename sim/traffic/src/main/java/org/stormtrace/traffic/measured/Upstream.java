@@ -7,6 +7,10 @@ import org.stormtrace.traffic.PacketBatch;
 /**
  * What a client sends.
  *
+ * <p>{@code lattice} gives the possible payload sizes, and {@code memory} the autocorrelation of
+ * the score that selects a level. {@code play} and {@code spectate} give the sizes of a living
+ * player and of a spectator. {@code death} is the burst that follows an elimination.
+ *
  * @param levels of the frame rate, from slow to fast
  */
 public record Upstream(

@@ -11,7 +11,17 @@ import org.stormtrace.traffic.engine.SecondOfPackets;
 import org.stormtrace.traffic.paper.TrafficSettings.Normal;
 import org.stormtrace.world.MatchRecord;
 
-/** The streams of one match under {@link PaperTraffic}. */
+/**
+ * The streams of one match under {@link PaperTraffic}.
+ *
+ * <p>Table I's standard deviation of the rate down, 1.6, holds only within anomalies, which fill a
+ * sixth of the time. Any other second has 20 packets with a chance of 0.7, or else 19. Over all
+ * seconds after the opening, the standard deviation is therefore sqrt(1.6² / 6 + 0.7 × 0.3 × 5 / 6)
+ * = 0.78.
+ *
+ * <p>An encounter's sizes take precedence over those of the opening, which is our choice. Sizes are
+ * rounded and clamped to 1 to 1,472 bytes.
+ */
 final class PaperStreams implements TrafficModel.Run {
   private final TrafficSettings settings;
   private final Normal steady;

@@ -14,6 +14,14 @@ import org.stormtrace.world.Mode;
 
 /**
  * What becomes of the beaten: they are eliminated, or knocked down and then finished or revived.
+ *
+ * <p>A knocked-down player counts as alive and has its own view. Opponents spare 30% of such
+ * players, and finish the others after a log-normal time with a median of 3.3 s. In the first
+ * minutes of two duo replays of 2019, 28 of 34 knock-downs ended in an elimination, after 3.8 s at
+ * the median and 19 s at the 90th percentile.
+ *
+ * <p>A teammate within 5 m revives the player. When nobody in a team stands, its knocked-down
+ * players are eliminated with the last.
  */
 final class Casualties {
   /** With these three, knock-downs end about as often and as soon as in two real duo replays. */

@@ -8,6 +8,10 @@ import org.stormtrace.base.settings.Check;
  * the period's typical count to the power {@code crowding}. Above 1, that pulls a match back toward
  * the usual course harder than independent lives would.
  *
+ * <p>The rate is {@code percent_per_s} × (percent left / {@code percent_left}) ^ {@code crowding}.
+ * Only the rule {@code closest-pair} uses it. That rule thins out dense towns faster than the
+ * recorded players died there.
+ *
  * @param periods with none, the scenario's waits apply; nobody is eliminated before the first
  */
 public record Attrition(double crowding, List<Period> periods) {

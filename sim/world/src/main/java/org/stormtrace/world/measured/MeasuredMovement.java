@@ -10,6 +10,13 @@ import org.stormtrace.world.fights.FightModel;
 /**
  * Movement and eliminations as fitted to real rounds.
  *
+ * <p>This is the key {@code movement} of a model file. Each record component is a key, written in
+ * snake case. {@link Flight}, {@link LandingSites}, {@link Walking}, {@link Attrition} and {@link
+ * org.stormtrace.world.fights.FightModel} explain the keys of the parts.
+ *
+ * <p>A file may have 200 landing sites, 20 paces, 100 stages and 1,000 periods. For each team size
+ * it may have 201 phases of 100 rates.
+ *
  * @param mapWidthM the width of the map that the rounds were played on
  * @param eliminations the clock of the rule {@code closest-pair}
  * @param fights with these figures the model's rule is {@code fights}, and otherwise {@code

@@ -13,7 +13,13 @@ import org.stormtrace.world.measured.MapSites;
 import org.stormtrace.world.measured.MeasuredMovement;
 import org.stormtrace.world.spectators.SpectatorChains;
 
-/** A model fitted to real rounds: players jump from a bus, and loot, travel and stand in bouts. */
+/**
+ * A model fitted to real rounds: players jump from a bus, and loot, travel and stand in bouts.
+ *
+ * <p>The scenario's storm applies, and so do its settings for choosing a target. Its settings for
+ * the paper's landing and legs are ignored. Its waits between eliminations apply only under {@code
+ * closest-pair}, and only if the model has no periods.
+ */
 public record MeasuredWorld(MeasuredMovement fitted) implements WorldModel {
   @Override
   public Optional<FightModel> fights() {

@@ -15,6 +15,11 @@ import org.stormtrace.world.terrain.Spots;
 /**
  * Chooses where one player is heading: into the eye, to a point of interest, or anywhere in the
  * eye.
+ *
+ * <p>A player picks evenly among the nearby points of interest in the eye, or takes the nearest if
+ * none is nearby. It aims at a random spot in that place, and picks again on arrival, which is our
+ * choice. If the eye holds no point of interest, the player wanders in the eye, as in the authors'
+ * generator.
  */
 public final class Targets {
   private static final int TRIES = 16;

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the IP packet inside an unencrypted tunnel's packet in the present frame. Each method gives
  * the inner packet's offset, or {@link #NOWHERE} if there is none or its ports were not stored.
+ *
+ * <p>IP in IP, GRE and ERSPAN are recognised by their IP protocol, and Teredo by port 3544. TZSP,
+ * VXLAN, Geneve, GTP-U and L2TP version 2 are recognised by their headers, on any port.
  */
 final class PlainTunnels {
   static final int NOWHERE = -1;

@@ -19,6 +19,10 @@ import org.stormtrace.fit.capture.frames.Skipped;
 /**
  * A table from {@code tshark -T fields}, whose columns are named as Wireshark's fields. A cell has
  * a value for each layer of a tunnel, with commas between them, and the last is the innermost.
+ *
+ * <p>{@code frame.time_relative}, {@code ipv6.src}, {@code ipv6.dst} and {@code data.len} can stand
+ * in for the usual fields. TCP needs {@code tcp.srcport}, {@code tcp.dstport} and {@code tcp.len}.
+ * If rows were filtered out, {@code frame.len} is needed to tell IP fragments from offload.
  */
 public final class FieldTable implements PacketSource {
   /** Fields that tell such a table from others. */

@@ -12,7 +12,12 @@ import org.stormtrace.traffic.background.Ip;
 import org.stormtrace.traffic.background.Service;
 import org.stormtrace.traffic.background.random.Draws;
 
-/** Probes from Half-Life 2 server browsers, after Armitage and Branch (CAIA report 090225A). */
+/**
+ * Probes from Half-Life 2 server browsers, after Armitage and Branch (CAIA report 090225A).
+ *
+ * <p>The paper's Peak is the longest median inter-arrival time, not the highest rate, so it belongs
+ * to the least busy hour. We take the paper's logarithm to be natural.
+ */
 public record Hl2Discovery(
     @About("Clock hour at time 0; 18.5 is half past six in the evening. [assumed]")
         double startHour,

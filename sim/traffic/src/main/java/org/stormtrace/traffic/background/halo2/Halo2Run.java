@@ -9,7 +9,17 @@ import org.stormtrace.traffic.background.BackgroundSource;
 import org.stormtrace.traffic.background.Ip;
 import org.stormtrace.traffic.background.random.Draws;
 
-/** The consoles of one System Link game. Each client console is a flow. */
+/**
+ * The consoles of one System Link game. Each client console is a flow.
+ *
+ * <p>We read the paper's sizes as IP lengths, so a payload is 28 bytes less. The server draws one
+ * wait for a burst, and a length for each packet. The paper's "back to back" is taken to mean that
+ * a packet follows when the previous packet has left the wire. Time 0 is the start of a game.
+ * Between games, the waits stay the same and every IP length is 52.
+ *
+ * <p>The lengths come from the paper's Table 1, not from its linear equation 3, whose means for
+ * clients differ by up to 4%.
+ */
 final class Halo2Run implements BackgroundSource.Run {
   private record Extreme(double location, double scale) {
     double draw(Draws draws) {

@@ -14,6 +14,21 @@ import org.stormtrace.traffic.background.shooter.Part.Family;
 /**
  * The two-level hidden Markov model of a first-person shooter, after Hariri and Shirmohammadi
  * (2014): players join and leave above, and the server's states send packets below.
+ *
+ * <p>We depart from the paper in three places:
+ *
+ * <ul>
+ *   <li>Its upper level is a Markov chain, which cannot give Weibull sessions. We draw the sessions
+ *       directly. The number of players keeps that chain's steady state, a truncated Poisson
+ *       distribution.
+ *   <li>A Markov chain cannot give bursts of exactly one packet for each player, or change the map
+ *       at fixed times. {@code whole_bursts} and {@code map_s} do that instead.
+ *   <li>The odds of G1 are scaled until the mean wait is {@code update_ms} divided by the number of
+ *       players. Where no odds can do that, as with 2 players, all waits are scaled too.
+ * </ul>
+ *
+ * <p>The paper says that Quake III's clients send 50 to 70 bytes. About 2% of the model's packets
+ * are longer.
  */
 public record Shooter(
     @About("The label in the source column.") String name,

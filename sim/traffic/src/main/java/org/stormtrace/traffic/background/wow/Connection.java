@@ -11,6 +11,13 @@ import org.stormtrace.traffic.background.random.Draws;
  *
  * <p>What the client does is dated by when the server sees it. On that clock the client's segments
  * arrive at once, and the server's take a whole round trip.
+ *
+ * <p>A message is sent at once, so its segments share a timestamp, and the last segment has PSH. An
+ * ACK travels with the next data, unless its delay runs out or a second segment arrives first. The
+ * client ends a session with FIN, which the server answers at once.
+ *
+ * <p>The paper measured 57% of bare ACKs among the packets down. The model cannot reach that share,
+ * because both sides send equally many messages, and each message gets at most one ACK.
  */
 final class Connection {
   private enum Phase {

@@ -7,7 +7,11 @@ import org.apache.commons.rng.sampling.distribution.GuideTableDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
 import org.stormtrace.base.random.Seeds;
 
-/** Sizes and gaps of the game's messages: the paper's equations 1 to 3. */
+/**
+ * Sizes and gaps of the game's messages: the paper's equations 1 to 3.
+ *
+ * <p>We read the paper's "218, 3" as 218.3 ms, and the exponent of its equation 1 as −(x / λ)^k.
+ */
 final class Messages {
   private static final double DOWN_SCALE_BYTES = 426;
   private static final double DOWN_SHAPE = 0.8196;
