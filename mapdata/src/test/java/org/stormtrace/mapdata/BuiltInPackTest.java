@@ -23,6 +23,7 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.mapdata.heat.Heatmap;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.heat.Masks;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 @Isolated("changes the default locale")
@@ -99,6 +100,7 @@ class BuiltInPackTest {
     assertThat(MapPack.read(folder).sha256()).isEqualTo(MapPack.builtIn().sha256());
   }
 
+  @Full
   @Test
   void isWhatTheRealRoundsGiveInAnyLocale() throws IOException {
     SortedMap<String, byte[]> builtIn = MapPack.builtIn().files();

@@ -17,9 +17,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.image.StillFrame;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** Frames composed over a generated map, so the true positions are known exactly. */
+@Full
 class TrackerTest {
   private static final Box BOX = new Box(1053, 25, 190);
 

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 
 /**
@@ -34,7 +35,17 @@ class PinnedTablesTest {
 
   @TestFactory
   Stream<DynamicTest> tablesAreAsReleased() throws IOException {
-    String pinned = Files.readString(Path.of("src/test/resources/pinned-tables.txt"));
+    return commandsOf("pinned-tables.txt");
+  }
+
+  @Full
+  @TestFactory
+  Stream<DynamicTest> tablesOfLargeMatchesAreAsReleased() throws IOException {
+    return commandsOf("pinned-large-tables.txt");
+  }
+
+  private static Stream<DynamicTest> commandsOf(String file) throws IOException {
+    String pinned = Files.readString(Path.of("src/test/resources", file));
     return Stream.of(pinned.split("\n> "))
         .skip(1)
         .map(block -> block.lines().toList())

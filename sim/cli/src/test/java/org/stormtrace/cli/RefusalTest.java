@@ -74,6 +74,7 @@ class RefusalTest {
   }
 
   // With Parquet, the first write to fail is that of the compressor's native library.
+  @Full
   @ParameterizedTest
   @ValueSource(strings = {"csv", "parquet"})
   void aFailedWriteLeavesNothing(String format) throws IOException, InterruptedException {
@@ -98,6 +99,7 @@ class RefusalTest {
     assertThat(out()).doesNotExist();
   }
 
+  @Full
   @Test
   @Timeout(120)
   void aStoppedRunLeavesNoPartOfAMatch() throws IOException, InterruptedException {

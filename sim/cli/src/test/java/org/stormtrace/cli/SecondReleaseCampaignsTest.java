@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.SecondRelease;
 
@@ -105,6 +106,7 @@ class SecondReleaseCampaignsTest {
   }
 
   /** Each case leaves just one of the three corrected defaults as it is today. */
+  @Full
   @ParameterizedTest
   @ValueSource(strings = {"network.framing=none", "network.routing=delay", "interest.tick_hz=20"})
   void aDefaultThatChangesTheRowsIsRefusedAndTheIndexIsNamed(String left) throws IOException {
@@ -119,6 +121,7 @@ class SecondReleaseCampaignsTest {
     assertThat(Results.contents(campaign)).containsAllEntriesOf(before);
   }
 
+  @Full
   @Test
   void itsIndexExtendsACampaignUnderTheFormerDefaults() throws IOException {
     Path campaign = copy("latency-campaign");
@@ -131,6 +134,7 @@ class SecondReleaseCampaignsTest {
     withLatency("--matches", 4, "--out", campaign).isRefused("former defaults");
   }
 
+  @Full
   @Test
   void aShardWithLatencyMergesOnlyWithOneUnderItsDefaults() throws IOException {
     Path odd = copy("latency-shard");

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.SecondRelease;
 
@@ -91,6 +92,7 @@ class SecondReleaseTest {
         .contains("Made by stormtrace 0.1.0");
   }
 
+  @Full
   @ParameterizedTest
   @ValueSource(strings = {"bundle", "measured-bundle"})
   void aManifestMakesItsMatchAgainWithoutAWarningOfTheRelease(String name)

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 
 /** The commands that read and sweep matches take teams, fights and spectators who leave. */
@@ -100,6 +101,7 @@ class TeamResultsTest {
                 .get(0));
   }
 
+  @Full
   @ParameterizedTest
   @CsvSource({
     "team_size,1,4",

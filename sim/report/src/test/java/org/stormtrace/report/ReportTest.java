@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
@@ -82,6 +83,7 @@ class ReportTest {
         .hasSize(3 + 2 * 11);
   }
 
+  @Full
   @Test
   void aMatchsPlugInsReachItsPageAndItsStudysWithoutTheirCode() throws IOException {
     Path match = Runs.simulate(folder.resolve("runs")).resolve("match-000000");

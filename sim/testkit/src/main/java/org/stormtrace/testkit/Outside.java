@@ -42,7 +42,7 @@ public final class Outside {
   }
 
   private static void checkFullTier(String program) {
-    if ("quick".equals(System.getProperty("stormtrace.tier"))) {
+    if (Tier.isQuick()) {
       throw new AssertionError("a test that starts " + program + " must be marked @Full");
     }
   }

@@ -16,6 +16,7 @@ import org.stormtrace.bundle.SampleMatch;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.VersionOne;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
@@ -56,6 +57,7 @@ class StoredBackgroundTest {
     return rows;
   }
 
+  @Full
   @Test
   void duckDbAndOurReaderAgreeOnBothTables() throws SQLException {
     Path mixed = SampleMatch.brief().withEveryGame().write(folder, Format.PARQUET, Format.CSV);

@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.cli.Fixtures;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 class FitTrafficTest {
@@ -69,6 +70,7 @@ class FitTrafficTest {
     assertThat(report.get("tick_us").asDouble()).isCloseTo(50_000, withinPercentage(0.5));
   }
 
+  @Full
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

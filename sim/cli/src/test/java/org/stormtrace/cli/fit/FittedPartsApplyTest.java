@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.runner.Scenario;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Mode;
@@ -146,6 +147,7 @@ class FittedPartsApplyTest {
   }
 
   /** The real counts are those of the players whose rows go on, by Python. */
+  @Full
   @Test
   void aRealMatchIsFollowedToo() {
     Path table = Outside.shared("data/whole/pubg-squads-positions.csv");

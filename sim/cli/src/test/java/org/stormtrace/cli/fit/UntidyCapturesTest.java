@@ -16,9 +16,11 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.cli.Cli;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 
 /** What each command makes of one match, however its packets were recorded. */
+@Full
 class UntidyCapturesTest {
   private static final int FILE_HEADER_BYTES = 24;
 

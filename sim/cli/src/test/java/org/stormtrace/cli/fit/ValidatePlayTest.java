@@ -84,6 +84,7 @@ class ValidatePlayTest {
     }
   }
 
+  @Full
   @Test
   void squadsAreScoredOnPlayOnlyAndAgainstTheChosenHalf() {
     assertThat(

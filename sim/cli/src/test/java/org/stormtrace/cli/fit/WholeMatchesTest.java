@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.world.measured.LandingSites.Site;
 import org.stormtrace.world.measured.MeasuredMovement;
@@ -91,6 +92,7 @@ class WholeMatchesTest {
     assertThat(nearest.share()).isCloseTo(truth.share(), within(0.05));
   }
 
+  @Full
   @Test
   void aPositionEverySecondGivesFlightAndWalking() throws IOException {
     Cli.run("fit", "movement", tables(1), "--width-m", 2500, "--out", model()).succeeds();
@@ -106,6 +108,7 @@ class WholeMatchesTest {
     assertHasTheHottestSite(model);
   }
 
+  @Full
   @Test
   void atTenSecondsWalkingIsKeptFromTheBase() throws IOException {
     Path base = folder.resolve("base.json");
@@ -148,6 +151,7 @@ class WholeMatchesTest {
                 score -> Double.parseDouble(score.get("distance").text())));
   }
 
+  @Full
   @Test
   void matchesAreAtNoDistanceFromTheirOwnPositions() throws IOException {
     Map<String, Double> distances = distances(tables(1));

@@ -54,6 +54,7 @@ class MapTest {
     assertIsTheDisc(pack);
   }
 
+  @Full
   @Test
   void aPngMayComeThroughAPipe() throws Exception {
     Path pack = folder.resolve("pack");

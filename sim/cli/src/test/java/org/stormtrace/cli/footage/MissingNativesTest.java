@@ -14,8 +14,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.cli.Cli;
+import org.stormtrace.testkit.Full;
 
 /** An archive made for another platform has none of this one's native jars. */
+@Full
 class MissingNativesTest {
   @TempDir Path folder;
 

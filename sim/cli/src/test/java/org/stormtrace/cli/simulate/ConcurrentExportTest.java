@@ -14,9 +14,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.cli.Fixtures;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 
 /** Two runs that change one bundle. */
+@Full
 class ConcurrentExportTest {
   @TempDir Path folder;
 

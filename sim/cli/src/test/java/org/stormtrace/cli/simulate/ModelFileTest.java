@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.cli.Cli;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.testkit.Results;
 
@@ -54,6 +55,7 @@ class ModelFileTest {
         .isRefused("model.json", "checksum");
   }
 
+  @Full
   @Test
   void fittingOneHalfKeepsTheOther() throws IOException {
     Path capture = Outside.shared("data/fortnite/capture/2018-02-08_FNBR_g4.csv");

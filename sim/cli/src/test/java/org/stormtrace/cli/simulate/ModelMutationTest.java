@@ -22,6 +22,7 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.runner.Match;
 import org.stormtrace.runner.Scenario;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.traffic.PacketBatch;
 
 /** Whatever is done to a model file, it is refused with its place, or it makes a match. */
@@ -72,6 +73,7 @@ class ModelMutationTest {
     return copy;
   }
 
+  @Full
   @Test
   void aChangedModelIsRefusedOrMakesAMatch() throws IOException {
     JsonNode model = JSON.readTree(Cli.run("config", "measured").succeeds().out());

@@ -18,7 +18,7 @@ class OtherToolsManualTest {
   @TempDir Path folder;
 
   private static String manual() throws IOException {
-    return Files.readString(Outside.root().resolve("docs/exports.md"));
+    return Files.readString(Outside.root().resolve("docs/reference/exports.md"));
   }
 
   @Test

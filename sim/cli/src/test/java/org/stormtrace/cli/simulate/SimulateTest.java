@@ -18,6 +18,7 @@ import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.cli.Fixtures;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 
 class SimulateTest {
@@ -53,6 +54,7 @@ class SimulateTest {
         .isNotEqualTo(last.get("packets.csv"));
   }
 
+  @Full
   @Test
   void aSecondThreadForOneMatchChangesNoByte() throws IOException {
     List<Map<String, String>> results = new ArrayList<>();
@@ -77,6 +79,7 @@ class SimulateTest {
         .isEqualTo(results.get(0));
   }
 
+  @Full
   @Test
   void localeTimeZoneAndHashOrderChangeNothing() throws IOException, InterruptedException {
     Path out = folder.resolve("out");

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.runner.campaign.CampaignPlan;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
@@ -152,6 +153,7 @@ class BreakEvenTest {
     assertThat(json("cut").at("/break_even/0/trials/0/low").asInt()).isEqualTo(-9);
   }
 
+  @Full
   @Test
   void moreMatchesSearchAnewAndSayWhatTheyDrop() throws IOException {
     campaign(
@@ -195,6 +197,7 @@ class BreakEvenTest {
     assertSameAsWhole("merged");
   }
 
+  @Full
   @Test
   void eachPointOfASweepHasItsOwnAnswer() throws IOException {
     campaign(

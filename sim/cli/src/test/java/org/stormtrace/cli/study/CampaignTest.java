@@ -59,6 +59,7 @@ class CampaignTest {
     return Cli.run(words(out, flags));
   }
 
+  @Full
   @Test
   void shardsAreNamedMergedAndReplacedOnlyWithForce() {
     Path shards = folder.resolve("shards");

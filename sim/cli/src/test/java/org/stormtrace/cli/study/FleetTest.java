@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Full;
 
 /** What a fleet finds, against sums that DuckDB takes over its matches. */
 class FleetTest {
@@ -43,6 +44,7 @@ class FleetTest {
         .succeeds();
   }
 
+  @Full
   @Test
   void aFleetOf20IsTheSumOfItsMatchesPackets() throws Exception {
     fleets.run("fleet", "--concurrent 20 --duration 100 --pool 60 --link 1Gbps").succeeds();
@@ -105,6 +107,7 @@ class FleetTest {
                 .get(0));
   }
 
+  @Full
   @Test
   void withAnySchemeViewersAndBackgroundItIsTheSumOfTheirStudies() throws Exception {
     simulatePool("--background", "quake3:players=2");
@@ -157,6 +160,7 @@ class FleetTest {
             withinPercentage(1));
   }
 
+  @Full
   @Test
   void aPooledFleetAgreesWithAnExactOneWithinItsError() throws IOException {
     fleets.run("exact", "--concurrent 60 --duration 4m --pool 300").succeeds();
@@ -171,6 +175,7 @@ class FleetTest {
     }
   }
 
+  @Full
   @Test
   void anOverloadedLinkIsAResultAndTheNeededRateMendsIt() throws IOException {
     String fleet = "--concurrent 20 --duration 30 --pool 5 --p99-bound 2ms --link ";

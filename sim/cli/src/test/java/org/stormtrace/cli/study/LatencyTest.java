@@ -18,6 +18,7 @@ import org.stormtrace.cli.SilentScheme;
 import org.stormtrace.study.Study;
 import org.stormtrace.study.StudyResult;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 
 /** {@code --latency} in studies and campaigns. */
@@ -90,6 +91,7 @@ class LatencyTest {
     assertThat(folder.resolve("bytes/latency.csv")).doesNotExist();
   }
 
+  @Full
   @Test
   void isTheSameBytesFromAnyThreadsAndFromItsOwnFile() throws IOException {
     Path network =
@@ -107,6 +109,7 @@ class LatencyTest {
     Cli.run("verify", folder.resolve("one")).succeeds();
   }
 
+  @Full
   @Test
   void statesThatHostsHaveTheRatesOfTheirFile() throws IOException {
     Path network =
@@ -132,6 +135,7 @@ class LatencyTest {
     assertThat(campaign.succeeds().out()).contains(links);
   }
 
+  @Full
   @Test
   void aCampaignHasTheFiguresOfTheStudyAtThePointsThatAskForThem() throws Exception {
     study("slow", "--latency", "--set", SLOW).succeeds();

@@ -18,6 +18,7 @@ import org.stormtrace.cli.Cli;
 import org.stormtrace.cli.Fixtures;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
@@ -48,6 +49,7 @@ class SeveralScenariosTest {
     return Results.pageData(folder.resolve(name).resolve("report.html"));
   }
 
+  @Full
   @Test
   void eachSummaryIsThatOfItsScenarioStudiedAlone() throws IOException, SQLException {
     Path slow = simulate("slow", "--matches", 2);

@@ -19,6 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.testkit.Full;
+import org.stormtrace.testkit.Tier;
 
 // The limit only turns a hang into a failure.
 @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -51,6 +53,7 @@ class DamageTest {
     }
   }
 
+  @Full
   @Test
   void aLongerPieceOfPcapngOrGzipNeverHoldsLess() throws IOException {
     for (byte[] whole : List.of(Wire.mixture(), Wire.gzip(Wire.mixture()))) {
@@ -74,7 +77,7 @@ class DamageTest {
             tenPackets(), Wire.mixture(), Wire.mixture(), Wire.gzip(Wire.mixture()), Wire.air());
     SplittableRandom random = new SplittableRandom(7);
     int refused = 0;
-    int rounds = 5000;
+    int rounds = Tier.cases(500, 5000);
     // Loading classes allocates too.
     isRefused(file(Wire.mixture()));
     isRefused(file("no capture".getBytes(UTF_8)));

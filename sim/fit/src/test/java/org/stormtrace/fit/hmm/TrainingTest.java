@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
@@ -122,6 +123,7 @@ class TrainingTest {
     assertThat(mean(made.clientGapsUs)).isCloseTo(mean(real.clientGapsUs), withinPercentage(2));
   }
 
+  @Full
   @Test
   void aMillionPacketsDoNotUnderflow() {
     Observations seen = new Observations(record(known(), 1_000_001));

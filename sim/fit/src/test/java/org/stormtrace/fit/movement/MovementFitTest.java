@@ -18,6 +18,7 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
@@ -35,6 +36,7 @@ import org.stormtrace.world.spectators.SpectatorSettings;
 import org.stormtrace.world.storm.StormSettings;
 
 /** Fitting on generated rounds gives back the model that made them. */
+@Full
 class MovementFitTest {
   private static final HeatmapSettings PIXELS = HeatmapSettings.DEFAULTS;
 

@@ -23,6 +23,8 @@ import org.stormtrace.fit.capture.Conversation;
 import org.stormtrace.fit.times.FoundTimes;
 import org.stormtrace.fit.times.GivenTimes;
 import org.stormtrace.fit.times.MatchTimes;
+import org.stormtrace.testkit.Full;
+import org.stormtrace.testkit.Tier;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.measured.Burst;
 import org.stormtrace.traffic.measured.Distribution;
@@ -81,6 +83,7 @@ class TrafficFitTest {
         .isCloseTo(MADE.up().memory().correlation(lagS), within(0.08));
   }
 
+  @Full
   @ParameterizedTest
   @CsvSource({"0, 0", "0.02, 0.2"})
   void successiveSizesAndGapsCorrelateAsInTheCapture(double lateShare, double runShare) {
@@ -213,8 +216,9 @@ class TrafficFitTest {
    */
   @Test
   void oddStreamsAreFittedOrRefused() {
+    int cases = Tier.cases(8, 40);
     int fitted = 0;
-    for (int seed = 0; seed < 40; seed++) {
+    for (int seed = 0; seed < cases; seed++) {
       Random random = new Random(seed);
       int gapUs = 20_000 << random.nextInt(5);
       int spreadUs = random.nextBoolean() ? 1 : gapUs << random.nextInt(4);
@@ -239,6 +243,6 @@ class TrafficFitTest {
             .hasMessageMatching("too little .* needed.*|the client sends more .*");
       }
     }
-    assertThat(fitted).isGreaterThan(10);
+    assertThat(fitted).isGreaterThan(cases / 4);
   }
 }

@@ -18,6 +18,7 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.runner.Runs;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 import org.stormtrace.world.Behaviour;
@@ -65,6 +66,7 @@ class CampaignPluginTest {
     }
   }
 
+  @Full
   @ParameterizedTest
   @CsvSource({
     "behaviour, null, still",

@@ -24,6 +24,7 @@ import org.stormtrace.runner.Runs;
 import org.stormtrace.runner.parallel.Engine;
 import org.stormtrace.runner.study.StudyPlan;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
@@ -167,6 +168,7 @@ class CampaignTest {
     assertSameAsWhole("merged");
   }
 
+  @Full
   @Test
   void growsButRefusesAnotherScenario() throws IOException {
     campaign("grown", "1/1", "matches=3");
@@ -189,6 +191,7 @@ class CampaignTest {
     assertRefused(() -> Summary.readWhole(folder.resolve("grown")), "summary.csv", "checksum");
   }
 
+  @Full
   @Test
   void itsFileMakesItAgainAndBundlesComeOnRequest() throws IOException {
     Runs.campaign(plan(whole.resolve("campaign.json")), "1/1", folder.resolve("again"));

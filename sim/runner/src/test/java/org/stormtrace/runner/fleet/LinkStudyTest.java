@@ -71,6 +71,7 @@ class LinkStudyTest {
     }
   }
 
+  @Full
   @ParameterizedTest
   @CsvSource({"10, 0.5", "60, 0.9"})
   void theRangesHoldAnotherSeedsFigures(int durationS, double load) {

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.runner.Scenarios;
 import org.stormtrace.runner.scenario.ResolvedScenario;
+import org.stormtrace.testkit.Tier;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.Fight;
 import org.stormtrace.world.Knockdown;
@@ -47,7 +48,7 @@ class PlayTest {
     for (int teamSize = 1; teamSize <= 4; teamSize++) {
       ResolvedScenario scenario = scenario(model, rule, teamSize, "behaviour: " + behaviour);
       // These counts give a last team of every length.
-      for (int players = 9; players < 21; players++) {
+      for (int players = 9; players < 9 + Tier.cases(4, 12); players++) {
         Laws.playChecked(scenario.with("players", Integer.toString(players)), players);
       }
     }

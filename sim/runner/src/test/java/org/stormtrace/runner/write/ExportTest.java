@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.runner.Runs;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.VersionOne;
 
 /** A format is the same bytes, whether it is written at once or exported later. */
@@ -37,6 +38,7 @@ class ExportTest {
     Export.run(List.of(stored), Runs.flags(settings), out, false, 2, warning -> {}, share -> {});
   }
 
+  @Full
   @ParameterizedTest
   @CsvSource({"parquet, csv", "csv, parquet"})
   void addingFormatsGivesTheBundleThatSimulateGives(String first, String second)

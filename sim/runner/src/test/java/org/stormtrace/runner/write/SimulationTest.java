@@ -12,11 +12,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.bundle.layout.Versions;
 import org.stormtrace.runner.Scenario;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.VersionOne;
 
 class SimulationTest {
   @TempDir Path folder;
 
+  @Full
   @Test
   void aMixLeavesTheMatchAloneAndComesBackFromItsManifest() throws IOException {
     Path mixed =

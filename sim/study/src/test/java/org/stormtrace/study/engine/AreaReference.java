@@ -9,7 +9,9 @@ import java.util.stream.IntStream;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 
-/** "Areas of interest" of docs/schemes.md, done slowly: every cell, tick and link on its own. */
+/**
+ * The area schemes of docs/models/schemes.md, done slowly: every cell, tick and link on its own.
+ */
 final class AreaReference {
   /** Players stay within this many metres of the map's corner. */
   static final int SPAN_M = 400;

@@ -16,6 +16,7 @@ import org.stormtrace.study.network.Network;
 import org.stormtrace.study.queue.Capacity;
 import org.stormtrace.study.queue.FifoLink;
 import org.stormtrace.study.scheme.BuiltInSchemes;
+import org.stormtrace.testkit.Tier;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
 /** Without loss, the delay engine puts on each link the bytes that the study counts. */
@@ -34,7 +35,7 @@ class DelayBytesTest {
 
   @Test
   void onUnlimitedLinksEverySchemeAgreesToTheByte() {
-    for (int seed = 0; seed < 150; seed++) {
+    for (int seed = 0; seed < Tier.cases(20, 150); seed++) {
       Case at = Case.of(seed);
       MatchResult result = at.knobs().with("latency", true).run(at.network(), at.match());
       for (String scheme : BuiltInSchemes.NAMES) {
@@ -46,8 +47,9 @@ class DelayBytesTest {
 
   @Test
   void queuesChangeNoBytesUnlessNdnForwardsAgainOrItsCachesExpire() {
+    int cases = Tier.cases(30, 150);
     int ndnCases = 0;
-    for (int seed = 1000; seed < 1150; seed++) {
+    for (int seed = 1000; seed < 1000 + cases; seed++) {
       Case at = Case.of(seed);
       SplittableRandom random = new SplittableRandom(-seed);
       Knobs knobs =
@@ -76,7 +78,7 @@ class DelayBytesTest {
         }
       }
     }
-    assertThat(ndnCases).isGreaterThan(40);
+    assertThat(ndnCases).isGreaterThan(cases * 4 / 15);
   }
 
   @Test

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.stormtrace.study.delay.Measure;
 import org.stormtrace.study.network.Network;
 import org.stormtrace.study.queue.Capacity;
+import org.stormtrace.testkit.Tier;
 import org.stormtrace.world.Track;
 
 /** The delay engine against its naive reference, on random links that queue and lose. */
@@ -26,7 +27,7 @@ class DelayReferenceTest {
   @Test
   void everyMeasureAgreesToThePicosecond() {
     Arrivals all = new Arrivals();
-    for (int seed = 0; seed < 60; seed++) {
+    for (int seed = 0; seed < Tier.cases(10, 60); seed++) {
       SplittableRandom random = new SplittableRandom(seed);
       SmallMatch match = RandomCases.matchWithGap(random);
       List<String> schemes = List.of("unicast", "unicast-leave", "multicast", "relay");
@@ -38,7 +39,7 @@ class DelayReferenceTest {
   @Test
   void soDoThoseOfTheAreaSchemesInOneCell() {
     Arrivals all = new Arrivals();
-    for (int seed = 0; seed < 30; seed++) {
+    for (int seed = 0; seed < Tier.cases(10, 30); seed++) {
       SplittableRandom random = new SplittableRandom(seed);
       SmallMatch anywhere = RandomCases.matchWithGap(random);
       SmallMatch match =

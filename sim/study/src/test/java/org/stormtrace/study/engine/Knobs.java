@@ -15,7 +15,7 @@ import org.stormtrace.traffic.MatchTrace;
 
 /** Settings as a user types them, so that the reference never reads the study's own records. */
 record Knobs(Map<String, String> typed) {
-  /** The defaults that docs/study.md states. */
+  /** The defaults that docs/models/schemes.md states. */
   private static final Map<String, String> DOCUMENTED =
       Map.ofEntries(
           Map.entry("leave_after_s", "5"),

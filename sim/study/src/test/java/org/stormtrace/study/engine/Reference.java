@@ -16,8 +16,9 @@ import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.world.MatchRecord;
 
 /**
- * docs/schemes.md, done slowly: every packet is walked over every link to every client and viewer.
- * Of the study's code it uses only {@link Hosts} and the NDN sizes, which have checks of their own.
+ * docs/models/schemes.md, done slowly: every packet is walked over every link to every client and
+ * viewer. Of the study's code it uses only {@link Hosts} and the NDN sizes, which have checks of
+ * their own.
  */
 final class Reference {
   private static final int HEADERS = 42;

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.study.network.Network;
 import org.stormtrace.study.scheme.BuiltInSchemes;
+import org.stormtrace.testkit.Tier;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.traffic.paper.PaperTraffic;
@@ -28,7 +29,7 @@ import org.stormtrace.world.spectators.SpectatorSettings;
 
 /** The study against the naive reference, on seeded random networks, matches and settings. */
 class ReferenceTest {
-  private static final int CASES = 400;
+  private static final int CASES = Tier.cases(50, 400);
 
   @Test
   void everySchemeAgreesToTheByte() {

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.stormtrace.testkit.Full;
 
 /** The sizes against packets that jndn really encodes. */
 class NdnSizesTest {
@@ -44,6 +45,7 @@ class NdnSizesTest {
     }
   }
 
+  @Full
   @ParameterizedTest
   @EnumSource(NdnSettings.Signature.class)
   void dataEqualsTheEncodingForEveryPayload(NdnSettings.Signature signature) {

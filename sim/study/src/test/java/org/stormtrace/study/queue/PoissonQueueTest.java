@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.SplittableRandom;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.testkit.Full;
 
 /** Equal frames that come at random to one link make the queue that theory calls M/D/1. */
 class PoissonQueueTest {
@@ -14,6 +15,7 @@ class PoissonQueueTest {
   private static final double SERVICE_MS = 0.1;
 
   /** Waits are alike for longer at a higher load, so it takes more frames for the same error. */
+  @Full
   @ParameterizedTest
   @CsvSource({"0.5, 1000000", "0.8, 3000000", "0.9, 10000000"})
   void theMeanWaitIsThatOfPollaczekAndKhinchine(double load, int frames) {

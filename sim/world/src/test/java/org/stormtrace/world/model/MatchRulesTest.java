@@ -14,9 +14,11 @@ import org.apache.commons.math3.stat.inference.ChiSquareTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
+import org.locationtech.jts.algorithm.locate.IndexedPointInAreaLocator;
+import org.locationtech.jts.algorithm.locate.PointOnGeometryLocator;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Location;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.Eye;
 import org.stormtrace.world.MatchRecord;
@@ -62,17 +64,14 @@ class MatchRulesTest {
 
   @Test
   void playersStayOnTheIslandAndUnderTheSpeedLimit() {
-    Geometry island = Worlds.REAL.island().shape();
+    PointOnGeometryLocator island = new IndexedPointInAreaLocator(Worlds.REAL.island().shape());
     for (MatchRecord match : MATCHES) {
       int offIsland = 0;
       double fastest = 0;
       for (Track track : match.tracks()) {
         for (int second = 0; second <= track.lastSecond(); second++) {
-          offIsland +=
-              SimplePointInAreaLocator.isContained(
-                      new Coordinate(track.xM(second), track.yM(second)), island)
-                  ? 0
-                  : 1;
+          Coordinate place = new Coordinate(track.xM(second), track.yM(second));
+          offIsland += island.locate(place) == Location.EXTERIOR ? 1 : 0;
           fastest =
               Math.max(fastest, Worlds.distanceM(track, second, track, Math.max(0, second - 1)));
         }
@@ -169,6 +168,7 @@ class MatchRulesTest {
     }
   }
 
+  @Full
   @ParameterizedTest
   @ValueSource(strings = {"{players: 10}", "{players: 10, movement: {speed_m_per_s: 0}}"})
   void winnersSpreadEvenlyOverNumbers(String change) {

@@ -17,6 +17,7 @@ import org.stormtrace.runner.fleet.load.ArrivalCurve;
 import org.stormtrace.runner.fleet.load.ArrivalCurve.Point;
 import org.stormtrace.runner.fleet.load.Starts;
 import org.stormtrace.study.queue.Delays;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.traffic.Direction;
 
 class QueueingTest {
@@ -60,6 +61,7 @@ class QueueingTest {
   }
 
   /** Over two hours, so that the time is cut into slices. */
+  @Full
   @ParameterizedTest
   @ValueSource(doubles = {0.4, 0.95, 2})
   void slicesGiveWhatOneUnbrokenQueueDoes(double load) {
@@ -100,6 +102,7 @@ class QueueingTest {
   }
 
   /** The link is overloaded only near the curve's peak. */
+  @Full
   @Test
   void aSampleFindsTheDelayAndLossOfAShortPeak() {
     ArrivalCurve peak =

@@ -10,6 +10,7 @@ import org.apache.commons.math3.stat.StatUtils;
 import org.junit.jupiter.api.Test;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.runner.fleet.load.ArrivalCurve.Point;
+import org.stormtrace.testkit.Full;
 
 /** The fleet's starts against the closed forms of the M/G/infinity queue. */
 class StartsTest {
@@ -21,6 +22,7 @@ class StartsTest {
         match -> LongStream.generate(() -> 1).limit(LENGTHS_S[match]).toArray(), durationS);
   }
 
+  @Full
   @Test
   void obeysLittlesLaw() {
     int durationS = 100_000;

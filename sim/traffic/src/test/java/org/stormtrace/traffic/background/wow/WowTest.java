@@ -29,6 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundOut;
@@ -229,6 +230,7 @@ class WowTest {
     }
   }
 
+  @Full
   @ParameterizedTest
   @CsvSource({
     "50,200,0,false",

@@ -9,9 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,24 +18,30 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.testkit.PluginJar;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.world.MatchRecord;
 
-class ReadmeTest {
+/** The Java examples of the guide to extending. */
+class ExtendingGuideTest {
+  private static String source(String name) throws IOException {
+    return Pattern.compile("```java\n(.*?)```", Pattern.DOTALL)
+        .matcher(Files.readString(Outside.root().resolve("docs/guides/extending.md")))
+        .results()
+        .map(block -> block.group(1))
+        .filter(code -> code.contains("public class " + name + " "))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Full
   @ParameterizedTest
-  @CsvSource({
-    "README.md, Player \\d+ won; [1-9]\\d+ bytes of payload",
-    "docs/background.md, [1-9]\\d+ bytes"
-  })
-  void theJavaExampleCompilesAndRuns(String page, String expected, @TempDir Path folder)
+  @CsvSource({"Example, Player \\d+ won; [1-9]\\d+ bytes of payload", "Heartbeat, [1-9]\\d+ bytes"})
+  void aProgramCompilesAndRuns(String name, String expected, @TempDir Path folder)
       throws IOException, InterruptedException {
-    Matcher block =
-        Pattern.compile("```java\n(.*?)```", Pattern.DOTALL)
-            .matcher(Files.readString(Outside.root().resolve(page)));
-    assertThat(block.find()).isTrue();
-    Path source = Files.writeString(folder.resolve("Example.java"), block.group(1));
+    Path source = Files.writeString(folder.resolve(name + ".java"), source(name));
     String classPath = System.getProperty("java.class.path") + File.pathSeparator + folder;
     assertThat(
             ToolProvider.getSystemJavaCompiler()
@@ -45,7 +50,7 @@ class ReadmeTest {
 
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Process example =
-        new ProcessBuilder(java, "-Xmx64m", "-cp", classPath, "Example")
+        new ProcessBuilder(java, "-Xmx64m", "-cp", classPath, name)
             .redirectErrorStream(true)
             .start();
     assertThat(new String(example.getInputStream().readAllBytes(), UTF_8))
@@ -54,12 +59,11 @@ class ReadmeTest {
   }
 
   @Test
-  void thePluginsOnThePageOnExtendingPlayAMatchTogether(@TempDir Path folder) throws IOException {
-    Map<String, String> sources =
-        Pattern.compile("```java\n((?:import.*\n)+\npublic class (\\w+)(?s:.*?))```")
-            .matcher(Files.readString(Outside.root().resolve("docs/extending.md")))
-            .results()
-            .collect(Collectors.toMap(block -> block.group(2), block -> block.group(1)));
+  void thePluginsPlayAMatchTogether(@TempDir Path folder) throws IOException {
+    Map<String, String> sources = new TreeMap<>();
+    for (String name : List.of("Homing", "Duels", "Winner", "Steady")) {
+      sources.put(name, source(name));
+    }
     Plugins plugins = Plugins.load(List.of(PluginJar.build(folder.resolve("my.jar"), sources)));
     MatchTrace match =
         ScenarioLoader.load(
