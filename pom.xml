@@ -44,7 +44,7 @@
     <!-- The quick tier leaves out the tests that are marked @Full. -->
     <tier>quick</tier>
     <excludedGroups>full</excludedGroups>
-    <!-- Most tests end before Java's optimising compiler has paid for itself. -->
+    <!-- The quick tests end before Java's optimising compiler has paid for itself. -->
     <jit>-XX:TieredStopAtLevel=1</jit>
   </properties>
 
@@ -178,6 +178,8 @@
       <properties>
         <tier>full</tier>
         <excludedGroups/>
+        <!-- The launcher's thresholds, which spare the optimising compiler for the hottest loops. -->
+        <jit>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000</jit>
       </properties>
       <build>
         <!-- Maven would take the quick tier's classes to be up to date, and so never check their sources. -->

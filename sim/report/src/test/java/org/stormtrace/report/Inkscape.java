@@ -53,8 +53,8 @@ final class Inkscape {
     double elsewhere = 0;
     for (int top = 0; top + SQUARE_PX <= one.getHeight(); top += SQUARE_PX) {
       for (int left = 0; left + SQUARE_PX <= one.getWidth(); left += SQUARE_PX) {
-        int[] ones = one.getRGB(left, top, SQUARE_PX, SQUARE_PX, null, 0, SQUARE_PX);
-        int[] others = other.getRGB(left, top, SQUARE_PX, SQUARE_PX, null, 0, SQUARE_PX);
+        int[] ones = square(one, left, top);
+        int[] others = square(other, left, top);
         double most =
             IntStream.of(0, 8, 16)
                 .mapToDouble(shift -> Math.abs(mean(ones, shift) - mean(others, shift)))
@@ -68,6 +68,20 @@ final class Inkscape {
       }
     }
     return new Difference(atText, elsewhere);
+  }
+
+  /** A square's pixels as 0xRRGGBB. {@code getRGB} would take several times as long. */
+  private static int[] square(BufferedImage picture, int left, int top) {
+    int bands = picture.getRaster().getNumBands();
+    byte[] samples =
+        (byte[]) picture.getRaster().getDataElements(left, top, SQUARE_PX, SQUARE_PX, null);
+    int[] pixels = new int[SQUARE_PX * SQUARE_PX];
+    for (int pixel = 0; pixel < pixels.length; pixel++) {
+      for (int band = 0; band < 3; band++) {
+        pixels[pixel] = (pixels[pixel] << 8) | (samples[pixel * bands + band] & 0xff);
+      }
+    }
+    return pixels;
   }
 
   /** Whether red, green and blue of some pixel are all below half. */

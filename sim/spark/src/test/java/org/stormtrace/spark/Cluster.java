@@ -59,7 +59,7 @@ final class Cluster implements AutoCloseable {
                 "spark.ui.enabled=false",
                 "spark.driver.maxResultSize=" + resultLimit,
                 "spark.driver.host=" + LOOPBACK,
-                "spark.executor.extraJavaOptions=-XX:+UseSerialGC",
+                "spark.executor.extraJavaOptions=-XX:+UseSerialGC -XX:TieredStopAtLevel=1",
                 // A common default of clusters, which the job must overrule.
                 "spark.serializer=org.apache.spark.serializer.KryoSerializer")
             .flatMap(setting -> Stream.of("--conf", setting));

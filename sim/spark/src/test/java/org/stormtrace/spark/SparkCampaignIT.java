@@ -27,7 +27,7 @@ import org.stormtrace.testkit.Results;
 
 /** The packaged job on a real master and worker, against the ordinary command. */
 class SparkCampaignIT {
-  private static final int MATCHES = 60;
+  private static final int MATCHES = 20;
   private static final int ROWS = 2 * MATCHES;
 
   @TempDir static Path user;

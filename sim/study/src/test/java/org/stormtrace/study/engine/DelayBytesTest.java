@@ -16,6 +16,7 @@ import org.stormtrace.study.network.Network;
 import org.stormtrace.study.queue.Capacity;
 import org.stormtrace.study.queue.FifoLink;
 import org.stormtrace.study.scheme.BuiltInSchemes;
+import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Tier;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
@@ -45,11 +46,11 @@ class DelayBytesTest {
     }
   }
 
+  @Full
   @Test
   void queuesChangeNoBytesUnlessNdnForwardsAgainOrItsCachesExpire() {
-    int cases = Tier.cases(30, 150);
     int ndnCases = 0;
-    for (int seed = 1000; seed < 1000 + cases; seed++) {
+    for (int seed = 1000; seed < 1150; seed++) {
       Case at = Case.of(seed);
       SplittableRandom random = new SplittableRandom(-seed);
       Knobs knobs =
@@ -78,7 +79,7 @@ class DelayBytesTest {
         }
       }
     }
-    assertThat(ndnCases).isGreaterThan(cases * 4 / 15);
+    assertThat(ndnCases).isGreaterThan(40);
   }
 
   @Test
