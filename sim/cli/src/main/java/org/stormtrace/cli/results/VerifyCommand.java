@@ -33,8 +33,8 @@ public final class VerifyCommand implements Runnable {
       paramLabel = "DIR",
       arity = "1..*",
       description =
-          "A bundle, background run, study, campaign, extract folder or map pack, or a folder of"
-              + " them.")
+          "A bundle, background run, study, campaign, fleet, extract folder or map pack, or a"
+              + " folder of them.")
   List<Path> folders = List.of();
 
   @Option(names = "--json", description = "Print the findings as JSON.")
