@@ -6,6 +6,7 @@ Usage: commands.py PAGE...   in the top folder of a fresh clone.
 - A `console` block has commands after "$ ". Each other line must be printed, in that
   order. A line of "..." stands for output that the page leaves out.
 - An `sh` block is run as one script.
+- A command in running text is run too, if it starts with "./stormtrace ".
 - A block after `<!-- file: NAME -->` is saved under that name.
 - A block after `<!-- not run: REASON -->` is passed over.
 
@@ -21,7 +22,8 @@ from pathlib import Path
 
 BLOCK = re.compile(
     r"^(?:<!-- (?P<mark>file|not run): (?P<value>[^\n]+) -->\n+)?"
-    r"```(?P<language>\w*)\n(?P<text>.*?)^```$",
+    r"```(?P<language>\w*)\n(?P<text>.*?)^```$"
+    r"|`(?P<inline>\./stormtrace [^`]+)`",
     re.MULTILINE | re.DOTALL,
 )
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.MULTILINE)
@@ -54,6 +56,8 @@ def follow(page: Path) -> None:
             file = Path(block["value"])
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(block["text"], encoding="utf-8")
+        elif block["inline"]:
+            run(page, block["inline"].replace("\n", " "))
         elif block["language"] == "sh":
             run(page, block["text"])
         elif block["language"] == "console":
