@@ -5,7 +5,7 @@
 model: measured
 matches: 10
 
-# What '--spectators brief' sets: most leave within a minute, as in the real rounds.
+# What '--spectators brief' sets: we assume that most leave within a minute.
 spectators: {leave_after_s: 20, leave_spread: 1, stay_share: 0.1}
 
 study:

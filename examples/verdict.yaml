@@ -6,7 +6,7 @@ model: measured
 matches: 30
 study: {schemes: all}
 
-# What '--spectators brief' sets: most leave within a minute, as in the real rounds.
+# What '--spectators brief' sets: we assume that most leave within a minute.
 spectators: {leave_after_s: 20, leave_spread: 1, stay_share: 0.1}
 
 sweep:
