@@ -37,6 +37,11 @@ final class Chromium extends Browser {
                 "--disable-component-update",
                 "--disable-sync",
                 "--disable-dev-shm-usage",
+                // Otherwise every page that a test opens costs a new process.
+                "--disable-site-isolation-trials",
+                "--process-per-site",
+                "--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument,"
+                    + "SpareRendererForSitePerProcess",
                 "--window-size=1366,900")
             .setExperimentalOption(
                 "prefs",

@@ -29,6 +29,7 @@ final class Firefox extends Browser {
           "datareporting.healthreport.uploadEnabled",
           "datareporting.policy.dataSubmissionEnabled",
           "datareporting.usage.uploadEnabled",
+          "dom.ipc.processPrelaunch.enabled",
           "dom.push.connection.enabled",
           "extensions.getAddons.cache.enabled",
           "extensions.systemAddon.update.enabled",
@@ -62,6 +63,11 @@ final class Firefox extends Browser {
             // Whatever service the list above lacks finds no host.
             "network.dns.disabled",
             true,
+            // Otherwise every page that a test opens costs a new process.
+            "dom.ipc.keepProcessesAlive.file",
+            1,
+            "dom.ipc.keepProcessesAlive.web",
+            1,
             "browser.download.folderList",
             2,
             "browser.download.dir",

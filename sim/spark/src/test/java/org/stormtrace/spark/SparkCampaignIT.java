@@ -27,7 +27,7 @@ import org.stormtrace.testkit.Results;
 
 /** The packaged job on a real master and worker, against the ordinary command. */
 class SparkCampaignIT {
-  private static final int MATCHES = 20;
+  private static final int MATCHES = 60;
   private static final int ROWS = 2 * MATCHES;
 
   @TempDir static Path user;
@@ -254,6 +254,8 @@ class SparkCampaignIT {
         """
         seed: 11
         players: 12
+        storm: {eyes: [{wait_s: 30, shrink_s: 30, diameter_share: 0}]}
+        eliminations: {closed_mean_wait_s: 0.3}
         map: pack
         background: ["game.json:players=2"]
         behaviour: camper

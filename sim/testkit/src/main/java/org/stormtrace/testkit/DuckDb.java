@@ -10,9 +10,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.StringJoiner;
+import org.duckdb.DuckDBConnection;
+import org.jspecify.annotations.Nullable;
 
 /** DuckDB as an independent reader of our tables. */
 public final class DuckDb {
+  /**
+   * Starting a database takes longer than most queries, so all tests share one. It has no tables.
+   */
+  private static @Nullable DuckDBConnection database;
+
   private DuckDb() {}
 
   /** The rows of a query, as text with commas between the values; a null is "null". */
@@ -50,9 +57,14 @@ public final class DuckDb {
     return "'" + file.toString().replace("'", "''") + "'";
   }
 
-  private static Connection connect() throws SQLException {
-    Properties offline = new Properties();
-    offline.setProperty("autoinstall_known_extensions", "false");
-    return DriverManager.getConnection("jdbc:duckdb:", offline);
+  private static synchronized Connection connect() throws SQLException {
+    if (database == null) {
+      Properties settings = new Properties();
+      settings.setProperty("autoinstall_known_extensions", "false");
+      // Tests write the same file again, and must then read what it holds now.
+      settings.setProperty("enable_external_file_cache", "false");
+      database = (DuckDBConnection) DriverManager.getConnection("jdbc:duckdb:", settings);
+    }
+    return database.duplicate();
   }
 }
