@@ -15,8 +15,6 @@ from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
-from pyarrow.parquet import read_table
-
 # A checksum follows from the other keys, and 'stormtrace verify' checks it.
 MAY_CHANGE = ("format_version", "product_version", "index_sha256")
 
@@ -115,6 +113,9 @@ def of_folders(old: Path, new: Path, allowed: Allowed) -> Iterator[str]:
         elif was.suffix == ".csv":
             yield from of_tables(was, now, allowed)
         elif was.suffix == ".parquet":
+            # This import takes longer than most comparisons, so it waits until needed.
+            from pyarrow.parquet import read_table
+
             if not read_table(was).equals(read_table(now)):
                 yield f"{now}: has other rows"
         elif was.match("ns3/*.txt") and was.read_bytes() == now.read_bytes() + b"\n":
