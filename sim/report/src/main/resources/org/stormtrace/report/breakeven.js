@@ -54,9 +54,7 @@ function curvesOf(searches, { campaign, isSweep }) {
   return searches.map(({ search }, index) => {
     const reading = splitColumn(search.figure, campaign);
     const name = reading ? `${reading.scheme}, ${reading.saving.name.toLowerCase()}` : search.figure;
-    const zero = search.crossing
-      ? `: break-even at ${d3.format(",.3~r")(search.crossing.value)}`
-      : "";
+    const zero = search.crossing ? `: break-even at ${d3.format(",.3~r")(search.crossing.value)}` : "";
     return {
       ...search,
       label: `${name}${isSweep ? `, point ${search.point}` : ""}${zero}`,
