@@ -48,8 +48,9 @@ floor() {
 launch_floor() (
   # shellcheck source=sim/release/src/bin/jvm.sh
   . "$root/sim/release/src/bin/jvm.sh"
-  find_classes "$root"/target/app{,}
-  main=Floor more_classes=$work JAVA_OPTS=-Xmx256m launch "$root/target/app" "$classes" "$@"
+  app=$root/target/app
+  find_classes "$app" "$app"
+  main=Floor more_classes=$work JAVA_OPTS=-Xmx256m launch "$app" "$classes" "$@"
 )
 
 megabytes() {
