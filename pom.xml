@@ -22,9 +22,12 @@
     <module>sim/world</module>
     <module>sim/traffic</module>
     <module>sim/bundle</module>
+    <module>sim/network</module>
     <module>sim/study</module>
+    <module>sim/capture</module>
     <module>sim/fit</module>
     <module>sim/runner</module>
+    <module>sim/experiment</module>
     <module>sim/report</module>
     <module>sim/viewer</module>
     <module>sim/cli</module>

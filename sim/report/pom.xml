@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>org.stormtrace</groupId>
-      <artifactId>stormtrace-runner</artifactId>
+      <artifactId>stormtrace-experiment</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -23,7 +23,7 @@ share_classes() (
   trap 'rm -rf "$scratch"' EXIT
   trap 'exit 130' HUP INT TERM
   "$java" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$scratch/loaded" -Djava.awt.headless=true \
-    -Djava.io.tmpdir="$scratch" -cp "$1/lib/*" org.stormtrace.cli.Rehearsal "$scratch" &&
+    -Djava.io.tmpdir="$scratch" -cp "$1/lib/*" org.stormtrace.cli.ClassDataTrainingRun "$scratch" &&
     # Storing these lambdas would link picocli, whose old class files could then not be stored.
     grep -v '^@lambda-proxy org/stormtrace/cli/' "$scratch/loaded" >"$scratch/list" &&
     "$java" $natives -Xshare:dump -XX:SharedClassListFile="$scratch/list" -XX:SharedArchiveFile="$scratch/classes" -cp "$1/lib/*" &&

@@ -30,7 +30,7 @@ import org.stormtrace.extractor.batch.InputFile;
 import org.stormtrace.extractor.batch.ResultTables;
 import org.stormtrace.extractor.batch.Scan;
 import org.stormtrace.extractor.batch.ScanCache;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 import org.stormtrace.extractor.image.StillFrame;
 import org.stormtrace.extractor.locate.Locator;
 import org.stormtrace.mapdata.rounds.Rounds;
@@ -165,7 +165,8 @@ public final class Extraction {
   }
 
   /** Fills the cache, takes what cannot be read out of the batch, and gives those names. */
-  private List<String> scanAll(Map<String, InputFile> batch, Frame map, DoubleConsumer progress) {
+  private List<String> scanAll(
+      Map<String, InputFile> batch, ScreenImage map, DoubleConsumer progress) {
     Map<String, InputFile> due = new LinkedHashMap<>(batch);
     due.keySet().removeIf(key -> cache.get(key).isPresent());
     if (due.size() < batch.size()) {
@@ -209,7 +210,7 @@ public final class Extraction {
     return skipped;
   }
 
-  private Locator locator(Frame map) {
+  private Locator locator(ScreenImage map) {
     try {
       return new Locator(map, settings.spanPx());
     } catch (BadInputException e) {
@@ -234,7 +235,7 @@ public final class Extraction {
   private Index write(
       Map<String, InputFile> batch,
       List<String> skipped,
-      Frame map,
+      ScreenImage map,
       Path out,
       boolean replace,
       @Nullable Double widthM) {

@@ -37,7 +37,8 @@ final class IslandFinder {
    * @param originM where the mask's top-left corner lies on the map, in x and in y
    */
   static Area fromMask(Path file, MapImage mask, double originM, double maskWidthM, double widthM) {
-    Cells light = Cells.of(Math.max(mask.width(), mask.height()), (x, y) -> isLand(mask, x, y));
+    RasterShape light =
+        RasterShape.of(Math.max(mask.width(), mask.height()), (x, y) -> isLand(mask, x, y));
     Geometry land = Outlines.trace(file.toString(), light, originM, maskWidthM / mask.width());
     return finish(land, widthM)
         .orElseThrow(
@@ -61,12 +62,12 @@ final class IslandFinder {
     double reachCells = Math.min(side, settings.landGapM() / 2 / cellM);
     int margin = (int) reachCells;
     double growM = SHORE_SHARE * settings.widthM() - margin * cellM;
-    Cells near =
-        Cells.of(side, (x, y) -> seconds[y * side + x] > 0).padded(margin).grown(reachCells);
+    RasterShape near =
+        RasterShape.of(side, (x, y) -> seconds[y * side + x] > 0).padded(margin).grown(reachCells);
     Geometry land;
     if (side > FINE_CELLS_PER_SIDE || Outlines.isTangled(near)) {
       // The rim lets the sea eat into land that reaches the raster's edge.
-      Cells shaped = near.filled().padded(1).grown(growM / cellM);
+      RasterShape shaped = near.filled().padded(1).grown(growM / cellM);
       land = Outlines.trace("tracks", shaped, -(margin + 1) * cellM, cellM);
     } else {
       Geometry outline = Outlines.trace("tracks", near, -margin * cellM, cellM);

@@ -37,7 +37,7 @@ public final class Outlines {
   private Outlines() {}
 
   /** Whether cells have so many runs that their polygons are better not grown or shrunk. */
-  static boolean isTangled(Cells cells) {
+  static boolean isTangled(RasterShape cells) {
     return cells.runs() > TANGLED_RUNS;
   }
 
@@ -45,7 +45,7 @@ public final class Outlines {
    * The cells of a raster whose top-left corner is at {@code originM} in x and y. A speckled one is
    * made coarser until it fits in memory, as far as the outline stays true.
    */
-  static Geometry trace(String source, Cells cells, double originM, double cellM) {
+  static Geometry trace(String source, RasterShape cells, double originM, double cellM) {
     if (cells.runs() > MAX_RUNS) {
       if (cells.side < 2 * LEAST_CELLS_PER_SIDE) {
         throw new BadInputException(

@@ -78,8 +78,8 @@ final class Popularity {
     double threshold =
         Math.max(Double.MIN_VALUE, Quantile.leastOfTop(landValues(), settings.poiShare()));
     double cellsPerStep = (double) side / TRACED_PER_SIDE;
-    Cells hot =
-        Cells.of(
+    RasterShape hot =
+        RasterShape.of(
             TRACED_PER_SIDE,
             (x, y) -> between((x + 0.5) * cellsPerStep, (y + 0.5) * cellsPerStep) >= threshold);
     double toleranceM = settings.widthM() / TRACED_PER_SIDE;
@@ -102,9 +102,9 @@ final class Popularity {
     return places;
   }
 
-  private Geometry opened(Cells hot, double stepM) {
+  private Geometry opened(RasterShape hot, double stepM) {
     if (Outlines.isTangled(hot)) {
-      Cells shaped = hot.grown(-settings.erodeM() / stepM).grown(settings.dilateM() / stepM);
+      RasterShape shaped = hot.grown(-settings.erodeM() / stepM).grown(settings.dilateM() / stepM);
       if (Outlines.isTangled(shaped)) {
         throw new Refusal(
             "the hot areas are too speckled to outline", "raise %s", Choice.SMOOTHING);

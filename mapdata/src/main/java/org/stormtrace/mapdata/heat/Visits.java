@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.mapdata.Area;
-import org.stormtrace.mapdata.rounds.Motion;
 import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.rounds.TraceMotion;
 
 /** The seconds that players spent on the ground in each cell, added round by round. */
 final class Visits {
@@ -19,7 +19,7 @@ final class Visits {
   // The seconds added to each cell by its latest visitor, whose round is in stayRound.
   private final float[] stayS;
   private final int[] stayRound;
-  private final Map<Motion, Long> rows = new EnumMap<>(Motion.class);
+  private final Map<TraceMotion, Long> rows = new EnumMap<>(TraceMotion.class);
   private long offIsland;
   private double usedS;
   private int rounds;
@@ -35,10 +35,10 @@ final class Visits {
 
   void add(Round round) {
     rounds++;
-    List<Motion> motions = Motion.of(round, settings);
+    List<TraceMotion> motions = TraceMotion.of(round, settings);
     for (int i = 0; i < motions.size(); i++) {
       rows.merge(motions.get(i), 1L, Long::sum);
-      if (motions.get(i) == Motion.GROUND) {
+      if (motions.get(i) == TraceMotion.GROUND) {
         Round.Sample sample = round.samples().get(i);
         add(settings.metres(sample.xPx()), settings.metres(sample.yPx()), weightS(round, i));
       }
@@ -76,15 +76,15 @@ final class Visits {
     return new Heatmap.Counts(
         rounds,
         rows.values().stream().mapToLong(Long::longValue).sum(),
-        rows(Motion.UNTRUSTED),
-        rows(Motion.REPEATED),
-        rows(Motion.FLIGHT),
-        rows(Motion.JUMP),
+        rows(TraceMotion.UNTRUSTED),
+        rows(TraceMotion.REPEATED),
+        rows(TraceMotion.FLIGHT),
+        rows(TraceMotion.JUMP),
         offIsland,
-        rows(Motion.GROUND) - offIsland);
+        rows(TraceMotion.GROUND) - offIsland);
   }
 
-  private long rows(Motion motion) {
+  private long rows(TraceMotion motion) {
     return rows.getOrDefault(motion, 0L);
   }
 

@@ -36,7 +36,8 @@ final class Boarding {
     int before = last < 0 ? waiting(trail, bus, spacingS, maxWalkMPerS) : last + 1;
     for (int i = 0; i < before; i++) {
       if (trail.fixes.get(i).doing() == null) {
-        trail.fixes.set(i, trail.fixes.get(i).as(last < 0 || i < first ? Doing.LOBBY : Doing.BUS));
+        trail.fixes.set(
+            i, trail.fixes.get(i).as(last < 0 || i < first ? PlayerMode.LOBBY : PlayerMode.BUS));
       }
     }
   }
@@ -85,7 +86,7 @@ final class Boarding {
   private static Stream<Double> times(List<Trail> trails, boolean onBus) {
     return trails.stream()
         .flatMap(trail -> trail.fixes.stream())
-        .filter(fix -> fix.doing() != Doing.LOBBY && (fix.doing() == Doing.BUS) == onBus)
+        .filter(fix -> fix.doing() != PlayerMode.LOBBY && (fix.doing() == PlayerMode.BUS) == onBus)
         .map(Fix::timeS);
   }
 

@@ -67,7 +67,7 @@ public record BusLine(double seenS, double xM, double yM, double xMPerS, double 
       boolean boards = i > 1 && fixes.get(i - 2).speedMPerS(from) <= maxWalkMPerS;
       if (from.doing() == null
           ? walks >= MIN_WALKS && walks <= MAX_WALKS && !boards
-          : from.doing() == Doing.BUS && to.doing() == Doing.BUS && walks > 0) {
+          : from.doing() == PlayerMode.BUS && to.doing() == PlayerMode.BUS && walks > 0) {
         steps.add(new Step(from, to));
       }
     }

@@ -34,18 +34,18 @@ final class Deaths {
         trail -> frozenS(trail) >= (endEarly.contains(trail) ? FROZEN_S : LONG_FROZEN_S);
     long frozen = trails.stream().filter(liesStill).count();
     long ended = trails.stream().filter(liesStill.or(endEarly::contains)).count();
-    boolean told = trails.stream().anyMatch(trail -> trail.last().doing() == Doing.DEAD);
+    boolean told = trails.stream().anyMatch(trail -> trail.last().doing() == PlayerMode.DEAD);
     // Some loggers go on with the dead. That shows in many trails, or it is only someone hiding.
     boolean logsTheDead = !told && frozen >= MIN_FROZEN && 3 * frozen >= ended;
     int still = 0;
     for (int player = 0; player < trails.size(); player++) {
       Trail trail = trails.get(player);
-      double afterS = spacingS == 1 ? 0 : new Descent.Moment(0, spacingS).spreadS(player);
+      double afterS = spacingS == 1 ? 0 : new ObservedDescent.Moment(0, spacingS).spreadS(player);
       int last = trail.fixes.size() - 1;
       boolean early = endEarly.contains(trail);
       int dead =
           IntStream.rangeClosed(0, last)
-              .filter(i -> trail.fixes.get(i).doing() == Doing.DEAD)
+              .filter(i -> trail.fixes.get(i).doing() == PlayerMode.DEAD)
               .findFirst()
               .orElse(-1);
       if (dead >= 0) {

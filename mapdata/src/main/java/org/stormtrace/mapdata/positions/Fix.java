@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * @param zM the height; NaN if the file gives none
  * @param doing null until the file or the movement has told it
  */
-public record Fix(double timeS, double xM, double yM, float zM, @Nullable Doing doing) {
-  Fix as(@Nullable Doing other) {
+public record Fix(double timeS, double xM, double yM, float zM, @Nullable PlayerMode doing) {
+  Fix as(@Nullable PlayerMode other) {
     return new Fix(timeS, xM, yM, zM, other);
   }
 

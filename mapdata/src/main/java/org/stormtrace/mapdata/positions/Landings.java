@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
-import org.stormtrace.mapdata.positions.Descent.Moment;
+import org.stormtrace.mapdata.positions.ObservedDescent.Moment;
 
 /**
  * Finds where each player of a match comes down. Where the file does not say, a player is in the
@@ -37,7 +37,7 @@ final class Landings {
   }
 
   /** Labels all that is still open as air or ground. Empty unless the trail shows a landing. */
-  Optional<Descent> label(Trail trail) {
+  Optional<ObservedDescent> label(Trail trail) {
     List<Fix> fixes = trail.fixes;
     int off = firstOffBus(trail);
     boolean told = trail.landing != null || (off < fixes.size() && fixes.get(off).doing() != null);
@@ -53,9 +53,13 @@ final class Landings {
     int down = -1;
     for (int i = off; i < fixes.size(); i++) {
       if (fixes.get(i).doing() == null) {
-        fixes.set(i, fixes.get(i).as(fixes.get(i).timeS() <= airUntilS ? Doing.AIR : Doing.GROUND));
+        fixes.set(
+            i,
+            fixes
+                .get(i)
+                .as(fixes.get(i).timeS() <= airUntilS ? PlayerMode.AIR : PlayerMode.GROUND));
       }
-      down = down < 0 && fixes.get(i).doing() != Doing.AIR ? i : down;
+      down = down < 0 && fixes.get(i).doing() != PlayerMode.AIR ? i : down;
     }
     // To leave out those who are gone before they are seen on the ground would cool the hot spots.
     boolean diesUnseen = down < 0 && trail.deathS >= 0;
@@ -79,7 +83,7 @@ final class Landings {
         first);
   }
 
-  private Optional<Descent> descent(Trail trail, Moment landing, Fix place) {
+  private Optional<ObservedDescent> descent(Trail trail, Moment landing, Fix place) {
     int off = firstOffBus(trail);
     Moment jump = Moment.at(trail.jumpS);
     if (Double.isNaN(trail.jumpS)
@@ -88,12 +92,12 @@ final class Landings {
       double fromS = leftBusS(trail);
       jump = new Moment(fromS, spacingS == 1 ? fromS : trail.fixes.get(off).timeS());
     }
-    return Optional.of(new Descent(jump, landing, place.xM(), place.yM()));
+    return Optional.of(new ObservedDescent(jump, landing, place.xM(), place.yM()));
   }
 
   private static int firstOffBus(Trail trail) {
     int index = 0;
-    while (index < trail.fixes.size() && trail.fixes.get(index).doing() == Doing.BUS) {
+    while (index < trail.fixes.size() && trail.fixes.get(index).doing() == PlayerMode.BUS) {
       index++;
     }
     return index;
@@ -122,7 +126,7 @@ final class Landings {
       double airS = from.timeS() - jumpS;
       boolean settled =
           last >= 0 && airS >= SETTLED_S && from.timeS() - trail.fixes.get(last).timeS() >= CALM_S;
-      if (settled || airS >= settings.landingByS() || to.doing() == Doing.VEHICLE) {
+      if (settled || airS >= settings.landingByS() || to.doing() == PlayerMode.VEHICLE) {
         break;
       }
       boolean sinks = from.zM() - to.zM() > MAX_SINKING_M_PER_S * (to.timeS() - from.timeS());

@@ -19,14 +19,14 @@ import org.stormtrace.base.text.Numbers;
 
 /** Reads a table with a row for each player and time, in any order. */
 final class PositionTable {
-  private static final Map<String, Doing> MODES =
+  private static final Map<String, PlayerMode> MODES =
       Map.of(
-          "lobby", Doing.LOBBY,
-          "bus", Doing.BUS,
-          "air", Doing.AIR,
-          "ground", Doing.GROUND,
-          "vehicle", Doing.VEHICLE,
-          "dead", Doing.DEAD);
+          "lobby", PlayerMode.LOBBY,
+          "bus", PlayerMode.BUS,
+          "air", PlayerMode.AIR,
+          "ground", PlayerMode.GROUND,
+          "vehicle", PlayerMode.VEHICLE,
+          "dead", PlayerMode.DEAD);
 
   /** Two rows of one time that are closer than this are one position, rounded in two ways. */
   private static final double SAME_PLACE_M = 1;
@@ -123,9 +123,9 @@ final class PositionTable {
     return trail;
   }
 
-  private @Nullable Doing mode() {
+  private @Nullable PlayerMode mode() {
     int column = table.column("mode");
-    Doing doing = MODES.get(table.text(column).toLowerCase(Locale.ROOT));
+    PlayerMode doing = MODES.get(table.text(column).toLowerCase(Locale.ROOT));
     if (doing == null && column >= 0 && strangeMode == null) {
       strangeMode = "line " + table.line() + ": " + Names.quote(table.text(column));
     }

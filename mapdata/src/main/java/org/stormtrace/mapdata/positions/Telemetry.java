@@ -85,13 +85,13 @@ final class Telemetry {
   private Fix position(TelemetryEvents event) {
     String vehicle = event.text("vehicle.vehicletype");
     if (!event.text("common.isgame").isEmpty() && event.number("common.isgame") == 0) {
-      return fix(event, Doing.LOBBY);
+      return fix(event, PlayerMode.LOBBY);
     }
     return switch (vehicle) {
       case "" -> fix(event, null);
-      case AIRCRAFT -> fix(event, Doing.BUS);
-      case PARACHUTE -> fix(event, Doing.AIR);
-      default -> fix(event, Doing.VEHICLE);
+      case AIRCRAFT -> fix(event, PlayerMode.BUS);
+      case PARACHUTE -> fix(event, PlayerMode.AIR);
+      default -> fix(event, PlayerMode.VEHICLE);
     };
   }
 
@@ -99,7 +99,7 @@ final class Telemetry {
     player(event, "character").add(change, fix(event, null));
   }
 
-  private Fix fix(TelemetryEvents event, @Nullable Doing doing) {
+  private Fix fix(TelemetryEvents event, @Nullable PlayerMode doing) {
     if (++kept > PositionFile.MAX_POSITIONS) {
       throw event.error(PositionFile.TOO_MANY_POSITIONS);
     }

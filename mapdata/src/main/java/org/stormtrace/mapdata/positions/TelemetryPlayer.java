@@ -55,7 +55,7 @@ final class TelemetryPlayer {
     boolean landingIsTold =
         trail.landing != null || (tellsLandings && trail.last().timeS() - trail.jumpS < MAX_AIR_S);
     List<Fix> labelled = new ArrayList<>();
-    Doing doing = null;
+    PlayerMode doing = null;
     int next = 0;
     double beforeS = Double.NaN;
     for (Fix fix : trail.fixes) {
@@ -70,24 +70,24 @@ final class TelemetryPlayer {
     trail.fixes = labelled;
   }
 
-  private @Nullable Doing of(Fix fix, @Nullable Doing byEvents, double startS) {
+  private @Nullable PlayerMode of(Fix fix, @Nullable PlayerMode byEvents, double startS) {
     if (fix.timeS() < startS) {
-      return Doing.LOBBY;
+      return PlayerMode.LOBBY;
     }
     if (fix.doing() != null) {
       return fix.doing();
     }
-    return byEvents == null && fix.timeS() < trail.jumpS ? Doing.BUS : byEvents;
+    return byEvents == null && fix.timeS() < trail.jumpS ? PlayerMode.BUS : byEvents;
   }
 
-  private static @Nullable Doing after(
-      Change change, @Nullable Doing before, boolean jumpIsTold, boolean landingIsTold) {
+  private static @Nullable PlayerMode after(
+      Change change, @Nullable PlayerMode before, boolean jumpIsTold, boolean landingIsTold) {
     return switch (change) {
-      case BOARDS -> jumpIsTold ? Doing.BUS : null;
-      case JUMPS -> landingIsTold ? Doing.AIR : null;
-      case LANDS -> Doing.GROUND;
-      case GETS_IN -> Doing.VEHICLE;
-      case GETS_OUT -> before == Doing.VEHICLE ? Doing.GROUND : before;
+      case BOARDS -> jumpIsTold ? PlayerMode.BUS : null;
+      case JUMPS -> landingIsTold ? PlayerMode.AIR : null;
+      case LANDS -> PlayerMode.GROUND;
+      case GETS_IN -> PlayerMode.VEHICLE;
+      case GETS_OUT -> before == PlayerMode.VEHICLE ? PlayerMode.GROUND : before;
     };
   }
 

@@ -25,7 +25,7 @@ final class Timeline {
   private final Recording recording;
   private final HeatmapSettings settings;
   private final double spacingS;
-  private final Map<Doing, Long> positions = new EnumMap<>(Doing.class);
+  private final Map<PlayerMode, Long> positions = new EnumMap<>(PlayerMode.class);
   private final List<String> warnings;
 
   private Timeline(Recording recording, HeatmapSettings settings) {
@@ -97,11 +97,11 @@ final class Timeline {
   private void startAt(double doorsS, Trail trail) {
     List<Fix> inPlay = new ArrayList<>();
     for (Fix fix : trail.fixes) {
-      if (fix.timeS() >= doorsS && fix.doing() != Doing.LOBBY) {
+      if (fix.timeS() >= doorsS && fix.doing() != PlayerMode.LOBBY) {
         inPlay.add(since(doorsS, fix));
       }
     }
-    count(Doing.LOBBY, trail.fixes.size() - inPlay.size());
+    count(PlayerMode.LOBBY, trail.fixes.size() - inPlay.size());
     trail.fixes = inPlay;
     trail.jumpS -= doorsS;
     trail.deathS -= doorsS;
@@ -177,18 +177,18 @@ final class Timeline {
 
   private void endAtDeath(Trail trail) {
     int before = trail.fixes.size();
-    trail.fixes.removeIf(fix -> fix.timeS() > trail.deathS || fix.doing() == Doing.DEAD);
-    count(Doing.DEAD, before - trail.fixes.size());
+    trail.fixes.removeIf(fix -> fix.timeS() > trail.deathS || fix.doing() == PlayerMode.DEAD);
+    count(PlayerMode.DEAD, before - trail.fixes.size());
   }
 
   private List<Life> lives(List<Trail> trails, boolean busIsSeen, Optional<String> winner) {
     Landings landings = new Landings(trails, busIsSeen, spacingS, settings);
-    List<Optional<Descent>> descents = trails.stream().map(landings::label).toList();
+    List<Optional<ObservedDescent>> descents = trails.stream().map(landings::label).toList();
     long aloft =
         IntStream.range(0, trails.size())
             .filter(i -> descents.get(i).isEmpty() && Double.isNaN(trails.get(i).deathS))
             .mapToObj(i -> trails.get(i).last().doing())
-            .filter(doing -> doing == Doing.BUS || doing == Doing.AIR)
+            .filter(doing -> doing == PlayerMode.BUS || doing == PlayerMode.AIR)
             .count();
     boolean landed = aloft <= MAX_ALOFT_SHARE * trails.size();
     if (!landed) {
@@ -215,15 +215,15 @@ final class Timeline {
   private void labelRides(List<Fix> fixes) {
     for (int i = 1; i < fixes.size(); i++) {
       Fix from = fixes.get(i - 1);
-      if (fixes.get(i).doing() == Doing.GROUND
-          && (from.doing() == Doing.GROUND || from.doing() == Doing.VEHICLE)
+      if (fixes.get(i).doing() == PlayerMode.GROUND
+          && (from.doing() == PlayerMode.GROUND || from.doing() == PlayerMode.VEHICLE)
           && from.speedMPerS(fixes.get(i)) > settings.maxWalkMPerS()) {
-        fixes.set(i, fixes.get(i).as(Doing.VEHICLE));
+        fixes.set(i, fixes.get(i).as(PlayerMode.VEHICLE));
       }
     }
   }
 
-  private void count(Doing doing, long more) {
+  private void count(PlayerMode doing, long more) {
     positions.merge(doing, more, Long::sum);
   }
 

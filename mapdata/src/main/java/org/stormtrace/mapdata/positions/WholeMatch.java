@@ -22,7 +22,7 @@ public record WholeMatch(
     Optional<BusLine> bus,
     List<Life> lives,
     List<Integer> playersLeft,
-    Map<Doing, Long> positions,
+    Map<PlayerMode, Long> positions,
     List<String> warnings) {
 
   /**
@@ -34,7 +34,7 @@ public record WholeMatch(
   public record Life(
       String player,
       List<Fix> fixes,
-      Optional<Descent> descent,
+      Optional<ObservedDescent> descent,
       Optional<Boolean> won,
       Optional<Integer> kills) {}
 }

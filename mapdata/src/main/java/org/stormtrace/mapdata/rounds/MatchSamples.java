@@ -4,8 +4,8 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
-import org.stormtrace.mapdata.positions.Doing;
 import org.stormtrace.mapdata.positions.Fix;
+import org.stormtrace.mapdata.positions.PlayerMode;
 
 /**
  * A player's positions as the samples of a round. Whole matches have millions, so they are kept as
@@ -30,7 +30,7 @@ final class MatchSamples extends AbstractList<Round.Sample> implements RandomAcc
           (int) (i > 0 && Math.abs(byStep - fix.timeS()) < 1 ? byStep : Math.round(fix.timeS()));
       xPx[i] = (float) settings.pixels(fix.xM());
       yPx[i] = (float) settings.pixels(fix.yM());
-      trusted[i] = fix.doing() != Doing.GROUND || reachM(fix) <= settings.widthM();
+      trusted[i] = fix.doing() != PlayerMode.GROUND || reachM(fix) <= settings.widthM();
     }
   }
 

@@ -15,7 +15,7 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.MapPack;
-import org.stormtrace.mapdata.positions.Doing;
+import org.stormtrace.mapdata.positions.PlayerMode;
 import org.stormtrace.mapdata.positions.PubgMap;
 import org.stormtrace.mapdata.positions.WholeMatch;
 
@@ -23,7 +23,7 @@ import org.stormtrace.mapdata.positions.WholeMatch;
 final class MatchTally {
   // Positions on the ground by the whole metres of width that they need. The last is beyond all.
   private final long[] byReach = new long[(int) MapPack.MAX_WIDTH_M + 2];
-  private final Map<Doing, Long> positions = new EnumMap<>(Doing.class);
+  private final Map<PlayerMode, Long> positions = new EnumMap<>(PlayerMode.class);
   private final SortedSet<Integer> teamSizes = new TreeSet<>();
   private final SortedMap<Double, Integer> matchesBySpacingS = new TreeMap<>();
   private int matches;
@@ -44,7 +44,7 @@ final class MatchTally {
     match.positions().forEach((doing, count) -> positions.merge(doing, count, Long::sum));
     match.lives().stream()
         .flatMap(life -> life.fixes().stream())
-        .filter(fix -> fix.doing() == Doing.GROUND)
+        .filter(fix -> fix.doing() == PlayerMode.GROUND)
         .forEach(
             fix ->
                 byReach[(int) Math.min(byReach.length - 1, Math.ceil(MatchSamples.reachM(fix)))]++);
@@ -85,31 +85,31 @@ final class MatchTally {
   }
 
   long onGround() {
-    return count(Doing.GROUND);
+    return count(PlayerMode.GROUND);
   }
 
   long beyond(double widthM) {
     return Arrays.stream(byReach, (int) Math.ceil(widthM) + 1, byReach.length).sum();
   }
 
-  Survey.WholeMatches summary(double widthM) {
-    return new Survey.WholeMatches(
+  RoundsOverview.WholeMatches summary(double widthM) {
+    return new RoundsOverview.WholeMatches(
         matches,
         players,
         map().map(PubgMap::name),
         Collections.max(matchesBySpacingS.entrySet(), Map.Entry.comparingByValue()).getKey(),
         List.copyOf(teamSizes),
         withoutTeams,
-        count(Doing.LOBBY),
-        count(Doing.BUS),
-        count(Doing.AIR),
+        count(PlayerMode.LOBBY),
+        count(PlayerMode.BUS),
+        count(PlayerMode.AIR),
         onGround(),
-        count(Doing.VEHICLE),
-        count(Doing.DEAD),
+        count(PlayerMode.VEHICLE),
+        count(PlayerMode.DEAD),
         beyond(widthM));
   }
 
-  private long count(Doing doing) {
+  private long count(PlayerMode doing) {
     return positions.getOrDefault(doing, 0L);
   }
 }

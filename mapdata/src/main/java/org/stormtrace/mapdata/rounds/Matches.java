@@ -8,8 +8,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
-import org.stormtrace.mapdata.positions.Doing;
 import org.stormtrace.mapdata.positions.Fix;
+import org.stormtrace.mapdata.positions.PlayerMode;
 import org.stormtrace.mapdata.positions.PositionFile;
 import org.stormtrace.mapdata.positions.WholeMatch;
 
@@ -49,8 +49,8 @@ final class Matches {
   static Stream<Round> rounds(WholeMatch match, HeatmapSettings settings) {
     List<Round> rounds = new ArrayList<>();
     for (WholeMatch.Life life : match.lives()) {
-      Whole whole =
-          new Whole(
+      WholeMatchContext whole =
+          new WholeMatchContext(
               match.spacingS(),
               life.fixes().stream().map(Matches::motion).toList(),
               match.bus(),
@@ -70,7 +70,7 @@ final class Matches {
   }
 
   // A ride counts as flight, as it does in a video.
-  private static Motion motion(Fix fix) {
-    return fix.doing() == Doing.GROUND ? Motion.GROUND : Motion.FLIGHT;
+  private static TraceMotion motion(Fix fix) {
+    return fix.doing() == PlayerMode.GROUND ? TraceMotion.GROUND : TraceMotion.FLIGHT;
   }
 }

@@ -22,7 +22,7 @@ public record Round(
     int groupSize,
     List<Sample> samples,
     int kills,
-    Optional<Whole> whole) {
+    Optional<WholeMatchContext> whole) {
   /** Stands for a value that is unknown. */
   public static final int UNREAD = -1;
 

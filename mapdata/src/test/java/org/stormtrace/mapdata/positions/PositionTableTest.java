@@ -79,15 +79,15 @@ class PositionTableTest {
     assertThat(match.bus().orElseThrow().speedMPerS()).isCloseTo(60, within(1e-6));
     assertThat(match.warnings()).hasSize(doorsS == 0 ? 0 : 1);
     assertThat(match.positions())
-        .containsEntry(Doing.LOBBY, (long) PLAYERS * lobbyS)
-        .containsEntry(Doing.BUS, 210L)
-        .containsEntry(Doing.AIR, 40L * PLAYERS);
+        .containsEntry(PlayerMode.LOBBY, (long) PLAYERS * lobbyS)
+        .containsEntry(PlayerMode.BUS, 210L)
+        .containsEntry(PlayerMode.AIR, 40L * PLAYERS);
     for (int player = 0; player < PLAYERS; player++) {
       assertThat(match.lives().get(player).descent())
           .contains(
-              new Descent(
-                  Descent.Moment.at(player),
-                  Descent.Moment.at(player + 40),
+              new ObservedDescent(
+                  ObservedDescent.Moment.at(player),
+                  ObservedDescent.Moment.at(player + 40),
                   100 + 60 * player,
                   900));
     }
@@ -103,7 +103,7 @@ class PositionTableTest {
       WholeMatch.Life life = match.lives().get(player);
       Fix down =
           life.fixes().stream()
-              .filter(fix -> fix.doing() == Doing.GROUND)
+              .filter(fix -> fix.doing() == PlayerMode.GROUND)
               .findFirst()
               .orElseThrow();
       assertThat(down.timeS()).isBetween(player + 40.0, player + 60.0);
@@ -140,7 +140,7 @@ class PositionTableTest {
     IntStream.rangeClosed(1, 20)
         .forEach(s -> rows.add((100 + s) + ",p19,1240," + (982 + 25 * s) + ",t9\n"));
     WholeMatch match = read(rows);
-    assertThat(match.positions()).containsEntry(Doing.VEHICLE, 20L);
+    assertThat(match.positions()).containsEntry(PlayerMode.VEHICLE, 20L);
     assertThat(match.lives().get(19).descent().orElseThrow().landing().toS()).isEqualTo(59);
   }
 
@@ -178,7 +178,9 @@ class PositionTableTest {
             """);
     assertThat(matches)
         .map(match -> match.lives().get(0).fixes().stream().map(Fix::doing).toList())
-        .containsExactly(List.of(Doing.GROUND, Doing.VEHICLE), List.of(Doing.AIR, Doing.GROUND));
+        .containsExactly(
+            List.of(PlayerMode.GROUND, PlayerMode.VEHICLE),
+            List.of(PlayerMode.AIR, PlayerMode.GROUND));
   }
 
   @ParameterizedTest
@@ -230,7 +232,7 @@ class PositionTableTest {
     WholeMatch match = read(rows);
     assertThat(match.bus()).isEmpty();
     assertThat(match.lives()).hasSize(PLAYERS + 1);
-    assertThat(match.positions()).containsEntry(Doing.VEHICLE, 8L);
+    assertThat(match.positions()).containsEntry(PlayerMode.VEHICLE, 8L);
   }
 
   @Test

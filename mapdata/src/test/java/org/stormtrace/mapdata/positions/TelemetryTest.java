@@ -81,9 +81,13 @@ class TelemetryTest {
         .map(fix -> String.valueOf(fix.doing()).substring(0, 1))
         .containsExactly("A", "A", "A", "G", "G", "V", "G", "G", "G");
     assertThat(ann.descent())
-        .contains(new Descent(Descent.Moment.at(0), Descent.Moment.at(32), 244, 500));
+        .contains(
+            new ObservedDescent(
+                ObservedDescent.Moment.at(0), ObservedDescent.Moment.at(32), 244, 500));
     assertThat(List.of(ann.won(), ann.kills())).containsExactly(Optional.of(true), Optional.of(1));
-    assertThat(match.positions()).containsEntry(Doing.LOBBY, 6L).containsEntry(Doing.DEAD, 3L);
+    assertThat(match.positions())
+        .containsEntry(PlayerMode.LOBBY, 6L)
+        .containsEntry(PlayerMode.DEAD, 3L);
     assertThat(match.teamSize()).isEqualTo(1);
   }
 
@@ -128,9 +132,9 @@ class TelemetryTest {
     assertThat(match.teamSize()).isEqualTo(4);
     assertThat(match.positions().values().stream().mapToLong(count -> count).sum()).isEqualTo(2069);
     assertThat(match.positions())
-        .containsEntry(Doing.GROUND, 694L)
-        .containsEntry(Doing.VEHICLE, 22L)
-        .containsEntry(Doing.DEAD, 44L);
+        .containsEntry(PlayerMode.GROUND, 694L)
+        .containsEntry(PlayerMode.VEHICLE, 22L)
+        .containsEntry(PlayerMode.DEAD, 44L);
     assertThat(match.bus().orElseThrow().speedMPerS()).isCloseTo(141, within(2.0));
     // The doors open 13 s after the start.
     assertThat(Stream.of(71, 101, 121, 141, 161).map(s -> match.playersLeft().get(s - 13)))

@@ -119,7 +119,7 @@ class RoundsTest {
         Binder.overlay(
             Documents.setting("test", "landing_by_s", landingByS), HeatmapSettings.DEFAULTS);
     assertThat(
-            Motion.of(new Round("a", "", 0, 1, samples), settings).stream()
+            TraceMotion.of(new Round("a", "", 0, 1, samples), settings).stream()
                 .map(motion -> motion.name().substring(0, 1))
                 .collect(Collectors.joining()))
         .isEqualTo(expected);

@@ -19,7 +19,7 @@ import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Point;
 import org.bytedeco.opencv.opencv_core.Scalar;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 
 /** Pictures with which a user checks the results at a glance. */
 final class CheckPictures {
@@ -28,7 +28,7 @@ final class CheckPictures {
   private CheckPictures() {}
 
   /** A frame with the minimap's box drawn in. */
-  static byte[] box(Frame frame, Box box) {
+  static byte[] box(ScreenImage frame, Box box) {
     try (PointerScope scope = new PointerScope()) {
       double scale = Math.min(1, (double) WIDTH_PX / frame.width());
       Mat picture = scaled(frame, scale);
@@ -45,7 +45,7 @@ final class CheckPictures {
   }
 
   /** A round's path over the dimmed map; stretches without a position are thin and white. */
-  static byte[] path(Frame map, List<Reading> round, String caption) {
+  static byte[] path(ScreenImage map, List<PlacedSecond> round, String caption) {
     try (PointerScope scope = new PointerScope()) {
       double scale = (double) WIDTH_PX / map.width();
       Mat picture = scaled(map, scale);
@@ -64,7 +64,7 @@ final class CheckPictures {
     }
   }
 
-  private static Mat scaled(Frame frame, double scale) {
+  private static Mat scaled(ScreenImage frame, double scale) {
     int width = frame.width();
     int height = frame.height();
     return frame.crop(

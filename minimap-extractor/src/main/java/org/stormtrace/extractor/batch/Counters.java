@@ -17,22 +17,22 @@ final class Counters {
   private Counters() {}
 
   /** Keeps the longest series of each counter for which that holds, and makes the rest unread. */
-  static List<Reading> withoutMisreadings(List<Reading> round) {
-    int[] left = longestSeries(round, Reading::playersLeft, Comparator.naturalOrder());
-    int[] kills = longestSeries(round, Reading::kills, Comparator.reverseOrder());
+  static List<PlacedSecond> withoutMisreadings(List<PlacedSecond> round) {
+    int[] left = longestSeries(round, PlacedSecond::playersLeft, Comparator.naturalOrder());
+    int[] kills = longestSeries(round, PlacedSecond::kills, Comparator.reverseOrder());
     return IntStream.range(0, round.size())
         .mapToObj(
             at -> {
-              Reading read = round.get(at);
+              PlacedSecond read = round.get(at);
               HudReading kept = new HudReading(left[at], kills[at], read.phase());
-              return new Reading(read.second(), read.xPx(), read.yPx(), read.score(), kept);
+              return new PlacedSecond(read.second(), read.xPx(), read.yPx(), read.score(), kept);
             })
         .toList();
   }
 
   /** The longest series of counts that never rises in the given order. */
   private static int[] longestSeries(
-      List<Reading> round, ToIntFunction<Reading> counter, Comparator<Integer> order) {
+      List<PlacedSecond> round, ToIntFunction<PlacedSecond> counter, Comparator<Integer> order) {
     record Series(int at, int length, @Nullable Series before) {}
     NavigableMap<Integer, Series> longestEndingIn = new TreeMap<>(order);
     Series longest = null;

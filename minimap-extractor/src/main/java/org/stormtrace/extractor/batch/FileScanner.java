@@ -12,11 +12,11 @@ import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.hud.Hud;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 import org.stormtrace.extractor.image.StillFrame;
 import org.stormtrace.extractor.locate.Locator;
+import org.stormtrace.extractor.locate.MinimapSearch;
 import org.stormtrace.extractor.locate.PlayerPosition;
-import org.stormtrace.extractor.locate.Survey;
 import org.stormtrace.extractor.locate.Tracker;
 import org.stormtrace.extractor.video.Video;
 
@@ -28,7 +28,7 @@ public final class FileScanner {
   private final Locator locator;
   private final @Nullable Box given;
   private final DoubleConsumer progress;
-  private final List<Reading> readings = new ArrayList<>();
+  private final List<PlacedSecond> readings = new ArrayList<>();
   private final Set<Box> boxes = new LinkedHashSet<>();
   private byte[] boxPng = {};
   private double spanPx;
@@ -51,7 +51,7 @@ public final class FileScanner {
   private Scan still() {
     try (StillFrame frame = StillFrame.read(file)) {
       checkFits(frame);
-      Survey survey = new Survey(locator, given, 0);
+      MinimapSearch survey = new MinimapSearch(locator, given, 0);
       locator
           .locate(frame, given)
           .ifPresentOrElse(position -> add(0, position, frame), () -> survey(survey, 0, frame));
@@ -64,10 +64,10 @@ public final class FileScanner {
    * again from its start, so that the seconds which the search took are not lost.
    */
   private Scan video() {
-    Survey survey;
+    MinimapSearch survey;
     OptionalDouble foundPx;
     try (Video video = Video.open(file)) {
-      survey = new Survey(locator, given, video.durationS());
+      survey = new MinimapSearch(locator, given, video.durationS());
       Tracker tracker = new Tracker(locator, given);
       do {
         if (!track(video, tracker)) {
@@ -93,7 +93,7 @@ public final class FileScanner {
     if (!video.next()) {
       return false;
     }
-    Frame frame = video.frame();
+    ScreenImage frame = video.frame();
     if (video.samples() == 1) {
       checkFits(frame);
     }
@@ -105,13 +105,13 @@ public final class FileScanner {
     return true;
   }
 
-  private void survey(Survey survey, int second, Frame frame) {
+  private void survey(MinimapSearch survey, int second, ScreenImage frame) {
     if (survey.look(second, frame) && readings.isEmpty()) {
       boxPng = CheckPictures.box(frame, survey.likeliestBox().orElseThrow());
     }
   }
 
-  private void checkFits(Frame frame) {
+  private void checkFits(ScreenImage frame) {
     if (given != null && !given.fits(frame.width(), frame.height())) {
       throw new Refusal(
           file + ": the box lies outside its " + frame.width() + " x " + frame.height() + " px",
@@ -120,7 +120,7 @@ public final class FileScanner {
     }
   }
 
-  private void add(int second, PlayerPosition position, Frame frame) {
+  private void add(int second, PlayerPosition position, ScreenImage frame) {
     if (boxes.isEmpty()) {
       boxPng = CheckPictures.box(frame, position.box());
     }
@@ -130,7 +130,7 @@ public final class FileScanner {
     }
     spanPx = position.spanPx();
     readings.add(
-        new Reading(
+        new PlacedSecond(
             second,
             position.xPx(),
             position.yPx(),
@@ -144,11 +144,11 @@ public final class FileScanner {
         <= a.size() / 16;
   }
 
-  private Scan result(Video video, Survey survey) {
+  private Scan result(Video video, MinimapSearch survey) {
     return result(video.samples(), video.damage().orElse(""), survey);
   }
 
-  private Scan result(int seconds, String damage, Survey survey) {
+  private Scan result(int seconds, String damage, MinimapSearch survey) {
     return new Scan(
         seconds,
         damage,

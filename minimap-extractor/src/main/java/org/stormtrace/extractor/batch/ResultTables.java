@@ -10,19 +10,19 @@ import java.util.stream.Stream;
 import org.stormtrace.base.io.CsvText;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 import org.stormtrace.mapdata.rounds.Round;
 
 /** Turns scans into the files of the result folder. */
 public final class ResultTables {
   private final OutputFolder folder;
-  private final Frame map;
+  private final ScreenImage map;
   private final int roundGapS;
   private final StringBuilder overview = new StringBuilder();
   private final StringBuilder stills = new StringBuilder();
   private final Set<String> stems = new HashSet<>();
 
-  public ResultTables(OutputFolder folder, Frame map, int roundGapS) {
+  public ResultTables(OutputFolder folder, ScreenImage map, int roundGapS) {
     this.folder = folder;
     this.map = map;
     this.roundGapS = roundGapS;
@@ -44,7 +44,7 @@ public final class ResultTables {
     }
     RoundSplitter splitter = new RoundSplitter(scan.readings(), map.width(), roundGapS);
     int id = 0;
-    for (List<Reading> round : splitter.rounds()) {
+    for (List<PlacedSecond> round : splitter.rounds()) {
       String name = "round-" + stem + "_" + ++id;
       int startS = round.get(0).second();
       int endS = round.get(round.size() - 1).second();
@@ -56,11 +56,11 @@ public final class ResultTables {
                   map, round, "Round " + id + ", " + clock(startS) + " to " + clock(endS)));
       int place =
           round.stream()
-              .mapToInt(Reading::playersLeft)
+              .mapToInt(PlacedSecond::playersLeft)
               .filter(count -> count != Round.UNREAD)
               .min()
               .orElse(Round.UNREAD);
-      double score = round.stream().mapToDouble(Reading::score).average().orElseThrow();
+      double score = round.stream().mapToDouble(PlacedSecond::score).average().orElseThrow();
       row(
           overview,
           CsvText.cell(input.name()),
@@ -87,11 +87,11 @@ public final class ResultTables {
     }
   }
 
-  private void addStill(String name, List<Reading> found) {
+  private void addStill(String name, List<PlacedSecond> found) {
     if (found.isEmpty()) {
       row(stills, CsvText.cell(name), "", "", "", "", Round.UNREAD, Round.UNREAD);
     } else {
-      Reading at = found.get(0);
+      PlacedSecond at = found.get(0);
       row(
           stills,
           CsvText.cell(name),
@@ -105,7 +105,7 @@ public final class ResultTables {
   }
 
   /** The last count before the view first jumps, since later ones are another player's. */
-  private static int kills(List<Reading> round, RoundSplitter splitter) {
+  private static int kills(List<PlacedSecond> round, RoundSplitter splitter) {
     return IntStream.range(0, round.size())
         .takeWhile(at -> at == 0 || !splitter.isJump(round, at))
         .map(at -> round.get(at).kills())
@@ -113,11 +113,11 @@ public final class ResultTables {
         .orElseThrow();
   }
 
-  private static String trace(List<Reading> round, RoundSplitter splitter) {
+  private static String trace(List<PlacedSecond> round, RoundSplitter splitter) {
     StringBuilder text =
         new StringBuilder("phase,x_pos,y_pos,distance,video_time,place,kills,score\n");
     for (int i = 0; i < round.size(); i++) {
-      Reading at = round.get(i);
+      PlacedSecond at = round.get(i);
       double distancePx =
           i == 0 || splitter.isJump(round, i) ? Round.UNREAD : round.get(i - 1).distancePx(at);
       row(

@@ -54,19 +54,19 @@ final class RoundSplitter {
 
   private static final int LOOK_S = 20;
 
-  private final List<Reading> readings;
+  private final List<PlacedSecond> readings;
   private final double scale;
   private final int roundGapS;
 
-  RoundSplitter(List<Reading> readings, int mapWidthPx, int roundGapS) {
+  RoundSplitter(List<PlacedSecond> readings, int mapWidthPx, int roundGapS) {
     this.readings = withoutStrays(readings);
     this.scale = 1500.0 / mapWidthPx;
     this.roundGapS = roundGapS;
   }
 
   /** A position or two between long gaps may be false, and must not draw a round out. */
-  private static List<Reading> withoutStrays(List<Reading> readings) {
-    List<Reading> kept = new ArrayList<>();
+  private static List<PlacedSecond> withoutStrays(List<PlacedSecond> readings) {
+    List<PlacedSecond> kept = new ArrayList<>();
     int start = 0;
     for (int at = 1; at <= readings.size(); at++) {
       if (at == readings.size() || gapS(readings.get(at - 1), readings.get(at)) > LONG_GAP_S) {
@@ -77,13 +77,13 @@ final class RoundSplitter {
     return kept;
   }
 
-  private static int gapS(Reading last, Reading next) {
+  private static int gapS(PlacedSecond last, PlacedSecond next) {
     return next.second() - last.second() - 1;
   }
 
   /** The rounds, without those of only a few readings. */
-  List<List<Reading>> rounds() {
-    List<List<Reading>> rounds = new ArrayList<>();
+  List<List<PlacedSecond>> rounds() {
+    List<List<PlacedSecond>> rounds = new ArrayList<>();
     int start = 0;
     for (int at = 1; at <= readings.size(); at++) {
       if (at == readings.size() || startsRound(start, at)) {
@@ -100,22 +100,22 @@ final class RoundSplitter {
    * Whether the step to a reading is too fast for any player, as when the view switches to another
    * one. A step that the one before or after it matches is a fast flight instead.
    */
-  boolean isJump(List<Reading> series, int at) {
-    Reading from = series.get(at - 1);
-    Reading to = series.get(at);
+  boolean isJump(List<PlacedSecond> series, int at) {
+    PlacedSecond from = series.get(at - 1);
+    PlacedSecond to = series.get(at);
     return scale * from.distancePx(to) > MAX_PX_PER_S * (to.second() - from.second()) + SLACK_PX
         && !keepsCourse(series, at - 1)
         && !keepsCourse(series, at);
   }
 
   /** Whether a reading lies where a steady flight between its neighbours puts it. */
-  private boolean keepsCourse(List<Reading> series, int at) {
+  private boolean keepsCourse(List<PlacedSecond> series, int at) {
     if (at < 1 || at + 1 >= series.size()) {
       return false;
     }
-    Reading before = series.get(at - 1);
-    Reading middle = series.get(at);
-    Reading after = series.get(at + 1);
+    PlacedSecond before = series.get(at - 1);
+    PlacedSecond middle = series.get(at);
+    PlacedSecond after = series.get(at + 1);
     double share =
         (double) (middle.second() - before.second()) / (after.second() - before.second());
     double offPx =
@@ -126,8 +126,8 @@ final class RoundSplitter {
   }
 
   private boolean startsRound(int start, int at) {
-    Reading last = readings.get(at - 1);
-    Reading next = readings.get(at);
+    PlacedSecond last = readings.get(at - 1);
+    PlacedSecond next = readings.get(at);
     int gapS = gapS(last, next);
     if (gapS > roundGapS) {
       return true;
@@ -135,10 +135,10 @@ final class RoundSplitter {
     if (gapS < MIN_LOBBY_S && !isJump(readings, at)) {
       return false;
     }
-    Change left = change(start, at, Reading::playersLeft);
+    Change left = change(start, at, PlacedSecond::playersLeft);
     double speedBefore = speed(Math.max(start, at - 4), at - 1);
     if ((left.isRead() && left.after() > left.before())
-        || jumpsAgain(change(start, at, Reading::phase), gapS)
+        || jumpsAgain(change(start, at, PlacedSecond::phase), gapS)
         || fliesAgain(at, speedBefore, gapS)) {
       return true;
     }
@@ -175,8 +175,8 @@ final class RoundSplitter {
   }
 
   private double speed(int from, int to) {
-    Reading first = readings.get(from);
-    Reading last = readings.get(to);
+    PlacedSecond first = readings.get(from);
+    PlacedSecond last = readings.get(to);
     return scale * first.distancePx(last) / Math.max(1, last.second() - first.second());
   }
 
@@ -187,7 +187,7 @@ final class RoundSplitter {
     }
   }
 
-  private Change change(int start, int at, ToIntFunction<Reading> value) {
+  private Change change(int start, int at, ToIntFunction<PlacedSecond> value) {
     return new Change(
         nearest(at - 1, -1, start - 1, value), nearest(at, 1, readings.size(), value));
   }
@@ -195,7 +195,7 @@ final class RoundSplitter {
   /**
    * The median of the three nearest values in one direction, so that one misreading does no harm.
    */
-  private int nearest(int from, int step, int end, ToIntFunction<Reading> value) {
+  private int nearest(int from, int step, int end, ToIntFunction<PlacedSecond> value) {
     int[] values =
         IntStream.iterate(
                 from,

@@ -21,7 +21,7 @@ public record Scan(
     String damage,
     double spanPx,
     @Nullable Failure failure,
-    List<Reading> readings,
+    List<PlacedSecond> readings,
     List<Box> boxes,
     byte[] boxPng) {
   /** For a video that gave none. */

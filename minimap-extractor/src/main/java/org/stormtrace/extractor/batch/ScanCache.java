@@ -51,10 +51,10 @@ public final class ScanCache {
       double spanPx = in.readDouble();
       Failure failure =
           in.readBoolean() ? new Failure(Failure.Cause.valueOf(in.readUTF()), in.readUTF()) : null;
-      List<Reading> readings = new ArrayList<>();
+      List<PlacedSecond> readings = new ArrayList<>();
       for (int left = in.readInt(); left > 0; left--) {
         readings.add(
-            new Reading(
+            new PlacedSecond(
                 in.readInt(),
                 in.readDouble(),
                 in.readDouble(),
@@ -89,7 +89,7 @@ public final class ScanCache {
           out.writeUTF(failure.evidence());
         }
         out.writeInt(scan.readings().size());
-        for (Reading reading : scan.readings()) {
+        for (PlacedSecond reading : scan.readings()) {
           out.writeInt(reading.second());
           out.writeDouble(reading.xPx());
           out.writeDouble(reading.yPx());

@@ -5,7 +5,7 @@ import static org.stormtrace.mapdata.rounds.Round.UNREAD;
 import java.util.List;
 import java.util.Optional;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 
 /**
  * Reads the row under Fortnite's minimap: the storm's icon and clock, a person and the players
@@ -21,7 +21,7 @@ public final class Hud {
   private Hud() {}
 
   /** Gives {@link HudReading#NONE} for a frame that has no such row. */
-  public static HudReading read(Frame frame, Box box) {
+  public static HudReading read(ScreenImage frame, Box box) {
     return Strip.under(frame, box).map(Hud::read).orElse(HudReading.NONE);
   }
 

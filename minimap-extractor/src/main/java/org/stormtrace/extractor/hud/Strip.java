@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Size;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 
 /** The pixels under the minimap, scaled as if the minimap were 280 px wide. */
 final class Strip {
@@ -41,7 +41,7 @@ final class Strip {
   }
 
   /** Empty if the minimap is too small, or the frame ends too near it. */
-  static Optional<Strip> under(Frame frame, Box box) {
+  static Optional<Strip> under(ScreenImage frame, Box box) {
     double scale = MINIMAP_PX / box.size();
     int top = box.y() + box.size();
     int width = Math.min((int) (COLUMNS / scale), frame.width() - box.x());

@@ -9,7 +9,7 @@ import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Rect;
 
 /** A screenshot or a map image, held in native memory until it is closed. */
-public final class StillFrame implements Frame, AutoCloseable {
+public final class StillFrame implements ScreenImage, AutoCloseable {
   private final Mat bgr;
 
   private StillFrame(Mat bgr) {
@@ -30,7 +30,7 @@ public final class StillFrame implements Frame, AutoCloseable {
   }
 
   /** A whole frame at another size. It outlives any {@link PointerScope} that is open. */
-  public static StillFrame resized(Frame frame, int width, int height) {
+  public static StillFrame resized(ScreenImage frame, int width, int height) {
     return new StillFrame(
         frame.crop(0, 0, frame.width(), frame.height(), width, height).retainReference());
   }

@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 
 /** A map image at a ladder of scales, each of them prepared when a minimap first needs it. */
 final class Atlas implements AutoCloseable {
@@ -28,10 +28,10 @@ final class Atlas implements AutoCloseable {
   final int widthPx;
   final int heightPx;
   final boolean grey;
-  private final Frame image;
+  private final ScreenImage image;
   private final Map<Scale, MapSearch> searches = new HashMap<>();
 
-  Atlas(Frame image) {
+  Atlas(ScreenImage image) {
     this.image = image;
     widthPx = image.width();
     heightPx = image.height();

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 
 /** The edges near a box at the frame's full size, to fit the box to the pixel. */
 final class BoxEdges {
@@ -31,7 +31,7 @@ final class BoxEdges {
   private final double[] top;
   private final double[] bottom;
 
-  BoxEdges(Frame frame, Box rough) {
+  BoxEdges(ScreenImage frame, Box rough) {
     this.rough = rough;
     reach = 4 + rough.size() / 22;
     int x = Math.max(0, rough.x() - reach - 1);

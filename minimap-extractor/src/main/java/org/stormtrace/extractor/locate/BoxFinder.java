@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 
 /** Proposes boxes: squares of straight edges around a white marker, in a shrunken frame. */
 final class BoxFinder {
@@ -54,7 +54,7 @@ final class BoxFinder {
   }
 
   /** The likeliest boxes first, each fitted to its edges. */
-  static List<Box> propose(Frame frame) {
+  static List<Box> propose(ScreenImage frame) {
     List<Box> boxes = new ArrayList<>();
     for (Box rough : roughBoxes(frame)) {
       Box box = new BoxEdges(frame, rough).best();
@@ -66,7 +66,7 @@ final class BoxFinder {
   }
 
   /** A minimap that stands near a corner, with faint edges there, seems to reach into it. */
-  private static Optional<Box> drawnInFromCorner(Frame frame, Box box) {
+  private static Optional<Box> drawnInFromCorner(ScreenImage frame, Box box) {
     boolean left = box.x() == 0;
     boolean top = box.y() == 0;
     boolean right = box.x() + box.size() == frame.width();
@@ -77,7 +77,7 @@ final class BoxFinder {
         : Optional.empty();
   }
 
-  private static List<Box> roughBoxes(Frame frame) {
+  private static List<Box> roughBoxes(ScreenImage frame) {
     int shorter = Math.min(frame.width(), frame.height());
     int longer = Math.max(frame.width(), frame.height());
     int shrink = Math.max(1 + longer / 2000, Math.round((float) shorter / WORKING_SIDE_PX));

@@ -1,7 +1,7 @@
 package org.stormtrace.extractor.locate;
 
 import org.bytedeco.opencv.opencv_core.Mat;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 
 /** A BGR picture on the Java heap. Pixels are numbered row by row. */
 final class ColourImage {
@@ -22,7 +22,7 @@ final class ColourImage {
     }
   }
 
-  static ColourImage of(Frame frame, int x, int y, int width, int height) {
+  static ColourImage of(ScreenImage frame, int x, int y, int width, int height) {
     try (Mat crop = frame.crop(x, y, width, height)) {
       return new ColourImage(crop);
     }
@@ -30,7 +30,7 @@ final class ColourImage {
 
   /** A rectangle of the frame, resampled to a new size. */
   static ColourImage resized(
-      Frame frame, int x, int y, int width, int height, int newWidth, int newHeight) {
+      ScreenImage frame, int x, int y, int width, int height, int newWidth, int newHeight) {
     try (Mat resized = frame.crop(x, y, width, height, newWidth, newHeight)) {
       return new ColourImage(resized);
     }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 
 /** Finds a frame's minimap on one map image. It is for one thread at a time. */
 public final class Locator implements AutoCloseable {
@@ -33,7 +33,7 @@ public final class Locator implements AutoCloseable {
    * @param spanPx how many pixels of the map image a minimap spans; if empty, that is found from 2%
    *     to 25% of the image's width
    */
-  public Locator(Frame mapImage, OptionalDouble spanPx) {
+  public Locator(ScreenImage mapImage, OptionalDouble spanPx) {
     atlas = new Atlas(mapImage);
     spanPx.ifPresent(atlas::check);
     spans = spanPx.isPresent() ? List.of(Span.exactly(spanPx.getAsDouble())) : atlas.unknownSpans();
@@ -44,7 +44,7 @@ public final class Locator implements AutoCloseable {
    *
    * @param box where the minimap is, or null to look for it; one outside the frame shows nothing
    */
-  public Optional<PlayerPosition> locate(Frame frame, @Nullable Box box) {
+  public Optional<PlayerPosition> locate(ScreenImage frame, @Nullable Box box) {
     return find(frame, candidates(frame, box), spans).map(this::position);
   }
 
@@ -62,7 +62,7 @@ public final class Locator implements AutoCloseable {
   }
 
   /** The given box if it fits the frame. With null, the boxes that look like a minimap. */
-  List<Candidate> candidates(Frame frame, @Nullable Box given) {
+  List<Candidate> candidates(ScreenImage frame, @Nullable Box given) {
     if (given != null) {
       return given.fits(frame.width(), frame.height())
           ? List.of(new Candidate(minimap(frame, given), true))
@@ -84,7 +84,7 @@ public final class Locator implements AutoCloseable {
   }
 
   /** The candidate that matches best. Further spans are tried only while none is settled. */
-  Optional<Sighting> find(Frame frame, List<Candidate> candidates, List<Span> tried) {
+  Optional<Sighting> find(ScreenImage frame, List<Candidate> candidates, List<Span> tried) {
     Sighting best = null;
     for (Span span : tried) {
       for (Candidate candidate : candidates) {
@@ -118,7 +118,7 @@ public final class Locator implements AutoCloseable {
    * Whether the map goes on beyond a side of the box. If so the box is only a part of a minimap, or
    * of the full-screen map, and its centre is not the player's position.
    */
-  boolean mapGoesOn(Frame frame, Box box, MapMatch match) {
+  boolean mapGoesOn(ScreenImage frame, Box box, MapMatch match) {
     int right = frame.width() - box.x() - box.size();
     int below = frame.height() - box.y() - box.size();
     return mapGoesOn(frame, box, match, -1, 0, box.x())
@@ -128,7 +128,8 @@ public final class Locator implements AutoCloseable {
   }
 
   /** Slides the box one way, as far as the frame has room, and matches what that uncovers. */
-  private boolean mapGoesOn(Frame frame, Box box, MapMatch match, int east, int south, int room) {
+  private boolean mapGoesOn(
+      ScreenImage frame, Box box, MapMatch match, int east, int south, int room) {
     int shift = Math.min(box.size() / 5, room);
     if (shift < box.size() / 20) {
       return false;
@@ -168,7 +169,7 @@ public final class Locator implements AutoCloseable {
                     .flatMap(even -> search.searchNear(even, expected, reachPx)));
   }
 
-  Minimap minimap(Frame frame, Box box) {
+  Minimap minimap(ScreenImage frame, Box box) {
     return new Minimap(frame, box, atlas.grey);
   }
 

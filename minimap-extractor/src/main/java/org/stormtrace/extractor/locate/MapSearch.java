@@ -3,7 +3,7 @@ package org.stormtrace.extractor.locate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 import org.stormtrace.extractor.image.StillFrame;
 import org.stormtrace.extractor.locate.CoarseMap.Peak;
 import org.stormtrace.extractor.locate.CoarseMap.Peaks;
@@ -48,7 +48,7 @@ final class MapSearch implements AutoCloseable {
 
   private final double stepYPx;
 
-  MapSearch(Frame mapImage, double spanPx, boolean grey) {
+  MapSearch(ScreenImage mapImage, double spanPx, boolean grey) {
     int width = (int) Math.round(mapImage.width() / spanPx * SPAN / COARSENESS);
     int height = (int) Math.round(mapImage.height() / spanPx * SPAN / COARSENESS);
     StillFrame resampled = StillFrame.resized(mapImage, COARSENESS * width, COARSENESS * height);

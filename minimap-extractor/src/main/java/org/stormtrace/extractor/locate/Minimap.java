@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 
 /** What a box of a frame shows, as templates of any size. */
 final class Minimap {
@@ -25,7 +25,7 @@ final class Minimap {
 
   private record Resolution(int sidePx, int detailPx) {}
 
-  Minimap(Frame frame, Box box, boolean greyMap) {
+  Minimap(ScreenImage frame, Box box, boolean greyMap) {
     this.box = box;
     int side = Math.min(box.size(), MAX_SIDE_PX);
     ColourImage pixels =

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 import org.stormtrace.extractor.locate.Locator.Candidate;
 import org.stormtrace.extractor.locate.Locator.Sighting;
 
@@ -22,7 +22,7 @@ public final class Tracker {
   private final Locator locator;
   private final @Nullable Box givenBox;
   private final Span expectedSpan;
-  private final Motion motion;
+  private final RecentPositions motion;
   private Span span;
   private @Nullable Box box;
   private int framesWaited;
@@ -40,7 +40,7 @@ public final class Tracker {
     this(locator, box, locator.likeliestSpan());
   }
 
-  /** For spans within a quarter of one that a {@link Survey} found. */
+  /** For spans within a quarter of one that a {@link MinimapSearch} found. */
   public Tracker(Locator locator, @Nullable Box box, double spanPx) {
     this(locator, box, Span.around(spanPx));
   }
@@ -50,7 +50,7 @@ public final class Tracker {
     this.givenBox = box;
     this.expectedSpan = expectedSpan;
     this.span = expectedSpan;
-    this.motion = new Motion(locator.mapWidthPx());
+    this.motion = new RecentPositions(locator.mapWidthPx());
   }
 
   /** Whether the span was given, or a good match has shown it. */
@@ -59,7 +59,7 @@ public final class Tracker {
   }
 
   /** The position in a frame, if it is sure. Seconds must increase, and may have gaps. */
-  public Optional<PlayerPosition> next(int second, Frame frame) {
+  public Optional<PlayerPosition> next(int second, ScreenImage frame) {
     if (frame.width() != frameWidth || frame.height() != frameHeight) {
       frameWidth = frame.width();
       frameHeight = frame.height();
@@ -91,7 +91,7 @@ public final class Tracker {
    * A wrong first box would settle a wrong span for good, so the first positions are each sought
    * anew.
    */
-  private Sighting secondOpinion(Frame frame, Sighting seen) {
+  private Sighting secondOpinion(ScreenImage frame, Sighting seen) {
     if (givenBox != null || !motion.hasBegun() || opinions++ >= SECOND_OPINIONS) {
       return seen;
     }
@@ -105,7 +105,7 @@ public final class Tracker {
   }
 
   /** Trying many spans is slow, so until the first position most frames get only the likeliest. */
-  private boolean isStillWaiting(Frame frame) {
+  private boolean isStillWaiting(ScreenImage frame) {
     return !span.exact()
         && !motion.hasBegun()
         && framesWaited++ % FRAMES_PER_SPAN_SEARCH != 0
@@ -113,7 +113,7 @@ public final class Tracker {
   }
 
   /** Looks for the minimap anywhere in a frame but in a box that has been tried. */
-  private Optional<Sighting> find(Frame frame, Span sought, @Nullable Box tried) {
+  private Optional<Sighting> find(ScreenImage frame, Span sought, @Nullable Box tried) {
     List<Candidate> untried =
         locator.candidates(frame, givenBox).stream()
             .filter(candidate -> tried == null || !Locator.isSame(candidate.box(), tried))
@@ -121,7 +121,7 @@ public final class Tracker {
     return locator.find(frame, untried, List.of(sought));
   }
 
-  private Optional<Sighting> look(Frame frame, int second) {
+  private Optional<Sighting> look(ScreenImage frame, int second) {
     Box known = box;
     if (known == null) {
       return find(frame, span, null);
@@ -169,7 +169,7 @@ public final class Tracker {
   }
 
   /** A box of another size shows another span, so that is settled anew. */
-  private Optional<Sighting> refit(Frame frame, Box fitted) {
+  private Optional<Sighting> refit(ScreenImage frame, Box fitted) {
     Optional<MapMatch> match = locator.search(locator.minimap(frame, fitted), expectedSpan);
     if (match.isPresent() && match.get().isGood()) {
       span = expectedSpan;
@@ -177,7 +177,7 @@ public final class Tracker {
     return match.map(found -> new Sighting(fitted, found));
   }
 
-  private Optional<MapMatch> search(Minimap minimap, Motion.Window window) {
+  private Optional<MapMatch> search(Minimap minimap, RecentPositions.Window window) {
     return locator.searchNear(minimap, window.centre(), window.reachPx());
   }
 

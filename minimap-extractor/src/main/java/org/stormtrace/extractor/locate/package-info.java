@@ -7,7 +7,7 @@
  * <p>{@code BoxFinder}, {@code Marker} and {@code BoxEdges} find the minimap's box. {@code
  * MapSearch} then matches the {@code Minimap} in it, first roughly on the {@code CoarseMap} and
  * then on the {@code FineMap}. The {@code Atlas} holds one such search for each scale, and {@link
- * org.stormtrace.extractor.locate.Survey} tries them all when the tracker finds nothing.
+ * org.stormtrace.extractor.locate.MinimapSearch} tries them all when the tracker finds nothing.
  *
  * <p>A minimap is a square of straight edges around a white marker. Its side is from 48 to 2,048
  * px, and at least a tenth of the frame's shorter side. Of several such squares, the one that

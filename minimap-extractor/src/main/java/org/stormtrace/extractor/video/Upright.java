@@ -13,10 +13,10 @@ import org.bytedeco.javacpp.DoublePointer;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Scalar;
 import org.bytedeco.opencv.opencv_core.Size;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 
 /** A stored picture as a player shows it: with square pixels, and turned as the file asks. */
-final class Upright implements Frame {
+final class Upright implements ScreenImage {
   /**
    * How a file asks for its pictures to be shown.
    *
@@ -36,12 +36,12 @@ final class Upright implements Frame {
     }
   }
 
-  private final Frame stored;
+  private final ScreenImage stored;
   private final int width;
   private final int height;
   private final AffineTransform shownToStored = new AffineTransform();
 
-  private Upright(Frame stored, Display display) {
+  private Upright(ScreenImage stored, Display display) {
     this.stored = stored;
     // Pixels are stretched and never merged, so that no detail is lost.
     int across = (int) Math.round(stored.width() * Math.max(1, display.pixelAspect()));
@@ -58,7 +58,7 @@ final class Upright implements Frame {
     }
   }
 
-  static Frame of(Frame stored, Display display) {
+  static ScreenImage of(ScreenImage stored, Display display) {
     return display.equals(Display.AS_STORED) ? stored : new Upright(stored, display);
   }
 

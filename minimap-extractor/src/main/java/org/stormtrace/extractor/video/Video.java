@@ -2,7 +2,7 @@ package org.stormtrace.extractor.video;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 
 /**
  * A local video file, sampled once a second by timestamp. The sample of a second is the first
@@ -79,7 +79,7 @@ public final class Video implements AutoCloseable {
    * The current sample as it is shown, valid until {@link #next} or {@link #close}. Its size may
    * change.
    */
-  public Frame frame() {
+  public ScreenImage frame() {
     requireOpen();
     if (second < 0 || ended) {
       throw new IllegalStateException("there is no current sample");

@@ -22,10 +22,10 @@ import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.PointerPointer;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Rect;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 
 /** The decoder's current picture, converted to BGR one rectangle at a time. */
-final class VideoFrame implements Frame, AutoCloseable {
+final class VideoFrame implements ScreenImage, AutoCloseable {
   // With these flags a pixel depends neither on the rectangle asked for nor on the processor.
   private static final int FLAGS =
       swscale.SWS_POINT

@@ -30,14 +30,14 @@ class RealVideosTest {
   void findsAsManyBordersAsCuttingAtEveryLongGapWould(boolean withHud) throws IOException {
     Path folder = Outside.shared("data/fortnite/rounds");
     Map<String, Integer> startsS = starts(folder);
-    Map<String, TreeMap<Integer, Reading>> videos = new TreeMap<>();
-    IdentityHashMap<Reading, String> owners = new IdentityHashMap<>();
+    Map<String, TreeMap<Integer, PlacedSecond>> videos = new TreeMap<>();
+    IdentityHashMap<PlacedSecond, String> owners = new IdentityHashMap<>();
     for (Round round : Rounds.find(List.of(folder)).stream().toList()) {
       int startS = startsS.get(round.name().toLowerCase(Locale.ROOT));
       for (Round.Sample row : round.samples().stream().filter(Round.Sample::trusted).toList()) {
         HudReading hud =
             withHud ? new HudReading(row.place(), row.kills(), row.phase()) : HudReading.NONE;
-        Reading reading = new Reading(startS + row.timeS(), row.xPx(), row.yPx(), 1, hud);
+        PlacedSecond reading = new PlacedSecond(startS + row.timeS(), row.xPx(), row.yPx(), 1, hud);
         videos
             .computeIfAbsent(round.video(), name -> new TreeMap<>())
             .put(reading.second(), reading);
@@ -48,17 +48,17 @@ class RealVideosTest {
     int missed = 0;
     int atLongGaps = 0;
     int pieces = 0;
-    for (TreeMap<Integer, Reading> video : videos.values()) {
-      List<Reading> readings = new ArrayList<>(video.values());
+    for (TreeMap<Integer, PlacedSecond> video : videos.values()) {
+      List<PlacedSecond> readings = new ArrayList<>(video.values());
       borders += (int) readings.stream().map(owners::get).distinct().count() - 1;
       for (int at = 1; at < readings.size(); at++) {
-        Reading last = readings.get(at - 1);
-        Reading next = readings.get(at);
+        PlacedSecond last = readings.get(at - 1);
+        PlacedSecond next = readings.get(at);
         if (!owners.get(last).equals(owners.get(next)) && next.second() - last.second() > 46) {
           atLongGaps++;
         }
       }
-      for (List<Reading> found :
+      for (List<PlacedSecond> found :
           new RoundSplitter(readings, 1500, ExtractSettings.DEFAULT_ROUND_GAP_S).rounds()) {
         pieces++;
         missed +=

@@ -12,7 +12,7 @@ import org.stormtrace.extractor.ExtractSettings;
 import org.stormtrace.extractor.hud.HudReading;
 
 class RoundSplitterTest {
-  private final List<Reading> readings = new ArrayList<>();
+  private final List<PlacedSecond> readings = new ArrayList<>();
 
   private void walk(int fromS, int seconds, double xPx, double pxPerS, int playersLeft) {
     walk(fromS, seconds, xPx, pxPerS, new HudReading(playersLeft, -1, -1));
@@ -20,11 +20,11 @@ class RoundSplitterTest {
 
   private void walk(int fromS, int seconds, double xPx, double pxPerS, HudReading hud) {
     for (int i = 0; i < seconds; i++) {
-      readings.add(new Reading(fromS + i, xPx + i * pxPerS, 700, 0.8, hud));
+      readings.add(new PlacedSecond(fromS + i, xPx + i * pxPerS, 700, 0.8, hud));
     }
   }
 
-  private List<List<Reading>> rounds() {
+  private List<List<PlacedSecond>> rounds() {
     return new RoundSplitter(readings, 1500, ExtractSettings.DEFAULT_ROUND_GAP_S).rounds();
   }
 
@@ -84,7 +84,7 @@ class RoundSplitterTest {
     IntStream.range(0, kills.length)
         .forEach(i -> walk(i, 1, 300, 0, new HudReading(-1, kills[i], 1)));
     assertThat(rounds().get(0))
-        .extracting(Reading::kills)
+        .extracting(PlacedSecond::kills)
         .containsExactly(0, 0, -1, 1, -1, 1, -1, 2, 2);
   }
 
@@ -93,7 +93,7 @@ class RoundSplitterTest {
     int[] counts = {57, 57, 5, 56, -1, 86, 56, 55};
     IntStream.range(0, counts.length).forEach(i -> walk(i, 1, 300, 0, counts[i]));
     assertThat(rounds().get(0))
-        .extracting(Reading::playersLeft)
+        .extracting(PlacedSecond::playersLeft)
         .containsExactly(57, 57, -1, 56, -1, -1, 56, 55);
   }
 }

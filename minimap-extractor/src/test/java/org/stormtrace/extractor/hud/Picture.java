@@ -15,11 +15,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.bytedeco.opencv.opencv_core.Mat;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 import org.stormtrace.testkit.Outside;
 
 /** A frame to draw on, which refuses a crop that leaves it. */
-record Picture(BufferedImage image) implements Frame {
+record Picture(BufferedImage image) implements ScreenImage {
   static Picture blank(int width, int height) {
     return new Picture(new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR));
   }

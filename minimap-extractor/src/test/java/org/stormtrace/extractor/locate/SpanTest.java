@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.extractor.Box;
 import org.stormtrace.extractor.Failure;
 import org.stormtrace.extractor.Failure.Cause;
-import org.stormtrace.extractor.image.Frame;
+import org.stormtrace.extractor.image.ScreenImage;
 import org.stormtrace.extractor.image.StillFrame;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
@@ -33,7 +33,7 @@ class SpanTest {
     scope.close();
   }
 
-  private Frame frame(Mat map, double x, double y, int spanPx) {
+  private ScreenImage frame(Mat map, double x, double y, int spanPx) {
     // Under a storm's edge and its lines, a smaller part of the map is often too little to place.
     Mat minimap =
         spanPx < LEAST_STORMY_SPAN_PX
@@ -70,7 +70,7 @@ class SpanTest {
   void aSurveyFindsASmallSpanThatTheTrackerThenFollows() {
     Mat map = Scenes.landscape(1500, 1500, 1);
     try (Locator locator = new Locator(StillFrame.of(map), OptionalDouble.empty())) {
-      Survey survey = new Survey(locator, null, 60);
+      MinimapSearch survey = new MinimapSearch(locator, null, 60);
       survey.look(0, frame(map, 400, 500, 80));
       Tracker tracker = new Tracker(locator, null, survey.spanPx().orElseThrow());
       for (int second = 0; second < 6; second++) {
@@ -85,8 +85,8 @@ class SpanTest {
   @Test
   void aSurveyNamesTheCause() {
     Mat map = Scenes.landscape(1000, 1000, 1);
-    Frame shown = frame(map, 400, 500, 125);
-    Frame black = StillFrame.of(Scenes.resized(Scenes.part(map, 0, 0, 1, 1), 1280, 720));
+    ScreenImage shown = frame(map, 400, 500, 125);
+    ScreenImage black = StillFrame.of(Scenes.resized(Scenes.part(map, 0, 0, 1, 1), 1280, 720));
     OptionalDouble unknown = OptionalDouble.empty();
 
     assertThat(failure(map, unknown, null, black).cause()).isEqualTo(Cause.NO_MINIMAP);
@@ -101,10 +101,11 @@ class SpanTest {
     assertThat(box.evidence()).endsWith(BOX.text());
   }
 
-  private static Failure failure(Mat map, OptionalDouble spanPx, @Nullable Box box, Frame frame) {
+  private static Failure failure(
+      Mat map, OptionalDouble spanPx, @Nullable Box box, ScreenImage frame) {
     try (Locator locator = new Locator(StillFrame.of(map), spanPx)) {
       assertThat(locator.locate(frame, box)).isEmpty();
-      Survey survey = new Survey(locator, box, 0);
+      MinimapSearch survey = new MinimapSearch(locator, box, 0);
       survey.look(0, frame);
       assertThat(survey.spanPx()).isEmpty();
       return survey.failure();

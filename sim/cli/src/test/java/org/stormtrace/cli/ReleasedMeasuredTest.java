@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.settings.Documents;
+import org.stormtrace.experiment.scenario.Recipes;
 import org.stormtrace.runner.Scenario;
-import org.stormtrace.runner.scenario.Recipes;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 

@@ -20,7 +20,7 @@ import org.stormtrace.base.io.Resources;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.runner.scenario.Recipes;
+import org.stormtrace.experiment.scenario.Recipes;
 
 /**
  * What a page shows. Its script has the same types, in {@code types.js}.

@@ -8,9 +8,9 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.runner.campaign.CampaignFile;
-import org.stormtrace.runner.campaign.Summary;
-import org.stormtrace.runner.scenario.Inputs;
+import org.stormtrace.experiment.campaign.CampaignFile;
+import org.stormtrace.experiment.campaign.Summary;
+import org.stormtrace.experiment.study.Inputs;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Spread;
 

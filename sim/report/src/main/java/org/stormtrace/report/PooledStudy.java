@@ -12,7 +12,7 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.StoredFolder;
-import org.stormtrace.runner.scenario.ScenarioIdentity;
+import org.stormtrace.experiment.scenario.ScenarioIdentity;
 import org.stormtrace.study.result.Estimate;
 import org.stormtrace.study.result.Recipe;
 import org.stormtrace.study.result.StudyFormat;

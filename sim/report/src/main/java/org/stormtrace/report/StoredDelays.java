@@ -6,8 +6,8 @@ import java.util.Map;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.study.delay.Measure;
-import org.stormtrace.study.queue.DelaySummary;
+import org.stormtrace.network.queue.DelaySummary;
+import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.result.LatencySummary;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
@@ -32,7 +32,7 @@ final class StoredDelays {
 
   private static LatencySummary.OfScheme scheme(Node scheme, List<Double> percents) {
     Map<String, DelaySummary> measures = new LinkedHashMap<>();
-    for (Measure measure : Measure.values()) {
+    for (DelayKind measure : DelayKind.values()) {
       String name = Names.of(measure);
       measures.put(name, summary(scheme.get("measures").get(name), percents));
     }

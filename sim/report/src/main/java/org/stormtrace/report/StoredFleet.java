@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.runner.fleet.FleetRanges;
-import org.stormtrace.runner.fleet.FleetResults;
-import org.stormtrace.runner.fleet.FleetSettings;
-import org.stormtrace.runner.fleet.link.Queueing;
-import org.stormtrace.runner.fleet.load.PoolSummary;
-import org.stormtrace.runner.fleet.load.Range;
+import org.stormtrace.experiment.fleet.FleetRanges;
+import org.stormtrace.experiment.fleet.FleetResults;
+import org.stormtrace.experiment.fleet.link.Queueing;
+import org.stormtrace.experiment.fleet.load.PoolSummary;
+import org.stormtrace.experiment.fleet.load.Range;
+import org.stormtrace.experiment.scenario.FleetSettings;
 
 /**
  * Reads the results in {@code fleet.json}, and refuses what a page could not draw. {@link Binder}

@@ -3,7 +3,7 @@ package org.stormtrace.report;
 import java.util.List;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.study.network.Network;
+import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.result.StudyFormat;
 
 /**

@@ -68,7 +68,7 @@ class ExtendingGuideTest {
     MatchTrace match =
         ScenarioLoader.load(
                 null,
-                Runs.flags(
+                Scenarios.flags(
                     "players=10",
                     "behaviour=homing",
                     "eliminations.rule=duels",

@@ -4,15 +4,25 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.stormtrace.base.Plugin;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 
 /** Scenarios from YAML, and maps for them. */
 public final class Scenarios {
   private Scenarios() {}
+
+  /** Each setting is KEY=VALUE. */
+  public static List<Node> flags(String... settings) {
+    return Stream.of(settings)
+        .map(setting -> setting.split("=", 2))
+        .map(parts -> Documents.setting("test", parts[0], parts[1]))
+        .toList();
+  }
 
   public static ResolvedScenario of(String yaml, Plugin... plugins) {
     return ScenarioLoader.load(

@@ -15,7 +15,7 @@ import java.util.zip.InflaterInputStream;
 import org.apache.spark.TaskContext;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.PluginException;
-import org.stormtrace.runner.parallel.Work;
+import org.stormtrace.experiment.engine.Work;
 
 /** The consecutive jobs of one Spark task. Their results travel compressed. */
 record Batch<W extends Work<W>, R extends Serializable>(int number, List<Work.Job<W, R>> jobs)

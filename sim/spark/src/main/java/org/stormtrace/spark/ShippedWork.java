@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.plugin.Plugins;
-import org.stormtrace.runner.parallel.Work;
+import org.stormtrace.experiment.engine.Work;
 
 /** Work with all its files. An executor's tasks share one broadcast copy, so it unpacks once. */
 final class ShippedWork<W extends Work<W>> implements Serializable {

@@ -6,10 +6,10 @@ import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.network.load.NetworkFiles;
+import org.stormtrace.network.load.Networks;
+import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.engine.Comparison;
-import org.stormtrace.study.network.Network;
-import org.stormtrace.study.network.NetworkFiles;
-import org.stormtrace.study.network.Networks;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
 

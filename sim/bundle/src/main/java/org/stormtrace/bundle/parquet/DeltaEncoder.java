@@ -40,7 +40,7 @@ final class DeltaEncoder implements PageEncoder {
     note(least, statistics);
     note(greatest, statistics);
     return greatestStep - leastStep < STEP_RANGE
-        ? new Encoded(Encoding.DELTA_BINARY_PACKED, Steps.pack(values, count))
+        ? new Encoded(Encoding.DELTA_BINARY_PACKED, DeltaPages.pack(values, count))
         : plain(values, count);
   }
 

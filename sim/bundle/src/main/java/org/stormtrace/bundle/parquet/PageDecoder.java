@@ -52,7 +52,7 @@ final class PageDecoder {
   long[] decode(DataPage page) throws IOException {
     int rows = limited(page.getValueCount());
     if (capacityRows < rows) {
-      values = Steps.roomFor(rows);
+      values = DeltaPages.roomFor(rows);
       capacityRows = rows;
       places = BitRuns.roomFor(rows);
       present = BitRuns.roomFor(isOptional() ? rows : 0);
@@ -117,7 +117,7 @@ final class PageDecoder {
     if (type == PrimitiveTypeName.BINARY) {
       throw new IOException("a text column is stored as steps");
     }
-    Steps.unpack(data, values, count);
+    DeltaPages.unpack(data, values, count);
     for (int i = 0; type == PrimitiveTypeName.INT32 && i < count; i++) {
       values[i] = (int) values[i];
     }

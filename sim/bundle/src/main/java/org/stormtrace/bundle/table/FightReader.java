@@ -1,7 +1,7 @@
 package org.stormtrace.bundle.table;
 
-import static org.stormtrace.bundle.table.Cells.MAX_S;
-import static org.stormtrace.bundle.table.Cells.whole;
+import static org.stormtrace.bundle.table.RecordCells.MAX_S;
+import static org.stormtrace.bundle.table.RecordCells.whole;
 
 import java.nio.file.Path;
 import java.util.ArrayList;

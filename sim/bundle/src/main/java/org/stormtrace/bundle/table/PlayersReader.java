@@ -1,6 +1,6 @@
 package org.stormtrace.bundle.table;
 
-import static org.stormtrace.bundle.table.Cells.whole;
+import static org.stormtrace.bundle.table.RecordCells.whole;
 
 import java.nio.file.Path;
 import java.util.BitSet;

@@ -3,10 +3,10 @@ package org.stormtrace.cli.fit;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.capture.flows.CaptureNotes;
+import org.stormtrace.capture.flows.Captures;
+import org.stormtrace.capture.flows.Conversation;
 import org.stormtrace.cli.terminal.Warnings;
-import org.stormtrace.fit.capture.Captures;
-import org.stormtrace.fit.capture.Conversation;
-import org.stormtrace.fit.capture.Reading;
 import picocli.CommandLine.Option;
 
 /** The options that pick a flow of a capture, and its server. */
@@ -35,7 +35,7 @@ final class CaptureOptions {
   }
 
   /** Prints a reading's warnings and notes. */
-  static void tell(Reading reading, PrintWriter err) {
+  static void tell(CaptureNotes reading, PrintWriter err) {
     reading
         .serverDoubt()
         .ifPresent(

@@ -14,11 +14,11 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.store.ResultFile;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.capture.flows.CaptureKind;
+import org.stormtrace.capture.flows.CaptureNotes;
+import org.stormtrace.capture.flows.Captures;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.Words;
-import org.stormtrace.fit.capture.CaptureKind;
-import org.stormtrace.fit.capture.Captures;
-import org.stormtrace.fit.capture.Reading;
 import org.stormtrace.fit.hmm.Goodness;
 import org.stormtrace.fit.hmm.HmmFit;
 import org.stormtrace.fit.hmm.Holdout;
@@ -105,7 +105,7 @@ final class FitHmmCommand implements Runnable {
     double share = holdout == null ? 0 : Flags.parse("--holdout", holdout, FitHmmCommand::share);
     PrintWriter err = spec.commandLine().getErr();
     Training training = new Training(share);
-    List<Reading> readings = new ArrayList<>();
+    List<CaptureNotes> readings = new ArrayList<>();
     for (Path path : inputs) {
       TrainingInput input = read(path);
       input.flowDescription().ifPresent(err::println);

@@ -26,7 +26,7 @@ import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.MapWidth;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
-import org.stormtrace.mapdata.rounds.Survey;
+import org.stormtrace.mapdata.rounds.RoundsOverview;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.Strategies;
 import org.stormtrace.world.measured.MeasuredMovement;
@@ -89,8 +89,8 @@ final class FitMovementCommand implements Runnable {
     MapPack pack = map == null ? MapPack.builtIn() : MapPack.read(map);
     GameMap played = pack.map();
     Rounds found = Rounds.find(rounds);
-    Survey survey =
-        Survey.of(
+    RoundsOverview survey =
+        RoundsOverview.of(
             found,
             HeatmapFlags.given(command),
             Optional.ofNullable(map).map(folder -> MapWidth.ofPack(folder, pack)));

@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.capture.flows.CaptureNotes;
+import org.stormtrace.capture.flows.Conversation;
 import org.stormtrace.cli.terminal.Advice;
 import org.stormtrace.cli.terminal.Words;
-import org.stormtrace.fit.capture.Conversation;
-import org.stormtrace.fit.capture.Reading;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.fit.traffic.TrafficFit;
 import org.stormtrace.runner.scenario.Model;
@@ -60,7 +60,7 @@ final class FitTrafficCommand implements Runnable {
       int openingS,
       Side down,
       Side up,
-      Reading capture) {}
+      CaptureNotes capture) {}
 
   @Override
   public void run() {

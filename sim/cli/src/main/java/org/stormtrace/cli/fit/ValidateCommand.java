@@ -9,15 +9,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.capture.flows.Conversation;
 import org.stormtrace.cli.footage.HeatmapFlags;
 import org.stormtrace.cli.footage.SurveyText;
 import org.stormtrace.cli.terminal.Progress;
-import org.stormtrace.fit.capture.Conversation;
 import org.stormtrace.fit.validate.Validation;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
-import org.stormtrace.mapdata.rounds.Survey;
+import org.stormtrace.mapdata.rounds.RoundsOverview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -79,13 +79,13 @@ public final class ValidateCommand implements Runnable {
     PrintWriter err = spec.commandLine().getErr();
     Validation validation = new Validation(bundles);
     Map<String, @Nullable Object> ofData = new LinkedHashMap<>();
-    Survey survey = null;
+    RoundsOverview survey = null;
     String ofRounds = "";
     if (rounds.isEmpty()) {
       warnOfFlagsForRounds(err);
     } else {
       Rounds found = Rounds.find(rounds);
-      survey = Survey.of(found, HeatmapFlags.given(spec));
+      survey = RoundsOverview.of(found, HeatmapFlags.given(spec));
       HeatmapSettings image = survey.scale().settings();
       List<Round> read = teamSize.apply(found.list(image), err);
       validation.addRounds(rounds.get(0), read, image, half.chosen());

@@ -13,7 +13,7 @@ import org.stormtrace.mapdata.heat.Heatmap;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.GivenSettings;
 import org.stormtrace.mapdata.rounds.Rounds;
-import org.stormtrace.mapdata.rounds.Survey;
+import org.stormtrace.mapdata.rounds.RoundsOverview;
 
 /** What {@code extract} tells its user. */
 final class ExtractText {
@@ -97,7 +97,7 @@ final class ExtractText {
         hasWidth
             ? GivenSettings.NONE
             : GivenSettings.NONE.withWidth(HeatmapSettings.DEFAULTS.widthM());
-    if (!Heatmap.isEnough(rounds, Survey.of(rounds, trial).scale().settings())) {
+    if (!Heatmap.isEnough(rounds, RoundsOverview.of(rounds, trial).scale().settings())) {
       return "  note     a map takes more time on foot than these rounds show; add videos\n";
     }
     if (hasWidth) {

@@ -13,7 +13,7 @@ import org.stormtrace.mapdata.heat.Heatmap;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.heat.HeatmapSummary;
 import org.stormtrace.mapdata.rounds.Rounds;
-import org.stormtrace.mapdata.rounds.Survey;
+import org.stormtrace.mapdata.rounds.RoundsOverview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -66,7 +66,7 @@ public final class HeatmapCommand implements Runnable {
   @Override
   public void run() {
     CommandSpec command = requireNonNull(spec);
-    Survey survey = Survey.of(Rounds.find(rounds), HeatmapFlags.given(command));
+    RoundsOverview survey = RoundsOverview.of(Rounds.find(rounds), HeatmapFlags.given(command));
     HeatmapSettings settings = survey.scale().settings();
     HeatmapSummary summary =
         new Heatmap(rounds, mask, mapImage, pack.name, pack.credit, settings)

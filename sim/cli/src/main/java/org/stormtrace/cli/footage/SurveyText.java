@@ -10,8 +10,8 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.rounds.RoundsOverview;
 import org.stormtrace.mapdata.rounds.Scale;
-import org.stormtrace.mapdata.rounds.Survey;
 
 /** What every command that takes rounds says about their scale, and about whole matches. */
 public final class SurveyText {
@@ -23,7 +23,7 @@ public final class SurveyText {
   private SurveyText() {}
 
   /** Call it once the work is done, so that a refusal stays the only message. */
-  public static void warn(Survey survey, PrintWriter err) {
+  public static void warn(RoundsOverview survey, PrintWriter err) {
     List<String> warnings = survey.warnings();
     warnings.stream().limit(MAX_WARNINGS).forEach(text -> err.println("Warning: " + text));
     if (warnings.size() > MAX_WARNINGS) {
@@ -43,7 +43,7 @@ public final class SurveyText {
     err.flush();
   }
 
-  private static String width(Survey survey) {
+  private static String width(RoundsOverview survey) {
     return Numbers.text(survey.scale().settings().widthM()) + " m wide";
   }
 
@@ -56,7 +56,7 @@ public final class SurveyText {
   }
 
   /** Lines for a summary whose labels are this wide; none for rounds whose scale is as ever. */
-  public static String summary(Survey survey, int labelWidth) {
+  public static String summary(RoundsOverview survey, int labelWidth) {
     Map<String, String> lines = new LinkedHashMap<>();
     survey.matches().ifPresent(matches -> describe(matches, lines));
     Scale scale = survey.scale();
@@ -87,7 +87,7 @@ public final class SurveyText {
     return text.toString();
   }
 
-  private static void describe(Survey.WholeMatches matches, Map<String, String> lines) {
+  private static void describe(RoundsOverview.WholeMatches matches, Map<String, String> lines) {
     lines.put(
         "Matches",
         matches.matches()
@@ -112,7 +112,7 @@ public final class SurveyText {
   }
 
   /** The keys that the JSON of such a command gains. */
-  public static Map<String, @Nullable Object> facts(Survey survey) {
+  public static Map<String, @Nullable Object> facts(RoundsOverview survey) {
     HeatmapSettings settings = survey.scale().settings();
     Map<String, @Nullable Object> scale = new LinkedHashMap<>(Json.fields(settings));
     scale.keySet().retainAll(List.of("image_px", "grid_origin_px", "square_px", "width_m"));

@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Documents;
-import org.stormtrace.runner.scenario.DefaultScenario;
+import org.stormtrace.experiment.scenario.DefaultScenario;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.write.BackgroundRun;
 import picocli.CommandLine.Command;

@@ -11,6 +11,7 @@ import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.experiment.scenario.ExperimentSettings;
 import org.stormtrace.runner.scenario.Purpose;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
@@ -106,6 +107,9 @@ public final class ScenarioOptions {
     // Read once, since it may be a pipe.
     Node document = config == null ? Documents.empty("flags") : ScenarioLoader.readDocument(config);
     List<Node> flags = flags().nodes();
+    ExperimentSettings.check(
+        Node.merge(
+            document.find("files").isPresent() ? Documents.empty("flags") : document, flags));
     ResolvedScenario scenario = ScenarioLoader.load(document, config, flags, plugins);
     ScenarioWarnings.of(document, scenario, purpose, flags).forEach(warnings);
     plugins.unused(scenario.stamps()).forEach(warnings);

@@ -5,8 +5,8 @@ import java.util.stream.Stream;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.TextTable;
-import org.stormtrace.runner.campaign.CampaignFile;
-import org.stormtrace.study.delay.Measure;
+import org.stormtrace.experiment.campaign.CampaignFile;
+import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.result.DelayFigures;
 import org.stormtrace.study.result.Figures;
 import org.stormtrace.study.result.LatencySummary;
@@ -32,7 +32,7 @@ final class DelayText {
             (name, scheme) ->
                 table.add(
                     name,
-                    Stream.of(Measure.values())
+                    Stream.of(DelayKind.values())
                         .map(scheme::of)
                         .flatMap(delay -> cells(delay.meanMs(), delay.p99Ms(), delay.loss()))));
     latency.bytesOnly().forEach(name -> table.add(name, "bytes only"));
@@ -56,7 +56,7 @@ final class DelayText {
       }
       table.add(
           scheme,
-          Stream.of(Measure.values())
+          Stream.of(DelayKind.values())
               .flatMap(
                   measure ->
                       cells(
@@ -74,12 +74,12 @@ final class DelayText {
   }
 
   private static boolean hasDelays(CampaignFile.Result point, String scheme) {
-    return Stream.of(Measure.values())
+    return Stream.of(DelayKind.values())
         .anyMatch(measure -> !Double.isNaN(mean(point, scheme, measure, DelayFigures.LOSS)));
   }
 
   private static double mean(
-      CampaignFile.Result point, String scheme, Measure measure, String figure) {
+      CampaignFile.Result point, String scheme, DelayKind measure, String figure) {
     Spread spread = point.figures().get(Figures.column(scheme, DelayFigures.name(measure, figure)));
     return spread == null ? Double.NaN : spread.mean();
   }
@@ -88,11 +88,11 @@ final class DelayText {
     return new TextTable()
         .add(
             "",
-            Stream.of(Measure.values())
+            Stream.of(DelayKind.values())
                 .flatMap(measure -> Stream.of(Names.of(measure), "p99", "lost")))
         .add(
             "scheme",
-            Stream.of(Measure.values()).flatMap(measure -> Stream.of("mean ms", "ms", "%")));
+            Stream.of(DelayKind.values()).flatMap(measure -> Stream.of("mean ms", "ms", "%")));
   }
 
   private static Stream<String> cells(double meanMs, double p99Ms, double loss) {

@@ -9,11 +9,11 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
 import org.stormtrace.cli.terminal.TextTable;
 import org.stormtrace.cli.terminal.Words;
-import org.stormtrace.runner.fleet.FleetFile;
-import org.stormtrace.runner.fleet.FleetRanges;
-import org.stormtrace.runner.fleet.FleetResults;
-import org.stormtrace.runner.fleet.FleetSettings;
-import org.stormtrace.study.queue.DelaySummary;
+import org.stormtrace.experiment.fleet.FleetFile;
+import org.stormtrace.experiment.fleet.FleetRanges;
+import org.stormtrace.experiment.fleet.FleetResults;
+import org.stormtrace.experiment.scenario.FleetSettings;
+import org.stormtrace.network.queue.DelaySummary;
 
 /** A fleet's results for the terminal. */
 final class FleetText {

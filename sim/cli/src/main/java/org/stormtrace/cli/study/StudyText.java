@@ -10,7 +10,7 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.TextTable;
 import org.stormtrace.cli.terminal.Words;
-import org.stormtrace.study.network.Network;
+import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Estimate;
 import org.stormtrace.study.result.Metric;

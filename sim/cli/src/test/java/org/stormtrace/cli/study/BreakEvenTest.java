@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.cli.Cli;
-import org.stormtrace.runner.campaign.CampaignPlan;
+import org.stormtrace.experiment.campaign.CampaignPlan;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.testkit.Results;

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.stormtrace.fit.movement.SurvivorCounts;
+import org.stormtrace.fit.play.ObservedPlayer;
 import org.stormtrace.fit.play.PlayTally;
-import org.stormtrace.fit.play.Player;
 import org.stormtrace.fit.play.PlayersLeft;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
@@ -36,7 +36,8 @@ record Evidence(int lobby, int counted, PhaseTally byPhase, PlayTally play) {
     for (SurvivorCounts round : counts) {
       evidence.byPhase.addCount(round.left().stream().mapToInt(Integer::intValue).toArray());
     }
-    rounds.forEach(round -> evidence.add(PlayersLeft.of(round), List.of(Player.onFoot(round))));
+    rounds.forEach(
+        round -> evidence.add(PlayersLeft.of(round), List.of(ObservedPlayer.onFoot(round))));
     return evidence;
   }
 
@@ -46,7 +47,9 @@ record Evidence(int lobby, int counted, PhaseTally byPhase, PlayTally play) {
       evidence.byPhase.addCount(match.aliveBySecond());
       evidence.add(
           PlayersLeft.of(match),
-          Player.allOf(match, image).stream().map(Player::withLoneKillsOnly).toList());
+          ObservedPlayer.allOf(match, image).stream()
+              .map(ObservedPlayer::withLoneKillsOnly)
+              .toList());
     }
     return evidence;
   }
@@ -56,9 +59,9 @@ record Evidence(int lobby, int counted, PhaseTally byPhase, PlayTally play) {
         lobby, counted, new PhaseTally(StormPhases.of(STORM), lobby), new PlayTally(image));
   }
 
-  private void add(PlayersLeft left, List<Player> players) {
+  private void add(PlayersLeft left, List<ObservedPlayer> players) {
     play.add(left, players);
-    for (Player player : players) {
+    for (ObservedPlayer player : players) {
       for (int second = PlayTally.ON_FOOT_S; second < player.seconds(); second++) {
         byPhase.addPace(second, play.pacePx(player, second));
       }

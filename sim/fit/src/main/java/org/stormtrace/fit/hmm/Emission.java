@@ -3,8 +3,8 @@ package org.stormtrace.fit.hmm;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.math3.special.Erf;
-import org.stormtrace.traffic.background.shooter.Part;
-import org.stormtrace.traffic.background.shooter.Part.Family;
+import org.stormtrace.traffic.background.shooter.MixtureComponent;
+import org.stormtrace.traffic.background.shooter.MixtureComponent.Family;
 
 /**
  * A mixture that a state draws its sizes or gaps from: its density, and its step of
@@ -18,19 +18,19 @@ final class Emission {
   private static final double UNUSED = 1e-6;
 
   private final ObservedValues observed;
-  private final List<Part> parts;
+  private final List<MixtureComponent> parts;
   private final double[][] weighted;
 
   /** By distinct value; for gaps, the density of the logarithm. */
   final double[] density;
 
-  Emission(ObservedValues observed, List<Part> parts) {
+  Emission(ObservedValues observed, List<MixtureComponent> parts) {
     this.observed = observed;
     this.parts = parts;
     this.weighted = new double[parts.size()][observed.values.length];
     this.density = new double[observed.values.length];
     for (int p = 0; p < parts.size(); p++) {
-      Part part = parts.get(p);
+      MixtureComponent part = parts.get(p);
       for (int i = 0; i < density.length; i++) {
         double plain = density(part, observed.values[i], observed.logs[i]);
         weighted[p][i] =
@@ -40,7 +40,7 @@ final class Emission {
     }
   }
 
-  List<Part> parts() {
+  List<MixtureComponent> parts() {
     return parts;
   }
 
@@ -58,18 +58,20 @@ final class Emission {
     if (all < UNUSED) {
       return this;
     }
-    List<Part> better = new ArrayList<>();
+    List<MixtureComponent> better = new ArrayList<>();
     for (int p = 0; p < totals.length; p++) {
-      Part part = totals[p] < UNUSED ? parts.get(p) : refit(parts.get(p), shares[p], totals[p]);
-      better.add(new Part(totals[p] / all, part.family(), part.location(), part.scale()));
+      MixtureComponent part =
+          totals[p] < UNUSED ? parts.get(p) : refit(parts.get(p), shares[p], totals[p]);
+      better.add(
+          new MixtureComponent(totals[p] / all, part.family(), part.location(), part.scale()));
     }
     return new Emission(observed, better);
   }
 
   /** The chance of a draw below {@code x}. */
-  static double cdf(List<Part> parts, double x) {
+  static double cdf(List<MixtureComponent> parts, double x) {
     double sum = 0;
-    for (Part part : parts) {
+    for (MixtureComponent part : parts) {
       double z = (x - part.location()) / part.scale();
       sum +=
           part.weight()
@@ -90,7 +92,7 @@ final class Emission {
     return Erf.erfc(-z / Math.sqrt(2)) / 2;
   }
 
-  private static double density(Part part, double x, double logX) {
+  private static double density(MixtureComponent part, double x, double logX) {
     double z = (x - part.location()) / part.scale();
     return switch (part.family()) {
           case FIXED -> throw new IllegalArgumentException("a fixed value has no density");
@@ -107,7 +109,7 @@ final class Emission {
     return StrictMath.exp(-z * z / 2) / Math.sqrt(2 * Math.PI);
   }
 
-  private Part refit(Part old, double[] shares, double total) {
+  private MixtureComponent refit(MixtureComponent old, double[] shares, double total) {
     Family family = old.family();
     double[] xs = family == Family.LOGNORMAL ? observed.logs : observed.values;
     double mean = 0;
@@ -122,20 +124,21 @@ final class Emission {
     return switch (family) {
       // A uniform's likeliest bounds are those of all that it may have sent, so they never move.
       case FIXED, UNIFORM -> old;
-      case NORMAL -> new Part(1, family, mean, Math.max(MIN_SCALE_BYTES, sd));
+      case NORMAL -> new MixtureComponent(1, family, mean, Math.max(MIN_SCALE_BYTES, sd));
       case LOGNORMAL ->
-          new Part(
+          new MixtureComponent(
               1,
               family,
               StrictMath.exp(mean),
               Math.max(ObservedValues.LOG_STEP, Math.min(MAX_LOG_SCALE, sd)));
-      case EXPONENTIAL -> new Part(1, family, 0, mean);
+      case EXPONENTIAL -> new MixtureComponent(1, family, 0, mean);
       case EXTREME -> refitExtreme(old, shares, total, mean);
     };
   }
 
   // The likeliest scale b solves b = mean - sum(x e^(-x/b)) / sum(e^(-x/b)), which has one root.
-  private Part refitExtreme(Part old, double[] shares, double total, double mean) {
+  private MixtureComponent refitExtreme(
+      MixtureComponent old, double[] shares, double total, double mean) {
     double[] xs = observed.values;
     int first = 0;
     while (shares[first] < 1e-30 * total) {
@@ -161,11 +164,11 @@ final class Emission {
         high = scale;
       }
     }
-    Part fitted = new Part(1, Family.EXTREME, Math.max(0, location), scale);
+    MixtureComponent fitted = new MixtureComponent(1, Family.EXTREME, Math.max(0, location), scale);
     return score(fitted, shares) >= score(old, shares) ? fitted : old;
   }
 
-  private double score(Part part, double[] shares) {
+  private double score(MixtureComponent part, double[] shares) {
     double sum = 0;
     for (int i = 0; i < shares.length; i++) {
       sum +=

@@ -7,8 +7,8 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.traffic.background.shooter.ClientStream;
+import org.stormtrace.traffic.background.shooter.MixtureComponent;
 import org.stormtrace.traffic.background.shooter.PacketSize;
-import org.stormtrace.traffic.background.shooter.Part;
 import org.stormtrace.traffic.background.shooter.ServerState;
 import org.stormtrace.traffic.background.shooter.Sessions;
 import org.stormtrace.traffic.background.shooter.Shooter;
@@ -103,7 +103,8 @@ public record HmmFit(
   private static ClientStream client(Observations seen) {
     if (seen.clientBytes.length < MIN_CLIENT_PACKETS) {
       return new ClientStream(
-          List.of(), PacketSize.payload(Part.only(Part.Family.FIXED, 0, 0), 0, 0));
+          List.of(),
+          PacketSize.payload(MixtureComponent.only(MixtureComponent.Family.FIXED, 0, 0), 0, 0));
     }
     ObservedValues sizes = ObservedValues.ofSizes(seen.clientBytes);
     ObservedValues gaps = ObservedValues.ofGaps(seen.clientGapsUs);
@@ -112,7 +113,8 @@ public record HmmFit(
         InitialModel.payload(sizes, mixture(sizes, InitialModel.clientSizes(sizes))));
   }
 
-  private static List<Part> mixture(ObservedValues observed, List<Part> start) {
+  private static List<MixtureComponent> mixture(
+      ObservedValues observed, List<MixtureComponent> start) {
     Emission emission = new Emission(observed, start);
     for (int i = 0; i < MAX_ITERATIONS; i++) {
       emission = emission.improved(observed.counts);
@@ -129,7 +131,9 @@ public record HmmFit(
     int players = (int) Math.max(1, Math.round(meanPlayers));
     double updateMs = rounded(players * Shooter.meanGapMs(states));
     double fastestMs =
-        client.gapMs().isEmpty() ? updateMs : Math.min(updateMs, Part.mean(client.gapMs()));
+        client.gapMs().isEmpty()
+            ? updateMs
+            : Math.min(updateMs, MixtureComponent.mean(client.gapMs()));
     double room =
         Math.min(Sessions.MAX_PLAYERS, 0.999 * fastestMs * Shooter.MAX_PACKETS_PER_S / 1000);
     if (players > room) {
@@ -156,11 +160,11 @@ public record HmmFit(
         client);
   }
 
-  private static List<Part> rounded(List<Part> parts) {
+  private static List<MixtureComponent> rounded(List<MixtureComponent> parts) {
     return parts.stream()
         .map(
             p ->
-                new Part(
+                new MixtureComponent(
                     rounded(p.weight()), p.family(), rounded(p.location()), rounded(p.scale())))
         .filter(part -> part.weight() > 0)
         .toList();

@@ -2,9 +2,9 @@ package org.stormtrace.fit.hmm;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.stormtrace.traffic.background.shooter.MixtureComponent;
+import org.stormtrace.traffic.background.shooter.MixtureComponent.Family;
 import org.stormtrace.traffic.background.shooter.PacketSize;
-import org.stormtrace.traffic.background.shooter.Part;
-import org.stormtrace.traffic.background.shooter.Part.Family;
 import org.stormtrace.traffic.background.shooter.ServerState;
 
 /** Where training starts: the paper's families, placed by the data's quantiles. */
@@ -13,32 +13,40 @@ final class InitialModel {
 
   static List<ServerState> states(ObservedValues sizes, ObservedValues gaps) {
     double shortShare = shortShare(gaps);
-    List<Part> between = spread(gaps, Family.LOGNORMAL, 3, shortShare, 0.3);
+    List<MixtureComponent> between = spread(gaps, Family.LOGNORMAL, 3, shortShare, 0.3);
     double pauseMs =
         Math.min(3.6e6, Math.max(gaps.quantile(0.9995), 10 * between.get(1).location()));
     PacketSize update = payload(sizes, spread(sizes, Family.EXTREME, 2, 0, width(sizes)));
     PacketSize any =
-        payload(sizes, Part.only(Family.UNIFORM, sizes.min(), sizes.max() - sizes.min() + 0.5));
+        payload(
+            sizes,
+            MixtureComponent.only(Family.UNIFORM, sizes.min(), sizes.max() - sizes.min() + 0.5));
     List<Double> next = List.of(0.49, 0.49, 0.01, 0.01);
     return List.of(
         new ServerState(
-            Part.only(Family.LOGNORMAL, gaps.quantile(shortShare / 2), 1), update, false, next),
+            MixtureComponent.only(Family.LOGNORMAL, gaps.quantile(shortShare / 2), 1),
+            update,
+            false,
+            next),
         new ServerState(between, update, false, next),
-        new ServerState(Part.only(Family.LOGNORMAL, pauseMs, 0.7), update, false, next),
+        new ServerState(MixtureComponent.only(Family.LOGNORMAL, pauseMs, 0.7), update, false, next),
         new ServerState(
-            Part.only(Family.EXPONENTIAL, 0, between.get(0).location()), any, false, next));
+            MixtureComponent.only(Family.EXPONENTIAL, 0, between.get(0).location()),
+            any,
+            false,
+            next));
   }
 
-  static List<Part> clientGaps(ObservedValues gaps) {
+  static List<MixtureComponent> clientGaps(ObservedValues gaps) {
     return spread(gaps, Family.LOGNORMAL, 6, 0, 0.5);
   }
 
-  static List<Part> clientSizes(ObservedValues sizes) {
+  static List<MixtureComponent> clientSizes(ObservedValues sizes) {
     return spread(sizes, Family.NORMAL, 4, 0, width(sizes));
   }
 
   /** Payloads kept within the range that the data has. */
-  static PacketSize payload(ObservedValues sizes, List<Part> parts) {
+  static PacketSize payload(ObservedValues sizes, List<MixtureComponent> parts) {
     return PacketSize.payload(parts, (int) sizes.min(), (int) sizes.max());
   }
 
@@ -47,12 +55,12 @@ final class InitialModel {
   }
 
   // Scales differ, so that parts which start at one value can still part ways.
-  private static List<Part> spread(
+  private static List<MixtureComponent> spread(
       ObservedValues observed, Family family, int count, double above, double scale) {
     return IntStream.range(0, count)
         .mapToObj(
             i ->
-                new Part(
+                new MixtureComponent(
                     1.0 / count,
                     family,
                     observed.quantile(above + (1 - above) * (i + 0.5) / count),

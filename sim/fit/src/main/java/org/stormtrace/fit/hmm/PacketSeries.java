@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.stormtrace.base.settings.Check;
-import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.capture.flows.Conversation;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 

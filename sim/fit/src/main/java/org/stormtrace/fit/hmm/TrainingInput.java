@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.fit.capture.Captures;
-import org.stormtrace.fit.capture.ClockCheck;
-import org.stormtrace.fit.capture.Conversation;
-import org.stormtrace.fit.capture.Reading;
+import org.stormtrace.capture.flows.CaptureNotes;
+import org.stormtrace.capture.flows.Captures;
+import org.stormtrace.capture.flows.ClockCheck;
+import org.stormtrace.capture.flows.Conversation;
 import org.stormtrace.traffic.Direction;
 
 /**
@@ -18,7 +18,7 @@ import org.stormtrace.traffic.Direction;
  * @param flowDescription for a capture, which flow and server were taken
  */
 public record TrainingInput(
-    Path path, PacketSeries packets, Optional<String> flowDescription, Reading reading) {
+    Path path, PacketSeries packets, Optional<String> flowDescription, CaptureNotes reading) {
   /**
    * Reads a file that has flows. {@code flow} and {@code server} are as for {@link
    * Captures#conversation}; {@code allClients} adds the other clients of that server.
@@ -52,7 +52,7 @@ public record TrainingInput(
     ClockCheck clock = new ClockCheck();
     IntStream.of(packets.rows(Direction.DOWN)).forEach(row -> clock.add(packets.timeUs(row)));
     warnings.addAll(clock.checkForFitting(path));
-    Reading reading = Reading.ofRows(path, packets.size() + packets.leftOut());
+    CaptureNotes reading = CaptureNotes.ofRows(path, packets.size() + packets.leftOut());
     return new TrainingInput(path, packets, Optional.empty(), reading.and(warnings));
   }
 }

@@ -6,8 +6,8 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
-import org.stormtrace.mapdata.rounds.Motion;
 import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.rounds.TraceMotion;
 import org.stormtrace.world.measured.Flight;
 
 /**
@@ -21,7 +21,7 @@ final class LandedRound {
   private final int[] xPx;
   private final int[] yPx;
   // Null where a second has no trusted row.
-  private final @Nullable Motion[] motions;
+  private final @Nullable TraceMotion[] motions;
   private final HeatmapSettings settings;
   private final boolean solo;
   private final double jumpPhaseEndS;
@@ -33,7 +33,7 @@ final class LandedRound {
     this.jumpPhaseEndS = LateStart.jumpPhaseEndS(round);
     this.xPx = new int[seconds];
     this.yPx = new int[seconds];
-    this.motions = new Motion[seconds];
+    this.motions = new TraceMotion[seconds];
     this.settings = settings;
   }
 
@@ -61,25 +61,26 @@ final class LandedRound {
 
   /** Of a round from a whole match. */
   static OptionalInt firstGroundS(Round round) {
-    int down = round.whole().orElseThrow().motions().indexOf(Motion.GROUND);
+    int down = round.whole().orElseThrow().motions().indexOf(TraceMotion.GROUND);
     return down < 0 ? OptionalInt.empty() : OptionalInt.of(round.samples().get(down).timeS());
   }
 
   private static LandedRound read(Round round, HeatmapSettings settings) {
     LandedRound landed = new LandedRound(round, settings);
-    List<Motion> motions = Motion.of(round, settings);
+    List<TraceMotion> motions = TraceMotion.of(round, settings);
     for (int i = 0; i < motions.size(); i++) {
       Round.Sample sample = round.samples().get(i);
       int second = sample.timeS();
-      Motion motion = motions.get(i);
+      TraceMotion motion = motions.get(i);
       if (sample.trusted()
-          && motion != Motion.REPEATED
+          && motion != TraceMotion.REPEATED
           && second < landed.seconds()
           && Math.max(sample.xPx(), sample.yPx()) <= settings.imagePx()) {
         landed.xPx[second] = (int) Math.round(sample.xPx());
         landed.yPx[second] = (int) Math.round(sample.yPx());
         landed.motions[second] = motion;
-        if (motion == Motion.FLIGHT && second <= Math.min(Flight.MAX_S, settings.landingByS())) {
+        if (motion == TraceMotion.FLIGHT
+            && second <= Math.min(Flight.MAX_S, settings.landingByS())) {
           landed.landS = second;
         }
       }
@@ -116,7 +117,7 @@ final class LandedRound {
   }
 
   boolean onGround(int second) {
-    return seen(second) && motions[second] == Motion.GROUND;
+    return seen(second) && motions[second] == TraceMotion.GROUND;
   }
 
   int xPx(int second) {

@@ -6,9 +6,9 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.fit.movement.Parts.Fitted;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.positions.BusLine;
-import org.stormtrace.mapdata.positions.Descent;
+import org.stormtrace.mapdata.positions.ObservedDescent;
 import org.stormtrace.mapdata.rounds.Round;
-import org.stormtrace.mapdata.rounds.Whole;
+import org.stormtrace.mapdata.rounds.WholeMatchContext;
 import org.stormtrace.world.measured.Flight;
 
 /** Fits the bus and the way down to whole matches, as far as their positions show them. */
@@ -16,7 +16,7 @@ final class WholeFlightFit {
   private static final int MIN_GLIDE_S = 30;
 
   /** A player's way down from a bus that was seen. */
-  private record Drop(Round round, Whole whole, BusLine bus, Descent descent) {}
+  private record Drop(Round round, WholeMatchContext whole, BusLine bus, ObservedDescent descent) {}
 
   private final HeatmapSettings settings;
   private final List<BusLine> buses;
@@ -46,7 +46,7 @@ final class WholeFlightFit {
             .toList();
   }
 
-  private static Whole whole(Round round) {
+  private static WholeMatchContext whole(Round round) {
     return round.whole().orElseThrow();
   }
 
@@ -161,7 +161,7 @@ final class WholeFlightFit {
   private Fitted<Double> reach() {
     CensoredSample glides = new CensoredSample();
     for (Drop drop : drops) {
-      Descent descent = drop.descent();
+      ObservedDescent descent = drop.descent();
       if (descent.jump().isExact()) {
         glides.add(drop.bus().distanceM(descent.jump().toS(), descent.xM(), descent.yM()));
       }

@@ -8,9 +8,9 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.fit.movement.Parts.Fitted;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
-import org.stormtrace.mapdata.positions.Descent;
+import org.stormtrace.mapdata.positions.ObservedDescent;
 import org.stormtrace.mapdata.rounds.Round;
-import org.stormtrace.mapdata.rounds.Whole;
+import org.stormtrace.mapdata.rounds.WholeMatchContext;
 import org.stormtrace.world.measured.Attrition;
 import org.stormtrace.world.measured.Flight;
 import org.stormtrace.world.measured.LandingSites;
@@ -133,7 +133,7 @@ public final class WholeMatchFit {
     return counts.stream().mapToInt(count -> count.left().size()).max().orElseThrow();
   }
 
-  private static Whole whole(Round round) {
+  private static WholeMatchContext whole(Round round) {
     return round.whole().orElseThrow();
   }
 
@@ -141,7 +141,7 @@ public final class WholeMatchFit {
     List<LandingFit.Landing> landings = new ArrayList<>();
     double lateS = 0;
     for (Round round : all) {
-      Descent descent = whole(round).descent().orElse(null);
+      ObservedDescent descent = whole(round).descent().orElse(null);
       if (descent != null
           && (descent.landing().isExact() || whole(round).spacingS() <= MAX_BRACKET_S)) {
         landings.add(new LandingFit.Landing(descent.xM(), descent.yM(), round.groupSize() <= 1));

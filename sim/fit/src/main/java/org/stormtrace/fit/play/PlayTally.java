@@ -45,15 +45,15 @@ public final class PlayTally {
   }
 
   public void add(Round round) {
-    add(PlayersLeft.of(round), List.of(Player.onFoot(round)));
+    add(PlayersLeft.of(round), List.of(ObservedPlayer.onFoot(round)));
   }
 
   public void add(MatchRecord match) {
-    add(PlayersLeft.of(match), Player.allOf(match, image));
+    add(PlayersLeft.of(match), ObservedPlayer.allOf(match, image));
   }
 
   /** Adds a match, with those of its players that were seen. */
-  public void add(PlayersLeft left, List<Player> players) {
+  public void add(PlayersLeft left, List<ObservedPlayer> players) {
     matches++;
     for (int minute = 1; minute <= MINUTES; minute++) {
       double count = left.at(60 * minute);
@@ -64,7 +64,7 @@ public final class PlayTally {
     players.forEach(this::addPlayer);
   }
 
-  private void addPlayer(Player player) {
+  private void addPlayer(ObservedPlayer player) {
     for (int second = ON_FOOT_S; second < player.seconds(); second++) {
       usualPace.add(pacePx(player, second));
     }
@@ -82,7 +82,7 @@ public final class PlayTally {
   }
 
   /** The distance covered in the 10 s up to a second; NaN where the player was not seen. */
-  public double pacePx(Player player, int endS) {
+  public double pacePx(ObservedPlayer player, int endS) {
     return Math.min(maxStretchPx, player.distancePx(endS - STRETCH_S, endS));
   }
 

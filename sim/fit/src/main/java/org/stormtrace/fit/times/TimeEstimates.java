@@ -3,7 +3,7 @@ package org.stormtrace.fit.times;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
-import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.capture.flows.Conversation;
 import org.stormtrace.traffic.Direction;
 
 /** Finds a match's start, death and end from the steps in a conversation's load. */

@@ -3,7 +3,7 @@ package org.stormtrace.fit.traffic;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.capture.flows.Conversation;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.measured.PayloadSizeGrid;
 

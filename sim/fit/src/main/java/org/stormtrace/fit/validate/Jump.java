@@ -1,6 +1,6 @@
 package org.stormtrace.fit.validate;
 
-import org.stormtrace.fit.play.Player;
+import org.stormtrace.fit.play.ObservedPlayer;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 
 /** Finds a player's jump from its track alone, so that real and generated ones are read alike. */
@@ -19,7 +19,7 @@ final class Jump {
    * The first second at which the player is seen after its last one on the bus. A track that shows
    * no ride begins at the jump. Recordings often lack a second just there.
    */
-  static int firstSecondAfter(Player player, HeatmapSettings image) {
+  static int firstSecondAfter(ObservedPlayer player, HeatmapSettings image) {
     int jumpS = 0;
     for (int toS = STRAIGHT_S; toS < Math.min(player.seconds(), image.landingByS()); toS++) {
       if (ridesUpTo(player, toS, image)) {
@@ -33,7 +33,7 @@ final class Jump {
     return second;
   }
 
-  private static boolean ridesUpTo(Player player, int toS, HeatmapSettings image) {
+  private static boolean ridesUpTo(ObservedPlayer player, int toS, HeatmapSettings image) {
     double stepPx = player.distancePx(toS - STRAIGHT_S, toS) / STRAIGHT_S;
     for (int second = toS - STRAIGHT_S; second < toS; second++) {
       if (!(Math.abs(player.distancePx(second, second + 1) - stepPx) < MAX_STEP_SPREAD * stepPx)) {

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.stormtrace.fit.play.ObservedPlayer;
 import org.stormtrace.fit.play.PlayTally;
-import org.stormtrace.fit.play.Player;
 import org.stormtrace.fit.play.PlayersLeft;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
-import org.stormtrace.mapdata.rounds.Motion;
 import org.stormtrace.mapdata.rounds.Round;
-import org.stormtrace.mapdata.rounds.Whole;
+import org.stormtrace.mapdata.rounds.TraceMotion;
+import org.stormtrace.mapdata.rounds.WholeMatchContext;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Mode;
 import org.stormtrace.world.Track;
@@ -113,13 +113,13 @@ final class MovementMeasures {
         .toList();
   }
 
-  private static boolean shows(Round round, Whole whole, Measure measure) {
+  private static boolean shows(Round round, WholeMatchContext whole, Measure measure) {
     int firstS = round.samples().get(0).timeS();
     return switch (measure.name()) {
       case "players_alive" -> !whole.playersLeft().isEmpty();
       case "occupancy" -> true;
       case "flight", "flight_from_jump" ->
-          whole.hasEverySecond() && (firstS <= 1 || whole.motions().get(0) == Motion.FLIGHT);
+          whole.hasEverySecond() && (firstS <= 1 || whole.motions().get(0) == TraceMotion.FLIGHT);
       case "landing" -> whole.spacingS() <= 2 * MAX_LANDING_OFF_S && firstS <= LANDING_S;
       case "step_10s" -> whole.hasStepsOf(10);
       case "step_60s" -> whole.hasStepsOf(60);
@@ -130,22 +130,22 @@ final class MovementMeasures {
 
   void add(Curves curves, Round round) {
     countLeft(curves, PlayersLeft.of(round));
-    Player player = Player.of(round);
+    ObservedPlayer player = ObservedPlayer.of(round);
     List<Measure> shown = of(round);
     boolean sparse = round.whole().filter(whole -> !whole.hasEverySecond()).isPresent();
     countFlights(curves, player, shown, sparse ? nearestSeenS(player) : LANDING_S);
     countStages(
         curves,
-        onFootOnly ? Player.onFoot(round) : player,
+        onFootOnly ? ObservedPlayer.onFoot(round) : player,
         shown,
-        round.whole().map(Whole::spacingS).orElse(1.0));
+        round.whole().map(WholeMatchContext::spacingS).orElse(1.0));
   }
 
   void add(Curves curves, MatchRecord match) {
     countLeft(curves, PlayersLeft.of(match));
-    List<Player> players = Player.allOf(match, image);
+    List<ObservedPlayer> players = ObservedPlayer.allOf(match, image);
     for (int number = 0; number < players.size(); number++) {
-      Player player = players.get(number);
+      ObservedPlayer player = players.get(number);
       Track track = match.tracks().get(number);
       countFlights(curves, player, all(), LANDING_S);
       countStages(
@@ -162,7 +162,7 @@ final class MovementMeasures {
     }
   }
 
-  private static int nearestSeenS(Player player) {
+  private static int nearestSeenS(ObservedPlayer player) {
     return IntStream.rangeClosed(0, MAX_LANDING_OFF_S)
         .flatMap(offS -> IntStream.of(LANDING_S + offS, LANDING_S - offS))
         .filter(second -> second < player.seconds() && !Double.isNaN(player.xPx(second)))
@@ -170,7 +170,8 @@ final class MovementMeasures {
         .orElse(LANDING_S);
   }
 
-  private void countFlights(Curves curves, Player player, List<Measure> shown, int landingS) {
+  private void countFlights(
+      Curves curves, ObservedPlayer player, List<Measure> shown, int landingS) {
     if (shown.contains(flight)) {
       curves.count(flight, 0, flightPx(player, 1));
       curves.count(flightFromJump, 0, flightPx(player, Jump.firstSecondAfter(player, image)));
@@ -180,13 +181,14 @@ final class MovementMeasures {
     }
   }
 
-  private static double flightPx(Player player, int fromS) {
+  private static double flightPx(ObservedPlayer player, int fromS) {
     return fromS + FLIGHT_S < player.seconds()
         ? player.distancePx(fromS, fromS + FLIGHT_S)
         : Double.NaN;
   }
 
-  private void countStages(Curves curves, Player player, List<Measure> shown, double spacingS) {
+  private void countStages(
+      Curves curves, ObservedPlayer player, List<Measure> shown, double spacingS) {
     for (int stage = 0; stage < STAGES; stage++) {
       int fromS = STAGE_EDGES_S[stage];
       int toS = Math.min(player.seconds(), STAGE_EDGES_S[stage + 1]);
@@ -209,7 +211,7 @@ final class MovementMeasures {
     }
   }
 
-  private static void countPauses(Curves curves, Player player, int stage, int toS) {
+  private static void countPauses(Curves curves, ObservedPlayer player, int stage, int toS) {
     int stillS = 0;
     for (int second = STAGE_EDGES_S[stage] + 1; second < toS; second++) {
       double step = player.distancePx(second - 1, second);
@@ -223,7 +225,7 @@ final class MovementMeasures {
     }
   }
 
-  private static double turnDeg(Player player, int a, int b, int c) {
+  private static double turnDeg(ObservedPlayer player, int a, int b, int c) {
     if (!(player.distancePx(a, b) >= MIN_LEG_PX && player.distancePx(b, c) >= MIN_LEG_PX)) {
       return Double.NaN;
     }
@@ -236,7 +238,7 @@ final class MovementMeasures {
     return Math.toDegrees(StrictMath.atan2(Math.abs(cross), dot));
   }
 
-  private double cell(Player player, int second, int cellsPerSide) {
+  private double cell(ObservedPlayer player, int second, int cellsPerSide) {
     DoubleUnaryOperator index =
         px ->
             Math.floor(

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.Trace;
-import org.stormtrace.fit.capture.Conversation;
+import org.stormtrace.capture.flows.Conversation;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.world.MatchRecord;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -12,11 +13,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.testkit.Gzipped;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.testkit.VersionOne;
 import org.stormtrace.traffic.Direction;
@@ -54,6 +57,44 @@ class TrainingInputsTest {
                 .toUpperCase(Locale.ROOT)
                 .replace(',', ';')
                 .replace("\n", "\r\n"));
+  }
+
+  @Test
+  void aTableWhoseClockHasOnlyWholeSecondsIsRefused() throws IOException {
+    Path table =
+        Files.writeString(
+            folder.resolve("table.csv"),
+            IntStream.range(0, 2000)
+                .mapToObj(packet -> packet / 20 * 1_000_000L + ",0,down,9")
+                .collect(Collectors.joining("\n", HEADER + "\n", "")));
+    assertThatThrownBy(() -> TrainingInput.ofTable(table, null))
+        .hasMessageContainingAll("table.csv", "no fractions of a second");
+  }
+
+  @Test
+  void aPacketLogInAnyStyleGivesThePacketsOfItsFlow() throws IOException {
+    String log =
+        "time\tin/out\tprotocol\tpayload-size\n1970-01-01 00:00:01.500000\tout\tudp:data\t25\n"
+            + "1970-01-01 00:00:02\tin\tudp:data\t300\n";
+    String spreadsheet =
+        "\uFEFFMy match\r\n\r\n"
+            + log.toUpperCase(Locale.ROOT)
+                .replace('\t', ';')
+                .replace('.', ',')
+                .replace("\n", "\r\n");
+    Path clean = Files.writeString(folder.resolve("clean.log"), log);
+    for (byte[] saved :
+        List.of(
+            log.getBytes(StandardCharsets.UTF_8),
+            log.replace('\t', ',').getBytes(StandardCharsets.UTF_16),
+            spreadsheet.getBytes(StandardCharsets.UTF_8),
+            Gzipped.of(log.getBytes(StandardCharsets.UTF_8)))) {
+      assertThat(
+              TrainingInput.ofTable(Files.write(folder.resolve("saved.log"), saved), null)
+                  .packets())
+          .usingRecursiveComparison()
+          .isEqualTo(TrainingInput.ofCapture(clean, null, null, false).packets());
+    }
   }
 
   private static List<String> rows(Path table) {

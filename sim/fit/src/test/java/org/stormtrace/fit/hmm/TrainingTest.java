@@ -24,9 +24,9 @@ import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.background.random.Draws;
 import org.stormtrace.traffic.background.shooter.ClientStream;
+import org.stormtrace.traffic.background.shooter.MixtureComponent;
+import org.stormtrace.traffic.background.shooter.MixtureComponent.Family;
 import org.stormtrace.traffic.background.shooter.PacketSize;
-import org.stormtrace.traffic.background.shooter.Part;
-import org.stormtrace.traffic.background.shooter.Part.Family;
 import org.stormtrace.traffic.background.shooter.ServerState;
 import org.stormtrace.traffic.background.shooter.Shooter;
 
@@ -47,8 +47,8 @@ class TrainingTest {
       double scale,
       Double... next) {
     return new ServerState(
-        Part.only(gap, gapAt, gapScale),
-        PacketSize.payload(Part.only(size, at, scale), 0, 1472),
+        MixtureComponent.only(gap, gapAt, gapScale),
+        PacketSize.payload(MixtureComponent.only(size, at, scale), 0, 1472),
         size == Family.UNIFORM,
         List.of(next));
   }
@@ -97,8 +97,8 @@ class TrainingTest {
         assertThat(found.next().get(to)).isCloseTo(KNOWN.get(s).next().get(to), within(0.02));
       }
       assertThat(found.stray()).isEqualTo(KNOWN.get(s).stray());
-      assertThat(Part.mean(found.gapMs()))
-          .isCloseTo(Part.mean(KNOWN.get(s).gapMs()), withinPercentage(5));
+      assertThat(MixtureComponent.mean(found.gapMs()))
+          .isCloseTo(MixtureComponent.mean(KNOWN.get(s).gapMs()), withinPercentage(5));
     }
     assertThat(fit.model().players()).hasValue(4);
     for (Goodness goodness : List.of(fit.size(), fit.gap())) {
@@ -158,8 +158,8 @@ class TrainingTest {
       double chance = 0.25;
       for (int t = 0; t < 5; t++) {
         int s = (path >> (2 * t)) & 3;
-        Part gap = KNOWN.get(s).gapMs().get(0);
-        Part size = KNOWN.get(s).size().parts().get(0);
+        MixtureComponent gap = KNOWN.get(s).gapMs().get(0);
+        MixtureComponent size = KNOWN.get(s).size().parts().get(0);
         double ms = gaps.values[gaps.index[t]];
         chance *= t == 0 ? 1 : KNOWN.get((path >> (2 * t - 2)) & 3).next().get(s);
         chance *=

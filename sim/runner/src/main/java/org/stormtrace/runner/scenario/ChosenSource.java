@@ -10,10 +10,10 @@ import org.stormtrace.traffic.background.BackgroundSource;
 /** A background source, with the name of the model that it came from. */
 public record ChosenSource(String model, BackgroundSource source) {
   /** A model from a file, which a manifest holds whole. */
-  static final String FITTED = "fitted";
+  public static final String FITTED = "fitted";
 
   /** A library user's own source, which no file can bring back. */
-  static final String CUSTOM = "custom";
+  public static final String CUSTOM = "custom";
 
   /** Whether a stored scenario has a source that only its user's program can make. */
   public static boolean isAnyCustom(Node scenario) {

@@ -62,6 +62,13 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
     return read(path);
   }
 
+  /** Today's name of the model that a bundle, study or campaign of some format version names. */
+  public static String currentName(String written, int formatVersion) {
+    return formatVersion == 1 && written.strip().equalsIgnoreCase(MEASURED_NAME)
+        ? MEASURED_1_NAME
+        : written;
+  }
+
   public static boolean isBuiltIn(String name) {
     return NAMES.contains(name.strip().toLowerCase(Locale.ROOT));
   }
@@ -124,7 +131,7 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
    * The name in a manifest. It goes by content, so that a match is the same bytes however its model
    * was given.
    */
-  String storedName() {
+  public String storedName() {
     return NAMES.stream().filter(name -> equals(builtIn(name))).findFirst().orElse(Bundles.MODEL);
   }
 

@@ -8,7 +8,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
-import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
@@ -16,26 +15,9 @@ import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.ManifestChecks;
 import org.stormtrace.mapdata.MapPack;
-import org.stormtrace.runner.fleet.FleetSettings;
-import org.stormtrace.study.scheme.StudySettings;
 
 /** Resolves a scenario from the defaults, then a file, then flags. */
 public final class ScenarioLoader {
-  /** What a scenario file may hold beside the settings of its matches. */
-  record Sections(
-      @About("For 'study', 'campaign' and 'fleet'.") StudySettings study,
-      @About(
-              "For 'campaign': settings by dotted key, each with its values, as in {players: [50,"
-                  + " 100], study.join_delay_s: [0, 1]}.")
-          Object sweep,
-      @About(
-              "For 'campaign': settings whose value is sought at which a saving is 0, as in [{key:"
-                  + " study.audience.viewers, from: 0, to: 1000, figure: ndn_egress_saving}].")
-          Object breakEven,
-      @About("For 'fleet'.") FleetSettings fleet) {
-    static final Sections DEFAULTS =
-        new Sections(StudySettings.DEFAULTS, List.of(), List.of(), FleetSettings.DEFAULTS);
-  }
 
   private ScenarioLoader() {}
 
@@ -55,7 +37,7 @@ public final class ScenarioLoader {
       ManifestChecks.checkManifest(file, document);
     }
     // Merging first lets two settings that depend on each other change together.
-    Node merged = Node.merge(isManifest ? StoredScenario.in(document).renamed() : document, flags);
+    Node merged = Node.merge(isManifest ? scenarioIn(document) : document, flags);
     Settings settings = bind(merged);
     boolean modelIsFlag = sets(flags, "model");
     if (file != null && isManifest && !modelIsFlag && settings.model().equals(Bundles.MODEL)) {
@@ -102,6 +84,20 @@ public final class ScenarioLoader {
     return scenario.withSources(settings, readSources(settings, null));
   }
 
+  private static Node scenarioIn(Node manifest) {
+    Node scenario = manifest.get("scenario");
+    int version = Binder.readInt(manifest.get("format_version"));
+    return scenario
+        .find("model")
+        .filter(Node::isText)
+        .map(
+            model ->
+                scenario.merge(
+                    Documents.plainSetting(
+                        model.place(), "model", Model.currentName(model.text(), version))))
+        .orElse(scenario);
+  }
+
   private static boolean sets(List<Node> flags, String key) {
     return flags.stream().anyMatch(flag -> flag.find(key).isPresent());
   }
@@ -118,7 +114,9 @@ public final class ScenarioLoader {
 
   /** The settings of the matches. The other sections are checked, but do not reach a manifest. */
   public static Settings bind(Node document) {
-    return Binder.overlayBeside(document, Settings.DEFAULTS, Sections.DEFAULTS);
+    return Binder.overlay(
+        document.hasKeys() ? document.without("study", "sweep", "break_even", "fleet") : document,
+        Settings.DEFAULTS);
   }
 
   /** Refuses a stored scenario with a setting that no scenario could have. */

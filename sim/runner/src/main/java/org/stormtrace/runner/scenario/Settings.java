@@ -54,7 +54,7 @@ public record Settings(
     TrafficSettings traffic,
     PcapSettings pcap) {
 
-  static final String BUILT_IN_MAP = "built-in";
+  public static final String BUILT_IN_MAP = "built-in";
   public static final int MAX_MATCHES = 1_000_000;
 
   public static final Settings DEFAULTS =

@@ -66,7 +66,7 @@ public record Slot<T extends Plugin>(
           List.of(PaperTraffic.NAME, FittedTraffic.NAME),
           settings -> settings.traffic().model());
 
-  static final List<Slot<?>> ALL = List.of(BEHAVIOUR, RULE, POLICY, TRAFFIC);
+  public static final List<Slot<?>> ALL = List.of(BEHAVIOUR, RULE, POLICY, TRAFFIC);
 
   /**
    * The plug-in that the setting names; empty if it names none, or a built-in strategy.

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.bundle.export.Format;
-import org.stormtrace.runner.Runs;
+import org.stormtrace.runner.Scenarios;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.VersionOne;
 
@@ -35,7 +35,8 @@ class ExportTest {
   }
 
   private static void export(Path stored, @Nullable Path out, String... settings) {
-    Export.run(List.of(stored), Runs.flags(settings), out, false, 2, warning -> {}, share -> {});
+    Export.run(
+        List.of(stored), Scenarios.flags(settings), out, false, 2, warning -> {}, share -> {});
   }
 
   @Full

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.runner.Runs;
+import org.stormtrace.runner.Scenarios;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 
 /** Small runs for the tests of what is written. */
@@ -16,12 +16,12 @@ final class ShortRuns {
   static Path simulate(Path out, String... settings) {
     List<Node> all =
         new ArrayList<>(
-            Runs.flags(
+            Scenarios.flags(
                 "seed=7",
                 "players=6",
                 "storm.eyes=[{wait_s: 5, shrink_s: 5, diameter_share: 0.1}]",
                 "eliminations.closed_mean_wait_s=0.3"));
-    all.addAll(Runs.flags(settings));
+    all.addAll(Scenarios.flags(settings));
     Simulation.run(ScenarioLoader.load(null, all, Plugins.NONE), out, false, 2, share -> {});
     return out;
   }

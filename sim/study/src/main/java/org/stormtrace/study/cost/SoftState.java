@@ -41,7 +41,7 @@ public final class SoftState {
   }
 
   /** Sends the first messages and the refreshes that fall in a second. */
-  public void refresh(int second, IntUnaryOperator bytesOnLink, Messages messages) {
+  public void refresh(int second, IntUnaryOperator bytesOnLink, ControlMessages messages) {
     for (int i = 0; i < links.length; i++) {
       long count = refreshes.due(second - sinceS[i]);
       if (count > 0) {

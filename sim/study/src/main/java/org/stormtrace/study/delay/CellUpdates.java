@@ -3,10 +3,10 @@ package org.stormtrace.study.delay;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.stormtrace.study.queue.Cargo;
+import org.stormtrace.network.queue.DeliveryCallback;
 
 /** The updates in one frame for a cell's group. Of its members, only those nearby need each. */
-public final class CellUpdates implements Cargo {
+public final class CellUpdates implements DeliveryCallback {
 
   private final Recorder recorder;
   private final List<long[]> sentPs = new ArrayList<>();
@@ -18,7 +18,7 @@ public final class CellUpdates implements Cargo {
 
   /** Adds what one player sent at some times, for others in ascending order. */
   public CellUpdates add(long[] timesPs, int[] nearby) {
-    recorder.sent(Measure.UPDATE, timesPs.length * nearby.length);
+    recorder.sent(DelayKind.UPDATE, timesPs.length * nearby.length);
     sentPs.add(timesPs);
     neighbours.add(nearby);
     return this;
@@ -29,7 +29,7 @@ public final class CellUpdates implements Cargo {
     for (int sender = 0; sender < sentPs.size(); sender++) {
       if (Arrays.binarySearch(neighbours.get(sender), host) >= 0) {
         for (long fromPs : sentPs.get(sender)) {
-          recorder.arrived(Measure.UPDATE, host, fromPs, arrivedPs);
+          recorder.arrived(DelayKind.UPDATE, host, fromPs, arrivedPs);
         }
       }
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.study.queue.Route;
+import org.stormtrace.network.queue.Route;
 
 /**
  * The hosts that get a view while nobody comes or goes. Each has a <i>place</i>: the player first,
@@ -24,16 +24,17 @@ public final class Receivers {
     }
   }
 
-  private final Fabric fabric;
+  private final PacketNetwork fabric;
   private final int[] hosts;
   private final int[] joinedS;
-  private final Switches.@Nullable Switch[] switches;
+  private final ViewSwitches.@Nullable Switch[] switches;
   private final int lastJoinS;
   private @Nullable Group joined;
   private int joinedByS;
   private @Nullable List<Group> byRouter;
 
-  Receivers(Fabric fabric, int[] hosts, int[] joinedS, Switches.@Nullable Switch[] switches) {
+  Receivers(
+      PacketNetwork fabric, int[] hosts, int[] joinedS, ViewSwitches.@Nullable Switch[] switches) {
     this.fabric = fabric;
     this.hosts = hosts;
     this.joinedS = joinedS;
@@ -63,7 +64,7 @@ public final class Receivers {
   }
 
   /** The change that brought a receiver to this view, if one did. */
-  Switches.@Nullable Switch switchAt(int place) {
+  ViewSwitches.@Nullable Switch switchAt(int place) {
     return switches[place];
   }
 

@@ -5,14 +5,14 @@ public interface Recorder {
   Recorder NONE =
       new Recorder() {
         @Override
-        public void sent(Measure measure, int count) {}
+        public void sent(DelayKind measure, int count) {}
 
         @Override
-        public void arrived(Measure measure, int host, long fromPs, long toPs) {}
+        public void arrived(DelayKind measure, int host, long fromPs, long toPs) {}
       };
 
-  void sent(Measure measure, int count);
+  void sent(DelayKind measure, int count);
 
-  /** {@code host} is the receiver, or for {@link Measure#UP} the sender. */
-  void arrived(Measure measure, int host, long fromPs, long toPs);
+  /** {@code host} is the receiver, or for {@link DelayKind#UP} the sender. */
+  void arrived(DelayKind measure, int host, long fromPs, long toPs);
 }

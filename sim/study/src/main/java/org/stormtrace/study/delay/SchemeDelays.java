@@ -3,29 +3,29 @@ package org.stormtrace.study.delay;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
-import org.stormtrace.study.queue.Delays;
+import org.stormtrace.network.queue.Delays;
 
 /** The delays of each measure under one scheme. */
 public final class SchemeDelays implements Recorder {
-  private final Map<Measure, Delays> byMeasure = new EnumMap<>(Measure.class);
+  private final Map<DelayKind, Delays> byMeasure = new EnumMap<>(DelayKind.class);
 
   public SchemeDelays() {
-    for (Measure measure : Measure.values()) {
+    for (DelayKind measure : DelayKind.values()) {
       byMeasure.put(measure, new Delays());
     }
   }
 
-  public Delays of(Measure measure) {
+  public Delays of(DelayKind measure) {
     return Objects.requireNonNull(byMeasure.get(measure));
   }
 
   @Override
-  public void sent(Measure measure, int count) {
+  public void sent(DelayKind measure, int count) {
     of(measure).sent(count);
   }
 
   @Override
-  public void arrived(Measure measure, int host, long fromPs, long toPs) {
+  public void arrived(DelayKind measure, int host, long fromPs, long toPs) {
     of(measure).arrived(toPs - fromPs);
   }
 

@@ -9,12 +9,12 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.network.queue.DeliveryCallback;
+import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.queue.Route;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
-import org.stormtrace.study.queue.Cargo;
-import org.stormtrace.study.queue.Picos;
-import org.stormtrace.study.queue.Route;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 
@@ -25,7 +25,7 @@ public final class SchemeTransit {
 
   private final Transit transit;
   private final Dispatch dispatch;
-  private final Switches switches;
+  private final ViewSwitches switches;
   private final Receivers[] receiversOf;
   private final List<Queue<Copy>> copiesOf;
   private final long[] routeDelayPs;
@@ -39,21 +39,21 @@ public final class SchemeTransit {
 
   /** {@code dispatcher} starts the scheme. */
   public SchemeTransit(
-      Fabric fabric,
+      PacketNetwork fabric,
       int players,
       Recorder recorder,
       Seeds seeds,
       Function<Transit, Dispatch> dispatcher) {
     routeDelayPs = IntStream.range(0, players).mapToLong(fabric::routeDelayPs).toArray();
     // NDN's Interests have a lead of a second at most.
-    leadPs = Math.max(Picos.SECOND, LongStream.of(routeDelayPs).max().orElseThrow());
+    leadPs = Math.max(Picoseconds.SECOND, LongStream.of(routeDelayPs).max().orElseThrow());
     transit = new Transit(fabric, -leadPs, recorder, players, seeds);
     dispatch = dispatcher.apply(transit);
-    switches = new Switches(fabric.hosts());
+    switches = new ViewSwitches(fabric.hosts());
     receiversOf = new Receivers[players];
     copiesOf = Stream.<Queue<Copy>>generate(ArrayDeque::new).limit(players).toList();
-    serverDown = Fabric.only(fabric.down(Routes.SERVER_LINK));
-    serverUp = Fabric.only(fabric.up(Routes.SERVER_LINK));
+    serverDown = PacketNetwork.only(fabric.down(Routes.SERVER_LINK));
+    serverUp = PacketNetwork.only(fabric.up(Routes.SERVER_LINK));
   }
 
   Transit transit() {
@@ -68,7 +68,7 @@ public final class SchemeTransit {
    */
   public void begin(TrafficSecond now, int[][] hosts, int[][] neighbours) {
     second = now.index();
-    transit.agenda().runBefore(second * Picos.SECOND - leadPs);
+    transit.agenda().runBefore(second * Picoseconds.SECOND - leadPs);
     transit.begin(second);
     transit.updates().begin(neighbours, dispatch.updateCarrier());
     for (View view : now.views()) {
@@ -82,7 +82,7 @@ public final class SchemeTransit {
 
   private Receivers receivers(int view, int[] hosts, TrafficSecond now) {
     int[] joinedS = new int[hosts.length];
-    Switches.@Nullable Switch[] changes = new Switches.Switch[hosts.length];
+    ViewSwitches.@Nullable Switch[] changes = new ViewSwitches.Switch[hosts.length];
     for (int place = 0; place < hosts.length; place++) {
       int host = hosts[place];
       joinedS[place] =
@@ -95,10 +95,10 @@ public final class SchemeTransit {
   /** A client sends so that, without queues, its packet is at the server at the table's time. */
   public void input(long timeUs, int player, int payloadBytes) {
     if (dispatch.isConnected(player, second)) {
-      transit.recorder().sent(Measure.UP, 1);
+      transit.recorder().sent(DelayKind.UP, 1);
       transit.send(
           transit.fabric().fromPlayer(player),
-          timeUs * Picos.MICROSECOND - routeDelayPs[player],
+          timeUs * Picoseconds.MICROSECOND - routeDelayPs[player],
           payloadBytes + PacketBatch.HEADER_BYTES,
           transit.updates().input(player));
     }
@@ -130,7 +130,7 @@ public final class SchemeTransit {
       copies.remove();
       transit.send(
           transit.fabric().toHost(spectator),
-          timeUs * Picos.MICROSECOND,
+          timeUs * Picoseconds.MICROSECOND,
           copy.frameBytes(),
           copy.packet());
     }
@@ -139,7 +139,7 @@ public final class SchemeTransit {
   /** Another game's packet, which crosses the server's link alone. */
   public void background(long timeUs, Direction direction, int frameBytes) {
     Route link = direction == Direction.DOWN ? serverDown : serverUp;
-    transit.send(link, timeUs * Picos.MICROSECOND, frameBytes, Cargo.NONE);
+    transit.send(link, timeUs * Picoseconds.MICROSECOND, frameBytes, DeliveryCallback.NONE);
   }
 
   /** Waits for the last frames. */

@@ -1,17 +1,17 @@
 package org.stormtrace.study.delay;
 
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.study.cost.Messages;
-import org.stormtrace.study.queue.Agenda;
-import org.stormtrace.study.queue.Cargo;
-import org.stormtrace.study.queue.Frame;
-import org.stormtrace.study.queue.Picos;
-import org.stormtrace.study.queue.Route;
+import org.stormtrace.network.queue.DeliveryCallback;
+import org.stormtrace.network.queue.EventQueue;
+import org.stormtrace.network.queue.Frame;
+import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.queue.Route;
+import org.stormtrace.study.cost.ControlMessages;
 
 /** All that a {@link Dispatch} needs to put one match's frames on their way. */
-public final class Transit implements Messages {
-  private final Fabric fabric;
-  private final Agenda agenda;
+public final class Transit implements ControlMessages {
+  private final PacketNetwork fabric;
+  private final EventQueue agenda;
   private final Recorder recorder;
   private final Updates updates;
   private final int players;
@@ -19,9 +19,9 @@ public final class Transit implements Messages {
   private long secondPs;
 
   /** Nothing may be sent before {@code startPs}. */
-  Transit(Fabric fabric, long startPs, Recorder recorder, int players, Seeds seeds) {
+  Transit(PacketNetwork fabric, long startPs, Recorder recorder, int players, Seeds seeds) {
     this.fabric = fabric;
-    this.agenda = new Agenda(startPs);
+    this.agenda = new EventQueue(startPs);
     this.recorder = recorder;
     this.updates = new Updates(agenda, recorder, players);
     this.players = players;
@@ -29,14 +29,14 @@ public final class Transit implements Messages {
   }
 
   void begin(int second) {
-    secondPs = second * Picos.SECOND;
+    secondPs = second * Picoseconds.SECOND;
   }
 
-  public Fabric fabric() {
+  public PacketNetwork fabric() {
     return fabric;
   }
 
-  public Agenda agenda() {
+  public EventQueue agenda() {
     return agenda;
   }
 
@@ -53,7 +53,7 @@ public final class Transit implements Messages {
     return seeds;
   }
 
-  public void send(Route route, long timePs, int frameBytes, Cargo cargo) {
+  public void send(Route route, long timePs, int frameBytes, DeliveryCallback cargo) {
     Frame.send(agenda, route, timePs, frameBytes, cargo);
   }
 
@@ -61,8 +61,8 @@ public final class Transit implements Messages {
   @Override
   public void up(int link, long count, int bytes) {
     for (long message = 0; bytes > 0 && message < count; message++) {
-      long timePs = secondPs + message * (Picos.SECOND / count);
-      send(Fabric.only(fabric.up(link)), timePs, bytes, Cargo.NONE);
+      long timePs = secondPs + message * (Picoseconds.SECOND / count);
+      send(PacketNetwork.only(fabric.up(link)), timePs, bytes, DeliveryCallback.NONE);
     }
   }
 

@@ -1,9 +1,9 @@
 package org.stormtrace.study.delay;
 
 import java.util.Arrays;
-import org.stormtrace.study.queue.Agenda;
-import org.stormtrace.study.queue.Cargo;
-import org.stormtrace.study.queue.Event;
+import org.stormtrace.network.queue.DeliveryCallback;
+import org.stormtrace.network.queue.Event;
+import org.stormtrace.network.queue.EventQueue;
 
 /**
  * Follows players' inputs to the server, where they wait for the packets that tell the players
@@ -25,7 +25,7 @@ public final class Updates {
 
   private static final long[] NONE = {};
 
-  private final Agenda agenda;
+  private final EventQueue agenda;
   private final Recorder recorder;
   private final Input[] inputs;
 
@@ -35,7 +35,7 @@ public final class Updates {
 
   private int[][] neighbours = {};
 
-  Updates(Agenda agenda, Recorder recorder, int players) {
+  Updates(EventQueue agenda, Recorder recorder, int players) {
     this.agenda = agenda;
     this.recorder = recorder;
     inputs = new Input[players];
@@ -54,7 +54,7 @@ public final class Updates {
   }
 
   /** What a client's packets of the current second carry. */
-  Cargo input(int player) {
+  DeliveryCallback input(int player) {
     return inputs[player];
   }
 
@@ -73,7 +73,7 @@ public final class Updates {
     waitingSentPs[player][waiting[player]++] = sentPs;
   }
 
-  private final class Input implements Cargo {
+  private final class Input implements DeliveryCallback {
     private final int needers;
     private final int[] waitsUnder;
 
@@ -84,7 +84,7 @@ public final class Updates {
 
     @Override
     public void arrived(int host, long sentPs, long arrivedPs) {
-      recorder.arrived(Measure.UP, host, sentPs, arrivedPs);
+      recorder.arrived(DelayKind.UP, host, sentPs, arrivedPs);
       if (needers > 0) {
         agenda.add(Event.of(nowPs -> reachServer(sentPs)), arrivedPs);
       }
@@ -98,7 +98,7 @@ public final class Updates {
 
     @Override
     public void dropped() {
-      recorder.sent(Measure.UPDATE, needers);
+      recorder.sent(DelayKind.UPDATE, needers);
     }
   }
 }

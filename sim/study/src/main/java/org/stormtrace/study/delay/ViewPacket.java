@@ -2,11 +2,11 @@ package org.stormtrace.study.delay;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.network.queue.DeliveryCallback;
+import org.stormtrace.network.queue.Event;
+import org.stormtrace.network.queue.FifoLink;
+import org.stormtrace.network.queue.Picoseconds;
 import org.stormtrace.study.cost.Share;
-import org.stormtrace.study.queue.Cargo;
-import org.stormtrace.study.queue.Event;
-import org.stormtrace.study.queue.FifoLink;
-import org.stormtrace.study.queue.Picos;
 import org.stormtrace.traffic.PacketBatch;
 
 /**
@@ -16,7 +16,7 @@ import org.stormtrace.traffic.PacketBatch;
  * <p>A packet that is split by the shared share arrives with its later part, and is lost if either
  * part is lost.
  */
-public final class ViewPacket extends Event implements Cargo {
+public final class ViewPacket extends Event implements DeliveryCallback {
   private static final long[] NO_UPDATES = {};
 
   private final SchemeTransit scheme;
@@ -56,7 +56,7 @@ public final class ViewPacket extends Event implements Cargo {
   }
 
   public long timePs() {
-    return timeUs * Picos.MICROSECOND;
+    return timeUs * Picoseconds.MICROSECOND;
   }
 
   public int sequence() {
@@ -99,8 +99,8 @@ public final class ViewPacket extends Event implements Cargo {
   /** Notes a part that a receiver is due, for a scheme that brings it by means of its own. */
   public void expect(int place) {
     if (parts[place]++ == 0) {
-      scheme.transit().recorder().sent(Measure.DOWN, 1);
-      Switches.Switch change = receivers.switchAt(place);
+      scheme.transit().recorder().sent(DelayKind.DOWN, 1);
+      ViewSwitches.Switch change = receivers.switchAt(place);
       if (change != null) {
         change.sent();
       }
@@ -111,7 +111,7 @@ public final class ViewPacket extends Event implements Cargo {
   @Override
   protected void happen(long nowPs) {
     updatesSentPs = scheme.transit().updates().take(view());
-    scheme.transit().recorder().sent(Measure.UPDATE, updatesSentPs.length);
+    scheme.transit().recorder().sent(DelayKind.UPDATE, updatesSentPs.length);
   }
 
   @Override
@@ -134,14 +134,14 @@ public final class ViewPacket extends Event implements Cargo {
 
   private void complete(int place, long sentPs, long arrivedPs) {
     Recorder recorder = scheme.transit().recorder();
-    recorder.arrived(Measure.DOWN, receivers.host(place), sentPs, arrivedPs);
-    Switches.Switch change = receivers.switchAt(place);
+    recorder.arrived(DelayKind.DOWN, receivers.host(place), sentPs, arrivedPs);
+    ViewSwitches.Switch change = receivers.switchAt(place);
     if (change != null) {
       change.arrived(arrivedPs);
     }
     if (place == 0) {
       for (long updatePs : updatesSentPs) {
-        recorder.arrived(Measure.UPDATE, view(), updatePs, arrivedPs);
+        recorder.arrived(DelayKind.UPDATE, view(), updatePs, arrivedPs);
       }
     }
   }

@@ -10,16 +10,16 @@ import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.queue.FifoLink;
+import org.stormtrace.network.queue.Framing;
+import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.area.Neighbours;
-import org.stormtrace.study.delay.Fabric;
+import org.stormtrace.study.delay.PacketNetwork;
 import org.stormtrace.study.delay.Recorder;
 import org.stormtrace.study.delay.SchemeTransit;
-import org.stormtrace.study.network.Network;
-import org.stormtrace.study.queue.Capacity;
-import org.stormtrace.study.queue.FifoLink;
-import org.stormtrace.study.queue.Framing;
-import org.stormtrace.study.queue.Picos;
 import org.stormtrace.study.scheme.BuiltInScheme;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
@@ -56,7 +56,7 @@ public final class DelayEngine {
     MatchContext match = new MatchContext(trace, study.network(), study.settings());
     DelayEngine engine = new DelayEngine(trace, match, study.network(), study.settings());
     Tree tree = match.routes();
-    Fabric fabric =
+    PacketNetwork fabric =
         engine.add(
             scheme,
             link -> withoutQueue(link, tree.delayUs(link)),
@@ -70,23 +70,23 @@ public final class DelayEngine {
 
   private static FifoLink withoutQueue(int link, long delayUs) {
     Capacity capacity = link == Routes.SERVER_LINK ? Capacity.INSTANT : Capacity.UNLIMITED;
-    return new FifoLink(capacity, Framing.NONE, delayUs * Picos.MICROSECOND);
+    return new FifoLink(capacity, Framing.NONE, delayUs * Picoseconds.MICROSECOND);
   }
 
   /** Gives the scheme links of its own, which then hold what they carried. */
-  Fabric add(BuiltInScheme scheme, Recorder recorder) {
+  PacketNetwork add(BuiltInScheme scheme, Recorder recorder) {
     Seeds lossSeeds = new Seeds(trace.seed()).child(trace.index()).child("link loss");
     TreeLinks links = new TreeLinks(match.routes(), network, settings.network(), lossSeeds);
     return add(scheme, links::down, links::up, recorder);
   }
 
-  private Fabric add(
+  private PacketNetwork add(
       BuiltInScheme scheme,
       IntFunction<FifoLink> down,
       IntFunction<FifoLink> up,
       Recorder recorder) {
     int players = match.record().players();
-    Fabric fabric = new Fabric(match.routes(), players, down, up);
+    PacketNetwork fabric = new PacketNetwork(match.routes(), players, down, up);
     schemes.add(
         new SchemeTransit(
             fabric,

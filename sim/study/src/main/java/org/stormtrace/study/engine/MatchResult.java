@@ -4,7 +4,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.stream.LongStream;
-import org.stormtrace.study.delay.Fabric;
+import org.stormtrace.study.delay.PacketNetwork;
 import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
@@ -27,7 +27,7 @@ public record MatchResult(
     SortedMap<Integer, Long> viewSecondsBySize,
     Map<String, InTransit> inTransit) {
   /** What a scheme's packets met with, and the links that hold what they carried. */
-  public record InTransit(SchemeDelays delays, Fabric fabric) {
+  public record InTransit(SchemeDelays delays, PacketNetwork fabric) {
     /** Over all links, both ways, without what was dropped. */
     public long linkBytes() {
       return LongStream.of(fabric.downBytes()).sum() + LongStream.of(fabric.upBytes()).sum();

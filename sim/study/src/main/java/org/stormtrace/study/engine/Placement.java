@@ -8,8 +8,8 @@ import org.apache.commons.rng.sampling.distribution.DiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.GuideTableDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.study.network.Network;
-import org.stormtrace.study.network.NetworkSettings;
+import org.stormtrace.network.topology.Network;
+import org.stormtrace.network.topology.NetworkSettings;
 import org.stormtrace.world.MatchRecord;
 
 /** Draws the routers of one match's players and viewers, by the routers' weights. */

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.audience.Crowd;
-import org.stormtrace.study.cost.Copies;
 import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.cost.UnicastCopies;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.background.BackgroundPackets;
@@ -121,7 +121,7 @@ final class SchemeRunner implements StudySink {
       scheme.delivery().sendInputs(scheme.seen(), load);
       scheme.delivery().sendViews(scheme.seen(), load);
       if (scheme.seen() != second) {
-        second.views().forEach(view -> Copies.toEachViewer(view, view.frameBytes(0), load));
+        second.views().forEach(view -> UnicastCopies.toEachViewer(view, view.frameBytes(0), load));
       }
       load.down(Routes.SERVER_LINK, downBytes);
       load.up(Routes.SERVER_LINK, upBytes);

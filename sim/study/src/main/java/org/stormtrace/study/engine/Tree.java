@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.Routes;
-import org.stormtrace.study.network.Network;
 
 /** The part of a network that one match uses, with its clients and viewers placed. */
 public final class Tree implements Routes {

@@ -5,13 +5,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.queue.FifoLink;
+import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.topology.Network;
+import org.stormtrace.network.topology.Network.HostRates;
+import org.stormtrace.network.topology.NetworkSettings;
 import org.stormtrace.study.Routes;
-import org.stormtrace.study.network.Network;
-import org.stormtrace.study.network.Network.HostRates;
-import org.stormtrace.study.network.NetworkSettings;
-import org.stormtrace.study.queue.Capacity;
-import org.stormtrace.study.queue.FifoLink;
-import org.stormtrace.study.queue.Picos;
 
 /** Makes each direction of a tree's links, as the network's file and the settings describe it. */
 final class TreeLinks {
@@ -67,6 +67,6 @@ final class TreeLinks {
     return new FifoLink(
         rateBps.map(bps -> new Capacity(bps, queuePackets)).orElse(Capacity.UNLIMITED),
         settings.framing(),
-        delayUs * Picos.MICROSECOND);
+        delayUs * Picoseconds.MICROSECOND);
   }
 }

@@ -3,13 +3,13 @@ package org.stormtrace.study.ndn;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.study.delay.Fabric;
+import org.stormtrace.network.queue.Event;
+import org.stormtrace.network.queue.FifoLink;
+import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.study.delay.PacketNetwork;
 import org.stormtrace.study.delay.Receivers;
 import org.stormtrace.study.delay.Transit;
 import org.stormtrace.study.delay.ViewPacket;
-import org.stormtrace.study.queue.Event;
-import org.stormtrace.study.queue.FifoLink;
-import org.stormtrace.study.queue.Picos;
 
 /**
  * The Interests and Data for one packet, on links with queues. Routers follow the same rules as in
@@ -29,7 +29,7 @@ public final class InterestExchange {
     /** Routers come before all hosts. */
     private final int routers;
 
-    public Branches(Receivers receivers, Fabric fabric) {
+    public Branches(Receivers receivers, PacketNetwork fabric) {
       this.receivers = receivers;
       nodes = receivers.nodes();
       parents =
@@ -80,7 +80,8 @@ public final class InterestExchange {
     InterestExchange exchange = new InterestExchange(transit, settings, branches, packet, payload);
     transit
         .agenda()
-        .add(Event.of(exchange::ask), packet.timePs() - settings.leadUs() * Picos.MICROSECOND);
+        .add(
+            Event.of(exchange::ask), packet.timePs() - settings.leadUs() * Picoseconds.MICROSECOND);
   }
 
   private void ask(long nowPs) {
@@ -105,7 +106,7 @@ public final class InterestExchange {
     } else {
       PendingInterest entry = pending[router];
       if (entry == null) {
-        entry = new PendingInterest(settings.forwarder(), Picos.MICROSECOND);
+        entry = new PendingInterest(settings.forwarder(), Picoseconds.MICROSECOND);
         pending[router] = entry;
       }
       if (entry.add(from, nowPs)) {
@@ -141,7 +142,7 @@ public final class InterestExchange {
     PendingInterest entry = pending[router];
     if (entry != null) {
       pending[router] = null;
-      cachedUntilPs[router] = nowPs + settings.cacheUs() * Picos.MICROSECOND;
+      cachedUntilPs[router] = nowPs + settings.cacheUs() * Picoseconds.MICROSECOND;
       entry.forEachWaiting(below -> sendData(nowPs, below));
     }
   }

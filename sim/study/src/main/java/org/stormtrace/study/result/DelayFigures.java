@@ -8,9 +8,9 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.study.delay.Measure;
+import org.stormtrace.network.queue.Delays;
+import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.engine.MatchResult;
-import org.stormtrace.study.queue.Delays;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /** The figures of delay and loss of one scheme in one match, by name. */
@@ -44,14 +44,14 @@ public final class DelayFigures {
   private DelayFigures() {}
 
   /** Such as {@code down_p99_ms}. */
-  public static String name(Measure measure, String figure) {
+  public static String name(DelayKind measure, String figure) {
     return Names.of(measure) + "_" + figure;
   }
 
   /** Those that follow all others in a campaign with latency. */
   public static Stream<String> columns(List<String> schemes) {
     List<String> names =
-        Stream.of(Measure.values())
+        Stream.of(DelayKind.values())
             .flatMap(measure -> OF_EACH_MEASURE.stream().map(figure -> name(measure, figure)))
             .toList();
     return schemes.stream()
@@ -62,7 +62,7 @@ public final class DelayFigures {
   public static Map<String, Double> of(MatchResult result, String scheme) {
     Map<String, Double> figures = new LinkedHashMap<>();
     if (result.inTransit().containsKey(scheme)) {
-      for (Measure measure : Measure.values()) {
+      for (DelayKind measure : DelayKind.values()) {
         Delays delays = delays(result, scheme, measure);
         double unicastMs = delays(result, BuiltInSchemes.BASELINE, measure).meanMs();
         TIMES.forEach(time -> figures.put(name(measure, time.name()), time.of(delays)));
@@ -75,7 +75,7 @@ public final class DelayFigures {
     return figures;
   }
 
-  static Delays delays(MatchResult result, String scheme, Measure measure) {
+  static Delays delays(MatchResult result, String scheme, DelayKind measure) {
     return Objects.requireNonNull(result.inTransit().get(scheme)).delays().of(measure);
   }
 }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.study.delay.Measure;
-import org.stormtrace.study.queue.DelaySummary;
+import org.stormtrace.network.queue.DelaySummary;
+import org.stormtrace.study.delay.DelayKind;
 
 /**
  * The delays that a study found, over the packets of all matches of one scenario together.
@@ -19,10 +19,10 @@ public record LatencySummary(
    * One built-in scheme.
    *
    * @param linkBytes what all links carried in all matches; the study's own count if none is lost
-   * @param measures by the name of each {@link Measure}
+   * @param measures by the name of each {@link DelayKind}
    */
   public record OfScheme(long linkBytes, Map<String, DelaySummary> measures) {
-    public DelaySummary of(Measure measure) {
+    public DelaySummary of(DelayKind measure) {
       return Objects.requireNonNull(measures.get(Names.of(measure)));
     }
   }

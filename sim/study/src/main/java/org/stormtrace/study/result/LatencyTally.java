@@ -5,10 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.study.delay.Measure;
+import org.stormtrace.network.queue.DelaySummary;
+import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.study.engine.MatchResult;
-import org.stormtrace.study.queue.DelaySummary;
 
 /** Sums up the delays in the matches of one scenario. */
 public final class LatencyTally {
@@ -31,7 +31,7 @@ public final class LatencyTally {
     delays.forEach(
         (scheme, all) -> {
           Map<String, DelaySummary> measures = new LinkedHashMap<>();
-          for (Measure measure : Measure.values()) {
+          for (DelayKind measure : DelayKind.values()) {
             measures.put(Names.of(measure), DelaySummary.of(all.of(measure)));
           }
           schemes.put(

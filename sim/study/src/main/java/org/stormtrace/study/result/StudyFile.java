@@ -9,7 +9,7 @@ import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.store.IndexChecksum;
 import org.stormtrace.base.store.ResultKind;
-import org.stormtrace.study.network.Network;
+import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.scheme.StudySettings;
 
 /**

@@ -10,11 +10,11 @@ import org.stormtrace.base.io.CsvText;
 import org.stormtrace.base.store.OutputFile;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.study.delay.Measure;
+import org.stormtrace.network.queue.Delays;
+import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.engine.Load;
 import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.engine.Tree;
-import org.stormtrace.study.queue.Delays;
 
 /**
  * Writes a study's CSV tables, a match at a time. With several scenarios, each row ends with the
@@ -98,7 +98,7 @@ public final class StudyTables {
   }
 
   private static Stream<String> latencyRows(MatchResult result, String scheme) {
-    return Stream.of(Measure.values())
+    return Stream.of(DelayKind.values())
         .map(
             measure -> {
               Delays delays = DelayFigures.delays(result, scheme, measure);

@@ -10,11 +10,11 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.Load;
 import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.engine.Tree;
-import org.stormtrace.study.network.Network;
 import org.stormtrace.study.result.StudySummary.BusyLink;
 import org.stormtrace.study.result.StudySummary.SchemeSummary;
 

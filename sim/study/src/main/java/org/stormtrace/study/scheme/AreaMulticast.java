@@ -2,12 +2,12 @@ package org.stormtrace.study.scheme;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.stormtrace.network.queue.Event;
+import org.stormtrace.network.queue.Picoseconds;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.delay.CellUpdates;
 import org.stormtrace.study.delay.Transit;
 import org.stormtrace.study.delay.Updates;
-import org.stormtrace.study.queue.Event;
-import org.stormtrace.study.queue.Picos;
 
 /** The server gathers a cell's updates in one packet a tick, and sends it to the cell's group. */
 record AreaMulticast(StudySettings settings) implements AreaScheme {
@@ -42,7 +42,7 @@ record AreaMulticast(StudySettings settings) implements AreaScheme {
                       .agenda()
                       .add(
                           Event.of(nowPs -> send(cell, frames, tick, nowPs, neighbours, transit)),
-                          second * Picos.SECOND + tick * Picos.SECOND / ticks));
+                          second * Picoseconds.SECOND + tick * Picoseconds.SECOND / ticks));
     }
   }
 

@@ -1,14 +1,14 @@
 package org.stormtrace.study.scheme;
 
 import java.util.List;
+import org.stormtrace.network.queue.DeliveryCallback;
+import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.queue.Route;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.View;
 import org.stormtrace.study.delay.CellUpdates;
 import org.stormtrace.study.delay.Transit;
 import org.stormtrace.study.delay.Updates;
-import org.stormtrace.study.queue.Cargo;
-import org.stormtrace.study.queue.Picos;
-import org.stormtrace.study.queue.Route;
 
 /**
  * Publish and subscribe, after G-COPSS. Each player sends its own updates to a rendezvous router,
@@ -53,8 +53,8 @@ record AreaPubSub(StudySettings settings) implements AreaScheme {
                 ? transit.fabric().fromPlayer(player)
                 : transit.fabric().fromPlayerAndDown(player, cell.tree());
         long phasePs =
-            transit.seeds().child(player).random().nextLong(Picos.SECOND / ofPlayer.ticks());
-        publish(player, route, second * Picos.SECOND + phasePs, ofPlayer, transit);
+            transit.seeds().child(player).random().nextLong(Picoseconds.SECOND / ofPlayer.ticks());
+        publish(player, route, second * Picoseconds.SECOND + phasePs, ofPlayer, transit);
       }
     }
   }
@@ -64,11 +64,13 @@ record AreaPubSub(StudySettings settings) implements AreaScheme {
       int player, Route route, long firstPs, TickFrames frames, Transit transit) {
     int[] nearby = transit.updates().neighbours()[player];
     for (int tick = 0; tick < frames.ticks(); tick++) {
-      long timePs = firstPs + tick * Picos.SECOND / frames.ticks();
-      Cargo update = new CellUpdates(transit.recorder()).add(new long[] {timePs}, nearby);
+      long timePs = firstPs + tick * Picoseconds.SECOND / frames.ticks();
+      DeliveryCallback update =
+          new CellUpdates(transit.recorder()).add(new long[] {timePs}, nearby);
       for (int frame = 0; frame < frames.perTick(); frame++) {
         boolean isLast = frame == frames.perTick() - 1;
-        transit.send(route, timePs, frames.bytes(tick, frame), isLast ? update : Cargo.NONE);
+        transit.send(
+            route, timePs, frames.bytes(tick, frame), isLast ? update : DeliveryCallback.NONE);
       }
     }
   }

@@ -2,12 +2,12 @@ package org.stormtrace.study.scheme;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.network.queue.Route;
 import org.stormtrace.study.area.UpdateSize;
 import org.stormtrace.study.cost.Share;
 import org.stormtrace.study.delay.Dispatch;
 import org.stormtrace.study.delay.Transit;
 import org.stormtrace.study.delay.Updates;
-import org.stormtrace.study.queue.Route;
 
 /**
  * A scheme that takes nearby players' updates out of the views, and sends them by cells of a grid.

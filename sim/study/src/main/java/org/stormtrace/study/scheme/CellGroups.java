@@ -6,7 +6,7 @@ import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
-import org.stormtrace.study.cost.Messages;
+import org.stormtrace.study.cost.ControlMessages;
 
 /** Counts the bytes of the updates that go to the cells' groups. */
 final class CellGroups implements DeliveryScheme.Delivery {
@@ -32,7 +32,7 @@ final class CellGroups implements DeliveryScheme.Delivery {
 
   @Override
   public void sendViews(TrafficSecond second, Links links) {
-    members.advance(second, Messages.chargedTo(links, second));
+    members.advance(second, ControlMessages.chargedTo(links, second));
     for (View view : second.views()) {
       sendToViewers(view, links);
     }

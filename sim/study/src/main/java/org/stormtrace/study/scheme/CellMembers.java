@@ -18,7 +18,7 @@ import org.stormtrace.study.View;
 import org.stormtrace.study.Viewers;
 import org.stormtrace.study.area.Grid;
 import org.stormtrace.study.area.Grid.Cell;
-import org.stormtrace.study.cost.Messages;
+import org.stormtrace.study.cost.ControlMessages;
 import org.stormtrace.study.cost.Refreshes;
 import org.stormtrace.study.cost.SoftState;
 import org.stormtrace.world.Track;
@@ -75,7 +75,7 @@ final class CellMembers {
   }
 
   /** Moves on to a second, and sends its joins, refreshes and leaves. */
-  void advance(TrafficSecond second, Messages messages) {
+  void advance(TrafficSecond second, ControlMessages messages) {
     for (Group group : groups.values()) {
       group.links.clear();
       group.views.clear();
@@ -136,7 +136,7 @@ final class CellMembers {
   }
 
   /** A viewer changes all its cells with its view, and refreshes them all by one timer. */
-  private void sendViewersReports(Viewers viewers, int second, Messages messages) {
+  private void sendViewersReports(Viewers viewers, int second, ControlMessages messages) {
     Refreshes refreshes = joins.refreshes();
     for (int viewer = 0; viewer < viewers.count(); viewer++) {
       int view = viewers.view(viewer);
@@ -152,7 +152,7 @@ final class CellMembers {
   }
 
   /** Sends a group's messages, and says whether it still has a member. */
-  private boolean keep(Group group, int second, Messages messages) {
+  private boolean keep(Group group, int second, ControlMessages messages) {
     if (!group.links.equals(group.linksBefore)) {
       joins.change(group.tree, group.links.stream().toArray(), second, messages);
       group.linksBefore.clear();

@@ -2,7 +2,7 @@ package org.stormtrace.study.scheme;
 
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.Routes;
-import org.stormtrace.study.cost.Messages;
+import org.stormtrace.study.cost.ControlMessages;
 import org.stormtrace.study.cost.Refreshes;
 import org.stormtrace.study.cost.SoftState;
 
@@ -30,17 +30,17 @@ final class Joins {
   }
 
   /** Gives a group other links, and sends the leaves. */
-  void change(SoftState group, int[] now, int second, Messages messages) {
+  void change(SoftState group, int[] now, int second, ControlMessages messages) {
     group.change(now, second, pruned -> messages.up(pruned, 1, bytesOnLink[pruned]));
   }
 
   /** Sends a group's joins and refreshes of one second. */
-  void keep(SoftState group, int second, Messages messages) {
+  void keep(SoftState group, int second, ControlMessages messages) {
     group.refresh(second, link -> bytesOnLink[link], messages);
   }
 
   /** Sends a viewer's messages on its own link. */
-  void report(int viewer, long count, Messages messages) {
+  void report(int viewer, long count, ControlMessages messages) {
     if (count > 0) {
       messages.fromViewer(viewer, count, settings.reportBytes());
     }

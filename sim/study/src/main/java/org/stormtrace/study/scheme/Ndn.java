@@ -2,8 +2,8 @@ package org.stormtrace.study.scheme;
 
 import org.stormtrace.study.Links;
 import org.stormtrace.study.View;
-import org.stormtrace.study.cost.Copies;
 import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.cost.UnicastCopies;
 import org.stormtrace.study.delay.Dispatch;
 import org.stormtrace.study.delay.Receivers;
 import org.stormtrace.study.delay.Transit;
@@ -31,7 +31,7 @@ record Ndn(NdnSettings settings, Share shared) implements BuiltInScheme {
     return (second, links) -> {
       for (View view : second.views()) {
         if (!settings.carries(view.isWatched())) {
-          Copies.toEveryone(view, view.frameBytes(0), links);
+          UnicastCopies.toEveryone(view, view.frameBytes(0), links);
           continue;
         }
         // Interests keep a fixed lead, so every packet fares alike until the receivers change.
@@ -71,10 +71,10 @@ record Ndn(NdnSettings settings, Share shared) implements BuiltInScheme {
     long dataBytes = settings.dataFrameBytes(view, 0);
     int[] used = view.links();
     for (int i = 0; i < used.length; i++) {
-      long copies = Copies.on(used[i], view);
+      long copies = UnicastCopies.on(used[i], view);
       links.up(used[i], copies * crossings.interests(i) * interestBytes);
       links.down(used[i], copies * crossings.data(i) * dataBytes);
     }
-    Copies.toEveryone(view, view.ownFrameBytes(0), links);
+    UnicastCopies.toEveryone(view, view.ownFrameBytes(0), links);
   }
 }

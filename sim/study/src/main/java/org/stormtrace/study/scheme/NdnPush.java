@@ -5,11 +5,11 @@ import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
 import org.stormtrace.study.Viewers;
-import org.stormtrace.study.cost.Copies;
-import org.stormtrace.study.cost.Messages;
+import org.stormtrace.study.cost.ControlMessages;
 import org.stormtrace.study.cost.Refreshes;
 import org.stormtrace.study.cost.Share;
 import org.stormtrace.study.cost.SoftState;
+import org.stormtrace.study.cost.UnicastCopies;
 import org.stormtrace.study.delay.Dispatch;
 import org.stormtrace.study.delay.Receivers;
 import org.stormtrace.study.delay.Transit;
@@ -35,16 +35,17 @@ record NdnPush(NdnSettings settings, Share shared) implements BuiltInScheme {
   public Delivery start(Context match) {
     Interests interests = new Interests(match);
     return (second, links) -> {
-      interests.send(second, Messages.chargedTo(links, second));
+      interests.send(second, ControlMessages.chargedTo(links, second));
       for (View view : second.views()) {
         boolean isPushed = settings.carries(view.isWatched());
         if (isPushed) {
           long dataBytes = settings.dataFrameBytes(view, TYPE_BYTES);
           for (int link : view.links()) {
-            links.down(link, Copies.on(link, view) * dataBytes);
+            links.down(link, UnicastCopies.on(link, view) * dataBytes);
           }
         }
-        Copies.toEveryone(view, isPushed ? view.ownFrameBytes(0) : view.frameBytes(0), links);
+        UnicastCopies.toEveryone(
+            view, isPushed ? view.ownFrameBytes(0) : view.frameBytes(0), links);
       }
     };
   }
@@ -88,7 +89,7 @@ record NdnPush(NdnSettings settings, Share shared) implements BuiltInScheme {
       Arrays.setAll(bytesOfView, view -> settings.interestFrameBytes(view, 0, TYPE_BYTES));
     }
 
-    void send(TrafficSecond second, Messages messages) {
+    void send(TrafficSecond second, ControlMessages messages) {
       int now = second.index();
       for (View view : second.views()) {
         SoftState tree = treeOfView[view.player()];

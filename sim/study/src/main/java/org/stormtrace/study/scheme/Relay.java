@@ -6,9 +6,9 @@ import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
 import org.stormtrace.study.Viewers;
-import org.stormtrace.study.cost.Copies;
-import org.stormtrace.study.cost.Messages;
+import org.stormtrace.study.cost.ControlMessages;
 import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.cost.UnicastCopies;
 import org.stormtrace.study.delay.Dispatch;
 import org.stormtrace.study.delay.Receivers;
 import org.stormtrace.study.delay.Transit;
@@ -30,7 +30,7 @@ record Relay(StudySettings.RelaySettings settings, Share shared) implements Buil
   @Override
   public Delivery start(Context match) {
     return (second, links) -> {
-      subscribe(second, match.routes(), Messages.chargedTo(links, second));
+      subscribe(second, match.routes(), ControlMessages.chargedTo(links, second));
       for (View view : second.views()) {
         send(view, match.routes(), links);
       }
@@ -58,7 +58,7 @@ record Relay(StudySettings.RelaySettings settings, Share shared) implements Buil
     };
   }
 
-  private void subscribe(TrafficSecond second, Routes routes, Messages messages) {
+  private void subscribe(TrafficSecond second, Routes routes, ControlMessages messages) {
     for (View view : second.views()) {
       if (view.hasChanged() && view.isWatched()) {
         for (int player : view.receivers()) {
@@ -91,6 +91,6 @@ record Relay(StudySettings.RelaySettings settings, Share shared) implements Buil
     for (int relay = relays.nextSetBit(0); relay >= 0; relay = relays.nextSetBit(relay + 1)) {
       links.toNode(relay, sharedBytes);
     }
-    Copies.toEveryone(view, view.ownFrameBytes(0), links);
+    UnicastCopies.toEveryone(view, view.ownFrameBytes(0), links);
   }
 }

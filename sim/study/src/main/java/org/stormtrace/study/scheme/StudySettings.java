@@ -7,11 +7,11 @@ import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
+import org.stormtrace.network.topology.NetworkSettings;
 import org.stormtrace.study.area.InterestSettings;
 import org.stormtrace.study.audience.AudienceSettings;
 import org.stormtrace.study.delay.DelayLimits;
 import org.stormtrace.study.ndn.NdnSettings;
-import org.stormtrace.study.network.NetworkSettings;
 
 /** All that decides a study, beside its matches. */
 public record StudySettings(

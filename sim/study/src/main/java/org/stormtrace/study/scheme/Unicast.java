@@ -1,7 +1,7 @@
 package org.stormtrace.study.scheme;
 
 import org.stormtrace.study.View;
-import org.stormtrace.study.cost.Copies;
+import org.stormtrace.study.cost.UnicastCopies;
 import org.stormtrace.study.delay.Dispatch;
 import org.stormtrace.study.delay.Transit;
 
@@ -21,7 +21,7 @@ record Unicast() implements BuiltInScheme {
   public Delivery start(Context match) {
     return (second, links) -> {
       for (View view : second.views()) {
-        Copies.toEveryone(view, view.frameBytes(0), links);
+        UnicastCopies.toEveryone(view, view.frameBytes(0), links);
       }
     };
   }

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
-import org.stormtrace.study.cost.Copies;
+import org.stormtrace.study.cost.UnicastCopies;
 import org.stormtrace.study.delay.Dispatch;
 import org.stormtrace.study.delay.Transit;
 import org.stormtrace.study.delay.ViewPacket;
@@ -35,7 +35,7 @@ record UnicastLeave(int afterS) implements BuiltInScheme {
               links.toClient(player, view.frameBytes(0));
             }
           }
-          Copies.toEachViewer(view, view.frameBytes(0), links);
+          UnicastCopies.toEachViewer(view, view.frameBytes(0), links);
         }
       }
 

@@ -5,10 +5,10 @@ import org.stormtrace.study.Links;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
-import org.stormtrace.study.cost.Copies;
+import org.stormtrace.study.cost.ControlMessages;
 import org.stormtrace.study.cost.FrameSums;
-import org.stormtrace.study.cost.Messages;
 import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.cost.UnicastCopies;
 
 /**
  * A multicast group for each watched view. A new member gets unicast until its join is done.
@@ -42,14 +42,14 @@ final class ViewGroups implements DeliveryScheme.Delivery {
 
   @Override
   public void sendViews(TrafficSecond second, Links links) {
-    joins.send(second, Messages.chargedTo(links, second));
+    joins.send(second, ControlMessages.chargedTo(links, second));
     for (View view : second.views()) {
       weigh(view);
       if (view.isWatched()) {
 
         sendToGroup(view, second, links);
       } else {
-        Copies.toEveryone(view, frames.whole(0), links);
+        UnicastCopies.toEveryone(view, frames.whole(0), links);
       }
     }
   }

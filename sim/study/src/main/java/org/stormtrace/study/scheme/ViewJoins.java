@@ -4,7 +4,7 @@ import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
 import org.stormtrace.study.Viewers;
-import org.stormtrace.study.cost.Messages;
+import org.stormtrace.study.cost.ControlMessages;
 import org.stormtrace.study.cost.SoftState;
 
 /** The control messages of a multicast group for each watched view. */
@@ -17,7 +17,7 @@ final class ViewJoins {
     groupOfView = SoftState.forEachView(match.record().players(), joins.refreshes());
   }
 
-  void send(TrafficSecond second, Messages messages) {
+  void send(TrafficSecond second, ControlMessages messages) {
     for (View view : second.views()) {
       SoftState group = groupOfView[view.player()];
       if (view.hasChanged()) {

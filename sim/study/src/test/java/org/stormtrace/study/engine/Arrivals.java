@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
-import org.stormtrace.study.delay.Measure;
+import org.stormtrace.network.topology.Network;
+import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.delay.Recorder;
-import org.stormtrace.study.network.Network;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.overlap.Overlap;
 
@@ -17,8 +17,8 @@ import org.stormtrace.traffic.overlap.Overlap;
 final class Arrivals implements Recorder {
   record Arrival(int host, long fromPs, long toPs) {}
 
-  private final Map<Measure, Integer> sent = new EnumMap<>(Measure.class);
-  private final Map<Measure, List<Arrival>> arrived = new EnumMap<>(Measure.class);
+  private final Map<DelayKind, Integer> sent = new EnumMap<>(DelayKind.class);
+  private final Map<DelayKind, List<Arrival>> arrived = new EnumMap<>(DelayKind.class);
 
   /** What the delay engine gives. */
   static Arrivals under(String scheme, Knobs knobs, Network network, MatchTrace trace) {
@@ -33,19 +33,19 @@ final class Arrivals implements Recorder {
   }
 
   @Override
-  public void sent(Measure measure, int count) {
+  public void sent(DelayKind measure, int count) {
     sent.merge(measure, count, Integer::sum);
   }
 
   @Override
-  public void arrived(Measure measure, int host, long fromPs, long toPs) {
+  public void arrived(DelayKind measure, int host, long fromPs, long toPs) {
     arrived
         .computeIfAbsent(measure, unused -> new ArrayList<>())
         .add(new Arrival(host, fromPs, toPs));
   }
 
   /** By host, and then by time. */
-  List<Arrival> of(Measure measure) {
+  List<Arrival> of(DelayKind measure) {
     return arrived.getOrDefault(measure, List.of()).stream()
         .sorted(
             Comparator.comparingInt(Arrival::host)
@@ -55,11 +55,11 @@ final class Arrivals implements Recorder {
   }
 
   /** The lost ones included. */
-  int packets(Measure measure) {
+  int packets(DelayKind measure) {
     return sent.getOrDefault(measure, 0);
   }
 
-  int lost(Measure measure) {
+  int lost(DelayKind measure) {
     return packets(measure) - arrived.getOrDefault(measure, List.of()).size();
   }
 }

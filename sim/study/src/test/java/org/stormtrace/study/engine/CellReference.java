@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.study.delay.Measure;
+import org.stormtrace.study.delay.DelayKind;
 
 /**
  * The area schemes' updates for {@link DelayReference}. All players must be in one cell, since no
@@ -133,10 +133,10 @@ final class CellReference {
 
   private void measure(Update update, long fromPs, Arrivals arrivals) {
     for (int other : nearby.apply(update.sender(), update.second())) {
-      arrivals.sent(Measure.UPDATE, 1);
+      arrivals.sent(DelayKind.UPDATE, 1);
       Long atPs = update.arrivalsPs().get(hosts.node(other));
       if (atPs != null) {
-        arrivals.arrived(Measure.UPDATE, other, fromPs, atPs);
+        arrivals.arrived(DelayKind.UPDATE, other, fromPs, atPs);
       }
     }
   }

@@ -9,12 +9,12 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
-import org.stormtrace.study.delay.Fabric;
-import org.stormtrace.study.delay.Measure;
+import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.queue.FifoLink;
+import org.stormtrace.network.topology.Network;
+import org.stormtrace.study.delay.DelayKind;
+import org.stormtrace.study.delay.PacketNetwork;
 import org.stormtrace.study.engine.SmallMatch.Draw;
-import org.stormtrace.study.network.Network;
-import org.stormtrace.study.queue.Capacity;
-import org.stormtrace.study.queue.FifoLink;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Tier;
@@ -69,7 +69,7 @@ class DelayBytesTest {
       // An Interest that comes to an expired cache is answered later than the cache lasts.
       boolean ndnAsksOnce =
           knobs.text("ndn.forwarder").equals("ideal")
-              && result.inTransit().get("ndn").delays().of(Measure.DOWN).maxMs() * 1000
+              && result.inTransit().get("ndn").delays().of(DelayKind.DOWN).maxMs() * 1000
                   < knobs.micros("ndn.cache_s");
       ndnCases += ndnAsksOnce ? 1 : 0;
       for (String scheme : BuiltInSchemes.NAMES) {
@@ -145,7 +145,7 @@ class DelayBytesTest {
   }
 
   private static void checkNoLoss(String name, MatchResult result, String scheme) {
-    for (Measure measure : Measure.values()) {
+    for (DelayKind measure : DelayKind.values()) {
       assertThat(result.inTransit().get(scheme).delays().of(measure).lost())
           .as("lost, %s: %s", measure, name)
           .isZero();
@@ -154,7 +154,7 @@ class DelayBytesTest {
 
   private static void checkBytes(String name, MatchResult result, String scheme) {
     Load load = result.load(scheme);
-    Fabric fabric = result.inTransit().get(scheme).fabric();
+    PacketNetwork fabric = result.inTransit().get(scheme).fabric();
     int nodes = result.tree().nodes();
     assertThat(LongStream.of(fabric.downBytes()).skip(1).toArray())
         .as("down: %s", name)

@@ -1,10 +1,10 @@
 package org.stormtrace.study.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.stormtrace.study.delay.Measure.DOWN;
-import static org.stormtrace.study.delay.Measure.SWITCH;
-import static org.stormtrace.study.delay.Measure.UP;
-import static org.stormtrace.study.delay.Measure.UPDATE;
+import static org.stormtrace.study.delay.DelayKind.DOWN;
+import static org.stormtrace.study.delay.DelayKind.SWITCH;
+import static org.stormtrace.study.delay.DelayKind.UP;
+import static org.stormtrace.study.delay.DelayKind.UPDATE;
 import static org.stormtrace.study.engine.PaperTree.NETWORK;
 import static org.stormtrace.study.engine.PaperTree.PLACED;
 import static org.stormtrace.study.engine.SmallMatch.kill;
@@ -16,11 +16,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.stormtrace.study.delay.Measure;
+import org.stormtrace.network.queue.Delays;
+import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.engine.Arrivals.Arrival;
 import org.stormtrace.study.engine.SmallMatch.Packet;
-import org.stormtrace.study.queue.Delays;
-import org.stormtrace.study.queue.Picos;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.background.Background;
@@ -259,7 +259,7 @@ class DelayOnPaperTest {
     return Arrivals.under(scheme, knobs, NETWORK, match);
   }
 
-  private static void check(Arrivals got, Measure measure, int lost, Arrival... expected) {
+  private static void check(Arrivals got, DelayKind measure, int lost, Arrival... expected) {
     assertThat(got.of(measure)).as("%s", measure).containsExactly(expected);
     assertThat(got.lost(measure)).as("lost, %s", measure).isEqualTo(lost);
   }
@@ -273,7 +273,7 @@ class DelayOnPaperTest {
   }
 
   private static long ps(double ms) {
-    return us(ms) * Picos.MICROSECOND;
+    return us(ms) * Picoseconds.MICROSECOND;
   }
 
   private static Packet input(double ms, int player) {

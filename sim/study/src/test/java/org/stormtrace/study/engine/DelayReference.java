@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.stormtrace.study.delay.Measure;
+import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.engine.SmallMatch.Packet;
-import org.stormtrace.study.queue.Capacity;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
@@ -97,7 +97,7 @@ final class DelayReference {
     inputs.forEach(input -> measureInput(input.getKey(), input.getValue()));
     views
         .values()
-        .forEach(dues -> dues.forEach((host, due) -> note(Measure.DOWN, host, due.fromPs, due)));
+        .forEach(dues -> dues.forEach((host, due) -> note(DelayKind.DOWN, host, due.fromPs, due)));
     measureSwitches();
     if (areaScheme.equals("area-pubsub")) {
       cells.measurePublications(arrivals);
@@ -217,7 +217,7 @@ final class DelayReference {
         });
   }
 
-  private void note(Measure measure, int host, long fromPs, Due due) {
+  private void note(DelayKind measure, int host, long fromPs, Due due) {
     arrivals.sent(measure, 1);
     if (due.isComplete()) {
       arrivals.arrived(measure, host, fromPs, due.toPs());
@@ -226,13 +226,13 @@ final class DelayReference {
 
   /** An update that no later packet could carry does not count, unless its input was lost. */
   private void measureInput(Packet row, Due input) {
-    note(Measure.UP, row.player(), input.fromPs, input);
+    note(DelayKind.UP, row.player(), input.fromPs, input);
     int[] needers = nearby(row.player(), row.second());
     if (needers.length == 0 || areaScheme.equals("area-pubsub")) {
       return;
     }
     if (!input.isComplete()) {
-      arrivals.sent(Measure.UPDATE, needers.length);
+      arrivals.sent(DelayKind.UPDATE, needers.length);
     } else if (areaScheme.equals("area-multicast")) {
       cells.measureInput(row.player(), input.fromPs, input.toPs(), arrivals);
     } else {
@@ -242,7 +242,8 @@ final class DelayReference {
             .filter(packet -> packet.view() == other && packet.timeUs() * US > atServerPs)
             .findFirst()
             .ifPresent(
-                packet -> note(Measure.UPDATE, other, input.fromPs, views.get(packet).get(other)));
+                packet ->
+                    note(DelayKind.UPDATE, other, input.fromPs, views.get(packet).get(other)));
       }
     }
   }
@@ -281,7 +282,7 @@ final class DelayReference {
                 }));
     stays.forEach(
         (stay, dues) -> {
-          arrivals.sent(Measure.SWITCH, 1);
+          arrivals.sent(DelayKind.SWITCH, 1);
           dues.stream()
               .filter(Due::isComplete)
               .mapToLong(Due::toPs)
@@ -289,7 +290,7 @@ final class DelayReference {
               .ifPresent(
                   atPs ->
                       arrivals.arrived(
-                          Measure.SWITCH, stay.host(), stay.sinceS() * SECOND_PS, atPs));
+                          DelayKind.SWITCH, stay.host(), stay.sinceS() * SECOND_PS, atPs));
         });
   }
 }

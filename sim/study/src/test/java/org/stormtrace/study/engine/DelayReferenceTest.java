@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
-import org.stormtrace.study.delay.Measure;
-import org.stormtrace.study.network.Network;
-import org.stormtrace.study.queue.Capacity;
+import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.topology.Network;
+import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.testkit.Tier;
 import org.stormtrace.world.Track;
 
@@ -58,7 +58,7 @@ class DelayReferenceTest {
   }
 
   private static void checkSomeButNotAllIsLost(Arrivals all) {
-    for (Measure measure : Measure.values()) {
+    for (DelayKind measure : DelayKind.values()) {
       assertThat((double) all.lost(measure) / all.packets(measure)).isBetween(0.01, 0.7);
     }
   }
@@ -102,7 +102,7 @@ class DelayReferenceTest {
     for (String scheme : schemes) {
       Arrivals expected = new DelayReference(scheme, match, hosts, knobs, capacities).arrivals;
       Arrivals actual = Arrivals.under(scheme, knobs, network, match);
-      for (Measure measure : Measure.values()) {
+      for (DelayKind measure : DelayKind.values()) {
         String where = "%s, seed %d, %s, %s".formatted(measure, seed, scheme, knobs.typed());
         assertThat(actual.of(measure)).as(where).isEqualTo(expected.of(measure));
         assertThat(actual.packets(measure)).as(where).isEqualTo(expected.packets(measure));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.stormtrace.study.network.Networks;
+import org.stormtrace.network.load.Networks;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.spectators.SpectatorSettings;

@@ -12,12 +12,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.study.delay.Measure;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.network.load.NetworkFiles;
+import org.stormtrace.network.load.Networks;
+import org.stormtrace.network.queue.FifoLink;
+import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.topology.Network;
+import org.stormtrace.network.topology.NetworkSettings;
+import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.engine.Arrivals.Arrival;
-import org.stormtrace.study.network.Network;
-import org.stormtrace.study.network.Samples;
-import org.stormtrace.study.queue.FifoLink;
-import org.stormtrace.study.queue.Picos;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
@@ -40,7 +44,7 @@ class FileLinksTest {
   @TempDir Path folder;
 
   private Network network(String text) throws IOException {
-    return Samples.forLatency(folder, text, "server=0", "edge=1");
+    return load(text, "server=0", "edge=1");
   }
 
   private TreeLinks links(Network network, Knobs knobs) {
@@ -52,11 +56,11 @@ class FileLinksTest {
   }
 
   private static void assertShadowsDelaysAndLoss(Arrivals got) {
-    for (Measure measure : List.of(Measure.DOWN, Measure.UP)) {
-      long ms = measure == Measure.DOWN ? 40 : 2;
+    for (DelayKind measure : List.of(DelayKind.DOWN, DelayKind.UP)) {
+      long ms = measure == DelayKind.DOWN ? 40 : 2;
       for (Arrival arrival : got.of(measure)) {
         assertThat(arrival.toPs() - arrival.fromPs())
-            .isCloseTo(ms * Picos.MILLISECOND, within(Picos.MICROSECOND));
+            .isCloseTo(ms * Picoseconds.MILLISECOND, within(Picoseconds.MICROSECOND));
       }
       double packets = got.packets(measure);
       // Four standard deviations of the binomial distribution.
@@ -78,8 +82,8 @@ class FileLinksTest {
     Arrivals got = Arrivals.under("unicast", KNOBS, network, MATCH);
 
     assertShadowsDelaysAndLoss(got);
-    assertThat(Arrivals.under("unicast", KNOBS, network, MATCH).of(Measure.DOWN))
-        .isEqualTo(got.of(Measure.DOWN));
+    assertThat(Arrivals.under("unicast", KNOBS, network, MATCH).of(DelayKind.DOWN))
+        .isEqualTo(got.of(DelayKind.DOWN));
   }
 
   @Test
@@ -111,16 +115,30 @@ class FileLinksTest {
   }
 
   private static long ms(FifoLink link) {
-    return link.cross(0, 101) / Picos.MILLISECOND;
+    return link.cross(0, 101) / Picoseconds.MILLISECOND;
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"first", "last"})
   void aSlowBackupLinkLosesNothing(String order) throws IOException {
     Path file = Outside.shared("data/faults/parallel-backup-" + order + ".gml");
-    Network network = Samples.forLatency(folder, Files.readString(file), "server=A");
+    Network network = load(Files.readString(file), "server=A");
 
     assertThat(network.links().get(0).rateBps()).contains(10_000_064_000.0);
-    assertThat(Arrivals.under("unicast", KNOBS, network, MATCH).lost(Measure.DOWN)).isZero();
+    assertThat(Arrivals.under("unicast", KNOBS, network, MATCH).lost(DelayKind.DOWN)).isZero();
+  }
+
+  /** Reads a topology as a study of latency does, with settings such as "server=a". */
+  private Network load(String text, String... assignments) throws IOException {
+    Path file = Files.writeString(folder.resolve("net"), text);
+    NetworkSettings settings =
+        Binder.overlay(
+            Documents.parse("test", "topology: net\ndefault_delay_ms: 7"),
+            NetworkSettings.DEFAULTS);
+    for (String assignment : assignments) {
+      String[] parts = assignment.split("=", 2);
+      settings = Binder.overlay(Documents.setting("test", parts[0], parts[1]), settings);
+    }
+    return Networks.load(settings, NetworkFiles.of(settings, file, file), true);
   }
 }

@@ -9,7 +9,7 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
-import org.stormtrace.study.network.Network;
+import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
 

@@ -14,9 +14,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import org.stormtrace.study.delay.Measure;
+import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.engine.SmallMatch.Packet;
-import org.stormtrace.study.queue.Capacity;
 import org.stormtrace.testkit.Outside;
 
 /** A packet table on its tree in ns-3, by way of {@code tree.cc}. It uses nothing of the engine. */
@@ -31,7 +31,7 @@ final class Ns3Replay {
   /** The links that dropped a frame, such as "2 down". */
   final Set<String> dropping = new TreeSet<>();
 
-  private final Map<Measure, Long> longestWaitPs = new EnumMap<>(Measure.class);
+  private final Map<DelayKind, Long> longestWaitPs = new EnumMap<>(DelayKind.class);
   private final Tree tree;
   private final boolean isEthernet;
   private final IntFunction<Capacity> capacities;
@@ -100,7 +100,7 @@ final class Ns3Replay {
     to.forEach(node -> line.append(' ').append(node));
     script.add(line.toString());
     sent.add(packet);
-    arrivals.sent(packet.up() ? Measure.UP : Measure.DOWN, to.size());
+    arrivals.sent(packet.up() ? DelayKind.UP : DelayKind.DOWN, to.size());
   }
 
   /** Links of ns-3 have no preamble, check sequence or gap, so padding stands in for them. */
@@ -129,14 +129,14 @@ final class Ns3Replay {
     int node = Integer.parseInt(words[2]);
     long atPs = Long.parseLong(words[3]) - START_PS;
     if (packet.up()) {
-      arrived(Measure.UP, packet.player(), packet, atPs);
+      arrived(DelayKind.UP, packet.player(), packet, atPs);
     } else if (tree.isClient(node)) {
       // The routers on the way hear a group's packets too.
-      arrived(Measure.DOWN, node - tree.client(0), packet, atPs);
+      arrived(DelayKind.DOWN, node - tree.client(0), packet, atPs);
     }
   }
 
-  private void arrived(Measure measure, int player, Packet packet, long atPs) {
+  private void arrived(DelayKind measure, int player, Packet packet, long atPs) {
     arrivals.arrived(measure, player, sentPs(packet), atPs);
     long waitPs = atPs - sentPs(packet) - routeDelayPs(player);
     for (int link = tree.client(player); link != Tree.SERVER; link = tree.parent(link)) {
@@ -146,7 +146,7 @@ final class Ns3Replay {
   }
 
   /** The most time that one packet spent in queues. */
-  long longestWaitPs(Measure measure) {
+  long longestWaitPs(DelayKind measure) {
     return longestWaitPs.getOrDefault(measure, 0L);
   }
 

@@ -14,11 +14,11 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.stormtrace.study.delay.Measure;
+import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.topology.Network;
+import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.engine.Arrivals.Arrival;
-import org.stormtrace.study.network.Network;
-import org.stormtrace.study.queue.Capacity;
-import org.stormtrace.study.queue.Picos;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
@@ -132,7 +132,7 @@ class Ns3Test {
     ns3.run(program, MATCH, scheme.equals("multicast"));
     Arrivals ours = Arrivals.under(scheme, KNOBS.with("network.framing", framing), NETWORK, MATCH);
 
-    for (Measure measure : List.of(Measure.DOWN, Measure.UP)) {
+    for (DelayKind measure : List.of(DelayKind.DOWN, DelayKind.UP)) {
       List<Arrival> expected = ns3.arrivals.of(measure);
       List<Arrival> actual = ours.of(measure);
       assertThat(ours.packets(measure)).isEqualTo(ns3.arrivals.packets(measure));
@@ -143,11 +143,11 @@ class Ns3Test {
         assertThat(actual.get(at).fromPs()).isEqualTo(expected.get(at).fromPs());
         largestPs = Math.max(largestPs, Math.abs(actual.get(at).toPs() - expected.get(at).toPs()));
       }
-      assertThat(largestPs).as("difference, %s", measure).isLessThan(10 * Picos.MICROSECOND);
+      assertThat(largestPs).as("difference, %s", measure).isLessThan(10 * Picoseconds.MICROSECOND);
 
       // Agreement would say little if nothing were lost or held up.
       assertThat((double) ours.lost(measure) / ours.packets(measure)).isBetween(0.005, mostLoss);
-      assertThat(ns3.longestWaitPs(measure)).isGreaterThan(10 * Picos.MILLISECOND);
+      assertThat(ns3.longestWaitPs(measure)).isGreaterThan(10 * Picoseconds.MILLISECOND);
     }
     assertThat(ns3.dropping).hasSizeGreaterThan(2);
   }

@@ -2,7 +2,7 @@ package org.stormtrace.study.engine;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.stormtrace.study.network.Network;
+import org.stormtrace.network.topology.Network;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.spectators.SpectatorSettings;
 

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.study.network.Network;
-import org.stormtrace.study.network.NetworkSettings;
-import org.stormtrace.study.network.Networks;
+import org.stormtrace.network.load.Networks;
+import org.stormtrace.network.topology.Network;
+import org.stormtrace.network.topology.NetworkSettings;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 

@@ -17,7 +17,7 @@ import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.study.network.Network;
+import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.testkit.Tier;
 import org.stormtrace.traffic.background.Background;

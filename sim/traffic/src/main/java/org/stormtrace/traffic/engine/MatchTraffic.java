@@ -24,7 +24,7 @@ public final class MatchTraffic {
   private final SecondOfPackets packets = new SecondOfPackets();
   private final SecondOfPackets unsortedUp = new SecondOfPackets();
   private final PacketCollector out;
-  private final Copies copies;
+  private final Fanout copies;
   private final boolean wholeTable;
   private final int[] nextSeq;
   private final State[] stateOf;
@@ -37,7 +37,7 @@ public final class MatchTraffic {
     this.encounters = new Encounters(match, encounterLengthS);
     this.audience = new Audience(match);
     this.out = new PacketCollector(sink);
-    this.copies = new Copies(audience, model.fanoutGapUs(), out);
+    this.copies = new Fanout(audience, model.fanoutGapUs(), out);
     this.wholeTable = !(sink instanceof StudySink);
     this.nextSeq = new int[match.players()];
     this.stateOf = new State[match.players()];

@@ -3,7 +3,7 @@ package org.stormtrace.world.paper;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.Surroundings;
-import org.stormtrace.world.tactics.Heeding;
+import org.stormtrace.world.tactics.TacticalWalk;
 
 /**
  * The paper's behaviour: every player is a {@link LegWalker}, unless foes, mates or a storm that
@@ -22,6 +22,7 @@ public record LegBehaviour(MovementSettings settings, double restS) implements B
   @Override
   public Run start(Surroundings landed, long seed) {
     Seeds seeds = new Seeds(seed);
-    return new Heeding(new LegWalker(settings, landed, seeds), restS, settings.speedMPerS(), seeds);
+    return new TacticalWalk(
+        new LegWalker(settings, landed, seeds), restS, settings.speedMPerS(), seeds);
   }
 }

@@ -53,7 +53,7 @@ final class Chain {
     }
     double meanMs = 0;
     for (int i = 0; i < count; i++) {
-      meanMs += limit[Shooter.G2][i] * Part.mean(states.get(i).gapMs());
+      meanMs += limit[Shooter.G2][i] * MixtureComponent.mean(states.get(i).gapMs());
     }
     return new Chain(next, Math.max(SHORTEST_GAP_MS, meanMs));
   }

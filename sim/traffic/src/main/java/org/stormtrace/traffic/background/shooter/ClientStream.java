@@ -5,9 +5,10 @@ import org.stormtrace.base.settings.About;
 
 /** What each player sends, independently of the server and of the others. */
 public record ClientStream(
-    @About("The wait between packets; with none listed, clients send nothing.") List<Part> gapMs,
+    @About("The wait between packets; with none listed, clients send nothing.")
+        List<MixtureComponent> gapMs,
     @About("A packet's size.") PacketSize size) {
   public ClientStream {
-    gapMs = gapMs.isEmpty() ? List.of() : Part.checked("gap_ms", gapMs);
+    gapMs = gapMs.isEmpty() ? List.of() : MixtureComponent.checked("gap_ms", gapMs);
   }
 }

@@ -8,7 +8,7 @@ import org.stormtrace.traffic.background.random.Draws;
 
 /** The distribution of a packet's size, which may grow with the number of players. */
 public record PacketSize(
-    @About("The mixture from which a size in bytes is drawn.") List<Part> parts,
+    @About("The mixture from which a size in bytes is drawn.") List<MixtureComponent> parts,
     @About("Added to each part's location for each player.") double locationPerPlayer,
     @About("Added to each part's scale for each player.") double scalePerPlayer,
     @About("The mean of an exponential added for each player beyond two.") double extraBytes,
@@ -19,7 +19,7 @@ public record PacketSize(
   private static final int MAX_TRIES = 32;
 
   public PacketSize {
-    parts = Part.checked("parts", parts);
+    parts = MixtureComponent.checked("parts", parts);
     Check.range("location_per_player", locationPerPlayer, 0, 1000);
     Check.range("scale_per_player", scalePerPlayer, 0, 1000);
     Check.range("extra_bytes", extraBytes, 0, 1000);
@@ -30,7 +30,7 @@ public record PacketSize(
   }
 
   /** Payloads that do not depend on the number of players. */
-  public static PacketSize payload(List<Part> parts, int minBytes, int maxBytes) {
+  public static PacketSize payload(List<MixtureComponent> parts, int minBytes, int maxBytes) {
     return new PacketSize(parts, 0, 0, 0, minBytes, maxBytes, false);
   }
 
@@ -38,7 +38,9 @@ public record PacketSize(
     long bytes;
     int tries = 0;
     do {
-      double size = Part.draw(parts, draws, players * locationPerPlayer, players * scalePerPlayer);
+      double size =
+          MixtureComponent.draw(
+              parts, draws, players * locationPerPlayer, players * scalePerPlayer);
       for (int player = 2; extraBytes > 0 && player < players && size <= maxBytes; player++) {
         size += draws.exponential(extraBytes);
       }

@@ -77,11 +77,11 @@ final class Roster {
 
   private void join(long nowUs, long leavesUs) {
     Member member = new Member(newFlow(), leavesUs, new Draws(seeds.child(joined++)));
-    List<Part> gapMs = model.client().gapMs();
+    List<MixtureComponent> gapMs = model.client().gapMs();
     member.sendsUs =
         gapMs.isEmpty()
             ? Long.MAX_VALUE
-            : nowUs + (long) (1000 * Part.mean(gapMs) * member.draws.uniform());
+            : nowUs + (long) (1000 * MixtureComponent.mean(gapMs) * member.draws.uniform());
     members.add(member);
   }
 

@@ -9,7 +9,7 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.traffic.background.BackgroundSource;
 import org.stormtrace.traffic.background.Ip;
 import org.stormtrace.traffic.background.Service;
-import org.stormtrace.traffic.background.shooter.Part.Family;
+import org.stormtrace.traffic.background.shooter.MixtureComponent.Family;
 
 /**
  * The two-level hidden Markov model of a first-person shooter, after Hariri and Shirmohammadi
@@ -74,7 +74,7 @@ public record Shooter(
     Check.that(mapS == 0 || states.size() > G3, "map_s", "must be 0 without a third state, G3");
     Check.range("request_bytes", requestBytes, 0, Ip.MTU_BYTES - Ip.UDP_HEADERS_BYTES);
     Check.that(
-        client.gapMs().isEmpty() || Part.mean(client.gapMs()) >= shortestMs,
+        client.gapMs().isEmpty() || MixtureComponent.mean(client.gapMs()) >= shortestMs,
         "client.gap_ms",
         "must have a mean of at least " + Numbers.text(shortestMs));
   }
@@ -109,19 +109,19 @@ public record Shooter(
     return new ShooterRun(this, new Seeds(seed));
   }
 
-  private static List<Part> backToBack() {
-    return Part.only(Family.LOGNORMAL, 0.02, 0.25);
+  private static List<MixtureComponent> backToBack() {
+    return MixtureComponent.only(Family.LOGNORMAL, 0.02, 0.25);
   }
 
   private static Shooter counterStrike() {
     PacketSize update =
-        new PacketSize(Part.only(Family.EXTREME, 34.5, 9), 4.2, 3, 0, 20, 1000, false);
+        new PacketSize(MixtureComponent.only(Family.EXTREME, 34.5, 9), 4.2, 3, 0, 20, 1000, false);
     List<Double> next = List.of(0.7, 0.2995, 0.0, 0.0005);
-    List<Part> betweenBursts =
+    List<MixtureComponent> betweenBursts =
         List.of(
-            new Part(25.0 / 30, Family.LOGNORMAL, 20, 0.02),
-            new Part(4.0 / 30, Family.LOGNORMAL, 40, 0.02),
-            new Part(1.0 / 30, Family.LOGNORMAL, 60, 0.02));
+            new MixtureComponent(25.0 / 30, Family.LOGNORMAL, 20, 0.02),
+            new MixtureComponent(4.0 / 30, Family.LOGNORMAL, 40, 0.02),
+            new MixtureComponent(1.0 / 30, Family.LOGNORMAL, 60, 0.02));
     return new Shooter(
         "counter-strike",
         27015,
@@ -133,22 +133,29 @@ public record Shooter(
         List.of(
             new ServerState(backToBack(), update, false, next),
             new ServerState(betweenBursts, update, false, next),
-            new ServerState(Part.only(Family.LOGNORMAL, 10_000, 0.2), update, false, next),
             new ServerState(
-                Part.only(Family.EXPONENTIAL, 0, 7),
-                PacketSize.payload(Part.only(Family.UNIFORM, 19.5, 381), 20, 400),
+                MixtureComponent.only(Family.LOGNORMAL, 10_000, 0.2), update, false, next),
+            new ServerState(
+                MixtureComponent.only(Family.EXPONENTIAL, 0, 7),
+                PacketSize.payload(MixtureComponent.only(Family.UNIFORM, 19.5, 381), 20, 400),
                 true,
                 next)),
         25,
         new ClientStream(
-            Part.only(Family.FIXED, 40, 0),
-            PacketSize.payload(Part.only(Family.EXTREME, 45, 5.7), 1, 1472)));
+            MixtureComponent.only(Family.FIXED, 40, 0),
+            PacketSize.payload(MixtureComponent.only(Family.EXTREME, 45, 5.7), 1, 1472)));
   }
 
   private static Shooter quake3() {
     PacketSize update =
         new PacketSize(
-            Part.only(Family.LOGNORMAL, 79.340543, 0.24507092), 0, 0, 13, 28, 1500, true);
+            MixtureComponent.only(Family.LOGNORMAL, 79.340543, 0.24507092),
+            0,
+            0,
+            13,
+            28,
+            1500,
+            true);
     List<Double> next = List.of(0.875, 0.125);
     return new Shooter(
         "quake3",
@@ -160,11 +167,13 @@ public record Shooter(
         0,
         List.of(
             new ServerState(backToBack(), update, false, next),
-            new ServerState(Part.only(Family.FIXED, 50, 0), update, false, next)),
+            new ServerState(MixtureComponent.only(Family.FIXED, 50, 0), update, false, next)),
         25,
         new ClientStream(
             List.of(
-                new Part(0.6, Family.EXPONENTIAL, 0, 4.29), new Part(0.4, Family.FIXED, 10.75, 0)),
-            new PacketSize(Part.only(Family.NORMAL, 64.15, 3.20), 0, 0, 0, 28, 1500, true)));
+                new MixtureComponent(0.6, Family.EXPONENTIAL, 0, 4.29),
+                new MixtureComponent(0.4, Family.FIXED, 10.75, 0)),
+            new PacketSize(
+                MixtureComponent.only(Family.NORMAL, 64.15, 3.20), 0, 0, 0, 28, 1500, true)));
   }
 }

@@ -98,7 +98,7 @@ final class ShooterRun implements BackgroundSource.Run {
     List<Roster.Member> members = roster.members();
     ServerState within = model.states().get(Shooter.G1);
     ServerState between = model.states().get(Shooter.G2);
-    double stretch = model.updateMs() / Math.max(0.001, Part.mean(between.gapMs()));
+    double stretch = model.updateMs() / Math.max(0.001, MixtureComponent.mean(between.gapMs()));
     for (; sendsUs < endUs && downLeft > 0; downLeft -= members.size()) {
       long burstUs = sendsUs;
       for (int i = 0; i < members.size(); i++) {
@@ -127,7 +127,8 @@ final class ShooterRun implements BackgroundSource.Run {
   }
 
   // At least 1 us, so that time always moves on, and short of any overflow.
-  private static long gapUs(List<Part> gapMs, Draws draws, double stretch) {
-    return Math.max(1, Math.round(Math.min(1e14, 1000 * stretch * Part.draw(gapMs, draws, 0, 0))));
+  private static long gapUs(List<MixtureComponent> gapMs, Draws draws, double stretch) {
+    return Math.max(
+        1, Math.round(Math.min(1e14, 1000 * stretch * MixtureComponent.draw(gapMs, draws, 0, 0))));
   }
 }

@@ -28,7 +28,7 @@ final class Connection {
 
   private final long roundTripUs;
   private final UniformRandomProvider random;
-  private final Messages messages;
+  private final GameMessages messages;
   private final TcpEnd client;
   private final TcpEnd server;
   private final InFlight inFlight = new InFlight();
@@ -41,7 +41,7 @@ final class Connection {
   Connection(Wow settings, Draws draws) {
     roundTripUs = Math.round(settings.roundTripMs() * 1000);
     random = draws.random();
-    messages = new Messages(random);
+    messages = new GameMessages(random);
     boolean fullOnly = settings.countFullSegmentsOnly();
     client = new TcpEnd(Direction.UP, settings.clientAckDelayMs(), fullOnly);
     server = new TcpEnd(Direction.DOWN, settings.serverAckDelayMs(), fullOnly);

@@ -26,14 +26,14 @@ final class Population implements BackgroundSource.Run {
   }
 
   private final class Player {
-    private final Habits habits;
+    private final OnOffPeriods habits;
     private final Connection connection;
     private boolean online;
     private long leaveUs;
     private long returnUs;
 
     Player(Wow settings, Seeds seeds) {
-      habits = new Habits(new Draws(seeds.child("habits")));
+      habits = new OnOffPeriods(new Draws(seeds.child("habits")));
       connection = new Connection(settings, new Draws(seeds.child("messages")));
       online = settings.alwaysOn() || habits.startsOnline();
       if (online) {

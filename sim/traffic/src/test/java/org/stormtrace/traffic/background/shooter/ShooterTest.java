@@ -38,7 +38,7 @@ import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.background.random.Draws;
-import org.stormtrace.traffic.background.shooter.Part.Family;
+import org.stormtrace.traffic.background.shooter.MixtureComponent.Family;
 
 class ShooterTest {
   private record Packet(long timeUs, int flow, Direction direction, int bytes) {}
@@ -258,9 +258,12 @@ class ShooterTest {
 
   @Test
   void freakMixturesNeitherHangNorFlood() {
-    List<Part> gaps =
-        List.of(new Part(1, Family.FIXED, 0, 0), new Part(1e-7, Family.FIXED, 1e7, 0));
-    PacketSize unreachable = PacketSize.payload(Part.only(Family.FIXED, 5000, 0), 10, 20);
+    List<MixtureComponent> gaps =
+        List.of(
+            new MixtureComponent(1, Family.FIXED, 0, 0),
+            new MixtureComponent(1e-7, Family.FIXED, 1e7, 0));
+    PacketSize unreachable =
+        PacketSize.payload(MixtureComponent.only(Family.FIXED, 5000, 0), 10, 20);
     ServerState state = new ServerState(gaps, unreachable, false, List.of(1.0, 0.0));
     Shooter model =
         new Shooter(

@@ -194,8 +194,8 @@ class WowTest {
 
   @Test
   void habitsAndTheirRemaindersFollowTheClosedForms() {
-    Habits habits = new Habits(new Draws(new Seeds(1)));
-    assertThat(Habits.MEAN_ON_S).isCloseTo(ON_S.getNumericalMean(), within(0.1));
+    OnOffPeriods habits = new OnOffPeriods(new Draws(new Seeds(1)));
+    assertThat(OnOffPeriods.MEAN_ON_S).isCloseTo(ON_S.getNumericalMean(), within(0.1));
     assertThat(Arrays.stream(seconds(habits::onUs)).average().orElseThrow())
         .isCloseTo(4982, withinPercentage(2));
     assertFollows(seconds(habits::onUs), ON_S::cumulativeProbability);

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.stormtrace</groupId>
+    <artifactId>stormtrace</artifactId>
+    <version>0.2.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>stormtrace-capture</artifactId>
+  <description>Reads packet captures as flows.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.stormtrace</groupId>
+      <artifactId>stormtrace-traffic</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

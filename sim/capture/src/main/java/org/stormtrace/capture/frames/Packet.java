@@ -1,0 +1,52 @@
+package org.stormtrace.capture.frames;
+
+import java.util.Comparator;
+
+/**
+ * A UDP datagram or a TCP segment.
+ *
+ * @param opens whether it is a SYN without ACK
+ * @param fragmented whether it travelled as several IP fragments
+ */
+public record Packet(
+    long timeUs,
+    boolean tcp,
+    AddressAndPort from,
+    AddressAndPort to,
+    int payloadBytes,
+    boolean opens,
+    boolean fragmented,
+    Signature signature) {
+  /** The same for both directions. Being comparable keeps a hash map quick when keys collide. */
+  public record Key(boolean tcp, AddressAndPort lower, AddressAndPort upper)
+      implements Comparable<Key> {
+    private static final Comparator<Key> ORDER =
+        Comparator.comparing(Key::lower).thenComparing(Key::upper).thenComparing(Key::tcp);
+
+    @Override
+    public int compareTo(Key other) {
+      return ORDER.compare(this, other);
+    }
+  }
+
+  /** The same packet at another time. */
+  public Packet at(long otherUs) {
+    return new Packet(otherUs, tcp, from, to, payloadBytes, opens, fragmented, signature);
+  }
+
+  Packet longerBy(int bytes) {
+    return new Packet(
+        timeUs,
+        tcp,
+        from,
+        to,
+        (int) Math.min(Integer.MAX_VALUE, (long) payloadBytes + bytes),
+        opens,
+        fragmented,
+        signature);
+  }
+
+  public Key key() {
+    return from.compareTo(to) <= 0 ? new Key(tcp, from, to) : new Key(tcp, to, from);
+  }
+}

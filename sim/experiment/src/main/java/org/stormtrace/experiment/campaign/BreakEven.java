@@ -1,0 +1,120 @@
+package org.stormtrace.experiment.campaign;
+
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.result.Estimate;
+import org.stormtrace.study.result.ZeroSearch.Crossing;
+
+/**
+ * The search for a setting's value at which a saving is 0, as {@code campaign.json} keeps it.
+ *
+ * @param crossing empty if the range has none, or the search is not finished
+ * @param trials by rising value
+ */
+public record BreakEven(
+    String key,
+    double from,
+    double to,
+    String figure,
+    int point,
+    boolean finished,
+    Optional<Crossing> crossing,
+    List<Trial> trials) {
+  /** The mean saving at one value, with its 95% interval unless there is only one match. */
+  public record Trial(double value, double mean, Optional<Double> low, Optional<Double> high) {
+    static Trial of(double value, Estimate saving) {
+      return new Trial(
+          value,
+          saving.mean(),
+          Optional.of(saving.low()).filter(Double::isFinite),
+          Optional.of(saving.high()).filter(Double::isFinite));
+    }
+
+    Estimate estimate() {
+      return new Estimate(mean, low.orElse(Double.NaN), high.orElse(Double.NaN));
+    }
+  }
+
+  public BreakEven {
+    Check.that(!finished || !trials.isEmpty(), "trials", "is empty, though the search is finished");
+    trials = trials.stream().sorted(Comparator.comparingDouble(Trial::value)).toList();
+  }
+
+  /** Those of a whole {@code campaign.json}. */
+  public static List<BreakEven> listedIn(Node file) {
+    return file.find(BreakEvenQuestion.SECTION)
+        .map(section -> Binder.readList(section, BreakEven.class))
+        .orElse(List.of());
+  }
+
+  boolean answers(BreakEvenQuestion question) {
+    return key.equals(question.key())
+        && from == question.from()
+        && to == question.to()
+        && figure.equals(question.figure())
+        && point == question.point();
+  }
+
+  /** What was found, in whole sentences. */
+  public String finding() {
+    if (!finished) {
+      return "The search for the zero of %s in %s is not finished; run the campaign again."
+          .formatted(figure, key);
+    }
+    return crossing.map(this::crossingWords).orElseGet(this::noCrossingWords);
+  }
+
+  private String crossingWords(Crossing at) {
+    double width = at.high().orElse(to) - at.low().orElse(from);
+    double scale = Math.min(width / 10, Math.abs(at.value()) / 100);
+    int decimals = scale > 0 ? (int) Math.max(0, Math.ceil(-Math.log10(scale))) : 3;
+    String interval =
+        trials.get(0).low().isEmpty()
+            ? "one match gives no interval"
+            : "95%% interval %s to %s"
+                .formatted(
+                    at.low()
+                        .map(low -> Numbers.fixed(low, decimals))
+                        .orElse(Numbers.text(from) + " or less"),
+                    at.high()
+                        .map(high -> Numbers.fixed(high, decimals))
+                        .orElse(Numbers.text(to) + " or more"));
+    return "%s is 0 at %s = %s (%s). It saves %s that."
+            .formatted(
+                figure,
+                key,
+                Numbers.fixed(at.value(), decimals),
+                interval,
+                at.savesAbove() ? "above" : "below")
+        + (at.changesOfSign() > 1
+            ? " Its sign changes again further up; search that part alone."
+            : "");
+  }
+
+  private String noCrossingWords() {
+    DoubleSummaryStatistics means = trials.stream().mapToDouble(Trial::mean).summaryStatistics();
+    String values =
+        means.getMin() == means.getMax()
+            ? "it is %s at every value tried, so the setting has no effect on it here."
+                .formatted(percent(means.getMin()))
+            : "it stays between %s and %s."
+                .formatted(percent(means.getMin()), percent(means.getMax()));
+    boolean isInDoubt =
+        means.getMin() < means.getMax()
+            && trials.stream()
+                .anyMatch(trial -> trial.low().orElse(0.0) < 0 && trial.high().orElse(0.0) > 0);
+    return "%s has no crossing for %s from %s to %s: %s"
+            .formatted(figure, key, Numbers.text(from), Numbers.text(to), values)
+        + (isInDoubt ? " Some of its 95% intervals hold 0, so more matches may show one." : "");
+  }
+
+  private static String percent(double share) {
+    return Numbers.fixed(100 * share, 1) + "%";
+  }
+}

@@ -1,0 +1,141 @@
+package org.stormtrace.experiment.campaign;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.result.Figures;
+import org.stormtrace.study.result.Metric;
+import org.stormtrace.study.scheme.BuiltInSchemes;
+
+/**
+ * At which value of a setting, within a range, is a saving 0 at one point of the sweep?
+ *
+ * @param figure a column of a campaign's summary, of which {@code scheme} is the first part
+ * @param place the flag, or the file and line, that asked
+ */
+record BreakEvenQuestion(
+    String key, double from, double to, String figure, String scheme, int point, String place) {
+  static final String SECTION = "break_even";
+
+  private static final int MAX_QUESTIONS = 256;
+
+  /** An item of the section. Without {@code points}, it is asked at every point. */
+  private record Item(
+      String key, String from, String to, String figure, Optional<List<Integer>> points) {}
+
+  /** A scenario that asks again what a {@code campaign.json} has answered. */
+  static Node askedIn(Node campaign) {
+    List<Item> items =
+        BreakEven.listedIn(campaign).stream()
+            .map(
+                old ->
+                    new Item(
+                        old.key(),
+                        Numbers.text(old.from()),
+                        Numbers.text(old.to()),
+                        old.figure(),
+                        Optional.of(List.of(old.point()))))
+            .toList();
+    return Documents.setting(campaign.place(), SECTION, Json.compact(items));
+  }
+
+  /** Those of a scenario's section, which is one item or a list of them. */
+  static List<BreakEvenQuestion> listedIn(
+      Node section, List<List<Sweep.Value>> sweep, Plugins plugins) {
+    List<Node> items =
+        section.isNull() ? List.of() : section.hasKeys() ? List.of(section) : section.items();
+    List<BreakEvenQuestion> questions =
+        items.stream().flatMap(item -> of(item, sweep, plugins)).limit(MAX_QUESTIONS + 1).toList();
+    if (questions.size() > MAX_QUESTIONS) {
+      throw section.error("makes more than the limit of " + MAX_QUESTIONS + " searches");
+    }
+    return questions;
+  }
+
+  private static Stream<BreakEvenQuestion> of(
+      Node item, List<List<Sweep.Value>> sweep, Plugins plugins) {
+    Optional<List<Integer>> named =
+        Binder.read(item, Item.class).points().filter(list -> !list.isEmpty());
+    String key = Sweep.key(item.get("key").text(), item.get("key"));
+    if (key.matches("seed|study\\.network\\.seed")) {
+      throw item.get("key")
+          .error("a seed cannot be searched, since every value has the same matches");
+    }
+    if (named.isEmpty()
+        && sweep.stream().flatMap(List::stream).anyMatch(value -> value.key().equals(key))) {
+      throw item.get("key")
+          .error(key + " is swept too; leave one out, or name the points to search at");
+    }
+    double from = number(item.get("from"), key);
+    double to = number(item.get("to"), key);
+    if (from >= to) {
+      throw item.error(
+          "the range must rise, but goes from " + Numbers.text(from) + " to " + Numbers.text(to));
+    }
+    List<Integer> points = named.orElseGet(() -> IntStream.range(0, sweep.size()).boxed().toList());
+    if (points.stream().anyMatch(point -> point < 0 || point >= sweep.size())) {
+      throw item.get("points").error("the points are numbered from 0 to " + (sweep.size() - 1));
+    }
+    String figure = item.get("figure").text().strip().toLowerCase(Locale.ROOT).replace('-', '_');
+    String scheme = item.get("figure").as(unused -> schemeOf(figure, plugins));
+    return points.stream()
+        .distinct()
+        .map(point -> new BreakEvenQuestion(key, from, to, figure, scheme, point, item.place()));
+  }
+
+  private static double number(Node end, String key) {
+    boolean isDuration = key.endsWith("_s") && !key.endsWith("_per_s");
+    BigDecimal number = end.as(isDuration ? Numbers::parseSeconds : Numbers::parse);
+    if (Math.abs(number.doubleValue()) > 1e15) {
+      throw end.error(Names.quote(end.text()) + " is too large");
+    }
+    return number.doubleValue();
+  }
+
+  private static String schemeOf(String figure, Plugins plugins) {
+    List<String> schemes =
+        Stream.concat(BuiltInSchemes.NAMES.stream(), plugins.names(DeliveryScheme.class).stream())
+            .filter(scheme -> !scheme.equals(BuiltInSchemes.BASELINE))
+            .toList();
+    return schemes.stream()
+        .filter(scheme -> savings(scheme).anyMatch(figure::equals))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    Names.unknown(
+                            "saving",
+                            figure,
+                            schemes.stream().flatMap(BreakEvenQuestion::savings).toList())
+                        + " It is a scheme other than unicast, and then one of "
+                        + String.join(", ", savings("").toList())));
+  }
+
+  private static Stream<String> savings(String scheme) {
+    return Stream.of(Metric.values())
+        .filter(Metric::isSaving)
+        .map(metric -> Figures.column(scheme, Names.of(metric)));
+  }
+
+  /** What a trial of one value changes at the point. It runs no scheme that it does not need. */
+  List<Sweep.Value> changes(double value) {
+    return List.of(change(key, Numbers.text(value)), change("study.schemes", scheme));
+  }
+
+  private Sweep.Value change(String setting, String value) {
+    return new Sweep.Value(
+        setting, Documents.plainSetting(place, setting, value).at(setting).orElseThrow(), true);
+  }
+}

@@ -1,0 +1,118 @@
+package org.stormtrace.experiment.campaign;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.DoubleStream;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.experiment.engine.Engine;
+import org.stormtrace.study.result.Estimate;
+import org.stormtrace.study.result.ZeroSearch;
+
+/** Answers one question by trials, each of which runs all of a campaign's matches at one value. */
+final class BreakEvenSearch {
+  /** About as many as a search takes. It only paces the progress. */
+  private static final int USUAL_TRIALS = 16;
+
+  private final CampaignPlan campaign;
+  private final BreakEvenQuestion question;
+  private final List<CampaignPlan> ends;
+
+  /** Refuses a setting, or an end of its range, that no scenario could have. */
+  BreakEvenSearch(CampaignPlan campaign, BreakEvenQuestion question) {
+    this.campaign = campaign;
+    this.question = question;
+    this.ends = List.of(planAt(question.from()), planAt(question.to()));
+  }
+
+  BreakEvenQuestion question() {
+    return question;
+  }
+
+  /** What runs at the two ends of the range. */
+  List<CampaignPlan.Point> ends() {
+    return ends.stream().map(plan -> plan.points().get(0)).toList();
+  }
+
+  /**
+   * Goes on from the trials that an earlier run made.
+   *
+   * @param keeper hears the search as it stands after each new trial
+   */
+  BreakEven run(
+      List<BreakEven.Trial> earlier,
+      Engine engine,
+      Consumer<BreakEven> keeper,
+      DoubleConsumer progress) {
+    List<BreakEven.Trial> trials = new ArrayList<>(earlier);
+    Optional<ZeroSearch.Crossing> crossing =
+        ZeroSearch.run(
+            question.from(),
+            question.to(),
+            takesOnlyWholeNumbers(),
+            value -> {
+              Optional<BreakEven.Trial> known =
+                  trials.stream().filter(trial -> trial.value() == value).findFirst();
+              if (known.isPresent()) {
+                return known.get().estimate();
+              }
+              int done = trials.size();
+              Estimate saving =
+                  savingAt(
+                      value,
+                      engine,
+                      own -> progress.accept(Math.min(1, (done + own) / USUAL_TRIALS)));
+              trials.add(BreakEven.Trial.of(value, saving));
+              keeper.accept(answer(false, Optional.empty(), trials));
+              return saving;
+            });
+    return answer(true, crossing, trials);
+  }
+
+  /** Settings do not tell their types, but one that takes whole numbers refuses a half. */
+  private boolean takesOnlyWholeNumbers() {
+    if (question.from() % 1 != 0 || question.to() % 1 != 0) {
+      return false;
+    }
+    try {
+      CampaignPlan unused = planAt(question.from() + 0.5);
+      return false;
+    } catch (BadInputException e) {
+      return true;
+    }
+  }
+
+  private Estimate savingAt(double value, Engine engine, DoubleConsumer progress) {
+    CampaignPlan plan = planAt(value);
+    int column = plan.outline().columns().indexOf(question.figure());
+    DoubleStream.Builder savings = DoubleStream.builder();
+    engine.run(plan, plan.outline().jobs(Shard.WHOLE), row -> savings.add(row[column]), progress);
+    Estimate saving = Estimate.of(savings.build().toArray());
+    if (Double.isNaN(saving.mean())) {
+      throw new BadInputException(
+          "%s: %s is not defined at %s = %s, where unicast has nothing to save on; narrow the range"
+              .formatted(question.place(), question.figure(), question.key(), Numbers.text(value)));
+    }
+    return saving;
+  }
+
+  private CampaignPlan planAt(double value) {
+    return campaign.onePoint(question.point(), question.changes(value));
+  }
+
+  private BreakEven answer(
+      boolean finished, Optional<ZeroSearch.Crossing> crossing, List<BreakEven.Trial> trials) {
+    return new BreakEven(
+        question.key(),
+        question.from(),
+        question.to(),
+        question.figure(),
+        question.point(),
+        finished,
+        crossing,
+        trials);
+  }
+}

@@ -1,0 +1,160 @@
+package org.stormtrace.experiment.campaign;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.store.OutputFolder;
+import org.stormtrace.base.store.ReportPage;
+import org.stormtrace.base.store.ResultFile;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.ResultLock;
+import org.stormtrace.base.store.StoredFolder;
+import org.stormtrace.experiment.scenario.StoredScenario;
+import org.stormtrace.runner.scenario.Model;
+
+/**
+ * A campaign's folder, held by one process. A kill at any moment leaves a campaign that resumes.
+ */
+final class CampaignFolder implements AutoCloseable {
+  static final String BUNDLES = "bundles";
+
+  /** Where a campaign runs that is to replace a finished one, which stays until then. */
+  static final String SUCCESSOR = ".successor";
+
+  private final Path folder;
+  private final Path index;
+  private final ResultLock lock;
+
+  /** Refuses a folder that another run holds. */
+  CampaignFolder(Path folder) {
+    this.folder = folder;
+    this.index = folder.resolve(CampaignFile.NAME);
+    OutputFolder.checkFree(folder, ResultKind.CAMPAIGN, true);
+    lock =
+        ResultLock.ofWorkingFolder(
+            folder,
+            () -> {
+              throw new Refusal(
+                  folder + ": another process is running a campaign there",
+                  "wait for it, or choose another %s (each shard needs its own)",
+                  Choice.OUTPUT);
+            });
+  }
+
+  /** What an earlier run left. One that was killed while it copied its inputs left nothing. */
+  Optional<Summary> earlier(Consumer<String> notes) {
+    if (!Files.exists(index)) {
+      return Optional.empty();
+    }
+    StoredFolder stored = CampaignFile.open(folder);
+    StoredScenario scenario = StoredScenario.in(stored.manifest());
+    if (scenario.formatVersion() == 1 && scenario.models().contains(Model.MEASURED_1_NAME)) {
+      notes.accept(
+          folder + " has format version 1, in which the model 'measured' is today's 'measured-1'.");
+    }
+    if (Summary.isLost(stored)) {
+      notes.accept(folder.resolve(Summary.FILE) + " is missing, so its rows are made again.");
+      return Optional.of(Summary.withoutRows(stored));
+    }
+    boolean begun =
+        Files.exists(folder.resolve(Journal.FILE)) || stored.files().contains(Summary.FILE);
+    return begun ? Optional.of(Summary.read(folder)) : Optional.empty();
+  }
+
+  boolean holdsFinished() {
+    return Files.exists(index)
+        && Files.exists(folder.resolve(Summary.FILE))
+        && Documents.read(index).get("files").find(Summary.FILE).isPresent();
+  }
+
+  /** Refuses a folder in which a new campaign would meet files that are not the old one's own. */
+  void checkRoomFor(CampaignDefinition outline) {
+    List<String> names = new ArrayList<>(List.of(Journal.FILE, Summary.FILE));
+    names.addAll(outline.inputs().keySet());
+    OutputFolder.checkFree(folder, ResultKind.CAMPAIGN, true, names);
+    if (Files.exists(folder.resolve(BUNDLES), LinkOption.NOFOLLOW_LINKS)) {
+      throw new Refusal(
+          folder.resolve(BUNDLES) + ": is in the way of a new campaign, and will not be replaced",
+          "move it, or choose another %s",
+          Choice.OUTPUT);
+    }
+  }
+
+  /** Keeps the table of a campaign that is about to grow, if the user has added columns to it. */
+  void keepUsersColumns(CampaignDefinition outline, Consumer<String> notes) {
+    Path table = folder.resolve(Summary.FILE);
+    if (holdsFinished() && SummaryTable.hasOtherColumns(table, outline)) {
+      Path kept = folder.resolve("summary-" + Sha256.of(table).substring(0, 8) + ".csv");
+      if (Files.notExists(kept)) {
+        ResultFile.replace(kept, out -> Files.copy(table, out));
+      }
+      notes.accept(table + " has columns of your own, and is kept as " + kept + ".");
+    }
+  }
+
+  /** Makes the folder that of an unfinished campaign with these rows. */
+  void begin(Summary summary) {
+    try (OutputFolder out = withInputs(summary)) {
+      Journal.write(summary, out.create(Journal.FILE));
+      out.commit(CampaignFile.of(summary, null).text());
+    }
+    dropSuccessor();
+  }
+
+  /** Makes the folder that of a finished campaign with these rows. */
+  CampaignFile finish(Summary summary) {
+    CampaignFile file;
+    try (OutputFolder out = withInputs(summary)) {
+      summary.write(out.create(Summary.FILE));
+      file = CampaignFile.of(summary, out.checksums().get(Summary.FILE));
+      out.commit(file.text());
+    }
+    dropSuccessor();
+    return file;
+  }
+
+  private OutputFolder withInputs(Summary summary) {
+    OutputFolder out = OutputFolder.open(folder, ResultKind.CAMPAIGN, true);
+    try {
+      summary.outline().inputs().forEach((name, bytes) -> out.create(name).write(bytes));
+      return out;
+    } catch (RuntimeException e) {
+      out.close();
+      throw e;
+    }
+  }
+
+  /** A successor was allowed to replace only the campaign that was there when it began. */
+  void dropSuccessor() {
+    OutputFolder.discardHidden(folder.resolve(SUCCESSOR), ResultKind.CAMPAIGN);
+  }
+
+  /** Those of the finished campaign that the folder holds. */
+  List<BreakEven> searches() {
+    return BreakEven.listedIn(CampaignFile.open(folder).manifest());
+  }
+
+  /** Stores the finished campaign's index with other searches. */
+  void writeIndex(CampaignFile file) {
+    byte[] text = file.text().getBytes(UTF_8);
+    if (!Sha256.of(text).equals(Sha256.of(index))) {
+      ReportPage.discard(folder, ResultKind.CAMPAIGN);
+      ResultFile.replace(index, out -> out.write(text));
+    }
+  }
+
+  @Override
+  public void close() {
+    lock.close();
+  }
+}

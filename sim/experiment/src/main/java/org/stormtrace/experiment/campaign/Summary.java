@@ -1,0 +1,126 @@
+package org.stormtrace.experiment.campaign;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.store.StoredFolder;
+import org.stormtrace.study.result.Spread;
+
+/**
+ * {@code summary.csv}: a row of figures for each job of a shard, in order. It may lack the last
+ * ones.
+ */
+public record Summary(CampaignDefinition outline, Shard shard, List<double[]> rows) {
+  public static final String FILE = "summary.csv";
+
+  /** Reads the campaign in a folder as far as it has come, by its own format version. */
+  public static Summary read(Path folder) {
+    StoredFolder stored = CampaignFile.open(folder);
+    if (isLost(stored)) {
+      throw new BadInputException(
+          folder.resolve(FILE)
+              + ": is missing, though the campaign was finished; restore it, or run the same"
+              + " campaign command again, which makes its rows anew");
+    }
+    Summary none = withoutRows(stored);
+    CampaignDefinition outline = none.outline;
+    if (!stored.files().contains(FILE)) {
+      return none.with(Journal.read(folder, none.jobs(), outline.columns().size()));
+    }
+    Summary summary = none.with(SummaryTable.readRows(folder.resolve(FILE), outline, none.jobs()));
+    stored.verified(FILE, summary::write);
+    if (!summary.isWhole()) {
+      throw new Refusal(
+          stored.manifest().get("scenario").get("matches").error("is more than " + FILE + " holds"),
+          "to add matches, run the campaign again with %s",
+          Choice.MATCHES);
+    }
+    return summary;
+  }
+
+  /** As {@link #read}, but refuses a campaign that is not finished. */
+  public static Summary readWhole(Path folder) {
+    Summary summary = read(folder);
+    if (!summary.isWhole()) {
+      throw new BadInputException(
+          folder
+              + ": is not finished, with "
+              + summary.rows.size()
+              + " of "
+              + summary.jobs().size()
+              + " rows; run its campaign command again to resume");
+    }
+    return summary;
+  }
+
+  static boolean isLost(StoredFolder campaign) {
+    return campaign.files().contains(FILE) && Files.notExists(campaign.path().resolve(FILE));
+  }
+
+  static Summary withoutRows(StoredFolder campaign) {
+    Shard shard = Binder.read(campaign.manifest().get("shard"), Shard.class);
+    return new Summary(CampaignFile.outline(campaign), shard, List.of());
+  }
+
+  private Summary with(List<double[]> made) {
+    return new Summary(outline, shard, made);
+  }
+
+  /** Those of the shard, whether or not their rows are made. */
+  List<CampaignPlan.Job> jobs() {
+    return outline.jobs(shard);
+  }
+
+  boolean isWhole() {
+    return rows.size() == jobs().size();
+  }
+
+  void write(OutputStream file) {
+    try {
+      Writer out = new BufferedWriter(new OutputStreamWriter(file, UTF_8));
+      outline.format().write(this, out);
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** One figure of every match at a point. */
+  public double[] column(int point, int figure) {
+    int points = outline.points().size();
+    return IntStream.range(0, rows.size() / points)
+        .mapToDouble(match -> rows.get(match * points + point)[figure])
+        .toArray();
+  }
+
+  public List<CampaignFile.Result> results() {
+    List<String> names = outline.columns();
+    return IntStream.range(0, outline.points().size())
+        .mapToObj(
+            point -> {
+              Map<String, Spread> figures = new LinkedHashMap<>();
+              for (int figure = 0; figure < names.size(); figure++) {
+                figures.put(
+                    names.get(figure),
+                    Spread.of(column(point, figure), point == 0 ? null : column(0, figure)));
+              }
+              return new CampaignFile.Result(point, outline.points().get(point).values(), figures);
+            })
+        .toList();
+  }
+}

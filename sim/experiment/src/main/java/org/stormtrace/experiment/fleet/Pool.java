@@ -1,0 +1,130 @@
+package org.stormtrace.experiment.fleet;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.stormtrace.base.plugin.PluginException;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.experiment.engine.Work;
+import org.stormtrace.experiment.fleet.link.FrameSource;
+import org.stormtrace.experiment.fleet.link.MatchFrames;
+import org.stormtrace.experiment.fleet.load.BothWays;
+import org.stormtrace.experiment.fleet.load.MatchLoad;
+import org.stormtrace.runner.scenario.PlayedMatch;
+import org.stormtrace.study.engine.DelayEngine;
+import org.stormtrace.study.engine.Load;
+import org.stormtrace.study.scheme.BuiltInScheme;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Spectating;
+import org.stormtrace.world.Track;
+
+/**
+ * The distinct matches of a fleet, numbered from 0. It remembers the frames of those that it has
+ * sent, so each machine of a cluster makes them once.
+ */
+final class Pool implements Work<Pool>, FrameSource {
+  private final FleetPlan plan;
+  private final Map<Integer, MatchFrames> frames = new ConcurrentHashMap<>();
+  private final Object[] locks;
+
+  /** Counts one match's bytes. */
+  record LoadJob(int number) implements Job<Pool, MatchLoad> {
+    @Override
+    public MatchLoad run(Pool pool, DoubleConsumer progress) {
+      return pool.load(number, progress);
+    }
+  }
+
+  /** Makes one match's frames, and counts them. */
+  record FramesJob(int number) implements Job<Pool, MatchFrames.Counts> {
+    @Override
+    public MatchFrames.Counts run(Pool pool, DoubleConsumer progress) {
+      return pool.frames(number, progress).counts();
+    }
+  }
+
+  Pool(FleetPlan plan) {
+    this.plan = plan;
+    this.locks = Stream.generate(Object::new).limit(plan.settings().pool()).toArray();
+  }
+
+  /** Plays a match's battle, which is quick. */
+  PlayedMatch match(int number) {
+    return plan.scenario().simulate(plan.scenario().settings().firstMatch() + number);
+  }
+
+  private MatchLoad load(int number, DoubleConsumer progress) {
+    PlayedMatch match = match(number);
+    Load load;
+    try {
+      load = plan.study().run(match, progress).load(plan.settings().scheme());
+    } catch (PluginException e) {
+      throw e.inMatch(match.seed(), match.index());
+    }
+    return new MatchLoad(
+        clients(match.record()),
+        new BothWays(
+            IntStream.range(0, load.durationS()).mapToLong(load::egressBytes).toArray(),
+            IntStream.range(0, load.durationS()).mapToLong(load::ingressBytes).toArray()));
+  }
+
+  /** By second: the living, the spectators who are still there, and the viewers. */
+  private long[] clients(MatchRecord match) {
+    long[] clients = new long[match.durationS()];
+    Arrays.fill(clients, plan.study().settings().audience().viewers());
+    for (Track track : match.tracks()) {
+      IntStream.range(0, track.lastSecond()).forEach(second -> clients[second]++);
+    }
+    Optional<int[]> leavesS = plan.builtInScheme().flatMap(scheme -> scheme.leavesS(match));
+    for (Spectating stay : match.spectating()) {
+      int toS = leavesS.map(all -> Math.min(stay.toS(), all[stay.player()])).orElse(stay.toS());
+      IntStream.range(stay.fromS(), toS).forEach(second -> clients[second]++);
+    }
+    return clients;
+  }
+
+  @Override
+  public MatchFrames frames(int number, DoubleConsumer progress) {
+    synchronized (locks[number]) {
+      MatchFrames made = frames.get(number);
+      if (made == null) {
+        BuiltInScheme scheme = plan.builtInScheme().orElseThrow();
+        made =
+            MatchFrames.record(
+                plan.framing(),
+                (down, up) ->
+                    DelayEngine.tapServerLink(
+                        plan.study(), scheme, match(number), down, up, progress));
+        frames.put(number, made);
+      }
+      return made;
+    }
+  }
+
+  @Override
+  public SortedMap<String, byte[]> pack() {
+    SortedMap<String, byte[]> files = new TreeMap<>(plan.inputs());
+    files.put(FleetFile.NAME, Json.compact(plan.stored()).getBytes(StandardCharsets.UTF_8));
+    return files;
+  }
+
+  @Override
+  public Unpacker<Pool> unpacker() {
+    return (folder, plugins) ->
+        new Pool(FleetPlan.load(folder.resolve(FleetFile.NAME), List.of(), plugins));
+  }
+
+  @Override
+  public Plugins plugins() {
+    return plan.plugins();
+  }
+}

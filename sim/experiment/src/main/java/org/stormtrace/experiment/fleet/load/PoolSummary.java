@@ -1,0 +1,108 @@
+package org.stormtrace.experiment.fleet.load;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.StatUtils;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.traffic.Direction;
+
+/**
+ * The matches behind a fleet, and the error that using them again leaves.
+ *
+ * @param size how many distinct matches were made
+ * @param starts how many ran at any time
+ * @param distinct how many of those differ; all of them in an exact fleet
+ * @param startsPerMin those from time 0 on
+ * @param meanMatchS over the pool
+ * @param egressError the share by which the mean egress may differ, at 95%, from that of the same
+ *     fleet with no match used twice; 0 in an exact fleet
+ */
+public record PoolSummary(
+    int size,
+    int starts,
+    int distinct,
+    double startsPerMin,
+    double meanMatchS,
+    double egressError,
+    double ingressError) {
+  /** A steady fleet's rate of starts follows from the pool's mean length. */
+  public static PoolSummary of(
+      List<MatchLoad> pool, Starts starts, int durationS, boolean isSteady) {
+    int distinct = starts.distinctMatches().length;
+    double[] lengthsS = pool.stream().mapToDouble(MatchLoad::durationS).toArray();
+    ToDoubleFunction<Direction> error =
+        direction ->
+            distinct == starts.count()
+                ? 0
+                : error(
+                    pool.stream()
+                        .mapToDouble(match -> (double) match.bytes().total(direction))
+                        .toArray(),
+                    lengthsS,
+                    equalShares(starts, durationS),
+                    isSteady);
+    long later = IntStream.range(0, starts.count()).filter(at -> starts.second(at) >= 0).count();
+    return new PoolSummary(
+        pool.size(),
+        starts.count(),
+        distinct,
+        Numbers.round(60.0 * (double) later / durationS, 6),
+        Numbers.round(StatUtils.mean(lengthsS), 3),
+        error.applyAsDouble(Direction.DOWN),
+        error.applyAsDouble(Direction.UP));
+  }
+
+  public String inWords() {
+    return distinct == starts
+        ? "no match is used twice"
+        : "%s distinct matches, used again; the mean egress is within %s of an exact fleet's with this seed, and the ingress within %s (95%%)"
+            .formatted(distinct, percent(egressError), percent(ingressError));
+  }
+
+  private static String percent(double share) {
+    return Double.isNaN(share) ? "0%" : Numbers.fixed(100 * share, 2) + "%";
+  }
+
+  /**
+   * As how many equal ones the starts count, since some run for only a part of the fleet's time.
+   */
+  private static double equalShares(Starts starts, int durationS) {
+    double sum = 0;
+    double squares = 0;
+    for (int at = 0; at < starts.count(); at++) {
+      double runS =
+          Math.min(durationS, starts.second(at) + starts.lengthS(at))
+              - Math.max(0, starts.second(at));
+      sum += runS;
+      squares += runS * runS;
+    }
+    return sum * sum / squares;
+  }
+
+  /**
+   * Three things part the two fleets. The pool's mean is off. Each fleet draws its matches, whose
+   * bytes scatter. And a steady one has a few starts more or fewer, by the pool's mean length.
+   */
+  private static double error(double[] bytes, double[] lengthsS, double starts, boolean isSteady) {
+    int size = bytes.length;
+    double meanBytes = StatUtils.mean(bytes);
+    double meanS = StatUtils.mean(lengthsS);
+    double[] relative = DoubleStream.of(bytes).map(each -> each / meanBytes).toArray();
+    // A steady fleet's load is the ratio of the two means, so a longer match may send more.
+    double[] offMean =
+        IntStream.range(0, size)
+            .mapToDouble(at -> relative[at] - (isSteady ? lengthsS[at] / meanS : 1))
+            .toArray();
+    double rateError = isSteady ? Math.sqrt(StatUtils.variance(lengthsS) / size) / meanS : 0;
+    double variance =
+        StatUtils.variance(offMean) / size
+            + (2 * StatUtils.variance(relative) + rateError) / starts;
+    return Numbers.round(
+        new TDistribution(null, size - 1.0).inverseCumulativeProbability(0.975)
+            * Math.sqrt(variance),
+        6);
+  }
+}

@@ -1,0 +1,80 @@
+package org.stormtrace.experiment.scenario;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.stormtrace.base.settings.Changes.Change;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.network.load.Networks;
+
+/**
+ * The defaults that have been corrected since results were first stored. An index names every
+ * setting of its release, so a key that it lacks has the former value. A user's own scenario file
+ * gets today's defaults.
+ *
+ * <p>Each method takes settings with a section {@code study}: a {@code study.json}, or the scenario
+ * of a {@code campaign.json} or a {@code fleet.json}.
+ */
+public final class FormerDefaults {
+  private static final String TOPOLOGY = "study.network.topology";
+  private static final Change DELAY_UNIT = new Change("study.network.delay_unit", "ms");
+
+  /** Each key with the value that gives the behaviour of release 0.1.0. */
+  private static final List<Change> ALL =
+      List.of(
+          new Change("study.network.framing", "none"),
+          new Change("study.network.routing", "delay"),
+          new Change("study.interest.tick_hz", "20"),
+          DELAY_UNIT);
+
+  private static final Node TODAY = Documents.of(ExperimentSettings.DEFAULTS);
+
+  private FormerDefaults() {}
+
+  /** Whether the settings were stored before a default was corrected. */
+  public static boolean applyTo(Node stored) {
+    return lacked(stored).findAny().isPresent();
+  }
+
+  /** With the former value of each such key that the settings lack. */
+  public static Node filledIn(Node stored) {
+    return Node.merge(
+        stored,
+        lacked(stored)
+            // A unit belongs to a file, and must not pass to one that a flag names later.
+            .filter(former -> !former.equals(DELAY_UNIT) || namesTopologyFile(stored))
+            .map(former -> Documents.setting(stored.place(), former.key(), former.value()))
+            .toList());
+  }
+
+  /** With today's default wherever a former one stands, as the same command line now gives it. */
+  public static Node replacedByTodays(Node settings) {
+    return Node.merge(
+        settings,
+        ALL.stream()
+            .filter(former -> hasValue(settings, former))
+            .map(Change::key)
+            .map(key -> Documents.nest(settings.place(), key, TODAY.at(key).orElseThrow()))
+            .toList());
+  }
+
+  private static Stream<Change> lacked(Node stored) {
+    return stored.find("study").filter(Node::hasKeys).isEmpty()
+        ? Stream.empty()
+        : ALL.stream().filter(former -> stored.at(former.key()).isEmpty());
+  }
+
+  private static boolean hasValue(Node settings, Change setting) {
+    return settings
+        .at(setting.key())
+        .filter(value -> value.isText() && value.text().equals(setting.value()))
+        .isPresent();
+  }
+
+  private static boolean namesTopologyFile(Node stored) {
+    Stream<Node> swept =
+        StoredScenario.points(stored).stream().flatMap(point -> point.find(TOPOLOGY).stream());
+    return Stream.concat(stored.at(TOPOLOGY).stream(), swept)
+        .anyMatch(topology -> topology.isText() && !Networks.isBuiltIn(topology.text()));
+  }
+}

@@ -1,0 +1,176 @@
+package org.stormtrace.experiment.scenario;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Changes;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.bundle.store.StoredBundle;
+import org.stormtrace.experiment.study.Inputs;
+import org.stormtrace.runner.scenario.BackgroundModels;
+import org.stormtrace.runner.scenario.ChosenSource;
+import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.runner.scenario.Settings;
+import org.stormtrace.study.result.Recipe;
+
+/** Turns stored settings back into the flags that give them. */
+public final class Recipes {
+  private Recipes() {}
+
+  /**
+   * Needs no file, unless the match has a map, model or background source of its own. It names no
+   * path of this machine.
+   */
+  public static Recipe of(StoredBundle bundle) {
+    Node scenario = StoredScenario.of(bundle).completed();
+    String model = scenario.get("model").text();
+    List<String> flags =
+        new ArrayList<>(List.of("--seed", Long.toString(bundle.seed()), "--model", model));
+    flags.addAll(
+        changes(
+            scenario.without("seed", "model", "matches", "first_match", "background"),
+            Settings.DEFAULTS));
+    scenario
+        .get("background")
+        .items()
+        .forEach(source -> flags.addAll(List.of("--background", spec(source))));
+    boolean needsFiles =
+        !Model.isBuiltIn(model)
+            || !scenario.get("map").text().equals(Settings.BUILT_IN_MAP)
+            || flags.contains(ChosenSource.FITTED)
+            || flags.contains(ChosenSource.CUSTOM);
+    return new Recipe(
+        bundle.seed(),
+        model,
+        bundle.index(),
+        1,
+        Stream.concat(
+                needsFiles
+                    ? Stream.of(
+                        "--config", Bundles.folderName(bundle.index()) + "/" + Bundles.MANIFEST)
+                    : flags.stream(),
+                pluginFlags(bundle.plugins()).stream())
+            .toList());
+  }
+
+  /** Those that a whole {@code study.json} lists, with today's names of their models. */
+  public static List<Recipe> listedIn(Node study) {
+    return listedIn(study, Binder.readInt(study.get("format_version")));
+  }
+
+  /** Those of a study of some format version, or of one of its scenarios. */
+  public static List<Recipe> listedIn(Node summary, int version) {
+    return summary.get("recipes").items().stream().map(recipe -> stored(recipe, version)).toList();
+  }
+
+  /** The settings that a recipe's flags give; empty if they are in a file of its bundles. */
+  public static Optional<Node> settingsOf(Recipe recipe) {
+    List<String> flags = recipe.flags();
+    List<Node> changes = new ArrayList<>();
+    List<String> sources = new ArrayList<>();
+    for (int at = 0; at + 1 < flags.size(); at += 2) {
+      String[] assignment = flags.get(at + 1).split("=", 2);
+      if (flags.get(at).equals("--set") && assignment.length == 2) {
+        changes.add(Documents.setting("recipe", assignment[0], assignment[1]));
+      } else if (flags.get(at).equals("--background")) {
+        sources.add(flags.get(at + 1));
+      }
+    }
+    changes.add(Documents.plainList("recipe", "background", sources));
+    return Optional.of(Node.merge(Documents.of(Settings.DEFAULTS), changes))
+        .filter(unused -> !flags.contains("--config"));
+  }
+
+  /** Key by key, so that a key that today's recipes gain is not asked of an old study. */
+  private static Recipe stored(Node recipe, int formatVersion) {
+    List<String> flags = new ArrayList<>(Binder.readList(recipe.get("flags"), String.class));
+    int model = flags.indexOf("--model") + 1;
+    if (model > 0 && model < flags.size()) {
+      flags.set(model, Model.currentName(flags.get(model), formatVersion));
+    }
+    return new Recipe(
+        Binder.readLong(recipe.get("seed")),
+        Model.currentName(recipe.get("model").text(), formatVersion),
+        Binder.readInt(recipe.get("first_match")),
+        Binder.readInt(recipe.get("matches")),
+        List.copyOf(flags));
+  }
+
+  /** A flag for each jar that holds some of these plug-ins. */
+  public static List<String> pluginFlags(List<PluginStamp> plugins) {
+    return plugins.stream()
+        .map(Recipes::jarName)
+        .distinct()
+        .flatMap(jar -> Stream.of("--plugin", jar))
+        .toList();
+  }
+
+  /** A result records only a jar's checksum, so commands call the jar after that. */
+  public static String jarName(PluginStamp plugin) {
+    return "plugin-" + Stamps.shortChecksum(plugin) + ".jar";
+  }
+
+  /** A source of a built-in model as {@code --background} takes it. */
+  public static String spec(Node source) {
+    String model = source.get("model").text();
+    if (model.equals(ChosenSource.FITTED) || model.equals(ChosenSource.CUSTOM)) {
+      return model;
+    }
+    List<Changes.Change> changes =
+        Changes.of(
+            source.without("model"), (Record) BackgroundModels.resolve(model, List.of()).source());
+    return changes.isEmpty()
+        ? model
+        : model
+            + ":"
+            + changes.stream().map(Changes.Change::assignment).collect(Collectors.joining(","));
+  }
+
+  /** A {@code --set} flag for each setting that is not as in {@code defaults}. */
+  public static List<String> changes(Node settings, Record defaults) {
+    return setFlags(Changes.of(settings, defaults));
+  }
+
+  private static List<String> setFlags(List<Changes.Change> changes) {
+    return changes.stream().flatMap(change -> Stream.of("--set", change.assignment())).toList();
+  }
+
+  /**
+   * The flags that give a campaign's scenario; empty if only its file can.
+   *
+   * @param scenario as {@link StoredScenario#completed} gives it
+   */
+  public static Optional<List<String>> campaignFlags(Node scenario) {
+    if (Json.compact(scenario).contains("\"" + Inputs.FOLDER)) {
+      return Optional.empty();
+    }
+    Node sweep = scenario.get("sweep");
+    Set<String> swept =
+        sweep.items().stream()
+            .flatMap(point -> point.entries().keySet().stream())
+            .collect(Collectors.toSet());
+    Stream<Changes.Change> changes =
+        Stream.of(
+                Changes.of(scenario.without("study", "sweep"), Settings.DEFAULTS),
+                Changes.of(
+                    scenario.without(
+                        Json.fields(Settings.DEFAULTS).keySet().toArray(String[]::new)),
+                    ExperimentSettings.DEFAULTS))
+            .flatMap(List::stream);
+    List<Changes.Change> fixed = changes.filter(change -> !swept.contains(change.key())).toList();
+    // A list cannot be both set by a flag and swept in one of its items.
+    if (fixed.stream()
+        .anyMatch(change -> swept.stream().anyMatch(key -> key.startsWith(change.key() + ".")))) {
+      return Optional.empty();
+    }
+    return Optional.of(setFlags(fixed));
+  }
+}

@@ -1,0 +1,122 @@
+package org.stormtrace.experiment.scenario;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.bundle.store.StoredBundle;
+import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.study.scheme.StudySettings;
+
+/**
+ * The scenario in a manifest or a {@code campaign.json}, and what it means today. A name may have
+ * passed to another model since it was written, and settings may have been added.
+ *
+ * @param formatVersion that of the file that holds it
+ */
+public record StoredScenario(Node written, int formatVersion) {
+  private static final String MODEL = "model";
+  private static final String SWEEP = "sweep";
+
+  /** That of a whole manifest or {@code campaign.json}. */
+  public static StoredScenario in(Node file) {
+    return new StoredScenario(file.get("scenario"), Binder.readInt(file.get("format_version")));
+  }
+
+  public static StoredScenario of(StoredBundle bundle) {
+    return new StoredScenario(bundle.scenario(), bundle.formatVersion());
+  }
+
+  /**
+   * With today's names and its release's {@link FormerDefaults}, and every value still in its place
+   * in the file. Load this one.
+   */
+  public Node renamed() {
+    List<Node> names = new ArrayList<>();
+    for (String key : modelKeys()) {
+      Node model = written.at(key).orElseThrow();
+      String name = Model.currentName(model.text(), formatVersion);
+      names.add(Documents.plainSetting(model.place(), key, name));
+    }
+    return Node.merge(FormerDefaults.filledIn(written), names);
+  }
+
+  /** Today's names of the models at all points, each once. A file's name is its path. */
+  public List<String> models() {
+    Node renamed = renamed();
+    return modelKeys().stream()
+        .map(key -> renamed.at(key).orElseThrow().text())
+        .distinct()
+        .toList();
+  }
+
+  private List<String> modelKeys() {
+    return Stream.concat(
+            Stream.of(MODEL),
+            IntStream.range(0, points(written).size()).mapToObj(i -> SWEEP + "." + i + "." + MODEL))
+        .filter(key -> written.at(key).filter(Node::isText).isPresent())
+        .toList();
+  }
+
+  /**
+   * As {@link #renamed}, with today's default for each other key that has been added since, be it
+   * in a list's item or in a swept value. Compare these.
+   */
+  public Node completed() {
+    Node scenario = renamed();
+    Node fixed = scenario.without(SWEEP);
+    try {
+      Map<String, @Nullable Object> all = bound(fixed);
+      if (scenario.find(SWEEP).isPresent()) {
+        all.put(SWEEP, points(scenario).stream().map(point -> completed(point, fixed)).toList());
+      }
+      return Documents.of(all);
+    } catch (BadInputException e) {
+      // A later release may store settings that this one lacks. Its rows and tables still serve.
+      return scenario;
+    }
+  }
+
+  /** The whole scenario at each point of the sweep; without a sweep, the scenario itself. */
+  public List<Node> atEachPoint() {
+    Node scenario = completed();
+    Node fixed = scenario.without(SWEEP);
+    return points(scenario).isEmpty()
+        ? List.of(fixed)
+        : points(scenario).stream().map(point -> at(point, fixed)).toList();
+  }
+
+  private static Node at(Node point, Node fixed) {
+    List<Node> changes = new ArrayList<>();
+    point.entries().forEach((key, value) -> changes.add(Documents.nest(value.place(), key, value)));
+    return Node.merge(fixed, changes);
+  }
+
+  private static Map<String, Node> completed(Node point, Node fixed) {
+    Node atPoint = Documents.of(bound(at(point, fixed)));
+    Map<String, Node> values = new LinkedHashMap<>(point.entries());
+    values.replaceAll((key, value) -> atPoint.at(key).orElse(value));
+    return values;
+  }
+
+  private static Map<String, @Nullable Object> bound(Node scenario) {
+    Map<String, @Nullable Object> all =
+        new LinkedHashMap<>(Json.fields(ExperimentSettings.check(scenario)));
+    scenario
+        .find("study")
+        .ifPresent(study -> all.put("study", Binder.overlay(study, StudySettings.DEFAULTS)));
+    return all;
+  }
+
+  static List<Node> points(Node scenario) {
+    return scenario.find(SWEEP).filter(Node::isList).map(Node::items).orElse(List.of());
+  }
+}

@@ -1,0 +1,141 @@
+package org.stormtrace.experiment.study;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.io.Product;
+import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Numbers;
+import org.stormtrace.bundle.store.StoredBundle;
+import org.stormtrace.experiment.scenario.Conditions;
+import org.stormtrace.experiment.scenario.Recipes;
+import org.stormtrace.experiment.scenario.ScenarioIdentity;
+import org.stormtrace.experiment.scenario.Stamps;
+import org.stormtrace.runner.scenario.Slot;
+import org.stormtrace.study.result.Assumptions;
+import org.stormtrace.study.result.Recipe;
+import org.stormtrace.study.scheme.StudySettings;
+
+/**
+ * What made the bundles of a study.
+ *
+ * @param scenarios each once, in the order of their first bundles
+ * @param scenarioOfBundle for each bundle, the number of its scenario
+ * @param warnings of what their means will mix or assume, one line each
+ */
+record StudiedBundles(
+    List<Recipe> recipes,
+    List<PluginStamp> stamps,
+    List<Group> scenarios,
+    List<Integer> scenarioOfBundle,
+    List<String> warnings) {
+  /** The bundles of one scenario. {@code settings} are those of the first. */
+  record Group(
+      ScenarioIdentity identity, Node settings, OptionalDouble tickHz, List<Recipe> recipes) {
+    Assumptions assumptions(StudySettings study) {
+      return Conditions.of(settings, Documents.of(study), tickHz);
+    }
+  }
+
+  private record MatchKey(int scenario, long seed, int match) {}
+
+  /** Refuses bundles that are not fit for a study. {@code check} gets each one. */
+  static StudiedBundles of(List<Path> bundles, Consumer<StoredBundle> check) {
+    Set<String> releases = new TreeSet<>();
+    Map<MatchKey, Path> seen = new HashMap<>();
+    List<Recipe> recipes = new ArrayList<>();
+    List<PluginStamp> stamps = new ArrayList<>();
+    Map<ScenarioIdentity, Integer> numbers = new HashMap<>();
+    List<Group> scenarios = new ArrayList<>();
+    List<Integer> scenarioOfBundle = new ArrayList<>();
+    int leaving = 0;
+    for (Path folder : bundles) {
+      StoredBundle bundle = StoredBundle.open(folder);
+      bundle.checkHasPackets();
+      check.accept(bundle);
+      ScenarioIdentity identity = ScenarioIdentity.of(bundle);
+      int scenario = numbers.computeIfAbsent(identity, unused -> scenarios.size());
+      if (scenario == scenarios.size()) {
+        scenarios.add(new Group(identity, bundle.scenario(), bundle.tickHz(), new ArrayList<>()));
+      }
+      scenarioOfBundle.add(scenario);
+      Path twin = seen.put(new MatchKey(scenario, bundle.seed(), bundle.index()), folder);
+      if (twin != null) {
+        // Their rows could not be told apart, and the intervals take matches to be independent.
+        throw new Refusal(
+            folder + ": has the same seed and match number as " + twin + ", and the same scenario",
+            "leave one out, or simulate one with another %s",
+            Choice.SEED);
+      }
+      Recipe recipe = Recipes.of(bundle);
+      recipe.appendTo(recipes);
+      recipe.appendTo(scenarios.get(scenario).recipes());
+      stamps.addAll(bundle.plugins());
+      releases.add(bundle.productVersion());
+      boolean byPlugin =
+          bundle.plugins().stream().anyMatch(stamp -> stamp.kind().equals(Slot.POLICY.kind()));
+      leaving += !byPlugin && spectatorsLeave(bundle.scenario().get("spectators")) ? 1 : 0;
+    }
+    List<String> warnings = new ArrayList<>();
+    if (releases.size() > 1 && !releases.stream().allMatch(Product::playsAlike)) {
+      warnings.add(
+          "the bundles were made by the releases "
+              + String.join(" and ", releases.stream().map(Names::quote).toList())
+              + ", whose matches are averaged together where their settings are the same");
+    }
+    warnOfSeveralBuilds(stamps, warnings::add);
+    if (leaving > 0) {
+      warnings.add(
+          "in "
+              + leaving
+              + " of "
+              + bundles.size()
+              + " bundles spectators leave early, and so they do in every scheme; they stay in"
+              + " matches whose spectators.leave_after_s is null");
+    }
+    return new StudiedBundles(recipes, stamps, scenarios, scenarioOfBundle, warnings);
+  }
+
+  List<ScenarioIdentity> identities() {
+    return scenarios.stream().map(Group::identity).toList();
+  }
+
+  /** What sets each scenario apart from the others. */
+  List<String> labels() {
+    List<ScenarioIdentity> all = identities();
+    return all.stream().map(identity -> identity.labelAmong(all)).toList();
+  }
+
+  private static boolean spectatorsLeave(Node settings) {
+    return !settings.get("leave_after_s").isNull()
+        && settings
+            .find("stay_share")
+            .map(share -> share.as(Numbers::parse).doubleValue() < 1)
+            .orElse(true);
+  }
+
+  private static void warnOfSeveralBuilds(List<PluginStamp> stamps, Consumer<String> warnings) {
+    List<String> builds = stamps.stream().distinct().map(Stamps::describe).toList();
+    builds.stream()
+        .distinct()
+        .filter(plugin -> Collections.frequency(builds, plugin) > 1)
+        .forEach(
+            plugin ->
+                warnings.accept(
+                    "the bundles were made with different builds of the "
+                        + plugin
+                        + ", so each build is a scenario of its own"));
+  }
+}

@@ -1,0 +1,88 @@
+package org.stormtrace.experiment.verify;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.StoredFolder;
+import org.stormtrace.bundle.store.StoredTables;
+import org.stormtrace.experiment.campaign.CampaignFile;
+import org.stormtrace.experiment.campaign.CampaignPlan;
+import org.stormtrace.experiment.campaign.Summary;
+import org.stormtrace.experiment.fleet.FleetFile;
+import org.stormtrace.experiment.fleet.FleetTables;
+import org.stormtrace.experiment.scenario.Stamps;
+import org.stormtrace.experiment.study.StudyPlan;
+import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.study.result.StudyFormat;
+import org.stormtrace.study.result.StudyTables;
+
+/** Reads each kind of result as the commands do that use it. */
+final class ResultReader {
+  private ResultReader() {}
+
+  /** Reads an index, and refuses one of a version that this release does not know. */
+  static StoredFolder open(ResultKind kind, Path folder) {
+    return switch (kind) {
+      case BUNDLE, BACKGROUND_RUN -> StoredTables.open(folder).folder();
+      case STUDY -> StoredFolder.open(kind, folder, StudyFormat.NEWEST.version());
+      case CAMPAIGN -> StoredFolder.open(kind, folder, CampaignFile.NEWEST_VERSION);
+      case FLEET -> FleetFile.open(folder);
+      case ROUNDS -> StoredFolder.open(kind, folder, Rounds.FORMAT_VERSION);
+      case MAP_PACK -> StoredFolder.open(kind, folder, MapPack.FORMAT_VERSION);
+    };
+  }
+
+  /**
+   * Refuses a result that a command would refuse to read or, if it needs no plug-in, to make again.
+   *
+   * @param reporter makes the result's page
+   */
+  static void read(ResultKind kind, StoredFolder stored, Consumer<Path> reporter) {
+    Path index = kind.indexIn(stored.path());
+    switch (kind) {
+      case BUNDLE, BACKGROUND_RUN -> TraceReading.read(stored, reporter);
+      case STUDY -> {
+        StudyTables.FILES.forEach(stored::checksumOf);
+        if (Stamps.read(stored.manifest()).isEmpty()) {
+          StudyPlan unused = StudyPlan.load(index, List.of(), Plugins.NONE);
+        }
+        reporter.accept(stored.path());
+      }
+      case CAMPAIGN -> {
+        Summary summary = Summary.read(stored.path());
+        if (summary.outline().plugins().isEmpty()) {
+          CampaignPlan unused = CampaignPlan.load(index, List.of(), Plugins.NONE);
+        }
+        if (!summary.rows().isEmpty()) {
+          reporter.accept(stored.path());
+        }
+      }
+      case FLEET -> {
+        stored.checksumOf(FleetTables.MATCHES_FILE);
+        reporter.accept(stored.path());
+      }
+      case ROUNDS -> Rounds.checkIndex(index);
+      case MAP_PACK -> {
+        MapPack unused = MapPack.read(stored.path());
+      }
+    }
+  }
+
+  /** Whether a file whose bytes have changed is a table that still says what was written. */
+  static boolean isOnlyRestyled(ResultKind kind, Path folder, String fileName) {
+    try {
+      if (kind == ResultKind.CAMPAIGN && fileName.equals(Summary.FILE)) {
+        Summary unused = Summary.read(folder);
+        return true;
+      }
+      return (kind == ResultKind.BUNDLE || kind == ResultKind.BACKGROUND_RUN)
+          && StoredTables.open(folder).isOnlyRestyled(fileName);
+    } catch (BadInputException e) {
+      return false;
+    }
+  }
+}

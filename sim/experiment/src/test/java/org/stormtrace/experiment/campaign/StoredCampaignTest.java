@@ -1,0 +1,208 @@
+package org.stormtrace.experiment.campaign;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.experiment.Runs;
+import org.stormtrace.experiment.verify.Verification;
+import org.stormtrace.study.result.Metric;
+import org.stormtrace.testkit.Results;
+import org.stormtrace.testkit.VersionOne;
+
+/** A stored campaign must outlive the metrics, schemes and settings of the release that made it. */
+class StoredCampaignTest {
+  @TempDir Path folder;
+
+  /** Version 1 with a further column in front, as a later release might have it. */
+  private static final class Later implements CampaignFormat {
+    private final CampaignFormat one = new CampaignFormatOne();
+
+    @Override
+    public int version() {
+      return 2;
+    }
+
+    @Override
+    public List<String> inOrder(Collection<String> schemes) {
+      return one.inOrder(schemes);
+    }
+
+    @Override
+    public List<String> columns(List<String> schemes) {
+      return Stream.concat(Stream.of("kills"), one.columns(schemes).stream()).toList();
+    }
+
+    @Override
+    public void write(Summary summary, Writer out) {
+      throw new AssertionError("an old campaign must not be written in a later version");
+    }
+  }
+
+  private static CampaignDefinition later(CampaignDefinition outline) {
+    return new CampaignDefinition(
+        new Later(), outline.scenario(), outline.plugins(), outline.inputs(), outline.origin());
+  }
+
+  private static double[] withKills(double[] row) {
+    double[] longer = new double[1 + row.length];
+    longer[0] = 99;
+    System.arraycopy(row, 0, longer, 1, row.length);
+    return longer;
+  }
+
+  private static CampaignPlan planOf(Path campaign) {
+    return CampaignPlan.load(campaign.resolve("campaign.json"), List.of(), Plugins.NONE);
+  }
+
+  /** Makes it look as if the setting had been added since the campaign was stored. */
+  private static void dropRelaySettings(Path campaign) throws IOException {
+    Results.editJson(
+        campaign.resolve("campaign.json"),
+        json -> json.withObject("/scenario/study").remove("relay"));
+  }
+
+  @Test
+  void theNewestVersionHasEveryMetric() {
+    assertThat(CampaignFormat.NEWEST.columns(List.of("a")))
+        .as("a new metric needs a new version in CampaignFormat")
+        .containsAll(Stream.of(Metric.values()).map(metric -> "a_" + Names.of(metric)).toList());
+  }
+
+  @Test
+  void readingResolvesNoSetting() throws IOException {
+    for (String name : List.of("campaign", "unfinished")) {
+      Path campaign = VersionOne.copy(name, folder);
+      List<double[]> rows = Summary.read(campaign).rows();
+      Results.editJson(
+          campaign.resolve("campaign.json"),
+          json -> {
+            json.withObject("/scenario").put("model", "gone.json").put("weather", "rain");
+            json.withObject("/scenario/study").put("join_delay_s", "soon").remove("network");
+          });
+      assertThat(Summary.read(campaign).rows()).isNotEmpty().containsExactlyElementsOf(rows);
+    }
+  }
+
+  @Test
+  void aRestyledTableIsHeldToVersionOne() throws IOException {
+    Path campaign = VersionOne.copy("campaign", folder);
+    Path table = campaign.resolve("summary.csv");
+    VersionOne.edit(table, text -> "\uFEFF" + text.replace(',', ';').replace("\n", "\r\n"));
+    assertThat(Summary.readWhole(campaign).rows()).hasSize(6);
+    assertThat(Verification.run(List.of(campaign), unused -> {}, share -> {}).restyled())
+        .hasSize(1);
+    VersionOne.edit(table, text -> text.replace("0.099428", "0.099429"));
+    assertThatThrownBy(() -> Summary.read(campaign)).hasMessageContaining("damaged or edited");
+  }
+
+  @Test
+  void versionOneKeepsItsRulesForCells() throws IOException {
+    Path campaign = VersionOne.copy("unfinished", folder);
+    Results.editJson(
+        campaign.resolve("campaign.json"),
+        json ->
+            Stream.of("-1.5", "=a;\"b\"", "inputs/x.gml")
+                .forEach(text -> json.withArray("/scenario/sweep").addObject().put("key", text)));
+    double[] row = {1e10, 0.000001, Double.NaN, -0.0};
+    CampaignDefinition outline = Summary.read(campaign).outline();
+    StringWriter text = new StringWriter();
+    outline.format().write(new Summary(outline, Shard.WHOLE, List.of(row, row, row)), text);
+    assertThat(text.toString().lines().skip(1))
+        .containsExactly(
+            "0,0,9,-1.5,10000000000,0.000001,,0",
+            "0,1,9,\"'=a;\"\"b\"\"\",10000000000,0.000001,,0",
+            "0,2,9,x.gml,10000000000,0.000001,,0");
+  }
+
+  @Test
+  void aLoggedRowOfOtherColumnsIsNotTaken() throws IOException {
+    Path campaign = VersionOne.copy("unfinished", folder);
+    Results.editJson(
+        campaign.resolve("campaign.json"),
+        json -> json.withArray("/scenario/study/schemes").add("relay"));
+    assertThat(Summary.read(campaign).rows()).isEmpty();
+  }
+
+  @Test
+  void aCampaignResumesWithoutTheSettingsAddedSince() throws IOException {
+    Path campaign = VersionOne.copy("unfinished", folder);
+    CampaignPlan plan = planOf(campaign);
+    dropRelaySettings(campaign);
+    assertThat(Runs.campaign(plan, "1/1", campaign)).contains("2 of 6 rows were already made.");
+    JsonNode file = VersionOne.json(campaign.resolve("campaign.json"));
+    assertThat(file.get("format_version").asInt()).isEqualTo(1);
+    assertThat(file.at("/scenario/study").has("relay")).isFalse();
+    assertThat(Files.readAllLines(campaign.resolve("summary.csv")))
+        .hasSize(1 + 6)
+        .allMatch(line -> line.split(",", -1).length == 3 + 3 + 2 * 11);
+  }
+
+  @Test
+  void aShardThatLacksASettingMergesOnlyWithItsDefault() throws IOException {
+    Path stored = VersionOne.copy("unfinished", folder).resolve("campaign.json");
+    Path old = folder.resolve("old");
+    Runs.campaign(CampaignPlan.load(stored, List.of(), Plugins.NONE), "1/2", old);
+    dropRelaySettings(old);
+    for (int bytes : new int[] {50, 51}) {
+      Runs.campaign(
+          CampaignPlan.load(
+              stored, Runs.flags("study.relay.subscribe_bytes=" + bytes), Plugins.NONE),
+          "2/2",
+          folder.resolve("new" + bytes));
+    }
+    assertThatThrownBy(
+            () ->
+                Merge.run(
+                    List.of(folder.resolve("new51"), old),
+                    folder.resolve("all"),
+                    false,
+                    Plugins.NONE))
+        .hasMessageContaining("study.relay.subscribe_bytes ('51' there, '50' here)");
+    assertThat(
+            Merge.run(
+                    List.of(old, folder.resolve("new50")),
+                    folder.resolve("all"),
+                    false,
+                    Plugins.NONE)
+                .matches())
+        .isEqualTo(6);
+  }
+
+  @Test
+  void rowsOfALaterVersionLoseTheirNewColumnsInAnOldCampaign() throws IOException {
+    Summary old = Summary.read(VersionOne.copy("campaign", folder));
+    CampaignDefinition planned = later(old.outline());
+    CampaignDefinition resumed = old.outline().continuedBy(planned);
+    assertThat(resumed.format().version()).isEqualTo(1);
+    assertThat(resumed.rowsFrom(planned).apply(withKills(old.rows().get(0))))
+        .isEqualTo(old.rows().get(0));
+  }
+
+  @Test
+  void shardsOfTwoVersionsMergeIntoTheOlder() throws IOException {
+    Summary old = Summary.read(VersionOne.copy("campaign", folder));
+    // Three matches at two points: rows 2 and 3 are those of the odd match.
+    Summary even =
+        new Summary(
+            later(old.outline()),
+            new Shard(0, 2),
+            Stream.of(0, 1, 4, 5).map(row -> withKills(old.rows().get(row))).toList());
+    Summary odd = new Summary(old.outline(), new Shard(1, 2), old.rows().subList(2, 4));
+    Summary whole = Merge.join(even, List.of(even, odd));
+    assertThat(whole.outline().format().version()).isEqualTo(1);
+    assertThat(whole.rows()).containsExactlyElementsOf(old.rows());
+  }
+}

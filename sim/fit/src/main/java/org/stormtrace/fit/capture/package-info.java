@@ -1,6 +1,0 @@
-/**
- * Reads packet captures: lists their flows, and picks out the packets between a game's client and
- * its server. Start at {@link org.stormtrace.fit.capture.Captures}, whose {@link
- * org.stormtrace.fit.capture.Conversation} is what fitting and validation take.
- */
-package org.stormtrace.fit.capture;

@@ -1,2 +1,0 @@
-/** Reads the tables that Wireshark exports as CSV, and that {@code tshark -T fields} writes. */
-package org.stormtrace.fit.capture.wireshark;

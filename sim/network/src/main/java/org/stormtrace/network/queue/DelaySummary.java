@@ -1,0 +1,48 @@
+package org.stormtrace.network.queue;
+
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * {@link Delays} as results state them. A figure is NaN if no packet gives it.
+ *
+ * @param packets the lost ones included
+ * @param quantilesMs at each of {@link #PERCENTS}
+ */
+public record DelaySummary(
+    long packets,
+    long lost,
+    double meanMs,
+    double p50Ms,
+    double p95Ms,
+    double p99Ms,
+    double maxMs,
+    List<Double> quantilesMs) {
+  /** Each whole percent, and finer steps in the tail. */
+  public static final List<Double> PERCENTS =
+      DoubleStream.concat(
+              IntStream.range(0, 100).asDoubleStream(),
+              DoubleStream.of(99.3, 99.5, 99.7, 99.8, 99.9, 99.95, 99.98, 99.99, 99.999, 100))
+          .boxed()
+          .toList();
+
+  public static DelaySummary of(Delays delays) {
+    return new DelaySummary(
+        delays.packets(),
+        delays.lost(),
+        delays.meanMs(),
+        delays.percentileMs(50),
+        delays.percentileMs(95),
+        delays.percentileMs(99),
+        delays.maxMs(),
+        PERCENTS.stream()
+            .map(percent -> percent == 100 ? delays.maxMs() : delays.percentileMs(percent))
+            .toList());
+  }
+
+  /** The share of the packets that was lost. */
+  public double loss() {
+    return (double) lost / (double) packets;
+  }
+}

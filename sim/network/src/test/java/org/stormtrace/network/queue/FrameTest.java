@@ -1,0 +1,52 @@
+package org.stormtrace.network.queue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+
+/** Frames that come to a queue at one instant keep the order in which they were handed over. */
+class FrameTest {
+  private static final long US = Picoseconds.MICROSECOND;
+
+  private final EventQueue agenda = new EventQueue(0);
+  private final Map<Integer, Long> arrivalsUs = new TreeMap<>();
+  private final FifoLink shared = slow();
+
+  /** A byte takes a microsecond. */
+  private static FifoLink slow() {
+    return new FifoLink(new Capacity(8e6, 10), Framing.NONE, 0);
+  }
+
+  private static FifoLink unlimited(long delayUs) {
+    return new FifoLink(Capacity.UNLIMITED, Framing.NONE, delayUs * US);
+  }
+
+  private Route toShared(FifoLink first, int host, Route otherBranch) {
+    return new Route(first, new Route(shared, null, host, null), -1, otherBranch);
+  }
+
+  private void send(Route route, long timeUs) {
+    Frame.send(
+        agenda, route, timeUs * US, 100, (host, sentPs, atPs) -> arrivalsUs.put(host, atPs / US));
+  }
+
+  @Test
+  void aFrameThatIsCopiedOnItsWayIsNotOvertaken() {
+    FifoLink first = unlimited(0);
+    FifoLink second = unlimited(10);
+    send(new Route(first, toShared(second, 0, new Route(slow(), null, 2, null)), -1, null), 0);
+    send(new Route(first, toShared(second, 1, null), -1, null), 0);
+    agenda.finish();
+    assertThat(arrivalsUs).isEqualTo(Map.of(0, 110L, 1, 210L, 2, 100L));
+  }
+
+  @Test
+  void aFrameFromFurtherAwayDoesNotGoFirstForThat() {
+    send(toShared(unlimited(10), 0, null), 40);
+    send(toShared(unlimited(50), 1, null), 0);
+    agenda.finish();
+    assertThat(arrivalsUs).isEqualTo(Map.of(0, 150L, 1, 250L));
+  }
+}

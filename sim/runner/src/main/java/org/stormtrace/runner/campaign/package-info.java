@@ -1,7 +1,0 @@
-/**
- * Runs many matches through a study and keeps a row of each, in a folder that can be resumed,
- * extended and merged. Start at {@link org.stormtrace.runner.campaign.CampaignPlan} and {@link
- * org.stormtrace.runner.campaign.Campaign} to run one, and at {@link
- * org.stormtrace.runner.campaign.Summary} to read one.
- */
-package org.stormtrace.runner.campaign;

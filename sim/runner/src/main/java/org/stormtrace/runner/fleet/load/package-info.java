@@ -1,5 +1,0 @@
-/**
- * When a fleet's matches start, and what they add up to in each second. Start at {@link
- * org.stormtrace.runner.fleet.load.Starts}.
- */
-package org.stormtrace.runner.fleet.load;

@@ -1,6 +1,0 @@
-/**
- * Many matches on one clock: their load on the servers' shared link, and its queues. Start at
- * {@link org.stormtrace.runner.fleet.FleetPlan} for the settings, and at {@link
- * org.stormtrace.runner.fleet.FleetRun} for the work.
- */
-package org.stormtrace.runner.fleet;

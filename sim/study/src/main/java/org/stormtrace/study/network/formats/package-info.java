@@ -1,5 +1,0 @@
-/**
- * Reads a topology file of any format, and tidies what it holds into one connected graph. Start at
- * {@link org.stormtrace.study.network.formats.TopologyFile}.
- */
-package org.stormtrace.study.network.formats;
