@@ -74,25 +74,29 @@ public final class UsersProgram {
   private record OwnTrace(
       long seed,
       int index,
-      MapPack mapPack,
       MatchRecord record,
       boolean hasPackets,
       Background background,
       Match match)
       implements Trace {
     OwnTrace(Match of) {
-      this(of.seed(), of.index(), of.mapPack(), of.record(), of.hasPackets(), of.background(), of);
+      this(of.seed(), of.index(), of.record(), of.hasPackets(), of.background(), of);
     }
 
     @Override
     public void packets(PacketSink sink) {
       match.packets(sink);
     }
+
+    /** The releases' Trace requires this method. Without @Override it compiles with every build. */
+    public MapPack mapPack() {
+      return MapPack.builtIn();
+    }
   }
 
   private static void print(Trace trace) {
     System.out.println("seed " + trace.seed() + ", match " + trace.index());
-    System.out.println("map " + (trace.mapPack() != null) + ", packets " + trace.hasPackets());
+    System.out.println("packets " + trace.hasPackets());
     printRecord(trace.record());
     printPackets(trace);
     printBackground(trace);

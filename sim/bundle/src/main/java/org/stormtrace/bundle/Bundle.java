@@ -3,7 +3,6 @@ package org.stormtrace.bundle;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import org.stormtrace.bundle.store.StoredBundle;
-import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.MatchRecord;
@@ -35,11 +34,6 @@ public final class Bundle implements Trace {
   @Override
   public int index() {
     return stored.index();
-  }
-
-  @Override
-  public MapPack mapPack() {
-    return stored.mapPack();
   }
 
   @Override

@@ -136,13 +136,9 @@ public record SampleMatch(
     scenario.put("team_size", record.teamSize());
     Path folder = parent.resolve(Bundles.folderName(index));
     new BundleWriter(new Output(List.of(formats), pcap), Overlap.NONE, share -> {})
-        .write(this, new Provenance(scenario, Map.of(), List.of()), folder, false);
+        .write(
+            this, new Provenance(scenario, MapPack.builtIn(), Map.of(), List.of()), folder, false);
     return folder;
-  }
-
-  @Override
-  public MapPack mapPack() {
-    return MapPack.builtIn();
   }
 
   @Override

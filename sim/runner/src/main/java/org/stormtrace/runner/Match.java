@@ -3,7 +3,6 @@ package org.stormtrace.runner;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import org.stormtrace.bundle.Trace;
-import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.runner.scenario.PlayedMatch;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
@@ -25,11 +24,6 @@ public final class Match implements Trace {
   @Override
   public int index() {
     return played.index();
-  }
-
-  @Override
-  public MapPack mapPack() {
-    return played.mapPack();
   }
 
   /** Storm, movement, eliminations, and who watches whom. */

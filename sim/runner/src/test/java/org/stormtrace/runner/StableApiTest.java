@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,9 +22,8 @@ class StableApiTest {
   private static final List<String> PACKAGES =
       List.of("base", "world", "traffic", "traffic.background", "bundle", "study", "runner");
 
-  /** The first came with a released method, and the second is MASON's on purpose. */
-  private static final Set<String> OTHERS =
-      Set.of("org.stormtrace.mapdata.MapPack", "sim.engine.SimState");
+  /** The world is a MASON model on purpose, so that MASON's tools work on it. */
+  private static final String MASON_STATE = "sim.engine.SimState";
 
   /** It starts a word, or the end of {@code Fight$Outcome.PARTED} would pass for a type. */
   private static final Pattern TYPE = Pattern.compile("\\b([a-z]\\w*\\.)+[A-Z]\\w*");
@@ -49,7 +47,7 @@ class StableApiTest {
 
   private boolean isStable(String type) {
     String owner = type.substring(0, type.lastIndexOf('.')).replace("org.stormtrace.", "");
-    return type.startsWith("java.") || PACKAGES.contains(owner) || OTHERS.contains(type);
+    return type.startsWith("java.") || PACKAGES.contains(owner) || type.equals(MASON_STATE);
   }
 
   private static List<String> typesIn(String name) throws IOException {

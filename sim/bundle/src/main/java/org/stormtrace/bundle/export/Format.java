@@ -9,6 +9,7 @@ import org.stormtrace.bundle.export.ns2.Ns2Mobility;
 import org.stormtrace.bundle.export.ns3.Ns3Traces;
 import org.stormtrace.bundle.export.one.OneMovement;
 import org.stormtrace.bundle.export.pcap.Pcap;
+import org.stormtrace.bundle.exporter.Exporter;
 import org.stormtrace.bundle.parquet.ParquetTables;
 import org.stormtrace.bundle.table.CsvTables;
 

@@ -1,8 +1,8 @@
 package org.stormtrace.bundle.parquet;
 
-import static org.stormtrace.bundle.table.BackgroundTable.MAX_SEQUENCE_NUMBER;
-import static org.stormtrace.bundle.table.BackgroundTable.MAX_TCP_FLAGS;
-import static org.stormtrace.bundle.table.BackgroundTable.MAX_TIME_US;
+import static org.stormtrace.bundle.exporter.BackgroundTable.MAX_SEQUENCE_NUMBER;
+import static org.stormtrace.bundle.exporter.BackgroundTable.MAX_TCP_FLAGS;
+import static org.stormtrace.bundle.exporter.BackgroundTable.MAX_TIME_US;
 
 import java.nio.file.Path;
 import java.util.List;

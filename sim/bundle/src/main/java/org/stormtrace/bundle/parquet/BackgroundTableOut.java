@@ -2,8 +2,8 @@ package org.stormtrace.bundle.parquet;
 
 import java.io.OutputStream;
 import java.util.List;
+import org.stormtrace.bundle.exporter.BackgroundTable;
 import org.stormtrace.bundle.layout.Table;
-import org.stormtrace.bundle.table.BackgroundTable;
 import org.stormtrace.bundle.table.Labels;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.background.Ip;

@@ -1,7 +1,7 @@
 package org.stormtrace.bundle.parquet;
 
 import java.io.OutputStream;
-import org.stormtrace.bundle.export.PacketWriter;
+import org.stormtrace.bundle.exporter.PacketWriter;
 import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.bundle.table.Labels;
 import org.stormtrace.traffic.PacketBatch;

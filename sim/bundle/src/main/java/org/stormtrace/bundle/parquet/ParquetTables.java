@@ -1,12 +1,12 @@
 package org.stormtrace.bundle.parquet;
 
 import java.util.List;
-import org.stormtrace.bundle.Trace;
-import org.stormtrace.bundle.export.Destination;
-import org.stormtrace.bundle.export.Exporter;
-import org.stormtrace.bundle.export.PacketWriter;
+import org.stormtrace.bundle.exporter.BackgroundTable;
+import org.stormtrace.bundle.exporter.Destination;
+import org.stormtrace.bundle.exporter.Exporter;
+import org.stormtrace.bundle.exporter.PacketWriter;
 import org.stormtrace.bundle.layout.Table;
-import org.stormtrace.bundle.table.BackgroundTable;
+import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.background.Service;
 
 /** The format {@code parquet}: the tables of packets and of background traffic. */
@@ -22,7 +22,7 @@ public final class ParquetTables implements Exporter.OfPackets, Exporter.OfBackg
   }
 
   @Override
-  public PacketWriter startPackets(Trace trace, Destination to) {
+  public PacketWriter startPackets(MatchTrace trace, Destination to) {
     Table table = to.layout().packets();
     return new PacketTableOut(
         table, trace.record().players(), to.folder().create(table.parquetFile()));

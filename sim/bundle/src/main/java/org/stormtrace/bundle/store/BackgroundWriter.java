@@ -10,12 +10,12 @@ import org.stormtrace.base.io.Product;
 import org.stormtrace.base.store.IndexChecksum;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
-import org.stormtrace.bundle.export.Destination;
-import org.stormtrace.bundle.export.Exporter;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
+import org.stormtrace.bundle.exporter.BackgroundTable;
+import org.stormtrace.bundle.exporter.Destination;
+import org.stormtrace.bundle.exporter.Exporter;
 import org.stormtrace.bundle.layout.Versions;
-import org.stormtrace.bundle.table.BackgroundTable;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
@@ -53,7 +53,8 @@ public final class BackgroundWriter {
       Overlap overlap,
       DoubleConsumer progress) {
     try (OutputFolder folder = OutputFolder.open(target, ResultKind.BACKGROUND_RUN, force)) {
-      Destination to = new Destination(folder, Versions.BACKGROUND_RUN.newest(), recipe.pcap());
+      Destination to =
+          new Destination(folder, Versions.BACKGROUND_RUN.newest(), List.of(recipe.pcap()));
       List<BackgroundTable> tables = new ArrayList<>();
       for (Format format : recipe.format()) {
         if (format.exporter() instanceof Exporter.OfBackground exporter) {

@@ -9,15 +9,15 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
-import org.stormtrace.bundle.Trace;
-import org.stormtrace.bundle.export.Destination;
 import org.stormtrace.bundle.export.Format;
+import org.stormtrace.bundle.exporter.Destination;
 import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.bundle.layout.Versions;
 import org.stormtrace.bundle.table.LoadTable;
 import org.stormtrace.bundle.table.RecordWriter;
 import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.traffic.Direction;
+import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.engine.ServerLoad;
 import org.stormtrace.traffic.overlap.Overlap;
 import org.stormtrace.world.MatchRecord;
@@ -39,10 +39,10 @@ public final class BundleWriter {
   public record Totals(long packets, long upBytes, long downBytes, long backgroundPackets) {}
 
   /** Writes a new bundle, in the newest format version. */
-  public Totals write(Trace trace, Provenance provenance, Path target, boolean force) {
+  public Totals write(MatchTrace trace, Provenance provenance, Path target, boolean force) {
     try (OutputFolder folder = OutputFolder.open(target, ResultKind.BUNDLE, force)) {
-      Destination to = new Destination(folder, Versions.BUNDLE.newest(), output.pcap());
-      Totals totals = writeFiles(trace, provenance.modelFiles(), to);
+      Destination to = new Destination(folder, Versions.BUNDLE.newest(), List.of(output.pcap()));
+      Totals totals = writeFiles(trace, provenance.map(), provenance.modelFiles(), to);
       folder.commit(Manifest.ofNew(trace, provenance, to.layout(), folder.checksums()).text());
       return totals;
     }
@@ -54,8 +54,8 @@ public final class BundleWriter {
    */
   public void copy(StoredBundle bundle, Path target, boolean force) {
     try (OutputFolder folder = OutputFolder.open(target, ResultKind.BUNDLE, force)) {
-      Destination to = new Destination(folder, bundle.layout(), output.pcap());
-      Totals unused = writeFiles(bundle, bundle.modelFiles(), to);
+      Destination to = new Destination(folder, bundle.layout(), List.of(output.pcap()));
+      Totals unused = writeFiles(bundle, bundle.mapPack(), bundle.modelFiles(), to);
       folder.commit(Manifest.ofStored(bundle, output, folder.checksums()).textLike(bundle));
     }
   }
@@ -70,7 +70,7 @@ public final class BundleWriter {
     Predicate<String> replaced =
         name -> output.formats().stream().anyMatch(format -> format.exporter().owns(name));
     try (OutputFolder folder = OutputFolder.amend(bundle.folder(), ResultKind.BUNDLE, replaced)) {
-      Destination to = new Destination(folder, bundle.layout(), output.pcap());
+      Destination to = new Destination(folder, bundle.layout(), List.of(output.pcap()));
       FormatWriter.write(bundle, output.formats(), to, null, overlap, progress);
       SortedMap<String, String> files = new TreeMap<>(bundle.checksums());
       files.keySet().removeIf(replaced);
@@ -80,13 +80,13 @@ public final class BundleWriter {
     }
   }
 
-  private Totals writeFiles(Trace trace, Map<String, byte[]> modelFiles, Destination to) {
+  private Totals writeFiles(
+      MatchTrace trace, MapPack map, Map<String, byte[]> modelFiles, Destination to) {
     OutputFolder folder = to.folder();
     MatchRecord match = trace.record();
     for (Table table : to.layout().recordTables()) {
       RecordWriter.write(table, match, folder.create(table.csvFile()));
     }
-    MapPack map = trace.mapPack();
     if (Bundles.carries(map)) {
       map.files()
           .forEach((name, bytes) -> folder.create(Bundles.MAP_FOLDER + "/" + name).write(bytes));

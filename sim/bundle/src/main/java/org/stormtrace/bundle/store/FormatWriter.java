@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.bundle.Trace;
-import org.stormtrace.bundle.export.Destination;
-import org.stormtrace.bundle.export.Exporter;
 import org.stormtrace.bundle.export.Format;
-import org.stormtrace.bundle.export.PacketWriter;
-import org.stormtrace.bundle.table.BackgroundTable;
+import org.stormtrace.bundle.exporter.BackgroundTable;
+import org.stormtrace.bundle.exporter.Destination;
+import org.stormtrace.bundle.exporter.Exporter;
+import org.stormtrace.bundle.exporter.PacketWriter;
+import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.engine.ServerLoad;
 import org.stormtrace.traffic.overlap.Overlap;
@@ -24,7 +24,7 @@ final class FormatWriter {
    * @param load counts the packets; with null they are read only if a format needs them
    */
   static long write(
-      Trace trace,
+      MatchTrace trace,
       List<Format> formats,
       Destination to,
       @Nullable ServerLoad load,

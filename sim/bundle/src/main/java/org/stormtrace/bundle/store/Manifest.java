@@ -8,9 +8,9 @@ import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.store.IndexChecksum;
-import org.stormtrace.bundle.Trace;
 import org.stormtrace.bundle.layout.Layout;
 import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.traffic.MatchTrace;
 
 /** {@code manifest.json}: what made a bundle, and what is in it. */
 record Manifest(
@@ -25,14 +25,13 @@ record Manifest(
     List<StoredService> background,
     Map<String, String> files) {
   record MapIdentity(String name, String sha256, double widthM) {
-    static MapIdentity of(Trace trace) {
-      MapPack map = trace.mapPack();
+    static MapIdentity of(MapPack map, MatchTrace trace) {
       return new MapIdentity(map.name(), map.sha256(), trace.record().mapWidthM());
     }
   }
 
   static Manifest ofNew(
-      Trace trace, Provenance provenance, Layout layout, Map<String, String> files) {
+      MatchTrace trace, Provenance provenance, Layout layout, Map<String, String> files) {
     return new Manifest(
         Product.NAME,
         layout.version(),
@@ -41,7 +40,7 @@ record Manifest(
         trace.index(),
         provenance.scenario(),
         provenance.plugins(),
-        MapIdentity.of(trace),
+        MapIdentity.of(provenance.map(), trace),
         StoredService.of(trace.background().services()),
         files);
   }
@@ -62,7 +61,7 @@ record Manifest(
         bundle.index(),
         scenario,
         bundle.plugins(),
-        MapIdentity.of(bundle),
+        MapIdentity.of(bundle.mapPack(), bundle),
         StoredService.of(bundle.background().services()),
         files);
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.mapdata.MapPack;
 
 /**
  * What a bundle keeps so that its match can be made again.
@@ -14,5 +15,6 @@ import org.stormtrace.base.plugin.PluginStamp;
  */
 public record Provenance(
     Map<String, @Nullable Object> scenario,
+    MapPack map,
     Map<String, byte[]> modelFiles,
     List<PluginStamp> plugins) {}

@@ -14,13 +14,13 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.IndexChecksum;
 import org.stormtrace.base.store.StoredFolder;
-import org.stormtrace.bundle.Trace;
 import org.stormtrace.bundle.layout.Layout;
 import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.bundle.parquet.PacketTableIn;
 import org.stormtrace.bundle.table.PacketCsv;
 import org.stormtrace.bundle.table.RecordReader;
 import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.MatchRecord;
@@ -29,7 +29,7 @@ import org.stormtrace.world.MatchRecord;
  * A stored match, with all that stormtrace's own commands need of it. Its tables are read and
  * checked by the layout of its own format version.
  */
-public final class StoredBundle implements Trace {
+public final class StoredBundle implements MatchTrace {
   private final Path folder;
   private final Node manifest;
   private final StoredTables tables;
@@ -118,7 +118,7 @@ public final class StoredBundle implements Trace {
     return index;
   }
 
-  @Override
+  /** The map on which the match was played. */
   public MapPack mapPack() {
     List<String> own =
         stored.files().stream().filter(name -> name.startsWith(Bundles.MAP_FOLDER + "/")).toList();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.bundle.exporter.BackgroundTable;
 import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.background.Ip;

@@ -1,11 +1,12 @@
 package org.stormtrace.bundle.table;
 
 import java.util.List;
-import org.stormtrace.bundle.Trace;
-import org.stormtrace.bundle.export.Destination;
-import org.stormtrace.bundle.export.Exporter;
-import org.stormtrace.bundle.export.PacketWriter;
+import org.stormtrace.bundle.exporter.BackgroundTable;
+import org.stormtrace.bundle.exporter.Destination;
+import org.stormtrace.bundle.exporter.Exporter;
+import org.stormtrace.bundle.exporter.PacketWriter;
 import org.stormtrace.bundle.layout.Table;
+import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.background.Service;
 
 /** The format {@code csv}: the tables of packets and of background traffic. */
@@ -21,7 +22,7 @@ public final class CsvTables implements Exporter.OfPackets, Exporter.OfBackgroun
   }
 
   @Override
-  public PacketWriter startPackets(Trace trace, Destination to) {
+  public PacketWriter startPackets(MatchTrace trace, Destination to) {
     Table table = to.layout().packets();
     return new PacketCsv(table, to.folder().create(table.csvFile()));
   }

@@ -3,7 +3,7 @@ package org.stormtrace.bundle.table;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import org.stormtrace.base.io.TableReader;
-import org.stormtrace.bundle.export.PacketWriter;
+import org.stormtrace.bundle.exporter.PacketWriter;
 import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;

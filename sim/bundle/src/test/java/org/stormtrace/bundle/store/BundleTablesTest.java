@@ -16,9 +16,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.SampleMatch;
-import org.stormtrace.bundle.Trace;
 import org.stormtrace.bundle.export.Format;
+import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.testkit.DuckDb;
+import org.stormtrace.traffic.MatchTrace;
 
 /** The tables of one match, as DuckDB and as our own reader see them. */
 class BundleTablesTest {
@@ -37,7 +38,7 @@ class BundleTablesTest {
   }
 
   /** A checksum over every column of every packet, in order. */
-  static long digest(Trace trace) {
+  static long digest(MatchTrace trace) {
     CRC32 crc = new CRC32();
     ByteBuffer bytes = ByteBuffer.allocate(36);
     trace.packets(
@@ -146,6 +147,6 @@ class BundleTablesTest {
     Bundle read = Bundle.open(bundle);
     assertThat(read.record()).isEqualTo(match.record());
     assertThat(digest(read)).isEqualTo(digest(match));
-    assertThat(read.mapPack().sha256()).isEqualTo(match.mapPack().sha256());
+    assertThat(StoredBundle.open(bundle).mapPack().sha256()).isEqualTo(MapPack.builtIn().sha256());
   }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.stormtrace.bundle.Bundle;
+import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.extractor.synthetic.Art;
 import org.stormtrace.extractor.synthetic.Broadcast;
@@ -47,7 +47,7 @@ class VideoToMatchTest {
     assertThat(Cli.run("verify", rounds, pack, match).succeeds().out()).contains("3 folders");
 
     assertThat(Rounds.find(List.of(rounds)).count()).isEqualTo(1);
-    MapPack used = Bundle.open(match.resolve("match-000000")).mapPack();
+    MapPack used = StoredBundle.open(match.resolve("match-000000")).mapPack();
     assertThat(used.name()).isEqualTo("Filmed island");
     assertThat(used.sha256()).isEqualTo(MapPack.read(pack).sha256());
     // The match's map is popular only where the player in the video went.

@@ -14,7 +14,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.cli.Fixtures;
@@ -104,7 +103,7 @@ class SimulateTest {
     Path first = simulate("first", scenario, "--map", pack);
     Files.move(pack, folder.resolve("elsewhere"));
     Path bundle = first.resolve("match-000000");
-    assertThat(Bundle.open(bundle).mapPack().name()).isEqualTo("yard");
+    assertThat(StoredBundle.open(bundle).mapPack().name()).isEqualTo("yard");
     assertThat(Results.contents(simulate("again", bundle.resolve("manifest.json"))))
         .isEqualTo(Results.contents(first));
   }

@@ -13,10 +13,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.bundle.Trace;
 import org.stormtrace.capture.flows.Conversation;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 
@@ -59,12 +59,12 @@ public final class RealAndSimulated {
 
   private final List<Measure> measures;
   private final List<String> leftOut = new ArrayList<>();
-  private final BiConsumer<Curves, Trace> gather;
+  private final BiConsumer<Curves, MatchTrace> gather;
   private final Curves real = new Curves();
   private final List<Curves> halves = List.of(new Curves(), new Curves());
   private final Curves generated = new Curves();
 
-  private RealAndSimulated(List<Measure> measures, BiConsumer<Curves, Trace> gather) {
+  private RealAndSimulated(List<Measure> measures, BiConsumer<Curves, MatchTrace> gather) {
     this.measures = measures;
     this.gather = gather;
   }
@@ -118,7 +118,7 @@ public final class RealAndSimulated {
     return comparison;
   }
 
-  private static List<ClientPackets> clients(Trace trace, double deathS) {
+  private static List<ClientPackets> clients(MatchTrace trace, double deathS) {
     MatchRecord match = trace.record();
     int[] endS = match.tracks().stream().mapToInt(Track::lastSecond).toArray();
     match.spectating().forEach(watching -> endS[watching.player()] = watching.toS());
@@ -145,7 +145,7 @@ public final class RealAndSimulated {
     return Stream.of(chosen).filter(Objects::nonNull).toList();
   }
 
-  public void add(Trace match) {
+  public void add(MatchTrace match) {
     gather.accept(generated, match);
   }
 

@@ -6,12 +6,11 @@ import java.util.function.DoubleConsumer;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Check;
-import org.stormtrace.bundle.Trace;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.store.BundleWriter;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.Provenance;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.engine.MatchTraffic;
@@ -19,7 +18,7 @@ import org.stormtrace.traffic.overlap.Overlap;
 import org.stormtrace.world.MatchRecord;
 
 /** A finished battle, whose packets are made on demand. Immutable. */
-public final class PlayedMatch implements Trace {
+public final class PlayedMatch implements MatchTrace {
   private final ResolvedScenario scenario;
   private final Settings settings;
   private final int index;
@@ -46,11 +45,6 @@ public final class PlayedMatch implements Trace {
   @Override
   public int index() {
     return index;
-  }
-
-  @Override
-  public MapPack mapPack() {
-    return scenario.map();
   }
 
   /** Storm, movement, eliminations, and who watches whom. */
@@ -117,12 +111,16 @@ public final class PlayedMatch implements Trace {
         settings.forMatch(
             index,
             scenario.model().storedName(),
-            Bundles.carries(mapPack()) ? Bundles.MAP_FOLDER : Settings.BUILT_IN_MAP,
+            Bundles.carries(scenario.map()) ? Bundles.MAP_FOLDER : Settings.BUILT_IN_MAP,
             scenario.sources().stream().<Object>map(ChosenSource::resolved).toList());
     return new BundleWriter(settings.output(), overlap, progress)
         .write(
             this,
-            new Provenance(resolved.stored(), scenario.model().storedFiles(), scenario.stamps()),
+            new Provenance(
+                resolved.stored(),
+                scenario.map(),
+                scenario.model().storedFiles(),
+                scenario.stamps()),
             folder,
             force);
   }

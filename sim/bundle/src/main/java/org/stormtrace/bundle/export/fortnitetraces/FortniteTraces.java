@@ -1,9 +1,9 @@
 package org.stormtrace.bundle.export.fortnitetraces;
 
-import org.stormtrace.bundle.Trace;
-import org.stormtrace.bundle.export.Destination;
-import org.stormtrace.bundle.export.Exporter;
-import org.stormtrace.bundle.export.PacketWriter;
+import org.stormtrace.bundle.exporter.Destination;
+import org.stormtrace.bundle.exporter.Exporter;
+import org.stormtrace.bundle.exporter.PacketWriter;
+import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.world.MatchRecord;
 
 /** The files of Moll et al.'s generator, for scripts that were written against it. */
@@ -24,7 +24,7 @@ public final class FortniteTraces implements Exporter.OfMovement, Exporter.OfPac
   }
 
   @Override
-  public PacketWriter startPackets(Trace trace, Destination to) {
+  public PacketWriter startPackets(MatchTrace trace, Destination to) {
     return new PacketLogs(new RecordFiles(trace.record(), to.folder()), trace.record());
   }
 }

@@ -2,8 +2,8 @@ package org.stormtrace.bundle.export.fortnitetraces;
 
 import java.util.Arrays;
 import java.util.stream.Stream;
-import org.stormtrace.bundle.export.PacketWriter;
-import org.stormtrace.bundle.export.PlayerFiles;
+import org.stormtrace.bundle.exporter.PacketWriter;
+import org.stormtrace.bundle.exporter.PlayerFiles;
 import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;

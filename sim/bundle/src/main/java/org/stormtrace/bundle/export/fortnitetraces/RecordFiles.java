@@ -5,7 +5,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Locale;
 import org.stormtrace.base.store.OutputFolder;
-import org.stormtrace.bundle.export.PlayerFiles;
+import org.stormtrace.bundle.exporter.PlayerFiles;
 import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.world.MatchRecord;

@@ -1,9 +1,9 @@
 package org.stormtrace.bundle.export.ns2;
 
 import org.stormtrace.base.store.OutputFolder;
-import org.stormtrace.bundle.export.AliveTable;
-import org.stormtrace.bundle.export.Destination;
-import org.stormtrace.bundle.export.Exporter;
+import org.stormtrace.bundle.exporter.Destination;
+import org.stormtrace.bundle.exporter.Exporter;
+import org.stormtrace.bundle.table.AliveTable;
 import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;

@@ -1,9 +1,9 @@
 package org.stormtrace.bundle.export.ns3;
 
-import org.stormtrace.bundle.Trace;
-import org.stormtrace.bundle.export.Destination;
-import org.stormtrace.bundle.export.Exporter;
-import org.stormtrace.bundle.export.PacketWriter;
+import org.stormtrace.bundle.exporter.Destination;
+import org.stormtrace.bundle.exporter.Exporter;
+import org.stormtrace.bundle.exporter.PacketWriter;
+import org.stormtrace.traffic.MatchTrace;
 
 /** Packets as traces for ns-3's {@code UdpTraceClient}. */
 public final class Ns3Traces implements Exporter.OfPackets {
@@ -18,7 +18,7 @@ public final class Ns3Traces implements Exporter.OfPackets {
   }
 
   @Override
-  public PacketWriter startPackets(Trace trace, Destination to) {
+  public PacketWriter startPackets(MatchTrace trace, Destination to) {
     return new Ns3Flows(trace.record().players(), to.folder());
   }
 }

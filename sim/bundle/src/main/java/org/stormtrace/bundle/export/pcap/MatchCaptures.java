@@ -2,10 +2,10 @@ package org.stormtrace.bundle.export.pcap;
 
 import java.util.Arrays;
 import org.stormtrace.base.store.OutputFolder;
-import org.stormtrace.bundle.Trace;
-import org.stormtrace.bundle.export.PacketWriter;
-import org.stormtrace.bundle.export.PlayerFiles;
+import org.stormtrace.bundle.exporter.PacketWriter;
+import org.stormtrace.bundle.exporter.PlayerFiles;
 import org.stormtrace.bundle.table.TextOut;
+import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
@@ -22,7 +22,7 @@ final class MatchCaptures implements PacketWriter {
   private final BackgroundPackets background;
   private boolean backgroundWaits;
 
-  MatchCaptures(Trace trace, PcapSettings settings, OutputFolder folder) {
+  MatchCaptures(MatchTrace trace, PcapSettings settings, OutputFolder folder) {
     int count = trace.record().players();
     Background beside = trace.background();
     server = new ServerCapture(beside.services(), count, settings, folder);

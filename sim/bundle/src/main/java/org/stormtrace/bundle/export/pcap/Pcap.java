@@ -1,11 +1,11 @@
 package org.stormtrace.bundle.export.pcap;
 
 import java.util.List;
-import org.stormtrace.bundle.Trace;
-import org.stormtrace.bundle.export.Destination;
-import org.stormtrace.bundle.export.Exporter;
-import org.stormtrace.bundle.export.PacketWriter;
-import org.stormtrace.bundle.table.BackgroundTable;
+import org.stormtrace.bundle.exporter.BackgroundTable;
+import org.stormtrace.bundle.exporter.Destination;
+import org.stormtrace.bundle.exporter.Exporter;
+import org.stormtrace.bundle.exporter.PacketWriter;
+import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.background.Service;
 
 /** The format {@code pcap}: the server's link as a capture, and on request each player's. */
@@ -23,13 +23,13 @@ public final class Pcap implements Exporter.OfPackets, Exporter.OfBackground {
   }
 
   @Override
-  public PacketWriter startPackets(Trace trace, Destination to) {
-    return new MatchCaptures(trace, to.pcap(), to.folder());
+  public PacketWriter startPackets(MatchTrace trace, Destination to) {
+    return new MatchCaptures(trace, to.settings(PcapSettings.class), to.folder());
   }
 
   @Override
   public BackgroundTable startBackground(List<Service> services, Destination to) {
-    return new ServerCapture(services, 0, to.pcap(), to.folder());
+    return new ServerCapture(services, 0, to.settings(PcapSettings.class), to.folder());
   }
 
   @Override

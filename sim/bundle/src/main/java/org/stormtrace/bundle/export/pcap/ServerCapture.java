@@ -3,7 +3,7 @@ package org.stormtrace.bundle.export.pcap;
 import java.util.HexFormat;
 import java.util.List;
 import org.stormtrace.base.store.OutputFolder;
-import org.stormtrace.bundle.table.BackgroundTable;
+import org.stormtrace.bundle.exporter.BackgroundTable;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.background.Protocol;

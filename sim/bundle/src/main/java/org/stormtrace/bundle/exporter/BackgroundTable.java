@@ -1,4 +1,4 @@
-package org.stormtrace.bundle.table;
+package org.stormtrace.bundle.exporter;
 
 import org.stormtrace.traffic.background.BackgroundPackets;
 

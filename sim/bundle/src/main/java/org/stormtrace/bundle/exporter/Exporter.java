@@ -1,21 +1,19 @@
-package org.stormtrace.bundle.export;
+package org.stormtrace.bundle.exporter;
 
 import java.util.List;
-import org.stormtrace.bundle.Trace;
-import org.stormtrace.bundle.table.BackgroundTable;
+import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.background.Service;
 import org.stormtrace.world.MatchRecord;
 
 /**
- * All that stormtrace knows of one {@link Format}. What a format can hold follows from which of the
- * three interfaces within this one its class implements. One object serves all threads, so it keeps
- * no state.
+ * Writes one export format. The nested interfaces that a class implements decide what its format
+ * can hold. One instance serves all threads, so it must be stateless.
  */
 public interface Exporter {
   /** What the format is, in one line of help. */
   String help();
 
-  /** Whether a file of a bundle is this format's, and so is replaced when it is written again. */
+  /** Whether this format writes the named file. Exporting the format again replaces such files. */
   boolean owns(String fileName);
 
   /** A format with files that are made from the match record alone. */
@@ -26,7 +24,7 @@ public interface Exporter {
   /** A format with files that are made from a match's packets. */
   interface OfPackets extends Exporter {
     /** The writer is then given every packet, in time order. */
-    PacketWriter startPackets(Trace trace, Destination to);
+    PacketWriter startPackets(MatchTrace trace, Destination to);
   }
 
   /** A format that can hold other games' packets, alone or beside a match. */

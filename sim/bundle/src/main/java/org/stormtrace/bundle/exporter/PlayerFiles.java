@@ -1,4 +1,4 @@
-package org.stormtrace.bundle.export;
+package org.stormtrace.bundle.exporter;
 
 /** What the formats with a file for each player share. */
 public final class PlayerFiles {

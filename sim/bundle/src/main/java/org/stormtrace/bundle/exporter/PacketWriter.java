@@ -1,4 +1,4 @@
-package org.stormtrace.bundle.export;
+package org.stormtrace.bundle.exporter;
 
 import org.stormtrace.traffic.PacketSink;
 

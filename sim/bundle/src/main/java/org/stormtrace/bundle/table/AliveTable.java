@@ -1,7 +1,6 @@
-package org.stormtrace.bundle.export;
+package org.stormtrace.bundle.table;
 
 import org.stormtrace.base.store.OutputFolder;
-import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.world.MatchRecord;
 
 /** When each player is in the match, for mobility formats whose nodes cannot die. */
