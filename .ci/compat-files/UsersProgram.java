@@ -5,7 +5,7 @@ import java.util.zip.CRC32;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.Trace;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.runner.Match;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.traffic.Direction;

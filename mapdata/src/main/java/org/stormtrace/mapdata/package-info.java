@@ -1,7 +1,7 @@
 /**
- * A map as the simulator sees it. Start at {@link org.stormtrace.mapdata.MapPack}, which reads a
- * folder of files into a {@link org.stormtrace.mapdata.GameMap}: the island as an {@link
- * org.stormtrace.mapdata.Area}, a {@link org.stormtrace.mapdata.HeatGrid} of popularity, and each
- * {@link org.stormtrace.mapdata.PointOfInterest}. Lengths are metres from the north-west corner.
+ * A map as the simulator sees it. Start at {@link org.stormtrace.mapdata.GameMap}, which holds the
+ * island as an {@link org.stormtrace.mapdata.Area}, a {@link org.stormtrace.mapdata.HeatGrid} of
+ * popularity, and each {@link org.stormtrace.mapdata.PointOfInterest}. Lengths are metres from the
+ * north-west corner.
  */
 package org.stormtrace.mapdata;

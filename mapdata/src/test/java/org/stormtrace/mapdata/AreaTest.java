@@ -9,6 +9,7 @@ import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Location;
+import org.stormtrace.mapdata.pack.MapPack;
 
 class AreaTest {
   @Test

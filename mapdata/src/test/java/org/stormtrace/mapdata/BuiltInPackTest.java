@@ -21,8 +21,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.mapdata.heat.Heatmap;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.heat.Masks;
+import org.stormtrace.mapdata.pack.MapPack;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 

@@ -4,7 +4,8 @@ import java.nio.file.Path;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Check;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.extractor.image.Box;
+import org.stormtrace.mapdata.pack.MapPack;
 
 /**
  * How to read a batch.

@@ -30,8 +30,10 @@ import org.stormtrace.extractor.batch.InputFile;
 import org.stormtrace.extractor.batch.ResultTables;
 import org.stormtrace.extractor.batch.Scan;
 import org.stormtrace.extractor.batch.ScanCache;
+import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
 import org.stormtrace.extractor.image.StillFrame;
+import org.stormtrace.extractor.locate.Failure;
 import org.stormtrace.extractor.locate.Locator;
 import org.stormtrace.mapdata.rounds.Rounds;
 

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.synthetic.Art;
 import org.stormtrace.extractor.synthetic.Broadcast;
 import org.stormtrace.extractor.synthetic.Place;

@@ -15,6 +15,7 @@ import javax.imageio.ImageIO;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.synthetic.Art;
 import org.stormtrace.extractor.synthetic.Broadcast;
 import org.stormtrace.extractor.synthetic.Broadcast.Screen;

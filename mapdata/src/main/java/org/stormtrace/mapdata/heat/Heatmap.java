@@ -13,11 +13,12 @@ import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
-import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.pack.GeoJson;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.picture.HeatPicture;
 import org.stormtrace.mapdata.picture.MapImage;
 import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * The job of making a map pack from real rounds.

@@ -10,6 +10,7 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.pack.GeoJson;
 import org.stormtrace.mapdata.picture.MapImage;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * Finds the island's outline.

@@ -15,8 +15,8 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.HeatGrid;
-import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.pack.GeoJson;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.picture.HeatPicture;
 import org.stormtrace.mapdata.picture.MapImage;
 

@@ -23,7 +23,7 @@ import org.stormtrace.base.BadInputException;
  * Polygons from rasters. Corners are rounded to 0.1 m, which hides the last bits in which machines'
  * sines differ.
  */
-public final class Outlines {
+final class Outlines {
   private static final GeometryFactory FACTORY = new GeometryFactory();
   private static final PrecisionModel DECIMETRES = new PrecisionModel(10);
   private static final int MAX_RUNS = 40_000;
@@ -125,7 +125,7 @@ public final class Outlines {
     return centre;
   }
 
-  public static List<Polygon> parts(Geometry shape) {
+  static List<Polygon> parts(Geometry shape) {
     List<?> polygons = PolygonExtracter.getPolygons(shape);
     return polygons.stream().map(Polygon.class::cast).filter(part -> !part.isEmpty()).toList();
   }

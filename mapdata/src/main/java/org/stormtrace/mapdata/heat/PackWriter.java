@@ -12,9 +12,9 @@ import org.stormtrace.base.store.IndexChecksum;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.mapdata.GameMap;
-import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.pack.GeoJson;
 import org.stormtrace.mapdata.pack.HeatTable;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.picture.HeatPicture;
 
 /**

@@ -14,6 +14,7 @@ import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.HeatGrid;
 import org.stormtrace.mapdata.PointOfInterest;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * Turns seconds in each cell into a heat grid and points of interest.

@@ -10,6 +10,7 @@ import org.locationtech.jts.geom.GeometryFactory;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.pack.GeoJson;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * The island of a map without a mask. It is the outline of the tracks, unless no match could be

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.TraceMotion;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /** The seconds that players spent on the ground in each cell, added round by round. */
 final class Visits {

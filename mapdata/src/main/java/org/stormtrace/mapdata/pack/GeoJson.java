@@ -121,7 +121,7 @@ public final class GeoJson {
   }
 
   /** The outer ring, then the holes. */
-  public static List<LineString> rings(Polygon polygon) {
+  static List<LineString> rings(Polygon polygon) {
     List<LineString> rings = new ArrayList<>(List.of(polygon.getExteriorRing()));
     for (int hole = 0; hole < polygon.getNumInteriorRing(); hole++) {
       rings.add(polygon.getInteriorRingN(hole));

@@ -2,13 +2,11 @@ package org.stormtrace.mapdata.picture;
 
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.LineString;
-import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.LinearComponentExtracter;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.PointOfInterest;
-import org.stormtrace.mapdata.heat.Outlines;
-import org.stormtrace.mapdata.pack.GeoJson;
 
 /** Draws {@code heatmap.png}: the heat grid with outlines, axes, a legend and a scale. */
 public final class HeatPicture {
@@ -79,18 +77,16 @@ public final class HeatPicture {
   }
 
   private void drawOutline(Area area, int rgb) {
-    for (Polygon part : Outlines.parts(area.shape().norm())) {
-      for (LineString ring : GeoJson.rings(part)) {
-        Coordinate[] corners = ring.getCoordinates();
-        for (int i = 1; i < corners.length; i++) {
-          canvas.line(
-              LEFT + px(corners[i - 1].x),
-              TOP + px(corners[i - 1].y),
-              LEFT + px(corners[i].x),
-              TOP + px(corners[i].y),
-              2,
-              rgb);
-        }
+    for (Object ring : LinearComponentExtracter.getLines(area.shape().norm())) {
+      Coordinate[] corners = ((LineString) ring).getCoordinates();
+      for (int i = 1; i < corners.length; i++) {
+        canvas.line(
+            LEFT + px(corners[i - 1].x),
+            TOP + px(corners[i - 1].y),
+            LEFT + px(corners[i].x),
+            TOP + px(corners[i].y),
+            2,
+            rgb);
       }
     }
   }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.stormtrace.base.stats.Quantile;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.positions.ObservedDescent.Moment;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * Finds where each player of a match comes down. Where the file does not say, a player is in the

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Gzip;
 import org.stormtrace.base.io.TextFiles;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /** A file of whole matches, gzipped or not. Its content tells its kind, and not its name. */
 public record PositionFile(Path path, boolean isTelemetry) {

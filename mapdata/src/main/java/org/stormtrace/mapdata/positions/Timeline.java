@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.positions.WholeMatch.Life;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /** Turns a recording into a match: sets its clock, and labels each position. It uses it up. */
 final class Timeline {

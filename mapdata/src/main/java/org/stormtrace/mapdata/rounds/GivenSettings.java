@@ -2,7 +2,7 @@ package org.stormtrace.mapdata.rounds;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * Settings, and which of them the user chose. The rounds may suggest the others.

@@ -10,9 +10,9 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.mapdata.MapPack;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.rounds.Scale.Width;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * A statement of how wide the rounds' map is.

@@ -3,9 +3,9 @@ package org.stormtrace.mapdata.rounds;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.positions.Fix;
 import org.stormtrace.mapdata.positions.PlayerMode;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * A player's positions as the samples of a round. Whole matches have millions, so they are kept as

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.positions.PlayerMode;
 import org.stormtrace.mapdata.positions.PubgMap;
 import org.stormtrace.mapdata.positions.WholeMatch;

@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.positions.Fix;
 import org.stormtrace.mapdata.positions.PlayerMode;
 import org.stormtrace.mapdata.positions.PositionFile;
 import org.stormtrace.mapdata.positions.WholeMatch;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /** Reads whole matches a file at a time, and makes a round of each player. */
 final class Matches {

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultStore;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.positions.PositionFile;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * Real rounds on disk: trace files and what {@code game_overview.csv} says about them, or files of

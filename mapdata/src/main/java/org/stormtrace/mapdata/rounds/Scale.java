@@ -2,7 +2,7 @@ package org.stormtrace.mapdata.rounds;
 
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.GameMap;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * How wide the rounds' map is, how it lies in its image, and on what grounds.

@@ -6,7 +6,7 @@ import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * The map image in whose pixels a folder's traces were measured.

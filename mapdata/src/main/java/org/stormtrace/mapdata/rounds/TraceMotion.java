@@ -3,7 +3,7 @@ package org.stormtrace.mapdata.rounds;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * What a row of a trace shows.

@@ -28,9 +28,10 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.mapdata.Area;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.HeatGrid;
-import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.PointOfInterest;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.picture.HeatPicture;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /** Made-up rounds on a 1000 m map of 10 m cells, where a pixel is a metre. */
 class HeatmapTest {

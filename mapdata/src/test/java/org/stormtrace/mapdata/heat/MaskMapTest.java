@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.locationtech.jts.geom.Envelope;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.mapdata.GameMap;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 
 /** The mask has 10 m to a pixel, and land from 200 to 800 m in x and from 100 to 500 m in y. */
 class MaskMapTest {

@@ -17,7 +17,7 @@ import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.testkit.Gzipped;
 import org.stormtrace.testkit.Outside;
 

@@ -2,8 +2,8 @@ package org.stormtrace.extractor.batch;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.Failure;
+import org.stormtrace.extractor.image.Box;
+import org.stormtrace.extractor.locate.Failure;
 
 /**
  * All that was read from one video or screenshot.

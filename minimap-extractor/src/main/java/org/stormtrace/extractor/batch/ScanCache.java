@@ -18,9 +18,9 @@ import java.util.Set;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.Failure;
 import org.stormtrace.extractor.hud.HudReading;
+import org.stormtrace.extractor.image.Box;
+import org.stormtrace.extractor.locate.Failure;
 
 /**
  * Finished scans, kept beside the results so that a batch resumes. It is no stored format: its keys

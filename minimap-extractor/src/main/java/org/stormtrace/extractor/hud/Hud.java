@@ -4,7 +4,7 @@ import static org.stormtrace.mapdata.rounds.Round.UNREAD;
 
 import java.util.List;
 import java.util.Optional;
-import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
 
 /**

@@ -9,7 +9,7 @@ import static org.bytedeco.opencv.global.opencv_imgproc.resize;
 import java.util.Optional;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Size;
-import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
 
 /** The pixels under the minimap, scaled as if the minimap were 280 px wide. */

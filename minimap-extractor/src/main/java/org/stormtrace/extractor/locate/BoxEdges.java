@@ -3,7 +3,7 @@ package org.stormtrace.extractor.locate;
 import java.util.Arrays;
 import java.util.Optional;
 import org.stormtrace.base.stats.Quantile;
-import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
 
 /** The edges near a box at the frame's full size, to fit the box to the pixel. */

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
 
 /** What a box of a frame shows, as templates of any size. */

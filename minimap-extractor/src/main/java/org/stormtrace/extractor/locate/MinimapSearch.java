@@ -6,10 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.Failure;
-import org.stormtrace.extractor.Failure.Cause;
+import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
+import org.stormtrace.extractor.locate.Failure.Cause;
 import org.stormtrace.extractor.locate.Locator.Candidate;
 import org.stormtrace.extractor.locate.Locator.Sighting;
 

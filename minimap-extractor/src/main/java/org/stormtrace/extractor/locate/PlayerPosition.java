@@ -1,6 +1,6 @@
 package org.stormtrace.extractor.locate;
 
-import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.image.Box;
 
 /**
  * Where a minimap shows the player to be.

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
 import org.stormtrace.extractor.locate.Locator.Candidate;
 import org.stormtrace.extractor.locate.Locator.Sighting;

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.image.Box;
 
 /** Drawn counters, in a font that the reader's shapes were not made from. */
 class HudTest {

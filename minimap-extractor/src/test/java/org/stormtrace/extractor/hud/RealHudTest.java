@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.image.Box;
 import org.stormtrace.testkit.Full;
 
 /** The reader's shapes and limits were set with these screenshots in view: none is held out. */

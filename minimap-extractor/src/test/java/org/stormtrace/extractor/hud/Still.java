@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
-import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.image.Box;
 import org.stormtrace.testkit.Outside;
 
 /** A real screenshot that shows a counter, with its labels from positions.csv. */

@@ -12,11 +12,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.stormtrace.extractor.Box;
-import org.stormtrace.extractor.Failure;
-import org.stormtrace.extractor.Failure.Cause;
+import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
 import org.stormtrace.extractor.image.StillFrame;
+import org.stormtrace.extractor.locate.Failure.Cause;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
 

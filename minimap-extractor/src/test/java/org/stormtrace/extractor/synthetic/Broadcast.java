@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.stormtrace.extractor.Box;
+import org.stormtrace.extractor.image.Box;
 
 /**
  * A synthetic stream. Each route is a round that follows a lobby; in each, an overlay and later a

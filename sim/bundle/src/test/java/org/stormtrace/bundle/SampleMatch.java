@@ -16,7 +16,7 @@ import org.stormtrace.bundle.store.BundleWriter;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.Output;
 import org.stormtrace.bundle.store.Provenance;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundSource;

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Documents;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;

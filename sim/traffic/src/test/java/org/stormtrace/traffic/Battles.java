@@ -1,7 +1,7 @@
 package org.stormtrace.traffic;
 
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.traffic.paper.PaperTraffic;
 import org.stormtrace.traffic.paper.TrafficSettings;

@@ -15,7 +15,7 @@ import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.bundle.layout.Versions;
 import org.stormtrace.bundle.table.LoadTable;
 import org.stormtrace.bundle.table.RecordWriter;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.engine.ServerLoad;

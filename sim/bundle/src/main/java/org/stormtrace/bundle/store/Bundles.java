@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultStore;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 
 /** Where bundles lie, and what their parts are called. */
 public final class Bundles {

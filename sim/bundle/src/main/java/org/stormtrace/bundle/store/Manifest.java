@@ -9,7 +9,7 @@ import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.store.IndexChecksum;
 import org.stormtrace.bundle.layout.Layout;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.traffic.MatchTrace;
 
 /** {@code manifest.json}: what made a bundle, and what is in it. */

@@ -10,7 +10,7 @@ import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.layout.Layout;
 import org.stormtrace.bundle.layout.Versions;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 
 /** What must hold before a manifest is trusted, to read its bundle or to make the match again. */
 public final class ManifestChecks {

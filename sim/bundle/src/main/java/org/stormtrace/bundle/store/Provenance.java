@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.plugin.PluginStamp;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 
 /**
  * What a bundle keeps so that its match can be made again.

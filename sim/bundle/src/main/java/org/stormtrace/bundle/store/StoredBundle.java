@@ -19,7 +19,7 @@ import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.bundle.parquet.PacketTableIn;
 import org.stormtrace.bundle.table.PacketCsv;
 import org.stormtrace.bundle.table.RecordReader;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;

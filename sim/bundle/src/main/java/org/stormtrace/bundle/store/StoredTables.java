@@ -11,7 +11,7 @@ import org.stormtrace.bundle.layout.Layout;
 import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.bundle.layout.Versions;
 import org.stormtrace.bundle.table.CanonicalCsv;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.traffic.background.Service;
 
 /** A folder with a {@code manifest.json}, and the tables of the format version that it names. */

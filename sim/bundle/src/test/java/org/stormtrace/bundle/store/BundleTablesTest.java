@@ -17,7 +17,7 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.SampleMatch;
 import org.stormtrace.bundle.export.Format;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.traffic.MatchTrace;
 

@@ -4,16 +4,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.stormtrace.base.text.Shell;
+import org.stormtrace.base.advice.Shell;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.extractor.Extraction.FileSummary;
 import org.stormtrace.extractor.Extraction.Index;
-import org.stormtrace.extractor.Failure;
+import org.stormtrace.extractor.locate.Failure;
 import org.stormtrace.mapdata.heat.Heatmap;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.GivenSettings;
 import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.mapdata.rounds.RoundsOverview;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /** What {@code extract} tells its user. */
 final class ExtractText {

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Words;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.RoundsOverview;
 import org.stormtrace.mapdata.rounds.Scale;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /** What every command that takes rounds says about their scale, and about whole matches. */
 public final class SurveyText {

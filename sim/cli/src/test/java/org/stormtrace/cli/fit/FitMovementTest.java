@@ -13,7 +13,7 @@ import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.cli.Cli;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.Strategies;

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.HeatGrid;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.testkit.Outside;
 
 /** Packs of maps that are not the one of 2018. */

@@ -17,7 +17,7 @@ import org.stormtrace.extractor.synthetic.Broadcast;
 import org.stormtrace.extractor.synthetic.Place;
 import org.stormtrace.extractor.synthetic.Routes;
 import org.stormtrace.mapdata.HeatGrid;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.rounds.Rounds;
 
 class VideoToMatchTest {

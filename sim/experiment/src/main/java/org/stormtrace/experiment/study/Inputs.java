@@ -16,7 +16,7 @@ import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.experiment.scenario.Recipes;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.runner.scenario.ChosenSource;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.ResolvedScenario;

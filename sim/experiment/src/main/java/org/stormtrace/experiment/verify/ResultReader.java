@@ -15,7 +15,7 @@ import org.stormtrace.experiment.fleet.FleetFile;
 import org.stormtrace.experiment.fleet.FleetTables;
 import org.stormtrace.experiment.scenario.Stamps;
 import org.stormtrace.experiment.study.StudyPlan;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.study.result.StudyFormat;
 import org.stormtrace.study.result.StudyTables;

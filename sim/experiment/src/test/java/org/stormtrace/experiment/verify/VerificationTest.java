@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.bundle.layout.Versions;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.runner.write.BackgroundRun;
 import org.stormtrace.study.result.StudyFormat;
 import org.stormtrace.testkit.VersionOne;

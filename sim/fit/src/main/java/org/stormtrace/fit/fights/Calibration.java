@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.GameMap;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.world.combat.EliminationSettings;
 import org.stormtrace.world.engine.Setup;
 import org.stormtrace.world.fights.FightModel;

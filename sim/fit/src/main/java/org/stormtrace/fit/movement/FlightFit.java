@@ -3,7 +3,7 @@ package org.stormtrace.fit.movement;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.world.measured.Flight;
 
 /**

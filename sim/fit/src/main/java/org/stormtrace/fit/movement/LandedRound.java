@@ -5,9 +5,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.TraceMotion;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.world.measured.Flight;
 
 /**

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.fit.movement.Parts.Fitted;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.positions.BusLine;
 import org.stormtrace.mapdata.positions.ObservedDescent;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.WholeMatchContext;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.world.measured.Flight;
 
 /** Fits the bus and the way down to whole matches, as far as their positions show them. */

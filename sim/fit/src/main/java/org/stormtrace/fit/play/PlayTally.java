@@ -2,8 +2,8 @@ package org.stormtrace.fit.play;
 
 import java.util.Arrays;
 import java.util.List;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.world.MatchRecord;
 
 /**

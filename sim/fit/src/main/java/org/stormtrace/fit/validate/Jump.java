@@ -1,7 +1,7 @@
 package org.stormtrace.fit.validate;
 
 import org.stormtrace.fit.play.ObservedPlayer;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /** Finds a player's jump from its track alone, so that real and generated ones are read alike. */
 final class Jump {

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.fit.play.PlayTally;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
 

@@ -13,9 +13,9 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.fit.play.Half;
 import org.stormtrace.fit.play.RoundChoice;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
  * The real rounds of a validation.

@@ -19,8 +19,8 @@ import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.capture.flows.Conversation;
 import org.stormtrace.fit.play.Half;
 import org.stormtrace.fit.times.MatchTimes;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /** Scores stored matches against real rounds, a real capture, or both, reading each match once. */
 public final class Validation {

@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 class LateStartTest {
   /** Each letter is a second's icon: 0 jump, 1 waiting, 2 shrinking, or ? for unread. */

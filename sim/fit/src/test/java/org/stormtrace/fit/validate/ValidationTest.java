@@ -17,8 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.fit.play.Half;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
 import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.testkit.VersionOne;
 
 class ValidationTest {

@@ -13,6 +13,7 @@ import org.stormtrace.network.topology.Network.Router;
 import org.stormtrace.network.topology.NetworkSettings;
 import org.stormtrace.network.topology.NetworkSettings.Routing;
 import org.stormtrace.network.topology.RouterNames;
+import org.stormtrace.network.topology.ShortestPaths;
 import org.stormtrace.network.topology.Topology;
 import org.stormtrace.network.topology.Topology.Duplex;
 import org.stormtrace.network.topology.Topology.Site;

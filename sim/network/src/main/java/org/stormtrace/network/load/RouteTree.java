@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.stormtrace.network.topology.Network.Link;
 import org.stormtrace.network.topology.NetworkSettings.Routing;
+import org.stormtrace.network.topology.ShortestPaths;
 import org.stormtrace.network.topology.Topology;
 import org.stormtrace.network.topology.Topology.Direction;
 

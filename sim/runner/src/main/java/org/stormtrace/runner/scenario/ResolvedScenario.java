@@ -11,7 +11,7 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.traffic.background.BackgroundSource;
 import org.stormtrace.world.engine.BattleRoyale;
 

@@ -14,7 +14,7 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.ManifestChecks;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 
 /** Resolves a scenario from the defaults, then a file, then flags. */
 public final class ScenarioLoader {

@@ -3,7 +3,7 @@ package org.stormtrace.study.result;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.stormtrace.base.text.Shell;
+import org.stormtrace.base.advice.Shell;
 
 /**
  * How to make some consecutive matches again.

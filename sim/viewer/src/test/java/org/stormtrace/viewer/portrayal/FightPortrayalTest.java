@@ -6,7 +6,7 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import org.junit.jupiter.api.Test;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.mapdata.MapPack;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.EliminationRule;
 import org.stormtrace.world.Spot;

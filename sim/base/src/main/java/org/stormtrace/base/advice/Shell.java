@@ -1,4 +1,4 @@
-package org.stormtrace.base.text;
+package org.stormtrace.base.advice;
 
 import java.nio.file.Path;
 import java.util.stream.Collectors;

@@ -1,4 +1,4 @@
-package org.stormtrace.mapdata;
+package org.stormtrace.mapdata.pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.mapdata.PointOfInterest;
 
 class MapPackTest {
   private static final String SQUARE = "[[100,100],[900,100],[900,900],[100,900]]";

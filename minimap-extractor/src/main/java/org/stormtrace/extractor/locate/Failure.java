@@ -1,4 +1,4 @@
-package org.stormtrace.extractor;
+package org.stormtrace.extractor.locate;
 
 /**
  * Why a video gave no round, or a screenshot no position.

@@ -1,4 +1,4 @@
-package org.stormtrace.network.load;
+package org.stormtrace.network.topology;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +14,6 @@ import org.jgrapht.alg.connectivity.ConnectivityInspector;
 import org.jgrapht.alg.shortestpath.IntVertexDijkstraShortestPath;
 import org.jgrapht.graph.DefaultWeightedEdge;
 import org.jgrapht.graph.SimpleDirectedWeightedGraph;
-import org.stormtrace.network.topology.Network;
 import org.stormtrace.network.topology.Network.Link;
 
 /**
@@ -32,7 +31,7 @@ public final class ShortestPaths {
   }
 
   /** Each link runs one way. */
-  ShortestPaths(int routers, List<Link> links, List<Long> linkCosts) {
+  public ShortestPaths(int routers, List<Link> links, List<Long> linkCosts) {
     size = routers;
     for (int router = 0; router < routers; router++) {
       graph.addVertex(router);
@@ -60,7 +59,7 @@ public final class ShortestPaths {
    * The first router of least eccentricity, in a connected, symmetric network. Each search bounds
    * every router's eccentricity from below, so a few searches mostly do for all pairs.
    */
-  int centre() {
+  public int centre() {
     long[] atLeast = new long[size];
     boolean[] exact = new boolean[size];
     while (true) {
@@ -98,7 +97,7 @@ public final class ShortestPaths {
    * Each router's next hop to the server: by least cost, then fewest hops, then the first router.
    * Counting hops also keeps links that cost nothing from forming a loop.
    */
-  int[] parents(int server) {
+  public int[] parents(int server) {
     long[] costs = costsFrom(server);
     int[] parents = new int[size];
     Arrays.fill(parents, Network.NO_PARENT);
@@ -121,7 +120,7 @@ public final class ShortestPaths {
   }
 
   /** Tells whether the route to a router in this tree costs more than it must. */
-  IntPredicate isDetour(int server, int[] parents) {
+  public IntPredicate isDetour(int server, int[] parents) {
     long[] least = costsFrom(server);
     return router -> {
       long cost = 0;

@@ -1,4 +1,4 @@
-package org.stormtrace.extractor;
+package org.stormtrace.extractor.image;
 
 import java.util.regex.Pattern;
 import org.stormtrace.base.BadInputException;

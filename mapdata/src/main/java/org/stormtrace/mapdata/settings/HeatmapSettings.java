@@ -1,10 +1,10 @@
-package org.stormtrace.mapdata.heat;
+package org.stormtrace.mapdata.settings;
 
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.mapdata.GameMap;
-import org.stormtrace.mapdata.MapPack;
 import org.stormtrace.mapdata.pack.HeatTable;
+import org.stormtrace.mapdata.pack.MapPack;
 
 /** How rounds become a map pack. */
 public record HeatmapSettings(
@@ -77,7 +77,8 @@ public record HeatmapSettings(
         landGapM);
   }
 
-  double cellM() {
+  /** The side of one cell of the heat grid. */
+  public double cellM() {
     return widthM / cellsPerSide;
   }
 }

@@ -1,4 +1,4 @@
-package org.stormtrace.network.load;
+package org.stormtrace.network.topology;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import org.stormtrace.network.topology.Network;
 import org.stormtrace.network.topology.Network.Link;
 
 class ShortestPathsTest {

@@ -1,4 +1,4 @@
-package org.stormtrace.mapdata;
+package org.stormtrace.mapdata.pack;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,9 +19,8 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultStore;
-import org.stormtrace.mapdata.pack.GeoJson;
-import org.stormtrace.mapdata.pack.HeatTable;
-import org.stormtrace.mapdata.pack.MapIdentity;
+import org.stormtrace.mapdata.Area;
+import org.stormtrace.mapdata.GameMap;
 
 /**
  * A map as a folder of files: {@code map.json}, the island, the heat grid, the points of interest
@@ -164,7 +163,7 @@ public final class MapPack {
     private static MapPack load() {
       SortedMap<String, byte[]> files = new TreeMap<>();
       for (String name : List.of(INDEX, ISLAND, HEAT, PLACES, PICTURE)) {
-        files.put(name, Resources.bytes(MapPack.class, "builtin/" + name));
+        files.put(name, Resources.bytes(GameMap.class, "builtin/" + name));
       }
       return new MapPack("built-in ", files, false);
     }
