@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.capture.flows.Conversation;
 import org.stormtrace.fit.times.MatchTimes;
-import org.stormtrace.mapdata.heat.HeatmapSettings;
+import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
