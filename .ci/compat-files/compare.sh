@@ -78,6 +78,12 @@ alike() {
     -I '\(\.parquet\|ns3/player_.*\.txt\)": "[0-9a-f]\{64\}"'
 }
 
+# exported NAME ARGS...: as alike, for an export. That of the first release's bundle is migrated, so it gains columns.
+exported() {
+  if [ "$release" = "$first" ]; then both "$@"; else alike "$@"; fi
+  new verify "new/$1"
+}
+
 # again NAME ARGS...: this build must make the values of old/NAME with the command, which names its index.
 # The inputs are hidden meanwhile, since a result must carry all that it takes to make it again.
 again() {

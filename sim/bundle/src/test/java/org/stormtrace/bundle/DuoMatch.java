@@ -33,8 +33,8 @@ public final class DuoMatch {
         IntStream.range(0, LAST_SECONDS.length).mapToObj(DuoMatch::track).toList(),
         List.of(
             new Elimination(5, 4, 3, 40, 5, 4, Elimination.Cause.STORM),
-            new Elimination(14, 2, 0, 20, 14, 3),
-            new Elimination(20, 3, 1, 30, 20, 2)),
+            new Elimination(14, 2, 0, 20, 14, 3, Elimination.Cause.FIGHT),
+            new Elimination(20, 3, 1, 30, 20, 2, Elimination.Cause.FIGHT)),
         List.of(new Spectating(2, 3, 14, 20), new Spectating(4, 3, 5, 9)),
         2,
         List.of(

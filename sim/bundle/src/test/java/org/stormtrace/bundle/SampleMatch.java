@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
@@ -30,6 +31,7 @@ import org.stormtrace.traffic.paper.PaperTraffic;
 import org.stormtrace.traffic.paper.TrafficSettings;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.fights.FightSettings;
 import org.stormtrace.world.model.PaperWorld;
 import org.stormtrace.world.model.Rules;
 import org.stormtrace.world.paper.MovementSettings;
@@ -62,9 +64,11 @@ public record SampleMatch(
         Documents.parse("rules.yaml", "{" + changes + "}"),
         new Rules(
             players,
+            1,
             StormSettings.PAPER,
             MovementSettings.PAPER,
             EliminationSettings.PAPER,
+            FightSettings.DEFAULTS,
             SpectatorSettings.STAY));
   }
 
@@ -137,7 +141,10 @@ public record SampleMatch(
     Path folder = parent.resolve(Bundles.folderName(index));
     new BundleWriter(new Output(List.of(formats), pcap), Overlap.NONE, share -> {})
         .write(
-            this, new Provenance(scenario, MapPack.builtIn(), Map.of(), List.of()), folder, false);
+            this,
+            new Provenance(Product.VERSION, scenario, MapPack.builtIn(), Map.of(), List.of()),
+            folder,
+            false);
     return folder;
   }
 

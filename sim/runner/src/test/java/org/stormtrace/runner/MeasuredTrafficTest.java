@@ -39,6 +39,7 @@ import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Track;
 import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.fights.FightSettings;
 import org.stormtrace.world.model.MeasuredWorld;
 import org.stormtrace.world.model.PaperWorld;
 import org.stormtrace.world.model.Rules;
@@ -61,9 +62,11 @@ class MeasuredTrafficTest {
     Rules rules =
         new Rules(
             players,
+            1,
             StormSettings.PAPER,
             MovementSettings.PAPER,
             EliminationSettings.PAPER,
+            FightSettings.DEFAULTS,
             spectators);
     return (measuredMovement ? new MeasuredWorld(MODEL.movement()) : new PaperWorld())
         .setup(rules, MapPack.builtIn().map())

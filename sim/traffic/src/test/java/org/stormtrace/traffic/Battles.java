@@ -9,6 +9,7 @@ import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Mode;
 import org.stormtrace.world.Track;
 import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.fights.FightSettings;
 import org.stormtrace.world.model.PaperWorld;
 import org.stormtrace.world.model.Rules;
 import org.stormtrace.world.paper.MovementSettings;
@@ -23,9 +24,11 @@ public final class Battles {
     Rules rules =
         new Rules(
             players,
+            1,
             StormSettings.PAPER,
             MovementSettings.PAPER,
             EliminationSettings.PAPER,
+            FightSettings.DEFAULTS,
             spectators);
     return new PaperWorld().setup(rules, MapPack.builtIn().map()).play(new Seeds(seed));
   }

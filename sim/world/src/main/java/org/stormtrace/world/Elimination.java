@@ -1,22 +1,17 @@
 package org.stormtrace.world;
 
 /**
- * A player's end, at the victim's position.
+ * The elimination of a player, at the victim's position.
  *
- * @param killer a living opponent. Where the storm was the cause, it is the one who last fought the
- *     victim, or else the nearest, and the elimination is not among its kills.
- * @param alive the players left after it
+ * @param killer a living opponent. If the storm was the cause, this is the opponent who last fought
+ *     the victim, or else the nearest opponent, and the elimination does not count as a kill.
+ * @param alive the number of players left after the elimination
  */
 public record Elimination(
     int timeS, int victim, int killer, double xM, double yM, int alive, Cause cause) {
-  /** What ended the player. */
+  /** What eliminated the player. */
   public enum Cause {
     FIGHT,
     STORM
-  }
-
-  /** An elimination in a fight. */
-  public Elimination(int timeS, int victim, int killer, double xM, double yM, int alive) {
-    this(timeS, victim, killer, xM, yM, alive, Cause.FIGHT);
   }
 }

@@ -3,8 +3,9 @@ package org.stormtrace.world;
 /**
  * One eye of the storm, numbered from 1. The storm closes in on this circle while it shrinks.
  *
- * @param damagePerS the health, of 100, that a second outside the storm's edge costs from this
- *     eye's announcement to the next one's; 0 under an elimination rule that knows no health
+ * @param damagePerS the health, out of 100, that a player loses for each second outside the storm's
+ *     edge, from this eye's announcement until the next. It is 0 if the elimination rule does not
+ *     model health.
  */
 public record Eye(
     int number,
@@ -15,17 +16,6 @@ public record Eye(
     double yM,
     double radiusM,
     double damagePerS) {
-  /** An eye of a storm that does no damage. */
-  public Eye(
-      int number,
-      int announcedS,
-      int shrinkStartS,
-      int shrinkEndS,
-      double xM,
-      double yM,
-      double radiusM) {
-    this(number, announcedS, shrinkStartS, shrinkEndS, xM, yM, radiusM, 0);
-  }
 
   public Circle circle() {
     return new Circle(xM, yM, radiusM);

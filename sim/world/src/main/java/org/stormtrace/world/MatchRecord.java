@@ -7,14 +7,14 @@ import java.util.stream.IntStream;
 /**
  * All that happened in a battle. Immutable.
  *
- * @param eyes every eye of the schedule, also those that the match ended before
+ * @param eyes every eye of the schedule, including those that the match did not reach
  * @param tracks one for each player, by number
  * @param eliminations in order; there is at least one
  * @param spectating by player, then by time; no interval is empty
- * @param teamSize 1 in a solo match. Teams are runs of this many player numbers, and the last may
- *     be short.
- * @param fights in the order of their ends; none under an elimination rule that knows no fights
- * @param knockdowns in the order of their beginnings
+ * @param teamSize 1 in a solo match. A team has consecutive player numbers, and the last team may
+ *     be smaller.
+ * @param fights ordered by end time; empty if the elimination rule does not model fights
+ * @param knockdowns ordered by start time
  */
 public record MatchRecord(
     double mapWidthM,
@@ -32,16 +32,6 @@ public record MatchRecord(
     spectating = List.copyOf(spectating);
     fights = List.copyOf(fights);
     knockdowns = List.copyOf(knockdowns);
-  }
-
-  /** A solo match without fights. */
-  public MatchRecord(
-      double mapWidthM,
-      List<Eye> eyes,
-      List<Track> tracks,
-      List<Elimination> eliminations,
-      List<Spectating> spectating) {
-    this(mapWidthM, eyes, tracks, eliminations, spectating, 1, List.of(), List.of());
   }
 
   /** The same battle with other spectators. */

@@ -17,6 +17,7 @@ import org.stormtrace.mapdata.PointOfInterest;
 import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.world.combat.EliminationClock;
 import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.fights.FightSettings;
 import org.stormtrace.world.model.PaperWorld;
 import org.stormtrace.world.model.Rules;
 import org.stormtrace.world.paper.MovementSettings;
@@ -32,9 +33,11 @@ public final class Worlds {
   public static Rules paper(int players) {
     return new Rules(
         players,
+        1,
         StormSettings.PAPER,
         MovementSettings.PAPER,
         EliminationSettings.PAPER,
+        FightSettings.DEFAULTS,
         SpectatorSettings.STAY);
   }
 

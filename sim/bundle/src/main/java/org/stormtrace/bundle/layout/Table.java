@@ -27,7 +27,7 @@ public record Table(String name, List<Column> columns, @Nullable String inTurnsB
     return new Table(name, Stream.concat(columns.stream(), Stream.of(more)).toList(), inTurnsBy);
   }
 
-  /** A writer or reader asks this before it handles a column that a later version added. */
+  /** A reader asks this before it handles a column that a later version added. */
   public boolean has(String column) {
     return columnNames().contains(column);
   }

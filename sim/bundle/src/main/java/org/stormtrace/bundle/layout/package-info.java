@@ -8,9 +8,9 @@
  *   <li>Describe it in a class beside those, reusing their tables and adding columns with {@code
  *       Table.plus}.
  *   <li>Append it to its kind's list in {@link org.stormtrace.bundle.layout.Versions}.
- *   <li>In the table's writer and reader, handle each new column only if {@code table.has(column)},
- *       and each new table only if {@code layout.has(table)}. An older bundle is still written in
- *       its own layout when it is exported.
+ *   <li>In the table's reader, read each new column only if {@code table.has(column)}, and each new
+ *       table only if {@code layout.has(table)}. Writers write only the newest version, and
+ *       exporting migrates an older bundle.
  * </ol>
  */
 package org.stormtrace.bundle.layout;

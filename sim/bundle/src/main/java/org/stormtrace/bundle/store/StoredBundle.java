@@ -1,12 +1,16 @@
 package org.stormtrace.bundle.store;
 
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
@@ -16,6 +20,7 @@ import org.stormtrace.base.store.IndexChecksum;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.bundle.layout.Layout;
 import org.stormtrace.bundle.layout.Table;
+import org.stormtrace.bundle.layout.Versions;
 import org.stormtrace.bundle.parquet.PacketTableIn;
 import org.stormtrace.bundle.table.PacketCsv;
 import org.stormtrace.bundle.table.RecordReader;
@@ -53,11 +58,15 @@ public final class StoredBundle implements MatchTrace {
     return new StoredBundle(StoredTables.open(folder));
   }
 
-  /** The copy of the model by its name, if the bundle has one. */
-  Map<String, byte[]> modelFiles() {
-    return modelFile()
-        .map(file -> Map.of(Bundles.MODEL, TextFiles.readBytes(file, Documents.MAX_JSON_BYTES)))
-        .orElse(Map.of());
+  /** What made the match, with {@code changes} in place of the stored settings of the same keys. */
+  public Provenance provenance(Map<String, Object> changes) {
+    Map<String, @Nullable Object> scenario = new LinkedHashMap<>(scenario().entries());
+    scenario.putAll(new TreeMap<>(changes));
+    Map<String, byte[]> modelFiles =
+        modelFile()
+            .map(file -> Map.of(Bundles.MODEL, TextFiles.readBytes(file, Documents.MAX_JSON_BYTES)))
+            .orElse(Map.of());
+    return new Provenance(productVersion(), scenario, mapPack(), modelFiles, plugins());
   }
 
   /** Each file's SHA-256 by name, as the manifest has it. */
@@ -65,8 +74,44 @@ public final class StoredBundle implements MatchTrace {
     return stored.checksums();
   }
 
-  boolean hasIndexChecksum() {
-    return IndexChecksum.isIn(manifest);
+  /** Whether the manifest is of an older format version, or has no checksum of its own. */
+  public boolean needsMigration() {
+    return formatVersion() < Versions.BUNDLE.newest().version() || !IndexChecksum.isIn(manifest);
+  }
+
+  /** The tables of the newest format version that this bundle lacks, or has with fewer columns. */
+  List<Table> outdatedTables() {
+    return Versions.BUNDLE.newest().recordTables().stream()
+        .filter(table -> !layout().recordTables().contains(table))
+        .toList();
+  }
+
+  /**
+   * Refuses to migrate the bundle in place if a file that the new manifest would list is damaged,
+   * or if a table that would be rewritten has edits of the user's, such as added columns.
+   *
+   * @param rewritten the formats that are about to be written again, whose files need no check
+   */
+  public void checkMigratable(Output rewritten) {
+    for (String name : stored.files()) {
+      if (rewritten.owns(name)
+          || StoredFolder.isUnchanged(stored.present(name), stored.checksumOf(name))) {
+        continue;
+      }
+      if (!tables.isOnlyRestyled(name)) {
+        stored.verified(name);
+      }
+      if (outdatedTables().stream().map(Table::csvFile).anyMatch(name::equals)) {
+        throw new Refusal(
+            folder.resolve(name)
+                + ": was saved again by another program, and migrating the bundle from format"
+                + " version "
+                + formatVersion()
+                + " would overwrite it",
+            "export to a new folder with %s",
+            Choice.OUTPUT);
+      }
+    }
   }
 
   Layout layout() {
@@ -122,8 +167,9 @@ public final class StoredBundle implements MatchTrace {
   public MapPack mapPack() {
     List<String> own =
         stored.files().stream().filter(name -> name.startsWith(Bundles.MAP_FOLDER + "/")).toList();
-    // The map's own checksum covers the heat values in any style of CSV, so only the other files
-    // need theirs. If the map differs, the heat table's checksum names the file at fault.
+    // The map's checksum covers the heat values in any CSV dialect, so the heat table's file
+    // checksum
+    // is only needed to name that file when the map differs.
     own.stream().filter(name -> !name.equals(Bundles.HEAT_TABLE)).forEach(stored::verified);
     MapPack map =
         own.isEmpty() ? MapPack.builtIn() : MapPack.read(folder.resolve(Bundles.MAP_FOLDER));

@@ -1,6 +1,6 @@
 package org.stormtrace.bundle.table;
 
-import java.io.OutputStream;
+import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.world.Circle;
@@ -13,16 +13,16 @@ import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Standing;
 import org.stormtrace.world.Track;
 
-/** Writes the tables that hold a match record, each with the columns of the version asked for. */
+/** Writes the tables that hold a match record, in the newest format version. */
 public final class RecordWriter {
   private RecordWriter() {}
 
-  public static void write(Table table, MatchRecord match, OutputStream file) {
-    TextOut out = new TextOut(file).put(table.header());
+  public static void write(Table table, MatchRecord match, OutputFolder folder) {
+    TextOut out = new TextOut(folder.create(table.csvFile())).put(table.header());
     switch (table.name()) {
-      case "storm" -> match.eyes().forEach(eye -> write(eye, match, table, out));
+      case "storm" -> match.eyes().forEach(eye -> write(eye, match, out));
       case "movement" -> writeMovement(match, out);
-      case "eliminations" -> match.eliminations().forEach(death -> write(death, table, out));
+      case "eliminations" -> match.eliminations().forEach(death -> write(death, out));
       case "spectating" -> match.spectating().forEach(interval -> write(interval, out));
       case "players" -> match.standings().forEach(standing -> write(standing, out));
       case "fights" -> match.fights().forEach(fight -> write(fight, out));
@@ -32,29 +32,23 @@ public final class RecordWriter {
     out.flush();
   }
 
-  private static void write(Eye eye, MatchRecord match, Table table, TextOut out) {
+  private static void write(Eye eye, MatchRecord match, TextOut out) {
     out.number(eye.number()).put(',').number(eye.announcedS()).put(',');
     out.number(eye.shrinkStartS()).put(',').number(eye.shrinkEndS()).put(',');
     write(eye.circle(), out);
-    if (table.has("from_x_m")) {
-      write(match.shrinksFrom(eye), out.put(','));
-      out.put(',').put(Numbers.text(eye.damagePerS()));
-    }
-    out.put('\n');
+    write(match.shrinksFrom(eye), out.put(','));
+    out.put(',').put(Numbers.text(eye.damagePerS())).put('\n');
   }
 
   private static void write(Circle circle, TextOut out) {
     out.metres(circle.xM()).put(',').metres(circle.yM()).put(',').metres(circle.radiusM());
   }
 
-  private static void write(Elimination death, Table table, TextOut out) {
+  private static void write(Elimination death, TextOut out) {
     out.number(death.timeS()).put(',').number(death.victim()).put(',').number(death.killer());
     out.put(',').metres(death.xM()).put(',').metres(death.yM());
     out.put(',').number(death.alive());
-    if (table.has("cause")) {
-      out.put(',').put(Labels.CAUSE.of(death.cause()));
-    }
-    out.put('\n');
+    out.put(',').put(Labels.CAUSE.of(death.cause())).put('\n');
   }
 
   private static void write(Standing standing, TextOut out) {

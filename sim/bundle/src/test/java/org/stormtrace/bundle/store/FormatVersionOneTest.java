@@ -1,10 +1,13 @@
 package org.stormtrace.bundle.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.stormtrace.testkit.VersionOne.row;
 import static org.stormtrace.testkit.VersionOne.rows;
 import static org.stormtrace.testkit.VersionOne.select;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,11 +16,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.base.io.Sha256;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
@@ -29,10 +35,12 @@ import org.stormtrace.traffic.overlap.Overlap;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 
-/** The first release's bundle must read the same in every later one, and stay at its version. */
+/** The first release's bundle must read the same in every later one. */
 class FormatVersionOneTest {
   private static final Output BOTH_TABLES =
       new Output(List.of(Format.PARQUET, Format.CSV), PcapSettings.DEFAULTS);
+
+  private static final Output NS2 = new Output(List.of(Format.NS2), PcapSettings.DEFAULTS);
 
   @TempDir Path folder;
 
@@ -127,14 +135,21 @@ class FormatVersionOneTest {
   }
 
   @Test
-  void aCopyHasTheReleasedTablesAndManifest() throws IOException, SQLException {
+  void aCopyHasTheReleasedValuesInTheNewestVersion() throws IOException, SQLException {
     Path bundle = copy("bundle");
     Path again = folder.resolve("again");
+    StoredBundle stored = StoredBundle.open(bundle);
     new BundleWriter(BOTH_TABLES, Overlap.AHEAD, share -> {})
-        .copy(StoredBundle.open(bundle), again, false);
-    for (String table :
-        List.of(
-            "storm", "movement", "eliminations", "spectating", "load", "packets", "background")) {
+        .write(stored, stored.provenance(Map.of()), again, false);
+
+    assertIsMigrated(again, stored.record());
+    for (String name : List.of("storm.csv", "eliminations.csv")) {
+      assertThat(Files.readAllLines(again.resolve(name)))
+          .zipSatisfy(
+              Files.readAllLines(bundle.resolve(name)),
+              (row, released) -> assertThat(row).startsWith(released + ","));
+    }
+    for (String table : List.of("movement", "spectating", "load", "packets", "background")) {
       assertThat(again.resolve(table + ".csv"))
           .hasSameBinaryContentAs(bundle.resolve(table + ".csv"));
     }
@@ -144,29 +159,63 @@ class FormatVersionOneTest {
           .isEqualTo(DuckDb.rows("DESCRIBE FROM " + DuckDb.quote(bundle.resolve(name))));
       assertThat(select("*", again.resolve(name))).isEqualTo(select("*", bundle.resolve(name)));
     }
-    assertThat(linesWithout(".parquet", again)).isEqualTo(linesWithout(".parquet", bundle));
+    assertThat(description(again)).isEqualTo(description(bundle));
   }
 
   @Test
-  void anAddedFormatChangesOnlyTheListsOfFormatsAndFiles() throws IOException {
+  void anAddedFormatMigratesTheBundleAndKeepsItsProvenance() throws IOException {
     Path bundle = copy("bundle");
     // Neither the release that made the match nor a key that it lacked may be brought up to date.
     VersionOne.edit(
         bundle.resolve("manifest.json"),
         text -> text.replace("\"0.1.0\"", "\"0.0.9\"").replace("    \"only\": \"all\",\n", ""));
-    List<String> before = linesWithout("\"format\"", bundle);
-    new BundleWriter(
-            new Output(List.of(Format.NS2), PcapSettings.DEFAULTS), Overlap.NONE, share -> {})
-        .add(StoredBundle.open(bundle), List.of(Format.PARQUET, Format.CSV, Format.NS2));
-    List<String> after = linesWithout("ns2", bundle);
-    assertThat(after).contains("  \"format_version\": 1,").isEqualTo(before);
-    assertThat(StoredBundle.open(bundle).checksums()).containsKey("ns2/match.ns_movements");
+    JsonNode before = description(bundle);
+    StoredBundle stored = StoredBundle.open(bundle);
+    MatchRecord match = stored.record();
+
+    new BundleWriter(NS2, Overlap.NONE, share -> {}).add(stored, stored.provenance(Map.of()));
+
+    assertIsMigrated(bundle, match);
+    assertThat(description(bundle)).isEqualTo(before);
+    assertThat(StoredBundle.open(bundle).checksums())
+        .containsKeys("ns2/match.ns_movements", "players.csv")
+        .containsKeys(stored.checksums().keySet().toArray(String[]::new));
   }
 
-  private static List<String> linesWithout(String part, Path bundle) throws IOException {
-    return Files.readAllLines(bundle.resolve("manifest.json")).stream()
-        .filter(line -> !line.contains(part))
-        .toList();
+  @Test
+  void anInterruptedMigrationLeavesTheBundleAsItWas() throws IOException {
+    Path bundle = copy("bundle");
+    StoredBundle stored = StoredBundle.open(bundle);
+    BundleWriter cancelled =
+        new BundleWriter(
+            BOTH_TABLES,
+            Overlap.NONE,
+            share -> {
+              throw new CancellationException();
+            });
+
+    assertThatThrownBy(() -> cancelled.add(stored, stored.provenance(Map.of())))
+        .isInstanceOf(CancellationException.class);
+
+    StoredBundle after = StoredBundle.open(bundle);
+    assertThat(after.formatVersion()).isEqualTo(1);
+    after
+        .checksums()
+        .forEach((name, sha256) -> assertThat(Sha256.of(bundle.resolve(name))).isEqualTo(sha256));
+    assertThat(bundle.resolve("players.csv")).doesNotExist();
+  }
+
+  private static void assertIsMigrated(Path bundle, MatchRecord released) {
+    StoredBundle migrated = StoredBundle.open(bundle);
+    assertThat(migrated.formatVersion()).isEqualTo(2);
+    assertThat(migrated.needsMigration()).isFalse();
+    assertThat(migrated.record()).isEqualTo(released);
+  }
+
+  /** The manifest without the keys that a migration changes. */
+  private static JsonNode description(Path bundle) throws IOException {
+    return ((ObjectNode) VersionOne.json(bundle.resolve("manifest.json")))
+        .without(List.of("index_sha256", "format_version", "files"));
   }
 
   @ParameterizedTest

@@ -75,7 +75,15 @@ public record MovementFit(
     Attrition attrition = AttritionFit.fit(counted, (int) landings.quantile(0.1));
     return new MovementFit(
         new MeasuredMovement(
-            settings.widthM(), flight, sites, walking, attrition, Optional.empty()),
+            settings.widthM(),
+            flight,
+            sites,
+            walking,
+            attrition,
+            Optional.empty(),
+            List.of(),
+            0,
+            0),
         read,
         read - landed.size(),
         landed.size() - alone.size(),

@@ -99,7 +99,10 @@ final class ShortMemoryFit {
         1,
         List.of(),
         Collections.nCopies(players, track.build()),
-        List.of(new Elimination(seconds, 0, 1, 0, 0, players - 1)),
+        List.of(new Elimination(seconds, 0, 1, 0, 0, players - 1, Elimination.Cause.FIGHT)),
+        List.of(),
+        1,
+        List.of(),
         List.of());
   }
 

@@ -23,6 +23,7 @@ import org.stormtrace.testkit.Outside;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 import org.stormtrace.world.combat.EliminationSettings;
+import org.stormtrace.world.fights.FightSettings;
 import org.stormtrace.world.measured.Attrition;
 import org.stormtrace.world.measured.Flight;
 import org.stormtrace.world.measured.LandingSites;
@@ -68,9 +69,11 @@ class MovementFitTest {
     Rules rules =
         new Rules(
             100,
+            1,
             StormSettings.PAPER,
             MovementSettings.PAPER,
             EliminationSettings.PAPER,
+            FightSettings.DEFAULTS,
             SpectatorSettings.STAY);
     List<Round> rounds = new ArrayList<>();
     for (int seed = 0; seed < matches; seed++) {

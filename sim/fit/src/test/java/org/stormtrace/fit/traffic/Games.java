@@ -92,8 +92,12 @@ final class Games {
             List.of(),
             List.of(standing(deathS), standing(seconds), standing(seconds)),
             List.of(
-                new Elimination(deathS, 0, 1, 0, 0, 2), new Elimination(seconds, 1, 2, 0, 0, 1)),
-            List.of(new Spectating(0, 1, deathS, seconds)));
+                new Elimination(deathS, 0, 1, 0, 0, 2, Elimination.Cause.FIGHT),
+                new Elimination(seconds, 1, 2, 0, 0, 1, Elimination.Cause.FIGHT)),
+            List.of(new Spectating(0, 1, deathS, seconds)),
+            1,
+            List.of(),
+            List.of());
     LongStream.Builder timeUs = LongStream.builder();
     List<Integer> bytes = new ArrayList<>();
     BitSet down = new BitSet();

@@ -1,8 +1,5 @@
 package org.stormtrace.runner.scenario;
 
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
@@ -17,17 +14,12 @@ import org.stormtrace.traffic.measured.MeasuredTraffic;
 import org.stormtrace.world.measured.MeasuredMovement;
 
 /**
- * A model as a file. It is written in the oldest version from 2 on that holds it, and read by the
- * keys of its own. To add a key, raise {@link #VERSION} and mark the key's record component with
+ * Reads and writes model files. A file is written in the newest version, and read by the keys of
+ * its own version. To add a key, raise {@link #VERSION} and mark the key's record component with
  * {@link Since}.
  */
 final class ModelFormat {
   private static final int VERSION = 4;
-
-  /** Earlier releases open this one, and bundles that carry such a model keep their bytes. */
-  private static final int WITHOUT_SOURCES = 2;
-
-  private static final int WITH_SOURCES = 3;
 
   private record Content(
       String product,
@@ -69,27 +61,7 @@ final class ModelFormat {
   }
 
   static String text(Model model) {
-    MeasuredMovement movement = model.movement();
-    Map<String, @Nullable Object> content =
-        new LinkedHashMap<>(
-            Json.fields(new Content(Product.NAME, VERSION, Model.KIND, movement, model.traffic())));
-    int version = oldestVersion(movement);
-    content.put("format_version", version);
-    if (movement != null && version < VERSION) {
-      Map<String, @Nullable Object> keys = new LinkedHashMap<>(Json.fields(movement));
-      keys.keySet().removeAll(List.of("land_m2", "eliminations_until_s"));
-      if (version < WITH_SOURCES) {
-        keys.remove("sources");
-      }
-      content.put("movement", keys);
-    }
-    return Json.pretty(content);
-  }
-
-  private static int oldestVersion(@Nullable MeasuredMovement movement) {
-    if (movement != null && (movement.landM2() > 0 || movement.eliminationsUntilS() > 0)) {
-      return VERSION;
-    }
-    return movement == null || movement.sources().isEmpty() ? WITHOUT_SOURCES : WITH_SOURCES;
+    return Json.pretty(
+        new Content(Product.NAME, VERSION, Model.KIND, model.movement(), model.traffic()));
   }
 }

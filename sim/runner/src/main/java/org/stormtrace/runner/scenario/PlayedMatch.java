@@ -3,6 +3,7 @@ package org.stormtrace.runner.scenario;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Check;
@@ -117,6 +118,7 @@ public final class PlayedMatch implements MatchTrace {
         .write(
             this,
             new Provenance(
+                Product.VERSION,
                 resolved.stored(),
                 scenario.map(),
                 scenario.model().storedFiles(),

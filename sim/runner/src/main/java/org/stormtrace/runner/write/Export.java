@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Idle;
 import org.stormtrace.base.settings.Node;
@@ -26,19 +28,28 @@ import org.stormtrace.bundle.store.BundleWriter;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.Output;
 import org.stormtrace.bundle.store.StoredBundle;
+import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.runner.parallel.Workers;
+import org.stormtrace.runner.scenario.ChosenSource;
 import org.stormtrace.runner.scenario.IdleOutput;
+import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.runner.scenario.ResolvedScenario;
+import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.traffic.overlap.Overlap;
 
-/** Writes stored bundles in further formats, the same bytes as the simulation would have. */
+/**
+ * Writes stored bundles in further formats, with the same bytes that the simulation would have
+ * written. A bundle of an older format version is migrated to the newest.
+ */
 public final class Export {
   private Export() {}
 
   /** The formats that were written, and the bundles that now hold them. */
   public record Summary(List<Format> formats, List<String> bundles) {}
 
-  private record Job(Path bundle, Output output, List<Format> formatsAfter, Path target) {}
+  private record Job(
+      Path bundle, Output output, Map<String, Object> changedSettings, Path target) {}
 
   /**
    * Nothing is written unless every bundle can be.
@@ -77,9 +88,10 @@ public final class Export {
           Job job = jobs.get(number);
           Path folder = job.bundle();
           if (out != null) {
-            // Opened anew, so that only the bundles being written are in memory.
+            // Opened again, so that only the bundles being written are in memory.
+            StoredBundle bundle = StoredBundle.open(folder);
             new BundleWriter(job.output(), overlap, own)
-                .copy(StoredBundle.open(folder), job.target(), force);
+                .write(bundle, bundle.provenance(job.changedSettings()), job.target(), force);
             return;
           }
           try (ResultLock held =
@@ -87,7 +99,8 @@ public final class Export {
             // Another run may have changed the bundle since it was planned for.
             StoredBundle bundle = StoredBundle.open(folder);
             Job now = plan(bundle, flags, null, force);
-            new BundleWriter(now.output(), overlap, own).add(bundle, now.formatsAfter());
+            new BundleWriter(now.output(), overlap, own)
+                .add(bundle, bundle.provenance(now.changedSettings()));
           }
         },
         progress);
@@ -99,11 +112,14 @@ public final class Export {
       StoredBundle bundle, List<Node> flags, @Nullable Path out, boolean force) {
     Settings stored = Binder.overlay(bundle.scenario(), Settings.DEFAULTS);
     Settings asked = Binder.overlay(Node.merge(bundle.scenario(), flags), Settings.DEFAULTS);
-    // Where the match had packets, it must be written with them, and a new bundle with load.csv.
+    // A new bundle of a match with packets needs them for load.csv, whatever its formats.
     boolean hadPackets = stored.only() == Settings.Only.ALL;
     boolean usesPackets = out != null || asked.format().stream().anyMatch(Format::holdsPackets);
     if ((hadPackets && usesPackets) || !asked.format().stream().allMatch(Format::holdsMovement)) {
       bundle.checkHasPackets();
+    }
+    if (bundle.needsMigration()) {
+      checkScenario(bundle);
     }
     if (out != null) {
       Path target = out.resolve(Bundles.folderName(bundle.index()));
@@ -113,7 +129,8 @@ public final class Export {
       }
       OutputFolder.checkFreeForMatches(out);
       OutputFolder.checkFree(target, ResultKind.BUNDLE, force);
-      return new Job(bundle.folder(), asked.output(), asked.format(), target);
+      return new Job(
+          bundle.folder(), asked.output(), changedSettings(bundle, asked.output()), target);
     }
     for (Format format : asked.format()) {
       if (!force && stored.format().contains(format)) {
@@ -126,10 +143,30 @@ public final class Export {
     // The manifest must go on describing a capture that is not written again.
     PcapSettings pcap = asked.format().contains(Format.PCAP) ? asked.pcap() : stored.pcap();
     List<Format> both = Stream.concat(stored.format().stream(), asked.format().stream()).toList();
-    return new Job(
-        bundle.folder(),
-        new Output(asked.format(), pcap),
-        asked.withFormats(both).format(),
-        bundle.folder());
+    Output added = new Output(asked.format(), pcap);
+    if (bundle.needsMigration()) {
+      bundle.checkMigratable(added);
+    }
+    Output all = new Output(asked.withFormats(both).format(), pcap);
+    return new Job(bundle.folder(), added, changedSettings(bundle, all), bundle.folder());
+  }
+
+  /**
+   * Checks a manifest's settings as {@code simulate --config} would, before the manifest gets a
+   * checksum. Without a plug-in's jar or a program's own source, only the values can be checked.
+   */
+  private static void checkScenario(StoredBundle bundle) {
+    // This comes first because its refusal names the damaged file of the map.
+    MapPack unusedMap = bundle.mapPack();
+    if (bundle.plugins().isEmpty() && !ChosenSource.isAnyCustom(bundle.scenario())) {
+      ResolvedScenario unused =
+          ScenarioLoader.load(bundle.folder().resolve(Bundles.MANIFEST), List.of(), Plugins.NONE);
+    }
+  }
+
+  /** The settings that the new manifest replaces. The model gets its name in the newest version. */
+  private static Map<String, Object> changedSettings(StoredBundle bundle, Output output) {
+    String model = Model.currentName(bundle.scenario().get("model").text(), bundle.formatVersion());
+    return Map.of("model", model, "format", output.formats(), "pcap", output.pcap());
   }
 }

@@ -53,7 +53,7 @@ public record SmallMatch(MatchRecord record, List<Packet> table, Background back
   }
 
   public static Elimination kill(int timeS, int victim, int killer, int alive) {
-    return new Elimination(timeS, victim, killer, 0, 0, alive);
+    return new Elimination(timeS, victim, killer, 0, 0, alive, Elimination.Cause.FIGHT);
   }
 
   /** Each second, asks {@code down} for every living view and {@code up} for every client. */
@@ -72,7 +72,15 @@ public record SmallMatch(MatchRecord record, List<Packet> table, Background back
       tracks.add(track.build());
     }
     MatchRecord record =
-        new MatchRecord(1000, List.of(), tracks, kills, SpectatorChains.of(kills, spectators));
+        new MatchRecord(
+            1000,
+            List.of(),
+            tracks,
+            kills,
+            SpectatorChains.of(kills, spectators),
+            1,
+            List.of(),
+            List.of());
     List<Packet> table = new ArrayList<>();
     int[] nextSeq = new int[players];
     for (int second = 0; second < record.durationS(); second++) {
@@ -166,7 +174,15 @@ public record SmallMatch(MatchRecord record, List<Packet> table, Background back
       tracks.add(track.build());
     }
     return new SmallMatch(
-        new MatchRecord(1000, List.of(), tracks, record.eliminations(), record.spectating()),
+        new MatchRecord(
+            1000,
+            List.of(),
+            tracks,
+            record.eliminations(),
+            record.spectating(),
+            1,
+            List.of(),
+            List.of()),
         table,
         background);
   }

@@ -21,7 +21,8 @@ class EncountersTest {
         List.of(),
         IntStream.of(40, 40, 20, 40).mapToObj(Battles::standing).toList(),
         List.of(
-            new Elimination(20, 2, 1, 0, 0, 3, Cause.STORM), new Elimination(40, 3, 0, 0, 0, 2)),
+            new Elimination(20, 2, 1, 0, 0, 3, Cause.STORM),
+            new Elimination(40, 3, 0, 0, 0, 2, Elimination.Cause.FIGHT)),
         List.of(),
         2,
         List.of(fights),

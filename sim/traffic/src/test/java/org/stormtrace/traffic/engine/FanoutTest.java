@@ -63,9 +63,13 @@ class FanoutTest {
         IntStream.range(0, players).mapToObj(p -> Battles.standing(p < 2 ? END_S : 1)).toList(),
         IntStream.range(1, players)
             .map(i -> players - i)
-            .mapToObj(p -> new Elimination(p < 2 ? END_S : 1, p, 0, 0, 0, p))
+            .mapToObj(
+                p -> new Elimination(p < 2 ? END_S : 1, p, 0, 0, 0, p, Elimination.Cause.FIGHT))
             .toList(),
-        IntStream.range(2, players).mapToObj(p -> new Spectating(p, 0, 1, END_S)).toList());
+        IntStream.range(2, players).mapToObj(p -> new Spectating(p, 0, 1, END_S)).toList(),
+        1,
+        List.of(),
+        List.of());
   }
 
   private static List<Long> timesUs(List<Packet> packets, int seq) {

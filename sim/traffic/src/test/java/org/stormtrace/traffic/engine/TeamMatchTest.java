@@ -29,7 +29,7 @@ class TeamMatchTest {
           List.of(
               new Elimination(2, 4, 0, 0, 0, 6, Cause.STORM),
               new Elimination(7, 5, 0, 0, 0, 5, Cause.STORM),
-              new Elimination(30, 6, 1, 0, 0, 4)),
+              new Elimination(30, 6, 1, 0, 0, 4, Elimination.Cause.FIGHT)),
           List.of(
               new Spectating(4, 5, 2, 7), new Spectating(4, 6, 7, 30), new Spectating(5, 6, 7, 20)),
           4,

@@ -35,9 +35,12 @@ class TickRateTest {
               Battles.standing(100),
               Battles.standing(100)),
           List.of(
-              new Elimination(100, 3, 0, 0, 0, 3),
-              new Elimination(100, 2, 0, 0, 0, 2),
-              new Elimination(END_S, 1, 0, 0, 0, 1)),
+              new Elimination(100, 3, 0, 0, 0, 3, Elimination.Cause.FIGHT),
+              new Elimination(100, 2, 0, 0, 0, 2, Elimination.Cause.FIGHT),
+              new Elimination(END_S, 1, 0, 0, 0, 1, Elimination.Cause.FIGHT)),
+          List.of(),
+          1,
+          List.of(),
           List.of());
 
   private static List<Packet> packets(String model, String settings) {

@@ -33,7 +33,7 @@ class ServerStreamsTest {
         2500,
         List.of(),
         List.of(Battles.standing(END_S), Battles.standing(END_S)),
-        List.of(new Elimination(END_S, 1, 0, 0, 0, 1)),
+        List.of(new Elimination(END_S, 1, 0, 0, 0, 1, Elimination.Cause.FIGHT)),
         List.of(),
         1,
         IntStream.iterate(0, fromS -> fromS < END_S, fromS -> fromS + 10 * fightS)

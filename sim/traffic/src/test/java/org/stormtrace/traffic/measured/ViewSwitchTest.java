@@ -32,10 +32,15 @@ class ViewSwitchTest {
           2500,
           List.of(),
           List.of(Battles.standing(END_S), Battles.standing(END_S), Battles.standing(10)),
-          List.of(new Elimination(10, 2, 0, 0, 0, 2), new Elimination(END_S, 1, 0, 0, 0, 1)),
+          List.of(
+              new Elimination(10, 2, 0, 0, 0, 2, Elimination.Cause.FIGHT),
+              new Elimination(END_S, 1, 0, 0, 0, 1, Elimination.Cause.FIGHT)),
           IntStream.rangeClosed(1, SWITCHES)
               .mapToObj(i -> new Spectating(2, i % 2, 10 * i, 10 * i + 10))
-              .toList());
+              .toList(),
+          1,
+          List.of(),
+          List.of());
 
   /** The packets of each burst that the spectator gets, by the number of its switch. */
   private static Map<Long, Long> bursts(Optional<Double> share) {

@@ -11,6 +11,7 @@ import org.stormtrace.world.Circle;
 import org.stormtrace.world.Spot;
 import org.stormtrace.world.combat.EliminationSettings;
 import org.stormtrace.world.engine.BattleRoyale;
+import org.stormtrace.world.fights.FightSettings;
 import org.stormtrace.world.model.PaperWorld;
 import org.stormtrace.world.model.Rules;
 import org.stormtrace.world.paper.MovementSettings;
@@ -24,9 +25,11 @@ class StormPortrayalTest {
     Rules rules =
         new Rules(
             100,
+            1,
             StormSettings.PAPER,
             MovementSettings.PAPER,
             EliminationSettings.PAPER,
+            FightSettings.DEFAULTS,
             SpectatorSettings.STAY);
     BattleRoyale battle =
         new BattleRoyale(new PaperWorld().setup(rules, MapPack.builtIn().map()), new Seeds(1));

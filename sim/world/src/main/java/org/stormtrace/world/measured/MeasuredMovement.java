@@ -48,16 +48,6 @@ public record MeasuredMovement(
     }
   }
 
-  public MeasuredMovement(
-      double mapWidthM,
-      Flight flight,
-      LandingSites landing,
-      Walking walking,
-      Attrition eliminations,
-      Optional<FightModel> fights) {
-    this(mapWidthM, flight, landing, walking, eliminations, fights, List.of(), 0, 0);
-  }
-
   /** Whether the sources say that this part was fitted. */
   public boolean listsAsFitted(String key) {
     return sources.stream().anyMatch(source -> source.fitted() && source.key().equals(key));

@@ -49,17 +49,9 @@ public record Rules(
             + " player-seconds; use fewer players or a shorter storm");
   }
 
-  /** Those of a solo match, with the usual settings for fights. */
-  public Rules(
-      int players,
-      StormSettings storm,
-      MovementSettings movement,
-      EliminationSettings eliminations,
-      SpectatorSettings spectators) {
-    this(players, 1, storm, movement, eliminations, FightSettings.DEFAULTS, spectators);
-  }
-
-  /** The rule {@code fights} if there are figures for it, and otherwise {@code closest-pair}. */
+  /**
+   * The rule {@code fights} if the model has parameters for it, and otherwise {@code closest-pair}.
+   */
   EliminationRule rule(Optional<FightModel> fitted, EliminationClock clock) {
     return fitted
         .<EliminationRule>map(

@@ -49,7 +49,10 @@ final class Fitted {
         new LandingSites(SITES),
         new Walking(RUN_M_PER_S, List.of(0.0, RUN_M_PER_S), List.of(stage)),
         attrition,
-        Optional.empty());
+        Optional.empty(),
+        List.of(),
+        0,
+        0);
   }
 
   static List<Double> uniform(double min, double max) {

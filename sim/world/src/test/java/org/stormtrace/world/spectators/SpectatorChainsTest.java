@@ -27,7 +27,7 @@ class SpectatorChainsTest {
   }
 
   private static Elimination kill(int timeS, int victim, int killer) {
-    return new Elimination(timeS, victim, killer, 0, 0, 0);
+    return new Elimination(timeS, victim, killer, 0, 0, 0, Elimination.Cause.FIGHT);
   }
 
   /** The policy reads no position, so the tracks are there only to be counted. */

@@ -16,9 +16,9 @@ class StormTest {
     Storm storm =
         new Storm(
             List.of(
-                new Eye(1, 10, 20, 30, 400, 600, 300),
-                new Eye(2, 30, 40, 60, 500, 600, 100),
-                new Eye(3, 60, 70, 70, 520, 620, 0)),
+                new Eye(1, 10, 20, 30, 400, 600, 300, 0),
+                new Eye(2, 30, 40, 60, 500, 600, 100, 0),
+                new Eye(3, 60, 70, 70, 520, 620, 0, 0)),
             1000);
     SimState state = new SimState(1);
     state.schedule.scheduleRepeating(storm);
