@@ -24,9 +24,9 @@
     <module>sim/bundle</module>
     <module>sim/network</module>
     <module>sim/study</module>
+    <module>sim/runner</module>
     <module>sim/capture</module>
     <module>sim/fit</module>
-    <module>sim/runner</module>
     <module>sim/experiment</module>
     <module>sim/report</module>
     <module>sim/viewer</module>

@@ -5,7 +5,6 @@ import java.util.zip.CRC32;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.bundle.Trace;
-import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.runner.Match;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.traffic.Direction;
@@ -88,9 +87,10 @@ public final class UsersProgram {
       match.packets(sink);
     }
 
-    /** The releases' Trace requires this method. Without @Override it compiles with every build. */
-    public MapPack mapPack() {
-      return MapPack.builtIn();
+    // The releases' Trace requires this method. .ci/compat deletes it to compile against this
+    // build.
+    public org.stormtrace.mapdata.MapPack mapPack() {
+      return null;
     }
   }
 

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>org.stormtrace</groupId>
-      <artifactId>stormtrace-traffic</artifactId>
+      <artifactId>stormtrace-base</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>org.stormtrace</groupId>
-      <artifactId>stormtrace-bundle</artifactId>
+      <artifactId>stormtrace-runner</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -19,6 +19,7 @@ public enum Choice {
 
   FLOW("the flow's name"),
   SERVER("the server's name"),
+  ALL_CLIENTS("the option for all clients"),
   SOURCE("the source's name"),
   MATCH_TIMES("the match's times"),
   MAP_GRID("the image's size and grid"),

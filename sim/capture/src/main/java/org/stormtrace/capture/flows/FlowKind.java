@@ -9,8 +9,8 @@ import org.stormtrace.capture.frames.Signature;
  *
  * @param words for the user; empty for {@link Type#POSSIBLE_GAME}
  */
-record FlowKind(Type type, String words) {
-  enum Type {
+public record FlowKind(Type type, String words) {
+  public enum Type {
     POSSIBLE_GAME,
     /** Its sizes are not those of the packets inside, and it may mix several flows. */
     TUNNEL,

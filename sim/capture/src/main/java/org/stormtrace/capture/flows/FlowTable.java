@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.capture.conversation.CaptureNotes;
+import org.stormtrace.capture.conversation.ClockCheck;
 import org.stormtrace.capture.duplicates.RecentPackets;
 import org.stormtrace.capture.frames.AddressAndPort;
 import org.stormtrace.capture.frames.FrameAccount;
@@ -21,10 +23,10 @@ import org.stormtrace.capture.frames.Packet;
 import org.stormtrace.capture.frames.PacketSource;
 
 /** A capture's flows, busiest first. */
-final class FlowTable {
-  static final int MAX_FLOWS = 250_000;
-  static final int MAX_BLANK_FLOWS = 25_000;
-  static final String HINT = "; 'stormtrace flows' lists them";
+public final class FlowTable {
+  public static final int MAX_FLOWS = 250_000;
+  public static final int MAX_BLANK_FLOWS = 25_000;
+  public static final String HINT = "; 'stormtrace flows' lists them";
 
   private final Path file;
   private final FrameAccount account = new FrameAccount();
@@ -34,15 +36,15 @@ final class FlowTable {
   private int blankFlows;
 
   /** Reads all the packets. */
-  FlowTable(Path file, PacketSource source) throws IOException {
+  public FlowTable(Path file, PacketSource source) throws IOException {
     this.file = file;
     byFirstPacket = tally(source);
     flows =
         byFirstPacket.stream()
             .sorted(Comparator.comparingLong(FlowTally::packets).reversed())
             .toList();
-    introduceNeighbours(false);
-    introduceNeighbours(true);
+    markSharedEnds(false);
+    markSharedEnds(true);
   }
 
   private List<FlowTally> tally(PacketSource source) throws IOException {
@@ -76,11 +78,13 @@ final class FlowTable {
             + "; keep the game's, as with tshark -r IN -Y udp.port==7777 -w OUT");
   }
 
-  // Each flow meets the busiest at either of its ends, and so the busiest meets all the others.
-  private void introduceNeighbours(boolean tcp) {
+  // Pairs each flow with the busiest flow at each of its ends. This finds the ends with several
+  // peers.
+  private void markSharedEnds(boolean tcp) {
     Map<AddressAndPort, FlowTally> busiest = new HashMap<>();
     for (FlowTally flow : flows) {
-      for (AddressAndPort end : flow.first.tcp() == tcp ? flow.ends() : List.<AddressAndPort>of()) {
+      for (AddressAndPort end :
+          flow.first().tcp() == tcp ? flow.ends() : List.<AddressAndPort>of()) {
         FlowTally busier = busiest.putIfAbsent(end, flow);
         if (busier != null) {
           flow.addNeighbour(end, busier);
@@ -90,11 +94,11 @@ final class FlowTable {
     }
   }
 
-  /** Its doubt is of the busiest UDP flow. */
-  Captures.Listing listing() {
-    long originUs = flows.stream().mapToLong(flow -> flow.times.firstUs()).min().orElse(0);
+  /** The notes report an uncertain server only for the busiest UDP flow. */
+  public FlowListing listing() {
+    long originUs = flows.stream().mapToLong(flow -> flow.times().firstUs()).min().orElse(0);
     Map<FlowTally, Integer> continued = continuedFlows();
-    // Made when asked for, since all of them at once may not fit beside their tallies.
+    // Summaries are made on demand, since all of them may not fit in memory beside the tallies.
     List<Flow> summaries =
         new AbstractList<>() {
           @Override
@@ -109,7 +113,7 @@ final class FlowTable {
             return flows.size();
           }
         };
-    return new Captures.Listing(summaries, reading().and(clock.warnings(file)));
+    return new FlowListing(summaries, reading().and(clock.warnings(file)));
   }
 
   /** For each later flow of a session, the number of the session's first flow. */
@@ -133,27 +137,27 @@ final class FlowTable {
         flows.stream().mapToLong(FlowTally::duplicates).sum(),
         flows.stream().mapToLong(FlowTally::doubtful).sum(),
         flows.stream()
-            .filter(flow -> !flow.first.tcp())
+            .filter(flow -> !flow.first().tcp())
             .findFirst()
             .flatMap(flow -> flow.doubt(ServerGuess.guess(flow, false))));
   }
 
-  List<FlowTally> busiestFirst() {
+  public List<FlowTally> busiestFirst() {
     return flows;
   }
 
-  FrameAccount account() {
+  public FrameAccount account() {
     return account;
   }
 
   /** In the order of their first packets. */
-  List<FlowTally> flowsOf(AddressAndPort server, boolean tcp) {
+  public List<FlowTally> flowsOf(AddressAndPort server, boolean tcp) {
     return byFirstPacket.stream()
-        .filter(flow -> flow.first.tcp() == tcp && flow.ends().contains(server))
+        .filter(flow -> flow.first().tcp() == tcp && flow.ends().contains(server))
         .toList();
   }
 
-  BadInputException withoutUdp() {
+  public BadInputException withoutUdp() {
     CaptureNotes reading = reading();
     String fault =
         Stream.concat(reading.warnings().stream(), reading.notes().stream())

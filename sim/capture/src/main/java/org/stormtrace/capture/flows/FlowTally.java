@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.capture.conversation.CaptureNotes;
 import org.stormtrace.capture.duplicates.CopyTally;
 import org.stormtrace.capture.duplicates.Likeness;
 import org.stormtrace.capture.frames.AddressAndPort;
@@ -15,7 +16,7 @@ import org.stormtrace.capture.frames.Packet;
 import org.stormtrace.capture.frames.Signature;
 
 /** The running totals of one flow. Its caller is the end that sent its first packet. */
-final class FlowTally {
+public final class FlowTally {
   // A peer with less than this share of a flow's packets is a ping or a chat, and no other client.
   private static final double BUSY_SHARE = 0.1;
   private static final double MUCH_LARGER = 1.5;
@@ -29,8 +30,8 @@ final class FlowTally {
   private static final double SIGNATURE_SHARE = 0.8;
   private static final double PADDED_SHARE = 0.98;
 
-  final Packet first;
-  final FlowTimes times = new FlowTimes();
+  private final Packet first;
+  private final FlowTimes times = new FlowTimes();
   private final CopyTally fromCaller = new CopyTally();
   private final CopyTally toCaller = new CopyTally();
   private boolean callerHasBusyPeer;
@@ -47,6 +48,14 @@ final class FlowTally {
 
   FlowTally(Packet first) {
     this.first = first;
+  }
+
+  public Packet first() {
+    return first;
+  }
+
+  public FlowTimes times() {
+    return times;
   }
 
   void add(Packet packet, Marks marks, Likeness likeness) {
@@ -67,7 +76,7 @@ final class FlowTally {
     }
   }
 
-  /** Tells of another flow that has this end too. */
+  /** Records that another flow shares this end. */
   void addNeighbour(AddressAndPort end, FlowTally neighbour) {
     boolean busy = neighbour.packets() >= BUSY_SHARE * packets();
     callerHasBusyPeer |= busy && end.equals(first.from());
@@ -125,11 +134,11 @@ final class FlowTally {
         : share >= SIGNATURE_SHARE;
   }
 
-  CopyTally sentBy(AddressAndPort end) {
+  public CopyTally sentBy(AddressAndPort end) {
     return end.equals(first.from()) ? fromCaller : toCaller;
   }
 
-  long packets() {
+  public long packets() {
     return fromCaller.kept().packets() + toCaller.kept().packets();
   }
 
@@ -138,7 +147,7 @@ final class FlowTally {
   }
 
   /** Packets that count, but may be duplicates. */
-  long doubtful() {
+  public long doubtful() {
     return fromCaller.doubtful() + toCaller.doubtful();
   }
 
@@ -146,24 +155,24 @@ final class FlowTally {
     return fromCaller.countsRuns() || toCaller.countsRuns();
   }
 
-  String protocol() {
+  public String protocol() {
     return first.tcp() ? "tcp" : "udp";
   }
 
-  List<AddressAndPort> ends() {
+  public List<AddressAndPort> ends() {
     return List.of(first.from(), first.to());
   }
 
   /** The ends that the user's text names. */
-  List<AddressAndPort> named(String text) {
+  public List<AddressAndPort> named(String text) {
     return Stream.of(first.from(), first.to()).filter(end -> end.isNamed(text)).toList();
   }
 
-  AddressAndPort other(AddressAndPort end) {
+  public AddressAndPort other(AddressAndPort end) {
     return end.equals(first.from()) ? first.to() : first.from();
   }
 
-  Optional<CaptureNotes.ServerDoubt> doubt(ServerGuess server) {
+  public Optional<CaptureNotes.ServerDoubt> doubt(ServerGuess server) {
     return server.inDoubt()
         ? Optional.of(
             new CaptureNotes.ServerDoubt(

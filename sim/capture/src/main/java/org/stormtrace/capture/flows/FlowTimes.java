@@ -1,7 +1,7 @@
 package org.stormtrace.capture.flows;
 
 /** When a flow was active, in microseconds on the capture's clock. */
-final class FlowTimes {
+public final class FlowTimes {
   private static final long NEVER = Long.MIN_VALUE;
 
   private long firstUs = Long.MAX_VALUE;
@@ -33,7 +33,7 @@ final class FlowTimes {
     return activeSeconds > 0;
   }
 
-  long firstUs() {
+  public long firstUs() {
     return firstUs;
   }
 
@@ -57,7 +57,7 @@ final class FlowTimes {
   }
 
   /** The seconds that have a packet. */
-  int activeSeconds() {
+  public int activeSeconds() {
     return activeSeconds;
   }
 }

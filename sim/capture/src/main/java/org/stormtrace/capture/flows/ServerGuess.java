@@ -25,7 +25,7 @@ import org.stormtrace.capture.frames.AddressAndPort;
  *
  * @param inDoubt whether the evidence is mixed or weak
  */
-record ServerGuess(AddressAndPort end, String reason, boolean inDoubt) {
+public record ServerGuess(AddressAndPort end, String reason, boolean inDoubt) {
   // Linux gives clients ports from here on; Windows and macOS from 49152.
   private static final int FIRST_CLIENT_PORT = 32_768;
 
@@ -40,16 +40,16 @@ record ServerGuess(AddressAndPort end, String reason, boolean inDoubt) {
    * @param atServer the user says that the capture was taken at the server, which may well have a
    *     private address; then having several clients decides first
    */
-  static ServerGuess guess(FlowTally flow, boolean atServer) {
+  public static ServerGuess guess(FlowTally flow, boolean atServer) {
     if (flow.listener != null) {
       return new ServerGuess(flow.listener, "it was sent the SYN", false);
     }
-    AddressAndPort called = flow.first.to();
+    AddressAndPort called = flow.first().to();
     Sign address = new Sign("has a public address", AddressAndPort::isPublic);
     Sign port =
         new Sign("has a port below " + FIRST_CLIENT_PORT, end -> end.port() < FIRST_CLIENT_PORT);
     for (AddressAndPort sender : flow.ends()) {
-      if (!flow.first.tcp() && flow.sendsAlone(sender)) {
+      if (!flow.first().tcp() && flow.sendsAlone(sender)) {
         List<Sign> against =
             Stream.of(address, port)
                 .filter(sign -> sign.shows().test(flow.other(sender)) && !sign.shows().test(sender))
@@ -64,7 +64,7 @@ record ServerGuess(AddressAndPort end, String reason, boolean inDoubt) {
     Sign peers = new Sign("talks to several ends", flow::hasOtherBusyPeer);
     List<Sign> signs =
         Stream.of(address, port, peers, new Sign("sends much larger packets", flow::sendsMuchMore))
-            .filter(sign -> sign.shows().test(called) != sign.shows().test(flow.first.from()))
+            .filter(sign -> sign.shows().test(called) != sign.shows().test(flow.first().from()))
             .toList();
     if (signs.isEmpty()) {
       return new ServerGuess(called, BY_CHANCE, true);
@@ -75,14 +75,14 @@ record ServerGuess(AddressAndPort end, String reason, boolean inDoubt) {
             : signs.contains(address) ? List.of(address) : signs;
     int lead = 2 * shownBy(called, voters).size() - voters.size();
     boolean calledWins = lead == 0 ? voters.get(0).shows().test(called) : lead > 0;
-    AddressAndPort server = calledWins ? called : flow.first.from();
+    AddressAndPort server = calledWins ? called : flow.first().from();
     List<Sign> against = shownBy(flow.other(server), signs);
     return new ServerGuess(
         server, "it alone " + words(shownBy(server, signs)) + though(against), !against.isEmpty());
   }
 
   /** Whether no sign told the ends apart. */
-  boolean isByChance() {
+  public boolean isByChance() {
     return reason.equals(BY_CHANCE);
   }
 

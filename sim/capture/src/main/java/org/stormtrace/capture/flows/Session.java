@@ -10,46 +10,46 @@ import org.stormtrace.capture.frames.AddressAndPort;
  * @param flows in the order of their first packets
  * @param main the flow with most packets
  */
-record Session(List<FlowTally> flows, FlowTally main, ServerGuess server) {
+public record Session(List<FlowTally> flows, FlowTally main, ServerGuess server) {
   // Fewer packets, or fewer in each second that has any, are pings or lookups and no game.
-  static final int MIN_SUSTAINED_PACKETS = 300;
+  public static final int MIN_SUSTAINED_PACKETS = 300;
   private static final int MIN_SUSTAINED_RATE = 5;
 
-  boolean tcp() {
-    return main.first.tcp();
+  public boolean tcp() {
+    return main.first().tcp();
   }
 
-  AddressAndPort client() {
+  public AddressAndPort client() {
     return main.other(server.end());
   }
 
-  FlowKind kind() {
+  public FlowKind kind() {
     return FlowKind.of(main, server.end().port());
   }
 
-  long packets() {
+  public long packets() {
     return flows.stream().mapToLong(FlowTally::packets).sum();
   }
 
-  long activeSeconds() {
-    return flows.stream().mapToLong(flow -> flow.times.activeSeconds()).sum();
+  public long activeSeconds() {
+    return flows.stream().mapToLong(flow -> flow.times().activeSeconds()).sum();
   }
 
   /** The time between the two sessions; negative if they overlap. */
-  long gapUs(Session other) {
+  public long gapUs(Session other) {
     return Math.max(other.firstUs() - lastUs(), firstUs() - other.lastUs());
   }
 
-  long firstUs() {
-    return flows.get(0).times.firstUs();
+  public long firstUs() {
+    return flows.get(0).times().firstUs();
   }
 
   private long lastUs() {
-    return flows.stream().mapToLong(flow -> flow.times.lastUs()).max().orElseThrow();
+    return flows.stream().mapToLong(flow -> flow.times().lastUs()).max().orElseThrow();
   }
 
   /** Whether it has enough packets, and often enough, to be a game. */
-  boolean isSustained() {
+  public boolean isSustained() {
     return packets() >= Math.max(MIN_SUSTAINED_PACKETS, MIN_SUSTAINED_RATE * activeSeconds());
   }
 }

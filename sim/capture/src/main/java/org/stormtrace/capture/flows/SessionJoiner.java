@@ -22,7 +22,7 @@ import org.stormtrace.capture.frames.AddressAndPort;
  * them stay apart. A gap of 5 to 20 s may be a reconnection or a new match, so the user is asked
  * for {@code --flow}.
  */
-final class SessionJoiner {
+public final class SessionJoiner {
   private static final int MIN_PACKETS = 20;
   private static final long MAX_OVERLAP_US = 1_000_000;
   private static final long MAX_GAP_US = 5_000_000;
@@ -45,18 +45,19 @@ final class SessionJoiner {
   private SessionJoiner() {}
 
   /** The sessions of several flows, each in the order of its flows' first packets. */
-  static List<List<FlowTally>> join(
+  public static List<List<FlowTally>> join(
       List<FlowTally> flows, Function<FlowTally, AddressAndPort> serverOf) {
     SessionJoiner sessions = new SessionJoiner();
     flows.stream()
-        .filter(flow -> !flow.first.tcp() && flow.times.areKnown() && flow.packets() >= MIN_PACKETS)
-        .sorted(Comparator.comparingLong(flow -> flow.times.firstUs()))
+        .filter(
+            flow -> !flow.first().tcp() && flow.times().areKnown() && flow.packets() >= MIN_PACKETS)
+        .sorted(Comparator.comparingLong(flow -> flow.times().firstUs()))
         .forEachOrdered(flow -> sessions.add(flow, serverOf.apply(flow)));
     return sessions.joined.stream().filter(parts -> parts.size() > 1).toList();
   }
 
   /** Whether two sessions may be one after all, with a gap too long to be sure. */
-  static boolean mayBeOne(Session one, Session other) {
+  public static boolean mayBeOne(Session one, Session other) {
     AddressAndPort server = one.server().end();
     return server.equals(other.server().end())
         && isOneMachine(one.client(), other.client(), server)
@@ -68,8 +69,8 @@ final class SessionJoiner {
     NavigableSet<Silence> silences =
         silencesByServer.computeIfAbsent(server, unused -> new TreeSet<>(BY_TIME));
     AddressAndPort client = flow.other(server);
-    FlowTimes times = flow.times;
-    long stopUs = times.lastUs(client.equals(flow.first.from()));
+    FlowTimes times = flow.times();
+    long stopUs = times.lastUs(client.equals(flow.first().from()));
     Optional<Silence> filled = filledBy(client, server, times.firstUs(), stopUs, silences);
     filled.ifPresent(silences::remove);
     int session = filled.map(Silence::session).orElse(joined.size());

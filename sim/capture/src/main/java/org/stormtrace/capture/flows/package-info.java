@@ -1,6 +1,5 @@
 /**
- * Reads packet captures: lists their flows, and picks out the packets between a game's client and
- * its server. Start at {@link org.stormtrace.capture.flows.Captures}, whose {@link
- * org.stormtrace.capture.flows.Conversation} is what fitting and validation take.
+ * Counts a capture's packets by flow, guesses each flow's server, and joins flows into sessions.
+ * Start at {@link org.stormtrace.capture.flows.FlowTable}.
  */
 package org.stormtrace.capture.flows;

@@ -17,6 +17,9 @@ public record Packet(
     boolean opens,
     boolean fragmented,
     Signature signature) {
+  /** The largest UDP payload of an unfragmented IPv4 packet on Ethernet: 1500 - 20 - 8 bytes. */
+  public static final int MAX_PAYLOAD_BYTES = 1472;
+
   /** The same for both directions. Being comparable keeps a hash map quick when keys collide. */
   public record Key(boolean tcp, AddressAndPort lower, AddressAndPort upper)
       implements Comparable<Key> {

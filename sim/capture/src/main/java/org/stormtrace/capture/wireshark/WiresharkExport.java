@@ -20,7 +20,6 @@ import org.stormtrace.capture.frames.Packet;
 import org.stormtrace.capture.frames.PacketSource;
 import org.stormtrace.capture.frames.Signature;
 import org.stormtrace.capture.frames.Skipped;
-import org.stormtrace.traffic.PacketBatch;
 
 /**
  * Wireshark's packet list. Ports and sizes stand only in its column Info, and only in the rows that
@@ -149,7 +148,7 @@ public final class WiresharkExport implements PacketSource {
 
   // The row of a datagram's last fragment has that frame's length, and the whole payload's.
   private boolean isReassembled(int payloadBytes) {
-    return payloadBytes > PacketBatch.MAX_PAYLOAD_BYTES
+    return payloadBytes > Packet.MAX_PAYLOAD_BYTES
         && (table.isEmpty(length) ? hasFragments : table.number(length) < payloadBytes);
   }
 

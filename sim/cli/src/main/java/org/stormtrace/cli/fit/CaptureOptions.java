@@ -3,9 +3,9 @@ package org.stormtrace.cli.fit;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.capture.flows.CaptureNotes;
-import org.stormtrace.capture.flows.Captures;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.CaptureNotes;
+import org.stormtrace.capture.conversation.Conversation;
+import org.stormtrace.capture.files.Captures;
 import org.stormtrace.cli.terminal.Warnings;
 import picocli.CommandLine.Option;
 

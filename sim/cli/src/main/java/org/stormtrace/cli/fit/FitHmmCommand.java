@@ -1,7 +1,6 @@
 package org.stormtrace.cli.fit;
 
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,9 +13,7 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.store.ResultFile;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.capture.flows.CaptureKind;
-import org.stormtrace.capture.flows.CaptureNotes;
-import org.stormtrace.capture.flows.Captures;
+import org.stormtrace.capture.conversation.CaptureNotes;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.hmm.Goodness;
@@ -107,7 +104,8 @@ final class FitHmmCommand implements Runnable {
     Training training = new Training(share);
     List<CaptureNotes> readings = new ArrayList<>();
     for (Path path : inputs) {
-      TrainingInput input = read(path);
+      TrainingInput input =
+          TrainingInput.read(path, source, capture.flow, capture.server, allClients);
       input.flowDescription().ifPresent(err::println);
       CaptureOptions.tell(input.reading(), err);
       readings.add(input.reading());
@@ -152,24 +150,6 @@ final class FitHmmCommand implements Runnable {
           "must be above 0 and below 1, as 0.5 or 50% is, not " + Names.quote(text));
     }
     return share;
-  }
-
-  /** Refuses the flags that belong to the other kind of input. */
-  private TrainingInput read(Path input) {
-    boolean choosesFlows = capture.flow != null || capture.server != null || allClients;
-    CaptureKind kind = Captures.kind(input).orElse(null);
-    if ((kind != null && kind.hasAddresses())
-        || (kind == CaptureKind.PLAYER_TABLE && choosesFlows)) {
-      if (source != null) {
-        throw new BadInputException(input + ": a capture names no sources; use --flow or --server");
-      }
-      return TrainingInput.ofCapture(input, capture.flow, capture.server, allClients);
-    }
-    if (Files.exists(input) && choosesFlows) {
-      throw new BadInputException(
-          input + ": has no flows to choose from; leave out --flow, --server and --all-clients");
-    }
-    return TrainingInput.ofTable(input, source);
   }
 
   private static String describe(Report report, @Nullable Holdout unseen) {

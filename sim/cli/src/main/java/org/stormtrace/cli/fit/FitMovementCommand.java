@@ -14,21 +14,14 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.footage.HeatmapFlags;
 import org.stormtrace.cli.footage.SurveyText;
 import org.stormtrace.cli.terminal.Words;
-import org.stormtrace.fit.fights.Calibration;
-import org.stormtrace.fit.fights.FightFit;
 import org.stormtrace.fit.fights.OwnRule;
-import org.stormtrace.fit.fights.WholeMatchFights;
+import org.stormtrace.fit.model.ModelOutput;
+import org.stormtrace.fit.model.MovementPipeline;
 import org.stormtrace.fit.movement.MovementFit;
-import org.stormtrace.fit.movement.WholeMatchFit;
-import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.fit.play.RoundsInput;
 import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.rounds.MapWidth;
-import org.stormtrace.mapdata.rounds.Round;
-import org.stormtrace.mapdata.rounds.Rounds;
-import org.stormtrace.mapdata.rounds.RoundsOverview;
-import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.runner.scenario.Model;
-import org.stormtrace.runner.scenario.Strategies;
 import org.stormtrace.world.measured.MeasuredMovement;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -86,107 +79,67 @@ final class FitMovementCommand implements Runnable {
   public void run() {
     CommandSpec command = Objects.requireNonNull(spec);
     PrintWriter err = command.commandLine().getErr();
-    MapPack pack = map == null ? MapPack.builtIn() : MapPack.read(map);
-    GameMap played = pack.map();
-    Rounds found = Rounds.find(rounds);
-    RoundsOverview survey =
-        RoundsOverview.of(
-            found,
+    Optional<MapPack> pack = Optional.ofNullable(map).map(MapPack::read);
+    RoundsInput all =
+        RoundsInput.read(
+            rounds,
             HeatmapFlags.given(command),
-            Optional.ofNullable(map).map(folder -> MapWidth.ofPack(folder, pack)));
-    HeatmapSettings settings = survey.scale().settings();
-    // The halves come last, since validate deals them with the team size in place too.
-    List<Round> read = half.filter(teamSize.apply(found.list(settings), err));
+            pack.map(given -> MapWidth.ofPack(Objects.requireNonNull(map), given)),
+            teamSize.value());
+    TeamSizeOption.warnIfUnused(all, err);
+    RoundsInput input = half.chosen().map(all::only).orElse(all);
+    MovementPipeline pipeline = new MovementPipeline(input, pack.map(MapPack::map));
+    ModelOutput file = output.output();
+
     Map<String, @Nullable Object> facts = new LinkedHashMap<>();
-    String summary =
-        survey.matches().isPresent()
-            ? fitMatches(read, played, settings, facts)
-            : fitVideos(read, played, settings, facts);
-    SurveyText.warn(survey, err);
-    facts.putAll(SurveyText.facts(survey));
-    String teams = TeamSizeOption.note(read);
+    OwnRule rule;
+    String summary;
+    if (input.areWholeMatches()) {
+      rule = pipeline.fitMatches(file.base(), output.baseName());
+      facts.put("model", rule.model());
+      facts.put("rounds", input.rounds().size());
+      summary = SourcesText.of(rule.model().sources()) + ruleLine(rule);
+    } else {
+      MovementPipeline.VideoFit fit = pipeline.fitVideos(teamSize.value().isPresent());
+      rule = fit.rule();
+      facts.putAll(Json.fields(fit.walking()));
+      facts.put("model", rule.model());
+      facts.put("fights", fit.fights().map(FightsText::facts).orElse(List.of()));
+      summary = summary(fit);
+    }
+    file.write(new Model(rule.model(), null));
+
+    SurveyText.warn(input.overview(), err);
+    facts.put("rule", rule.name());
+    facts.putAll(SurveyText.facts(input.overview()));
     PrintWriter printer = command.commandLine().getOut();
     printer.print(
         json
             ? Json.pretty(facts)
-            : SurveyText.summary(survey, LABEL_WIDTH)
+            : SurveyText.summary(input.overview(), LABEL_WIDTH)
                 + summary
-                + (teams.isEmpty() ? "" : "Teams         " + teams + "\n")
+                + TeamSizeOption.line("Teams         ", input)
                 + "Wrote "
                 + output.out
                 + "\n");
     printer.flush();
   }
 
-  private String fitVideos(
-      List<Round> read,
-      GameMap played,
-      HeatmapSettings settings,
-      Map<String, @Nullable Object> facts) {
-    boolean teamsOnly =
-        teamSize.isGiven() && read.stream().allMatch(round -> round.groupSize() > 1);
-    MovementFit walking =
-        teamsOnly ? MovementFit.ofTeams(read, settings) : MovementFit.of(read.stream(), settings);
-    MeasuredMovement landed = map == null ? walking.model() : walking.model().withSitesOn(played);
-    Calibration calibration = new Calibration(landed, played, settings, Calibration.USUAL_BATCHES);
-    String lack = calibration.lackOfMap();
-    FightFit fights =
-        lack.isEmpty()
-            ? FightFit.of(read, calibration, Strategies.builtInFights())
-            : new FightFit(Strategies.builtInFights(), List.of());
-    boolean runsFights = walking.countedRounds() == 0 || fights.fitsRatesOfClock(!teamsOnly);
-    OwnRule rule =
-        new OwnRule(
-            runsFights ? landed.withFights(fights.model()) : landed,
-            lack.isEmpty() ? "too few rounds show the players left through a phase" : lack);
-    output.write(new Model(rule.model(), null));
-    facts.putAll(Json.fields(walking));
-    facts.put("model", rule.model());
-    facts.put("fights", runsFights ? FightsText.facts(fights) : List.of());
-    facts.put("rule", rule.name());
-    String ofFights =
-        lack.isEmpty()
-            ? FightsText.summary(fights)
-            : "Fights        keep the built-in figures: " + lack + "\n";
-    return summary(walking)
-        + (runsFights ? ofFights : "")
-        + ruleLine(rule)
-        + (teamsOnly
+  private static String summary(MovementPipeline.VideoFit fit) {
+    String fights =
+        fit.fights()
+            .map(
+                fitted ->
+                    fit.lackOfMap().isEmpty()
+                        ? FightsText.summary(fitted)
+                        : "Fights        keep the built-in figures: " + fit.lackOfMap() + "\n")
+            .orElse("");
+    return summary(fit.walking())
+        + fights
+        + ruleLine(fit.rule())
+        + (fit.teamsOnly()
             ? "Teams         no round is solo, so teams give flight, walking and eliminations too\n"
             : "");
-  }
-
-  private String fitMatches(
-      List<Round> read,
-      GameMap played,
-      HeatmapSettings settings,
-      Map<String, @Nullable Object> facts) {
-    // The paper's model has no fitted movement to keep parts of.
-    Optional<MeasuredMovement> given = output.baseModel().map(Model::movement);
-    MeasuredMovement base = given.orElse(Objects.requireNonNull(Model.measured().movement()));
-    String name =
-        given.isPresent()
-            ? String.valueOf(Path.of(String.valueOf(output.base)).getFileName())
-            : Model.MEASURED_NAME;
-    MeasuredMovement fitted = WholeMatchFit.of(read, settings, base, name);
-    OwnRule rule =
-        WholeMatchFights.add(
-            read,
-            new Calibration(
-                map != null && fitted.listsAsFitted("landing")
-                    ? fitted.withSitesOn(played)
-                    : fitted,
-                played,
-                settings,
-                Calibration.USUAL_BATCHES),
-            base.fights().orElse(Strategies.builtInFights()),
-            base.fights().isPresent(),
-            base.fights().isPresent() ? name : Model.MEASURED_NAME);
-    output.write(new Model(rule.model(), null));
-    facts.put("model", rule.model());
-    facts.put("rounds", read.size());
-    facts.put("rule", rule.name());
-    return SourcesText.of(rule.model().sources()) + ruleLine(rule);
   }
 
   private static String ruleLine(OwnRule rule) {

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.capture.flows.CaptureNotes;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.CaptureNotes;
+import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.cli.terminal.Advice;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.times.MatchTimes;
@@ -73,7 +73,7 @@ final class FitTrafficCommand implements Runnable {
     } catch (BadInputException e) {
       throw new BadInputException(capture + ": " + Advice.of(e), e);
     }
-    model.write(new Model(null, fit.model()));
+    model.output().write(new Model(null, fit.model()));
     fit.notes().forEach(note -> err.println("Note: " + note + "."));
     Downstream down = fit.model().down();
     Upstream up = fit.model().up();

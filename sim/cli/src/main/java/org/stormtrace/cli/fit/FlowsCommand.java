@@ -10,8 +10,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.capture.flows.Captures;
+import org.stormtrace.capture.files.Captures;
 import org.stormtrace.capture.flows.Flow;
+import org.stormtrace.capture.flows.FlowListing;
 import org.stormtrace.cli.terminal.TextTable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -49,7 +50,7 @@ public final class FlowsCommand implements Runnable {
 
   @Override
   public void run() {
-    Captures.Listing listing = Captures.flows(capture);
+    FlowListing listing = Captures.flows(capture);
     PrintWriter out = spec.commandLine().getOut();
     CaptureOptions.tell(listing.reading(), spec.commandLine().getErr());
     List<Flow> flows = listing.flows();

@@ -1,13 +1,11 @@
 package org.stormtrace.cli.fit;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.fit.play.Half;
-import org.stormtrace.mapdata.rounds.Round;
 import picocli.CommandLine.Option;
 
 /** The option that keeps one half of the real rounds, to fit on one and validate on the other. */
@@ -31,10 +29,5 @@ final class HalfOption {
       default ->
           throw new BadInputException("--half: " + Names.quote(name) + " is neither a nor b");
     };
-  }
-
-  /** The rounds of the chosen half, or all of them without the option. */
-  List<Round> filter(List<Round> rounds) {
-    return chosen().map(half -> half.of(rounds)).orElse(rounds);
   }
 }

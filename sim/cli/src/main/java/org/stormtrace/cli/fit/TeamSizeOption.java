@@ -1,12 +1,11 @@
 package org.stormtrace.cli.fit;
 
 import java.io.PrintWriter;
-import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.cli.terminal.Words;
-import org.stormtrace.fit.play.RoundChoice;
-import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.fit.play.RoundsInput;
 import org.stormtrace.world.fights.FightModel;
 import picocli.CommandLine.Option;
 
@@ -20,36 +19,30 @@ final class TeamSizeOption {
               + " Default: they count as solo.")
   private @Nullable Integer size;
 
-  boolean isGiven() {
-    return size != null;
+  OptionalInt value() {
+    if (size != null && (size < 1 || size > FightModel.MAX_TEAM_SIZE)) {
+      throw new BadInputException(
+          "--team-size: must be from 1 to " + FightModel.MAX_TEAM_SIZE + ", not " + size);
+    }
+    return size == null ? OptionalInt.empty() : OptionalInt.of(size);
   }
 
-  /** The rounds, with the size wherever they name none. */
-  List<Round> apply(List<Round> rounds, PrintWriter err) {
-    if (size == null) {
-      return rounds;
-    }
-    int told = size;
-    if (told < 1 || told > FightModel.MAX_TEAM_SIZE) {
-      throw new BadInputException(
-          "--team-size: must be from 1 to " + FightModel.MAX_TEAM_SIZE + ", not " + told);
-    }
-    if (rounds.stream().allMatch(round -> round.groupSize() > 0)) {
+  static void warnIfUnused(RoundsInput input, PrintWriter err) {
+    if (input.teamSizeIsUnused()) {
       err.println("Warning: --team-size has no effect, since every round names its team size.");
     }
-    return rounds.stream().map(round -> round.orGroupSize(told)).toList();
   }
 
-  /** Says that rounds count as solo for want of a size; empty if none does. */
-  static String note(List<Round> rounds) {
-    long unnamed =
-        RoundChoice.ofTeamSize(rounds, 1).stream().filter(round -> round.groupSize() < 1).count();
+  /** A summary's line on the rounds that count as solo by default; empty if there are none. */
+  static String line(String label, RoundsInput input) {
+    long unnamed = input.assumedSolo();
     return unnamed == 0
         ? ""
-        : Words.count(
+        : label
+            + Words.count(
                 unnamed,
                 "round names no team size and counts",
                 "rounds name no team size and count")
-            + " as solo; --team-size says otherwise";
+            + " as solo; --team-size says otherwise\n";
   }
 }

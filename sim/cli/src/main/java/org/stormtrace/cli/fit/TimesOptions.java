@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.fit.times.FoundTimes;
 import org.stormtrace.fit.times.GivenTimes;

@@ -6,18 +6,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.cli.footage.HeatmapFlags;
 import org.stormtrace.cli.footage.SurveyText;
 import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.fit.play.RoundsInput;
 import org.stormtrace.fit.validate.Validation;
-import org.stormtrace.mapdata.rounds.Round;
-import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.mapdata.rounds.RoundsOverview;
-import org.stormtrace.mapdata.settings.HeatmapSettings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -84,16 +83,14 @@ public final class ValidateCommand implements Runnable {
     if (rounds.isEmpty()) {
       warnOfFlagsForRounds(err);
     } else {
-      Rounds found = Rounds.find(rounds);
-      survey = RoundsOverview.of(found, HeatmapFlags.given(spec));
-      HeatmapSettings image = survey.scale().settings();
-      List<Round> read = teamSize.apply(found.list(image), err);
-      validation.addRounds(rounds.get(0), read, image, half.chosen());
+      RoundsInput input =
+          RoundsInput.read(rounds, HeatmapFlags.given(spec), Optional.empty(), teamSize.value());
+      TeamSizeOption.warnIfUnused(input, err);
+      validation.addRounds(rounds.get(0), input.rounds(), input.settings(), half.chosen());
+      survey = input.overview();
       ofData.putAll(SurveyText.facts(survey));
-      String teams = TeamSizeOption.note(read);
       ofRounds =
-          SurveyText.summary(survey, SurveyText.NARROW)
-              + (teams.isEmpty() ? "" : "Teams:   " + teams + "\n");
+          SurveyText.summary(survey, SurveyText.NARROW) + TeamSizeOption.line("Teams:   ", input);
     }
     if (capture != null) {
       validation.checkHasPackets();
@@ -119,7 +116,7 @@ public final class ValidateCommand implements Runnable {
   private void warnOfFlagsForRounds(PrintWriter err) {
     List<String> flags = new ArrayList<>(HeatmapFlags.typed(spec));
     half.chosen().ifPresent(unused -> flags.add("--half"));
-    if (teamSize.isGiven()) {
+    if (teamSize.value().isPresent()) {
       flags.add("--team-size");
     }
     flags.forEach(flag -> err.println("Warning: " + flag + " has no effect without --rounds."));

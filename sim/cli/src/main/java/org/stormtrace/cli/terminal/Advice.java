@@ -33,6 +33,7 @@ public final class Advice {
 
       case FLOW -> "--flow";
       case SERVER -> "--server";
+      case ALL_CLIENTS -> "--all-clients";
       case SOURCE -> "--source";
       case MATCH_TIMES -> "--start, --death and --end";
       case MAP_GRID -> "--image-px, --grid-origin-px and --square-px";

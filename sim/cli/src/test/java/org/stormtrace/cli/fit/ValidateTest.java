@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.bundle.Trace;
-import org.stormtrace.capture.flows.Captures;
+import org.stormtrace.capture.files.Captures;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.fit.validate.RealAndSimulated;

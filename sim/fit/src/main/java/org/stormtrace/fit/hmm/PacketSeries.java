@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.stormtrace.base.settings.Check;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
 
@@ -27,7 +27,10 @@ public final class PacketSeries {
     series.leftOut = packets.leftOut();
     for (int i = 0; i < packets.size(); i++) {
       series.add(
-          packets.timeUs(i), packets.client(i), packets.direction(i), packets.payloadBytes(i));
+          packets.timeUs(i),
+          packets.client(i),
+          packets.isDown(i) ? Direction.DOWN : Direction.UP,
+          packets.payloadBytes(i));
     }
     return series;
   }

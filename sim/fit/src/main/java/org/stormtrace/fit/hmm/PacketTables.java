@@ -19,8 +19,9 @@ import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.StoredBackground;
 import org.stormtrace.bundle.store.StoredBundle;
-import org.stormtrace.capture.flows.PacketCells;
-import org.stormtrace.capture.flows.PacketLog;
+import org.stormtrace.capture.tables.PacketCells;
+import org.stormtrace.capture.tables.PacketLog;
+import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.background.Service;
@@ -133,7 +134,7 @@ final class PacketTables {
         series.add(
             PacketCells.timeUs(table, time),
             (int) table.wholeNumber(flow, 0, Integer.MAX_VALUE),
-            PacketCells.direction(table, direction, "up", "down"),
+            PacketCells.isDown(table, direction, "up", "down") ? Direction.DOWN : Direction.UP,
             PacketCells.payloadBytes(table, bytes));
       }
     }

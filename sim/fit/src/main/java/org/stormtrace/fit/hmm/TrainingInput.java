@@ -1,15 +1,19 @@
 package org.stormtrace.fit.hmm;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.capture.flows.CaptureNotes;
-import org.stormtrace.capture.flows.Captures;
-import org.stormtrace.capture.flows.ClockCheck;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.capture.conversation.CaptureNotes;
+import org.stormtrace.capture.conversation.ClockCheck;
+import org.stormtrace.capture.conversation.Conversation;
+import org.stormtrace.capture.files.CaptureKind;
+import org.stormtrace.capture.files.Captures;
 import org.stormtrace.traffic.Direction;
 
 /**
@@ -19,11 +23,39 @@ import org.stormtrace.traffic.Direction;
  */
 public record TrainingInput(
     Path path, PacketSeries packets, Optional<String> flowDescription, CaptureNotes reading) {
+  /** Reads a capture or a table, and refuses the choices that apply only to the other kind. */
+  public static TrainingInput read(
+      Path path,
+      @Nullable String source,
+      @Nullable String flow,
+      @Nullable String server,
+      boolean allClients) {
+    boolean choosesFlows = flow != null || server != null || allClients;
+    CaptureKind kind = Captures.kind(path).orElse(null);
+    if ((kind != null && kind.hasAddresses())
+        || (kind == CaptureKind.PLAYER_TABLE && choosesFlows)) {
+      if (source != null) {
+        throw new Refusal(
+            path + ": a capture names no sources", "use %s or %s", Choice.FLOW, Choice.SERVER);
+      }
+      return ofCapture(path, flow, server, allClients);
+    }
+    if (Files.exists(path) && choosesFlows) {
+      throw new Refusal(
+          path + ": has no flows to choose from",
+          "leave out %s, %s and %s",
+          Choice.FLOW,
+          Choice.SERVER,
+          Choice.ALL_CLIENTS);
+    }
+    return ofTable(path, source);
+  }
+
   /**
    * Reads a file that has flows. {@code flow} and {@code server} are as for {@link
    * Captures#conversation}; {@code allClients} adds the other clients of that server.
    */
-  public static TrainingInput ofCapture(
+  static TrainingInput ofCapture(
       Path file, @Nullable String flow, @Nullable String server, boolean allClients) {
     Conversation packets =
         allClients
@@ -37,7 +69,7 @@ public record TrainingInput(
    * Reads a background or packet table, a folder that holds one, or a Fortnite Traces packet log.
    * {@code source} picks one source of a mix, and is needed if there are several.
    */
-  public static TrainingInput ofTable(Path path, @Nullable String source) {
+  static TrainingInput ofTable(Path path, @Nullable String source) {
     PacketSeries packets = PacketTables.read(path, source);
     List<String> warnings = new ArrayList<>();
     if (packets.leftOut() > 0) {

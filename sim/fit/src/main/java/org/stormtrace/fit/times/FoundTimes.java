@@ -3,7 +3,7 @@ package org.stormtrace.fit.times;
 import java.util.EnumSet;
 import java.util.OptionalDouble;
 import java.util.Set;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.Conversation;
 
 /**
  * A match's times as they were found, which may contradict each other. They are checked in a step

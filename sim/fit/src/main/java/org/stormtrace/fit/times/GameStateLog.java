@@ -19,7 +19,7 @@ import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.Conversation;
 
 /**
  * The log that Moll et al. read off the screen, a row a second: clock, frame, players left, phase,

@@ -3,7 +3,7 @@ package org.stormtrace.fit.times;
 import java.util.OptionalDouble;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.Conversation;
 
 /**
  * Where a match lies in a conversation, in seconds after its first packet.

@@ -3,8 +3,7 @@ package org.stormtrace.fit.times;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
-import org.stormtrace.capture.flows.Conversation;
-import org.stormtrace.traffic.Direction;
+import org.stormtrace.capture.conversation.Conversation;
 
 /** Finds a match's start, death and end from the steps in a conversation's load. */
 final class TimeEstimates {
@@ -30,7 +29,7 @@ final class TimeEstimates {
     upPackets = new long[downBytes.length];
     for (int i = 0; i < packets.size(); i++) {
       int slot = 1 + (int) ((packets.timeUs(i) - packets.timeUs(0)) / 1_000_000);
-      if (packets.direction(i) == Direction.DOWN) {
+      if (packets.isDown(i)) {
         downBytes[slot] += packets.payloadBytes(i);
       } else {
         upBytes[slot] += packets.payloadBytes(i);

@@ -3,7 +3,7 @@ package org.stormtrace.fit.traffic;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.measured.PayloadSizeGrid;
 
@@ -23,7 +23,9 @@ final class OneWayPackets {
   static OneWayPackets of(Conversation packets, Direction direction, double startS, int seconds) {
     long startUs = packets.timeUs(0) + Math.round(startS * MICROS);
     int[] kept =
-        IntStream.range(0, packets.size()).filter(i -> packets.direction(i) == direction).toArray();
+        IntStream.range(0, packets.size())
+            .filter(i -> packets.isDown(i) == (direction == Direction.DOWN))
+            .toArray();
     return new OneWayPackets(
             Arrays.stream(kept).mapToLong(i -> packets.timeUs(i) - startUs).toArray(),
             Arrays.stream(kept).map(packets::payloadBytes).toArray())

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;

@@ -13,9 +13,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
+import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
@@ -101,7 +102,7 @@ public final class RealAndSimulated {
     for (int packet = 0; packet < capture.size(); packet++) {
       client.add(
           capture.timeUs(packet) - startUs,
-          capture.direction(packet),
+          capture.isDown(packet) ? Direction.DOWN : Direction.UP,
           capture.payloadBytes(packet));
     }
     double deathS = client.deathS();

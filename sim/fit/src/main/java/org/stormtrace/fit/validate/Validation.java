@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBundle;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.fit.play.Half;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.mapdata.rounds.Round;

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.traffic.measured.Autocorrelation;

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.capture.flows.Conversation;
+import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.fit.times.FoundTimes;
 import org.stormtrace.fit.times.GivenTimes;
 import org.stormtrace.fit.times.MatchTimes;

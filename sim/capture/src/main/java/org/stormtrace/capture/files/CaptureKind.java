@@ -1,0 +1,67 @@
+package org.stormtrace.capture.files;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.stormtrace.base.io.TextFiles;
+import org.stormtrace.capture.tables.PacketLog;
+import org.stormtrace.capture.tables.PlayerTable;
+import org.stormtrace.capture.wireshark.FieldTable;
+import org.stormtrace.capture.wireshark.WiresharkExport;
+
+/** The kinds of file that hold packets. */
+public enum CaptureKind {
+  /** Or pcapng. */
+  PCAP,
+  PACKET_LOG,
+  WIRESHARK_EXPORT,
+  /** From {@code tshark -T fields}. */
+  FIELD_TABLE,
+  /** A bundle's {@code packets.csv}. */
+  PLAYER_TABLE;
+
+  /** How much of a table's top is needed to tell its kind. */
+  static final int TOP_BYTES = 1 << 14;
+
+  /** The kind of table whose columns are all named at this top of a file. */
+  static Optional<CaptureKind> ofTable(byte[] top) {
+    return Optional.of(likeliestTable(top)).filter(kind -> kind.shareFound(top) == 1);
+  }
+
+  /** The kind that comes nearest, so that an error can name the columns that are missing. */
+  static CaptureKind likeliestTable(byte[] top) {
+    return Stream.of(PACKET_LOG, WIRESHARK_EXPORT, PLAYER_TABLE, FIELD_TABLE)
+        .max(Comparator.comparingDouble(kind -> kind.shareFound(top)))
+        .orElseThrow();
+  }
+
+  /** Whether its packets have addresses and ports. */
+  public boolean hasAddresses() {
+    return this == PCAP || this == WIRESHARK_EXPORT || this == FIELD_TABLE;
+  }
+
+  /** The columns that every table of this kind has. */
+  List<String> columns() {
+    return switch (this) {
+      case PCAP, FIELD_TABLE -> List.of();
+      case PACKET_LOG -> PacketLog.COLUMNS;
+      case WIRESHARK_EXPORT -> WiresharkExport.COLUMNS;
+      case PLAYER_TABLE -> PlayerTable.COLUMNS;
+    };
+  }
+
+  private double shareFound(byte[] top) {
+    String text = plain(TextFiles.decode(top));
+    if (this == FIELD_TABLE) {
+      return FieldTable.TELLING_FIELDS.stream().anyMatch(text::contains) ? 1 : 0;
+    }
+    return (double) columns().stream().filter(name -> text.contains(plain(name))).count()
+        / columns().size();
+  }
+
+  private static String plain(String text) {
+    return text.toLowerCase(Locale.ROOT).replace('-', '_').replace(' ', '_');
+  }
+}

@@ -1,0 +1,102 @@
+package org.stormtrace.fit.model;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.stormtrace.fit.fights.Calibration;
+import org.stormtrace.fit.fights.FightFit;
+import org.stormtrace.fit.fights.OwnRule;
+import org.stormtrace.fit.fights.WholeMatchFights;
+import org.stormtrace.fit.movement.MovementFit;
+import org.stormtrace.fit.movement.WholeMatchFit;
+import org.stormtrace.fit.play.RoundsInput;
+import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.mapdata.pack.MapPack;
+import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.world.fights.FightModel;
+import org.stormtrace.world.measured.MeasuredMovement;
+
+/**
+ * Fits the movement half of a model: first flight, landing and walking, then fights.
+ *
+ * @param map the map on which the rounds were played. Without one, trial matches use the built-in
+ *     map.
+ */
+public record MovementPipeline(RoundsInput input, Optional<GameMap> map) {
+  /**
+   * A fit to rounds from videos.
+   *
+   * @param fights empty if the model runs the rule {@code closest-pair}
+   * @param lackOfMap why the map allows no trial matches; empty if it does
+   * @param teamsOnly whether rounds of teams stood in for solo rounds
+   */
+  public record VideoFit(
+      MovementFit walking,
+      Optional<FightFit> fights,
+      OwnRule rule,
+      String lackOfMap,
+      boolean teamsOnly) {}
+
+  /**
+   * Rounds of teams stand in for solo rounds only if the user gave a team size and none is solo.
+   */
+  public VideoFit fitVideos(boolean teamSizeIsGiven) {
+    List<Round> rounds = input.rounds();
+    boolean teamsOnly = teamSizeIsGiven && rounds.stream().allMatch(round -> round.groupSize() > 1);
+    MovementFit walking =
+        teamsOnly
+            ? MovementFit.ofTeams(rounds, input.settings())
+            : MovementFit.of(rounds.stream(), input.settings());
+    MeasuredMovement movement = withSitesOnMap(walking.model());
+    Calibration calibration = calibration(movement);
+    String lack = calibration.lackOfMap();
+    FightFit fights =
+        lack.isEmpty()
+            ? FightFit.of(rounds, calibration, builtInFights())
+            : new FightFit(builtInFights(), List.of());
+    boolean runsFights = walking.countedRounds() == 0 || fights.fitsRatesOfClock(!teamsOnly);
+    OwnRule rule =
+        new OwnRule(
+            runsFights ? movement.withFights(fights.model()) : movement,
+            lack.isEmpty() ? "too few rounds show the players left through a phase" : lack);
+    return new VideoFit(
+        walking, runsFights ? Optional.of(fights) : Optional.empty(), rule, lack, teamsOnly);
+  }
+
+  /**
+   * Fits whole matches. What their positions cannot show is kept from the base model, or from
+   * {@code measured} if there is no base with fitted movement.
+   *
+   * @param baseName names the base model in the list of sources
+   */
+  public OwnRule fitMatches(Optional<Model> base, String baseName) {
+    Optional<MeasuredMovement> given = base.map(Model::movement);
+    MeasuredMovement kept = given.orElseGet(MovementPipeline::builtIn);
+    String name = given.isPresent() ? baseName : Model.MEASURED_NAME;
+    MeasuredMovement fitted = WholeMatchFit.of(input.rounds(), input.settings(), kept, name);
+    return WholeMatchFights.add(
+        input.rounds(),
+        calibration(fitted.listsAsFitted("landing") ? withSitesOnMap(fitted) : fitted),
+        kept.fights().orElse(builtInFights()),
+        kept.fights().isPresent(),
+        kept.fights().isPresent() ? name : Model.MEASURED_NAME);
+  }
+
+  private MeasuredMovement withSitesOnMap(MeasuredMovement movement) {
+    return map.map(movement::withSitesOn).orElse(movement);
+  }
+
+  private Calibration calibration(MeasuredMovement movement) {
+    GameMap played = map.orElseGet(() -> MapPack.builtIn().map());
+    return new Calibration(movement, played, input.settings(), Calibration.USUAL_BATCHES);
+  }
+
+  private static MeasuredMovement builtIn() {
+    return Objects.requireNonNull(Model.measured().movement());
+  }
+
+  private static FightModel builtInFights() {
+    return builtIn().fights().orElseThrow();
+  }
+}
