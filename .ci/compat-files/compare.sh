@@ -47,14 +47,17 @@ same() {
   }
 }
 
-# continued WHAT OLD NEW: as same, for a campaign that has rows of both builds. Its warnings must say so.
-continued() {
-  local warning="\"some rows were made by release '0.1.0'\""
-  grep -qF "$warning" "$3/campaign.json" || fail "$1: $3 does not name the release"
-  cp -r "$3" "$3-unwarned"
-  sed -i "s/, $warning//; s/$warning, //; /$warning/d" "$3-unwarned/campaign.json"
-  same "$1" "$2" "$3-unwarned"
+# migrated WHAT NAME FOLDER: the campaign in FOLDER must have every value of old/NAME and the table of new/NAME, and must
+# name the release that began it.
+migrated() {
+  grep -qF "some rows were made by release '0.1.0'" "$3/campaign.json" || fail "$1: $3 does not name the release"
+  holds "$1" "old/$2" "$3"
+  same "$1" {"new/$2","$3"}/summary.csv
+  new verify "$3"
 }
+
+# unchanged WHAT BEFORE AFTER: two folders must hold exactly the same bytes.
+unchanged() { quietly "$1 changed $3" diff -r "$2" "$3"; }
 
 # holds WHAT OLD NEW [OPTIONS FOR holds.py...]: NEW may be of a later format version, but must have every value of OLD.
 holds() {

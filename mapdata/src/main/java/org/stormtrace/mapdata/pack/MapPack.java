@@ -35,7 +35,7 @@ import org.stormtrace.mapdata.GameMap;
  * MiB each, and its other files 16 MiB.
  */
 public final class MapPack {
-  public static final int FORMAT_VERSION = 1;
+  public static final int FORMAT_VERSION = ResultKind.MAP_PACK.newestVersion();
   public static final String INDEX = ResultKind.MAP_PACK.indexName();
   public static final String ISLAND = "island.geojson";
   public static final String HEAT = "heat.csv";

@@ -28,7 +28,7 @@ public final class Rounds {
   /** The file in which {@code extract} says how it made a folder of rounds. */
   public static final String INDEX = ResultKind.ROUNDS.indexName();
 
-  public static final int FORMAT_VERSION = 1;
+  public static final int FORMAT_VERSION = ResultKind.ROUNDS.newestVersion();
 
   /** How the names of the published Fortnite Traces begin. */
   private static final String PUBLISHED_PREFIX = "round-";

@@ -170,7 +170,10 @@ class FormatVersionOneTest {
             "--out",
             campaign)
         .succeeds();
-    assertThat(rows(campaign.resolve("summary.csv"))).hasSize(8).containsAll(stored);
+    List<String> extended = rows(campaign.resolve("summary.csv"));
+    assertThat(extended).hasSize(8);
+    assertThat(extended.subList(0, 6))
+        .zipSatisfy(stored, (row, old) -> assertThat(row).startsWith(old + ","));
   }
 
   @Test

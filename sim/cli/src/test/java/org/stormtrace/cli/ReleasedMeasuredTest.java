@@ -120,11 +120,7 @@ class ReleasedMeasuredTest {
     Path campaign = copy("campaign");
     Path again = folder.resolve("again");
     Cli.run("campaign", "--config", campaign.resolve("campaign.json"), "--out", again).succeeds();
-    assertThat(rows(again.resolve("summary.csv")))
-        .zipSatisfy(
-            rows(campaign.resolve("summary.csv")),
-            (row, released) ->
-                assertThat(row).startsWith(released.replace(",measured,", ",measured-1,") + ","));
+    assertSameCampaign(again, campaign);
   }
 
   @Test
@@ -140,7 +136,7 @@ class ReleasedMeasuredTest {
   }
 
   @Test
-  void anExtendedCampaignIsTheOneThatTheReleaseMade() throws IOException {
+  void anExtendedCampaignIsMigratedAndHasTheValuesOfTheRelease() throws IOException {
     Path begun = copy("begun");
     Cli.run("campaign", "--config", begun.resolve("campaign.json"), "--matches", 3, "--out", begun)
         .succeeds();
@@ -159,11 +155,19 @@ class ReleasedMeasuredTest {
   }
 
   private static void assertSameCampaign(Path made, Path released) throws IOException {
-    assertThat(made.resolve("summary.csv")).hasSameBinaryContentAs(released.resolve("summary.csv"));
-    for (String key : List.of("format_version", "points", "scenario")) {
-      assertThat(json(made.resolve("campaign.json")).get(key))
-          .isEqualTo(json(released.resolve("campaign.json")).get(key));
-    }
+    assertThat(rows(made.resolve("summary.csv")))
+        .zipSatisfy(
+            rows(released.resolve("summary.csv")),
+            (row, old) ->
+                assertThat(row).startsWith(old.replace(",measured,", ",measured-1,") + ","));
+    JsonNode index = json(made.resolve("campaign.json"));
+    assertThat(index.get("format_version").asInt()).isEqualTo(3);
+    assertThat(index.at("/scenario/sweep/1/model").asText()).isEqualTo("measured-1");
+    assertThat(index.at("/points/1/figures/unicast_link_bytes/mean"))
+        .isEqualTo(
+            json(released.resolve("campaign.json"))
+                .at("/points/1/figures/unicast_link_bytes/mean"));
+    Cli.run("verify", made).succeeds();
   }
 
   @Test

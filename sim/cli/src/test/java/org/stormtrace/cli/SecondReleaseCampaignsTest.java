@@ -70,10 +70,10 @@ class SecondReleaseCampaignsTest {
   private void assertIsTheStored(String name, Path made) throws IOException {
     Path stored = SecondRelease.copy(name, folder.resolve("expected"));
     assertThat(made.resolve("summary.csv")).hasSameBinaryContentAs(stored.resolve("summary.csv"));
-    for (String key : new String[] {"scenario", "points"}) {
-      assertThat(json(made.resolve("campaign.json")).get(key))
-          .isEqualTo(json(stored.resolve("campaign.json")).get(key));
-    }
+    JsonNode index = json(made.resolve("campaign.json"));
+    assertThat(index.get("points")).isEqualTo(json(stored.resolve("campaign.json")).get("points"));
+    assertThat(index.at("/scenario/study/network/framing").asText()).isEqualTo("none");
+    assertThat(index.at("/scenario/study/network/routing").asText()).isEqualTo("delay");
     assertThat(json(made.resolve("campaign.json")).path("warnings"))
         .map(JsonNode::asText)
         .contains("some rows were made by release '0.1.0'");

@@ -10,7 +10,9 @@ import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.experiment.campaign.Campaign;
+import org.stormtrace.experiment.campaign.CampaignFile;
 import org.stormtrace.experiment.campaign.CampaignPlan;
+import org.stormtrace.experiment.campaign.Merge;
 import org.stormtrace.experiment.campaign.Shard;
 import org.stormtrace.experiment.engine.Engine;
 import org.stormtrace.experiment.study.StudyPlan;
@@ -105,5 +107,9 @@ public final class Runs {
     public Delivery start(Context match) {
       return matchesLeft-- == 0 ? (second, links) -> links.toClient(0, -1) : super.start(match);
     }
+  }
+
+  public static CampaignFile merge(List<Path> shards, Path out) {
+    return Merge.run(shards, out, false, Plugins.NONE, note -> {}, share -> {});
   }
 }

@@ -11,6 +11,7 @@ import org.stormtrace.base.advice.Shell;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
@@ -42,7 +43,7 @@ record FleetPage(
     Map<String, List<List<String>>> rangeTables,
     LoadSteps steps) {
   static Page of(Path folder) {
-    StoredFolder stored = FleetFile.open(folder);
+    StoredFolder stored = StoredFolder.open(ResultKind.FLEET, folder);
     Node file = stored.manifest();
     FleetResults results =
         StoredFleet.results(file.get("results"), Binder.readInt(file.get("format_version")));

@@ -2,7 +2,9 @@ package org.stormtrace.report;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.store.ReportPage;
 import org.stormtrace.base.store.ResultFile;
 import org.stormtrace.base.store.ResultKind;
@@ -26,15 +28,19 @@ public final class Report {
   }
 
   private static Page page(Path folder, Consumer<String> notes) {
-    if (ResultStore.has(folder, ResultKind.CAMPAIGN)) {
-      return CampaignPage.of(folder);
-    }
-    if (ResultStore.has(folder, ResultKind.STUDY)) {
-      return StudyPage.of(folder);
-    }
-    if (ResultStore.has(folder, ResultKind.FLEET)) {
-      return FleetPage.of(folder);
-    }
+    Optional<ResultKind> kind = ResultStore.kindIn(folder);
+    return switch (kind.orElse(ResultKind.BUNDLE)) {
+      case BUNDLE -> firstMatch(folder, notes);
+      case STUDY -> StudyPage.of(folder);
+      case CAMPAIGN -> CampaignPage.of(folder);
+      case FLEET -> FleetPage.of(folder);
+      default ->
+          throw new BadInputException(
+              folder + ": is a " + kind.orElseThrow().noun() + ", which has no report");
+    };
+  }
+
+  private static Page firstMatch(Path folder, Consumer<String> notes) {
     List<Path> bundles = Bundles.find(folder);
     if (bundles.size() > 1) {
       notes.accept(

@@ -46,7 +46,7 @@ record StudyPage(
   private static final int MAX_MATCHES = 20;
 
   static Page of(Path folder) {
-    StoredFolder stored = StoredFolder.open(ResultKind.STUDY, folder, StudyFormat.NEWEST.version());
+    StoredFolder stored = StoredFolder.open(ResultKind.STUDY, folder);
     Node file = stored.manifest();
     StudyFormat format = StudyFormat.of(Binder.readInt(file.get("format_version")));
     List<StudyScenario> listed = StudyScenario.listedIn(file, format);

@@ -11,8 +11,7 @@ import org.stormtrace.base.settings.Node;
 
 /**
  * The checksum that an index, such as {@code manifest.json}, holds of itself. It covers the values,
- * so an editor may lay them out anew. Indexes of earlier releases have none, and exporting, merging
- * or resuming adds none, since nobody can tell whether they were edited before.
+ * so an editor may lay them out anew. The first release wrote none.
  *
  * <p>It is the SHA-256 of all the other values, written as JSON without spaces, with the keys in
  * alphabetical order and each fraction as its shortest decimal.

@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.settings.Json;
 
 /**
  * A result that is being written, and that appears whole or not at all.
@@ -145,10 +146,15 @@ public final class OutputFolder implements AutoCloseable {
     return checksums;
   }
 
+  /** Publishes the result with an index of its header, this record's fields, and its files. */
+  public void commit(Record content) {
+    commit(IndexHeader.of(kind).text(Json.fields(content), checksums()));
+  }
+
   /**
    * Writes the index, and publishes the result once no other run is changing the folder.
    *
-   * @param indexJson an {@link IndexChecksum#text} whose {@code files} are {@link #checksums}
+   * @param indexJson an {@link IndexHeader#text} whose {@code files} are {@link #checksums}
    */
   public void commit(String indexJson) {
     commit(indexJson, Swap::finish);

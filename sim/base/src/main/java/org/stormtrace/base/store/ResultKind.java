@@ -9,43 +9,76 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Node;
 
-/** The kinds of result. A folder holds at most one result. */
+/**
+ * The kinds of result. A folder holds at most one result.
+ *
+ * <p>A constant here is all that locking, replacing, finding and verifying need to know of a kind.
+ */
 public enum ResultKind {
   BUNDLE(
       "bundle",
       "manifest.json",
+      null,
+      2,
       "map/",
       "eliminations.csv",
       "movement.csv",
       "players.csv",
       "storm.csv"),
-  BACKGROUND_RUN("background run", "manifest.json", null),
-  STUDY("study", "study.json", "topology/", "study.csv", "load.csv", "links.csv", "groups.csv"),
+  BACKGROUND_RUN("background run", "manifest.json", null, 1, null),
+  STUDY(
+      "study",
+      "study.json",
+      "study",
+      4,
+      "topology/",
+      "study.csv",
+      "load.csv",
+      "links.csv",
+      "groups.csv"),
   // Users have tables named summary.csv too, so the campaign's lock must also be there.
-  CAMPAIGN("campaign", "campaign.json", "inputs/", "summary.csv", ResultLock.NAME),
-  FLEET("fleet", "fleet.json", "inputs/", "load.csv", "matches.csv"),
+  CAMPAIGN("campaign", "campaign.json", "campaign", 3, "inputs/", "summary.csv", ResultLock.NAME),
+  FLEET("fleet", "fleet.json", "fleet", 2, "inputs/", "load.csv", "matches.csv"),
   // Recorded rounds are valid without an index.
-  ROUNDS("folder of rounds", "extract.json", null),
+  ROUNDS("folder of rounds", "extract.json", "rounds", 1, null),
   MAP_PACK(
-      "map pack", "map.json", null, "island.geojson", "heat.csv", "points-of-interest.geojson");
+      "map pack",
+      "map.json",
+      null,
+      1,
+      null,
+      "island.geojson",
+      "heat.csv",
+      "points-of-interest.geojson");
 
   /** Where an unfinished campaign keeps its rows. Its index does not list this file. */
   public static final String CAMPAIGN_JOURNAL = "progress.log";
 
   private final String noun;
   private final String indexName;
+  private final @Nullable String tag;
+  private final int newestVersion;
   private final @Nullable String copiesFolder;
 
   @SuppressWarnings("ImmutableEnumChecker")
   private final List<String> tables;
 
   /**
+   * @param tag the value of the index's key {@code kind}, if it has that key
    * @param copiesFolder where the result keeps its copies of the user's input files
    * @param tables files by which a folder is recognised that has lost its index
    */
-  ResultKind(String noun, String indexName, @Nullable String copiesFolder, String... tables) {
+  ResultKind(
+      String noun,
+      String indexName,
+      @Nullable String tag,
+      int newestVersion,
+      @Nullable String copiesFolder,
+      String... tables) {
     this.noun = noun;
     this.indexName = indexName;
+    this.tag = tag;
+    this.newestVersion = newestVersion;
     this.copiesFolder = copiesFolder;
     this.tables = List.of(tables);
   }
@@ -82,6 +115,20 @@ public enum ResultKind {
 
   public String indexName() {
     return indexName;
+  }
+
+  /** The format version in which new results are written. A later version is refused. */
+  public int newestVersion() {
+    return newestVersion;
+  }
+
+  Optional<String> tag() {
+    return Optional.ofNullable(tag);
+  }
+
+  /** Whether a document's key {@code kind} names this kind, whatever its file is called. */
+  public boolean isNamedIn(Node document) {
+    return tag != null && Ownership.says(document, "kind", tag);
   }
 
   public Path indexIn(Path folder) {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
@@ -45,6 +46,14 @@ public final class ResultStore {
   public static boolean has(Path folder, ResultKind kind) {
     recover(folder);
     return Files.exists(kind.indexIn(folder));
+  }
+
+  /** The kind of result in a folder, judged by the name of its index. Foreign files are ignored. */
+  public static Optional<ResultKind> kindIn(Path folder) {
+    return Stream.of(ResultKind.values())
+        .filter(kind -> has(folder, kind))
+        .filter(kind -> Ownership.read(kind.indexIn(folder)).map(Ownership::isOurs).orElse(true))
+        .findFirst();
   }
 
   /** The folders directly inside a folder that have an index with this kind's name, in order. */

@@ -17,7 +17,7 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 
-/** A folder of results, whose files are held to the checksums in its index. */
+/** A folder of results, whose files are checked against the checksums in its index. */
 public final class StoredFolder {
   private final Path folder;
   private final Path file;
@@ -26,29 +26,37 @@ public final class StoredFolder {
   private final Map<String, String> checksums = new LinkedHashMap<>();
 
   /**
-   * Takes an index that is already read.
-   *
-   * @param newestVersion of this kind's format; a later one is refused
+   * Takes an index that is already read. Refuses one that is too new, edited or of another kind.
    */
-  public StoredFolder(ResultKind kind, Path file, Node manifest, int newestVersion) {
+  public StoredFolder(ResultKind kind, Path file, Node manifest) {
     this.folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
     this.file = file;
     this.kind = kind;
     this.manifest = manifest;
-    Product.checkFormatVersion(file, Binder.readInt(manifest.get("format_version")), newestVersion);
+    Product.checkFormatVersion(file, formatVersion(), kind.newestVersion());
     IndexChecksum.check(file, manifest);
     manifest.get("files").entries().forEach((name, sha256) -> checksums.put(name, sha256.text()));
+    if (kind.tag().isPresent() && !kind.isNamedIn(manifest)) {
+      throw new BadInputException(file + ": is not the index of a " + kind.noun());
+    }
   }
 
-  /** Opens the result of this kind in a folder. */
-  public static StoredFolder open(ResultKind kind, Path folder, int newestVersion) {
-    return new StoredFolder(kind, kind.indexIn(folder), readIndex(kind, folder), newestVersion);
-  }
-
-  /** The content of a result's index, unchecked. */
-  public static Node readIndex(ResultKind kind, Path folder) {
+  /** Opens the result in a folder whose index has this kind's name. */
+  public static StoredFolder open(ResultKind kind, Path folder) {
     ResultStore.recover(folder);
-    return Documents.read(kind.indexIn(folder));
+    Path file = kind.indexIn(folder);
+    Node content = Documents.read(file);
+    return new StoredFolder(ResultKind.of(file, content), file, content);
+  }
+
+  /**
+   * Opens an index that is given as a scenario file. The index may have been edited or renamed, but
+   * its copies of input files must be unchanged.
+   */
+  public static StoredFolder asSettings(ResultKind kind, Path file, Node content) {
+    StoredFolder stored = new StoredFolder(kind, file, content.without(IndexChecksum.KEY));
+    stored.copies().forEach(stored::verified);
+    return stored;
   }
 
   /** Whether a file has this SHA-256, once a text file's line ends are put back. */
@@ -80,6 +88,14 @@ public final class StoredFolder {
   /** The names of the copies of input files. */
   public List<String> copies() {
     return checksums.keySet().stream().filter(kind::isCopy).toList();
+  }
+
+  public ResultKind kind() {
+    return kind;
+  }
+
+  public int formatVersion() {
+    return Binder.readInt(manifest.get("format_version"));
   }
 
   public Path path() {
@@ -137,8 +153,7 @@ public final class StoredFolder {
     return switch (kind) {
       case BUNDLE -> "'stormtrace simulate' makes a match again from its manifest";
       case CAMPAIGN -> "restore it, or overwrite the campaign with a new run";
-      case STUDY, FLEET -> "restore it, or run the " + kind.noun() + " again";
-      case BACKGROUND_RUN, ROUNDS, MAP_PACK -> "restore it, or make the " + kind.noun() + " again";
+      default -> "restore it, or make the " + kind.noun() + " again";
     };
   }
 

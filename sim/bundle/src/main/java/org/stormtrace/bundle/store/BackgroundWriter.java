@@ -3,11 +3,8 @@ package org.stormtrace.bundle.store;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.function.LongConsumer;
-import org.stormtrace.base.io.Product;
-import org.stormtrace.base.store.IndexChecksum;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.bundle.export.Format;
@@ -36,13 +33,7 @@ public final class BackgroundWriter {
   public record Recipe(
       long seed, double durationS, Object source, List<Format> format, PcapSettings pcap) {}
 
-  private record Index(
-      String product,
-      int formatVersion,
-      String productVersion,
-      Recipe recipe,
-      List<StoredService> background,
-      Map<String, String> files) {}
+  private record IndexContent(Recipe recipe, List<StoredService> background) {}
 
   /** Writes a folder with only background traffic, whole or not at all. */
   public static Totals write(
@@ -66,15 +57,7 @@ public final class BackgroundWriter {
               overlap.open(background),
               tables,
               timeUs -> progress.accept(timeUs / 1e6 / recipe.durationS()));
-      folder.commit(
-          IndexChecksum.text(
-              new Index(
-                  Product.NAME,
-                  to.layout().version(),
-                  Product.VERSION,
-                  recipe,
-                  StoredService.of(background.services()),
-                  folder.checksums())));
+      folder.commit(new IndexContent(recipe, StoredService.of(background.services())));
       return totals;
     }
   }

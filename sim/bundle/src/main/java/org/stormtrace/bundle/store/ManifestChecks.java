@@ -4,12 +4,12 @@ import java.nio.file.Path;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.bundle.layout.Layout;
-import org.stormtrace.bundle.layout.Versions;
 import org.stormtrace.mapdata.pack.MapPack;
 
 /** What must hold before a manifest is trusted, to read its bundle or to make the match again. */
@@ -21,7 +21,8 @@ public final class ManifestChecks {
     if (manifest.find("scenario").isEmpty() || manifest.find("match").isEmpty()) {
       throw new BadInputException(file + ": not the manifest of a match");
     }
-    Layout unused = Versions.BUNDLE.namedBy(file, manifest);
+    Product.checkFormatVersion(
+        file, Binder.readInt(manifest.get("format_version")), ResultKind.BUNDLE.newestVersion());
     // These two are held twice, so a change shows even where the manifest's checksum is not asked.
     checkSame(manifest.get("seed"), manifest.get("scenario"), "seed");
     checkSame(manifest.get("match"), manifest.get("scenario"), "first_match");

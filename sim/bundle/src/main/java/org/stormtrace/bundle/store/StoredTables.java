@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.bundle.layout.Layout;
@@ -18,11 +17,10 @@ import org.stormtrace.traffic.background.Service;
 public record StoredTables(StoredFolder folder, Layout layout) {
   /** Opens a bundle or a background run. */
   public static StoredTables open(Path folder) {
-    Path file = folder.resolve(Bundles.MANIFEST);
-    Node manifest = StoredFolder.readIndex(ResultKind.BUNDLE, folder);
-    Layout layout = Versions.of(manifest).namedBy(file, manifest);
-    return new StoredTables(
-        new StoredFolder(ResultKind.of(file, manifest), file, manifest, layout.version()), layout);
+    StoredFolder stored = StoredFolder.open(ResultKind.BUNDLE, folder);
+    Versions versions =
+        stored.kind() == ResultKind.BUNDLE ? Versions.BUNDLE : Versions.BACKGROUND_RUN;
+    return new StoredTables(stored, versions.layout(stored.formatVersion()));
   }
 
   /** Whether the manifest lists this table, in either format. */

@@ -41,9 +41,8 @@ class VersionsTest {
 
   private StoredTables open(Path bundle) {
     Path file = bundle.resolve(Bundles.MANIFEST);
-    StoredFolder stored =
-        new StoredFolder(ResultKind.BUNDLE, file, Documents.read(file), TWO.newest().version());
-    return new StoredTables(stored, TWO.namedBy(file, stored.manifest()));
+    StoredFolder stored = new StoredFolder(ResultKind.BUNDLE, file, Documents.read(file));
+    return new StoredTables(stored, TWO.layout(stored.formatVersion()));
   }
 
   @Test

@@ -95,7 +95,8 @@ final class CampaignText {
     List<CampaignFile.Result> points = file.points();
     Assumptions assumptions =
         Assumptions.ofAll(
-            Conditions.atEachPoint(new StoredScenario(file.scenario(), file.formatVersion()), out));
+            Conditions.atEachPoint(
+                new StoredScenario(file.scenario(), file.header().formatVersion()), out));
     StringBuilder text = new StringBuilder(StudyText.assumptions("the savings", assumptions));
     for (CampaignFile.Result point : points.stream().limit(MAX_POINTS).toList()) {
       text.append('\n');

@@ -1,8 +1,10 @@
 package org.stormtrace.cli.study;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import org.stormtrace.cli.terminal.PluginOption;
+import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.experiment.campaign.CampaignFile;
 import org.stormtrace.experiment.campaign.Merge;
 import picocli.CommandLine.Command;
@@ -46,7 +48,13 @@ public final class MergeCommand implements Runnable {
 
   @Override
   public void run() {
-    CampaignFile result = Merge.run(shards, out, force, plugin.load());
+    PrintWriter err = spec.commandLine().getErr();
+    CampaignFile result;
+    try (Progress progress = new Progress("Migrating", err)) {
+      result =
+          Merge.run(
+              shards, out, force, plugin.load(), note -> err.println("Note: " + note), progress);
+    }
     spec.commandLine().getOut().print(json ? result.text() : CampaignText.describe(result, out));
   }
 }

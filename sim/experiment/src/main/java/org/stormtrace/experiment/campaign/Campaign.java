@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.store.ResultKind;
@@ -25,7 +24,7 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
    *
    * @param force replaces an earlier campaign in the folder. A finished one stays until this one is
    *     finished.
-   * @param onStart runs once the folder is accepted, and is not finished yet
+   * @param onStart runs once the folder is accepted, if rows are left to make
    */
   public CampaignFile run(
       Engine engine,
@@ -43,7 +42,7 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
         folder.dropSuccessor();
       }
       successor.runInPlace(engine, false, notes, onStart, progress);
-      return folder.finish(Summary.read(successor.out));
+      return folder.finish(Summary.read(successor.out), List.of());
     }
   }
 
@@ -52,7 +51,10 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
       return false;
     }
     try {
-      CampaignPlan unused = continuing(Summary.read(out), engine);
+      CampaignPlan unused =
+          new Continuation(
+                  plan, shard, new Migration(out, Summary.read(out), plan.plugins(), engine))
+              .check();
       return true;
     } catch (BadInputException ofAnotherScenario) {
       return false;
@@ -65,73 +67,114 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
       Consumer<String> notes,
       Runnable onStart,
       DoubleConsumer progress) {
-    List<CampaignPlan.Job> jobs = plan.outline().jobs(shard);
     try (CampaignFolder folder = new CampaignFolder(out)) {
       Optional<Summary> earlier = force ? Optional.empty() : folder.earlier(notes);
-      CampaignPlan running = earlier.map(begun -> continuing(begun, engine)).orElse(plan);
-      // A campaign ends in the format version in which it began, since its rows have no other
-      // columns.
-      CampaignDefinition outline =
-          earlier.map(begun -> continued(begun, jobs.size())).orElse(plan.outline());
-      UnaryOperator<double[]> ownColumns = outline.rowsFrom(running.outline());
-      List<double[]> rows = new ArrayList<>();
-      Summary summary = new Summary(outline, shard, rows);
       if (earlier.isPresent()) {
-        rows.addAll(earlier.get().rows());
-        RowProvenance origin = earlier.get().outline().origin();
-        if (!origin.isThisRelease()) {
-          notes.accept(
-              out
-                  + " was begun by release "
-                  + Names.quote(origin.release())
-                  + ", whose rows are kept.");
-        }
-        notes.accept(rows.size() + " of " + jobs.size() + " rows were already made.");
-        if (summary.isWhole() && !Files.exists(out.resolve(Journal.FILE))) {
-          // Nothing is left to do, and the table may hold the user's own additions.
-          return CampaignFile.of(summary, Sha256.ofWritten(summary::write)).with(folder.searches());
-        }
-        folder.searches().stream()
-            .filter(
-                old -> plan.searches().stream().noneMatch(search -> old.answers(search.question())))
-            .forEach(
-                old ->
-                    notes.accept(
-                        "this was found before these rows were made, and is dropped: "
-                            + old.finding()));
-        folder.keepUsersColumns(earlier.get().outline(), notes);
-      } else {
-        folder.checkRoomFor(outline);
+        Migration stored = new Migration(out, earlier.get(), plan.plugins(), engine);
+        return resume(stored, folder, notes, onStart, progress);
       }
-      folder.begin(summary);
-      onStart.run();
-      engine.run(
-          running,
-          jobs.subList(rows.size(), jobs.size()),
-          figures -> {
-            double[] row = ownColumns.apply(figures);
-            Journal.append(out, jobs.get(rows.size()), row);
-            rows.add(row);
-          },
-          progress);
-      return folder.finish(new Summary(withWarnings(outline), shard, rows));
+      folder.checkRoomFor(plan.outline());
+      return complete(
+          plan, new Summary(plan.outline(), shard, List.of()), folder, engine, onStart, progress);
     }
   }
 
-  /** They name files as the folder does, so that its own file makes the same bytes again. */
-  private CampaignDefinition withWarnings(CampaignDefinition outline) {
-    // A campaign of an earlier release ends as that release would have ended it.
-    if (!outline.origin().isVouchedFor()) {
-      return outline;
+  private CampaignFile resume(
+      Migration earlier,
+      CampaignFolder folder,
+      Consumer<String> notes,
+      Runnable onStart,
+      DoubleConsumer progress) {
+    CampaignPlan running = new Continuation(plan, shard, earlier).check();
+    Summary stored = earlier.stored();
+    RowProvenance origin = stored.outline().origin();
+    int made = stored.rows().size();
+    int due = plan.outline().jobs(shard).size();
+    if (!origin.isThisRelease()) {
+      notes.accept(
+          out
+              + " was begun by release "
+              + Names.quote(origin.release())
+              + ", whose rows are kept.");
     }
-    CampaignPlan stored = outline.inputs().isEmpty() ? plan : reloaded();
-    return outline.from(outline.origin().and(CampaignWarnings.ofRows(stored.points())));
+    notes.accept(made + " of " + due + " rows were already made.");
+    List<BreakEven> searches = folder.searches();
+    boolean isFinished =
+        made == due
+            && stored.outline().matches() == plan.outline().matches()
+            && !Files.exists(out.resolve(Journal.FILE));
+    boolean isCurrent = origin.isThisRelease() && stored.outline().hasNewestFormat();
+    if (isFinished && (isCurrent || !shard.equals(Shard.WHOLE) || unanswered(searches).isEmpty())) {
+      // Nothing is written, since the table may hold the user's own additions.
+      return CampaignFile.of(stored, Sha256.ofWritten(stored::write)).with(searches);
+    }
+    double migrating = stored.outline().hasNewestFormat() || made == 0 ? 0 : (double) made / due;
+    Summary migrated =
+        new Summary(
+            running.outline().from(made == 0 ? RowProvenance.NEW : origin.migrated()),
+            shard,
+            earlier.rows(folder, notes, own -> progress.accept(own * migrating)));
+    folder.keepUsersColumns(stored.outline(), notes);
+    if (isFinished) {
+      return folder.finish(withWarnings(migrated), searches);
+    }
+    for (BreakEven old : searches) {
+      if (plan.searches().stream().noneMatch(search -> old.answers(search.question()))) {
+        notes.accept(
+            "this was found before these rows were made, and is dropped: " + old.finding());
+      }
+    }
+    return complete(
+        running,
+        migrated,
+        folder,
+        earlier.engine(),
+        onStart,
+        own -> progress.accept(migrating + own * (1 - migrating)));
   }
 
-  private CampaignDefinition continued(Summary begun, int jobs) {
-    CampaignDefinition outline = begun.outline().continuedBy(plan.outline());
-    int rows = begun.rows().size();
-    return rows == jobs ? outline : outline.from(outline.origin().continuedAfter(rows));
+  /** Stores the rows so far, and makes the rest. */
+  private CampaignFile complete(
+      CampaignPlan running,
+      Summary begun,
+      CampaignFolder folder,
+      Engine engine,
+      Runnable onStart,
+      DoubleConsumer progress) {
+    folder.begin(begun);
+    onStart.run();
+    List<CampaignPlan.Job> jobs = begun.jobs();
+    List<double[]> rows = new ArrayList<>(begun.rows());
+    engine.run(
+        running,
+        jobs.subList(rows.size(), jobs.size()),
+        row -> {
+          Journal.in(out).append(jobs.get(rows.size()), row);
+          rows.add(row);
+        },
+        progress);
+    return folder.finish(withWarnings(new Summary(begun.outline(), shard, rows)), List.of());
+  }
+
+  /**
+   * The warnings name the folder's copies of input files, so that its index gives the same bytes.
+   */
+  private Summary withWarnings(Summary summary) {
+    CampaignDefinition outline = summary.outline();
+    CampaignPlan stored =
+        outline.inputs().isEmpty()
+            ? plan
+            : CampaignPlan.load(out.resolve(CampaignFile.NAME), List.of(), plan.plugins());
+    RowProvenance warned = outline.origin().and(CampaignWarnings.ofRows(stored.points()));
+    return new Summary(outline.from(warned), shard, summary.rows());
+  }
+
+  private List<BreakEvenSearch> unanswered(List<BreakEven> answers) {
+    return plan.searches().stream()
+        .filter(
+            search ->
+                answers.stream().noneMatch(old -> old.finished() && old.answers(search.question())))
+        .toList();
   }
 
   /**
@@ -144,21 +187,13 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
     }
   }
 
-  private CampaignPlan continuing(Summary earlier, Engine engine) {
-    return new Continuation(plan, shard, out, earlier).check(engine);
-  }
-
-  private CampaignPlan reloaded() {
-    return CampaignPlan.load(out.resolve(CampaignFile.NAME), List.of(), plan.plugins());
-  }
-
   /**
    * Answers the plan's questions of break-even, and adds them to the file that {@link #run} gave.
-   * Each trial is kept as it ends, and none that the folder has is made again.
+   * Each trial is stored as it ends, and stored trials are not run again.
    */
   public CampaignFile searchBreakEven(
       CampaignFile finished, Engine engine, Consumer<String> notes, DoubleConsumer progress) {
-    List<BreakEvenSearch> searches = plan.searches();
+    List<BreakEvenSearch> searches = unanswered(finished.breakEven());
     if (searches.isEmpty()) {
       return finished;
     }

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,11 +20,16 @@ import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.experiment.scenario.FormerDefaults;
+import org.stormtrace.experiment.scenario.Stamps;
 import org.stormtrace.experiment.scenario.StoredScenario;
 import org.stormtrace.experiment.study.Inputs;
 import org.stormtrace.network.load.Networks;
 import org.stormtrace.study.result.DelayFigures;
+import org.stormtrace.study.result.Figures;
+import org.stormtrace.study.result.StudyFormat;
 
 /**
  * A campaign as its folder describes it: enough to know its rows and columns, but not to make them.
@@ -34,13 +38,21 @@ import org.stormtrace.study.result.DelayFigures;
 public final class CampaignDefinition {
   private static final int MAX_ROWS = 1_000_000;
   private static final int MAX_FIRST_MATCH = 1_000_000;
+  private static final int MAX_INPUT_BYTES = 256 << 20;
   private static final String SCHEMES = "study.schemes";
   private static final String LATENCY = "study.latency";
+
+  /** Any other scheme follows these, by name. Stored tables depend on this order. */
+  private static final List<String> FIRST_SCHEMES =
+      List.of("unicast", "unicast-leave", "multicast", "relay", "ndn", "ndn-push");
+
+  private static final List<String> MATCH_COLUMNS =
+      List.of("duration_s", "mean_group_size", "largest_group_size");
 
   /** A point of the sweep. {@code values} has the swept settings, as text by key. */
   record Point(long seed, Map<String, String> values) {}
 
-  private final CampaignFormat format;
+  private final int formatVersion;
   private final Node scenario;
   private final List<PluginStamp> plugins;
   private final SortedMap<String, byte[]> inputs;
@@ -51,14 +63,19 @@ public final class CampaignDefinition {
   private final int firstMatch;
   private final int matches;
 
-  CampaignDefinition(
-      CampaignFormat format,
+  /** A new campaign. */
+  CampaignDefinition(Node scenario, List<PluginStamp> plugins, SortedMap<String, byte[]> inputs) {
+    this(ResultKind.CAMPAIGN.newestVersion(), scenario, plugins, inputs, RowProvenance.NEW);
+  }
+
+  private CampaignDefinition(
+      int formatVersion,
       Node scenario,
       List<PluginStamp> plugins,
       SortedMap<String, byte[]> inputs,
       RowProvenance origin) {
     this.origin = origin;
-    this.format = format;
+    this.formatVersion = formatVersion;
     this.scenario = scenario;
     this.plugins = plugins;
     this.inputs = inputs;
@@ -80,11 +97,17 @@ public final class CampaignDefinition {
               .filter(flag -> flag.text().equals("true"))
               .isPresent();
     }
-    schemes = format.inOrder(studied);
+    schemes =
+        Stream.concat(FIRST_SCHEMES.stream().filter(studied::contains), studied.stream().sorted())
+            .distinct()
+            .toList();
     columns =
-        Stream.concat(
-                format.columns(schemes).stream(),
-                hasLatency ? DelayFigures.columns(schemes) : Stream.empty())
+        Stream.of(
+                MATCH_COLUMNS.stream(),
+                ofEachScheme(StudyFormat.FIRST_FIGURES),
+                ofEachScheme(StudyFormat.of(formatVersion).added()),
+                hasLatency ? DelayFigures.columns(schemes) : Stream.<String>empty())
+            .flatMap(names -> names)
             .toList();
     Set<String> seen = new HashSet<>();
     for (String column : columns) {
@@ -103,6 +126,26 @@ public final class CampaignDefinition {
             + " points is beyond the limit of "
             + MAX_ROWS
             + " rows");
+  }
+
+  /** What a stored index describes, in its own format version. */
+  static CampaignDefinition of(StoredFolder stored) {
+    SortedMap<String, byte[]> inputs = new TreeMap<>();
+    for (String name : stored.copies()) {
+      inputs.put(name, TextFiles.readBytes(stored.verified(name), MAX_INPUT_BYTES));
+    }
+    Node index = stored.manifest();
+    return new CampaignDefinition(
+        stored.formatVersion(),
+        index.get("scenario"),
+        Stamps.read(index),
+        inputs,
+        RowProvenance.in(index));
+  }
+
+  private Stream<String> ofEachScheme(List<String> figures) {
+    return schemes.stream()
+        .flatMap(scheme -> figures.stream().map(figure -> Figures.column(scheme, figure)));
   }
 
   /** A point may have a list of its own, or single items in place of the first point's. */
@@ -126,29 +169,11 @@ public final class CampaignDefinition {
         : Json.compact(value);
   }
 
-  /**
-   * This campaign in its own format version, with the matches of a plan for it. The plan's inputs
-   * mend line ends, but do not bring a model's file up to today's version.
-   */
-  CampaignDefinition continuedBy(CampaignDefinition planned) {
-    Node count = planned.scenario.get("matches");
-    SortedMap<String, byte[]> kept = new TreeMap<>(inputs);
-    kept.replaceAll(
-        (name, own) ->
-            lines(name).equals(planned.lines(name)) ? planned.inputs.getOrDefault(name, own) : own);
-    return new CampaignDefinition(
-        format,
-        scenario.merge(Documents.nest(count.place(), "matches", count)),
-        plugins,
-        kept,
-        origin);
-  }
-
   CampaignDefinition from(RowProvenance other) {
-    return new CampaignDefinition(format, scenario, plugins, inputs, other);
+    return new CampaignDefinition(formatVersion, scenario, plugins, inputs, other);
   }
 
-  /** An input's text, whatever a checkout or an editor did to its line ends, or gzip to it. */
+  /** An input file's lines, so that compression and line ends make no difference. */
   List<String> lines(String input) {
     byte[] stored = inputs.getOrDefault(input, new byte[0]);
     return TextFiles.decode(Gzip.unpackIfPacked(input, stored, Networks.MAX_BYTES))
@@ -156,7 +181,7 @@ public final class CampaignDefinition {
         .toList();
   }
 
-  /** In the order of the rows. More matches only add to the end. */
+  /** A shard's jobs in the order of the rows. More matches only add jobs at the end. */
   List<CampaignPlan.Job> jobs(Shard shard) {
     return IntStream.range(firstMatch, firstMatch + matches)
         .filter(match -> match % shard.count() == shard.remainder())
@@ -168,13 +193,7 @@ public final class CampaignDefinition {
         .toList();
   }
 
-  /** Takes this outline's columns out of a row of the same campaign in a later format version. */
-  UnaryOperator<double[]> rowsFrom(CampaignDefinition later) {
-    int[] places = columns.stream().mapToInt(later.columns::indexOf).toArray();
-    return row -> IntStream.of(places).mapToDouble(place -> row[place]).toArray();
-  }
-
-  /** Those of every point, in the order of their columns. */
+  /** The schemes of all points, in the order of their columns. */
   public List<String> schemes() {
     return schemes;
   }
@@ -184,7 +203,7 @@ public final class CampaignDefinition {
     return columns;
   }
 
-  /** Those that have a part at any point. */
+  /** The plug-ins that any point uses. */
   public List<PluginStamp> plugins() {
     return plugins;
   }
@@ -194,22 +213,26 @@ public final class CampaignDefinition {
     return scenario;
   }
 
-  /** What those settings mean today. */
+  /** What the stored settings mean today. */
   public StoredScenario stored() {
-    return new StoredScenario(scenario, format.version());
+    return new StoredScenario(scenario, formatVersion);
   }
 
-  /** Whether it was begun before a default was corrected. */
-  boolean hasFormerDefaults() {
-    return FormerDefaults.applyTo(scenario);
+  /** Whether the campaign may have been begun before a default was corrected. */
+  boolean mayHaveFormerDefaults() {
+    return origin.beganInOtherRelease() || FormerDefaults.applyTo(scenario);
   }
 
   RowProvenance origin() {
     return origin;
   }
 
-  CampaignFormat format() {
-    return format;
+  int formatVersion() {
+    return formatVersion;
+  }
+
+  boolean hasNewestFormat() {
+    return formatVersion == ResultKind.CAMPAIGN.newestVersion();
   }
 
   SortedMap<String, byte[]> inputs() {

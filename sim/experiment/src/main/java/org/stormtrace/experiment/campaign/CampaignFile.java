@@ -1,6 +1,5 @@
 package org.stormtrace.experiment.campaign;
 
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,38 +7,26 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.Sha256;
-import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.plugin.PluginStamp;
-import org.stormtrace.base.settings.Binder;
-import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.base.store.IndexChecksum;
+import org.stormtrace.base.store.IndexHeader;
 import org.stormtrace.base.store.ResultKind;
-import org.stormtrace.base.store.StoredFolder;
-import org.stormtrace.experiment.scenario.Stamps;
 import org.stormtrace.study.result.Spread;
 
 /**
  * {@code campaign.json}: what makes a campaign and, once it is finished, what it found.
  *
- * <p>This is what is written. A stored file is read as an {@link CampaignDefinition}.
+ * <p>A stored file is read as a {@link CampaignDefinition}.
  *
- * @param matches those of this shard
- * @param hasChecksum whether the file gets one of its own; this is no key of it
+ * @param matches the number of matches in this shard
  */
 public record CampaignFile(
-    String product,
-    int formatVersion,
-    String kind,
-    String productVersion,
+    IndexHeader header,
     boolean finished,
     Shard shard,
     int matches,
-    boolean hasChecksum,
     List<String> warnings,
     List<BreakEven> breakEven,
     List<Result> points,
@@ -47,9 +34,6 @@ public record CampaignFile(
     List<PluginStamp> plugins,
     Map<String, String> files) {
   public static final String NAME = ResultKind.CAMPAIGN.indexName();
-  public static final int NEWEST_VERSION = CampaignFormat.NEWEST.version();
-  private static final String KIND = "campaign";
-  private static final int MAX_INPUT_BYTES = 256 << 20;
 
   /** A point of the sweep, with its settings and each column of the summary. */
   public record Result(int point, Map<String, String> values, Map<String, Spread> figures) {
@@ -77,14 +61,10 @@ public record CampaignFile(
       files.put(Summary.FILE, summarySha256);
     }
     return new CampaignFile(
-        Product.NAME,
-        outline.format().version(),
-        KIND,
-        outline.origin().release(),
+        new IndexHeader(ResultKind.CAMPAIGN, outline.formatVersion(), outline.origin().release()),
         summarySha256 != null,
         summary.shard(),
         outline.jobs(summary.shard()).size() / outline.points().size(),
-        outline.origin().isVouchedFor(),
         outline.origin().warnings(),
         List.of(),
         summarySha256 == null ? List.of() : summary.results(),
@@ -95,14 +75,10 @@ public record CampaignFile(
 
   CampaignFile with(List<BreakEven> searches) {
     return new CampaignFile(
-        product,
-        formatVersion,
-        kind,
-        productVersion,
+        header,
         finished,
         shard,
         matches,
-        hasChecksum,
         warnings,
         List.copyOf(searches),
         points,
@@ -119,46 +95,7 @@ public record CampaignFile(
     keys.remove("plugins", List.of());
     keys.remove("warnings", List.of());
     keys.remove(BreakEvenQuestion.SECTION, List.of());
-    keys.remove("has_checksum");
-    return hasChecksum ? IndexChecksum.text(keys) : Json.pretty(keys);
-  }
-
-  static boolean isOne(Node document) {
-    return document.find("kind").filter(Node::isText).map(Node::text).orElse("").equals(KIND);
-  }
-
-  static StoredFolder open(Path folder) {
-    return open(folder.resolve(NAME), StoredFolder.readIndex(ResultKind.CAMPAIGN, folder));
-  }
-
-  private static StoredFolder open(Path file, Node content) {
-    StoredFolder stored = new StoredFolder(ResultKind.CAMPAIGN, file, content, NEWEST_VERSION);
-    if (!isOne(stored.manifest())) {
-      throw new BadInputException(file + ": is not a campaign's file");
-    }
-    return stored;
-  }
-
-  /** Takes the file as it stands, even if it was edited, once its inputs are seen to be whole. */
-  static StoredFolder openWithInputs(Path file) {
-    StoredFolder stored = open(file, Documents.read(file).without(IndexChecksum.KEY));
-    stored.copies().forEach(stored::verified);
-    return stored;
-  }
-
-  /** What a stored file describes, by its own format version. */
-  static CampaignDefinition outline(StoredFolder stored) {
-    Node file = stored.manifest();
-    SortedMap<String, byte[]> inputs = new TreeMap<>();
-    stored
-        .copies()
-        .forEach(
-            name -> inputs.put(name, TextFiles.readBytes(stored.verified(name), MAX_INPUT_BYTES)));
-    return new CampaignDefinition(
-        CampaignFormat.VERSIONS.get(Binder.readInt(file.get("format_version")) - 1),
-        file.get("scenario"),
-        Stamps.read(file),
-        inputs,
-        RowProvenance.in(file));
+    keys.remove("header");
+    return header.text(keys, files);
   }
 }

@@ -28,7 +28,7 @@ import org.stormtrace.runner.scenario.Model;
 final class CampaignFolder implements AutoCloseable {
   static final String BUNDLES = "bundles";
 
-  /** Where a campaign runs that is to replace a finished one, which stays until then. */
+  /** Holds the work on a replacement or a migration. The old campaign stays until that is done. */
   static final String SUCCESSOR = ".successor";
 
   private final Path folder;
@@ -51,12 +51,15 @@ final class CampaignFolder implements AutoCloseable {
             });
   }
 
-  /** What an earlier run left. One that was killed while it copied its inputs left nothing. */
+  /**
+   * The campaign that an earlier run left. A run that was killed while it copied its inputs left
+   * nothing.
+   */
   Optional<Summary> earlier(Consumer<String> notes) {
     if (!Files.exists(index)) {
       return Optional.empty();
     }
-    StoredFolder stored = CampaignFile.open(folder);
+    StoredFolder stored = StoredFolder.open(ResultKind.CAMPAIGN, folder);
     StoredScenario scenario = StoredScenario.in(stored.manifest());
     if (scenario.formatVersion() == 1 && scenario.models().contains(Model.MEASURED_1_NAME)) {
       notes.accept(
@@ -90,7 +93,7 @@ final class CampaignFolder implements AutoCloseable {
     }
   }
 
-  /** Keeps the table of a campaign that is about to grow, if the user has added columns to it. */
+  /** Keeps a copy of a table that is about to be replaced, if the user has added columns to it. */
   void keepUsersColumns(CampaignDefinition outline, Consumer<String> notes) {
     Path table = folder.resolve(Summary.FILE);
     if (holdsFinished() && SummaryTable.hasOtherColumns(table, outline)) {
@@ -102,21 +105,26 @@ final class CampaignFolder implements AutoCloseable {
     }
   }
 
-  /** Makes the folder that of an unfinished campaign with these rows. */
+  /** A journal that lasts until the folder's campaign is next begun or finished. */
+  Journal scratchJournal(String name) {
+    return new Journal(folder.resolve(SUCCESSOR).resolve(name + ".log"));
+  }
+
+  /** Stores an unfinished campaign with these rows, in one step. */
   void begin(Summary summary) {
     try (OutputFolder out = withInputs(summary)) {
-      Journal.write(summary, out.create(Journal.FILE));
+      Journal.write(summary.jobs(), summary.rows(), out.create(Journal.FILE));
       out.commit(CampaignFile.of(summary, null).text());
     }
     dropSuccessor();
   }
 
-  /** Makes the folder that of a finished campaign with these rows. */
-  CampaignFile finish(Summary summary) {
+  /** Stores a finished campaign, in one step. */
+  CampaignFile finish(Summary summary, List<BreakEven> searches) {
     CampaignFile file;
     try (OutputFolder out = withInputs(summary)) {
       summary.write(out.create(Summary.FILE));
-      file = CampaignFile.of(summary, out.checksums().get(Summary.FILE));
+      file = CampaignFile.of(summary, out.checksums().get(Summary.FILE)).with(searches);
       out.commit(file.text());
     }
     dropSuccessor();
@@ -139,18 +147,16 @@ final class CampaignFolder implements AutoCloseable {
     OutputFolder.discardHidden(folder.resolve(SUCCESSOR), ResultKind.CAMPAIGN);
   }
 
-  /** Those of the finished campaign that the folder holds. */
+  /** The searches of the finished campaign that the folder holds. */
   List<BreakEven> searches() {
-    return BreakEven.listedIn(CampaignFile.open(folder).manifest());
+    return BreakEven.listedIn(StoredFolder.open(ResultKind.CAMPAIGN, folder).manifest());
   }
 
   /** Stores the finished campaign's index with other searches. */
   void writeIndex(CampaignFile file) {
     byte[] text = file.text().getBytes(UTF_8);
-    if (!Sha256.of(text).equals(Sha256.of(index))) {
-      ReportPage.discard(folder, ResultKind.CAMPAIGN);
-      ResultFile.replace(index, out -> out.write(text));
-    }
+    ReportPage.discard(folder, ResultKind.CAMPAIGN);
+    ResultFile.replace(index, out -> out.write(text));
   }
 
   @Override

@@ -22,6 +22,8 @@ import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.experiment.engine.Work;
 import org.stormtrace.experiment.scenario.ExperimentSettings;
 import org.stormtrace.experiment.scenario.Stamps;
@@ -115,9 +117,7 @@ public final class CampaignPlan implements Work<CampaignPlan> {
                 points.stream().flatMap(point -> point.study().stamps().stream()))
             .distinct()
             .toList();
-    outline =
-        new CampaignDefinition(
-            CampaignFormat.NEWEST, Documents.of(stored), stamps, inputs.files(), RowProvenance.NEW);
+    outline = new CampaignDefinition(Documents.of(stored), stamps, inputs.files());
   }
 
   /**
@@ -171,9 +171,11 @@ public final class CampaignPlan implements Work<CampaignPlan> {
   public static CampaignPlan load(@Nullable Path file, List<Node> flags, Plugins plugins) {
     Node document = file == null ? Documents.empty("flags") : ScenarioLoader.readDocument(file);
     Node earlier = null;
-    if (file != null && CampaignFile.isOne(document)) {
+    if (file != null && ResultKind.CAMPAIGN.isNamedIn(document)) {
       earlier = document;
-      document = StoredScenario.in(CampaignFile.openWithInputs(file).manifest()).renamed();
+      document =
+          StoredScenario.in(StoredFolder.asSettings(ResultKind.CAMPAIGN, file, document).manifest())
+              .renamed();
       if (!changesSweep(flags)) {
         document = document.merge(BreakEvenQuestion.askedIn(earlier));
       }

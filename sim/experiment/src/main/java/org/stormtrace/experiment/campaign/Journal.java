@@ -2,9 +2,11 @@ package org.stormtrace.experiment.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,28 +14,23 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.store.OutputFile;
+import org.stormtrace.base.store.ResultFile;
 import org.stormtrace.base.store.ResultKind;
-import org.stormtrace.study.result.Metric;
 
-/**
- * The rows of an unfinished campaign, one checked line each, so that a kill can tear only the last.
- */
-final class Journal {
+/** Finished rows, each on a line with its CRC, so that a kill can damage only the last row. */
+record Journal(Path file) {
   static final String FILE = ResultKind.CAMPAIGN_JOURNAL;
 
-  private static final int BLOCK_BYTES = 1 << 20;
+  /** The journal of the unfinished campaign in a folder. */
+  static Journal in(Path folder) {
+    return new Journal(folder.resolve(FILE));
+  }
 
-  private Journal() {}
-
-  /** The rows before the first that is missing or damaged. Those after it are simply made again. */
-  static List<double[]> read(Path folder, List<CampaignPlan.Job> jobs, int columns) {
-    Path file = folder.resolve(FILE);
+  /** The rows before the first one that is missing or damaged. Later rows are made again. */
+  List<double[]> read(List<CampaignPlan.Job> jobs, int columns) {
     List<double[]> rows = new ArrayList<>();
     if (!Files.exists(file)) {
       return rows;
@@ -57,34 +54,33 @@ final class Journal {
     }
   }
 
-  /** Writes the rows so far. */
-  static void write(Summary summary, OutputFile file) {
-    List<CampaignPlan.Job> jobs = summary.jobs();
-    ByteArrayOutputStream lines = new ByteArrayOutputStream();
-    for (int row = 0; row < summary.rows().size(); row++) {
-      lines.writeBytes(bytes(jobs.get(row), summary.rows().get(row)));
-      if (lines.size() >= BLOCK_BYTES) {
-        file.write(lines.toByteArray());
-        lines.reset();
-      }
-    }
-    file.write(lines.toByteArray());
-  }
-
-  static void append(Path folder, CampaignPlan.Job job, double[] row) {
+  static void write(List<CampaignPlan.Job> jobs, List<double[]> rows, OutputStream file) {
     try {
-      Files.write(folder.resolve(FILE), bytes(job, row), StandardOpenOption.APPEND);
+      OutputStream out = new BufferedOutputStream(file, 1 << 20);
+      for (int row = 0; row < rows.size(); row++) {
+        out.write(bytes(jobs.get(row), rows.get(row)));
+      }
+      out.flush();
     } catch (IOException e) {
-      throw BadInputException.cannotWrite(folder.resolve(FILE), e);
+      throw new UncheckedIOException(e);
     }
   }
 
-  private static String cells(double[] row) {
-    return DoubleStream.of(row).mapToObj(Metric::cell).collect(Collectors.joining(","));
+  /** Replaces the file with these rows, which drops a damaged last line. */
+  void restart(List<CampaignPlan.Job> jobs, List<double[]> rows) {
+    ResultFile.replace(file, out -> write(jobs, rows, out));
+  }
+
+  void append(CampaignPlan.Job job, double[] row) {
+    try {
+      Files.write(file, bytes(job, row), StandardOpenOption.APPEND);
+    } catch (IOException e) {
+      throw BadInputException.cannotWrite(file, e);
+    }
   }
 
   private static byte[] bytes(CampaignPlan.Job job, double[] row) {
-    return (line(job, cells(row)) + "\n").getBytes(UTF_8);
+    return (line(job, SummaryTable.figureCells(row)) + "\n").getBytes(UTF_8);
   }
 
   private static String line(CampaignPlan.Job job, String cells) {

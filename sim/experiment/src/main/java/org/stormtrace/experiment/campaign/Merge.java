@@ -3,18 +3,19 @@ package org.stormtrace.experiment.campaign;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
@@ -28,45 +29,86 @@ public final class Merge {
   private Merge() {}
 
   /**
-   * Each path is a shard's folder, or a folder of them.
+   * Each path is a shard's folder, or a folder of them. The shards are only read.
    *
-   * @param plugins needed only if matches must be made to compare the shards of two releases
+   * @param plugins needed only if the matches of an earlier release must be made again
    */
-  public static CampaignFile run(List<Path> paths, Path out, boolean force, Plugins plugins) {
+  public static CampaignFile run(
+      List<Path> paths,
+      Path out,
+      boolean force,
+      Plugins plugins,
+      Consumer<String> notes,
+      DoubleConsumer progress) {
     OutputFolder.checkFree(out, ResultKind.CAMPAIGN, force);
-    List<Path> folders = paths.stream().flatMap(path -> find(path, out).stream()).toList();
-    Summary first = Summary.read(folders.get(0));
-    int count = first.shard().count();
-    Map<Integer, Path> places = new HashMap<>();
-    Map<Integer, Summary> finished = new TreeMap<>();
-    List<ShardCheck.Part> parts = new ArrayList<>();
-    for (Path folder : folders) {
-      Summary part = Summary.read(folder);
-      parts.add(new ShardCheck.Part(folder, part));
-      ShardCheck.checkSettings(parts.get(parts.size() - 1), parts.get(0));
-      Path twin = places.put(part.shard().remainder(), folder);
-      if (twin != null && !ResultStore.identity(twin).equals(ResultStore.identity(folder))) {
-        throw new BadInputException(
-            folder + ": is shard " + part.shard().label() + ", and so is " + twin);
+    Engine engine = Engine.local(Runtime.getRuntime().availableProcessors());
+    List<Migration> found =
+        paths.stream()
+            .flatMap(path -> find(path, out).stream())
+            .map(folder -> new Migration(folder, Summary.read(folder), plugins, engine))
+            .toList();
+    // The merged campaign takes the settings of this shard, with any former defaults.
+    Migration reference =
+        largest(found, CampaignDefinition::mayHaveFormerDefaults).orElse(found.get(0));
+    found.forEach(shard -> ShardCheck.checkSettings(shard, reference));
+    List<Migration> shards = completeSet(found, paths.get(0));
+    ShardCheck.checkDefaults(shards, reference);
+    CampaignDefinition merged = definition(shards, reference);
+    if (merged.origin().isThisRelease()) {
+      largest(shards, shard -> shard.hasNewestFormat() && !shard.origin().isThisRelease())
+          .ifPresent(Migration::checkSample);
+    }
+    try (CampaignFolder folder = new CampaignFolder(out)) {
+      // Another run may have been first.
+      OutputFolder.checkFree(out, ResultKind.CAMPAIGN, force);
+      folder.checkRoomFor(merged);
+      List<Iterator<double[]>> rows = new ArrayList<>();
+      for (Migration shard : shards) {
+        int done = rows.size();
+        rows.add(
+            shard
+                .rows(folder, notes, own -> progress.accept((done + own) / shards.size()))
+                .iterator());
       }
-      if (part.isWhole()) {
-        finished.put(part.shard().remainder(), part);
+      List<double[]> joined =
+          merged.jobs(Shard.WHOLE).stream()
+              .map(job -> rows.get(job.match() % shards.size()).next())
+              .toList();
+      return folder.finish(new Summary(merged, Shard.WHOLE, joined), List.of());
+    }
+  }
+
+  private static Optional<Migration> largest(
+      List<Migration> shards, Predicate<CampaignDefinition> which) {
+    return shards.stream()
+        .filter(shard -> which.test(shard.stored().outline()))
+        .max(Comparator.comparingInt(shard -> shard.stored().rows().size()));
+  }
+
+  /** The shards in the order of their remainders. Refuses one that is missing or given twice. */
+  private static List<Migration> completeSet(List<Migration> found, Path place) {
+    Map<Integer, Migration> shards = new TreeMap<>();
+    for (Migration part : found) {
+      Shard shard = part.stored().shard();
+      Migration twin = shards.put(shard.remainder(), part);
+      if (twin != null
+          && !ResultStore.identity(twin.folder()).equals(ResultStore.identity(part.folder()))) {
+        throw new BadInputException(
+            part.folder() + ": is shard " + shard.label() + ", and so is " + twin.folder());
       }
     }
-    List<String> missing =
-        IntStream.rangeClosed(1, count)
-            .mapToObj(index -> new Shard(index % count, count))
-            .filter(shard -> !finished.containsKey(shard.remainder()))
-            .map(
-                shard ->
-                    shard.label()
-                        + (places.containsKey(shard.remainder())
-                            ? " (unfinished in " + places.get(shard.remainder()) + ")"
-                            : ""))
-            .toList();
+    int count = found.get(0).stored().shard().count();
+    List<String> missing = new ArrayList<>();
+    for (int number = 1; number <= count; number++) {
+      Migration part = shards.get(number % count);
+      if (part == null || !part.stored().isWhole()) {
+        String label = new Shard(number % count, count).label();
+        missing.add(part == null ? label : label + " (unfinished in " + part.folder() + ")");
+      }
+    }
     if (!missing.isEmpty()) {
       throw new Refusal(
-          paths.get(0)
+          place
               + ": missing shards: "
               + missing.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
               + (missing.size() > MAX_NAMED
@@ -75,43 +117,31 @@ public final class Merge {
           "run 'campaign' with %s for each, then merge again",
           Choice.SHARD);
     }
-    ShardCheck.checkRows(parts, plugins, Engine.local(Runtime.getRuntime().availableProcessors()));
-    Summary whole = join(first, List.copyOf(finished.values()));
-    try (CampaignFolder folder = new CampaignFolder(out)) {
-      // Another run may have been first.
-      OutputFolder.checkFree(out, ResultKind.CAMPAIGN, force);
-      folder.checkRoomFor(whole.outline());
-      return folder.finish(whole);
-    }
+    return List.copyOf(shards.values());
   }
 
   /**
-   * Takes every shard, in the order of their remainders. The result has the oldest format version
-   * among them, since only that one's columns are in all, and the settings of the oldest release.
+   * Rows that are all of one release and are all kept stay that release's, so that they are checked
+   * when the merged campaign is extended.
    */
-  static Summary join(Summary first, List<Summary> shards) {
-    CampaignDefinition outline =
-        Stream.concat(Stream.of(first), shards.stream())
-            .map(Summary::outline)
-            .min(
-                Comparator.<CampaignDefinition>comparingInt(part -> part.format().version())
-                    .thenComparing(part -> !part.hasFormerDefaults()))
-            .orElseThrow();
-    List<Iterator<double[]>> rows =
-        shards.stream()
-            .map(part -> part.rows().stream().map(outline.rowsFrom(part.outline())).iterator())
-            .toList();
-    RowProvenance origin =
-        shards.stream()
-            .map(part -> part.outline().origin())
-            .reduce(RowProvenance::joinedWith)
-            .orElseThrow();
-    return new Summary(
-        outline.from(origin),
-        Shard.WHOLE,
-        outline.jobs(Shard.WHOLE).stream()
-            .map(job -> rows.get(job.match() % shards.size()).next())
-            .toList());
+  private static CampaignDefinition definition(List<Migration> shards, Migration reference) {
+    CampaignDefinition stored = reference.stored().outline();
+    List<CampaignDefinition> parts =
+        shards.stream().map(shard -> shard.stored().outline()).toList();
+    String release = stored.origin().release();
+    boolean keepsRelease =
+        parts.stream()
+            .allMatch(part -> part.hasNewestFormat() && part.origin().release().equals(release));
+    RowProvenance origin = new RowProvenance(keepsRelease ? release : Product.VERSION, List.of());
+    for (CampaignDefinition part : parts) {
+      origin = origin.and((keepsRelease ? part.origin() : part.origin().migrated()).warnings());
+    }
+    if (stored.hasNewestFormat()) {
+      return new CampaignDefinition(stored.stored().renamed(), stored.plugins(), stored.inputs())
+          .from(origin);
+    }
+    CampaignPlan plan = reference.plan();
+    return plan.outline().from(origin.and(CampaignWarnings.ofRows(plan.points())));
   }
 
   private static List<Path> find(Path path, Path out) {

@@ -1,13 +1,6 @@
 package org.stormtrace.experiment.campaign;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.BufferedWriter;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -18,6 +11,7 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.study.result.Spread;
 
@@ -30,7 +24,7 @@ public record Summary(CampaignDefinition outline, Shard shard, List<double[]> ro
 
   /** Reads the campaign in a folder as far as it has come, by its own format version. */
   public static Summary read(Path folder) {
-    StoredFolder stored = CampaignFile.open(folder);
+    StoredFolder stored = StoredFolder.open(ResultKind.CAMPAIGN, folder);
     if (isLost(stored)) {
       throw new BadInputException(
           folder.resolve(FILE)
@@ -40,7 +34,7 @@ public record Summary(CampaignDefinition outline, Shard shard, List<double[]> ro
     Summary none = withoutRows(stored);
     CampaignDefinition outline = none.outline;
     if (!stored.files().contains(FILE)) {
-      return none.with(Journal.read(folder, none.jobs(), outline.columns().size()));
+      return none.with(Journal.in(folder).read(none.jobs(), outline.columns().size()));
     }
     Summary summary = none.with(SummaryTable.readRows(folder.resolve(FILE), outline, none.jobs()));
     stored.verified(FILE, summary::write);
@@ -74,14 +68,14 @@ public record Summary(CampaignDefinition outline, Shard shard, List<double[]> ro
 
   static Summary withoutRows(StoredFolder campaign) {
     Shard shard = Binder.read(campaign.manifest().get("shard"), Shard.class);
-    return new Summary(CampaignFile.outline(campaign), shard, List.of());
+    return new Summary(CampaignDefinition.of(campaign), shard, List.of());
   }
 
   private Summary with(List<double[]> made) {
     return new Summary(outline, shard, made);
   }
 
-  /** Those of the shard, whether or not their rows are made. */
+  /** The shard's jobs, whether or not their rows are made. */
   List<CampaignPlan.Job> jobs() {
     return outline.jobs(shard);
   }
@@ -91,13 +85,7 @@ public record Summary(CampaignDefinition outline, Shard shard, List<double[]> ro
   }
 
   void write(OutputStream file) {
-    try {
-      Writer out = new BufferedWriter(new OutputStreamWriter(file, UTF_8));
-      outline.format().write(this, out);
-      out.flush();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    SummaryTable.write(this, file);
   }
 
   /** One figure of every match at a point. */

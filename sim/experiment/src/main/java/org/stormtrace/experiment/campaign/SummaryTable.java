@@ -1,24 +1,68 @@
 package org.stormtrace.experiment.campaign;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.study.result.Metric;
 
 /**
- * Reads {@code summary.csv} in any style. Its figures are then held to the checksum. The cells that
- * say whose figures they are follow from the campaign, and are held to that here.
+ * Writes {@code summary.csv}, and reads it even after a spreadsheet has saved it again. Such a
+ * table is checked by writing its figures again and comparing checksums, so the way in which cells
+ * are written must never change.
  */
 final class SummaryTable {
   private SummaryTable() {}
 
+  static void write(Summary summary, OutputStream file) {
+    CampaignDefinition outline = summary.outline();
+    List<CampaignPlan.Job> jobs = summary.jobs();
+    try {
+      Writer out = new BufferedWriter(new OutputStreamWriter(file, UTF_8));
+      out.write(String.join(",", names(outline)) + "\n");
+      for (int row = 0; row < summary.rows().size(); row++) {
+        for (String label : labels(outline, jobs.get(row)).values()) {
+          out.write(labelCell(label) + ",");
+        }
+        out.write(figureCells(summary.rows().get(row)) + "\n");
+      }
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static String figureCells(double[] row) {
+    return DoubleStream.of(row).mapToObj(Metric::cell).collect(Collectors.joining(","));
+  }
+
+  /** An apostrophe keeps a spreadsheet from taking text for a formula. */
+  private static String labelCell(String text) {
+    if (text.matches("-?[\\d.]+")) {
+      return text;
+    }
+    String safe = text.matches("(?s)\\s*[=+@-].*") ? "'" + text : text;
+    return safe.matches("(?s).*[,;\"\\p{Cc}].*") ? '"' + safe.replace("\"", "\"\"") + '"' : safe;
+  }
+
+  /** Refuses a row whose match, point, seed or swept values are not those of its job. */
   static List<double[]> readRows(
       Path file, CampaignDefinition outline, List<CampaignPlan.Job> jobs) {
     List<double[]> rows = new ArrayList<>();
@@ -79,7 +123,7 @@ final class SummaryTable {
     return (cell.startsWith("'") ? cell.substring(1) : cell).strip();
   }
 
-  /** Exactly, since a seed has more digits than a double. */
+  /** Compares decimals, since a seed has more digits than a double. */
   private static boolean isSameNumber(String cell, String written) {
     try {
       String withPoint = cell.replace(',', '.').replace('\u2212', '-');

@@ -18,10 +18,13 @@ import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.experiment.fleet.load.ArrivalCurve;
 import org.stormtrace.experiment.fleet.load.CurveFile;
 import org.stormtrace.experiment.scenario.ExperimentSettings;
 import org.stormtrace.experiment.scenario.FleetSettings;
+import org.stormtrace.experiment.scenario.FormerDefaults;
 import org.stormtrace.experiment.study.Inputs;
 import org.stormtrace.experiment.study.StudyPlan;
 import org.stormtrace.network.queue.Framing;
@@ -62,7 +65,10 @@ public record FleetPlan(
   public static FleetPlan load(@Nullable Path file, List<Node> flags, Plugins plugins) {
     Node given = file == null ? Documents.empty("flags") : ScenarioLoader.readDocument(file);
     Node document =
-        file != null && FleetFile.isOne(given) ? FleetFile.scenarioIn(file, given) : given;
+        file != null && ResultKind.FLEET.isNamedIn(given)
+            ? FormerDefaults.filledIn(
+                StoredFolder.asSettings(ResultKind.FLEET, file, given).manifest().get("scenario"))
+            : given;
     ExperimentSettings.check(
         Node.merge(
             document.find("files").isPresent() ? Documents.empty("flags") : document, flags));

@@ -72,14 +72,14 @@ public final class StudyRun {
           (number, own) -> results.add(number, runOne(study, bundles.get(number), overlap, own)),
           progress);
       StudyFile file =
-          StudyFile.of(
+          new StudyFile(
               origins.recipes(),
               settings,
               stamps,
-              study.network(),
               // Without flags, so that the same study is the same bytes however it was asked for.
               warnings(origins, study, List.of()),
               tallies.summaries(settings),
+              study.network(),
               folder.checksums());
       folder.commit(file.text());
       return file;

@@ -8,42 +8,27 @@ import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.bundle.store.StoredTables;
-import org.stormtrace.experiment.campaign.CampaignFile;
 import org.stormtrace.experiment.campaign.CampaignPlan;
 import org.stormtrace.experiment.campaign.Summary;
-import org.stormtrace.experiment.fleet.FleetFile;
 import org.stormtrace.experiment.fleet.FleetTables;
 import org.stormtrace.experiment.scenario.Stamps;
 import org.stormtrace.experiment.study.StudyPlan;
 import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.rounds.Rounds;
-import org.stormtrace.study.result.StudyFormat;
 import org.stormtrace.study.result.StudyTables;
 
-/** Reads each kind of result as the commands do that use it. */
+/** Reads a result as the commands that use it do. Most kinds need only their checksums checked. */
 final class ResultReader {
   private ResultReader() {}
-
-  /** Reads an index, and refuses one of a version that this release does not know. */
-  static StoredFolder open(ResultKind kind, Path folder) {
-    return switch (kind) {
-      case BUNDLE, BACKGROUND_RUN -> StoredTables.open(folder).folder();
-      case STUDY -> StoredFolder.open(kind, folder, StudyFormat.NEWEST.version());
-      case CAMPAIGN -> StoredFolder.open(kind, folder, CampaignFile.NEWEST_VERSION);
-      case FLEET -> FleetFile.open(folder);
-      case ROUNDS -> StoredFolder.open(kind, folder, Rounds.FORMAT_VERSION);
-      case MAP_PACK -> StoredFolder.open(kind, folder, MapPack.FORMAT_VERSION);
-    };
-  }
 
   /**
    * Refuses a result that a command would refuse to read or, if it needs no plug-in, to make again.
    *
    * @param reporter makes the result's page
    */
-  static void read(ResultKind kind, StoredFolder stored, Consumer<Path> reporter) {
-    Path index = kind.indexIn(stored.path());
-    switch (kind) {
+  static void read(StoredFolder stored, Consumer<Path> reporter) {
+    Path index = stored.kind().indexIn(stored.path());
+    switch (stored.kind()) {
       case BUNDLE, BACKGROUND_RUN -> TraceReading.read(stored, reporter);
       case STUDY -> {
         StudyTables.FILES.forEach(stored::checksumOf);
@@ -69,6 +54,7 @@ final class ResultReader {
       case MAP_PACK -> {
         MapPack unused = MapPack.read(stored.path());
       }
+      default -> {}
     }
   }
 

@@ -20,8 +20,9 @@ import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.experiment.campaign.Summary;
 
 /**
- * Holds each index to its own checksum, and every file that it lists to theirs. Together these show
- * that a result is as it was written. A result whose index has no checksum is read through instead.
+ * Checks each index against its own checksum, and each listed file against the index. If an index
+ * has no checksum of its own, the whole result is read instead, to find what a command would
+ * refuse.
  */
 public final class Verification {
   private final List<String> damaged = new ArrayList<>();
@@ -92,7 +93,7 @@ public final class Verification {
     }
     int faultsBefore = faults();
     ResultKind kind = ResultKind.of(index, content);
-    StoredFolder stored = ResultReader.open(kind, index.resolveSibling(""));
+    StoredFolder stored = new StoredFolder(kind, index, content);
     stored
         .checksums()
         .forEach((name, sha256) -> notingUnreadable(() -> check(kind, index, name, sha256)));
@@ -102,7 +103,7 @@ public final class Verification {
       throw stored.manifest().get("files").error("lists no file");
     }
     if (faults() == faultsBefore && !IndexChecksum.isIn(stored.manifest())) {
-      ResultReader.read(kind, stored, reporter);
+      ResultReader.read(stored, reporter);
     }
   }
 

@@ -127,12 +127,7 @@ class CampaignPluginTest {
     assertThat(Runs.campaign(again, "2/2", folder.resolve("shards/2")))
         .anyMatch(note -> note.contains("checksum") && note.contains("results may differ"));
     assertThatThrownBy(
-            () ->
-                Merge.run(
-                    List.of(folder.resolve("shards")),
-                    folder.resolve("merged"),
-                    false,
-                    Plugins.NONE))
+            () -> Runs.merge(List.of(folder.resolve("shards")), folder.resolve("merged")))
         .hasMessageContaining(refusal);
     assertThat(folder.resolve("merged")).doesNotExist();
   }
@@ -142,7 +137,7 @@ class CampaignPluginTest {
     Runs.campaign(plan(TWICE), "1/2", folder.resolve("shards/1"));
     Runs.campaign(plan(TWICE), "2/2", folder.resolve("shards/2"));
     Runs.campaign(plan(TWICE), "1/1", folder.resolve("whole"));
-    Merge.run(List.of(folder.resolve("shards")), folder.resolve("merged"), false, Plugins.NONE);
+    Runs.merge(List.of(folder.resolve("shards")), folder.resolve("merged"));
     assertThat(Results.contents(folder.resolve("merged")))
         .isEqualTo(Results.contents(folder.resolve("whole")));
   }

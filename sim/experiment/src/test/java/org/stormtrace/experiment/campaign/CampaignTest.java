@@ -157,14 +157,14 @@ class CampaignTest {
     List<Path> shards = List.of(folder.resolve("shards"));
     Path merged = folder.resolve("merged");
     campaign("shards/1", "1/3");
-    assertRefused(() -> Merge.run(shards, merged, false, Plugins.NONE), "missing shards: 2/3, 3/3");
+    assertRefused(() -> Runs.merge(shards, merged), "missing shards: 2/3, 3/3");
     assertRefused(() -> campaign("shards/1", "2/3"), "holds shard 1/3");
     campaign("shards/2", "2/3", "seed=8");
     campaign("shards/0", "0/3");
-    assertRefused(() -> Merge.run(shards, merged, false, Plugins.NONE), "another campaign", "seed");
+    assertRefused(() -> Runs.merge(shards, merged), "another campaign", "seed");
     new Campaign(plan(scenario), Shard.parse("2/3"), folder.resolve("shards/2"))
         .run(Engine.local(1), true, note -> {}, () -> {}, share -> {});
-    Merge.run(shards, merged, false, Plugins.NONE);
+    Runs.merge(shards, merged);
     assertSameAsWhole("merged");
   }
 

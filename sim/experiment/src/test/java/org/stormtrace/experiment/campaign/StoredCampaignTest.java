@@ -1,15 +1,14 @@
 package org.stormtrace.experiment.campaign;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -26,43 +25,6 @@ import org.stormtrace.testkit.VersionOne;
 class StoredCampaignTest {
   @TempDir Path folder;
 
-  /** Version 1 with a further column in front, as a later release might have it. */
-  private static final class Later implements CampaignFormat {
-    private final CampaignFormat one = new CampaignFormatOne();
-
-    @Override
-    public int version() {
-      return 2;
-    }
-
-    @Override
-    public List<String> inOrder(Collection<String> schemes) {
-      return one.inOrder(schemes);
-    }
-
-    @Override
-    public List<String> columns(List<String> schemes) {
-      return Stream.concat(Stream.of("kills"), one.columns(schemes).stream()).toList();
-    }
-
-    @Override
-    public void write(Summary summary, Writer out) {
-      throw new AssertionError("an old campaign must not be written in a later version");
-    }
-  }
-
-  private static CampaignDefinition later(CampaignDefinition outline) {
-    return new CampaignDefinition(
-        new Later(), outline.scenario(), outline.plugins(), outline.inputs(), outline.origin());
-  }
-
-  private static double[] withKills(double[] row) {
-    double[] longer = new double[1 + row.length];
-    longer[0] = 99;
-    System.arraycopy(row, 0, longer, 1, row.length);
-    return longer;
-  }
-
   private static CampaignPlan planOf(Path campaign) {
     return CampaignPlan.load(campaign.resolve("campaign.json"), List.of(), Plugins.NONE);
   }
@@ -75,10 +37,11 @@ class StoredCampaignTest {
   }
 
   @Test
-  void theNewestVersionHasEveryMetric() {
-    assertThat(CampaignFormat.NEWEST.columns(List.of("a")))
-        .as("a new metric needs a new version in CampaignFormat")
-        .containsAll(Stream.of(Metric.values()).map(metric -> "a_" + Names.of(metric)).toList());
+  void theNewestVersionHasEveryMetric() throws IOException {
+    assertThat(planOf(VersionOne.copy("campaign", folder)).outline().columns())
+        .as("a new metric needs a new format version")
+        .containsAll(
+            Stream.of(Metric.values()).map(metric -> "unicast_" + Names.of(metric)).toList());
   }
 
   @Test
@@ -118,9 +81,9 @@ class StoredCampaignTest {
                 .forEach(text -> json.withArray("/scenario/sweep").addObject().put("key", text)));
     double[] row = {1e10, 0.000001, Double.NaN, -0.0};
     CampaignDefinition outline = Summary.read(campaign).outline();
-    StringWriter text = new StringWriter();
-    outline.format().write(new Summary(outline, Shard.WHOLE, List.of(row, row, row)), text);
-    assertThat(text.toString().lines().skip(1))
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    new Summary(outline, Shard.WHOLE, List.of(row, row, row)).write(text);
+    assertThat(text.toString(UTF_8).lines().skip(1))
         .containsExactly(
             "0,0,9,-1.5,10000000000,0.000001,,0",
             "0,1,9,\"'=a;\"\"b\"\"\",10000000000,0.000001,,0",
@@ -143,11 +106,11 @@ class StoredCampaignTest {
     dropRelaySettings(campaign);
     assertThat(Runs.campaign(plan, "1/1", campaign)).contains("2 of 6 rows were already made.");
     JsonNode file = VersionOne.json(campaign.resolve("campaign.json"));
-    assertThat(file.get("format_version").asInt()).isEqualTo(1);
-    assertThat(file.at("/scenario/study").has("relay")).isFalse();
+    assertThat(file.get("format_version").asInt()).isEqualTo(3);
+    assertThat(file.at("/scenario/study").has("relay")).isTrue();
     assertThat(Files.readAllLines(campaign.resolve("summary.csv")))
         .hasSize(1 + 6)
-        .allMatch(line -> line.split(",", -1).length == 3 + 3 + 2 * 11);
+        .allMatch(line -> line.split(",", -1).length == 3 + 3 + 2 * 14);
   }
 
   @Test
@@ -164,45 +127,9 @@ class StoredCampaignTest {
           folder.resolve("new" + bytes));
     }
     assertThatThrownBy(
-            () ->
-                Merge.run(
-                    List.of(folder.resolve("new51"), old),
-                    folder.resolve("all"),
-                    false,
-                    Plugins.NONE))
+            () -> Runs.merge(List.of(folder.resolve("new51"), old), folder.resolve("all")))
         .hasMessageContaining("study.relay.subscribe_bytes ('51' there, '50' here)");
-    assertThat(
-            Merge.run(
-                    List.of(old, folder.resolve("new50")),
-                    folder.resolve("all"),
-                    false,
-                    Plugins.NONE)
-                .matches())
+    assertThat(Runs.merge(List.of(old, folder.resolve("new50")), folder.resolve("all")).matches())
         .isEqualTo(6);
-  }
-
-  @Test
-  void rowsOfALaterVersionLoseTheirNewColumnsInAnOldCampaign() throws IOException {
-    Summary old = Summary.read(VersionOne.copy("campaign", folder));
-    CampaignDefinition planned = later(old.outline());
-    CampaignDefinition resumed = old.outline().continuedBy(planned);
-    assertThat(resumed.format().version()).isEqualTo(1);
-    assertThat(resumed.rowsFrom(planned).apply(withKills(old.rows().get(0))))
-        .isEqualTo(old.rows().get(0));
-  }
-
-  @Test
-  void shardsOfTwoVersionsMergeIntoTheOlder() throws IOException {
-    Summary old = Summary.read(VersionOne.copy("campaign", folder));
-    // Three matches at two points: rows 2 and 3 are those of the odd match.
-    Summary even =
-        new Summary(
-            later(old.outline()),
-            new Shard(0, 2),
-            Stream.of(0, 1, 4, 5).map(row -> withKills(old.rows().get(row))).toList());
-    Summary odd = new Summary(old.outline(), new Shard(1, 2), old.rows().subList(2, 4));
-    Summary whole = Merge.join(even, List.of(even, odd));
-    assertThat(whole.outline().format().version()).isEqualTo(1);
-    assertThat(whole.rows()).containsExactlyElementsOf(old.rows());
   }
 }

@@ -4,10 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
-import org.stormtrace.base.store.IndexChecksum;
+import org.stormtrace.base.store.IndexHeader;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.scheme.StudySettings;
@@ -21,10 +20,6 @@ import org.stormtrace.study.scheme.StudySettings;
  * @param scenarios at least one; no figure is over the matches of several
  */
 public record StudyFile(
-    String product,
-    int formatVersion,
-    String kind,
-    String productVersion,
     List<Recipe> recipes,
     StudySettings study,
     List<PluginStamp> plugins,
@@ -32,33 +27,9 @@ public record StudyFile(
     List<ScenarioSummary> scenarios,
     Network network,
     Map<String, String> files) {
-  public static final String NAME = ResultKind.STUDY.indexName();
-  public static final String KIND = "study";
 
   /** The key that lists the summaries of a study of several scenarios. */
   public static final String SCENARIOS = "scenarios";
-
-  public static StudyFile of(
-      List<Recipe> recipes,
-      StudySettings settings,
-      List<PluginStamp> plugins,
-      Network network,
-      List<String> warnings,
-      List<ScenarioSummary> scenarios,
-      Map<String, String> files) {
-    return new StudyFile(
-        Product.NAME,
-        StudyFormat.NEWEST.version(),
-        KIND,
-        Product.VERSION,
-        recipes,
-        settings,
-        plugins,
-        warnings,
-        scenarios,
-        network,
-        files);
-  }
 
   /**
    * The file's content. A single scenario's summary stands at the top level, in place of the list.
@@ -76,7 +47,7 @@ public record StudyFile(
               }
             });
     keys.remove("plugins", List.of());
-    return IndexChecksum.text(keys);
+    return IndexHeader.of(ResultKind.STUDY).text(keys, files);
   }
 
   private Map<String, @Nullable Object> summaries() {

@@ -1,0 +1,171 @@
+package org.stormtrace.experiment.campaign;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.io.Product;
+import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.experiment.engine.Engine;
+import org.stormtrace.experiment.study.StudyPlan;
+import org.stormtrace.network.load.Networks;
+import org.stormtrace.study.result.Metric;
+import org.stormtrace.study.scheme.BuiltInSchemes;
+import org.stormtrace.study.scheme.StudySettings;
+
+/**
+ * Checks that the rows of an earlier release may be continued, and brings them to the newest
+ * format. The stored campaign is only read.
+ *
+ * <p>Rows that lack columns are all made again, so that no mean is over a subset of the matches.
+ * Other rows are kept, and a sample of them is compared where a correction may have changed them. A
+ * difference that shows in no match of the sample is not found.
+ */
+record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
+  /** The chance that so many clients all miss a router with 1% of the weight is 1 in 23,000. */
+  private static final int CLIENTS_TO_PLACE = 1000;
+
+  /** The stored settings, with their former defaults and today's names. */
+  CampaignPlan plan(Node... changes) {
+    return CampaignPlan.load(index(), List.of(changes), plugins);
+  }
+
+  Path index() {
+    return folder.resolve(CampaignFile.NAME);
+  }
+
+  /** Refuses rows that this release does not reproduce, as after a topology was misread. */
+  void checkSample() {
+    RowProvenance origin = stored.outline().origin();
+    if (!origin.isThisRelease() && (!Product.playsAlike(origin.release()) || readsNetworkFile())) {
+      CampaignPlan plan = plan();
+      List<double[]> rows = simulate(plan, sample().limit(stored.rows().size()).toList());
+      IntStream.range(0, rows.size()).forEach(row -> checkRow(plan, row, rows.get(row)));
+    }
+  }
+
+  /** Whether a plan that differs only in corrected defaults gives the same sample of rows. */
+  boolean agreesWith(Supplier<CampaignPlan> other) {
+    if (!readsNetworkFile() && studies().noneMatch(Migration::readsFramingOrTickRate)) {
+      return true;
+    }
+    CampaignPlan former = plan();
+    CampaignPlan corrected = other.get();
+    List<CampaignPlan.Job> jobs = sample().toList();
+    // Most differences show in the first match, so the others need not be simulated.
+    int first = Math.min(jobs.size(), stored.outline().points().size());
+    return Stream.of(jobs.subList(0, first), jobs.subList(first, jobs.size()))
+        .allMatch(
+            part ->
+                Arrays.deepEquals(
+                    simulate(former, part).toArray(), simulate(corrected, part).toArray()));
+  }
+
+  /**
+   * The stored rows with the newest format's columns.
+   *
+   * @param destination keeps a journal of the rows that are made again, so that a killed run
+   *     resumes
+   */
+  List<double[]> rows(CampaignFolder destination, Consumer<String> notes, DoubleConsumer progress) {
+    if (stored.outline().hasNewestFormat() || stored.rows().isEmpty()) {
+      return stored.rows();
+    }
+    CampaignPlan plan = plan();
+    List<CampaignPlan.Job> jobs = stored.jobs().subList(0, stored.rows().size());
+    // The name keeps the journals of shards apart, and those of an index that was edited since.
+    Journal journal = destination.scratchJournal(Sha256.of(index()));
+    List<double[]> rows = journal.read(jobs, plan.outline().columns().size());
+    IntStream.range(0, rows.size()).forEach(row -> checkRow(plan, row, rows.get(row)));
+    notes.accept(
+        "%s has format version %s, which lacks some columns. To migrate it, %s of its %s rows are made again, and compared with the stored ones."
+            .formatted(
+                folder, stored.outline().formatVersion(), jobs.size() - rows.size(), jobs.size()));
+    journal.restart(jobs, rows);
+    try {
+      engine.run(
+          plan,
+          jobs.subList(rows.size(), jobs.size()),
+          row -> {
+            checkRow(plan, rows.size(), row);
+            journal.append(jobs.get(rows.size()), row);
+            rows.add(row);
+          },
+          progress);
+    } catch (Refusal rowsDiffer) {
+      journal.file().toFile().delete();
+      throw rowsDiffer;
+    }
+    return rows;
+  }
+
+  /** Compares by {@code ==}, since a table does not keep the sign of a zero. */
+  private void checkRow(CampaignPlan plan, int number, double[] row) {
+    List<String> columns = stored.outline().columns();
+    for (int column = 0; column < columns.size(); column++) {
+      double was = stored.rows().get(number)[column];
+      double now = row[plan.outline().columns().indexOf(columns.get(column))];
+      if (was != now && !(Double.isNaN(was) && Double.isNaN(now))) {
+        throw new Refusal(
+            "%s: holds rows of release %s, and %s makes other rows from the same settings and files, as it does where a topology or weights were misread (match %s has %s %s, where %s is stored)"
+                .formatted(
+                    folder,
+                    Names.quote(stored.outline().origin().release()),
+                    Product.VERSION,
+                    stored.jobs().get(number).match(),
+                    columns.get(column),
+                    Metric.cell(now),
+                    Metric.cell(was)),
+            "make it again in another %s, or in its place with %s",
+            Choice.OUTPUT,
+            Choice.OVERWRITE);
+      }
+    }
+  }
+
+  /** The first match of each point or, with a network from a file, enough to reach its routers. */
+  private Stream<CampaignPlan.Job> sample() {
+    int players =
+        stored.outline().stored().atEachPoint().stream()
+            .mapToInt(point -> Binder.readInt(point.get("players")))
+            .min()
+            .orElseThrow();
+    long matches = readsNetworkFile() ? (CLIENTS_TO_PLACE + players - 1) / players : 1;
+    return stored.jobs().stream().limit(matches * stored.outline().points().size());
+  }
+
+  private List<double[]> simulate(CampaignPlan plan, List<CampaignPlan.Job> jobs) {
+    List<double[]> rows = new ArrayList<>();
+    if (!jobs.isEmpty()) {
+      engine.run(plan, jobs, rows::add, share -> {});
+    }
+    return rows;
+  }
+
+  private boolean readsNetworkFile() {
+    return studies()
+        .map(StudySettings::network)
+        .anyMatch(
+            network -> !Networks.isBuiltIn(network.topology()) || network.weights().isPresent());
+  }
+
+  private static boolean readsFramingOrTickRate(StudySettings study) {
+    return study.latency()
+        || study.schemeNames().stream().anyMatch(BuiltInSchemes.AREA_NAMES::contains);
+  }
+
+  private Stream<StudySettings> studies() {
+    return stored.outline().stored().atEachPoint().stream().map(StudyPlan::bind);
+  }
+}
