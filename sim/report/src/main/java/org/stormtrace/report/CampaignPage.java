@@ -8,8 +8,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Shell;
-import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.experiment.campaign.BreakEven;
 import org.stormtrace.experiment.campaign.CampaignFile;
 import org.stormtrace.experiment.campaign.Shard;
@@ -50,13 +51,13 @@ record CampaignPage(
     if (matches == 0) {
       throw new BadInputException(folder + ": this shard has no match; merge the shards first");
     }
-    Node file = Documents.read(folder.resolve(CampaignFile.NAME));
+    StoredFolder index = StoredFolder.open(ResultKind.CAMPAIGN, folder);
     String shard = summary.shard().equals(Shard.WHOLE) ? null : summary.shard().label();
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Matches", matches + (shard == null ? "" : " in shard " + shard));
     List<Assumptions> assumptions = Conditions.atEachPoint(stored, folder);
     facts.putAll(PointView.conditions(scenarios, Assumptions.ofAll(assumptions)));
-    List<BreakEven> searches = BreakEven.listedIn(file);
+    List<BreakEven> searches = BreakEven.listedIn(index.manifest());
     List<String> command = new ArrayList<>(List.of("campaign"));
     command.addAll(
         Recipes.campaignFlags(stored.completed())
@@ -71,11 +72,11 @@ record CampaignPage(
     return new Page(
         "Campaign",
         facts,
-        Page.warningsIn(file),
+        index.warnings(),
         summary.outline().plugins(),
         List.of(Shell.command(command.toArray()), Shell.command("report", "again")),
         "Made by stormtrace "
-            + file.get("product_version").text()
+            + index.release()
             + "."
             + (command.contains("--config") ? " Run the commands in the campaign's folder." : ""),
         "campaign",

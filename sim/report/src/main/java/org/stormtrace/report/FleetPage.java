@@ -45,8 +45,7 @@ record FleetPage(
   static Page of(Path folder) {
     StoredFolder stored = StoredFolder.open(ResultKind.FLEET, folder);
     Node file = stored.manifest();
-    FleetResults results =
-        StoredFleet.results(file.get("results"), Binder.readInt(file.get("format_version")));
+    FleetResults results = StoredFleet.results(file.get("results"), stored.formatVersion());
     Assumptions assumptions = Binder.read(file.get("assumptions"), Assumptions.class);
     Node scenario = file.get("scenario");
     List<PluginStamp> plugins = Stamps.read(file);
@@ -56,12 +55,10 @@ record FleetPage(
     return new Page(
         "Fleet of matches",
         facts(scenario, results, assumptions),
-        Page.warningsIn(file),
+        stored.warnings(),
         plugins,
         List.of(Shell.command(command.toArray()), Shell.command("report", "again")),
-        "Made by stormtrace "
-            + file.get("product_version").text()
-            + ". Run the commands in the fleet's folder.",
+        "Made by stormtrace " + stored.release() + ". Run the commands in the fleet's folder.",
         "fleet",
         new FleetPage(
             scenario.get(FleetSettings.SECTION).get("scheme").text(),

@@ -27,13 +27,13 @@ record LoadSteps(
   /** The load with Ethernet framing, in bit/s. */
   record Framed(Series egress, Series ingress) {}
 
-  /** By step, over its seconds. */
+  /** The minimum, mean and maximum over the seconds of each step. */
   record Series(List<Long> least, List<Double> mean, List<Long> peak) {}
 
   /** More than a chart has pixels. */
   private static final int MAX_STEPS = 1000;
 
-  /** Round ones, of which the last is enough for the longest fleet. */
+  /** Round step lengths. The last is long enough for the longest fleet. */
   private static final int[] STEPS_S = {1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1200, 1800, 3600};
 
   static LoadSteps read(Path loadFile, Optional<Path> linkFile, int durationS) {
@@ -52,7 +52,7 @@ record LoadSteps(
             .map(link -> new Framed(link.get(0), link.get(1))));
   }
 
-  /** One for each column, with bytes as bits. */
+  /** A series for each column. Bytes are converted to bits. */
   private static List<Series> series(Path file, int stepS, int durationS, String... columns) {
     String[] required =
         Stream.concat(Stream.of("time_s"), Stream.of(columns)).toArray(String[]::new);

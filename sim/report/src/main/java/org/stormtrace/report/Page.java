@@ -19,15 +19,14 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.Resources;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
-import org.stormtrace.base.settings.Node;
 import org.stormtrace.experiment.scenario.Recipes;
 
 /**
  * What a page shows. Its script has the same types, in {@code types.js}.
  *
- * @param warnings those that the terminal showed when the data was made
- * @param plugins those that had a part in the data
- * @param commands those that make the data again
+ * @param warnings the warnings that the terminal showed when the data was made
+ * @param plugins the plug-ins that helped to make the data
+ * @param commands the commands that make the data again
  * @param kind the key under which the script finds {@code content}
  */
 record Page(
@@ -41,7 +40,7 @@ record Page(
     Record content) {
   private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
 
-  /** Each after those whose constants it needs. */
+  /** Each module comes after the modules whose constants it needs. */
   private static final List<String> MODULES =
       List.of(
           "dom",
@@ -87,13 +86,6 @@ record Page(
 
   /** {@code jar} is what the commands call its jar. */
   private record PluginRow(String kind, String name, String jar, String sha256) {}
-
-  /** Those of a study's or a campaign's index. Earlier releases kept none. */
-  static List<String> warningsIn(Node index) {
-    return index.find("warnings").map(Node::items).orElse(List.of()).stream()
-        .map(Node::text)
-        .toList();
-  }
 
   String html() {
     Map<String, String> parts =

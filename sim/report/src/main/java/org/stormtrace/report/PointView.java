@@ -17,8 +17,8 @@ import org.stormtrace.study.result.Spread;
 /**
  * A point of a campaign's sweep as the page draws it.
  *
- * @param settings all that are swept
- * @param label as {@code settings}, or of many only those that differ from point 0
+ * @param settings the values of all swept settings
+ * @param label as {@code settings}; if many are swept, only those that differ from point 0
  * @param quantiles evenly spaced from the least to the most; of a few matches they are the values
  *     themselves
  */
@@ -57,7 +57,7 @@ record PointView(
     return points;
   }
 
-  /** Those of one or several points, by their headings. */
+  /** The conditions of one or several points, by their headings. */
   static Map<String, String> conditions(List<Node> scenarios, Assumptions assumptions) {
     Map<String, String> conditions = new LinkedHashMap<>();
     conditions.put("Seed", setting(scenarios, "seed"));

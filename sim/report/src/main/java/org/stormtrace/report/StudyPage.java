@@ -42,20 +42,22 @@ record StudyPage(
   /** One of several scenarios, with its own facts. */
   record Labelled(String label, Map<String, String> facts, StudyPage study) {}
 
-  /** The page holds the load over time of about so many, and of at least one in each scenario. */
+  /** The page charts the load of about this many matches, and of at least one per scenario. */
   private static final int MAX_MATCHES = 20;
 
   static Page of(Path folder) {
     StoredFolder stored = StoredFolder.open(ResultKind.STUDY, folder);
     Node file = stored.manifest();
-    StudyFormat format = StudyFormat.of(Binder.readInt(file.get("format_version")));
+    StudyFormat format = StudyFormat.of(stored.formatVersion());
     List<StudyScenario> listed = StudyScenario.listedIn(file, format);
     List<StudyScenario> scenarios =
         format.poolsScenarios() ? PooledStudy.split(listed.get(0), stored, format) : listed;
-    // Earlier releases stored only the network's.
-    List<String> warnings =
-        new ArrayList<>(
-            Page.warningsIn(file.find("warnings").isPresent() ? file : file.get("network")));
+    List<String> warnings = new ArrayList<>(stored.warnings());
+    if (file.find("warnings").isEmpty()) {
+      // Earlier releases stored only the network's warnings.
+      file.at("network.warnings")
+          .ifPresent(list -> warnings.addAll(Binder.readList(list, String.class)));
+    }
     if (scenarios.size() > listed.size()) {
       warnings.add(0, PooledStudy.WARNING);
     }
@@ -117,7 +119,7 @@ record StudyPage(
   private static String remark(StoredFolder stored, StudyFormat format, List<Recipe> recipes) {
     long fromBundles = recipes.stream().filter(Recipe::needsItsBundle).count();
     return "Made by stormtrace "
-        + stored.manifest().get("product_version").text()
+        + stored.release()
         + "."
         + (fromBundles > 0
             ? " Run the commands in the folder of the study's bundles, which hold their own map or"

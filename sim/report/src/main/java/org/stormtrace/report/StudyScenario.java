@@ -19,7 +19,7 @@ import org.stormtrace.study.result.StudyFormat;
  * @param label empty for a study's only scenario
  * @param matches the items of {@code results.matches}
  * @param schemes each scheme's figures
- * @param network that which the figures give loads for; empty if they give none
+ * @param network the network whose link loads the figures give; empty if they give none
  */
 record StudyScenario(
     String label,

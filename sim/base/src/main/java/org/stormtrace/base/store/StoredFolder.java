@@ -36,7 +36,7 @@ public final class StoredFolder {
     Product.checkFormatVersion(file, formatVersion(), kind.newestVersion());
     IndexChecksum.check(file, manifest);
     manifest.get("files").entries().forEach((name, sha256) -> checksums.put(name, sha256.text()));
-    if (kind.tag().isPresent() && !kind.isNamedIn(manifest)) {
+    if (kind.tag().isPresent() && manifest.find("kind").isPresent() && !kind.isNamedIn(manifest)) {
       throw new BadInputException(file + ": is not the index of a " + kind.noun());
     }
   }
@@ -98,6 +98,19 @@ public final class StoredFolder {
     return Binder.readInt(manifest.get("format_version"));
   }
 
+  /** The version of stormtrace that made the result. */
+  public String release() {
+    return manifest.get("product_version").text();
+  }
+
+  /** The warnings that were stored with the result. The first release stored none. */
+  public List<String> warnings() {
+    return manifest
+        .find("warnings")
+        .map(list -> Binder.readList(list, String.class))
+        .orElse(List.of());
+  }
+
   public Path path() {
     return folder;
   }
@@ -153,6 +166,7 @@ public final class StoredFolder {
     return switch (kind) {
       case BUNDLE -> "'stormtrace simulate' makes a match again from its manifest";
       case CAMPAIGN -> "restore it, or overwrite the campaign with a new run";
+      case STUDY, FLEET -> "restore it, or run the " + kind.noun() + " again";
       default -> "restore it, or make the " + kind.noun() + " again";
     };
   }

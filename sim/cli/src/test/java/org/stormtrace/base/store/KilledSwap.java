@@ -17,7 +17,7 @@ public final class KilledSwap {
   public static boolean after(int steps, Path folder, ResultKind kind, Path newer)
       throws IOException {
     try (OutputFolder out = OutputFolder.open(folder, kind, true)) {
-      for (String name : StoredFolder.readIndex(kind, newer).get("files").entries().keySet()) {
+      for (String name : StoredFolder.open(kind, newer).files()) {
         out.create(name).write(Files.readAllBytes(newer.resolve(name)));
       }
       out.commit(

@@ -140,7 +140,7 @@ public final class CampaignDefinition {
         index.get("scenario"),
         Stamps.read(index),
         inputs,
-        RowProvenance.in(index));
+        new RowProvenance(stored.release(), stored.warnings()));
   }
 
   private Stream<String> ofEachScheme(List<String> figures) {

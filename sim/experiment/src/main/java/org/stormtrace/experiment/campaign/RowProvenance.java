@@ -3,7 +3,6 @@ package org.stormtrace.experiment.campaign;
 import java.util.List;
 import java.util.stream.Stream;
 import org.stormtrace.base.io.Product;
-import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
 
 /**
@@ -15,14 +14,6 @@ record RowProvenance(String release, List<String> warnings) {
   static final RowProvenance NEW = new RowProvenance(Product.VERSION, List.of());
 
   private static final String OTHER_RELEASE = "some rows were made by release ";
-
-  static RowProvenance in(Node index) {
-    return new RowProvenance(
-        index.get("product_version").text(),
-        index.find("warnings").map(Node::items).orElse(List.of()).stream()
-            .map(Node::text)
-            .toList());
-  }
 
   boolean isThisRelease() {
     return release.equals(Product.VERSION);

@@ -114,7 +114,7 @@ class VerificationTest {
   void eachKindIsKnownUpToItsOwnNewestVersion() throws IOException {
     assertNewest("manifest.json", "\"match\": 0,", Versions.BUNDLE.newest().version());
     assertNewest("manifest.json", "\"recipe\": {},", Versions.BACKGROUND_RUN.newest().version());
-    assertNewest("study.json", "\"kind\": \"study\",", StudyFormat.NEWEST.version());
+    assertNewest("study.json", "", StudyFormat.NEWEST.version());
     assertNewest("map.json", "", MapPack.FORMAT_VERSION);
   }
 
