@@ -40,13 +40,18 @@ public enum Format {
     return Stream.of(values()).map(Names::of).toList();
   }
 
-  /** The names of those that can hold other games' packets. */
+  /** The names of the formats that can hold other games' packets. */
   public static List<String> namesHoldingBackground() {
     return Stream.of(values()).filter(Format::holdsBackground).map(Names::of).toList();
   }
 
   public Exporter exporter() {
     return exporter;
+  }
+
+  /** Whether this format writes the named file. Exporting the format again replaces such files. */
+  public boolean owns(String fileName) {
+    return fileName.startsWith(Names.of(this) + "/") || exporter.topLevelFiles().contains(fileName);
   }
 
   public boolean holdsMovement() {

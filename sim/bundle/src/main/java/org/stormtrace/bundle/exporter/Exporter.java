@@ -13,8 +13,13 @@ public interface Exporter {
   /** What the format is, in one line of help. */
   String help();
 
-  /** Whether this format writes the named file. Exporting the format again replaces such files. */
-  boolean owns(String fileName);
+  /**
+   * The files that the format writes beside the manifest. All its other files must be in a folder
+   * with the format's name.
+   */
+  default List<String> topLevelFiles() {
+    return List.of();
+  }
 
   /** A format with files that are made from the match record alone. */
   interface OfMovement extends Exporter {

@@ -17,8 +17,8 @@ public final class ParquetTables implements Exporter.OfPackets, Exporter.OfBackg
   }
 
   @Override
-  public boolean owns(String fileName) {
-    return fileName.equals("packets.parquet") || fileName.equals("background.parquet");
+  public List<String> topLevelFiles() {
+    return List.of("packets.parquet", "background.parquet");
   }
 
   @Override

@@ -8,6 +8,6 @@ import org.stormtrace.bundle.export.pcap.PcapSettings;
 public record Output(List<Format> formats, PcapSettings pcap) {
   /** Whether one of the formats writes the named file of a bundle. */
   boolean owns(String fileName) {
-    return formats.stream().anyMatch(format -> format.exporter().owns(fileName));
+    return formats.stream().anyMatch(format -> format.owns(fileName));
   }
 }

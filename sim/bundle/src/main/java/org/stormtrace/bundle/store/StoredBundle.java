@@ -143,7 +143,7 @@ public final class StoredBundle implements MatchTrace {
         : Optional.empty();
   }
 
-  /** The plug-ins that had a part in the match. */
+  /** The plug-ins that took part in the match. */
   public List<PluginStamp> plugins() {
     return PluginStamp.listedIn(stored.manifest());
   }

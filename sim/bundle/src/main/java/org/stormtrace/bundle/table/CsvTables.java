@@ -17,8 +17,8 @@ public final class CsvTables implements Exporter.OfPackets, Exporter.OfBackgroun
   }
 
   @Override
-  public boolean owns(String fileName) {
-    return fileName.equals("packets.csv") || fileName.equals("background.csv");
+  public List<String> topLevelFiles() {
+    return List.of("packets.csv", "background.csv");
   }
 
   @Override

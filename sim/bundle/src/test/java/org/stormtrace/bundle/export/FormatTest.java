@@ -37,7 +37,7 @@ class FormatTest {
   }
 
   private static List<Format> owners(String fileName) {
-    return Stream.of(Format.values()).filter(format -> format.exporter().owns(fileName)).toList();
+    return Stream.of(Format.values()).filter(format -> format.owns(fileName)).toList();
   }
 
   @ParameterizedTest

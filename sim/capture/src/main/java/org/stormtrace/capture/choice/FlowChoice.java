@@ -19,9 +19,13 @@ import org.stormtrace.capture.flows.Session;
 import org.stormtrace.capture.flows.SessionJoiner;
 import org.stormtrace.capture.frames.AddressAndPort;
 
-/** Chooses the flows to fit on, by the user's options as far as they go, and says why. */
+/**
+ * Chooses the flows to fit, from the user's options and otherwise by guessing, and describes the
+ * choice.
+ */
 public final class FlowChoice {
-  // Of each protocol. A capture can have far more flows, but the game is not among the least busy.
+  // The limit applies to each protocol. A capture can have far more flows, but the game is among
+  // the busiest.
   private static final int MAX_COMPARED = 1000;
 
   private final Path file;

@@ -51,14 +51,14 @@ record GameChoice(Path file, List<FlowTally> flows, List<Session> sessions) {
   /** Two matches of one game differ by less than this factor in their rates and sizes. */
   private static final double ALIKE = 1.25;
 
-  /** For sessions that the user has narrowed down, so that an unlikely game is what was meant. */
+  /** Chooses among sessions that the user has narrowed down, and so accepts an unlikely game. */
   Session amongNamed() {
     Session best = best();
     checkHasNoRival(best);
     return best;
   }
 
-  /** For all the sessions of a file, whose frames {@code account} tells of. */
+  /** Chooses among all sessions of a file. {@code account} has the counts of the file's frames. */
   Session unaided(FrameAccount account) {
     Session best = best();
     checkIsNoTunnel(best);
@@ -167,7 +167,7 @@ record GameChoice(Path file, List<FlowTally> flows, List<Session> sessions) {
     if (best.kind().type() != FlowKind.Type.POSSIBLE_GAME) {
       return true;
     }
-    // The busiest flow looks like a game, so a lesser call or download casts no doubt on it.
+    // The busiest flow looks like a game, so a smaller call or download is ignored.
     return type != FlowKind.Type.UNLIKELY_GAME
         && other.activeSeconds()
             >= Math.min(MIN_RIVAL_S, MIN_RIVAL_SHARE * (double) best.activeSeconds())

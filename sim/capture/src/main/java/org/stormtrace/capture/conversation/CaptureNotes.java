@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 import org.stormtrace.capture.frames.FrameAccount;
 
 /**
- * What a user should know of how a file was read. Each warning and note is a line that names it.
+ * What a user should know of how a file was read. Each warning and note is one line that names the
+ * file.
  *
  * @param frames all of the file's frames, or a table's rows
  * @param passedOver the frames that gave no UDP or TCP packet, by kind
@@ -30,11 +31,11 @@ public record CaptureNotes(
    * Evidence for a flow's server that is mixed or weak.
    *
    * @param taken the end that was taken for the server
-   * @param other the end that may be it instead
+   * @param other the end that may be the server instead
    */
   public record ServerDoubt(String taken, String other, String reason) {}
 
-  /** Of a table all of whose rows are packets. */
+  /** The notes for a table in which every row is a packet. */
   public static CaptureNotes ofRows(Object file, long rows) {
     return new CaptureNotes(
         file.toString(), rows, Map.of(), 0, Optional.empty(), List.of(), List.of());

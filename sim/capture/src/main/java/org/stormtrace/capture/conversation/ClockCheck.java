@@ -22,7 +22,7 @@ public final class ClockCheck {
   private long tied;
   private long lastUs;
 
-  /** Takes the packets' times, best in order. */
+  /** Adds a packet's time. The check works best if times come in order. */
   public void add(long timeUs) {
     long gapUs = timeUs - lastUs;
     lastUs = timeUs;

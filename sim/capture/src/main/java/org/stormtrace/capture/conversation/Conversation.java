@@ -1,7 +1,6 @@
 package org.stormtrace.capture.conversation;
 
 import java.util.BitSet;
-import java.util.List;
 
 /**
  * The packets between a server and one client, in time order. Only {@code Captures.atServer} gives
@@ -20,18 +19,7 @@ public final class Conversation {
   private final long leftOut;
 
   /** Takes ownership of the arrays. Times are microseconds since 1970 on the capture's clock. */
-  public Conversation(long[] timeUs, BitSet down, int[] payloadBytes, String description) {
-    this(
-        timeUs,
-        down,
-        payloadBytes,
-        new int[timeUs.length],
-        description,
-        CaptureNotes.ofRows(description, timeUs.length),
-        0);
-  }
-
-  Conversation(
+  public Conversation(
       long[] timeUs,
       BitSet down,
       int[] payloadBytes,
@@ -78,11 +66,6 @@ public final class Conversation {
   /** The packets beyond {@link #MAX_PACKETS}. */
   public long leftOut() {
     return leftOut;
-  }
-
-  /** What was left out, one line each. */
-  public List<String> warnings() {
-    return reading.warnings();
   }
 
   public CaptureNotes reading() {

@@ -20,7 +20,10 @@ public final class ConversationBuilder {
   private final OffloadCheck downOffload = new OffloadCheck("the server");
   private final OffloadCheck upOffload = new OffloadCheck("a client");
 
-  /** Adds a datagram that IP fragmented as full packets and a rest, so that no byte is lost. */
+  /**
+   * Adds a datagram that IP fragmented as full-size packets and a remainder, so that no byte is
+   * lost.
+   */
   public void addFragmented(long atUs, int ofClient, boolean fromServer, int bytes) {
     int left = bytes;
     for (; left > Packet.MAX_PAYLOAD_BYTES; left -= Packet.MAX_PAYLOAD_BYTES) {

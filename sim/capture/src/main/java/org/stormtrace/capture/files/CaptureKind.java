@@ -13,7 +13,7 @@ import org.stormtrace.capture.wireshark.WiresharkExport;
 
 /** The kinds of file that hold packets. */
 public enum CaptureKind {
-  /** Or pcapng. */
+  /** A pcap or pcapng file. */
   PCAP,
   PACKET_LOG,
   WIRESHARK_EXPORT,
@@ -22,7 +22,7 @@ public enum CaptureKind {
   /** A bundle's {@code packets.csv}. */
   PLAYER_TABLE;
 
-  /** How much of a table's top is needed to tell its kind. */
+  /** How many bytes from the start of a table are read to detect its kind. */
   static final int TOP_BYTES = 1 << 14;
 
   /** The kind of table whose columns are all named at this top of a file. */

@@ -27,7 +27,7 @@ import org.stormtrace.capture.wireshark.FieldTable;
 import org.stormtrace.capture.wireshark.WiresharkExport;
 
 /**
- * Reads every {@link CaptureKind}, gzipped or not. The kind is told by the content.
+ * Reads every {@link CaptureKind}, gzipped or not. The kind is detected from the content.
  *
  * <p>Files are streamed. A fit reads a capture twice, so it takes no pipe unless the file is a
  * packet log. TCP is not reassembled, and connections that reuse the same ports are one flow. A

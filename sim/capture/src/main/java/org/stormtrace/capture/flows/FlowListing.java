@@ -4,8 +4,4 @@ import java.util.List;
 import org.stormtrace.capture.conversation.CaptureNotes;
 
 /** A capture's flows, busiest first, with the warnings and notes from reading it. */
-public record FlowListing(List<Flow> flows, CaptureNotes reading) {
-  public List<String> warnings() {
-    return reading.warnings();
-  }
-}
+public record FlowListing(List<Flow> flows, CaptureNotes reading) {}

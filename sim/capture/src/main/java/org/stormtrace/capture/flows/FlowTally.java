@@ -146,7 +146,7 @@ public final class FlowTally {
     return fromCaller.copies() + toCaller.copies();
   }
 
-  /** Packets that count, but may be duplicates. */
+  /** The packets that are counted although they may be duplicates. */
   public long doubtful() {
     return fromCaller.doubtful() + toCaller.doubtful();
   }

@@ -41,7 +41,7 @@ public final class FlowTimes {
     return Math.max(lastFromCallerUs, lastToCallerUs);
   }
 
-  /** That of one end's last packet; the flow's last if that end sent none. */
+  /** The time of one end's last packet, or of the flow's last packet if that end sent none. */
   long lastUs(boolean fromCaller) {
     long lastUs = fromCaller ? lastFromCallerUs : lastToCallerUs;
     return lastUs == NEVER ? lastUs() : lastUs;

@@ -66,7 +66,8 @@ class ClockCheckTest {
   void wholeSecondsAreListedWithAWarningAndNotFitted(CaptureKind kind) throws IOException {
     Path file = file(kind, 1_000_000);
     assertThat(Captures.kind(file)).contains(kind);
-    assertThat(Captures.flows(file).warnings()).anyMatch(line -> line.contains("no fractions"));
+    assertThat(Captures.flows(file).reading().warnings())
+        .anyMatch(line -> line.contains("no fractions"));
     assertThatThrownBy(() -> Captures.conversation(file, null, null))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll(file.toString(), "no fractions of a second");
@@ -75,14 +76,15 @@ class ClockCheckTest {
   @ParameterizedTest
   @EnumSource
   void tenthsGetAWarningAndMillisecondsNone(CaptureKind kind) throws IOException {
-    assertThat(Captures.conversation(file(kind, 100_000), null, null).warnings())
+    assertThat(Captures.conversation(file(kind, 100_000), null, null).reading().warnings())
         .anyMatch(line -> line.contains("steps of 100 ms"));
-    assertThat(Captures.conversation(file(kind, 1000), null, null).warnings()).isEmpty();
+    assertThat(Captures.conversation(file(kind, 1000), null, null).reading().warnings()).isEmpty();
   }
 
   @Test
   void anExactTickIsNoCoarseClock() throws IOException {
-    assertThat(Captures.conversation(file(CaptureKind.PCAP, 10_000), null, null).warnings())
+    assertThat(
+            Captures.conversation(file(CaptureKind.PCAP, 10_000), null, null).reading().warnings())
         .isEmpty();
   }
 }

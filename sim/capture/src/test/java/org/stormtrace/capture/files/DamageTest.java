@@ -53,7 +53,7 @@ class DamageTest {
     for (int length = 24; length <= whole.length; length++) {
       FlowListing listing = Captures.flows(file(Arrays.copyOf(whole, length)));
       assertThat(packets(listing)).isEqualTo((length - 24) / recordBytes);
-      assertThat(listing.warnings()).hasSize((length - 24) % recordBytes == 0 ? 0 : 1);
+      assertThat(listing.reading().warnings()).hasSize((length - 24) % recordBytes == 0 ? 0 : 1);
     }
   }
 
@@ -66,7 +66,8 @@ class DamageTest {
       for (int length = 200; length < whole.length; length++) {
         FlowListing listing = Captures.flows(file(Arrays.copyOf(whole, length)));
         assertThat(packets(listing)).isGreaterThanOrEqualTo(before);
-        assertThat(length % 4 == 0 || listing.warnings().get(0).contains("cut off")).isTrue();
+        assertThat(length % 4 == 0 || listing.reading().warnings().get(0).contains("cut off"))
+            .isTrue();
         before = packets(listing);
       }
       assertThat(before).isBetween(9L, 10L);

@@ -203,7 +203,10 @@ class DuplicatesTest {
     }
     Conversation packets = Captures.conversation(recording.save(folder), null, null);
     assertThat(packets.size()).isEqualTo(2 * TICKS);
-    assertThat(packets.warnings()).singleElement().asString().contains("200 packets", "all count");
+    assertThat(packets.reading().warnings())
+        .singleElement()
+        .asString()
+        .contains("200 packets", "all count");
   }
 
   @Test

@@ -45,7 +45,7 @@ class FaultsTest {
         .extracting(Flow::a, Flow::b, Flow::upPackets, Flow::downPackets)
         .containsExactly("192.168.1.20:3074", "203.0.113.7:45000", 600L, 300L);
     assertThat(listing.reading().duplicates()).isEqualTo(duplicates);
-    assertThat(listing.warnings()).hasSize(duplicates == 0 ? 0 : 1);
+    assertThat(listing.reading().warnings()).hasSize(duplicates == 0 ? 0 : 1);
     assertThat(listing.reading().passedOver()).hasToString(passedOver);
     assertSamePackets(
         Captures.conversation(fault(name), null, null),

@@ -103,7 +103,7 @@ class FormatsTest {
   @Test
   void fragmentsCountOnceAndHeadersAreNoPayload() throws IOException {
     FlowListing listing = Captures.flows(file(Wire.mixture()));
-    assertThat(listing.warnings()).isEmpty();
+    assertThat(listing.reading().warnings()).isEmpty();
     assertThat(listing.flows())
         .map(
             f ->

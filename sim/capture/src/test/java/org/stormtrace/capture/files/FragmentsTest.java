@@ -51,7 +51,7 @@ class FragmentsTest {
       FlowListing listing = listing(v6, order);
       assertThat(listing.flows()).map(Flow::packets).containsExactly(2L);
       assertThat(listing.flows()).map(Flow::downPayloadBytes).containsExactly(3001L + 3002);
-      assertThat(listing.warnings()).isEmpty();
+      assertThat(listing.reading().warnings()).isEmpty();
       assertThat(listing.reading().passedOver()).isEmpty();
     }
   }
@@ -67,6 +67,9 @@ class FragmentsTest {
   void withoutItsLastFragmentItCountsAsFarAsItWasSeen() throws IOException {
     FlowListing listing = listing(false, "10 11");
     assertThat(listing.flows().get(0).downPayloadBytes()).isEqualTo(2 * FRAGMENT_BYTES - 32);
-    assertThat(listing.warnings()).singleElement().asString().contains("lack their last fragment");
+    assertThat(listing.reading().warnings())
+        .singleElement()
+        .asString()
+        .contains("lack their last fragment");
   }
 }

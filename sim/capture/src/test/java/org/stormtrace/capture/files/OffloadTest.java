@@ -23,7 +23,7 @@ class OffloadTest {
 
   private static IntStream sizes(Path file) {
     Conversation packets = Captures.conversation(file, null, null);
-    assertThat(packets.warnings()).isEmpty();
+    assertThat(packets.reading().warnings()).isEmpty();
     return IntStream.range(0, packets.size()).map(packets::payloadBytes);
   }
 
@@ -54,7 +54,10 @@ class OffloadTest {
         new Scene().udp(GAME, PLAYER, 0, 100, 20, "", i -> i == 5 ? 2800 : 400).save(folder);
     Conversation packets = Captures.conversation(file, null, null);
     assertThat(packets.payloadBytes(5)).isEqualTo(1472);
-    assertThat(packets.warnings()).singleElement().asString().contains("1 of 2,000 packets");
+    assertThat(packets.reading().warnings())
+        .singleElement()
+        .asString()
+        .contains("1 of 2,000 packets");
   }
 
   @Test

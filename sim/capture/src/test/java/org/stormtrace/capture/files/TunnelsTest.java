@@ -37,7 +37,7 @@ class TunnelsTest {
 
   private static List<String> rows(Path file) {
     Conversation packets = Captures.conversation(file, null, null);
-    assertThat(packets.warnings()).isEmpty();
+    assertThat(packets.reading().warnings()).isEmpty();
     return FormatsTest.rows(packets, 0);
   }
 

@@ -69,7 +69,7 @@ class WiresharkExportTest {
 
   private static void assertIsTheGame(Path file) {
     Conversation packets = Captures.conversation(file, null, null);
-    assertThat(packets.warnings()).isEmpty();
+    assertThat(packets.reading().warnings()).isEmpty();
     assertThat(FormatsTest.rows(packets, packets.timeUs(0)))
         .isEqualTo(
             IntStream.range(0, PACKETS)
@@ -166,7 +166,7 @@ class WiresharkExportTest {
         .containsExactly("tcp [fd00::2]:80 3 25");
     assertThat(listing.reading().passedOver())
         .containsOnly(entry("ARP", 1L), entry("DTLSv1.2 without ports and length in Info", 1L));
-    assertThat(listing.warnings()).first().asString().contains("Enabled Protocols");
+    assertThat(listing.reading().warnings()).first().asString().contains("Enabled Protocols");
   }
 
   @Test

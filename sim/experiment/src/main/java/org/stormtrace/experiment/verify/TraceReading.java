@@ -48,7 +48,7 @@ final class TraceReading {
 
   private static boolean listsTable(StoredFolder stored) {
     return stored.files().stream()
-        .anyMatch(name -> READ_BACK.stream().anyMatch(format -> format.exporter().owns(name)));
+        .anyMatch(name -> READ_BACK.stream().anyMatch(format -> format.owns(name)));
   }
 
   private static void drain(Background background) {

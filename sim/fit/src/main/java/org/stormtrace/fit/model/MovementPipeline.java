@@ -14,7 +14,7 @@ import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.runner.scenario.Model;
-import org.stormtrace.world.fights.FightModel;
+import org.stormtrace.runner.scenario.Strategies;
 import org.stormtrace.world.measured.MeasuredMovement;
 
 /**
@@ -53,8 +53,8 @@ public record MovementPipeline(RoundsInput input, Optional<GameMap> map) {
     String lack = calibration.lackOfMap();
     FightFit fights =
         lack.isEmpty()
-            ? FightFit.of(rounds, calibration, builtInFights())
-            : new FightFit(builtInFights(), List.of());
+            ? FightFit.of(rounds, calibration, Strategies.builtInFights())
+            : new FightFit(Strategies.builtInFights(), List.of());
     boolean runsFights = walking.countedRounds() == 0 || fights.fitsRatesOfClock(!teamsOnly);
     OwnRule rule =
         new OwnRule(
@@ -72,13 +72,14 @@ public record MovementPipeline(RoundsInput input, Optional<GameMap> map) {
    */
   public OwnRule fitMatches(Optional<Model> base, String baseName) {
     Optional<MeasuredMovement> given = base.map(Model::movement);
-    MeasuredMovement kept = given.orElseGet(MovementPipeline::builtIn);
+    MeasuredMovement kept =
+        given.orElseGet(() -> Objects.requireNonNull(Model.measured().movement()));
     String name = given.isPresent() ? baseName : Model.MEASURED_NAME;
     MeasuredMovement fitted = WholeMatchFit.of(input.rounds(), input.settings(), kept, name);
     return WholeMatchFights.add(
         input.rounds(),
         calibration(fitted.listsAsFitted("landing") ? withSitesOnMap(fitted) : fitted),
-        kept.fights().orElse(builtInFights()),
+        kept.fights().orElse(Strategies.builtInFights()),
         kept.fights().isPresent(),
         kept.fights().isPresent() ? name : Model.MEASURED_NAME);
   }
@@ -90,13 +91,5 @@ public record MovementPipeline(RoundsInput input, Optional<GameMap> map) {
   private Calibration calibration(MeasuredMovement movement) {
     GameMap played = map.orElseGet(() -> MapPack.builtIn().map());
     return new Calibration(movement, played, input.settings(), Calibration.USUAL_BATCHES);
-  }
-
-  private static MeasuredMovement builtIn() {
-    return Objects.requireNonNull(Model.measured().movement());
-  }
-
-  private static FightModel builtInFights() {
-    return builtIn().fights().orElseThrow();
   }
 }

@@ -20,6 +20,7 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.capture.files.Captures;
 import org.stormtrace.fit.times.FoundTimes.Event;
+import org.stormtrace.fit.traffic.Games;
 import org.stormtrace.fit.traffic.TrafficFit;
 import org.stormtrace.testkit.Outside;
 
@@ -28,7 +29,7 @@ class FoundTimesTest {
 
   /** Two packets, 59 s apart, from the start of 1970. */
   private static final Conversation MINUTE =
-      new Conversation(new long[] {0, 59_000_000}, new BitSet(), new int[2], "a minute");
+      Games.conversation(new long[] {0, 59_000_000}, new BitSet(), new int[2], "a minute");
 
   @TempDir Path folder;
 

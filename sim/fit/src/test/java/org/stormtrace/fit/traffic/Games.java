@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.capture.conversation.CaptureNotes;
 import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.engine.MatchTraffic;
@@ -26,7 +27,7 @@ import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Track;
 
 /** A made-up game that is unlike Fortnite in every figure, and captures of it. */
-final class Games {
+public final class Games {
   static final int TICK_US = 33_333;
   static final int OPENING_S = 45;
 
@@ -115,7 +116,7 @@ final class Games {
             }
           }
         });
-    return new Conversation(
+    return conversation(
         timeUs.build().toArray(), down, bytes.stream().mapToInt(size -> size).toArray(), "test");
   }
 
@@ -125,5 +126,13 @@ final class Games {
       track.add(0, 0, Mode.GROUND);
     }
     return track.build();
+  }
+
+  /** One client's packets, as if a table had given them. */
+  public static Conversation conversation(
+      long[] timeUs, BitSet down, int[] payloadBytes, String description) {
+    CaptureNotes reading = CaptureNotes.ofRows(description, timeUs.length);
+    return new Conversation(
+        timeUs, down, payloadBytes, new int[timeUs.length], description, reading, 0);
   }
 }

@@ -157,7 +157,7 @@ class TrafficFitTest {
     BitSet all = new BitSet();
     all.set(0, timeUs.length);
     OneWayPackets packets =
-        OneWayPackets.of(new Conversation(timeUs, all, bytes, "bursts"), Direction.DOWN, 0, 300);
+        OneWayPackets.of(Games.conversation(timeUs, all, bytes, "bursts"), Direction.DOWN, 0, 300);
 
     Downstream down = new DownFit(packets, PayloadSizeGrid.NONE, 0, 300, 100).model(0, 0);
 
@@ -205,7 +205,8 @@ class TrafficFitTest {
     BitSet down = new BitSet();
     IntStream.range(0, 2000).forEach(i -> down.set(2 * i));
     assertThatThrownBy(
-            () -> TrafficFit.of(new Conversation(slowUs, down, new int[4000], "slow"), alive(3999)))
+            () ->
+                TrafficFit.of(Games.conversation(slowUs, down, new int[4000], "slow"), alive(3999)))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining("needed to find its tick");
   }
@@ -231,7 +232,7 @@ class TrafficFitTest {
         down.set(i, seed % 2 == 0 ? i % 2 == 0 : random.nextBoolean());
       }
       Conversation capture =
-          new Conversation(timeUs, down, random.ints(timeUs.length, 0, sizes).toArray(), "odd");
+          Games.conversation(timeUs, down, random.ints(timeUs.length, 0, sizes).toArray(), "odd");
       try {
         MeasuredTraffic model =
             TrafficFit.of(capture, new MatchTimes(0, OptionalDouble.of(110), 86_000)).model();

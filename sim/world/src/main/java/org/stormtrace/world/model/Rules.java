@@ -66,7 +66,10 @@ public record Rules(
     return fitted.map(model -> model.tempo(teamSize).restS()).orElse(0.0);
   }
 
-  /** By second. Under {@code closest-pair}, bouts keep their fitted lengths. */
+  /**
+   * The haste factor of movement, as a function of the second. Under {@code closest-pair}, bouts
+   * keep their fitted lengths.
+   */
   IntToDoubleFunction haste(Optional<FightModel> fitted) {
     StormPhases phases = StormPhases.of(storm);
     return second ->

@@ -25,11 +25,6 @@ public final class BonnMotion implements Exporter.OfMovement {
   }
 
   @Override
-  public boolean owns(String fileName) {
-    return fileName.startsWith("bonnmotion/");
-  }
-
-  @Override
   public void writeMovement(MatchRecord match, Destination to) {
     OutputFolder folder = to.folder();
     writeWaypoints(match, folder.create("bonnmotion/match.movements"));

@@ -14,11 +14,6 @@ public final class FortniteTraces implements Exporter.OfMovement, Exporter.OfPac
   }
 
   @Override
-  public boolean owns(String fileName) {
-    return fileName.startsWith("fortnitetraces/");
-  }
-
-  @Override
   public void writeMovement(MatchRecord match, Destination to) {
     new RecordFiles(match, to.folder()).writeMovementAndInfo();
   }

@@ -16,11 +16,6 @@ public final class Ns2Mobility implements Exporter.OfMovement {
   }
 
   @Override
-  public boolean owns(String fileName) {
-    return fileName.startsWith("ns2/");
-  }
-
-  @Override
   public void writeMovement(MatchRecord match, Destination to) {
     OutputFolder folder = to.folder();
     TextOut out = new TextOut(folder.create("ns2/match.ns_movements"));

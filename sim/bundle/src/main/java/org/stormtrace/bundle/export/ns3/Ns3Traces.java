@@ -13,11 +13,6 @@ public final class Ns3Traces implements Exporter.OfPackets {
   }
 
   @Override
-  public boolean owns(String fileName) {
-    return fileName.startsWith("ns3/");
-  }
-
-  @Override
   public PacketWriter startPackets(MatchTrace trace, Destination to) {
     return new Ns3Flows(trace.record().players(), to.folder());
   }

@@ -19,11 +19,6 @@ public final class OneMovement implements Exporter.OfMovement {
   }
 
   @Override
-  public boolean owns(String fileName) {
-    return fileName.startsWith("one/");
-  }
-
-  @Override
   public void writeMovement(MatchRecord match, Destination to) {
     OutputFolder folder = to.folder();
     String width = Numbers.text(match.mapWidthM());

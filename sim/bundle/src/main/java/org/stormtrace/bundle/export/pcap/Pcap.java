@@ -16,10 +16,8 @@ public final class Pcap implements Exporter.OfPackets, Exporter.OfBackground {
   }
 
   @Override
-  public boolean owns(String fileName) {
-    return fileName.equals(ServerCapture.FILE)
-        || fileName.equals(Addresses.FILE)
-        || fileName.startsWith("pcap/");
+  public List<String> topLevelFiles() {
+    return List.of(ServerCapture.FILE, Addresses.FILE);
   }
 
   @Override
