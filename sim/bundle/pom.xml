@@ -39,5 +39,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- The JDK compresses with the machine's zlib, whose bytes differ from one system to the next. -->
+    <dependency>
+      <groupId>com.jcraft</groupId>
+      <artifactId>jzlib</artifactId>
+      <version>1.1.3</version>
+    </dependency>
   </dependencies>
 </project>

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,16 +15,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.mapdata.heat.Heatmap;
 import org.stormtrace.mapdata.heat.Masks;
 import org.stormtrace.mapdata.pack.MapPack;
+import org.stormtrace.mapdata.picture.HeatPicture;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Outside;
@@ -126,9 +129,38 @@ class BuiltInPackTest {
     }
     assertThat(builtIn).hasSize(5);
     for (Map.Entry<String, byte[]> file : builtIn.entrySet()) {
-      assertThat(Sha256.of(folder.resolve(file.getKey())))
-          .as(file.getKey())
-          .isEqualTo(Sha256.of(file.getValue()));
+      byte[] made = Files.readAllBytes(folder.resolve(file.getKey()));
+      if (file.getKey().equals(MapPack.PICTURE)) {
+        assertSamePixels(made, file.getValue());
+      } else {
+        assertThat(withoutPictureChecksum(made))
+            .as(file.getKey())
+            .isEqualTo(withoutPictureChecksum(file.getValue()));
+      }
     }
+  }
+
+  @Test
+  void itsPictureIsDrawnAgainPixelForPixel() throws IOException {
+    assertSamePixels(
+        HeatPicture.png(
+            MAP, "TIME ON THE GROUND IN 594 ROUNDS (79.8 HOURS)", HeatPicture.Shade.NONE),
+        MapPack.builtIn().files().get(MapPack.PICTURE));
+  }
+
+  /** A PNG's bytes depend on the machine's zlib. The index's own checksum covers the picture's. */
+  private static String withoutPictureChecksum(byte[] text) {
+    return new String(text, UTF_8).replaceAll("\"(heatmap.png|index_sha256)\": \"\\w+\"", "");
+  }
+
+  private static void assertSamePixels(byte[] actual, byte[] expected) throws IOException {
+    assertThat(Arrays.mismatch(pixels(actual), pixels(expected)))
+        .as("the first pixel that differs")
+        .isEqualTo(-1);
+  }
+
+  private static int[] pixels(byte[] png) throws IOException {
+    BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
+    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
   }
 }

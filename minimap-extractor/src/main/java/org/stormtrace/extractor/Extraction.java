@@ -152,7 +152,7 @@ public final class Extraction {
     if (!ResultStore.has(out, ResultKind.ROUNDS)) {
       return false;
     }
-    Node index = Documents.read(file);
+    Node index = Documents.readIndex(file);
     return !IndexChecksum.differs(index)
         && Binder.readInt(index.get("round_gap_s")) == settings.roundGapS()
         && index.get("inputs").items().stream()
@@ -226,7 +226,7 @@ public final class Extraction {
       return settings.widthM().getAsDouble();
     }
     return resumes
-        ? Documents.read(out.resolve(Rounds.INDEX))
+        ? Documents.readIndex(out.resolve(Rounds.INDEX))
             .find("width_m")
             .filter(width -> !width.isNull())
             .map(width -> width.as(Numbers::parse).doubleValue())

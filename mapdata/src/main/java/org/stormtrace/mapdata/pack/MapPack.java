@@ -105,7 +105,8 @@ public final class MapPack {
     files.put(INDEX, indexBytes);
     // The version comes first: a newer pack may have other files.
     Node version =
-        Documents.parse(index.toString(), TextFiles.decode(indexBytes)).get("format_version");
+        Documents.parse(index.toString(), TextFiles.decode(index, indexBytes))
+            .get("format_version");
     Product.checkFormatVersion(index, Binder.readInt(version), FORMAT_VERSION);
     for (String name : List.of(ISLAND, HEAT, PLACES, PICTURE)) {
       Path file = folder.resolve(name);
@@ -154,7 +155,8 @@ public final class MapPack {
   }
 
   private Node json(String prefix, String file) {
-    return Documents.parse(prefix + file, TextFiles.decode(requireNonNull(files.get(file))));
+    return Documents.parse(
+        prefix + file, TextFiles.decode(prefix + file, requireNonNull(files.get(file))));
   }
 
   private static final class BuiltIn {

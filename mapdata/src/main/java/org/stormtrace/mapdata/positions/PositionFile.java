@@ -28,7 +28,7 @@ public record PositionFile(Path path, boolean isTelemetry) {
 
   /** Empty if the file looks like neither JSON nor a table of positions. */
   public static Optional<PositionFile> of(Path file) {
-    // What is read from a pipe is gone.
+    // A pipe can be read only once, so it is not inspected.
     String top = Files.isRegularFile(file) ? top(file) : "";
     if (JSON.matcher(top).find()) {
       return Optional.of(new PositionFile(file, true));
@@ -38,24 +38,31 @@ public record PositionFile(Path path, boolean isTelemetry) {
         : Optional.empty();
   }
 
-  /** Whether it begins as its kind must. A folder may hold other JSON and other tables. */
+  /**
+   * Whether the file starts with a telemetry event or with the required columns. A folder may hold
+   * unrelated JSON files and tables.
+   */
   public boolean beginsWell() {
     if (isTelemetry) {
       return top(path).contains("\"_T\"");
     }
-    try (InputStream in = Gzip.open(path)) {
-      PositionTable.open(path, in).close();
+    try {
+      PositionTable.open(path).close();
       return true;
-    } catch (IOException | BadInputException e) {
+    } catch (BadInputException e) {
       return false;
     }
   }
 
-  /** Of the settings, the fastest walk and the time for landing apply. */
+  /** Uses only two of the settings: the fastest walk and the time for landing. */
   public List<WholeMatch> read(HeatmapSettings settings) {
+    return (isTelemetry ? List.of(telemetry()) : PositionTable.read(path))
+        .stream().map(recording -> Timeline.of(recording, settings)).toList();
+  }
+
+  private Recording telemetry() {
     try (InputStream in = Gzip.open(path)) {
-      return (isTelemetry ? List.of(Telemetry.read(path, in)) : PositionTable.read(path, in))
-          .stream().map(recording -> Timeline.of(recording, settings)).toList();
+      return Telemetry.read(path, in);
     } catch (IOException e) {
       throw BadInputException.cannotRead(path, e);
     }
@@ -63,7 +70,7 @@ public record PositionFile(Path path, boolean isTelemetry) {
 
   private static String top(Path file) {
     try (InputStream in = Gzip.open(file)) {
-      return TextFiles.decode(in.readNBytes(TOP_BYTES));
+      return TextFiles.decode(file, in.readNBytes(TOP_BYTES));
     } catch (IOException e) {
       throw BadInputException.cannotRead(file, e);
     }

@@ -1,6 +1,5 @@
 package org.stormtrace.mapdata.positions;
 
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -52,12 +51,12 @@ final class PositionTable {
     this.table = table;
   }
 
-  static TableReader open(Path file, InputStream in) {
-    return TableReader.open(file.toString(), in, "time_s", "player", "x_m", "y_m");
+  static TableReader open(Path file) {
+    return TableReader.open(file, "time_s", "player", "x_m", "y_m");
   }
 
-  static List<Recording> read(Path file, InputStream in) {
-    try (TableReader table = open(file, in)) {
+  static List<Recording> read(Path file) {
+    try (TableReader table = open(file)) {
       PositionTable reader = new PositionTable(file, table);
       for (int rows = 0; table.next(); rows++) {
         if (rows == PositionFile.MAX_POSITIONS) {

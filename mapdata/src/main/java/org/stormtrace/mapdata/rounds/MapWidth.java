@@ -47,7 +47,7 @@ public record MapWidth(double metres, Width from, String source) {
         .flatMap(file -> Folders.child(Folders.folderOf(file), ResultKind.BUNDLE.indexName()))
         .flatMap(
             index ->
-                Documents.read(index)
+                Documents.readIndex(index)
                     .find("map")
                     .flatMap(map -> map.find("width_m"))
                     .map(width -> recorded(index, width)));

@@ -25,7 +25,7 @@ record TraceImage(double sidePx, String sha256, Optional<MapWidth> width) {
   static final TraceImage UNKNOWN = new TraceImage(0, "", Optional.empty());
 
   static TraceImage read(Path file) {
-    Node index = Documents.read(file);
+    Node index = Documents.readIndex(file);
     Product.checkFormatVersion(
         file, Binder.readInt(index.get("format_version")), Rounds.FORMAT_VERSION);
     int widthPx = Binder.readInt(index.get("map_width_px"));

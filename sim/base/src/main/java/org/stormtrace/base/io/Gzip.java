@@ -1,17 +1,17 @@
 package org.stormtrace.base.io;
 
-import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.stormtrace.base.BadInputException;
 
-/** Unpacks a file that gzip has packed, which its first bytes tell, and not its name. */
+/** Unpacks gzipped files. They are recognised by their first bytes, and not by their names. */
 public final class Gzip {
   private Gzip() {}
 
@@ -38,14 +38,21 @@ public final class Gzip {
     }
   }
 
-  /** A file's content as a stream, for one too large to hold. Damage shows as it is read. */
+  /** A file's content as a stream, unpacked if it is gzipped. Reading fails at any damage. */
   public static InputStream open(Path file) throws IOException {
-    InputStream in = new BufferedInputStream(Files.newInputStream(file));
+    PushbackInputStream in =
+        new PushbackInputStream(Files.newInputStream(file), 2) {
+          // GZIPInputStream reads a further member only if this is positive, and a pipe cannot
+          // tell.
+          @Override
+          public int available() {
+            return 1;
+          }
+        };
     try {
-      in.mark(2);
-      boolean packed = isPacked(in.readNBytes(2));
-      in.reset();
-      return packed ? new Unpacked(in) : in;
+      byte[] start = in.readNBytes(2);
+      in.unread(start);
+      return isPacked(start) ? new Unpacked(in) : in;
     } catch (IOException e) {
       in.close();
       throw e;
@@ -65,6 +72,12 @@ public final class Gzip {
       } catch (EOFException | ZipException e) {
         throw new IOException("the gzipped data is damaged or cut off; copy the file again", e);
       }
+    }
+  }
+
+  static boolean isPacked(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return isPacked(in.readNBytes(2));
     }
   }
 

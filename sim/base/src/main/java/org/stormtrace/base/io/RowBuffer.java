@@ -49,8 +49,8 @@ final class RowBuffer extends CsvCallbackHandler<RowBuffer> {
     String text = new String(chars, bounds[cell], bounds[cell + 1] - bounds[cell]);
     for (int i = bounds[cell]; i < bounds[cell + 1]; i++) {
       if (chars[i] >= 0x80) {
-        // Tables that were joined end to end have byte order marks in the middle.
-        return TextFiles.withoutMark(text).replace('\u00A0', ' ').replace('\u202F', ' ').strip();
+        // Tables that were joined end to end have the invisible U+FEFF in the middle.
+        return text.replace("\uFEFF", "").replace('\u00A0', ' ').replace('\u202F', ' ').strip();
       }
     }
     return text;

@@ -9,7 +9,7 @@ import java.io.PushbackReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
+import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -22,12 +22,12 @@ import org.stormtrace.base.text.Names;
  * Reads a CSV table row by row, in constant memory, however an editor or spreadsheet saved it.
  *
  * <p>{@link TextFiles} decodes it, and the header shows the separator. Titles above the header,
- * blank rows and {@code # comments} are passed over. Cells that a short row lacks are empty, and so
- * is every cell of column -1. {@link CellNumbers} tells decimal marks from thousands marks.
+ * blank rows and {@code # comments} are skipped. Cells that a short row lacks are empty, and so is
+ * every cell of column -1. {@link CellNumbers} tells decimal marks from thousands marks.
  */
 public final class TableReader implements AutoCloseable {
   private final String source;
-  private final InputStream in;
+  private final PushbackReader text;
   private final TableHeader header;
   private final RowBuffer row = new RowBuffer();
   private final Iterator<RowBuffer> rows;
@@ -36,13 +36,12 @@ public final class TableReader implements AutoCloseable {
   private final boolean[] readAsText;
   private final CellNumbers numbers;
 
-  private TableReader(String source, InputStream in, List<String> required) throws IOException {
+  private TableReader(String source, Reader decoded, List<String> required) throws IOException {
     this.source = source;
-    this.in = in;
-    PushbackReader text = new PushbackReader(TextFiles.decodeTable(in), RowBuffer.MAX_CHARS);
+    text = new PushbackReader(decoded, RowBuffer.MAX_CHARS);
     char[] buffer = new char[RowBuffer.MAX_CHARS];
     int length = fill(text, buffer);
-    String top = TextFiles.withoutMark(new String(buffer, 0, length));
+    String top = new String(buffer, 0, length);
     header = TableHeader.find(source, top, length < buffer.length, required);
     readAsNumber = new boolean[header.names().size()];
     readAsText = new boolean[header.names().size()];
@@ -65,25 +64,31 @@ public final class TableReader implements AutoCloseable {
     }
   }
 
-  /** Opens a file and finds its header, which must name the required columns in any order. */
+  /** Opens a file, gzipped or not. Its header must name the required columns, in any order. */
   public static TableReader open(Path file, String... requiredColumns) {
-    try {
-      return open(file.toString(), Files.newInputStream(file), requiredColumns);
-    } catch (IOException e) {
-      throw BadInputException.cannotRead(file, e);
-    }
+    return open(file.toString(), () -> TextFiles.open(file), requiredColumns);
   }
 
   /** Reads from a stream, which the reader then owns. Errors name {@code source}. */
   public static TableReader open(String source, InputStream in, String... requiredColumns) {
+    return open(source, () -> TextFiles.open(in), requiredColumns);
+  }
+
+  private interface Opener {
+    Reader open() throws IOException;
+  }
+
+  private static TableReader open(String source, Opener opener, String... required) {
     try {
-      return new TableReader(source, in, List.of(requiredColumns));
-    } catch (IOException e) {
-      closeInput(in);
-      throw BadInputException.cannotRead(source, e);
-    } catch (BadInputException e) {
-      closeInput(in);
-      throw e;
+      Reader text = opener.open();
+      try {
+        return new TableReader(source, text, List.of(required));
+      } catch (IOException | BadInputException e) {
+        text.close();
+        throw e;
+      }
+    } catch (IOException | UnsupportedCharsetException e) {
+      throw TextFiles.unreadable(source, e);
     }
   }
 
@@ -200,7 +205,11 @@ public final class TableReader implements AutoCloseable {
 
   @Override
   public void close() {
-    closeInput(in);
+    try {
+      text.close();
+    } catch (IOException e) {
+      // Nothing was written, so nothing is lost.
+    }
   }
 
   private boolean advance() {
@@ -211,7 +220,7 @@ public final class TableReader implements AutoCloseable {
       rows.next();
       return true;
     } catch (UncheckedIOException e) {
-      throw BadInputException.cannotRead(source, requireNonNull(e.getCause()));
+      throw TextFiles.unreadable(source, requireNonNull(e.getCause()));
     } catch (CsvParseException | BadInputException e) {
       throw error(
           "a quote is out of place, or the row is beyond the limit of "
@@ -256,13 +265,5 @@ public final class TableReader implements AutoCloseable {
       length += count;
     }
     return length;
-  }
-
-  private static void closeInput(InputStream in) {
-    try {
-      in.close();
-    } catch (IOException e) {
-      // Nothing was written, so nothing is lost.
-    }
   }
 }

@@ -49,6 +49,11 @@ public final class Documents {
     return parse(file.toString(), TextFiles.read(file, MAX_JSON_BYTES));
   }
 
+  /** Reads the index of a stored result. Its encoding is known, so it is never misread. */
+  public static Node readIndex(Path file) {
+    return parse(file.toString(), TextFiles.readUnicode(file, MAX_JSON_BYTES));
+  }
+
   /**
    * Reads JSON if the text opens with a brace and {@code fileName} is not a YAML name; else YAML.
    */

@@ -180,7 +180,7 @@ final class Ownership {
   }
 
   private static Node readOwn(Path index) {
-    Node content = Documents.read(index);
+    Node content = Documents.readIndex(index);
     if (!isOurs(content)) {
       throw notOurs(index);
     }
@@ -190,7 +190,7 @@ final class Ownership {
   /** Empty if the file is no readable document. */
   static Optional<Node> read(Path file) {
     try {
-      return Optional.of(Documents.read(file));
+      return Optional.of(Documents.readIndex(file));
     } catch (BadInputException unreadable) {
       return Optional.empty();
     }

@@ -45,7 +45,7 @@ public final class StoredFolder {
   public static StoredFolder open(ResultKind kind, Path folder) {
     ResultStore.recover(folder);
     Path file = kind.indexIn(folder);
-    Node content = Documents.read(file);
+    Node content = Documents.readIndex(file);
     return new StoredFolder(ResultKind.of(file, content), file, content);
   }
 

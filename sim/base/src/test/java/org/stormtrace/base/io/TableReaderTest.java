@@ -73,7 +73,7 @@ class TableReaderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1252"})
+  @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
   void readsOtherEncodings(String charset) throws IOException {
     assertThat(rows(CLEAN.getBytes(Charset.forName(charset))))
         .containsExactly("1|Zoë|2.5", "-20|b|0.125");

@@ -53,7 +53,7 @@ public enum CaptureKind {
   }
 
   private double shareFound(byte[] top) {
-    String text = plain(TextFiles.decode(top));
+    String text = plain(TextFiles.decode("a table of packets", top));
     if (this == FIELD_TABLE) {
       return FieldTable.TELLING_FIELDS.stream().anyMatch(text::contains) ? 1 : 0;
     }

@@ -157,7 +157,10 @@ public final class Captures {
 
   private static TableReader openTable(Path file, CaptureKind kind, InputStream in) {
     try {
-      return TableReader.open(file.toString(), in, kind.columns().toArray(String[]::new));
+      String[] columns = kind.columns().toArray(String[]::new);
+      return Files.isRegularFile(file)
+          ? TableReader.open(file, columns)
+          : TableReader.open(file.toString(), in, columns);
     } catch (BadInputException e) {
       throw new BadInputException(
           e.getMessage()

@@ -1,13 +1,11 @@
 package org.stormtrace.capture.tables;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.capture.conversation.CaptureNotes;
@@ -15,7 +13,6 @@ import org.stormtrace.capture.conversation.ClockCheck;
 import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.capture.conversation.ConversationBuilder;
 import org.stormtrace.capture.flows.FlowListing;
-import org.stormtrace.capture.frames.CaptureBytes;
 
 /** The packet table of Fortnite Traces, which is taken at one client. */
 public final class PacketLog {
@@ -33,12 +30,7 @@ public final class PacketLog {
 
   /** Opens a table, gzipped or not, that has a packet log's columns. */
   public static TableReader open(Path file) {
-    try {
-      return TableReader.open(
-          file.toString(), CaptureBytes.open(file).rest(), TIME, DIRECTION, BYTES);
-    } catch (IOException e) {
-      throw BadInputException.cannotRead(file, e);
-    }
+    return TableReader.open(file, TIME, DIRECTION, BYTES);
   }
 
   /** Reads the rows of a table from {@link #open}. */

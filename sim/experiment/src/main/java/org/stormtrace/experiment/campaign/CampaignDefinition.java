@@ -176,7 +176,7 @@ public final class CampaignDefinition {
   /** An input file's lines, so that compression and line ends make no difference. */
   List<String> lines(String input) {
     byte[] stored = inputs.getOrDefault(input, new byte[0]);
-    return TextFiles.decode(Gzip.unpackIfPacked(input, stored, Networks.MAX_BYTES))
+    return TextFiles.decode(input, Gzip.unpackIfPacked(input, stored, Networks.MAX_BYTES))
         .lines()
         .toList();
   }

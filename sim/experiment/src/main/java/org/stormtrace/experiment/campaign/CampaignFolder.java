@@ -77,7 +77,7 @@ final class CampaignFolder implements AutoCloseable {
   boolean holdsFinished() {
     return Files.exists(index)
         && Files.exists(folder.resolve(Summary.FILE))
-        && Documents.read(index).get("files").find(Summary.FILE).isPresent();
+        && Documents.readIndex(index).get("files").find(Summary.FILE).isPresent();
   }
 
   /** Refuses a folder in which a new campaign would meet files that are not the old one's own. */

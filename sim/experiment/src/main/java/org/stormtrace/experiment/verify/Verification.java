@@ -86,7 +86,7 @@ public final class Verification {
       missing.add(index.toString());
       return;
     }
-    Node content = Documents.read(index);
+    Node content = Documents.readIndex(index);
     if (IndexChecksum.differs(content)) {
       damaged.add(index.toString());
       return;

@@ -35,7 +35,7 @@ public final class TopologyFile {
 
   /** Rates, queues and loss are read only {@code forLatency}; otherwise their faults pass. */
   public static Topology read(Path file, NetworkSettings settings, boolean forLatency) {
-    String text = TextFiles.decode(content(file)).replace("\r\n", "\n").replace('\r', '\n');
+    String text = TextFiles.decode(file, content(file)).replace("\r\n", "\n").replace('\r', '\n');
     TopologyBuilder draft = new TopologyBuilder(file, settings, forLatency);
     String first =
         text.lines()

@@ -74,7 +74,7 @@ class TopologyFileTest {
             ("\n" + text.replace("\n", " \t\n\n")).getBytes(UTF_8),
             text.strip().getBytes(UTF_8),
             text.getBytes(StandardCharsets.UTF_16),
-            text.getBytes(StandardCharsets.UTF_16LE),
+            ("\uFEFF" + text).getBytes(StandardCharsets.UTF_16LE),
             text.getBytes(StandardCharsets.ISO_8859_1),
             capitals.getBytes(UTF_8))) {
       assertThat(Samples.load(folder, bytes, "")).isEqualTo(clean);
