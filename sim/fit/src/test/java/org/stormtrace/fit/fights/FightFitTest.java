@@ -49,7 +49,7 @@ class FightFitTest {
                       .resolve("measured-movement.json"))
               .get("movement"),
           MeasuredMovement.class,
-          2);
+          4);
   private static final FightModel BUILT_IN = MOVEMENT.fights().orElseThrow();
 
   /** Far from both the built-in values and those at which the search begins. */
