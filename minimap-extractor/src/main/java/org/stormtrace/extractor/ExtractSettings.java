@@ -36,9 +36,4 @@ public record ExtractSettings(
   public static void checkSpan(double spanPx) {
     Check.range("span_px", spanPx, 16, 10_000);
   }
-
-  /** The defaults. */
-  public ExtractSettings(Path mapImage) {
-    this(mapImage, null, OptionalDouble.empty(), DEFAULT_ROUND_GAP_S, OptionalDouble.empty());
-  }
 }

@@ -63,12 +63,7 @@ class BatchTest {
 
   private Extraction.Index run(Path input, String out) {
     return Extraction.run(
-        List.of(input),
-        new ExtractSettings(map),
-        folder.resolve(out),
-        false,
-        warnings::add,
-        share -> {});
+        List.of(input), Defaults.on(map), folder.resolve(out), false, warnings::add, share -> {});
   }
 
   @Test
@@ -83,12 +78,7 @@ class BatchTest {
     assertThatThrownBy(
             () ->
                 Extraction.run(
-                    List.of(streams),
-                    new ExtractSettings(map),
-                    out,
-                    false,
-                    warnings::add,
-                    stopInSecond))
+                    List.of(streams), Defaults.on(map), out, false, warnings::add, stopInSecond))
         .isInstanceOf(CancellationException.class);
     assertThat(out.resolve("game_overview.csv")).doesNotExist();
     assertThat(run(streams, "resumed")).isEqualTo(run(streams, "whole"));
@@ -145,7 +135,7 @@ class BatchTest {
     ImageIO.write(small, "png", image.toFile());
     Extraction.run(
         List.of(made.resolve("a.mkv")),
-        new ExtractSettings(image),
+        Defaults.on(image),
         folder.resolve("out"),
         false,
         warnings::add,

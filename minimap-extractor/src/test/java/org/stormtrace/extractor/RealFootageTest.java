@@ -84,7 +84,7 @@ class RealFootageTest {
   private List<Extraction.FileSummary> extract(Path... inputs) {
     return Extraction.run(
             List.of(inputs),
-            new ExtractSettings(data.resolve("erangel.jpg")),
+            Defaults.on(data.resolve("erangel.jpg")),
             folder.resolve("out"),
             false,
             warning -> {

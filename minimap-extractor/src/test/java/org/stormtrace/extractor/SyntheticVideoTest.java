@@ -74,8 +74,7 @@ class SyntheticVideoTest {
     Path video = broadcast.write(folder.resolve("stream.mp4"), screen, 1);
     Path out = folder.resolve("rounds");
     List<String> warnings = new ArrayList<>();
-    Extraction.run(
-        List.of(video), new ExtractSettings(map), out, false, warnings::add, share -> {});
+    Extraction.run(List.of(video), Defaults.on(map), out, false, warnings::add, share -> {});
 
     SortedMap<Integer, Truth> missed = broadcast.truth();
     int visible = missed.size();

@@ -64,7 +64,7 @@ public record PositionFile(Path path, boolean isTelemetry) {
     try (InputStream in = Gzip.open(path)) {
       return Telemetry.read(path, in);
     } catch (IOException e) {
-      throw BadInputException.cannotRead(path, e);
+      throw TextFiles.unreadable(path, e);
     }
   }
 
@@ -72,7 +72,7 @@ public record PositionFile(Path path, boolean isTelemetry) {
     try (InputStream in = Gzip.open(file)) {
       return TextFiles.decode(file, in.readNBytes(TOP_BYTES));
     } catch (IOException e) {
-      throw BadInputException.cannotRead(file, e);
+      throw TextFiles.unreadable(file, e);
     }
   }
 }

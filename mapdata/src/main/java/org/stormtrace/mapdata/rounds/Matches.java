@@ -17,7 +17,7 @@ import org.stormtrace.mapdata.settings.HeatmapSettings;
 final class Matches {
   private Matches() {}
 
-  /** A match that two files hold, as a download and its unpacked copy do, comes once. */
+  /** Leaves out a match that an earlier file holds too, as a download and its unpacked copy do. */
   static Stream<WholeMatch> read(
       List<PositionFile> files, HeatmapSettings settings, Consumer<String> warnings) {
     Map<Long, String> seen = new HashMap<>();
@@ -45,7 +45,7 @@ final class Matches {
     return hash;
   }
 
-  /** The match stands for the video, so that halves are made of whole matches. */
+  /** Uses the match's name as the grouping key, so a train/test split never divides a match. */
   static Stream<Round> rounds(WholeMatch match, HeatmapSettings settings) {
     List<Round> rounds = new ArrayList<>();
     for (WholeMatch.Life life : match.lives()) {

@@ -35,11 +35,6 @@ public record Round(
     this(name, video, won, groupSize, samples, kills, Optional.empty());
   }
 
-  /** A round whose total of kills is unknown. */
-  public Round(String name, String video, int won, int groupSize, List<Sample> samples) {
-    this(name, video, won, groupSize, samples, UNREAD);
-  }
-
   /** The same round, with this team size unless it has one. */
   public Round orGroupSize(int size) {
     return groupSize > 0 ? this : new Round(name, video, won, size, samples, kills, whole);

@@ -57,10 +57,16 @@ class RoundsTest {
             List.of(
                 new Round.Sample(0, 10, 20, false, 0, 97, 0, 0.5),
                 new Round.Sample(2, 11, 20, true, -1, -1, 2, 0.75),
-                new Round.Sample(-1, -1, -1, false, 1, 96, 2, -1)));
+                new Round.Sample(-1, -1, -1, false, 1, 96, 2, -1)),
+            Round.UNREAD);
     Round b =
         new Round(
-            "round-b.csv", "", -1, -1, List.of(new Round.Sample(0, 1, 2, true, -1, -1, -1, -1)));
+            "round-b.csv",
+            "",
+            -1,
+            -1,
+            List.of(new Round.Sample(0, 1, 2, true, -1, -1, -1, -1)),
+            Round.UNREAD);
 
     assertThat(read(folder)).containsExactly(a, b);
     assertThat(read(overview)).containsExactly(a, b);
@@ -119,7 +125,7 @@ class RoundsTest {
         Binder.overlay(
             Documents.setting("test", "landing_by_s", landingByS), HeatmapSettings.DEFAULTS);
     assertThat(
-            TraceMotion.of(new Round("a", "", 0, 1, samples), settings).stream()
+            TraceMotion.of(new Round("a", "", 0, 1, samples, Round.UNREAD), settings).stream()
                 .map(motion -> motion.name().substring(0, 1))
                 .collect(Collectors.joining()))
         .isEqualTo(expected);

@@ -38,7 +38,10 @@ public final class Gzip {
     }
   }
 
-  /** A file's content as a stream, unpacked if it is gzipped. Reading fails at any damage. */
+  /**
+   * A file's content as a stream, unpacked if it is gzipped. Reading it throws an {@link
+   * EOFException} if the gzipped data is cut off, and a {@link ZipException} if that is damaged.
+   */
   public static InputStream open(Path file) throws IOException {
     PushbackInputStream in =
         new PushbackInputStream(Files.newInputStream(file), 2) {
@@ -52,26 +55,10 @@ public final class Gzip {
     try {
       byte[] start = in.readNBytes(2);
       in.unread(start);
-      return isPacked(start) ? new Unpacked(in) : in;
+      return isPacked(start) ? new GZIPInputStream(in, 1 << 16) : in;
     } catch (IOException e) {
       in.close();
       throw e;
-    }
-  }
-
-  /** Says in plain words what zlib's messages mean. */
-  private static final class Unpacked extends GZIPInputStream {
-    Unpacked(InputStream in) throws IOException {
-      super(in, 1 << 16);
-    }
-
-    @Override
-    public int read(byte[] bytes, int offset, int length) throws IOException {
-      try {
-        return super.read(bytes, offset, length);
-      } catch (EOFException | ZipException e) {
-        throw new IOException("the gzipped data is damaged or cut off; copy the file again", e);
-      }
     }
   }
 

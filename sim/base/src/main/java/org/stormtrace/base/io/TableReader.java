@@ -10,6 +10,7 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.charset.UnsupportedCharsetException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -67,6 +68,14 @@ public final class TableReader implements AutoCloseable {
   /** Opens a file, gzipped or not. Its header must name the required columns, in any order. */
   public static TableReader open(Path file, String... requiredColumns) {
     return open(file.toString(), () -> TextFiles.open(file), requiredColumns);
+  }
+
+  /**
+   * As {@link #open(Path, String...)}, but in one pass: a long table that stormtrace wrote is
+   * UTF-8, and needs no detection.
+   */
+  public static TableReader openStored(Path file, String... requiredColumns) {
+    return open(file.toString(), () -> TextFiles.open(Files.newInputStream(file)), requiredColumns);
   }
 
   /** Reads from a stream, which the reader then owns. Errors name {@code source}. */

@@ -1,6 +1,7 @@
 package org.stormtrace.base.io;
 
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -11,6 +12,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.zip.ZipException;
 import org.mozilla.universalchardet.ReaderFactory;
 import org.stormtrace.base.BadInputException;
 import org.yaml.snakeyaml.reader.UnicodeReader;
@@ -94,8 +96,12 @@ public final class TextFiles {
     }
   }
 
-  /** The error for a failure to read or to decode. */
-  static BadInputException unreadable(Object source, Exception cause) {
+  /** The error for a failure to read, unpack or decode a file. */
+  public static BadInputException unreadable(Object source, Exception cause) {
+    if (cause instanceof EOFException || cause instanceof ZipException) {
+      return new BadInputException(
+          source + ": the gzipped data is damaged or cut off; copy the file again", cause);
+    }
     return cause instanceof IOException failure && !(cause instanceof CharacterCodingException)
         ? BadInputException.cannotRead(source, failure)
         : new BadInputException(

@@ -51,6 +51,6 @@ public record Table(String name, List<Column> columns, @Nullable String inTurnsB
 
   /** Opens its CSV file in a folder. The file must have these columns, and may have others. */
   public TableReader openCsv(Path folder) {
-    return TableReader.open(folder.resolve(csvFile()), columnNames().toArray(String[]::new));
+    return TableReader.openStored(folder.resolve(csvFile()), columnNames().toArray(String[]::new));
   }
 }

@@ -5,14 +5,11 @@ import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
 import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.zip.GZIPInputStream;
+import org.stormtrace.base.io.Gzip;
 
 /** A file's bytes, unzipped if need be, through one buffer that no claimed length can grow. */
 public final class CaptureBytes implements Closeable {
@@ -27,23 +24,7 @@ public final class CaptureBytes implements Closeable {
   }
 
   public static CaptureBytes open(Path file) throws IOException {
-    PushbackInputStream in =
-        new PushbackInputStream(Files.newInputStream(file), 2) {
-          // GZIPInputStream looks for a further member only if this is positive; pipes cannot say.
-          @Override
-          public int available() {
-            return 1;
-          }
-        };
-    try {
-      byte[] start = in.readNBytes(2);
-      in.unread(start);
-      boolean zipped = Arrays.equals(start, new byte[] {0x1f, (byte) 0x8b});
-      return new CaptureBytes(zipped ? new GZIPInputStream(in, BUFFER_BYTES) : in);
-    } catch (IOException e) {
-      in.close();
-      throw e;
-    }
+    return new CaptureBytes(Gzip.open(file));
   }
 
   /** Whether that many more bytes follow, which must fit the buffer. */

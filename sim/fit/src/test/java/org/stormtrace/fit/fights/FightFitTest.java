@@ -184,6 +184,6 @@ class FightFitTest {
                     new Round.Sample(
                         row.timeS(), row.xPx(), row.yPx(), true, -1, row.place(), -1, 1))
             .toList();
-    return new Round("", "", round.won(), round.groupSize(), rows);
+    return new Round("", "", round.won(), round.groupSize(), rows, Round.UNREAD);
   }
 }

@@ -27,7 +27,7 @@ class LateStartTest {
                         Round.UNREAD,
                         1))
             .toList();
-    return new Round("round.csv", "", 0, 1, rows);
+    return new Round("round.csv", "", 0, 1, rows, Round.UNREAD);
   }
 
   /** Glides for 20 s from its first row, which is {@code lagS} into a jump phase of 40 s. */

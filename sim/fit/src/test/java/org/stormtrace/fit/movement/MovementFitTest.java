@@ -87,7 +87,13 @@ class MovementFitTest {
           rows.add(new Round.Sample(s, px(track.xM(s)), px(track.yM(s)), true, -1, place, -1, -1));
         }
         rounds.add(
-            new Round("round-" + rounds.size() + ".csv", "", Round.UNREAD, Round.UNREAD, rows));
+            new Round(
+                "round-" + rounds.size() + ".csv",
+                "",
+                Round.UNREAD,
+                Round.UNREAD,
+                rows,
+                Round.UNREAD));
       }
     }
     return rounds;
@@ -220,7 +226,7 @@ class MovementFitTest {
         round.samples().stream()
             .map(row -> new Round.Sample(row.timeS(), row.xPx(), row.yPx(), true, -1, -1, -1, -1))
             .toList();
-    return new Round(round.name(), "", Round.UNREAD, Round.UNREAD, rows);
+    return new Round(round.name(), "", Round.UNREAD, Round.UNREAD, rows, Round.UNREAD);
   }
 
   @Test
@@ -243,7 +249,12 @@ class MovementFitTest {
             .map(
                 round ->
                     new Round(
-                        round.name(), "", -1, -1, round.samples().stream().limit(80).toList()));
+                        round.name(),
+                        "",
+                        -1,
+                        -1,
+                        round.samples().stream().limit(80).toList(),
+                        Round.UNREAD));
     assertThatThrownBy(() -> MovementFit.of(brief, PIXELS))
         .hasMessageContaining("at least 1800 seconds on the ground");
   }

@@ -13,7 +13,7 @@ import org.stormtrace.mapdata.rounds.Round;
 
 class HalfTest {
   private static Round round(String name, String video, int groupSize) {
-    return new Round(name, video, 0, groupSize, List.of());
+    return new Round(name, video, 0, groupSize, List.of(), Round.UNREAD);
   }
 
   @Test

@@ -31,7 +31,7 @@ class FlightFromJumpTest {
                         1))
             .toList();
     Curves curves = new Curves();
-    MEASURES.add(curves, new Round("round.csv", "", 0, 1, rows));
+    MEASURES.add(curves, new Round("round.csv", "", 0, 1, rows, Round.UNREAD));
     return curves;
   }
 
