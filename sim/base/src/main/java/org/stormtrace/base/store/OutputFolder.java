@@ -23,8 +23,8 @@ import org.stormtrace.base.settings.Json;
 /**
  * A result that is being written, and that appears whole or not at all.
  *
- * <p>Files are written out of sight and moved into place by {@link #commit}. Closing without a
- * commit leaves everything as it was.
+ * <p>Files are written to a hidden folder and moved into place by {@link #commit}. Closing without
+ * a commit leaves everything as it was.
  */
 public final class OutputFolder implements AutoCloseable {
   private final Path target;
@@ -196,7 +196,7 @@ public final class OutputFolder implements AutoCloseable {
     }
   }
 
-  /** An amendment's files follow from the result, so one with the same bytes is stormtrace's. */
+  /** An amendment is deterministic, so an existing file with the same bytes is stormtrace's. */
   private boolean isThereAlready(String name) throws IOException {
     Path place = target.resolve(name);
     return Files.isRegularFile(place, LinkOption.NOFOLLOW_LINKS)

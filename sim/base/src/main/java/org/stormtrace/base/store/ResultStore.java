@@ -34,7 +34,7 @@ public final class ResultStore {
     }
   }
 
-  /** The recovered folder that a user means by a path: an index stands for its folder. */
+  /** The folder that a path names, after recovery. The path of an index names its folder. */
   public static Path folderAt(Path path) {
     boolean isIndex = ResultKind.isIndex(path) && !Files.isDirectory(path);
     Path folder = isIndex ? path.resolveSibling(".") : path;
@@ -62,8 +62,8 @@ public final class ResultStore {
   }
 
   /**
-   * The indexes of all results in and below a folder, lost ones too. A map pack that a result has
-   * copied is left out, since that result's own index lists its files.
+   * The indexes of all results in and below a folder, including missing indexes. A map pack that a
+   * result has copied is left out, since that result's own index lists its files.
    */
   public static List<Path> indexesBelow(Path folder) {
     return indexesBelow(folder, 0, Set.of());
@@ -117,7 +117,7 @@ public final class ResultStore {
     return index.resolveSibling(name);
   }
 
-  /** A user's name as one that an index may list. */
+  /** A file name with only the characters that an index may list. */
   public static String safeName(String name) {
     String safe = name.replaceAll("[^\\w.-]", "_");
     return safe.substring(Math.max(0, safe.length() - 100)).replaceFirst("^\\.|^$", "_");

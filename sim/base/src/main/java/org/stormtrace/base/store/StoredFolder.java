@@ -152,7 +152,7 @@ public final class StoredFolder {
     return checksum;
   }
 
-  /** A listed file that is there, whatever it holds. */
+  /** The path of a listed file, without checking its content. Refuses a missing file. */
   public Path present(String name) {
     Path listed = ResultStore.listedFile(file, name);
     if (Files.notExists(listed)) {

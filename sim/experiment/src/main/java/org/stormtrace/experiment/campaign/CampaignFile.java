@@ -37,12 +37,10 @@ public record CampaignFile(
 
   /** A point of the sweep, with its settings and each column of the summary. */
   public record Result(int point, Map<String, String> values, Map<String, Spread> figures) {
-    /** As many keys as a label has room for. */
+    /** The most keys that a label lists in full. */
     private static final int FEW_KEYS = 3;
 
-    /**
-     * The point's settings. Of many keys, a later point names those that differ from the first's.
-     */
+    /** The point's settings. If there are many, only those that differ from the first point's. */
     public String label(Result first) {
       boolean isWhole = values.size() <= FEW_KEYS || values.equals(first.values);
       return values.entrySet().stream()

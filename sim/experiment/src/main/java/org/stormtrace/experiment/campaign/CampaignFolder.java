@@ -142,7 +142,7 @@ final class CampaignFolder implements AutoCloseable {
     }
   }
 
-  /** A successor was allowed to replace only the campaign that was there when it began. */
+  /** Deletes unfinished work on a replacement, which may only replace the campaign it began on. */
   void dropSuccessor() {
     OutputFolder.discardHidden(folder.resolve(SUCCESSOR), ResultKind.CAMPAIGN);
   }
