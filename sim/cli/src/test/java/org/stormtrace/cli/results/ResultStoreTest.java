@@ -129,7 +129,7 @@ class ResultStoreTest {
               Stream.of(report, again, () -> Cli.run("merge", out, "--out", other).succeeds());
           case MAP_PACK ->
               Stream.of(() -> writers.run(Command.SIMULATE, 1, other, "--map", result).succeeds());
-          case BACKGROUND_RUN, ROUNDS -> Stream.of();
+          default -> Stream.of();
         };
     Stream<Runnable> any =
         Stream.of(

@@ -19,7 +19,7 @@ class StudyFormatTest {
   @Test
   void theNewestVersionHasEveryMetric() {
     assertThat(StudyFormat.NEWEST.metrics())
-        .as("a new metric needs a new version in StudyFormat, and in CampaignFormat")
+        .as("a new metric needs a new version in StudyFormat and in ResultKind")
         .containsExactly(Metric.values());
   }
 }
