@@ -80,7 +80,7 @@
   <profiles>
     <profile>
       <!-- The launcher's build makes no test classes. -->
-      <id>test-videos</id>
+      <id>test-libraries</id>
       <activation>
         <property>
           <name>!launcher</name>
@@ -92,6 +92,12 @@
           <artifactId>stormtrace-minimap-extractor</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.tngtech.archunit</groupId>
+          <artifactId>archunit</artifactId>
+          <version>1.5.0</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

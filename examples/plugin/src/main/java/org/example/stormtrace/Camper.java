@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import org.stormtrace.base.settings.About;
+import org.stormtrace.base.settings.Check;
 import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.Contestant;
 import org.stormtrace.world.Eye;
@@ -12,9 +14,20 @@ import org.stormtrace.world.Spot;
 import org.stormtrace.world.Surroundings;
 
 /** A player who keeps still, and moves only to get into the eye or away from others. */
-public final class Camper implements Behaviour {
-  private static final double SIGHT_M = 150;
+public record Camper(
+    @About("A camper moves away from opponents within this distance.") double sightM)
+    implements Behaviour {
   private static final int HEADINGS = 8;
+
+  /** Checks the setting {@code plugins.camper.sight_m}. */
+  public Camper {
+    Check.range("sight_m", sightM, 0, 10_000);
+  }
+
+  /** The default settings. */
+  public Camper() {
+    this(150);
+  }
 
   @Override
   public String name() {
@@ -32,8 +45,8 @@ public final class Camper implements Behaviour {
     return now -> next(now, random);
   }
 
-  private static Spot next(Surroundings now, Random random) {
-    List<Contestant> near = now.opponentsWithin(SIGHT_M);
+  private Spot next(Surroundings now, Random random) {
+    List<Contestant> near = now.opponentsWithin(sightM);
     if (near.isEmpty() && outsideEyeM(now, now.here()) == 0) {
       return now.here();
     }

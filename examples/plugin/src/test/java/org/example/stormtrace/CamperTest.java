@@ -40,6 +40,16 @@ class CamperTest {
   }
 
   @Test
+  void campersWhoSeeNobodyStayWhereTheyLanded() {
+    MatchRecord match = CAMPERS.with("plugins.camper.sight_m", "0").simulate(0).record();
+    int beforeFirstEye = 80;
+    for (Track track : living(match, beforeFirstEye)) {
+      assertEquals(track.xM(0), track.xM(beforeFirstEye));
+      assertEquals(track.yM(0), track.yM(beforeFirstEye));
+    }
+  }
+
+  @Test
   void campersReachTheFirstEyeInTime() {
     MatchRecord match = CAMPERS.simulate(0).record();
     Eye eye = match.eyes().get(0);

@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Shell;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
@@ -63,7 +65,11 @@ record CampaignPage(
         Recipes.campaignFlags(stored.completed())
             .filter(unused -> searches.isEmpty())
             .orElse(List.of("--config", CampaignFile.NAME)));
-    command.addAll(Recipes.pluginFlags(summary.outline().plugins()));
+    List<PluginStamp> plugins =
+        Stream.concat(summary.outline().plugins().stream(), BreakEven.pluginsOf(searches))
+            .distinct()
+            .toList();
+    command.addAll(Recipes.pluginFlags(plugins));
     if (shard != null) {
       command.addAll(
           List.of("--shard", summary.shard().remainder() + "/" + summary.shard().count()));
@@ -73,7 +79,7 @@ record CampaignPage(
         "Campaign",
         facts,
         index.warnings(),
-        summary.outline().plugins(),
+        plugins,
         List.of(Shell.command(command.toArray()), Shell.command("report", "again")),
         "Made by stormtrace "
             + index.release()

@@ -21,7 +21,6 @@ import org.stormtrace.experiment.fleet.FleetResults;
 import org.stormtrace.experiment.fleet.FleetTables;
 import org.stormtrace.experiment.scenario.FleetSettings;
 import org.stormtrace.experiment.scenario.Recipes;
-import org.stormtrace.experiment.scenario.Stamps;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
@@ -48,7 +47,7 @@ record FleetPage(
     FleetResults results = StoredFleet.results(file.get("results"), stored.formatVersion());
     Assumptions assumptions = Binder.read(file.get("assumptions"), Assumptions.class);
     Node scenario = file.get("scenario");
-    List<PluginStamp> plugins = Stamps.read(file);
+    List<PluginStamp> plugins = PluginStamp.listedIn(file);
     List<String> command = new ArrayList<>(List.of("fleet", "--config", FleetFile.NAME));
     command.addAll(Recipes.pluginFlags(plugins));
     command.addAll(List.of("--out", "again"));

@@ -12,6 +12,7 @@ import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.experiment.scenario.Recipes;
 import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.study.result.Recipe;
 import org.stormtrace.world.Circle;
 import org.stormtrace.world.Elimination;
@@ -91,7 +92,7 @@ record MatchPage(
   }
 
   static Page of(StoredBundle bundle) {
-    ScenarioLoader.check(bundle.scenario());
+    Settings unused = ScenarioLoader.bind(bundle.scenario());
     MatchRecord match = bundle.record();
     MapPack pack = bundle.mapPack();
     Recipe recipe = Recipes.of(bundle);

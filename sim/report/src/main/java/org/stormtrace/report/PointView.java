@@ -8,9 +8,9 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.experiment.campaign.CampaignFile;
 import org.stormtrace.experiment.campaign.Summary;
-import org.stormtrace.experiment.study.Inputs;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Spread;
 
@@ -70,7 +70,13 @@ record PointView(
 
   private static String setting(List<Node> scenarios, String key) {
     return scenarios.stream()
-        .map(scenario -> scenario.at(key).map(Node::text).orElse("").replace(Inputs.FOLDER, ""))
+        .map(
+            scenario ->
+                scenario
+                    .at(key)
+                    .map(Node::text)
+                    .orElse("")
+                    .replace(ResultKind.CAMPAIGN.copiesFolder(), ""))
         .distinct()
         .collect(Collectors.joining(", "));
   }

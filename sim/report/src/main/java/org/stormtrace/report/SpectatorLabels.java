@@ -4,7 +4,7 @@ import java.util.Optional;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.scenario.ScenarioLoader;
-import org.stormtrace.runner.scenario.Slot;
+import org.stormtrace.runner.scenario.Strategies;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
 /**
@@ -16,7 +16,7 @@ import org.stormtrace.world.spectators.SpectatorSettings;
 record SpectatorLabels(String simulated, Optional<String> cutShort) {
   static SpectatorLabels of(StoredBundle bundle, int limitS) {
     return bundle.plugins().stream()
-        .filter(stamp -> stamp.kind().equals(Slot.POLICY.kind()))
+        .filter(stamp -> stamp.kind().equals(Strategies.POLICY.noun()))
         .findAny()
         .map(
             stamp ->
@@ -26,7 +26,7 @@ record SpectatorLabels(String simulated, Optional<String> cutShort) {
   }
 
   private static SpectatorLabels of(SpectatorSettings settings, int limitS) {
-    if (settings.leaveAfterS().isEmpty() || settings.stayShare() == 1) {
+    if (settings.allStay()) {
       return new SpectatorLabels("spectators stay", Optional.of(leaving("after", limitS)));
     }
     int medianS = settings.leaveAfterS().getAsInt();

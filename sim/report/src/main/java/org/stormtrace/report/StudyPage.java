@@ -11,17 +11,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.stormtrace.base.advice.Shell;
 import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.experiment.scenario.FormerDefaults;
 import org.stormtrace.experiment.scenario.Recipes;
-import org.stormtrace.experiment.scenario.Stamps;
-import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.LatencySummary;
 import org.stormtrace.study.result.Recipe;
+import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudyFormat;
 import org.stormtrace.study.result.StudyTables;
 import org.stormtrace.study.scheme.BuiltInSchemes;
@@ -70,14 +71,14 @@ record StudyPage(
             .mapToObj(number -> part(scenarios.get(number), file, egress.get(number)))
             .toList();
     List<Recipe> recipes = Recipes.listedIn(file);
-    List<PluginStamp> plugins = Stamps.read(file);
+    List<PluginStamp> plugins = PluginStamp.listedIn(file);
     boolean isOne = parts.size() == 1;
     return new Page(
         isOne ? "Spectator study" : "Spectator study of " + parts.size() + " scenarios",
         facts(listed, file),
         warnings,
         plugins,
-        commands(recipes, FormerDefaults.filledIn(file).get("study"), plugins),
+        commands(recipes, FormerDefaults.filledIn(file), plugins),
         remark(stored, format, recipes)
             + (scenarios.stream().anyMatch(scenario -> scenario.matches().size() > shown)
                 ? " Egress over time is shown for the first "
@@ -142,7 +143,7 @@ record StudyPage(
   }
 
   private static List<String> commands(
-      List<Recipe> recipes, Node settings, List<PluginStamp> plugins) {
+      List<Recipe> recipes, Node index, List<PluginStamp> plugins) {
     List<String> commands = new ArrayList<>();
     List<String> study = new ArrayList<>(List.of("study"));
     for (Recipe recipe : recipes) {
@@ -150,11 +151,15 @@ record StudyPage(
       commands.add(recipe.command(out));
       study.add(out);
     }
-    study.addAll(Recipes.changes(settings, StudySettings.DEFAULTS));
+    study.addAll(Recipes.changes(index.get("study"), StudySettings.DEFAULTS));
+    index
+        .find(StudyFile.PLUGIN_SETTINGS)
+        .map(section -> Documents.nest(section.place(), Plugins.SECTION, section))
+        .ifPresent(settings -> study.addAll(Recipes.changes(settings, StudySettings.DEFAULTS)));
     study.addAll(
         Recipes.pluginFlags(
             plugins.stream()
-                .filter(stamp -> stamp.kind().equals(Comparison.PLUGIN_KIND))
+                .filter(stamp -> stamp.kind().equals(BuiltInSchemes.CONTRACT.noun()))
                 .toList()));
     study.addAll(List.of("--out", "again"));
     commands.add(Shell.command(study.toArray()));

@@ -2,7 +2,6 @@ package org.stormtrace.report;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.experiment.scenario.Conditions;
@@ -69,11 +68,7 @@ record StudyScenario(
   static Assumptions assumptionsOf(List<Recipe> recipes, Node study) {
     return Assumptions.ofAll(
         recipes.stream()
-            .map(
-                recipe ->
-                    Recipes.settingsOf(recipe)
-                        .map(scenario -> Conditions.of(scenario, study, OptionalDouble.empty()))
-                        .orElseGet(() -> Conditions.ofStudyAlone(study)))
+            .map(recipe -> Conditions.ofStored(Recipes.settingsOf(recipe), study))
             .toList());
   }
 

@@ -6,7 +6,7 @@ import org.stormtrace.base.Plugin;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
-import org.stormtrace.runner.scenario.Slot;
+import org.stormtrace.runner.scenario.Strategies;
 import org.stormtrace.traffic.TrafficModel;
 import org.stormtrace.traffic.background.BackgroundSource;
 import org.stormtrace.world.Behaviour;
@@ -50,7 +50,10 @@ public final class Scenario {
     return with("players", Integer.toString(players));
   }
 
-  /** Changes any setting by its dotted key, as in {@code with("spectators.leave_after_s", "5")}. */
+  /**
+   * Changes any setting by its dotted key, as in {@code with("spectators.leave_after_s", "5")}. A
+   * key under {@code plugins} changes a plug-in that was added.
+   */
   public Scenario with(String key, String value) {
     return new Scenario(resolved.with(key, value));
   }
@@ -69,19 +72,19 @@ public final class Scenario {
 
   /** Lets this behaviour walk every player, in place of the model's. */
   public Scenario withBehaviour(Behaviour behaviour) {
-    return new Scenario(resolved.with(Slot.BEHAVIOUR, behaviour));
+    return new Scenario(resolved.with(Strategies.BEHAVIOUR, behaviour));
   }
 
   public Scenario withEliminationRule(EliminationRule rule) {
-    return new Scenario(resolved.with(Slot.RULE, rule));
+    return new Scenario(resolved.with(Strategies.RULE, rule));
   }
 
   public Scenario withSpectatorPolicy(SpectatorPolicy policy) {
-    return new Scenario(resolved.with(Slot.POLICY, policy));
+    return new Scenario(resolved.with(Strategies.POLICY, policy));
   }
 
   public Scenario withTrafficModel(TrafficModel model) {
-    return new Scenario(resolved.with(Slot.TRAFFIC, model));
+    return new Scenario(resolved.with(Strategies.TRAFFIC, model));
   }
 
   /**

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.settings.About;
 import org.stormtrace.bundle.Bundle;
 import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.VersionOne;
@@ -125,6 +127,53 @@ class ScenarioPluginsTest {
             .simulate(2)
             .write(folder.resolve("again"));
     assertThat(again.resolve("manifest.json")).hasSameBinaryContentAs(manifest);
+  }
+
+  @Test
+  void aProxyWithoutAClassFileIsAPluginToo() throws IOException {
+    Behaviour proxy =
+        (Behaviour)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Behaviour.class},
+                (self, method, arguments) -> method.invoke(STILL, arguments));
+    Match match = FOUR.withBehaviour(proxy).simulate(0);
+    assertThat(match.record()).isEqualTo(FOUR.withBehaviour(STILL).simulate(0).record());
+    assertThat(
+            VersionOne.json(match.write(folder).resolve("manifest.json"))
+                .at("/plugins/0/sha256")
+                .asText())
+        .isEqualTo("unknown");
+  }
+
+  private record Paced(@About("Time between eliminations.") int gapS) implements EliminationRule {
+    @Override
+    public String name() {
+      return "paced";
+    }
+
+    @Override
+    public EliminationRule.Run start(int players, long seed) {
+      return field -> {
+        if (field.second() % gapS == 0) {
+          field.eliminate(field.living().get(0).number(), field.living().get(1).number());
+        }
+      };
+    }
+  }
+
+  @Test
+  void aPluginsSettingsComeFromItsObjectOrFromAKeyAndAreStored() {
+    Scenario paced = FOUR.withEliminationRule(new Paced(7));
+    assertThat(paced.simulate(0).record().durationS()).isEqualTo(3 * 7);
+    Scenario slower = paced.with("plugins.paced.gap_s", "1m");
+    assertThat(slower.withBehaviour(STILL).withSeed(3).simulate(0).record().durationS())
+        .isEqualTo(3 * 60);
+    assertThat(slower.withEliminationRule(new Paced(2)).simulate(0).record().durationS())
+        .isEqualTo(3 * 2);
+    Path manifest = slower.simulate(0).write(folder).resolve("manifest.json");
+    assertThat(Scenario.read(manifest, List.of(new Paced(1))).simulate(0).record().durationS())
+        .isEqualTo(3 * 60);
   }
 
   @Test

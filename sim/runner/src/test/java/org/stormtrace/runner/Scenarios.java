@@ -10,6 +10,7 @@ import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.scenario.ResolvedScenario;
+import org.stormtrace.runner.scenario.ScenarioInput;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 
 /** Scenarios from YAML, and maps for them. */
@@ -26,7 +27,7 @@ public final class Scenarios {
 
   public static ResolvedScenario of(String yaml, Plugin... plugins) {
     return ScenarioLoader.load(
-        Documents.parse("s.yaml", yaml), null, List.of(), Plugins.of(List.of(plugins)));
+        ScenarioInput.of(Documents.parse("s.yaml", yaml), List.of()), Plugins.of(List.of(plugins)));
   }
 
   /** Writes a map pack whose island is a square with a lake, and gives its folder. */

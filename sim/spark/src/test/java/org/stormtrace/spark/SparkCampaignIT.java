@@ -65,7 +65,7 @@ class SparkCampaignIT {
     assertThat(Files.readAllLines(user.resolve("spark/summary.csv"))).hasSize(1 + ROWS);
     assertThat(user.resolve("spark/campaign.json"))
         .content()
-        .contains("camper", "batched_egress_saving");
+        .contains("\"sight_m\": 40", "batched_egress_saving");
     for (String name : List.of("summary.csv", "campaign.json")) {
       assertThat(user.resolve("spark").resolve(name))
           .hasSameBinaryContentAs(user.resolve("local").resolve(name));
@@ -259,6 +259,7 @@ class SparkCampaignIT {
         map: pack
         background: ["game.json:players=2"]
         behaviour: camper
+        plugins: {camper: {sight_m: 40}}
         study: {network: {topology: my net.gml}, schemes: [all]}
         sweep:
           model: [paper, own.json]

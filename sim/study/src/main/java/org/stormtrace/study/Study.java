@@ -1,5 +1,6 @@
 package org.stormtrace.study;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
@@ -24,13 +25,11 @@ import org.stormtrace.traffic.MatchTrace;
  */
 public final class Study {
   private final Comparison comparison;
-  private final Plugins plugins;
 
   private Study(StudySettings settings, Network network, Plugins plugins) {
     this.comparison =
         Comparison.of(
             settings, network, plugins, cause -> new BadInputException("study: schemes: " + cause));
-    this.plugins = plugins;
   }
 
   /** The six default schemes on the generated network {@code isp}. */
@@ -41,11 +40,12 @@ public final class Study {
 
   /**
    * Changes any setting of a scenario's section {@code study} by its dotted key, as in {@code
-   * with("ndn.face", "ethernet")}. The key may start with {@code study.}, as in a scenario.
+   * with("ndn.face", "ethernet")}. The key may start with {@code study.}, as in a scenario. A key
+   * under {@code plugins} changes a scheme that was added.
    */
   public Study with(String key, String value) {
     Node change = Documents.setting("study", key.replaceFirst("(?i)^study\\.", ""), value);
-    StudySettings settings = Binder.overlay(change, comparison.settings());
+    StudySettings settings = Binder.overlay(change.without(Plugins.SECTION), comparison.settings());
     return new Study(
         settings,
         change.find("network").or(() -> change.find("latency")).isPresent()
@@ -54,12 +54,12 @@ public final class Study {
                 NetworkFiles.of(settings.network(), null, null),
                 settings.latency())
             : comparison.network(),
-        plugins);
+        comparison.plugins().configured(Documents.empty("study"), List.of(change)));
   }
 
   /** Adds a scheme of your own to those chosen, in place of any added earlier under its name. */
   public Study withScheme(DeliveryScheme scheme) {
-    Plugins more = plugins.with(DeliveryScheme.class, scheme);
+    Plugins more = comparison.plugins().with(DeliveryScheme.class, scheme);
     StudySettings settings = comparison.settings();
     return new Study(
         settings.withSchemes(

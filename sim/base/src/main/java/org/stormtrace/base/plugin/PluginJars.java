@@ -46,7 +46,7 @@ final class PluginJars {
   }
 
   /** Each jar has a class loader of its own, so that its checksum covers all that it runs. */
-  static List<Loaded> load(String jar, byte[] bytes) {
+  static List<LoadedPlugin> load(String jar, byte[] bytes) {
     String sha256 = Sha256.of(bytes);
     Path copy = copy(jar, bytes);
     try (JarFile unused = new JarFile(copy.toFile())) {
@@ -54,9 +54,9 @@ final class PluginJars {
       ClassLoader loader =
           new URLClassLoader(
               LOADER, new URL[] {copy.toUri().toURL()}, Plugin.class.getClassLoader());
-      List<Loaded> entries =
+      List<LoadedPlugin> entries =
           ServiceLoader.load(Plugin.class, loader).stream()
-              .map(provider -> Loaded.of(provider.get(), jar, sha256))
+              .map(provider -> LoadedPlugin.of(provider.get(), jar, sha256))
               .toList();
       if (entries.isEmpty()) {
         throw new BadInputException(jar + ": names no plug-in; list their classes in " + LIST);

@@ -2,24 +2,42 @@ package org.stormtrace.base.plugin;
 
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Plugin;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.settings.Binder;
+import org.stormtrace.base.settings.ComponentSettings;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.settings.SettingsUse;
+import org.stormtrace.base.text.Names;
 
-/** The plug-ins that a run may choose from by name. Immutable. */
+/** The plug-ins that a run may choose from by name, with their settings. Immutable. */
 public final class Plugins {
-  public static final Plugins NONE = new Plugins(Map.of(), List.of());
+  /** The section of a scenario that holds each plug-in's settings under its name. */
+  public static final String SECTION = "plugins";
+
+  public static final Plugins NONE =
+      new Plugins(Map.of(), List.of(), new ComponentSettings(Map.of()));
 
   private final Map<String, byte[]> jars;
-  private final List<Loaded> entries;
+  private final List<LoadedPlugin> entries;
+  private final ComponentSettings settings;
 
-  private Plugins(Map<String, byte[]> jars, List<Loaded> entries) {
+  private Plugins(
+      Map<String, byte[]> jars, List<LoadedPlugin> entries, ComponentSettings settings) {
     this.jars = jars;
     this.entries = entries;
+    this.settings = settings;
   }
 
   /** Loads the code in these jars. A jar that is given twice, under any name, counts once. */
@@ -29,25 +47,131 @@ public final class Plugins {
 
   /** Loads what {@link #jars} gave on another machine. */
   public static Plugins load(Map<String, byte[]> jars) {
-    return new Plugins(
-        jars,
+    List<LoadedPlugin> entries =
         jars.entrySet().stream()
             .flatMap(jar -> PluginJars.load(jar.getKey(), jar.getValue()).stream())
-            .toList());
+            .toList();
+    return new Plugins(jars, entries, defaultsOf(entries));
   }
 
   /** A program's own plug-ins. */
   public static Plugins of(List<? extends Plugin> own) {
-    return new Plugins(Map.of(), own.stream().map(Loaded::of).toList());
+    List<LoadedPlugin> entries = own.stream().map(LoadedPlugin::of).toList();
+    return new Plugins(Map.of(), entries, defaultsOf(entries));
   }
 
   /** Adds a program's own plug-in, in place of any with the same contract and name. */
   public <T extends Plugin> Plugins with(Class<T> contract, T plugin) {
-    Loaded added = Loaded.of(plugin);
-    Stream<Loaded> kept =
+    LoadedPlugin added = LoadedPlugin.of(plugin);
+    Stream<LoadedPlugin> kept =
         entries.stream()
-            .filter(old -> !(contract.isInstance(old.plugin()) && old.name().equals(added.name())));
-    return new Plugins(jars, Stream.concat(kept, Stream.of(added)).toList());
+            .filter(
+                old ->
+                    !old.name().equals(added.name())
+                        || !(contract.isInstance(old.registered())
+                            || isSameWithSettings(old, added)));
+    List<LoadedPlugin> all = Stream.concat(kept, Stream.of(added)).toList();
+    Map<String, Record> byKey = new LinkedHashMap<>(defaultsOf(all).byKey());
+    byKey.replaceAll(
+        (key, usual) -> usual.equals(plugin) ? usual : settings.byKey().getOrDefault(key, usual));
+    return new Plugins(jars, all, new ComponentSettings(byKey));
+  }
+
+  private static boolean isSameWithSettings(LoadedPlugin one, LoadedPlugin other) {
+    return ComponentSettings.existIn(one.registered())
+        && one.registered().equals(other.registered());
+  }
+
+  private static ComponentSettings defaultsOf(List<LoadedPlugin> entries) {
+    Map<String, Plugin> byName = new TreeMap<>();
+    for (LoadedPlugin entry : entries) {
+      if (ComponentSettings.existIn(entry.registered())
+          && byName.put(entry.name(), entry.registered()) != null) {
+        throw new PluginException(
+            "%s: two plug-ins with settings are named '%s'; rename one"
+                .formatted(entry.origin(), entry.name()));
+      }
+    }
+    return ComponentSettings.of(byName);
+  }
+
+  /**
+   * Applies the section {@code plugins} of a file, and then of some flags. A file may serve several
+   * commands, so it may hold the settings of a plug-in that it chooses but that is not loaded.
+   */
+  public Plugins configured(Node file, List<Node> flags) {
+    Stream<Node> own =
+        file.find(SECTION).stream()
+            .map(
+                section ->
+                    section.hasKeys() ? section.without(chosenButAbsent(file, section)) : section);
+    List<Node> sections =
+        Stream.concat(own, flags.stream().flatMap(flag -> flag.find(SECTION).stream()))
+            .filter(section -> !section.isNull())
+            .toList();
+    if (sections.isEmpty()) {
+      return this;
+    }
+    Node merged = Node.merge(sections.get(0), sections.subList(1, sections.size()));
+    merged.entries().forEach(this::checkHasSettings);
+    return new Plugins(jars, entries, Binder.overlay(merged, settings));
+  }
+
+  private String[] chosenButAbsent(Node file, Node section) {
+    Set<String> words =
+        Set.copyOf(
+            List.of(
+                Json.compact(file.without(SECTION))
+                    .replaceAll("\"[^\"]*\":", "")
+                    .toLowerCase(Locale.ROOT)
+                    .replace('_', '-')
+                    .split("[^a-z0-9-]+", -1)));
+    return section.entries().keySet().stream()
+        .flatMap(typed -> spelling(typed).stream())
+        .filter(name -> words.contains(name) && !names(Plugin.class).contains(name))
+        .map(ComponentSettings::keyOf)
+        .toArray(String[]::new);
+  }
+
+  private void checkHasSettings(String typed, Node given) {
+    String name = spelling(typed).orElse(typed);
+    List<String> loaded = names(Plugin.class);
+    if (!loaded.contains(name)) {
+      BadInputException fault = given.error(Names.unknown("plug-in", typed, loaded));
+      throw loaded.isEmpty() ? new Refusal(fault, "load its jar with %s", Choice.PLUGIN) : fault;
+    }
+    if (!settings.byKey().containsKey(ComponentSettings.keyOf(name))) {
+      throw given.error("the plug-in '" + name + "' has no settings");
+    }
+  }
+
+  /** The settings of all plug-ins that have any. */
+  public ComponentSettings settings() {
+    return settings;
+  }
+
+  /** The settings of some plug-ins, as a result stores them. */
+  public ComponentSettings settingsOf(List<PluginStamp> used) {
+    Map<String, Record> byKey = new LinkedHashMap<>(settings.byKey());
+    byKey
+        .keySet()
+        .removeIf(
+            key ->
+                used.stream()
+                    .noneMatch(stamp -> ComponentSettings.keyOf(stamp.name()).equals(key)));
+    return new ComponentSettings(byKey);
+  }
+
+  /** Adds the plug-ins' settings to a run, in which only those in {@code used} read theirs. */
+  public void addTo(SettingsUse run, List<PluginStamp> used) {
+    run.section(SECTION, settings, defaultsOf(entries));
+    for (LoadedPlugin entry : entries) {
+      run.component(
+          entry.name(),
+          SECTION + "." + ComponentSettings.keyOf(entry.name()),
+          used.stream().anyMatch(stamp -> stamp.name().equals(entry.name())),
+          names -> "while the plug-in '" + entry.name() + "' is not in use");
+    }
   }
 
   /** A name as a user typed it, in the one spelling that results store; empty for "null". */
@@ -61,67 +185,60 @@ public final class Plugins {
     return Collections.unmodifiableMap(jars);
   }
 
-  /** The names of those that fulfil a contract, in the order of their jars. */
-  public List<String> names(Class<? extends Plugin> contract) {
-    return fulfilling(contract).map(Loaded::name).distinct().toList();
+  /** The names of the plug-ins that implement an interface, in the order of their jars. */
+  public List<String> names(Class<? extends Plugin> type) {
+    return implementing(type).map(LoadedPlugin::name).distinct().toList();
   }
 
-  /**
-   * The plug-in of that contract and name.
-   *
-   * @param kind the contract as messages and results call it, such as {@code behaviour}
-   * @param builtIn the names that a plug-in may not take
-   */
-  public <T extends Plugin> Optional<Provided<T>> find(
-      Class<T> contract, String kind, String name, List<String> builtIn) {
-    for (Loaded entry : fulfilling(contract).toList()) {
-      if (builtIn.contains(entry.name())) {
+  /** The plug-in of that contract and name, with its settings applied. */
+  public <T extends Plugin> Optional<Provided<T>> find(Contract<T> contract, String name) {
+    for (LoadedPlugin entry : implementing(contract.type()).toList()) {
+      if (contract.builtInNames().contains(entry.name())) {
         throw new PluginException(
-            entry.origin() + ": '" + entry.name() + "' is a built-in " + kind + "; rename yours");
+            "%s: '%s' is a built-in %s; rename yours"
+                .formatted(entry.origin(), entry.name(), contract.noun()));
       }
     }
-    List<Loaded> found = fulfilling(contract).filter(entry -> entry.name().equals(name)).toList();
+    List<LoadedPlugin> found =
+        implementing(contract.type()).filter(entry -> entry.name().equals(name)).toList();
     if (found.size() > 1) {
       throw new BadInputException(
-          found.get(1).origin()
-              + ": has a "
-              + kind
-              + " named '"
-              + name
-              + "', and so has "
-              + found.get(0).origin());
+          "%s: has a %s named '%s', and so has %s"
+              .formatted(found.get(1).origin(), contract.noun(), name, found.get(0).origin()));
     }
     return found.stream()
         .findFirst()
         .map(
             entry ->
                 new Provided<>(
-                    contract.cast(entry.plugin()),
-                    new PluginStamp(kind, name, entry.sha256()),
+                    settings.configured(
+                        contract.type(), name, contract.type().cast(entry.registered())),
+                    new PluginStamp(contract.noun(), name, entry.sha256()),
                     entry.origin()));
   }
 
   /** A warning for each jar of which a run uses nothing. */
   public List<String> unused(List<PluginStamp> used) {
     return jars.keySet().stream()
-        .filter(jar -> from(jar).noneMatch(entry -> isAmong(entry, used)))
+        .filter(
+            jar ->
+                from(jar)
+                    .noneMatch(
+                        entry ->
+                            used.stream().anyMatch(stamp -> stamp.sha256().equals(entry.sha256()))))
         .map(
             jar ->
                 jar
                     + " has no effect, since no setting chooses any of its plug-ins: "
-                    + String.join(", ", from(jar).map(Loaded::described).toList()))
+                    + String.join(", ", from(jar).map(LoadedPlugin::described).toList()))
         .toList();
   }
 
-  private static boolean isAmong(Loaded entry, List<PluginStamp> used) {
-    return used.stream().anyMatch(stamp -> stamp.sha256().equals(entry.sha256()));
-  }
-
-  private Stream<Loaded> from(String jar) {
+  private Stream<LoadedPlugin> from(String jar) {
     return entries.stream().filter(entry -> entry.origin().equals(jar));
   }
 
-  private Stream<Loaded> fulfilling(Class<? extends Plugin> contract) {
-    return entries.stream().filter(entry -> contract.isInstance(entry.plugin()));
+  private Stream<LoadedPlugin> implementing(Class<? extends Plugin> type) {
+    return entries.stream().filter(entry -> type.isInstance(entry.registered()));
   }
 }

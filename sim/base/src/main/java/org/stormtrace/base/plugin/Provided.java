@@ -7,7 +7,7 @@ import org.stormtrace.base.Plugin;
 
 /**
  * A user's plug-in, taken as one contract. Every call into it goes through {@link #call} or {@link
- * #run}, so that a fault is laid at its door.
+ * #run}, so that an error names the plug-in.
  *
  * @param origin its jar's path or, if a program passed it in, its class
  */

@@ -13,12 +13,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Plugin;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
@@ -32,12 +34,14 @@ import org.stormtrace.base.text.Rates;
  * itself, for the caller to read.
  */
 public final class Binder {
-  private static final Binder NEWEST = new Binder(Integer.MAX_VALUE);
+  private static final Binder NEWEST = new Binder(Integer.MAX_VALUE, false);
 
   private final int formatVersion;
+  private final boolean skipsUnknownKeys;
 
-  private Binder(int formatVersion) {
+  private Binder(int formatVersion, boolean skipsUnknownKeys) {
     this.formatVersion = formatVersion;
+    this.skipsUnknownKeys = skipsUnknownKeys;
   }
 
   /** A record, every key of which must be given, unless it is an Optional. */
@@ -47,7 +51,7 @@ public final class Binder {
 
   /** A record from a stored file, which has the keys of its format version and no others. */
   public static <R extends Record> R read(Node node, Class<R> type, int formatVersion) {
-    return type.cast(new Binder(formatVersion).record(node, type, null));
+    return type.cast(new Binder(formatVersion, false).record(node, type, null));
   }
 
   /** A list of records or single values. */
@@ -84,21 +88,24 @@ public final class Binder {
     return (R) NEWEST.record(node, base.getClass(), base);
   }
 
-  /**
-   * As {@link #overlay}, where {@code node} may also hold the keys of {@code others}, which are
-   * only checked.
-   */
-  public static <R extends Record> R overlayBeside(Node node, R base, Record others) {
-    if (!node.isNull()) {
-      checkKeys(
-          node,
-          Stream.of(base, others)
-              .flatMap(part -> Stream.of(part.getClass().getRecordComponents()))
-              .toArray(RecordComponent[]::new));
-    }
-    Record unused =
-        overlay(node.without(Keys.valuesOf(base).keySet().toArray(String[]::new)), others);
-    return overlay(node.without(Keys.valuesOf(others).keySet().toArray(String[]::new)), base);
+  /** As {@link #overlay} for stored settings, among which a later release may have put new keys. */
+  @SuppressWarnings("unchecked")
+  public static <R extends Record> R overlayKnown(Node node, R base) {
+    return (R) new Binder(Integer.MAX_VALUE, true).record(node, base.getClass(), base);
+  }
+
+  /** A copy of a record with other values under some keys. */
+  @SuppressWarnings("unchecked")
+  public static <R extends Record> R with(R base, Map<String, ?> changes) {
+    Object[] values =
+        Stream.of(base.getClass().getRecordComponents())
+            .map(
+                component ->
+                    changes.containsKey(Keys.of(component))
+                        ? changes.get(Keys.of(component))
+                        : Keys.valueOf(component, base))
+            .toArray();
+    return (R) construct(Documents.empty("settings"), base.getClass(), values);
   }
 
   private Object value(Node node, Type type, String key, @Nullable Object base) {
@@ -166,7 +173,7 @@ public final class Binder {
     if (kind.isEnum()) {
       return Names.constant("value", text, (Enum<?>[]) kind.getEnumConstants());
     }
-    if (kind == boolean.class) {
+    if (kind == boolean.class || kind == Boolean.class) {
       return switch (text.strip().toLowerCase(Locale.ROOT)) {
         case "true", "yes", "on" -> true;
         case "false", "no", "off" -> false;
@@ -203,22 +210,47 @@ public final class Binder {
       return base;
     }
     RecordComponent[] components = type.getRecordComponents();
-    List<String> keys = Arrays.stream(components).map(Keys::of).toList();
-    checkKeys(
-        node, Stream.of(components).filter(this::isInVersion).toArray(RecordComponent[]::new));
+    if (!skipsUnknownKeys) {
+      checkKeys(
+          node,
+          base instanceof Record settings
+              ? Keys.valuesOf(settings)
+              : keysOf(Stream.of(components).filter(this::isInVersion)));
+    }
+    if (base instanceof ComponentSettings settings) {
+      return components(node, settings);
+    }
     Object[] values = new Object[components.length];
     for (int i = 0; i < values.length; i++) {
-      String key = keys.get(i);
+      String key = Keys.of(components[i]);
       Object old = base == null ? leftOut(components[i]) : Keys.valueOf(components[i], base);
-      values[i] =
-          old != null && node.find(key).isEmpty()
-              ? old
-              : value(given(node, components[i]), components[i].getGenericType(), key, old);
+      if (Keys.isInlined(components[i]) && old instanceof ComponentSettings settings) {
+        values[i] = components(node, settings);
+      } else if (old != null && node.find(key).isEmpty()) {
+        values[i] = old;
+      } else {
+        values[i] = value(given(node, components[i]), components[i].getGenericType(), key, old);
+      }
     }
+    return construct(node, type, values);
+  }
+
+  private ComponentSettings components(Node node, ComponentSettings base) {
+    Map<String, Record> byKey = new LinkedHashMap<>(base.byKey());
+    byKey.replaceAll(
+        (key, old) ->
+            node.find(key).map(given -> (Record) record(given, old.getClass(), old)).orElse(old));
+    return new ComponentSettings(Collections.unmodifiableMap(byKey));
+  }
+
+  /** Calls a record's constructor, and places what it refuses in {@code node}. */
+  private static Object construct(Node node, Class<?> type, Object[] values) {
     try {
       Constructor<?> constructor =
           type.getDeclaredConstructor(
-              Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
+              Arrays.stream(type.getRecordComponents())
+                  .map(RecordComponent::getType)
+                  .toArray(Class<?>[]::new));
       constructor.setAccessible(true);
       return constructor.newInstance(values);
     } catch (ReflectiveOperationException e) {
@@ -227,6 +259,13 @@ public final class Binder {
       }
       if (e.getCause() instanceof BadInputException bad) {
         throw node.error(String.valueOf(bad.getMessage()));
+      }
+      if (e.getCause() != null && Plugin.class.isAssignableFrom(type)) {
+        // A plug-in may refuse a value by any exception, which names no key.
+        Node blamed = node.entries().size() == 1 ? node.entries().values().iterator().next() : node;
+        throw blamed.error(
+            Objects.requireNonNullElse(e.getCause().getMessage(), e.getCause().toString())
+                .replaceAll("\\s+", " "));
       }
       throw new IllegalStateException(e);
     }
@@ -250,41 +289,48 @@ public final class Binder {
             .get(key);
   }
 
-  /** Refuses keys that are unknown or repeated. */
+  /** Refuses keys that are repeated, or are not those of these components. */
   public static void checkKeys(Node node, RecordComponent[] components) {
-    List<String> keys = Arrays.stream(components).map(Keys::of).toList();
+    checkKeys(node, keysOf(Stream.of(components)));
+  }
+
+  /**
+   * Refuses keys that are repeated, or are not in {@code valid}, which maps each to its default.
+   */
+  public static void checkKeys(Node node, Map<String, @Nullable Object> valid) {
     Set<String> seen = new HashSet<>();
     node.entries()
         .forEach(
             (typed, value) -> {
               String key =
-                  keys.stream()
-                      .filter(valid -> Keys.same(typed, valid))
+                  valid.keySet().stream()
+                      .filter(known -> Keys.same(typed, known))
                       .findFirst()
-                      .orElseThrow(() -> value.error(unknownKey(typed, keys, components)));
+                      .orElseThrow(() -> value.error(unknownKey(typed, valid)));
               if (!seen.add(key)) {
                 throw value.error("this key is given twice");
               }
             });
   }
 
-  // A right key at the wrong level is a likelier slip than a far-off spelling.
-  private static String unknownKey(String typed, List<String> keys, RecordComponent[] components) {
-    for (RecordComponent section : components) {
-      if (section.getType().isRecord()) {
-        for (RecordComponent inner : section.getType().getRecordComponents()) {
-          if (Keys.same(typed, Keys.of(inner))) {
-            return "unknown key "
-                + Names.quote(typed)
-                + " at this level; did you mean '"
-                + Keys.of(inner)
-                + "' under '"
-                + Keys.of(section)
-                + "'?";
+  private static Map<String, @Nullable Object> keysOf(Stream<RecordComponent> components) {
+    Map<String, @Nullable Object> keys = new LinkedHashMap<>();
+    components.forEach(component -> keys.put(Keys.of(component), null));
+    return keys;
+  }
+
+  /** Looks in the sections first, since users often put a right key at the wrong level. */
+  private static String unknownKey(String typed, Map<String, @Nullable Object> valid) {
+    for (Map.Entry<String, @Nullable Object> entry : valid.entrySet()) {
+      if (entry.getValue() instanceof Record section) {
+        for (String inner : Keys.valuesOf(section).keySet()) {
+          if (Keys.same(typed, inner)) {
+            return "unknown key %s at this level; did you mean '%s' under '%s'?"
+                .formatted(Names.quote(typed), inner, entry.getKey());
           }
         }
       }
     }
-    return Names.unknown("key", typed, keys);
+    return Names.unknown("key", typed, valid.keySet());
   }
 }

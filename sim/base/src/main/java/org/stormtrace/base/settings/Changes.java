@@ -31,8 +31,8 @@ public final class Changes {
               String key = prefix + entry.getKey();
               Node value = entry.getValue();
               Node usual = defaults.find(entry.getKey()).orElse(null);
-              if (usual != null && value.hasKeys()) {
-                return below(key + ".", value, usual);
+              if (value.hasKeys()) {
+                return below(key + ".", value, usual == null ? Documents.empty(key) : usual);
               }
               boolean same = usual != null && Json.compact(value).equals(Json.compact(usual));
               return same

@@ -2,8 +2,6 @@ package org.stormtrace.base.settings;
 
 import static java.util.Objects.requireNonNull;
 
-import java.lang.reflect.RecordComponent;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -11,6 +9,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.text.StringSubstitutor;
 import org.apache.commons.text.WordUtils;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.Plugin;
 
 /** Prints a settings record as YAML to edit, with each setting's {@link About} above it. */
 public final class CommentedYaml {
@@ -37,17 +36,23 @@ public final class CommentedYaml {
 
   private static void section(
       StringBuilder out, Record settings, String indent, StringSubstitutor names) {
-    for (RecordComponent component : settings.getClass().getRecordComponents()) {
-      Object value = Keys.valueOf(component, settings);
-      boolean nested = value instanceof Record inner && isCommented(inner);
+    for (Map.Entry<String, @Nullable Object> setting : Keys.valuesOf(settings).entrySet()) {
+      Object value = setting.getValue();
+      boolean nested =
+          ComponentSettings.existIn(value)
+              || (value instanceof ComponentSettings components && !components.byKey().isEmpty());
       out.append(nested && indent.isEmpty() ? "\n" : "");
-      About about = component.getAnnotation(About.class);
-      if (about != null) {
-        WordUtils.wrap(names.replace(about.value()), COMMENT_WIDTH - indent.length(), "\n", false)
-            .lines()
-            .forEach(line -> out.append(indent).append("# ").append(line).append('\n'));
-      }
-      out.append(indent).append(Keys.of(component)).append(':');
+      String comment =
+          value instanceof Plugin component
+              ? component.help()
+              : Keys.annotation(settings, setting.getKey(), About.class)
+                  .map(About::value)
+                  .orElse("");
+      WordUtils.wrap(names.replace(comment), COMMENT_WIDTH - indent.length(), "\n", false)
+          .replaceAll("\\R", "\n")
+          .lines()
+          .forEach(line -> out.append(indent).append("# ").append(line).append('\n'));
+      out.append(indent).append(setting.getKey()).append(':');
       if (nested) {
         section(out.append('\n'), (Record) requireNonNull(value), indent + "  ", names);
       } else if (value instanceof List<?> items
@@ -59,11 +64,6 @@ public final class CommentedYaml {
         out.append(' ').append(inline(value)).append('\n');
       }
     }
-  }
-
-  private static boolean isCommented(Record settings) {
-    return Arrays.stream(settings.getClass().getRecordComponents())
-        .anyMatch(component -> component.isAnnotationPresent(About.class));
   }
 
   private static String inline(@Nullable Object value) {

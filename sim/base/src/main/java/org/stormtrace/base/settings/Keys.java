@@ -1,9 +1,12 @@
 package org.stormtrace.base.settings;
 
+import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How record components are spelled as keys. */
@@ -46,10 +49,31 @@ final class Keys {
 
   /** A record's values by key, in the order of its components. */
   static Map<String, @Nullable Object> valuesOf(Record owner) {
+    if (owner instanceof ComponentSettings components) {
+      return new LinkedHashMap<>(components.byKey());
+    }
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
     for (RecordComponent component : owner.getClass().getRecordComponents()) {
-      values.put(of(component), valueOf(component, owner));
+      Object value = valueOf(component, owner);
+      if (isInlined(component) && value instanceof ComponentSettings components) {
+        values.putAll(components.byKey());
+      } else {
+        values.put(of(component), value);
+      }
     }
     return values;
+  }
+
+  /** Whether the keys of this component stand among those of its record. */
+  static boolean isInlined(RecordComponent component) {
+    return component.getType() == ComponentSettings.class;
+  }
+
+  /** An annotation on the component of a record that has this key. */
+  static <A extends Annotation> Optional<A> annotation(Record owner, String key, Class<A> type) {
+    return Stream.of(owner.getClass().getRecordComponents())
+        .filter(component -> of(component).equals(key))
+        .flatMap(component -> Stream.ofNullable(component.getAnnotation(type)))
+        .findFirst();
   }
 }

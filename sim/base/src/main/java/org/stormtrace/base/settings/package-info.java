@@ -9,6 +9,8 @@
  *   <li>To write, {@link org.stormtrace.base.settings.Json} gives stored files, {@code
  *       CommentedYaml} a file to edit with each {@code About} as a comment, and {@code Changes} the
  *       settings that differ from the defaults.
+ *   <li>{@link org.stormtrace.base.settings.SettingsUse} says which settings a run reads, and
+ *       {@code UnusedSettings} warns of the others.
  * </ul>
  *
  * <p>In both directions, {@code Keys} spells a component such as {@code speedMPerS} as {@code

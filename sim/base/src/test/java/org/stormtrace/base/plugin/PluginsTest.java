@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Plugin;
 import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.settings.About;
 import org.stormtrace.testkit.PluginJar;
 
 class PluginsTest {
@@ -35,7 +36,11 @@ class PluginsTest {
   }
 
   private static Provided<Plugin> find(Plugins plugins, String name) {
-    return plugins.find(Plugin.class, "thing", name, List.of("legs")).orElseThrow();
+    return plugins
+        .find(
+            new Contract<>(Plugin.class, "thing", "thing", new Contract.BuiltIn("legs", Own.class)),
+            name)
+        .orElseThrow();
   }
 
   private static void assertRefused(Path jar, String cause) {
@@ -92,6 +97,29 @@ class PluginsTest {
         .hasMessageContainingAll("second.jar: has a thing named 'mine'", "first.jar");
     assertThatThrownBy(() -> find(Plugins.of(List.of(new Own("legs"))), "legs"))
         .hasMessageContaining("'legs' is a built-in thing");
+  }
+
+  private record Unstorable(@About("Any.") Path file) implements Plugin {
+    @Override
+    public String name() {
+      return "unstorable";
+    }
+  }
+
+  private record Sized(@About("Any.") int size) implements Plugin {
+    @Override
+    public String name() {
+      return "sized";
+    }
+  }
+
+  @Test
+  void settingsThatCannotBeStoredOrToldApartAreRefused() {
+    assertThatThrownBy(() -> Plugins.of(List.of(new Unstorable(folder))))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("'Unstorable'", "cannot be stored");
+    assertThatThrownBy(() -> Plugins.of(List.of(new Sized(1), new Sized(2))))
+        .hasMessageContaining("two plug-ins with settings are named 'sized'");
   }
 
   @Test

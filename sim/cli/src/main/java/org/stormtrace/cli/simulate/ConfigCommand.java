@@ -3,11 +3,14 @@ package org.stormtrace.cli.simulate;
 import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
-import org.stormtrace.experiment.scenario.DefaultScenario;
+import org.stormtrace.cli.terminal.PluginOption;
+import org.stormtrace.experiment.scenario.ScenarioFile;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.write.BackgroundRun;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -16,7 +19,11 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "config",
     description = "Print the full default scenario, commented, ready to edit.",
-    footer = {"%nExample:", "  stormtrace config > scenario.yaml"})
+    footer = {
+      "%nExamples:",
+      "  stormtrace config > scenario.yaml",
+      "  stormtrace config --plugin my-plugins.jar"
+    })
 public final class ConfigCommand implements Runnable {
   @Spec
   @SuppressWarnings("NullAway.Init")
@@ -24,6 +31,8 @@ public final class ConfigCommand implements Runnable {
 
   @Option(names = "--json", description = "Print JSON, without comments.")
   boolean json;
+
+  @Mixin PluginOption plugin = new PluginOption();
 
   @Parameters(
       paramLabel = "MODEL",
@@ -42,7 +51,8 @@ public final class ConfigCommand implements Runnable {
     } else if (model != null) {
       out.print(new BackgroundRun(model, List.of()).describe(json));
     } else {
-      out.print(json ? DefaultScenario.asJson() : DefaultScenario.asYaml());
+      Plugins plugins = plugin.load();
+      out.print(json ? ScenarioFile.defaultsAsJson(plugins) : ScenarioFile.defaultsAsYaml(plugins));
     }
   }
 }

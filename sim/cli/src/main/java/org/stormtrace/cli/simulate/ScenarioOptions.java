@@ -8,13 +8,13 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.plugin.Plugins;
-import org.stormtrace.base.settings.Documents;
-import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.settings.SettingsUse;
+import org.stormtrace.base.settings.UnusedSettings;
 import org.stormtrace.cli.terminal.Flags;
-import org.stormtrace.experiment.scenario.ExperimentSettings;
-import org.stormtrace.runner.scenario.Purpose;
+import org.stormtrace.experiment.scenario.Purpose;
+import org.stormtrace.experiment.scenario.ScenarioFile;
 import org.stormtrace.runner.scenario.ResolvedScenario;
-import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.scenario.ScenarioInput;
 import org.stormtrace.runner.scenario.ScenarioWarnings;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -104,14 +104,15 @@ public final class ScenarioOptions {
   List<String> background = new ArrayList<>();
 
   ResolvedScenario load(Plugins plugins, Purpose purpose, Consumer<String> warnings) {
-    // Read once, since it may be a pipe.
-    Node document = config == null ? Documents.empty("flags") : ScenarioLoader.readDocument(config);
-    List<Node> flags = flags().nodes();
-    ExperimentSettings.check(
-        Node.merge(
-            document.find("files").isPresent() ? Documents.empty("flags") : document, flags));
-    ResolvedScenario scenario = ScenarioLoader.load(document, config, flags, plugins);
-    ScenarioWarnings.of(document, scenario, purpose, flags).forEach(warnings);
+    ScenarioInput input = ScenarioInput.read(config, flags().nodes());
+    ResolvedScenario scenario = ScenarioFile.load(input, plugins);
+    ScenarioWarnings found = new ScenarioWarnings(scenario);
+    SettingsUse use = purpose.applyTo(found.use());
+    scenario.plugins().addTo(use, scenario.stamps());
+    UnusedSettings unused = new UnusedSettings(input.flags());
+    ScenarioFile.warnings(input, scenario.stamps()).forEach(warnings);
+    unused.in(List.of(use)).forEach(warnings);
+    found.ofParts(unused).forEach(warnings);
     plugins.unused(scenario.stamps()).forEach(warnings);
     return scenario;
   }

@@ -12,7 +12,7 @@ import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.ThreadsOption;
 import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.cli.terminal.Words;
-import org.stormtrace.runner.scenario.Purpose;
+import org.stormtrace.experiment.scenario.Purpose;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.write.Simulation;
 import org.stormtrace.runner.write.Simulation.MatchSummary;

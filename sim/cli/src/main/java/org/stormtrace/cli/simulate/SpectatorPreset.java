@@ -1,8 +1,9 @@
 package org.stormtrace.cli.simulate;
 
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.world.spectators.SpectatorSettings;
@@ -28,14 +29,7 @@ enum SpectatorPreset {
     }
     SpectatorSettings preset =
         Flags.parse(FLAG, name, typed -> Names.constant("preset", typed, values())).settings;
-    OptionalInt medianS = preset.leaveAfterS();
-    return new Flags()
-        .add(
-            Documents.setting(
-                FLAG,
-                "spectators.leave_after_s",
-                medianS.isEmpty() ? "null" : Integer.toString(medianS.getAsInt())))
-        .add(FLAG, "spectators.leave_spread", Double.toString(preset.leaveSpread()))
-        .add(FLAG, "spectators.stay_share", Double.toString(preset.stayShare()));
+    Node keys = Documents.of(preset).without("policy");
+    return new Flags().add(Documents.setting(FLAG, "spectators", Json.compact(keys)));
   }
 }

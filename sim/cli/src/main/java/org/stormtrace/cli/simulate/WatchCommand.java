@@ -5,7 +5,7 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.cli.terminal.PluginOption;
 import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.cli.terminal.Words;
-import org.stormtrace.runner.scenario.Purpose;
+import org.stormtrace.experiment.scenario.Purpose;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.viewer.Viewer;
 import org.stormtrace.world.MatchRecord;

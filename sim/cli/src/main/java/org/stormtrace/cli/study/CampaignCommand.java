@@ -19,7 +19,7 @@ import org.stormtrace.experiment.campaign.CampaignFile;
 import org.stormtrace.experiment.campaign.CampaignPlan;
 import org.stormtrace.experiment.campaign.Shard;
 import org.stormtrace.experiment.engine.Engine;
-import org.stormtrace.runner.scenario.Purpose;
+import org.stormtrace.experiment.scenario.Purpose;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;

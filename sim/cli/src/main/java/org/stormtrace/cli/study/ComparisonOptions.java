@@ -48,7 +48,7 @@ final class ComparisonOptions {
 
   private static String schemesHelp() {
     StringBuilder text = new StringBuilder("%nSchemes:%n".formatted());
-    for (DeliveryScheme scheme : BuiltInSchemes.under(StudySettings.DEFAULTS)) {
+    for (DeliveryScheme scheme : BuiltInSchemes.ALL) {
       boolean isDefault = StudySettings.DEFAULTS.schemeNames().contains(scheme.name());
       text.append("  %-17s%s%n".formatted(scheme.name() + (isDefault ? " *" : ""), scheme.help()));
     }

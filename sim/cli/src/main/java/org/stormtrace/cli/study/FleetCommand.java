@@ -15,6 +15,7 @@ import org.stormtrace.experiment.engine.Engine;
 import org.stormtrace.experiment.fleet.FleetFile;
 import org.stormtrace.experiment.fleet.FleetPlan;
 import org.stormtrace.experiment.fleet.FleetRun;
+import org.stormtrace.experiment.fleet.FleetWarnings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -77,14 +78,13 @@ public final class FleetCommand implements Runnable {
       Flags flags = fleet.addTo(study.addTo(scenario.flags()));
       FleetPlan plan = FleetPlan.load(scenario.config, flags.nodes(), plugin.load());
 
-      plan.plugins().unused(plan.stamps()).forEach(Warnings.to(err));
       result =
           FleetRun.run(
               plan,
               engine,
               out,
               force,
-              () -> plan.flagWarnings().forEach(Warnings.to(err)),
+              () -> new FleetWarnings(plan).all().forEach(Warnings.to(err)),
               (name, stage) -> {
                 try (Progress progress = new Progress(name, err)) {
                   stage.accept(progress);

@@ -72,7 +72,8 @@ public final class StudyCommand implements Runnable {
       names = "--set",
       paramLabel = "KEY=VALUE",
       description =
-          "Any setting that 'config' prints under 'study', by its dotted key. Repeatable.")
+          "Any setting that 'config' prints under 'study' or 'plugins', by its dotted key."
+              + " Repeatable.")
   Map<String, String> settings = new LinkedHashMap<>();
 
   @Mixin ThreadsOption threads = new ThreadsOption();
@@ -87,7 +88,9 @@ public final class StudyCommand implements Runnable {
   public void run() {
     Map<String, String> inSection = new LinkedHashMap<>();
     settings.forEach(
-        (key, value) -> inSection.put("study." + key.replaceFirst("(?i)^study\\.", ""), value));
+        (key, value) ->
+            inSection.put(
+                key.matches("(?i)(study|plugins)\\..*|plugins") ? key : "study." + key, value));
     Flags flags =
         study
             .addTo(comparison.addTo(new Flags().addSettings(inSection)))

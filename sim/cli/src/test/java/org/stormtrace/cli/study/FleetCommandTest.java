@@ -165,7 +165,7 @@ class FleetCommandTest {
         SMALL + " --scheme multicats|multicast",
         SMALL + " --schemes unicast,ndn|a fleet has one scheme",
         SMALL + " --pool 1|must be from 2 to 5000",
-        SMALL + " --only movement|a fleet sends packets",
+        SMALL + " --only movement|a fleet studies packets",
         SMALL + " --viewers 10001 --link 1Gbps|may be at most 10000"
       })
   void refusesAndWritesNothing(String flags, String cause) throws IOException {

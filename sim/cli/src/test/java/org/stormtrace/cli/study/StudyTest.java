@@ -17,7 +17,6 @@ import org.stormtrace.cli.Fixtures;
 import org.stormtrace.cli.SilentScheme;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.scheme.BuiltInSchemes;
-import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.VersionOne;
 
@@ -113,7 +112,7 @@ class StudyTest {
 
   @Test
   void theHelpDescribesEveryBuiltInScheme() {
-    for (DeliveryScheme scheme : BuiltInSchemes.under(StudySettings.DEFAULTS)) {
+    for (DeliveryScheme scheme : BuiltInSchemes.ALL) {
       assertThat(scheme.help()).isNotBlank();
       for (String command : List.of("study", "campaign")) {
         assertThat(Cli.run(command, "--help").out()).contains(scheme.name(), scheme.help());

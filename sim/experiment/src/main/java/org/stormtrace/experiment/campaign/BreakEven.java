@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Node;
@@ -14,6 +16,7 @@ import org.stormtrace.study.result.ZeroSearch.Crossing;
 /**
  * The search for a setting's value at which a saving is 0, as {@code campaign.json} keeps it.
  *
+ * @param plugin empty for a built-in scheme
  * @param crossing empty if the range has none, or the search is not finished
  * @param trials by rising value
  */
@@ -23,9 +26,17 @@ public record BreakEven(
     double to,
     String figure,
     int point,
+    Optional<SchemePlugin> plugin,
     boolean finished,
     Optional<Crossing> crossing,
     List<Trial> trials) {
+  /**
+   * The plug-in whose saving is searched. The campaign's rows need not use it.
+   *
+   * @param settings as in a scenario's section {@code plugins}
+   */
+  public record SchemePlugin(PluginStamp stamp, Object settings) {}
+
   /** The mean saving at one value, with its 95% interval unless there is only one match. */
   public record Trial(double value, double mean, Optional<Double> low, Optional<Double> high) {
     static Trial of(double value, Estimate saving) {
@@ -46,11 +57,16 @@ public record BreakEven(
     trials = trials.stream().sorted(Comparator.comparingDouble(Trial::value)).toList();
   }
 
-  /** Those of a whole {@code campaign.json}. */
+  /** The searches in a {@code campaign.json}. */
   public static List<BreakEven> listedIn(Node file) {
     return file.find(BreakEvenQuestion.SECTION)
         .map(section -> Binder.readList(section, BreakEven.class))
         .orElse(List.of());
+  }
+
+  /** The plug-ins of some searches. */
+  public static Stream<PluginStamp> pluginsOf(List<BreakEven> searches) {
+    return searches.stream().flatMap(search -> search.plugin.stream()).map(SchemePlugin::stamp);
   }
 
   boolean answers(BreakEvenQuestion question) {

@@ -1,6 +1,7 @@
 package org.stormtrace.experiment.campaign;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -35,23 +36,29 @@ record BreakEvenQuestion(
   private record Item(
       String key, String from, String to, String figure, Optional<List<Integer>> points) {}
 
-  /** A scenario that asks again what a {@code campaign.json} has answered. */
-  static Node askedIn(Node campaign) {
-    List<Item> items =
-        BreakEven.listedIn(campaign).stream()
-            .map(
-                old ->
-                    new Item(
-                        old.key(),
-                        Numbers.text(old.from()),
-                        Numbers.text(old.to()),
-                        old.figure(),
-                        Optional.of(List.of(old.point()))))
-            .toList();
-    return Documents.setting(campaign.place(), SECTION, Json.compact(items));
+  /** Adds the questions that a {@code campaign.json} has answered to its scenario. */
+  static Node askedAgain(Node campaign, Node scenario) {
+    List<Item> items = new ArrayList<>();
+    Node asked = scenario;
+    for (BreakEven old : BreakEven.listedIn(campaign)) {
+      items.add(
+          new Item(
+              old.key(),
+              Numbers.text(old.from()),
+              Numbers.text(old.to()),
+              old.figure(),
+              Optional.of(List.of(old.point()))));
+      if (old.plugin().isPresent()) {
+        Node stored =
+            Documents.setting(
+                campaign.place(), Plugins.SECTION, Json.compact(old.plugin().get().settings()));
+        asked = stored.merge(asked);
+      }
+    }
+    return asked.merge(Documents.setting(campaign.place(), SECTION, Json.compact(items)));
   }
 
-  /** Those of a scenario's section, which is one item or a list of them. */
+  /** The questions in a scenario's section, which is one item or a list of them. */
   static List<BreakEvenQuestion> listedIn(
       Node section, List<List<Sweep.Value>> sweep, Plugins plugins) {
     List<Node> items =

@@ -7,14 +7,17 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.DoubleStream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.experiment.engine.Engine;
+import org.stormtrace.experiment.study.StudiedScenario;
 import org.stormtrace.study.result.Estimate;
 import org.stormtrace.study.result.ZeroSearch;
 
 /** Answers one question by trials, each of which runs all of a campaign's matches at one value. */
 final class BreakEvenSearch {
-  /** About as many as a search takes. It only paces the progress. */
+  /** The usual number of trials in a search, for showing progress. */
   private static final int USUAL_TRIALS = 16;
 
   private final CampaignPlan campaign;
@@ -33,14 +36,27 @@ final class BreakEvenSearch {
   }
 
   /** What runs at the two ends of the range. */
-  List<CampaignPlan.Point> ends() {
+  List<StudiedScenario> ends() {
     return ends.stream().map(plan -> plan.points().get(0)).toList();
+  }
+
+  /** The scheme's code and settings, if it is a plug-in. */
+  private Optional<BreakEven.SchemePlugin> plugin() {
+    Plugins atPoint = campaign.points().get(question.point()).study().plugins();
+    return ends().get(0).study().stamps().stream()
+        .findFirst()
+        .map(stamp -> new BreakEven.SchemePlugin(stamp, atPoint.settingsOf(List.of(stamp))));
+  }
+
+  /** Whether a stored search asked this question, of the same code with the same settings. */
+  boolean continues(BreakEven stored) {
+    return stored.answers(question) && Json.compact(stored.plugin()).equals(Json.compact(plugin()));
   }
 
   /**
    * Goes on from the trials that an earlier run made.
    *
-   * @param keeper hears the search as it stands after each new trial
+   * @param keeper receives the search as it stands after each new trial
    */
   BreakEven run(
       List<BreakEven.Trial> earlier,
@@ -72,7 +88,7 @@ final class BreakEvenSearch {
     return answer(true, crossing, trials);
   }
 
-  /** Settings do not tell their types, but one that takes whole numbers refuses a half. */
+  /** Finds out by trying a half, which a setting of whole numbers refuses. */
   private boolean takesOnlyWholeNumbers() {
     if (question.from() % 1 != 0 || question.to() % 1 != 0) {
       return false;
@@ -111,6 +127,7 @@ final class BreakEvenSearch {
         question.to(),
         question.figure(),
         question.point(),
+        plugin(),
         finished,
         crossing,
         trials);

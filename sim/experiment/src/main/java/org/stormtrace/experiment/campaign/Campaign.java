@@ -165,15 +165,14 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
         outline.inputs().isEmpty()
             ? plan
             : CampaignPlan.load(out.resolve(CampaignFile.NAME), List.of(), plan.plugins());
-    RowProvenance warned = outline.origin().and(CampaignWarnings.ofRows(stored.points()));
+    RowProvenance warned = outline.origin().and(stored.storedWarnings());
     return new Summary(outline.from(warned), shard, summary.rows());
   }
 
   private List<BreakEvenSearch> unanswered(List<BreakEven> answers) {
     return plan.searches().stream()
         .filter(
-            search ->
-                answers.stream().noneMatch(old -> old.finished() && old.answers(search.question())))
+            search -> answers.stream().noneMatch(old -> old.finished() && search.continues(old)))
         .toList();
   }
 
@@ -221,7 +220,9 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
             };
         keeper.accept(
             search.run(
-                place < answers.size() ? answers.get(place).trials() : List.of(),
+                place < answers.size() && search.continues(answers.get(place))
+                    ? answers.get(place).trials()
+                    : List.of(),
                 engine,
                 keeper,
                 own -> progress.accept((done + own) / searches.size())));

@@ -23,9 +23,7 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.experiment.scenario.FormerDefaults;
-import org.stormtrace.experiment.scenario.Stamps;
 import org.stormtrace.experiment.scenario.StoredScenario;
-import org.stormtrace.experiment.study.Inputs;
 import org.stormtrace.network.load.Networks;
 import org.stormtrace.study.result.DelayFigures;
 import org.stormtrace.study.result.Figures;
@@ -138,7 +136,7 @@ public final class CampaignDefinition {
     return new CampaignDefinition(
         stored.formatVersion(),
         index.get("scenario"),
-        Stamps.read(index),
+        PluginStamp.listedIn(index),
         inputs,
         new RowProvenance(stored.release(), stored.warnings()));
   }
@@ -165,7 +163,7 @@ public final class CampaignDefinition {
           : value.items().stream().map(CampaignDefinition::label).collect(Collectors.joining(" "));
     }
     return value.isText()
-        ? value.text().replaceFirst("^" + Inputs.FOLDER, "")
+        ? value.text().replaceFirst("^" + ResultKind.CAMPAIGN.copiesFolder(), "")
         : Json.compact(value);
   }
 

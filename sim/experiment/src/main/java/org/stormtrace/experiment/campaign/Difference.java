@@ -5,11 +5,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.experiment.scenario.FormerDefaults;
-import org.stormtrace.experiment.scenario.Stamps;
 import org.stormtrace.runner.scenario.Model;
 
 /** Describes what keeps the rows of two campaigns apart. The number of matches is not compared. */
@@ -32,13 +32,13 @@ record Difference(CampaignDefinition here, CampaignDefinition there) {
     }
     String lists = "its plug-ins (%s there, %s here)".formatted(plugins(there), plugins(here));
     return Optional.of(
-        Stamps.changed(there.plugins(), here.plugins()).stream().findFirst().orElse(lists));
+        PluginStamp.changed(there.plugins(), here.plugins()).stream().findFirst().orElse(lists));
   }
 
   private static String plugins(CampaignDefinition campaign) {
     return campaign.plugins().isEmpty()
         ? "none"
-        : String.join(" and ", campaign.plugins().stream().map(Stamps::describe).toList());
+        : String.join(" and ", campaign.plugins().stream().map(PluginStamp::described).toList());
   }
 
   /** Every setting that differs, with both values. */

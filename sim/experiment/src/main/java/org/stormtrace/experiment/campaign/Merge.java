@@ -141,7 +141,7 @@ public final class Merge {
           .from(origin);
     }
     CampaignPlan plan = reference.plan();
-    return plan.outline().from(origin.and(CampaignWarnings.ofRows(plan.points())));
+    return plan.outline().from(origin.and(plan.storedWarnings()));
   }
 
   private static List<Path> find(Path path, Path out) {

@@ -1,5 +1,6 @@
 package org.stormtrace.experiment.campaign;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.runner.scenario.ScenarioInput;
 
 /**
  * Reads a sweep: keys that each list their values, of which every combination is a point; or a list
@@ -32,7 +34,7 @@ final class Sweep {
       return key.startsWith("background.");
     }
 
-    /** A source's settings have no fixed keys, so the whole list stands for them. */
+    /** The key in results. A source's settings have no fixed keys, so the whole list is stored. */
     String column() {
       return isInSource() ? "background" : key;
     }
@@ -96,6 +98,35 @@ final class Sweep {
     return points;
   }
 
+  /**
+   * The input at one point. A swept value stays in the file or the flags, since paths depend on
+   * that.
+   */
+  static ScenarioInput applied(List<Value> point, ScenarioInput input) {
+    Node settings =
+        input.settings().find(SECTION).isPresent()
+            ? input.settings().without(SECTION)
+            : input.settings();
+    List<Node> flags = new ArrayList<>(input.flags());
+    flags.removeIf(flag -> flag.find(SECTION).isPresent());
+    for (Value value : point) {
+      if (value.isInSource()) {
+        continue;
+      }
+      if (value.byFlag()) {
+        flags.add(value.asSetting());
+      } else {
+        settings = settings.merge(value.asSetting());
+      }
+    }
+    return input.withSettings(settings).withFlags(flags);
+  }
+
+  /** The point's settings of background sources, which apply once the sources are read. */
+  static List<Node> ofSources(List<Value> point) {
+    return point.stream().filter(Value::isInSource).map(Value::asSetting).toList();
+  }
+
   /** A value that has keys of its own stands for each of them. */
   private static Stream<Value> leaves(Value value) {
     Node node = value.node();
@@ -154,7 +185,7 @@ final class Sweep {
     }
   }
 
-  // Either would silently undo the other.
+  /** Refuses a key that is both swept and set, since one would silently undo the other. */
   private static void checkNotFixed(Value value, List<Node> flags) {
     String list = value.key().replaceFirst("\\.\\d+$", "");
     for (Node flag : flags) {

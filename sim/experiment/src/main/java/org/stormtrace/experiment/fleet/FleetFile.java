@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
-import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.IndexHeader;
@@ -29,12 +28,11 @@ public record FleetFile(
 
   static FleetFile of(FleetPlan plan, FleetResults results, Map<String, String> files) {
     return new FleetFile(
-        Conditions.of(
-            plan.stored(), Documents.of(plan.study().settings()), plan.scenario().tickHz()),
-        plan.warnings(),
+        Conditions.of(plan.stored(), plan.study().settings(), plan.scenario().tickHz(), false),
+        new FleetWarnings(plan).stored(),
         results,
         plan.stored(),
-        plan.stamps(),
+        plan.matches().stamps(),
         files);
   }
 

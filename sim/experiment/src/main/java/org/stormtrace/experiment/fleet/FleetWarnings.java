@@ -2,72 +2,67 @@ package org.stormtrace.experiment.fleet;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.stormtrace.base.settings.Documents;
-import org.stormtrace.base.settings.Idle;
-import org.stormtrace.base.settings.Node;
+import java.util.stream.Stream;
+import org.stormtrace.base.settings.SettingsUse;
+import org.stormtrace.base.settings.UnusedSettings;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.experiment.scenario.FleetSettings;
-import org.stormtrace.experiment.scenario.Stamps;
-import org.stormtrace.experiment.study.IdleStudySettings;
-import org.stormtrace.runner.scenario.Purpose;
-import org.stormtrace.runner.scenario.ResolvedScenario;
+import org.stormtrace.experiment.scenario.FormerDefaults;
+import org.stormtrace.experiment.scenario.Purpose;
+import org.stormtrace.experiment.scenario.ScenarioFile;
+import org.stormtrace.experiment.study.StudyPlan;
 import org.stormtrace.runner.scenario.ScenarioWarnings;
-import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.scheme.StudySettings;
 
-/**
- * Finds what a fleet will not honour. Each warning is one line.
- *
- * @param typedStudy the section {@code study} as the user gave it
- */
-record FleetWarnings(
-    ResolvedScenario scenario, Comparison study, FleetSettings settings, StudySettings typedStudy) {
-  /** {@code file} is the content of the file of settings. */
-  List<String> withFlags(Node file, List<Node> flags) {
-    List<String> warnings =
-        new ArrayList<>(ScenarioWarnings.of(file, scenario, Purpose.FLEET, flags));
-    warnings.addAll(Stamps.warnings(file, study.stamps()));
-    Idle idle = new Idle(flags);
-    warnings.addAll(
-        idle.ofKey(
-            "matches",
-            scenario.settings().matches() != 1,
-            Optional.of("in a fleet, which makes as many as fleet.pool says")));
-    warnings.addAll(IdleStudySettings.inFleet(typedStudy, use(), whyNoLink(), flags));
-    warnings.addAll(
-        idle.inSection(
-            FleetSettings.SECTION,
-            FleetSettings.DEFAULTS,
-            List.of(new Idle.Use(settings, this::whyIdle))));
-    warnings.addAll(stored());
-    return warnings.stream().distinct().toList();
+/** Finds what a fleet will not honour. Each warning is one line. */
+public record FleetWarnings(FleetPlan plan) {
+  /** All warnings, for the terminal. They name the flags. */
+  public List<String> all() {
+    UnusedSettings unused = new UnusedSettings(plan.input().flags());
+    return Stream.of(
+            ScenarioFile.warnings(plan.input(), plan.matches().stamps()),
+            unused.in(List.of(use())),
+            new ScenarioWarnings(plan.scenario()).ofParts(unused),
+            stored(),
+            plan.scenario().plugins().unused(plan.matches().stamps()))
+        .flatMap(List::stream)
+        .distinct()
+        .toList();
   }
 
-  /** Those that a reader of the results must know of. */
+  /** The warnings that a reader of the results must know of. */
   List<String> stored() {
-    List<String> warnings = new ArrayList<>(ScenarioWarnings.ofPacing(scenario));
-    warnings.addAll(study.warnings());
-    IdleStudySettings.otherTick(use()).ifPresent(warnings::add);
-    if (settings.asksForQueues() && study.builtIn(settings.scheme()).isEmpty()) {
+    List<String> warnings = new ArrayList<>(plan.matches().storedWarnings());
+    if (plan.settings().asksForQueues() && plan.builtInScheme().isEmpty()) {
       warnings.add(
           "the scheme "
-              + Names.quote(settings.scheme())
+              + Names.quote(plan.settings().scheme())
               + " gives only bytes, so the fleet has a load but no figures of delay or loss");
     }
     return warnings;
   }
 
-  private IdleStudySettings.Use use() {
-    return new IdleStudySettings.Use(study, Documents.of(scenario.settings()), scenario.tickHz());
-  }
-
-  private Optional<String> whyIdle(String key) {
-    return whyNoLink().filter(unused -> key.matches("queue_ms|max_packets"));
-  }
-
-  private Optional<String> whyNoLink() {
-    return Idle.when(
-        !settings.asksForQueues(), "while fleet.link_bps and fleet.p99_bound_ms are null");
+  private SettingsUse use() {
+    StudySettings asTyped = FormerDefaults.asChosen(StudyPlan.bind(plan.input().merged()));
+    SettingsUse run =
+        plan.matches()
+            .use(Purpose.FLEET)
+            .section(StudySettings.SECTION, asTyped, StudySettings.DEFAULTS)
+            .section(FleetSettings.SECTION, plan.settings(), FleetSettings.DEFAULTS)
+            .fact(FleetSettings.NO_LINK, !plan.settings().asksForQueues())
+            .neverReads("in a fleet, which makes as many as fleet.pool says", List.of("matches"))
+            .neverReads("in a fleet, whose scheme is fleet.scheme", List.of("study.schemes"))
+            .neverReads(
+                "in a fleet, whose one link has fleet.link_bps and fleet.queue_ms",
+                List.of(
+                    "study.latency",
+                    "study.network.server_bps",
+                    "study.network.access_bps",
+                    "study.network.default_bps",
+                    "study.network.queue_packets"));
+    String framing = "study.network.framing";
+    return plan.settings().asksForQueues()
+        ? run.alwaysReads(framing)
+        : run.neverReads(FleetSettings.NO_LINK, List.of(framing));
   }
 }

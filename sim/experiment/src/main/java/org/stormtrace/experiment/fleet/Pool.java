@@ -11,7 +11,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.experiment.engine.Work;
@@ -64,12 +63,7 @@ final class Pool implements Work<Pool>, FrameSource {
 
   private MatchLoad load(int number, DoubleConsumer progress) {
     PlayedMatch match = match(number);
-    Load load;
-    try {
-      load = plan.study().run(match, progress).load(plan.settings().scheme());
-    } catch (PluginException e) {
-      throw e.inMatch(match.seed(), match.index());
-    }
+    Load load = plan.matches().run(match, progress).load(plan.settings().scheme());
     return new MatchLoad(
         clients(match.record()),
         new BothWays(
@@ -84,7 +78,8 @@ final class Pool implements Work<Pool>, FrameSource {
     for (Track track : match.tracks()) {
       IntStream.range(0, track.lastSecond()).forEach(second -> clients[second]++);
     }
-    Optional<int[]> leavesS = plan.builtInScheme().flatMap(scheme -> scheme.leavesS(match));
+    Optional<int[]> leavesS =
+        plan.builtInScheme().flatMap(scheme -> scheme.leavesS(match, plan.study().settings()));
     for (Spectating stay : match.spectating()) {
       int toS = leavesS.map(all -> Math.min(stay.toS(), all[stay.player()])).orElse(stay.toS());
       IntStream.range(stay.fromS(), toS).forEach(second -> clients[second]++);
@@ -125,6 +120,6 @@ final class Pool implements Work<Pool>, FrameSource {
 
   @Override
   public Plugins plugins() {
-    return plan.plugins();
+    return plan.scenario().plugins();
   }
 }

@@ -1,6 +1,7 @@
 package org.stormtrace.experiment.scenario;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -13,42 +14,60 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
 import org.stormtrace.bundle.store.StoredTickRate;
 import org.stormtrace.network.load.Networks;
+import org.stormtrace.network.topology.NetworkSettings;
 import org.stormtrace.runner.scenario.Model;
-import org.stormtrace.runner.scenario.Slot;
+import org.stormtrace.runner.scenario.Settings;
+import org.stormtrace.runner.scenario.Strategies;
 import org.stormtrace.study.area.InterestSettings;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.scheme.BuiltInSchemes;
+import org.stormtrace.study.scheme.StudySettings;
+import org.stormtrace.world.spectators.SpectatorSettings;
 
-/** Puts the conditions of a study into words, from its settings as they are stored. */
+/** Puts the conditions of a study into words. */
 public final class Conditions {
   private static final String UNKNOWN = "not recorded";
 
   private Conditions() {}
 
-  /** The settings of the matches and of their study. A key that is absent has its default. */
-  public static Assumptions of(Node scenario, Node study, OptionalDouble matchTickHz) {
+  /**
+   * For matches with these stored settings.
+   *
+   * @param hasHostRates whether the topology's file may give the rates of the server and clients
+   */
+  public static Assumptions of(
+      Node scenario, StudySettings study, OptionalDouble matchTickHz, boolean hasHostRates) {
+    Settings match = Binder.overlayKnown(scenario, Settings.DEFAULTS);
     return new Assumptions(
-        spectators(scenario),
-        scenario.find("team_size").map(Node::text).orElse("1"),
+        spectators(match.spectators()),
+        Integer.toString(match.teamSize()),
         viewers(study),
-        study.get("shared_share").text(),
+        Numbers.text(study.sharedShare()),
         background(scenario.get("background").items()),
         areas(study),
         areaTick(study, matchTickHz),
-        links(study));
+        links(study, hasHostRates));
   }
 
-  /** For matches whose settings are not at hand. */
-  public static Assumptions ofStudyAlone(Node study) {
-    return new Assumptions(
-        UNKNOWN,
-        UNKNOWN,
-        viewers(study),
-        study.get("shared_share").text(),
-        UNKNOWN,
-        areas(study),
-        areaTick(study, OptionalDouble.empty()),
-        links(study));
+  /**
+   * For a stored study that does not state its conditions, and may not tell its matches' settings.
+   */
+  public static Assumptions ofStored(Optional<Node> scenario, Node storedStudy) {
+    StudySettings study = Binder.overlayKnown(storedStudy, StudySettings.DEFAULTS);
+    OptionalDouble tickHz = OptionalDouble.empty();
+    return scenario
+        .map(known -> of(known, study, tickHz, false))
+        .orElseGet(
+            () ->
+                new Assumptions(
+                    UNKNOWN,
+                    UNKNOWN,
+                    viewers(study),
+                    Numbers.text(study.sharedShare()),
+                    UNKNOWN,
+                    areas(study),
+                    areaTick(study, tickHz),
+                    links(study, false)));
   }
 
   /**
@@ -58,111 +77,85 @@ public final class Conditions {
   public static List<Assumptions> atEachPoint(StoredScenario campaign, Path folder) {
     // Release 0.1.0 ignored the rates of hosts.
     boolean readsHostRates = !FormerDefaults.applyTo(campaign.written());
-    return campaign.atEachPoint().stream()
-        .map(
-            point -> {
-              Node study = point.get("study");
-              Assumptions assumed = of(point, study, tickHz(point, folder));
-              return readsHostRates && hasTopologyFile(study) ? assumed.withHostRates() : assumed;
-            })
-        .toList();
+    List<Assumptions> all = new ArrayList<>();
+    for (Node point : campaign.atEachPoint()) {
+      StudySettings study = Binder.overlayKnown(point.get("study"), StudySettings.DEFAULTS);
+      OptionalDouble tickHz =
+          study.sendsAreaUpdates() ? tickHz(point, folder) : OptionalDouble.empty();
+      all.add(of(point, study, tickHz, readsHostRates && hasTopologyFile(study)));
+    }
+    return all;
   }
 
-  private static boolean hasTopologyFile(Node study) {
-    return study
-        .at("network.topology")
-        .filter(name -> !Networks.isBuiltIn(name.text()))
-        .isPresent();
+  private static boolean hasTopologyFile(StudySettings study) {
+    return !Networks.isBuiltIn(study.network().topology());
   }
 
   private static OptionalDouble tickHz(Node point, Path folder) {
-    return hasAreas(point.get("study"))
-        ? StoredTickRate.of(
-            point,
-            model ->
-                Model.isBuiltIn(model)
-                    ? Optional.empty()
-                    : Optional.of(Documents.read(folder.resolve(model))))
-        : OptionalDouble.empty();
+    return StoredTickRate.of(
+        point,
+        model ->
+            Model.isBuiltIn(model)
+                ? Optional.empty()
+                : Optional.of(Documents.read(folder.resolve(model))));
   }
 
-  private static String spectators(Node scenario) {
+  private static String spectators(SpectatorSettings settings) {
     Optional<String> plugin =
-        scenario
-            .at(Slot.POLICY.key())
-            .filter(Node::isText)
-            .map(Node::text)
-            .filter(name -> !Slot.POLICY.builtIn().contains(name));
+        settings.policy().filter(name -> !Strategies.POLICY.builtInNames().contains(name));
     if (plugin.isPresent()) {
       return "as the plug-in '" + plugin.get() + "' decides";
     }
-    Node medianS = scenario.get("spectators").get("leave_after_s");
-    double stayShare = number(scenario, "spectators.stay_share");
-    if (medianS.isNull() || stayShare == 1) {
+    if (settings.allStay()) {
       return "all stay to the end";
     }
-    boolean isSpread =
-        number(scenario, "spectators.leave_spread") > 0 && Binder.readInt(medianS) > 0;
+    int medianS = settings.leaveAfterS().orElseThrow();
     return "leave after "
-        + (isSpread ? "a median of " : "")
-        + medianS.text()
+        + (settings.leaveSpread() > 0 && medianS > 0 ? "a median of " : "")
+        + medianS
         + " s"
-        + (stayShare > 0 ? ", and " + Numbers.percent(stayShare) + " stay" : "");
+        + (settings.stayShare() > 0
+            ? ", and " + Numbers.percent(settings.stayShare()) + " stay"
+            : "");
   }
 
-  private static String viewers(Node study) {
-    int viewers = (int) number(study, "audience.viewers");
+  private static String viewers(StudySettings study) {
+    int viewers = study.audience().viewers();
     return viewers == 0 ? Assumptions.NONE : String.format(Locale.ROOT, "%,d", viewers);
   }
 
-  private static boolean hasAreas(Node study) {
-    return study.get("schemes").items().stream()
-        .anyMatch(name -> BuiltInSchemes.AREA_NAMES.contains(name.text().replace('_', '-')));
-  }
-
-  private static String areas(Node study) {
-    if (!hasAreas(study)) {
-      return Assumptions.NONE;
-    }
-    return "%s of the payload is about players within %s m, sent by cells of %s m"
-        .formatted(
-            Numbers.percent(number(study, "interest.nearby_share")),
-            Numbers.text(number(study, "interest.radius_m")),
-            Numbers.text(number(study, "interest.cell_m")));
-  }
-
-  private static Optional<String> areaTick(Node study, OptionalDouble matchTickHz) {
-    if (!hasAreas(study) || number(study, "interest.nearby_share") == 0) {
-      return Optional.empty();
-    }
-    return study
-        .at("interest.tick_hz")
-        .filter(Node::isText)
-        .map(set -> set.text() + " Hz, as set")
-        .or(
-            () ->
-                InterestSettings.wholeTicks(matchTickHz).stream()
-                    .mapToObj(hz -> hz + " Hz, the match's tick rate")
-                    .findFirst());
-  }
-
-  private static Optional<String> links(Node study) {
-    if (study.find("latency").filter(flag -> flag.text().equals("true")).isEmpty()) {
-      return Optional.empty();
-    }
-    Node network = study.get("network");
-    return Optional.of(
-        "server %s, clients %s, routers %s%s; queues of %s packets"
+  private static String areas(StudySettings study) {
+    InterestSettings interest = study.interest();
+    return study.schemeNames().stream().noneMatch(BuiltInSchemes.AREA_NAMES::contains)
+        ? Assumptions.NONE
+        : "%s of the payload is about players within %s m, sent by cells of %s m"
             .formatted(
-                rate(network.get("server_bps")),
-                rate(network.get("access_bps")),
-                hasTopologyFile(study) ? "as in the file or else " : "",
-                rate(network.get("default_bps")),
-                network.get("queue_packets").text()));
+                Numbers.percent(interest.nearbyShare()),
+                Numbers.text(interest.radiusM()),
+                Numbers.text(interest.cellM()));
   }
 
-  private static String rate(Node bps) {
-    return bps.isNull() ? "unlimited" : Rates.text(bps.as(Rates::parse).doubleValue());
+  private static Optional<String> areaTick(StudySettings study, OptionalDouble matchTickHz) {
+    String source = study.interest().tickHz().isPresent() ? "as set" : "the match's tick rate";
+    return study.interest().updatesPerS(matchTickHz).stream()
+        .filter(hz -> study.sendsAreaUpdates())
+        .mapToObj(hz -> hz + " Hz, " + source)
+        .findFirst();
+  }
+
+  private static Optional<String> links(StudySettings study, boolean hasHostRates) {
+    NetworkSettings network = study.network();
+    String fromFile = "as in the file or else ";
+    String ofHosts = (hasHostRates ? fromFile : "") + "unlimited";
+    return Optional.of(
+            "server %s, clients %s, routers %s%s; queues of %s packets"
+                .formatted(
+                    network.serverBps().map(Rates::text).orElse(ofHosts),
+                    network.accessBps().map(Rates::text).orElse(ofHosts),
+                    hasTopologyFile(study) ? fromFile : "",
+                    network.defaultBps().map(Rates::text).orElse("unlimited"),
+                    network.queuePackets()))
+        .filter(unused -> study.latency());
   }
 
   static String background(List<Node> sources) {
@@ -171,9 +164,5 @@ public final class Conditions {
         : sources.stream()
             .map(source -> source.isText() ? source.text() : Recipes.spec(source))
             .collect(Collectors.joining(" and "));
-  }
-
-  private static double number(Node settings, String key) {
-    return settings.at(key).map(value -> value.as(Numbers::parse).doubleValue()).orElse(0.0);
   }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.UnusedIf;
 import org.stormtrace.network.queue.Capacity;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
@@ -22,12 +23,15 @@ public record FleetSettings(
         int pool,
     @About("The rate of the link that all matches share, in each direction, as in 1e9 or 1Gbps.")
         Optional<Double> linkBps,
-    @About("That link loses a packet that would wait longer than this. [ours]") double queueMs,
+    @About("That link loses a packet that would wait longer than this. [ours]")
+        @UnusedIf(FleetSettings.NO_LINK)
+        double queueMs,
     @About("Finds the rate at which 99% of the packets cross that link within this time.")
         Optional<Double> p99BoundMs,
     @About(
             "The queues follow every packet of a fleet that has at most this many, and of a larger"
                 + " one a sample of this size. [ours]")
+        @UnusedIf(FleetSettings.NO_LINK)
         long maxPackets) {
   public static final FleetSettings DEFAULTS =
       new FleetSettings(
@@ -43,6 +47,8 @@ public record FleetSettings(
 
   /** The section of a scenario file that holds these. */
   public static final String SECTION = "fleet";
+
+  public static final String NO_LINK = "while fleet.link_bps and fleet.p99_bound_ms are null";
 
   public static final int MAX_DURATION_S = 30 * 86_400;
 
@@ -66,7 +72,7 @@ public record FleetSettings(
     Check.range("max_packets", (double) maxPackets, 1e6, 1e13);
   }
 
-  /** Whether anything is asked that takes single packets. */
+  /** Whether the fleet must follow single packets through the queues of its link. */
   public boolean asksForQueues() {
     return linkBps.isPresent() || p99BoundMs.isPresent();
   }

@@ -1,11 +1,14 @@
 package org.stormtrace.experiment.scenario;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Changes.Change;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.network.load.Networks;
+import org.stormtrace.study.scheme.StudySettings;
 
 /**
  * The defaults that have been corrected since results were first stored. An index names every
@@ -26,8 +29,6 @@ public final class FormerDefaults {
           new Change("study.network.routing", "delay"),
           new Change("study.interest.tick_hz", "20"),
           DELAY_UNIT);
-
-  private static final Node TODAY = Documents.of(ExperimentSettings.DEFAULTS);
 
   private FormerDefaults() {}
 
@@ -54,8 +55,25 @@ public final class FormerDefaults {
         ALL.stream()
             .filter(former -> hasValue(settings, former))
             .map(Change::key)
-            .map(key -> Documents.nest(settings.place(), key, TODAY.at(key).orElseThrow()))
+            .map(
+                key ->
+                    Documents.nest(
+                        settings.place(),
+                        key,
+                        Documents.of(ScenarioFile.Sections.DEFAULTS).at(key).orElseThrow()))
             .toList());
+  }
+
+  /**
+   * A study's settings with today's defaults in place of former ones. An old index brings those
+   * values although the user never set them, so they must not cause a warning.
+   */
+  public static StudySettings asChosen(StudySettings study) {
+    if (study.equals(StudySettings.DEFAULTS)) {
+      return study;
+    }
+    Node settings = replacedByTodays(Documents.of(Map.of(StudySettings.SECTION, study)));
+    return Binder.overlay(settings.get(StudySettings.SECTION), study);
   }
 
   private static Stream<Change> lacked(Node stored) {

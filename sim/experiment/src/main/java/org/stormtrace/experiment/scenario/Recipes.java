@@ -12,9 +12,9 @@ import org.stormtrace.base.settings.Changes;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBundle;
-import org.stormtrace.experiment.study.Inputs;
 import org.stormtrace.runner.scenario.BackgroundModels;
 import org.stormtrace.runner.scenario.ChosenSource;
 import org.stormtrace.runner.scenario.Model;
@@ -26,8 +26,8 @@ public final class Recipes {
   private Recipes() {}
 
   /**
-   * Needs no file, unless the match has a map, model or background source of its own. It names no
-   * path of this machine.
+   * The recipe for a bundle's match. It needs the bundle's files only if the match has its own map,
+   * model or background source, and it names no absolute path.
    */
   public static Recipe of(StoredBundle bundle) {
     Node scenario = StoredScenario.of(bundle).completed();
@@ -61,12 +61,12 @@ public final class Recipes {
             .toList());
   }
 
-  /** Those that a whole {@code study.json} lists, with today's names of their models. */
+  /** The recipes that a {@code study.json} lists, with today's names of their models. */
   public static List<Recipe> listedIn(Node study) {
     return listedIn(study, Binder.readInt(study.get("format_version")));
   }
 
-  /** Those of a study of some format version, or of one of its scenarios. */
+  /** The recipes of a study, or of one of its scenarios. */
   public static List<Recipe> listedIn(Node summary, int version) {
     return summary.get("recipes").items().stream().map(recipe -> stored(recipe, version)).toList();
   }
@@ -89,7 +89,7 @@ public final class Recipes {
         .filter(unused -> !flags.contains("--config"));
   }
 
-  /** Key by key, so that a key that today's recipes gain is not asked of an old study. */
+  /** Reads key by key, so that old studies still open when {@link Recipe} gains a key. */
   private static Recipe stored(Node recipe, int formatVersion) {
     List<String> flags = new ArrayList<>(Binder.readList(recipe.get("flags"), String.class));
     int model = flags.indexOf("--model") + 1;
@@ -115,7 +115,7 @@ public final class Recipes {
 
   /** A result records only a jar's checksum, so commands call the jar after that. */
   public static String jarName(PluginStamp plugin) {
-    return "plugin-" + Stamps.shortChecksum(plugin) + ".jar";
+    return "plugin-" + plugin.shortChecksum() + ".jar";
   }
 
   /** A source of a built-in model as {@code --background} takes it. */
@@ -149,7 +149,7 @@ public final class Recipes {
    * @param scenario as {@link StoredScenario#completed} gives it
    */
   public static Optional<List<String>> campaignFlags(Node scenario) {
-    if (Json.compact(scenario).contains("\"" + Inputs.FOLDER)) {
+    if (Json.compact(scenario).contains("\"" + ResultKind.CAMPAIGN.copiesFolder())) {
       return Optional.empty();
     }
     Node sweep = scenario.get("sweep");
@@ -157,15 +157,11 @@ public final class Recipes {
         sweep.items().stream()
             .flatMap(point -> point.entries().keySet().stream())
             .collect(Collectors.toSet());
-    Stream<Changes.Change> changes =
-        Stream.of(
-                Changes.of(scenario.without("study", "sweep"), Settings.DEFAULTS),
-                Changes.of(
-                    scenario.without(
-                        Json.fields(Settings.DEFAULTS).keySet().toArray(String[]::new)),
-                    ExperimentSettings.DEFAULTS))
-            .flatMap(List::stream);
-    List<Changes.Change> fixed = changes.filter(change -> !swept.contains(change.key())).toList();
+    List<Changes.Change> fixed =
+        Changes.of(scenario, Documents.of(ScenarioFile.defaults(ScenarioFile.Sections.DEFAULTS)))
+            .stream()
+            .filter(change -> !swept.contains(change.key()))
+            .toList();
     // A list cannot be both set by a flag and swept in one of its items.
     if (fixed.stream()
         .anyMatch(change -> swept.stream().anyMatch(key -> key.startsWith(change.key() + ".")))) {

@@ -8,12 +8,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.study.scheme.StudySettings;
 
 /**
@@ -36,8 +38,8 @@ public record StoredScenario(Node written, int formatVersion) {
   }
 
   /**
-   * With today's names and its release's {@link FormerDefaults}, and every value still in its place
-   * in the file. Load this one.
+   * The scenario to load: it has today's names and its release's {@link FormerDefaults}, and every
+   * value keeps its line in the file.
    */
   public Node renamed() {
     List<Node> names = new ArrayList<>();
@@ -67,8 +69,8 @@ public record StoredScenario(Node written, int formatVersion) {
   }
 
   /**
-   * As {@link #renamed}, with today's default for each other key that has been added since, be it
-   * in a list's item or in a swept value. Compare these.
+   * The scenario to compare with others: {@link #renamed}, with today's default for every key that
+   * has been added since, also in lists and swept values.
    */
   public Node completed() {
     Node scenario = renamed();
@@ -109,10 +111,12 @@ public record StoredScenario(Node written, int formatVersion) {
 
   private static Map<String, @Nullable Object> bound(Node scenario) {
     Map<String, @Nullable Object> all =
-        new LinkedHashMap<>(Json.fields(ExperimentSettings.check(scenario)));
+        new LinkedHashMap<>(Json.fields(ScenarioLoader.bind(scenario)));
+    scenario.find(Plugins.SECTION).ifPresent(section -> all.put(Plugins.SECTION, section));
     scenario
-        .find("study")
-        .ifPresent(study -> all.put("study", Binder.overlay(study, StudySettings.DEFAULTS)));
+        .find(StudySettings.SECTION)
+        .ifPresent(
+            study -> all.put(StudySettings.SECTION, Binder.overlay(study, StudySettings.DEFAULTS)));
     return all;
   }
 

@@ -2,10 +2,10 @@ package org.stormtrace.experiment.study;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.stormtrace.experiment.scenario.Conditions;
 import org.stormtrace.experiment.scenario.ScenarioIdentity;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.MatchResult;
-import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.LatencyTally;
 import org.stormtrace.study.result.ScenarioSummary;
 import org.stormtrace.study.result.Tally;
@@ -13,16 +13,16 @@ import org.stormtrace.study.scheme.StudySettings;
 
 /** Sums up the matches of each scenario of a study, apart from those of the others. */
 final class ScenarioTallies {
-  private final StudiedBundles origins;
+  private final StudiedBundles studied;
   private final boolean hasHostRates;
   private final List<Tally> bytes;
   private final List<LatencyTally> delays;
 
-  ScenarioTallies(StudiedBundles origins, Comparison study) {
-    this.origins = origins;
+  ScenarioTallies(StudiedBundles studied, Comparison study) {
+    this.studied = studied;
     hasHostRates = !study.network().hostRates().isEmpty();
-    bytes = origins.scenarios().stream().map(unused -> new Tally(study)).toList();
-    delays = origins.scenarios().stream().map(unused -> new LatencyTally()).toList();
+    bytes = studied.scenarios().stream().map(unused -> new Tally(study)).toList();
+    delays = studied.scenarios().stream().map(unused -> new LatencyTally()).toList();
   }
 
   void add(MatchResult result, int scenario) {
@@ -32,18 +32,18 @@ final class ScenarioTallies {
 
   /** Call it once, after the last match. */
   List<ScenarioSummary> summaries(StudySettings settings) {
-    List<ScenarioIdentity> all = origins.identities();
+    List<ScenarioIdentity> all = studied.identities();
     List<ScenarioSummary> summaries = new ArrayList<>();
-    for (StudiedBundles.Group group : origins.scenarios()) {
+    for (StudiedBundles.Group group : studied.scenarios()) {
       int number = summaries.size();
-      Assumptions assumed = group.assumptions(settings);
+
       summaries.add(
           new ScenarioSummary(
               number,
               group.identity().labelAmong(all),
               group.identity().apartFrom(all),
               group.recipes(),
-              hasHostRates ? assumed.withHostRates() : assumed,
+              Conditions.of(group.settings(), settings, group.tickHz(), hasHostRates),
               bytes.get(number).summary(group.tickHz()),
               settings.latency() ? delays.get(number).summary(settings.schemeNames()) : null));
     }

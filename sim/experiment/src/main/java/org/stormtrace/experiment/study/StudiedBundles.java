@@ -14,26 +14,22 @@ import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginStamp;
-import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.store.StoredBundle;
-import org.stormtrace.experiment.scenario.Conditions;
 import org.stormtrace.experiment.scenario.Recipes;
 import org.stormtrace.experiment.scenario.ScenarioIdentity;
-import org.stormtrace.experiment.scenario.Stamps;
-import org.stormtrace.runner.scenario.Slot;
-import org.stormtrace.study.result.Assumptions;
+import org.stormtrace.runner.scenario.Strategies;
 import org.stormtrace.study.result.Recipe;
-import org.stormtrace.study.scheme.StudySettings;
+import org.stormtrace.world.spectators.SpectatorSettings;
 
 /**
  * What made the bundles of a study.
  *
  * @param scenarios each once, in the order of their first bundles
  * @param scenarioOfBundle for each bundle, the number of its scenario
- * @param warnings of what their means will mix or assume, one line each
+ * @param warnings one line each, about what the means over these bundles mix or assume
  */
 record StudiedBundles(
     List<Recipe> recipes,
@@ -43,11 +39,7 @@ record StudiedBundles(
     List<String> warnings) {
   /** The bundles of one scenario. {@code settings} are those of the first. */
   record Group(
-      ScenarioIdentity identity, Node settings, OptionalDouble tickHz, List<Recipe> recipes) {
-    Assumptions assumptions(StudySettings study) {
-      return Conditions.of(settings, Documents.of(study), tickHz);
-    }
-  }
+      ScenarioIdentity identity, Node settings, OptionalDouble tickHz, List<Recipe> recipes) {}
 
   private record MatchKey(int scenario, long seed, int match) {}
 
@@ -84,9 +76,14 @@ record StudiedBundles(
       recipe.appendTo(scenarios.get(scenario).recipes());
       stamps.addAll(bundle.plugins());
       releases.add(bundle.productVersion());
+      SpectatorSettings spectators =
+          Binder.overlayKnown(bundle.scenario().get("spectators"), SpectatorSettings.STAY);
       boolean byPlugin =
-          bundle.plugins().stream().anyMatch(stamp -> stamp.kind().equals(Slot.POLICY.kind()));
-      leaving += !byPlugin && spectatorsLeave(bundle.scenario().get("spectators")) ? 1 : 0;
+          spectators
+              .policy()
+              .filter(name -> !Strategies.POLICY.builtInNames().contains(name))
+              .isPresent();
+      leaving += byPlugin || spectators.allStay() ? 0 : 1;
     }
     List<String> warnings = new ArrayList<>();
     if (releases.size() > 1 && !releases.stream().allMatch(Product::playsAlike)) {
@@ -118,16 +115,8 @@ record StudiedBundles(
     return all.stream().map(identity -> identity.labelAmong(all)).toList();
   }
 
-  private static boolean spectatorsLeave(Node settings) {
-    return !settings.get("leave_after_s").isNull()
-        && settings
-            .find("stay_share")
-            .map(share -> share.as(Numbers::parse).doubleValue() < 1)
-            .orElse(true);
-  }
-
   private static void warnOfSeveralBuilds(List<PluginStamp> stamps, Consumer<String> warnings) {
-    List<String> builds = stamps.stream().distinct().map(Stamps::describe).toList();
+    List<String> builds = stamps.stream().distinct().map(PluginStamp::described).toList();
     builds.stream()
         .distinct()
         .filter(plugin -> Collections.frequency(builds, plugin) > 1)

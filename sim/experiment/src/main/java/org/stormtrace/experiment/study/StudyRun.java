@@ -1,6 +1,7 @@
 package org.stormtrace.experiment.study;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,11 +11,14 @@ import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.settings.SettingsUse;
+import org.stormtrace.base.settings.UnusedSettings;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.experiment.engine.InOrder;
+import org.stormtrace.experiment.scenario.Conditions;
 import org.stormtrace.runner.parallel.Workers;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.MatchResult;
@@ -41,7 +45,7 @@ public final class StudyRun {
     List<Path> bundles = Bundles.findAll(paths);
     OutputFolder.checkFree(out, ResultKind.STUDY, force);
     Comparison study = plan.study();
-    StudiedBundles origins =
+    StudiedBundles studied =
         StudiedBundles.of(
             bundles,
             bundle ->
@@ -50,14 +54,14 @@ public final class StudyRun {
                     Binder.readInt(bundle.scenario().get("players")),
                     bundle.tickHz()));
     List<PluginStamp> stamps =
-        Stream.concat(origins.stamps().stream(), study.stamps().stream()).distinct().toList();
-    plan.warnings().forEach(warnings);
-    warnings(origins, study, plan.flags()).forEach(warnings);
+        Stream.concat(studied.stamps().stream(), study.stamps().stream()).distinct().toList();
+    plan.input().warnings(study.stamps()).forEach(warnings);
+    warnings(studied, plan, plan.input().flags()).forEach(warnings);
     try (OutputFolder folder = OutputFolder.open(out, ResultKind.STUDY, force)) {
       StudySettings settings = plan.settingsWithCopies(folder::copyInput);
-      StudyTables tables = new StudyTables(folder, settings.latency(), origins.labels());
-      ScenarioTallies tallies = new ScenarioTallies(origins, study);
-      Iterator<Integer> scenarios = origins.scenarioOfBundle().iterator();
+      StudyTables tables = new StudyTables(folder, settings.latency(), studied.labels());
+      ScenarioTallies tallies = new ScenarioTallies(studied, study);
+      Iterator<Integer> scenarios = studied.scenarioOfBundle().iterator();
       InOrder<MatchResult> results =
           new InOrder<>(
               result -> {
@@ -73,11 +77,12 @@ public final class StudyRun {
           progress);
       StudyFile file =
           new StudyFile(
-              origins.recipes(),
+              studied.recipes(),
               settings,
               stamps,
+              study.plugins().settingsOf(study.stamps()).byKey(),
               // Without flags, so that the same study is the same bytes however it was asked for.
-              warnings(origins, study, List.of()),
+              warnings(studied, plan, List.of()),
               tallies.summaries(settings),
               study.network(),
               folder.checksums());
@@ -88,11 +93,9 @@ public final class StudyRun {
 
   /** Refuses a bundle whose manifest no study would take. */
   public static void check(Path bundle) {
+    StudiedBundles.Group only = StudiedBundles.of(List.of(bundle), stored -> {}).scenarios().get(0);
     Assumptions unused =
-        StudiedBundles.of(List.of(bundle), stored -> {})
-            .scenarios()
-            .get(0)
-            .assumptions(StudySettings.DEFAULTS);
+        Conditions.of(only.settings(), StudySettings.DEFAULTS, only.tickHz(), false);
   }
 
   private static MatchResult runOne(
@@ -105,15 +108,22 @@ public final class StudyRun {
     }
   }
 
-  private static List<String> warnings(StudiedBundles origins, Comparison study, List<Node> flags) {
-    List<IdleStudySettings.Use> uses =
-        origins.scenarios().stream()
-            .map(
-                scenario ->
-                    new IdleStudySettings.Use(study, scenario.settings(), scenario.tickHz()))
-            .toList();
-    return Stream.of(origins.warnings(), study.warnings(), IdleStudySettings.warnings(uses, flags))
-        .flatMap(List::stream)
-        .toList();
+  private static List<String> warnings(StudiedBundles studied, StudyPlan plan, List<Node> flags) {
+    Comparison study = plan.study();
+    List<SettingsUse> uses = new ArrayList<>();
+    List<String> warnings = new ArrayList<>(studied.warnings());
+    warnings.addAll(study.warnings());
+    for (StudiedBundles.Group scenario : studied.scenarios()) {
+      int teamSize = scenario.settings().find("team_size").map(Binder::readInt).orElse(1);
+      SettingsUse use = plan.addTo(new SettingsUse().section("team_size", teamSize, teamSize));
+      study.plugins().addTo(use, study.stamps());
+      uses.add(use);
+    }
+    warnings.addAll(new UnusedSettings(flags).in(uses));
+    studied.scenarios().stream()
+        .flatMap(scenario -> study.otherTickRate(scenario.tickHz()).stream())
+        .distinct()
+        .forEach(warnings::add);
+    return warnings;
   }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
@@ -11,7 +12,6 @@ import org.stormtrace.bundle.store.StoredTables;
 import org.stormtrace.experiment.campaign.CampaignPlan;
 import org.stormtrace.experiment.campaign.Summary;
 import org.stormtrace.experiment.fleet.FleetTables;
-import org.stormtrace.experiment.scenario.Stamps;
 import org.stormtrace.experiment.study.StudyPlan;
 import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.rounds.Rounds;
@@ -32,7 +32,7 @@ final class ResultReader {
       case BUNDLE, BACKGROUND_RUN -> TraceReading.read(stored, reporter);
       case STUDY -> {
         StudyTables.FILES.forEach(stored::checksumOf);
-        if (Stamps.read(stored.manifest()).isEmpty()) {
+        if (PluginStamp.listedIn(stored.manifest()).isEmpty()) {
           StudyPlan unused = StudyPlan.load(index, List.of(), Plugins.NONE);
         }
         reporter.accept(stored.path());

@@ -235,7 +235,8 @@ class StudyRunTest {
     assertThat(VersionOne.json(file).get("plugins").findValuesAsText("name"))
         .containsExactly("two-fold");
     Plugins other = Runs.with(new Runs.Failing("two-fold", 99));
-    assertThat(StudyPlan.load(file, List.of(), other).warnings())
+    StudyPlan rebuilt = StudyPlan.load(file, List.of(), other);
+    assertThat(rebuilt.input().warnings(rebuilt.study().stamps()))
         .singleElement()
         .asString()
         .contains("study.json", "checksum of the delivery scheme 'two-fold'");

@@ -12,7 +12,7 @@ public abstract class Event {
   /** Decides between events of one instant. */
   long order;
 
-  /** In the same slot of the agenda. */
+  /** In the same slot of the events. */
   @Nullable Event next;
 
   /** One that does something with the time at which it happens. */

@@ -5,24 +5,24 @@ package org.stormtrace.network.queue;
  * one instant go in the order of the calls that sent them.
  */
 public final class Frame extends Event {
-  private final EventQueue agenda;
+  private final EventQueue events;
   private final int bytes;
-  private final DeliveryCallback cargo;
+  private final DeliveryCallback callback;
   private final long sentPs;
   private Route route;
 
-  private Frame(EventQueue agenda, Route route, int bytes, DeliveryCallback cargo, long sentPs) {
-    this.agenda = agenda;
+  private Frame(EventQueue events, Route route, int bytes, DeliveryCallback callback, long sentPs) {
+    this.events = events;
     this.route = route;
     this.bytes = bytes;
-    this.cargo = cargo;
+    this.callback = callback;
     this.sentPs = sentPs;
   }
 
-  /** Nothing arrives before the agenda runs. */
+  /** Nothing arrives before the events runs. */
   public static void send(
-      EventQueue agenda, Route route, long timePs, int bytes, DeliveryCallback cargo) {
-    agenda.add(new Frame(agenda, route, bytes, cargo, timePs), timePs);
+      EventQueue events, Route route, long timePs, int bytes, DeliveryCallback callback) {
+    events.add(new Frame(events, route, bytes, callback, timePs), timePs);
   }
 
   @Override
@@ -36,16 +36,16 @@ public final class Frame extends Event {
       long arrivedPs = branch.link.cross(nowPs, bytes);
       boolean isLastCopy = holdsLastCopy && branch.otherBranch == null;
       if (arrivedPs == FifoLink.LOST) {
-        cargo.dropped();
+        callback.dropped();
       } else if (branch.onward == null) {
-        cargo.arrived(branch.host, sentPs, arrivedPs);
+        callback.arrived(branch.host, sentPs, arrivedPs);
       } else if (!branch.onward.mayQueue) {
         leave(branch.onward, arrivedPs, isLastCopy);
       } else if (isLastCopy) {
         route = branch.onward;
-        agenda.add(this, arrivedPs, order);
+        events.add(this, arrivedPs, order);
       } else {
-        agenda.add(new Frame(agenda, branch.onward, bytes, cargo, sentPs), arrivedPs, order);
+        events.add(new Frame(events, branch.onward, bytes, callback, sentPs), arrivedPs, order);
       }
     }
   }

@@ -5,6 +5,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.SettingsUse;
+import org.stormtrace.base.settings.UnusedIf;
 import org.stormtrace.network.queue.Capacity;
 import org.stormtrace.network.queue.Framing;
 
@@ -18,14 +20,17 @@ public record NetworkSettings(
     @About("With each match's seed and number, this places the clients.") long seed,
     @About("One-way delay of each client's own link. [ours]") double accessDelayMs,
     @About("One-way delay of a file's link that has no delay, no dist and no coordinates. [ours]")
+        @UnusedIf(NetworkSettings.BUILT_IN)
         double defaultDelayMs,
     @About(
             "The generated tree: routers below each one of the level above, and their links' delay."
                 + " [ours]")
+        @UnusedIf(NetworkSettings.NOT_ISP)
         Isp isp,
     @About(
             "Routes have the least sum of the file's metric, the least delay, or the fewest hops."
                 + " auto goes by metric if every link has one, and otherwise by delay.")
+        @UnusedIf(NetworkSettings.BUILT_IN)
         Routing routing,
     @About(
             "The routers at which clients may be, by name; * stands for any text, as in"
@@ -40,26 +45,40 @@ public record NetworkSettings(
                 + " the weight 1 / k^zipf. With 0 all are alike. [ours]")
         double zipf,
     @About("The share of teams whose players are all at one router. [ours]")
+        @UnusedIf("team_size=1")
         double teamTogetherShare,
     @About(
             "For latency: the rate of the server's link in each direction, as in 1e9 or 1Gbps. With"
                 + " null it is unlimited, unless the file gives hosts a rate.")
+        @UnusedIf("study.latency=false")
         Optional<Double> serverBps,
-    @About("The same for each client's and viewer's own link.") Optional<Double> accessBps,
+    @About("The same for each client's and viewer's own link.") @UnusedIf("study.latency=false")
+        Optional<Double> accessBps,
     @About("The same for each link between routers to which no file gives a rate.")
+        @UnusedIf({"study.latency=false", NetworkSettings.ALL_RATED})
         Optional<Double> defaultBps,
     @About(
             "How many packets may wait for a link that has a rate, unless its file says. More are"
                 + " lost. [Linux's default]")
+        @UnusedIf({"study.latency=false", NetworkSettings.NO_RATES})
         int queuePackets,
     @About(
             "With ethernet, a frame is padded to 60 bytes and occupies a link for 24 more. With"
                 + " none, it occupies the link for its own bytes. [IEEE 802.3]")
+        @UnusedIf({"study.latency=false", NetworkSettings.NO_RATES})
         Framing framing,
     @About("The unit of a file's rates that are bare numbers, such as kbps or Mbps.")
+        @UnusedIf({"study.latency=false", NetworkSettings.BUILT_IN})
         Optional<String> rateUnit,
     @About("The unit of a file's delays that are bare numbers: s, ms, us or ns.")
+        @UnusedIf(NetworkSettings.BUILT_IN)
         Optional<String> delayUnit) {
+  private static final String BUILT_IN = "on a built-in network";
+  private static final String NOT_ISP = "on any network but isp";
+  private static final String ALL_RATED =
+      "on this network, which has no link between routers without a rate";
+  private static final String NO_RATES = "while no link has a rate";
+
   private static final Pattern RATE_UNIT = Pattern.compile("[kKmMgGtT]?(bps|b/s|bit/s)");
   private static final Pattern DELAY_UNIT = Pattern.compile("[mu\u00b5\u03bcn]?s");
 
@@ -137,5 +156,20 @@ public record NetworkSettings(
         delayUnit.stream().allMatch(DELAY_UNIT.asMatchPredicate()),
         "delay_unit",
         "must be s, ms, us or ns");
+  }
+
+  /** Reports the facts of a network on which some of these settings have no effect. */
+  public void addFacts(SettingsUse run, Network network, boolean isBuiltIn) {
+    List<Network.Link> links = network.links();
+    run.fact(BUILT_IN, isBuiltIn)
+        .fact(NOT_ISP, !topology.strip().equalsIgnoreCase("isp"))
+        .fact(ALL_RATED, links.stream().allMatch(link -> link.rateBps().isPresent()))
+        .fact(
+            NO_RATES,
+            serverBps.isEmpty()
+                && accessBps.isEmpty()
+                && network.hostRates().isEmpty()
+                && links.stream()
+                    .allMatch(link -> link.rateBps().isEmpty() && defaultBps.isEmpty()));
   }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
-/** The agenda against a plain sort. */
+/** The events against a plain sort. */
 class EventQueueTest {
   private record Entry(long timePs, boolean isLast, int number) {}
 
@@ -23,11 +23,11 @@ class EventQueueTest {
     final List<Entry> added = new ArrayList<>();
     final List<Entry> happened = new ArrayList<>();
     final SplittableRandom random;
-    final EventQueue agenda;
+    final EventQueue events;
 
     Trial(SplittableRandom random, long startPs) {
       this.random = random;
-      this.agenda = new EventQueue(startPs);
+      this.events = new EventQueue(startPs);
     }
 
     /** Up to a minute on. Powers of two and their neighbours find the edges of slots and wheel. */
@@ -46,9 +46,9 @@ class EventQueueTest {
       added.add(entry);
       Event event = Event.of(nowPs -> happen(entry, nowPs));
       if (isLast) {
-        agenda.addLast(event, timePs);
+        events.addLast(event, timePs);
       } else {
-        agenda.add(event, timePs);
+        events.add(event, timePs);
       }
     }
 
@@ -74,11 +74,11 @@ class EventQueueTest {
           trial.add(trial.after(fromPs), random.nextInt(4) == 0);
         }
         long endPs = trial.after(fromPs);
-        trial.agenda.runBefore(endPs);
+        trial.events.runBefore(endPs);
         assertThat(trial.happened.stream().allMatch(entry -> entry.timePs() < endPs)).isTrue();
         fromPs = endPs;
       }
-      trial.agenda.finish();
+      trial.events.finish();
       assertThat(trial.happened)
           .as("seed %d", seed)
           .isEqualTo(trial.added.stream().sorted(IN_ORDER).toList());
@@ -87,21 +87,21 @@ class EventQueueTest {
 
   @Test
   void whatIsWellBeforeTheEndHasHappenedAndDaysAheadAreReached() {
-    EventQueue agenda = new EventQueue(-Picoseconds.SECOND);
+    EventQueue events = new EventQueue(-Picoseconds.SECOND);
     long farPs = 1_000_000 * Picoseconds.SECOND;
     List<Long> timesPs = new ArrayList<>();
-    agenda.add(Event.of(timesPs::add), farPs);
-    agenda.add(Event.of(timesPs::add), -Picoseconds.SECOND);
-    agenda.runBefore(0);
+    events.add(Event.of(timesPs::add), farPs);
+    events.add(Event.of(timesPs::add), -Picoseconds.SECOND);
+    events.runBefore(0);
     assertThat(timesPs).containsExactly(-Picoseconds.SECOND);
-    agenda.finish();
+    events.finish();
     assertThat(timesPs).containsExactly(-Picoseconds.SECOND, farPs);
   }
 
   @Test
   void anEventInThePastIsRefused() {
-    EventQueue agenda = new EventQueue(0);
-    agenda.add(Event.of(nowPs -> agenda.add(Event.of(unused -> {}), nowPs - 1)), 5);
-    assertThatIllegalStateException().isThrownBy(agenda::finish);
+    EventQueue events = new EventQueue(0);
+    events.add(Event.of(nowPs -> events.add(Event.of(unused -> {}), nowPs - 1)), 5);
+    assertThatIllegalStateException().isThrownBy(events::finish);
   }
 }

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class FrameTest {
   private static final long US = Picoseconds.MICROSECOND;
 
-  private final EventQueue agenda = new EventQueue(0);
+  private final EventQueue events = new EventQueue(0);
   private final Map<Integer, Long> arrivalsUs = new TreeMap<>();
   private final FifoLink shared = slow();
 
@@ -29,7 +29,7 @@ class FrameTest {
 
   private void send(Route route, long timeUs) {
     Frame.send(
-        agenda, route, timeUs * US, 100, (host, sentPs, atPs) -> arrivalsUs.put(host, atPs / US));
+        events, route, timeUs * US, 100, (host, sentPs, atPs) -> arrivalsUs.put(host, atPs / US));
   }
 
   @Test
@@ -38,7 +38,7 @@ class FrameTest {
     FifoLink second = unlimited(10);
     send(new Route(first, toShared(second, 0, new Route(slow(), null, 2, null)), -1, null), 0);
     send(new Route(first, toShared(second, 1, null), -1, null), 0);
-    agenda.finish();
+    events.finish();
     assertThat(arrivalsUs).isEqualTo(Map.of(0, 110L, 1, 210L, 2, 100L));
   }
 
@@ -46,7 +46,7 @@ class FrameTest {
   void aFrameFromFurtherAwayDoesNotGoFirstForThat() {
     send(toShared(unlimited(10), 0, null), 40);
     send(toShared(unlimited(50), 1, null), 0);
-    agenda.finish();
+    events.finish();
     assertThat(arrivalsUs).isEqualTo(Map.of(0, 150L, 1, 250L));
   }
 }

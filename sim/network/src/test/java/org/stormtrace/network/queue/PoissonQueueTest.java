@@ -20,20 +20,20 @@ class PoissonQueueTest {
   @CsvSource({"0.5, 1000000", "0.8, 3000000", "0.9, 10000000"})
   void theMeanWaitIsThatOfPollaczekAndKhinchine(double load, int frames) {
     SplittableRandom random = new SplittableRandom(1);
-    EventQueue agenda = new EventQueue(0);
+    EventQueue events = new EventQueue(0);
     FifoLink link =
         new FifoLink(new Capacity(RATE_BPS, Capacity.MAX_QUEUE_PACKETS), Framing.NONE, 0);
     Route route = new Route(link, null, 0, null);
     Delays delays = new Delays();
-    DeliveryCallback cargo = (host, sentPs, arrivedPs) -> delays.arrived(arrivedPs - sentPs);
+    DeliveryCallback callback = (host, sentPs, arrivedPs) -> delays.arrived(arrivedPs - sentPs);
     long timePs = 0;
     for (int frame = 0; frame < frames; frame++) {
       timePs += Math.round(random.nextExponential() * SERVICE_MS / load * Picoseconds.MILLISECOND);
-      agenda.runBefore(timePs);
+      events.runBefore(timePs);
       delays.sent(1);
-      Frame.send(agenda, route, timePs, FRAME_BYTES, cargo);
+      Frame.send(events, route, timePs, FRAME_BYTES, callback);
     }
-    agenda.finish();
+    events.finish();
     assertThat(delays.lost()).isZero();
     assertThat(delays.meanMs() - SERVICE_MS)
         .isCloseTo(load * SERVICE_MS / (2 * (1 - load)), withinPercentage(2));

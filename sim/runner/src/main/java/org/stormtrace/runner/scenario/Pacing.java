@@ -19,8 +19,8 @@ import org.stormtrace.world.storm.StormSettings;
 
 /**
  * Warns when a changed storm or map is far out of step with the clock of {@code closest-pair},
- * which heeds neither. It runs the clock alone, for 100 players: the waits scale with the lobby, so
- * that the share left at a given time is much the same in any.
+ * which takes no account of either. It runs the clock alone, for 100 players: the waits scale with
+ * the lobby, so that the share left at a given time is much the same in any.
  */
 final class Pacing {
   private static final int PLAYERS = 100;

@@ -1,6 +1,7 @@
 package org.stormtrace.runner.scenario;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 import org.stormtrace.base.io.Product;
@@ -108,18 +109,24 @@ public final class PlayedMatch implements MatchTrace {
         "format",
         "none of these formats can hold the background traffic; add one of "
             + String.join(", ", Format.namesHoldingBackground()));
-    Settings resolved =
-        settings.forMatch(
+    Map<String, Object> ofThisMatch =
+        Map.of(
+            "matches",
+            1,
+            "first_match",
             index,
+            "model",
             scenario.model().storedName(),
+            "map",
             Bundles.carries(scenario.map()) ? Bundles.MAP_FOLDER : Settings.BUILT_IN_MAP,
-            scenario.sources().stream().<Object>map(ChosenSource::resolved).toList());
+            "background",
+            scenario.sources().stream().map(ChosenSource::resolved).toList());
     return new BundleWriter(settings.output(), overlap, progress)
         .write(
             this,
             new Provenance(
                 Product.VERSION,
-                resolved.stored(),
+                scenario.stored(ofThisMatch, scenario.stamps()),
                 scenario.map(),
                 scenario.model().storedFiles(),
                 scenario.stamps()),

@@ -1,14 +1,18 @@
 package org.stormtrace.runner.scenario;
 
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.Plugin;
+import org.stormtrace.base.plugin.Contract;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.ComponentSettings;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.mapdata.pack.MapPack;
@@ -49,13 +53,16 @@ public final class ResolvedScenario {
 
   /** Changes a setting by its dotted key. */
   public ResolvedScenario with(String key, String value) {
-    return with(Documents.setting("scenario", key, value), plugins);
+    Node change = Documents.setting("scenario", key, value);
+    return with(
+        change.without(Plugins.SECTION),
+        plugins.configured(Documents.empty("scenario"), List.of(change)));
   }
 
   /** Adds a program's own plug-in, and chooses it. */
-  public <T extends Plugin> ResolvedScenario with(Slot<T> slot, T plugin) {
-    Plugins more = plugins.with(slot.contract(), plugin);
-    return with(Documents.plainSetting("scenario", slot.key(), plugin.name()), more);
+  public <T extends Plugin> ResolvedScenario with(Contract<T> contract, T plugin) {
+    Plugins more = plugins.with(contract.type(), plugin);
+    return with(Documents.plainSetting("scenario", contract.key(), plugin.name()), more);
   }
 
   private ResolvedScenario with(Node change, Plugins available) {
@@ -82,7 +89,18 @@ public final class ResolvedScenario {
     return withSources(settings, Stream.concat(sources.stream(), Stream.of(source)).toList());
   }
 
-  ResolvedScenario withSources(Settings changed, List<ChosenSource> others) {
+  /** Applies settings such as {@code background.0.players}, however the sources were written. */
+  public ResolvedScenario withSourceSettings(List<Node> changes) {
+    if (changes.isEmpty()) {
+      return this;
+    }
+    Node spelledOut =
+        Documents.of(Map.of("background", sources.stream().map(ChosenSource::resolved).toList()));
+    Settings changed = Binder.overlay(Node.merge(spelledOut, changes), settings);
+    return withSources(changed, ScenarioLoader.readSources(changed, null));
+  }
+
+  private ResolvedScenario withSources(Settings changed, List<ChosenSource> others) {
     return new ResolvedScenario(changed, model, map, others, plugins, Documents.empty("scenario"));
   }
 
@@ -109,6 +127,27 @@ public final class ResolvedScenario {
   /** The server's tick rate; empty if a plug-in makes the packets. */
   public OptionalDouble tickHz() {
     return strategies.tickHz();
+  }
+
+  /**
+   * The settings by key, as a result stores them.
+   *
+   * @param replaced the values that name the result's copies of files, in place of the originals
+   * @param used the plug-ins whose settings are included
+   */
+  public Map<String, @Nullable Object> stored(Map<String, ?> replaced, List<PluginStamp> used) {
+    Map<String, @Nullable Object> keys = settings.stored();
+    keys.putAll(replaced);
+    ComponentSettings ofPlugins = plugins.settingsOf(used);
+    if (!ofPlugins.byKey().isEmpty()) {
+      keys.put(Plugins.SECTION, ofPlugins);
+    }
+    return keys;
+  }
+
+  /** All plug-ins that are loaded, with their settings. */
+  public Plugins plugins() {
+    return plugins;
   }
 
   public Settings settings() {

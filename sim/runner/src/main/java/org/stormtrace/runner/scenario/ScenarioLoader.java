@@ -4,124 +4,66 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.ManifestChecks;
 import org.stormtrace.mapdata.pack.MapPack;
 
 /** Resolves a scenario from the defaults, then a file, then flags. */
 public final class ScenarioLoader {
+  /**
+   * The sections of a scenario file that other code binds, and that are not in {@link Settings}.
+   */
+  private static final String[] OTHER_SECTIONS = {
+    Plugins.SECTION, "study", "sweep", "break_even", "fleet"
+  };
 
   private ScenarioLoader() {}
 
   /** Each of {@code flags} is a {@link Documents#setting}; later ones win. */
   public static ResolvedScenario load(@Nullable Path file, List<Node> flags, Plugins plugins) {
-    return load(file == null ? Documents.empty("flags") : readDocument(file), file, flags, plugins);
+    return load(ScenarioInput.read(file, flags), plugins);
   }
 
-  /** As {@link #load(Path, List, Plugins)}, for a document that stands for the file's content. */
-  public static ResolvedScenario load(
-      Node document, @Nullable Path file, List<Node> flags, Plugins plugins) {
-    boolean isManifest =
-        file != null
-            && document.find("format_version").isPresent()
-            && document.find("files").isPresent();
-    if (file != null && isManifest) {
-      ManifestChecks.checkManifest(file, document);
-    }
-    // Merging first lets two settings that depend on each other change together.
-    Node merged = Node.merge(isManifest ? scenarioIn(document) : document, flags);
+  public static ResolvedScenario load(ScenarioInput given, Plugins plugins) {
+    ScenarioInput input = given.ofMatches();
+    Node merged = input.merged();
     Settings settings = bind(merged);
-    boolean modelIsFlag = sets(flags, "model");
-    if (file != null && isManifest && !modelIsFlag && settings.model().equals(Bundles.MODEL)) {
-      ManifestChecks.checkModel(file, document);
+    Path modelBase = input.baseOf("model");
+    if (modelBase != null && input.isManifest() && settings.model().equals(Bundles.MODEL)) {
+      ManifestChecks.checkModel(modelBase, input.written());
     }
     Model model =
-        merged
-            .find("model")
-            .map(node -> Model.named(node, modelIsFlag ? null : file))
-            .orElse(Model.PAPER);
-    boolean mapIsFlag = sets(flags, "map");
+        merged.find("model").map(node -> Model.named(node, modelBase)).orElse(Model.PAPER);
     MapPack map =
         merged
             .find("map")
-            .map(node -> readMap(node, mapIsFlag ? null : file))
+            .map(node -> readMap(node, input.baseOf("map")))
             .orElseGet(MapPack::builtIn);
-    if (isManifest && !mapIsFlag) {
-      ManifestChecks.checkMap(document, map);
+    if (input.isManifest() && !input.isFlagged("map")) {
+      ManifestChecks.checkMap(input.written(), map);
     }
     boolean sourcesAreFlags =
-        flags.stream()
+        input.flags().stream()
             .flatMap(flag -> flag.find("background").stream())
             .anyMatch(list -> list.isList() || list.isText());
     return new ResolvedScenario(
         settings,
         model,
         map,
-        readSources(settings, sourcesAreFlags ? null : file),
-        plugins,
+        readSources(settings, sourcesAreFlags ? null : input.file()),
+        input.configure(plugins),
         merged);
   }
 
-  /**
-   * Applies settings such as {@code background.0.players} to sources, however those were written.
-   */
-  public static ResolvedScenario changeSources(ResolvedScenario scenario, List<Node> changes) {
-    if (changes.isEmpty()) {
-      return scenario;
-    }
-    Node spelledOut =
-        Documents.of(
-            Map.of("background", scenario.sources().stream().map(ChosenSource::resolved).toList()));
-    Settings settings = Binder.overlay(Node.merge(spelledOut, changes), scenario.settings());
-    return scenario.withSources(settings, readSources(settings, null));
-  }
-
-  private static Node scenarioIn(Node manifest) {
-    Node scenario = manifest.get("scenario");
-    int version = Binder.readInt(manifest.get("format_version"));
-    return scenario
-        .find("model")
-        .filter(Node::isText)
-        .map(
-            model ->
-                scenario.merge(
-                    Documents.plainSetting(
-                        model.place(), "model", Model.currentName(model.text(), version))))
-        .orElse(scenario);
-  }
-
-  private static boolean sets(List<Node> flags, String key) {
-    return flags.stream().anyMatch(flag -> flag.find(key).isPresent());
-  }
-
-  public static Node readDocument(Path file) {
-    ResultStore.recover(file.resolveSibling("."));
-    Node document = Documents.read(file);
-    if (document.isNull() && file.toFile().length() == 0) {
-      throw new BadInputException(
-          file + ": is empty; 'stormtrace config' prints a scenario to start from");
-    }
-    return document;
-  }
-
-  /** The settings of the matches. The other sections are checked, but do not reach a manifest. */
-  public static Settings bind(Node document) {
+  /** The settings of the matches in a scenario, without the files that they name. */
+  public static Settings bind(Node scenario) {
     return Binder.overlay(
-        document.hasKeys() ? document.without("study", "sweep", "break_even", "fleet") : document,
-        Settings.DEFAULTS);
-  }
-
-  /** Refuses a stored scenario with a setting that no scenario could have. */
-  public static void check(Node scenario) {
-    Settings unused = bind(scenario);
+        scenario.hasKeys() ? scenario.without(OTHER_SECTIONS) : scenario, Settings.DEFAULTS);
   }
 
   /** Reads the pack that a setting names, relative to the file that holds it, if any. */
@@ -134,8 +76,7 @@ public final class ScenarioLoader {
       throw setting.error("there is no map pack at " + folder);
     }
     MapPack pack = MapPack.read(folder);
-    // A copy of the built-in pack under another name must give the same manifest as the pack
-    // itself.
+    // A renamed copy of the built-in pack must give the same manifest as the pack itself.
     return Bundles.carries(pack) ? pack : MapPack.builtIn();
   }
 

@@ -1,89 +1,125 @@
 package org.stormtrace.runner.scenario;
 
-import java.util.ArrayList;
 import java.util.List;
-import org.stormtrace.base.io.Product;
-import org.stormtrace.base.plugin.PluginStamp;
-import org.stormtrace.base.settings.Idle;
-import org.stormtrace.base.settings.Json;
-import org.stormtrace.base.settings.Node;
-import org.stormtrace.base.store.IndexChecksum;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.stormtrace.base.Plugin;
+import org.stormtrace.base.plugin.Contract;
+import org.stormtrace.base.settings.SettingsUse;
+import org.stormtrace.base.settings.UnusedSettings;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.bundle.export.Format;
+import org.stormtrace.bundle.export.pcap.PcapSettings;
+import org.stormtrace.bundle.store.Output;
+import org.stormtrace.world.EliminationRule;
+import org.stormtrace.world.combat.BandedClock;
+import org.stormtrace.world.combat.ClosestPairRule;
+import org.stormtrace.world.engine.Setup;
+import org.stormtrace.world.measured.MapSites;
+import org.stormtrace.world.measured.MeasuredMovement;
+import org.stormtrace.world.model.PaperWorld;
+import org.stormtrace.world.plugin.CheckedBehaviour;
 
-/** Finds what a user asked for that a run will not honour. Each warning is one line. */
-public final class ScenarioWarnings {
-  private ScenarioWarnings() {}
-
-  /** The given settings that the run does not read, or that its eliminations do not follow. */
-  public static List<String> ofSettings(
-      ResolvedScenario scenario, Purpose purpose, List<Node> flags) {
-    Idle idle = new Idle(flags);
-    List<String> warnings =
-        new ArrayList<>(IdleOutput.warnings(scenario.settings(), purpose, idle));
-    warnings.addAll(IdleSettings.warnings(scenario, purpose, idle));
-    warnings.addAll(ofPacing(scenario));
-    warnings.addAll(IdleLandingSites.warnings(scenario));
-    return warnings;
+/** Finds the parts of a scenario that its matches will not honour. Each warning is one line. */
+public record ScenarioWarnings(ResolvedScenario scenario) {
+  /** Which settings of the matches are read. The caller adds the plug-ins and its own settings. */
+  public SettingsUse use() {
+    Settings settings = scenario.settings();
+    Setup world = scenario.strategies().world();
+    EliminationRule rule = world.eliminationRule();
+    boolean isFitted = scenario.model().movement() != null;
+    SettingsUse run = new SettingsUse().settings(settings, Settings.DEFAULTS);
+    run.component("paper", PaperWorld.class, !isFitted, names -> underModel());
+    if (!isFitted && world.behaviour() instanceof CheckedBehaviour) {
+      // The paper's speed is also a plug-in's limit.
+      run.alwaysReads("movement.speed_m_per_s");
+    }
+    add(run, Strategies.BEHAVIOUR, settings.behaviour(), world.behaviour());
+    add(run, Strategies.RULE, Optional.of(rule.name()), rule);
+    add(run, Strategies.POLICY, settings.spectators().policy(), world.spectatorPolicy());
+    add(run, Strategies.TRAFFIC, settings.traffic().model(), scenario.strategies().traffic());
+    run.component(
+        "waits",
+        BandedClock.class,
+        rule instanceof ClosestPairRule pairs && pairs.clock() instanceof BandedClock,
+        names ->
+            rule instanceof ClosestPairRule ? underModel() : with(Strategies.RULE, rule.name()));
+    return withCaptures(run, settings.output());
   }
 
-  /** A storm or a map that the eliminations do not follow. */
-  public static List<String> ofPacing(ResolvedScenario scenario) {
+  /** Adds the one format that has settings. */
+  public static SettingsUse withCaptures(SettingsUse run, Output output) {
+    return run.section("pcap", output.pcap(), PcapSettings.DEFAULTS)
+        .component(
+            "pcap",
+            "pcap",
+            output.formats().contains(Format.PCAP),
+            names -> "without the format pcap");
+  }
+
+  private void add(SettingsUse run, Contract<?> contract, Optional<String> chosen, Plugin inUse) {
+    SettingsUse.Absence absence =
+        names -> chosen.map(name -> with(contract, name)).orElseGet(this::underModel);
+    contract.builtIn().forEach(other -> run.component(other.name(), other.type(), false, absence));
+    run.component(inUse.name(), inUse.getClass(), true, absence);
+  }
+
+  private static String with(Contract<?> contract, String name) {
+    return "with the " + contract.noun() + " '" + name + "'";
+  }
+
+  private String underModel() {
+    return "under " + Names.quote(scenario.settings().model()) + ", since it is the paper model's";
+  }
+
+  /** The warnings that a reader of the results must know of. */
+  public List<String> ofPacing() {
     return Pacing.warnings(scenario);
   }
 
-  /** An index may serve as a scenario file, and as one it may be edited. */
-  public static List<String> ofEdits(Node document) {
-    return IndexChecksum.differs(document)
-        ? List.of(
-            document.place()
-                + ": damaged or edited, since it does not match its own checksum; its settings are"
-                + " taken as they stand")
-        : List.of();
+  /** The warnings of pacing, and of items in lists and parts of a model that have no effect. */
+  public List<String> ofParts(UnusedSettings unused) {
+    return Stream.of(formats(unused), stormDamage(unused), ofPacing().stream(), landingSites())
+        .flatMap(lines -> lines)
+        .toList();
   }
 
-  /** What a scenario file or a manifest, and flags, ask that making its matches cannot honour. */
-  public static List<String> of(
-      Node document, ResolvedScenario scenario, Purpose purpose, List<Node> flags) {
-    List<String> warnings = new ArrayList<>(ofEdits(document));
-    document
-        .find("product_version")
-        .map(Node::text)
-        .filter(release -> !Product.playsAlike(release))
-        .ifPresent(
-            release ->
-                warnings.add(
-                    "the manifest is of release "
-                        + Names.quote(release)
-                        + " and this is "
-                        + Product.VERSION
-                        + ", so the match may come out differently"));
-    for (PluginStamp stored : PluginStamp.listedIn(document)) {
-      if (scenario.stamps().stream().anyMatch(now -> isRebuilt(stored, now))) {
-        warnings.add(
-            "the "
-                + stored.kind()
-                + " '"
-                + stored.name()
-                + "' has another checksum than in the manifest, so the match may come out"
-                + " differently");
-      }
-    }
-    for (String section : List.of("sweep", "break_even")) {
-      document
-          .find(section)
-          .filter(given -> !given.isNull() && !Json.compact(given).matches("\\[]|\\{}"))
-          .map(
-              given ->
-                  given.place() + ": the " + section + " is passed over; only 'campaign' runs it")
-          .ifPresent(warnings::add);
-    }
-    warnings.addAll(ofSettings(scenario, purpose, flags));
-    return warnings;
+  private Stream<String> formats(UnusedSettings unused) {
+    Settings settings = scenario.settings();
+    boolean isGiven =
+        unused.isFlagged("format") || !settings.format().equals(Settings.DEFAULTS.format());
+    return settings.format().stream()
+        .filter(
+            format -> isGiven && settings.only() != Settings.Only.ALL && !format.holdsMovement())
+        .map(
+            format ->
+                unused.warning("format", "format " + Names.of(format), "while only is 'movement'"));
   }
 
-  private static boolean isRebuilt(PluginStamp stored, PluginStamp now) {
-    return stored.kind().equals(now.kind())
-        && stored.name().equals(now.name())
-        && !stored.sha256().equals(now.sha256());
+  private Stream<String> stormDamage(UnusedSettings unused) {
+    EliminationRule rule = scenario.strategies().world().eliminationRule();
+    return scenario
+        .settings()
+        .storm()
+        .eyesWithOwnDamage()
+        .filter(eye -> !rule.stormHurts())
+        .mapToObj(eye -> "storm.eyes." + eye + ".damage_per_s")
+        .map(key -> unused.warning(key, key, with(Strategies.RULE, rule.name())));
+  }
+
+  private Stream<String> landingSites() {
+    MeasuredMovement fitted = scenario.model().movement();
+    // The built-in model's sites are meant for the built-in map only, so they need no warning.
+    if (fitted == null
+        || fitted.landing().sites().isEmpty()
+        || !MapSites.fitted(fitted, scenario.strategies().world().map()).isEmpty()
+        || fitted.landing().equals(Objects.requireNonNull(Model.measured().movement()).landing())) {
+      return Stream.empty();
+    }
+    return Stream.of(
+        "the model's landing sites have no effect, since they were not fitted on this map; players"
+            + " land by the map's heat. To use the sites, give the pack of the real matches' map"
+            + " both to the fit and to this run");
   }
 }

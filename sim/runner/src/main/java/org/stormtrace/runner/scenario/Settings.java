@@ -8,8 +8,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.About;
+import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.UnusedIf;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
 import org.stormtrace.bundle.store.Output;
@@ -22,7 +24,7 @@ import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.spectators.SpectatorSettings;
 import org.stormtrace.world.storm.StormSettings;
 
-/** A scenario as its file has it. */
+/** The settings of the matches in a scenario file. */
 public record Settings(
     @About("Any whole number of 64 bits. Match k of a seed is always the same.") long seed,
     @About("How many matches to make, and the number of the first.") int matches,
@@ -45,14 +47,15 @@ public record Settings(
             "Other games beside the match, as in [wow, \"quake3:players=8\"] or [{model: quake3,"
                 + " players: 8}]. The models are {games}, or a fitted model's file; 'stormtrace"
                 + " config MODEL' prints one's settings.")
+        @UnusedIf("only='movement'")
         List<Object> background,
     StormSettings storm,
     MovementSettings movement,
     EliminationSettings eliminations,
     FightSettings fights,
     SpectatorSettings spectators,
-    TrafficSettings traffic,
-    PcapSettings pcap) {
+    @UnusedIf("only='movement'") TrafficSettings traffic,
+    @UnusedIf("only='movement'") PcapSettings pcap) {
 
   public static final String BUILT_IN_MAP = "built-in";
   public static final int MAX_MATCHES = 1_000_000;
@@ -101,7 +104,7 @@ public record Settings(
   }
 
   /** The settings by key, as a result stores them: without the strategies that were not named. */
-  public Map<String, @Nullable Object> stored() {
+  Map<String, @Nullable Object> stored() {
     return named(this);
   }
 
@@ -116,50 +119,8 @@ public record Settings(
     return new Rules(players, teamSize, storm, movement, eliminations, fights, spectators);
   }
 
-  /** The settings that make just one match, with its map where the bundle keeps it. */
-  Settings forMatch(
-      int index, String modelInBundle, String mapInBundle, List<Object> resolvedBackground) {
-    return new Settings(
-        seed,
-        1,
-        index,
-        players,
-        teamSize,
-        modelInBundle,
-        behaviour,
-        mapInBundle,
-        format,
-        only,
-        resolvedBackground,
-        storm,
-        movement,
-        eliminations,
-        fights,
-        spectators,
-        traffic,
-        pcap);
-  }
-
   public Settings withFormats(List<Format> formats) {
-    return new Settings(
-        seed,
-        matches,
-        firstMatch,
-        players,
-        teamSize,
-        model,
-        behaviour,
-        map,
-        formats,
-        only,
-        background,
-        storm,
-        movement,
-        eliminations,
-        fights,
-        spectators,
-        traffic,
-        pcap);
+    return Binder.with(this, Map.of("format", formats));
   }
 
   public Output output() {

@@ -5,16 +5,28 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Plugin;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.plugin.Contract;
+import org.stormtrace.base.plugin.Contract.BuiltIn;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.plugin.Provided;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.text.Names;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.traffic.TrafficModel;
 import org.stormtrace.traffic.engine.CheckedTraffic;
 import org.stormtrace.traffic.measured.FittedTraffic;
 import org.stormtrace.traffic.paper.PaperTraffic;
+import org.stormtrace.world.Behaviour;
+import org.stormtrace.world.EliminationRule;
+import org.stormtrace.world.SpectatorPolicy;
+import org.stormtrace.world.combat.ClosestPairRule;
 import org.stormtrace.world.engine.Setup;
 import org.stormtrace.world.fights.FightModel;
 import org.stormtrace.world.fights.FightRule;
@@ -24,6 +36,7 @@ import org.stormtrace.world.paper.LegBehaviour;
 import org.stormtrace.world.plugin.CheckedBehaviour;
 import org.stormtrace.world.plugin.CheckedPolicy;
 import org.stormtrace.world.plugin.CheckedRule;
+import org.stormtrace.world.spectators.SpectatorChains;
 
 /**
  * How a scenario's matches are played and sent: the model's strategies, with those that the
@@ -34,6 +47,35 @@ import org.stormtrace.world.plugin.CheckedRule;
  */
 public record Strategies(
     Setup world, TrafficModel traffic, OptionalDouble tickHz, List<PluginStamp> stamps) {
+
+  public static final Contract<Behaviour> BEHAVIOUR =
+      new Contract<>(
+          Behaviour.class,
+          "behaviour",
+          "behaviour",
+          new BuiltIn(LegBehaviour.NAME, LegBehaviour.class),
+          new BuiltIn(BoutBehaviour.NAME, BoutBehaviour.class));
+  public static final Contract<EliminationRule> RULE =
+      new Contract<>(
+          EliminationRule.class,
+          "elimination rule",
+          "eliminations.rule",
+          new BuiltIn(ClosestPairRule.NAME, ClosestPairRule.class),
+          new BuiltIn(FightRule.NAME, FightRule.class));
+  public static final Contract<SpectatorPolicy> POLICY =
+      new Contract<>(
+          SpectatorPolicy.class,
+          "spectator policy",
+          "spectators.policy",
+          new BuiltIn(SpectatorChains.NAME, SpectatorChains.class));
+  public static final Contract<TrafficModel> TRAFFIC =
+      new Contract<>(
+          TrafficModel.class,
+          "traffic model",
+          "traffic.model",
+          new BuiltIn(PaperTraffic.NAME, PaperTraffic.class),
+          new BuiltIn(FittedTraffic.NAME, FittedTraffic.class));
+  public static final List<Contract<?>> CONTRACTS = List.of(BEHAVIOUR, RULE, POLICY, TRAFFIC);
 
   /** {@code typed} holds the settings as the user gave them, to place an error. */
   static Strategies choose(
@@ -56,7 +98,7 @@ public record Strategies(
       Setup own = model.world().setup(rules, map, fights);
       // A built-in behaviour may be the other model's, and then brings that model's speed along.
       Setup walker =
-          lender(model, Slot.BEHAVIOUR, LegBehaviour.NAME, BoutBehaviour.NAME)
+          modelOwning(model, settings.behaviour(), LegBehaviour.NAME, BoutBehaviour.NAME)
               .world()
               .setup(rules, map, fights);
       return new Setup(
@@ -65,21 +107,24 @@ public record Strategies(
           own.teamSize(),
           own.storm(),
           own.arrival(),
-          plugin(Slot.BEHAVIOUR, CheckedBehaviour::new, walker.behaviour()),
+          plugin(BEHAVIOUR, settings.behaviour(), CheckedBehaviour::new, walker.behaviour()),
           walker.speedLimitMPerS(),
           plugin(
-              Slot.RULE,
+              RULE,
+              settings.eliminations().rule(),
               provided -> new CheckedRule(provided, rules.storm().closedS()),
               own.eliminationRule()),
-          plugin(Slot.POLICY, CheckedPolicy::new, own.spectatorPolicy()));
+          plugin(
+              POLICY, settings.spectators().policy(), CheckedPolicy::new, own.spectatorPolicy()));
     }
 
     /**
-     * The figures for the rule {@code fights}, if it is chosen. A model without any borrows them.
+     * The figures for the rule {@code fights}, if it is chosen. A model that has none takes those
+     * of {@code measured}.
      */
     private Optional<FightModel> fights(Model model) {
       Optional<FightModel> own = model.world().fights();
-      Optional<String> rule = Slot.RULE.chosen().apply(settings);
+      Optional<String> rule = settings.eliminations().rule();
       if (rule.isEmpty()) {
         return own;
       }
@@ -90,31 +135,69 @@ public record Strategies(
 
     TrafficModel traffic(Model model) {
       return plugin(
-          Slot.TRAFFIC, CheckedTraffic::new, sender(model).trafficModel(settings.traffic()));
+          TRAFFIC,
+          settings.traffic().model(),
+          CheckedTraffic::new,
+          trafficSource(model).trafficModel(settings.traffic()));
     }
 
     OptionalDouble tickHz(Model model) {
-      return settings.traffic().model().map(Slot.TRAFFIC.builtIn()::contains).orElse(true)
-          ? OptionalDouble.of(sender(model).tickHz(settings.traffic()))
+      return settings.traffic().model().map(TRAFFIC.builtInNames()::contains).orElse(true)
+          ? OptionalDouble.of(trafficSource(model).tickHz(settings.traffic()))
           : OptionalDouble.empty();
     }
 
-    private Model sender(Model model) {
-      return lender(model, Slot.TRAFFIC, PaperTraffic.NAME, FittedTraffic.NAME);
+    private Model trafficSource(Model model) {
+      return modelOwning(model, settings.traffic().model(), PaperTraffic.NAME, FittedTraffic.NAME);
     }
 
-    /** The model to take a built-in strategy from. A model without a fitted half borrows one. */
-    private Model lender(Model model, Slot<?> slot, String papers, String fitted) {
-      String name = slot.chosen().apply(settings).orElse("");
+    /** The model to take a chosen built-in strategy from. {@code measured} fills a missing half. */
+    private static Model modelOwning(
+        Model model, Optional<String> chosen, String papers, String fitted) {
+      String name = chosen.orElse("");
       return name.equals(papers)
           ? Model.PAPER
           : name.equals(fitted) ? Model.measured().with(model) : model;
     }
 
-    private <T extends Plugin> T plugin(Slot<T> slot, Function<Provided<T>, T> checked, T builtIn) {
-      Optional<Provided<T>> provided = slot.plugin(settings, plugins, typed);
+    /** The chosen plug-in inside its checks, or {@code builtIn} if the setting names no plug-in. */
+    private <T extends Plugin> T plugin(
+        Contract<T> contract,
+        Optional<String> chosen,
+        Function<Provided<T>, T> checked,
+        T builtIn) {
+      String name = chosen.orElse(builtIn.name());
+      Optional<Provided<T>> provided = plugins.find(contract, name);
+      if (provided.isEmpty() && !contract.builtInNames().contains(name)) {
+        throw unknown(contract, name);
+      }
       provided.ifPresent(found -> stamps.add(found.stamp()));
       return provided.map(checked).orElse(builtIn);
+    }
+
+    private BadInputException unknown(Contract<?> contract, String name) {
+      Function<String, BadInputException> error =
+          cause ->
+              typed
+                  .at(contract.key())
+                  .map(node -> node.error(cause))
+                  .orElseGet(() -> new BadInputException(contract.key() + ": " + cause));
+      for (Contract<?> other : CONTRACTS) {
+        if (plugins.names(other.type()).contains(name)) {
+          return error.apply(
+              "'%s' is no %s; it is chosen by the setting %s"
+                  .formatted(name, contract.noun(), other.key()));
+        }
+      }
+      String valid =
+          Stream.concat(contract.builtInNames().stream(), plugins.names(contract.type()).stream())
+              .collect(Collectors.joining(", "));
+      return new Refusal(
+          error.apply(
+              "there is no %s %s; choose from %s"
+                  .formatted(contract.noun(), Names.quote(name), valid)),
+          "if it is a plug-in, load its jar with %s",
+          Choice.PLUGIN);
     }
   }
 }

@@ -8,16 +8,17 @@ import java.util.function.DoubleConsumer;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Documents;
-import org.stormtrace.base.settings.Idle;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.settings.SettingsUse;
+import org.stormtrace.base.settings.UnusedSettings;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
 import org.stormtrace.bundle.store.BackgroundWriter;
 import org.stormtrace.bundle.store.Output;
 import org.stormtrace.runner.scenario.BackgroundModels;
 import org.stormtrace.runner.scenario.ChosenSource;
-import org.stormtrace.runner.scenario.IdleOutput;
+import org.stormtrace.runner.scenario.ScenarioWarnings;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.overlap.Overlap;
 
@@ -73,7 +74,9 @@ public final class BackgroundRun {
         Binder.overlay(
             Node.merge(Documents.empty("background"), flags),
             new Settings(1, 600, List.of(Format.PARQUET), PcapSettings.DEFAULTS));
-    IdleOutput.ofCaptures(new Output(settings.format(), settings.pcap()), new Idle(flags))
+    Output output = new Output(settings.format(), settings.pcap());
+    new UnusedSettings(flags)
+        .in(List.of(ScenarioWarnings.withCaptures(new SettingsUse(), output)))
         .forEach(warnings);
     Background background =
         Background.mix(

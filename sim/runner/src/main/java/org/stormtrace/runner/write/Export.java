@@ -14,9 +14,9 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.plugin.Plugins;
-import org.stormtrace.base.settings.Binder;
-import org.stormtrace.base.settings.Idle;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.settings.SettingsUse;
+import org.stormtrace.base.settings.UnusedSettings;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultLock;
@@ -31,10 +31,10 @@ import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.runner.parallel.Workers;
 import org.stormtrace.runner.scenario.ChosenSource;
-import org.stormtrace.runner.scenario.IdleOutput;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.scenario.ScenarioWarnings;
 import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.traffic.overlap.Overlap;
 
@@ -79,7 +79,9 @@ public final class Export {
       jobs.add(job);
     }
     Output asked = new Output(jobs.get(0).output().formats(), PcapSettings.DEFAULTS);
-    IdleOutput.ofCaptures(asked, new Idle(flags)).forEach(warnings);
+    new UnusedSettings(flags)
+        .in(List.of(ScenarioWarnings.withCaptures(new SettingsUse(), asked)))
+        .forEach(warnings);
     Overlap overlap = Overlap.given(jobs.size(), threads);
     Workers.run(
         jobs.size(),
@@ -110,8 +112,8 @@ public final class Export {
 
   private static Job plan(
       StoredBundle bundle, List<Node> flags, @Nullable Path out, boolean force) {
-    Settings stored = Binder.overlay(bundle.scenario(), Settings.DEFAULTS);
-    Settings asked = Binder.overlay(Node.merge(bundle.scenario(), flags), Settings.DEFAULTS);
+    Settings stored = ScenarioLoader.bind(bundle.scenario());
+    Settings asked = ScenarioLoader.bind(Node.merge(bundle.scenario(), flags));
     // A new bundle of a match with packets needs them for load.csv, whatever its formats.
     boolean hadPackets = stored.only() == Settings.Only.ALL;
     boolean usesPackets = out != null || asked.format().stream().anyMatch(Format::holdsPackets);

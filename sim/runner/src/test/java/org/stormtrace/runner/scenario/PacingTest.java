@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.UnusedSettings;
 import org.stormtrace.runner.Scenarios;
 import org.stormtrace.world.combat.EliminationSettings;
 import org.stormtrace.world.storm.StormSettings;
@@ -97,7 +98,7 @@ class PacingTest {
   }
 
   private static String onlyWarning(ResolvedScenario scenario) {
-    assertThat(ScenarioWarnings.ofSettings(scenario, Purpose.BUNDLES, List.of())).hasSize(1);
+    assertThat(new ScenarioWarnings(scenario).ofParts(new UnusedSettings(List.of()))).hasSize(1);
     return Pacing.warnings(scenario).get(0);
   }
 

@@ -3,12 +3,15 @@ package org.stormtrace.runner.scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.settings.UnusedSettings;
 import org.stormtrace.traffic.TrafficModel;
 import org.stormtrace.traffic.paper.PaperTraffic;
 import org.stormtrace.traffic.paper.TrafficSettings;
@@ -45,7 +48,8 @@ class ScenarioWarningsTest {
 
   private static ResolvedScenario scenario(String yaml) {
     return ScenarioLoader.load(
-        Documents.parse("s.yaml", yaml), null, List.of(), Plugins.of(List.of(new Mine("mine"))));
+        ScenarioInput.of(Documents.parse("s.yaml", yaml), List.of()),
+        Plugins.of(List.of(new Mine("mine"))));
   }
 
   @ParameterizedTest
@@ -62,6 +66,11 @@ class ScenarioWarningsTest {
         "model: measured|fights.revive_s|while team_size is 1",
         "model: paper|storm.eyes.3.damage_per_s|with the elimination rule 'closest-pair'",
         "model: paper|spectators.stay_share|while spectators.leave_after_s is null",
+        "model: paper|spectators.leave_spread|while spectators.leave_after_s is null",
+        "spectators: {leave_after_s: 0}|spectators.leave_spread|while spectators.leave_after_s is"
+            + " 0",
+        "spectators: {leave_after_s: 20}|spectators.leave_spread|",
+        "model: paper|traffic.down_packets_per_s.sd|",
         "only: movement|traffic.tick_hz|while only is 'movement'",
         "traffic: {model: mine}|traffic.tick_hz|with the traffic model 'mine'",
         "eliminations: {rule: mine}|fights.max_range_m|with the elimination rule 'mine'",
@@ -81,8 +90,7 @@ class ScenarioWarningsTest {
         "traffic: {model: measured}|traffic.anomaly_s|with the traffic model 'measured'"
       })
   void aChangedSettingThatNothingReadsGetsAWarning(String yaml, String key, String why) {
-    List<String> warnings =
-        ScenarioWarnings.ofSettings(scenario(yaml).with(key, "1"), Purpose.BUNDLES, List.of());
+    List<String> warnings = warnings(scenario(yaml).with(key, "1"));
 
     assertThat(warnings)
         .hasSize(why == null ? 0 : 1)
@@ -90,17 +98,32 @@ class ScenarioWarningsTest {
   }
 
   @Test
-  void aPluginWithAnotherChecksumThanTheManifestsGetsAWarning() {
-    ResolvedScenario scenario = scenario("behaviour: mine");
-    String stored = "plugins: [{kind: behaviour, name: mine, sha256: '%s'}]";
-    Node same = Documents.parse("m", stored.formatted(scenario.stamps().get(0).sha256()));
+  void aConditionMayApplyToOnePartOfASettingOrFollowFromAnother() {
+    assertThat(warnings(scenario("traffic: {anomaly_s: 0, down_packets_per_s: {mean: 30, sd: 1}}")))
+        .containsExactly(
+            "traffic.down_packets_per_s.sd has no effect while traffic.anomaly_s is 0");
+    assertThat(warnings(scenario("spectators: {leave_after_s: 0, stay_share: 0.5}"))).isEmpty();
+    assertThat(warnings(scenario("spectators: {leave_after_s: 5, stay_share: 1}")))
+        .containsExactly("spectators.leave_after_s has no effect while spectators.stay_share is 1");
+  }
 
-    assertThat(ScenarioWarnings.of(same, scenario, Purpose.BUNDLES, List.of())).isEmpty();
+  private static List<String> warnings(ResolvedScenario scenario) {
+    UnusedSettings unused = new UnusedSettings(List.of());
+    ScenarioWarnings found = new ScenarioWarnings(scenario);
+    return Stream.concat(unused.in(List.of(found.use())).stream(), found.ofParts(unused).stream())
+        .toList();
+  }
+
+  @Test
+  void aPluginWithAnotherChecksumThanTheManifestsGetsAWarning() {
+    List<PluginStamp> used = scenario("behaviour: mine").stamps();
+    String stored = "plugins: [{kind: behaviour, name: mine, sha256: '%s'}]";
+    Node same = Documents.parse("m", stored.formatted(used.get(0).sha256()));
+    assertThat(ScenarioInput.of(same, List.of()).warnings(used)).isEmpty();
     assertThat(
-            ScenarioWarnings.of(
-                Documents.parse("m", stored.formatted("0")), scenario, Purpose.BUNDLES, List.of()))
+            ScenarioInput.of(Documents.parse("m", stored.formatted("0")), List.of()).warnings(used))
         .singleElement()
         .asString()
-        .contains("the behaviour 'mine' has another checksum");
+        .contains("the checksum of the behaviour 'mine'", "has changed");
   }
 }

@@ -4,19 +4,28 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.UnusedIf;
 import org.stormtrace.base.text.Numbers;
 
 /** Areas of interest. No data says which bytes nearby players share, so all of this is assumed. */
 public record InterestSettings(
     @About("A view needs the updates of the other players within this distance. [ours]")
+        @UnusedIf(InterestSettings.NO_NEIGHBOURS)
         double radiusM,
-    @About("Side of the square cells by which updates are grouped. [ours]") double cellM,
+    @About("Side of the square cells by which updates are grouped. [ours]")
+        @UnusedIf("study.interest.nearby_share=0")
+        double cellM,
     @About("The share of a match's down payload that is such updates, from 0 to 1. [ours]")
         double nearbyShare,
     @About(
             "Updates of each player in a second. With null it is the match's own tick rate, to the"
                 + " nearest whole number.")
+        @UnusedIf("study.interest.nearby_share=0")
         OptionalInt tickHz) {
+  /** A study of latency needs the radius even then, to tell who needs whose updates. */
+  public static final String NO_NEIGHBOURS =
+      "while study.interest.nearby_share is 0 and study.latency is false";
+
   public static final InterestSettings DEFAULTS =
       new InterestSettings(250, 125, 0.5, OptionalInt.empty());
 

@@ -2,6 +2,7 @@ package org.stormtrace.study.audience;
 
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.UnusedIf;
 
 /** The outside audience. No data says how such viewers choose, so all of this is assumed. */
 public record AudienceSettings(
@@ -10,8 +11,10 @@ public record AudienceSettings(
     @About(
             "A viewer picks the player who is k-th by kills in proportion to 1 / k^zipf. With 0 all"
                 + " are alike. [ours]")
+        @UnusedIf("study.audience.viewers=0")
         double zipf,
     @About("Mean of the exponential time after which a viewer picks again. [ours]")
+        @UnusedIf("study.audience.viewers=0")
         double switchMeanS) {
   public static final AudienceSettings DEFAULTS = new AudienceSettings(0, 1, 60);
 

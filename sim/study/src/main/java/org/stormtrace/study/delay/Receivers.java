@@ -24,7 +24,7 @@ public final class Receivers {
     }
   }
 
-  private final PacketNetwork fabric;
+  private final PacketNetwork network;
   private final int[] hosts;
   private final int[] joinedS;
   private final ViewSwitches.@Nullable Switch[] switches;
@@ -34,8 +34,8 @@ public final class Receivers {
   private @Nullable List<Group> byRouter;
 
   Receivers(
-      PacketNetwork fabric, int[] hosts, int[] joinedS, ViewSwitches.@Nullable Switch[] switches) {
-    this.fabric = fabric;
+      PacketNetwork network, int[] hosts, int[] joinedS, ViewSwitches.@Nullable Switch[] switches) {
+    this.network = network;
     this.hosts = hosts;
     this.joinedS = joinedS;
     this.switches = switches;
@@ -70,7 +70,7 @@ public final class Receivers {
 
   /** The nodes on the routes to them, each after its parent. */
   public int[] nodes() {
-    return fabric.nodesTo(hosts);
+    return network.nodesTo(hosts);
   }
 
   public Group all() {
@@ -94,7 +94,7 @@ public final class Receivers {
       for (int place = 0; place < count(); place++) {
         places
             .computeIfAbsent(
-                fabric.parent(fabric.node(hosts[place])), unused -> IntStream.builder())
+                network.parent(network.node(hosts[place])), unused -> IntStream.builder())
             .add(place);
       }
       byRouter = places.values().stream().map(at -> group(at.build().toArray())).toList();
@@ -105,6 +105,6 @@ public final class Receivers {
   private Group group(int[] places) {
     return new Group(
         places,
-        places.length == 0 ? null : fabric.treeTo(IntStream.of(places).map(this::host).toArray()));
+        places.length == 0 ? null : network.treeTo(IntStream.of(places).map(this::host).toArray()));
   }
 }

@@ -39,21 +39,21 @@ public final class SchemeTransit {
 
   /** {@code dispatcher} starts the scheme. */
   public SchemeTransit(
-      PacketNetwork fabric,
+      PacketNetwork network,
       int players,
       Recorder recorder,
       Seeds seeds,
       Function<Transit, Dispatch> dispatcher) {
-    routeDelayPs = IntStream.range(0, players).mapToLong(fabric::routeDelayPs).toArray();
+    routeDelayPs = IntStream.range(0, players).mapToLong(network::routeDelayPs).toArray();
     // NDN's Interests have a lead of a second at most.
     leadPs = Math.max(Picoseconds.SECOND, LongStream.of(routeDelayPs).max().orElseThrow());
-    transit = new Transit(fabric, -leadPs, recorder, players, seeds);
+    transit = new Transit(network, -leadPs, recorder, players, seeds);
     dispatch = dispatcher.apply(transit);
-    switches = new ViewSwitches(fabric.hosts());
+    switches = new ViewSwitches(network.hosts());
     receiversOf = new Receivers[players];
     copiesOf = Stream.<Queue<Copy>>generate(ArrayDeque::new).limit(players).toList();
-    serverDown = PacketNetwork.only(fabric.down(Routes.SERVER_LINK));
-    serverUp = PacketNetwork.only(fabric.up(Routes.SERVER_LINK));
+    serverDown = PacketNetwork.only(network.down(Routes.SERVER_LINK));
+    serverUp = PacketNetwork.only(network.up(Routes.SERVER_LINK));
   }
 
   Transit transit() {
@@ -68,7 +68,7 @@ public final class SchemeTransit {
    */
   public void begin(TrafficSecond now, int[][] hosts, int[][] neighbours) {
     second = now.index();
-    transit.agenda().runBefore(second * Picoseconds.SECOND - leadPs);
+    transit.events().runBefore(second * Picoseconds.SECOND - leadPs);
     transit.begin(second);
     transit.updates().begin(neighbours, dispatch.updateCarrier());
     for (View view : now.views()) {
@@ -89,7 +89,7 @@ public final class SchemeTransit {
           host < now.players() ? now.joinedS(host) : now.viewers().joinedS(host - now.players());
       changes[place] = switches.sees(host, view, second);
     }
-    return new Receivers(transit.fabric(), hosts, joinedS, changes);
+    return new Receivers(transit.network(), hosts, joinedS, changes);
   }
 
   /** A client sends so that, without queues, its packet is at the server at the table's time. */
@@ -97,7 +97,7 @@ public final class SchemeTransit {
     if (dispatch.isConnected(player, second)) {
       transit.recorder().sent(DelayKind.UP, 1);
       transit.send(
-          transit.fabric().fromPlayer(player),
+          transit.network().fromPlayer(player),
           timeUs * Picoseconds.MICROSECOND - routeDelayPs[player],
           payloadBytes + PacketBatch.HEADER_BYTES,
           transit.updates().input(player));
@@ -108,7 +108,7 @@ public final class SchemeTransit {
   public void viewPacket(long timeUs, int view, int sequence, int payloadBytes) {
     ViewPacket packet = new ViewPacket(this, receiversOf[view], timeUs, sequence, payloadBytes);
     if (dispatch.updateCarrier() == Updates.Carrier.VIEWS) {
-      transit.agenda().add(packet, packet.timePs());
+      transit.events().add(packet, packet.timePs());
     }
     dispatch.send(packet);
   }
@@ -118,7 +118,7 @@ public final class SchemeTransit {
     if (place > 0 && host < copiesOf.size()) {
       copiesOf.get(host).add(new Copy(packet, frameBytes));
     } else {
-      transit.send(transit.fabric().toHost(host), packet.timePs(), frameBytes, packet);
+      transit.send(transit.network().toHost(host), packet.timePs(), frameBytes, packet);
     }
   }
 
@@ -129,7 +129,7 @@ public final class SchemeTransit {
     if (copy != null && copy.packet().view() == view && copy.packet().sequence() == sequence) {
       copies.remove();
       transit.send(
-          transit.fabric().toHost(spectator),
+          transit.network().toHost(spectator),
           timeUs * Picoseconds.MICROSECOND,
           copy.frameBytes(),
           copy.packet());
@@ -144,7 +144,7 @@ public final class SchemeTransit {
 
   /** Waits for the last frames. */
   public void finish() {
-    transit.agenda().finish();
+    transit.events().finish();
     switches.report(transit.recorder());
   }
 }

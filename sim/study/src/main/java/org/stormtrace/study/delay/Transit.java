@@ -10,8 +10,8 @@ import org.stormtrace.study.cost.ControlMessages;
 
 /** All that a {@link Dispatch} needs to put one match's frames on their way. */
 public final class Transit implements ControlMessages {
-  private final PacketNetwork fabric;
-  private final EventQueue agenda;
+  private final PacketNetwork network;
+  private final EventQueue events;
   private final Recorder recorder;
   private final Updates updates;
   private final int players;
@@ -19,11 +19,11 @@ public final class Transit implements ControlMessages {
   private long secondPs;
 
   /** Nothing may be sent before {@code startPs}. */
-  Transit(PacketNetwork fabric, long startPs, Recorder recorder, int players, Seeds seeds) {
-    this.fabric = fabric;
-    this.agenda = new EventQueue(startPs);
+  Transit(PacketNetwork network, long startPs, Recorder recorder, int players, Seeds seeds) {
+    this.network = network;
+    this.events = new EventQueue(startPs);
     this.recorder = recorder;
-    this.updates = new Updates(agenda, recorder, players);
+    this.updates = new Updates(events, recorder, players);
     this.players = players;
     this.seeds = seeds;
   }
@@ -32,12 +32,12 @@ public final class Transit implements ControlMessages {
     secondPs = second * Picoseconds.SECOND;
   }
 
-  public PacketNetwork fabric() {
-    return fabric;
+  public PacketNetwork network() {
+    return network;
   }
 
-  public EventQueue agenda() {
-    return agenda;
+  public EventQueue events() {
+    return events;
   }
 
   public Recorder recorder() {
@@ -53,8 +53,8 @@ public final class Transit implements ControlMessages {
     return seeds;
   }
 
-  public void send(Route route, long timePs, int frameBytes, DeliveryCallback cargo) {
-    Frame.send(agenda, route, timePs, frameBytes, cargo);
+  public void send(Route route, long timePs, int frameBytes, DeliveryCallback callback) {
+    Frame.send(events, route, timePs, frameBytes, callback);
   }
 
   /** The messages are spread evenly from the second's start. They only take up room. */
@@ -62,12 +62,12 @@ public final class Transit implements ControlMessages {
   public void up(int link, long count, int bytes) {
     for (long message = 0; bytes > 0 && message < count; message++) {
       long timePs = secondPs + message * (Picoseconds.SECOND / count);
-      send(PacketNetwork.only(fabric.up(link)), timePs, bytes, DeliveryCallback.NONE);
+      send(PacketNetwork.only(network.up(link)), timePs, bytes, DeliveryCallback.NONE);
     }
   }
 
   @Override
   public void fromViewer(int viewer, long count, int bytes) {
-    up(fabric.node(players + viewer), count, bytes);
+    up(network.node(players + viewer), count, bytes);
   }
 }

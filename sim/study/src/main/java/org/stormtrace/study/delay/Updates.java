@@ -25,7 +25,7 @@ public final class Updates {
 
   private static final long[] NONE = {};
 
-  private final EventQueue agenda;
+  private final EventQueue events;
   private final Recorder recorder;
   private final Input[] inputs;
 
@@ -35,8 +35,8 @@ public final class Updates {
 
   private int[][] neighbours = {};
 
-  Updates(EventQueue agenda, Recorder recorder, int players) {
-    this.agenda = agenda;
+  Updates(EventQueue events, Recorder recorder, int players) {
+    this.events = events;
     this.recorder = recorder;
     inputs = new Input[players];
     waitingSentPs = new long[players][8];
@@ -86,7 +86,7 @@ public final class Updates {
     public void arrived(int host, long sentPs, long arrivedPs) {
       recorder.arrived(DelayKind.UP, host, sentPs, arrivedPs);
       if (needers > 0) {
-        agenda.add(Event.of(nowPs -> reachServer(sentPs)), arrivedPs);
+        events.add(Event.of(nowPs -> reachServer(sentPs)), arrivedPs);
       }
     }
 

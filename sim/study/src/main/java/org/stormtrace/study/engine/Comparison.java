@@ -14,14 +14,20 @@ import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
+import org.stormtrace.base.plugin.Contract;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.plugin.Provided;
+import org.stormtrace.base.settings.ComponentSettings;
+import org.stormtrace.base.settings.SettingsUse;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.network.load.Networks;
 import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.area.InterestSettings;
 import org.stormtrace.study.delay.DelayLimits;
 import org.stormtrace.study.delay.SchemeDelays;
+import org.stormtrace.study.ndn.NdnSettings;
 import org.stormtrace.study.scheme.BuiltInScheme;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
@@ -35,20 +41,20 @@ import org.stormtrace.traffic.overlap.Overlap;
  *
  * @param settings they list exactly the {@code schemes}, however those were asked for
  * @param schemes the built-in ones in their own order, and then plug-ins by name
+ * @param plugins all that are loaded, with their settings
  * @param stamps those of the schemes that are plug-ins
  */
 public record Comparison(
     StudySettings settings,
     Network network,
     List<DeliveryScheme> schemes,
+    Plugins plugins,
     List<PluginStamp> stamps) {
-  /** The contract's name in messages and stamps. */
-  public static final String PLUGIN_KIND = "delivery scheme";
 
   /** Chooses every built-in scheme and every loaded plug-in. */
   private static final String ALL = "all";
 
-  /** Of the time that a study of latency takes, about this much goes on counting bytes. */
+  /** Counting bytes takes about this share of the time of a study of latency. */
   private static final double COUNTING_SHARE = 0.1;
 
   /** {@code refusal} adds the place of the setting {@code schemes} to a fault in it. */
@@ -71,22 +77,26 @@ public record Comparison(
     }
     List<String> chosen = typed.contains(ALL) ? known : typed;
     List<DeliveryScheme> schemes = new ArrayList<>();
-    for (DeliveryScheme scheme : BuiltInSchemes.under(settings)) {
+    for (DeliveryScheme scheme : BuiltInSchemes.ALL) {
       if (chosen.contains(scheme.name()) || scheme.name().equals(BuiltInSchemes.BASELINE)) {
-        schemes.add(scheme);
+        schemes.add(settings.ofSchemes().configured(DeliveryScheme.class, scheme.name(), scheme));
       }
     }
     List<PluginStamp> stamps = new ArrayList<>();
     for (String name : loaded.stream().filter(chosen::contains).toList()) {
-      Optional<Provided<DeliveryScheme>> found =
-          plugins.find(DeliveryScheme.class, PLUGIN_KIND, name, reserved);
-      schemes.add(new GuardedScheme(found.orElseThrow()));
-      stamps.add(found.orElseThrow().stamp());
+      Provided<DeliveryScheme> found = plugins.find(BuiltInSchemes.CONTRACT, name).orElseThrow();
+      if (name.equals(ALL)) {
+        throw new BadInputException(
+            found.origin() + ": 'all' is a built-in delivery scheme; rename yours");
+      }
+      schemes.add(new GuardedScheme(found));
+      stamps.add(found.stamp());
     }
     return new Comparison(
         settings.withSchemes(schemes.stream().map(DeliveryScheme::name).toList()),
         network,
         List.copyOf(schemes),
+        plugins,
         List.copyOf(stamps));
   }
 
@@ -103,6 +113,44 @@ public record Comparison(
       }
     }
     return warnings;
+  }
+
+  /**
+   * Adds the components of this study, and the facts that decide which of its settings are read.
+   */
+  public void addTo(SettingsUse run) {
+    SettingsUse.Absence absence = names -> "without the scheme " + String.join(" or ", names);
+    for (Contract.BuiltIn scheme : BuiltInSchemes.CONTRACT.builtIn()) {
+      boolean isInUse = settings.schemeNames().contains(scheme.name());
+      run.component(scheme.name(), scheme.type(), isInUse, absence);
+      String key = ComponentSettings.keyOf(scheme.name());
+      if (settings.ofSchemes().byKey().containsKey(key)) {
+        run.component(scheme.name(), StudySettings.SECTION + "." + key, isInUse, absence);
+      }
+    }
+    stamps.forEach(plugin -> run.component(plugin.name(), GuardedScheme.class, true, absence));
+    if (settings.latency()) {
+      run.component("latency", DelayEngine.class, true, absence);
+    }
+    run.fact(
+        InterestSettings.NO_NEIGHBOURS,
+        !settings.latency() && settings.interest().nearbyShare() == 0);
+    run.fact(NdnSettings.EQUAL_DISTANCES, !settings.latency() && network.hasEdgesEquallyFar());
+    settings
+        .network()
+        .addFacts(run, network, Networks.isBuiltIn(settings.network().topology().strip()));
+  }
+
+  /** Warns if the area schemes are set to another tick rate than that of the matches. */
+  public Optional<String> otherTickRate(OptionalDouble matchTickHz) {
+    OptionalInt own = InterestSettings.wholeTicks(matchTickHz);
+    OptionalInt used = areaTickHz(matchTickHz);
+    if (own.isEmpty() || used.isEmpty() || own.equals(used)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        "study.interest.tick_hz is %s, but the matches' server ticks at %s Hz; with null the area schemes follow the matches"
+            .formatted(used.getAsInt(), own.getAsInt()));
   }
 
   /** One of the schemes by its name, unless it is a plug-in. */

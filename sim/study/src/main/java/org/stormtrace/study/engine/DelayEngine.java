@@ -10,6 +10,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.network.queue.Capacity;
 import org.stormtrace.network.queue.FifoLink;
 import org.stormtrace.network.queue.Framing;
@@ -27,6 +28,7 @@ import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.overlap.Overlap;
 
 /** Sends one match packet by packet, under each built-in scheme that is added. */
+@Reads("study.interest.radius_m")
 public final class DelayEngine {
 
   private final MatchTrace trace;
@@ -56,14 +58,14 @@ public final class DelayEngine {
     MatchContext match = new MatchContext(trace, study.network(), study.settings());
     DelayEngine engine = new DelayEngine(trace, match, study.network(), study.settings());
     Tree tree = match.routes();
-    PacketNetwork fabric =
+    PacketNetwork packetNetwork =
         engine.add(
             scheme,
             link -> withoutQueue(link, tree.delayUs(link)),
             link -> withoutQueue(link, tree.upDelayUs(link)),
             Recorder.NONE);
-    fabric.down(Routes.SERVER_LINK).attach(down);
-    fabric.up(Routes.SERVER_LINK).attach(up);
+    packetNetwork.down(Routes.SERVER_LINK).attach(down);
+    packetNetwork.up(Routes.SERVER_LINK).attach(up);
     int[][] nobody = new int[trace.record().players()][0];
     engine.run(engine.schemes, Overlap.NONE, second -> nobody, progress);
   }
@@ -86,15 +88,15 @@ public final class DelayEngine {
       IntFunction<FifoLink> up,
       Recorder recorder) {
     int players = match.record().players();
-    PacketNetwork fabric = new PacketNetwork(match.routes(), players, down, up);
+    PacketNetwork packetNetwork = new PacketNetwork(match.routes(), players, down, up);
     schemes.add(
         new SchemeTransit(
-            fabric,
+            packetNetwork,
             players,
             recorder,
             new Seeds(trace.seed()).child(trace.index()).child("transit"),
             transit -> scheme.dispatch(match, transit)));
-    return fabric;
+    return packetNetwork;
   }
 
   /** Given a second thread, each takes every other scheme and makes the packets for itself. */

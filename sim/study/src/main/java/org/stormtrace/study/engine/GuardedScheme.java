@@ -1,12 +1,14 @@
 package org.stormtrace.study.engine;
 
 import org.stormtrace.base.plugin.Provided;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
 
 /** A user's scheme, held to the contract, and named in the error when it throws or breaks it. */
+@Reads("study.shared_share")
 record GuardedScheme(Provided<DeliveryScheme> provided) implements DeliveryScheme {
   /** Far more than any match sends, and small enough that no sum can overflow. */
   private static final long MAX_MATCH_BYTES = 100_000_000_000_000L;

@@ -4,8 +4,6 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.network.topology.Network;
-import org.stormtrace.study.DeliveryScheme;
-import org.stormtrace.study.audience.AudienceSettings;
 import org.stormtrace.study.audience.Crowd;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
@@ -13,11 +11,14 @@ import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
 
-/** One match on its network. What takes a look ahead is worked out only if a scheme asks. */
-final class MatchContext implements DeliveryScheme.Context {
+/**
+ * One match on its network. Figures that need a pass over the whole match are computed on first
+ * use.
+ */
+final class MatchContext implements StudySettings.Holder {
   private final MatchTrace trace;
   private final MatchRecord record;
-  private final AudienceSettings audience;
+  private final StudySettings settings;
   private final Seeds seeds;
   private final Tree tree;
 
@@ -29,7 +30,7 @@ final class MatchContext implements DeliveryScheme.Context {
   MatchContext(MatchTrace trace, Network network, StudySettings settings) {
     this.trace = trace;
     this.record = trace.record();
-    this.audience = settings.audience();
+    this.settings = settings;
     this.seeds = new Seeds(trace.seed()).child(trace.index());
     Placement placement = new Placement(network, settings.network(), seeds);
     this.tree =
@@ -37,12 +38,17 @@ final class MatchContext implements DeliveryScheme.Context {
             network,
             Math.round(settings.network().accessDelayMs() * 1000),
             placement.ofPlayers(record),
-            placement.ofViewers(audience.viewers()));
+            placement.ofViewers(settings.audience().viewers()));
   }
 
-  /** The viewers before second 0. They pick the same each time. */
+  /** The viewers before second 0. Every new crowd makes the same choices. */
   Crowd newCrowd() {
-    return Crowd.of(record, tree, audience, seeds.child("audience"));
+    return Crowd.of(record, tree, settings.audience(), seeds.child("audience"));
+  }
+
+  @Override
+  public StudySettings settings() {
+    return settings;
   }
 
   @Override

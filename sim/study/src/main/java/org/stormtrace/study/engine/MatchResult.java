@@ -27,10 +27,10 @@ public record MatchResult(
     SortedMap<Integer, Long> viewSecondsBySize,
     Map<String, InTransit> inTransit) {
   /** What a scheme's packets met with, and the links that hold what they carried. */
-  public record InTransit(SchemeDelays delays, PacketNetwork fabric) {
+  public record InTransit(SchemeDelays delays, PacketNetwork network) {
     /** Over all links, both ways, without what was dropped. */
     public long linkBytes() {
-      return LongStream.of(fabric.downBytes()).sum() + LongStream.of(fabric.upBytes()).sum();
+      return LongStream.of(network.downBytes()).sum() + LongStream.of(network.upBytes()).sum();
     }
   }
 

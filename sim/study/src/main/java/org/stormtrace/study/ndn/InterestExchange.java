@@ -29,14 +29,14 @@ public final class InterestExchange {
     /** Routers come before all hosts. */
     private final int routers;
 
-    public Branches(Receivers receivers, PacketNetwork fabric) {
+    public Branches(Receivers receivers, PacketNetwork network) {
       this.receivers = receivers;
       nodes = receivers.nodes();
       parents =
           IntStream.of(nodes)
-              .map(node -> Math.max(SERVER, Arrays.binarySearch(nodes, fabric.parent(node))))
+              .map(node -> Math.max(SERVER, Arrays.binarySearch(nodes, network.parent(node))))
               .toArray();
-      hosts = IntStream.of(nodes).map(fabric::host).toArray();
+      hosts = IntStream.of(nodes).map(network::host).toArray();
       routers = nodes.length - receivers.count();
     }
 
@@ -79,7 +79,7 @@ public final class InterestExchange {
     }
     InterestExchange exchange = new InterestExchange(transit, settings, branches, packet, payload);
     transit
-        .agenda()
+        .events()
         .add(
             Event.of(exchange::ask), packet.timePs() - settings.leadUs() * Picoseconds.MICROSECOND);
   }
@@ -91,9 +91,9 @@ public final class InterestExchange {
   }
 
   private void sendInterest(long nowPs, int from) {
-    long arrivedPs = transit.fabric().up(branches.nodes[from]).cross(nowPs, interestBytes);
+    long arrivedPs = transit.network().up(branches.nodes[from]).cross(nowPs, interestBytes);
     if (arrivedPs != FifoLink.LOST) {
-      transit.agenda().add(Event.of(atPs -> onInterest(atPs, from)), arrivedPs);
+      transit.events().add(Event.of(atPs -> onInterest(atPs, from)), arrivedPs);
     }
   }
 
@@ -120,20 +120,20 @@ public final class InterestExchange {
     if (nowPs > packet.timePs() || !serverHasAnswered) {
       serverHasAnswered = true;
       transit
-          .agenda()
+          .events()
           .add(Event.of(atPs -> sendData(atPs, from)), Math.max(nowPs, packet.timePs()));
     }
   }
 
   private void sendData(long nowPs, int to) {
-    long arrivedPs = transit.fabric().down(branches.nodes[to]).cross(nowPs, dataBytes);
+    long arrivedPs = transit.network().down(branches.nodes[to]).cross(nowPs, dataBytes);
     if (arrivedPs == FifoLink.LOST) {
       return;
     }
     if (to >= branches.routers) {
       packet.arrived(branches.hosts[to], packet.timePs(), arrivedPs);
     } else {
-      transit.agenda().addLast(Event.of(atPs -> onData(atPs, to)), arrivedPs);
+      transit.events().addLast(Event.of(atPs -> onData(atPs, to)), arrivedPs);
     }
   }
 

@@ -3,6 +3,7 @@ package org.stormtrace.study.ndn;
 import java.util.OptionalInt;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.UnusedIf;
 import org.stormtrace.study.View;
 import org.stormtrace.traffic.PacketBatch;
 
@@ -13,8 +14,11 @@ public record NdnSettings(
     @About(
             "A client sends its Interest this long before the packet is made, whatever the tick"
                 + " rate. [ours]")
+        @UnusedIf(NdnSettings.EQUAL_DISTANCES)
         double leadS,
-    @About("Routers answer from their cache for this long; 0 for no caches. [ours]") double cacheS,
+    @About("Routers answer from their cache for this long; 0 for no caches. [ours]")
+        @UnusedIf(NdnSettings.EQUAL_DISTANCES)
+        double cacheS,
     @About("Time between refreshes of a persistent Interest. [Moll et al. 2017]") double refreshS,
     @About("Whether a view that nobody watches goes by unicast, as it does in multicast.")
         boolean onlyWatched,
@@ -25,7 +29,12 @@ public record NdnSettings(
     @About(
             "An ideal router passes on only the first Interest for a packet; nfd passes on another"
                 + " after 10 ms, then 20, and so on to 250. [NFD's default strategy]")
+        @UnusedIf(NdnSettings.EQUAL_DISTANCES)
         Forwarder forwarder) {
+  /** All Interests for a packet then reach a router together, unless queues delay them. */
+  public static final String EQUAL_DISTANCES =
+      "on this network, where all clients are equally far from the server";
+
   public static final NdnSettings DEFAULTS =
       new NdnSettings(
           Signature.HMAC, Face.UDP, 0.05, 1, 1.5, false, OptionalInt.empty(), Forwarder.IDEAL);

@@ -60,21 +60,6 @@ public record Assumptions(
     return labelled().values().stream().anyMatch(words -> words.contains(OR));
   }
 
-  /** On a network whose file gives the rates of hosts, which the settings alone do not show. */
-  public Assumptions withHostRates() {
-    return new Assumptions(
-        spectators,
-        teamSize,
-        viewers,
-        sharedShare,
-        background,
-        areas,
-        areaTick,
-        links.map(
-            words ->
-                words.replaceAll("(server|clients) (?=unlimited)", "$1 as in the file or else ")));
-  }
-
   public boolean hasBackground() {
     return !background.equals(NONE);
   }

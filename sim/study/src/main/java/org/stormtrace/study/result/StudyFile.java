@@ -16,6 +16,7 @@ import org.stormtrace.study.scheme.StudySettings;
  * what is written today; a stored file is read by the keys of its own {@link StudyFormat}.
  *
  * @param plugins those that made the matches, and then the schemes
+ * @param pluginSettings those of the schemes. The recipes hold those of the matches.
  * @param warnings what a reader of the results must know, one line each
  * @param scenarios at least one; no figure is over the matches of several
  */
@@ -23,6 +24,7 @@ public record StudyFile(
     List<Recipe> recipes,
     StudySettings study,
     List<PluginStamp> plugins,
+    Map<String, Record> pluginSettings,
     List<String> warnings,
     List<ScenarioSummary> scenarios,
     Network network,
@@ -30,6 +32,9 @@ public record StudyFile(
 
   /** The key that lists the summaries of a study of several scenarios. */
   public static final String SCENARIOS = "scenarios";
+
+  /** The key of what a scenario has in its section {@code plugins}. */
+  public static final String PLUGIN_SETTINGS = "plugin_settings";
 
   /**
    * The file's content. A single scenario's summary stands at the top level, in place of the list.
@@ -47,6 +52,7 @@ public record StudyFile(
               }
             });
     keys.remove("plugins", List.of());
+    keys.remove(PLUGIN_SETTINGS, Map.of());
     return IndexHeader.of(ResultKind.STUDY).text(keys, files);
   }
 

@@ -2,6 +2,7 @@ package org.stormtrace.study.scheme;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.network.queue.Event;
 import org.stormtrace.network.queue.Picoseconds;
 import org.stormtrace.study.Routes;
@@ -10,7 +11,8 @@ import org.stormtrace.study.delay.Transit;
 import org.stormtrace.study.delay.Updates;
 
 /** The server gathers a cell's updates in one packet a tick, and sends it to the cell's group. */
-record AreaMulticast(StudySettings settings) implements AreaScheme {
+@Reads({"study.multicast", "study.join_delay_s", "study.shared_share", "study.interest"})
+record AreaMulticast() implements AreaScheme {
   @Override
   public String name() {
     return "area-multicast";
@@ -23,8 +25,7 @@ record AreaMulticast(StudySettings settings) implements AreaScheme {
 
   @Override
   public Delivery updates(Context match, TickFrames ofPlayer) {
-    return new CellGroups(
-        match, settings, Routes.SERVER_LINK, players -> ofPlayer.times(players).bytes());
+    return new CellGroups(match, Routes.SERVER_LINK, players -> ofPlayer.times(players).bytes());
   }
 
   /** The server ticks for all cells at once, from the start of each second. */
@@ -39,7 +40,7 @@ record AreaMulticast(StudySettings settings) implements AreaScheme {
           .forEach(
               tick ->
                   transit
-                      .agenda()
+                      .events()
                       .add(
                           Event.of(nowPs -> send(cell, frames, tick, nowPs, neighbours, transit)),
                           second * Picoseconds.SECOND + tick * Picoseconds.SECOND / ticks));

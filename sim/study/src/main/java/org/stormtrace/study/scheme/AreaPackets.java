@@ -21,13 +21,14 @@ final class AreaPackets implements Dispatch {
 
   AreaPackets(
       AreaScheme scheme, DeliveryScheme.Context match, Transit transit, TickFrames ofPlayer) {
-    StudySettings settings = scheme.settings();
+
     this.scheme = scheme;
     this.transit = transit;
     this.ofPlayer = ofPlayer;
-    members = new CellMembers(match, settings);
+    members = new CellMembers(match);
     rest =
-        new ViewGroupPackets(match, transit, settings, Share.of(settings.interest().nearbyShare()));
+        new ViewGroupPackets(
+            match, transit, Share.of(StudySettings.of(match).interest().nearbyShare()));
   }
 
   @Override
@@ -47,7 +48,7 @@ final class AreaPackets implements Dispatch {
     IntStream hosts = group.views.stream().flatMap(view -> IntStream.of(hostsOfView[view]));
     return new AreaScheme.OccupiedCell(
         group.occupants.stream().boxed().toList(),
-        group.isSent() ? transit.fabric().treeTo(hosts.toArray()) : null);
+        group.isSent() ? transit.network().treeTo(hosts.toArray()) : null);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package org.stormtrace.study.scheme;
 
 import java.util.List;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.network.queue.DeliveryCallback;
 import org.stormtrace.network.queue.Picoseconds;
 import org.stormtrace.network.queue.Route;
@@ -15,7 +16,8 @@ import org.stormtrace.study.delay.Updates;
  * which passes each down its cell's tree, and to the server. That router is the server's own, where
  * all routes meet. The server no longer checks an update before others see it.
  */
-record AreaPubSub(StudySettings settings) implements AreaScheme {
+@Reads({"study.multicast", "study.join_delay_s", "study.shared_share", "study.interest"})
+record AreaPubSub() implements AreaScheme {
   @Override
   public String name() {
     return "area-pubsub";
@@ -30,8 +32,7 @@ record AreaPubSub(StudySettings settings) implements AreaScheme {
   public Delivery updates(Context match, TickFrames ofPlayer) {
     long publishedBytes = ofPlayer.bytes();
     CellGroups cells =
-        new CellGroups(
-            match, settings, Routes.SERVER_LINK + 1, players -> players * publishedBytes);
+        new CellGroups(match, Routes.SERVER_LINK + 1, players -> players * publishedBytes);
     return (second, links) -> {
       for (View view : second.views()) {
         if (second.index() < match.record().tracks().get(view.player()).lastSecond()) {
@@ -50,8 +51,8 @@ record AreaPubSub(StudySettings settings) implements AreaScheme {
       for (int player : cell.players()) {
         Route route =
             cell.tree() == null
-                ? transit.fabric().fromPlayer(player)
-                : transit.fabric().fromPlayerAndDown(player, cell.tree());
+                ? transit.network().fromPlayer(player)
+                : transit.network().fromPlayerAndDown(player, cell.tree());
         long phasePs =
             transit.seeds().child(player).random().nextLong(Picoseconds.SECOND / ofPlayer.ticks());
         publish(player, route, second * Picoseconds.SECOND + phasePs, ofPlayer, transit);

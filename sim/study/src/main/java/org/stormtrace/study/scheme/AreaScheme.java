@@ -21,8 +21,6 @@ interface AreaScheme extends BuiltInScheme {
    */
   record OccupiedCell(List<Integer> players, @Nullable Route tree) {}
 
-  StudySettings settings();
-
   /** Counts the updates alone, of which each living player has {@code ofPlayer}. */
   Delivery updates(Context match, TickFrames ofPlayer);
 
@@ -34,18 +32,19 @@ interface AreaScheme extends BuiltInScheme {
   /** The engine has refused a match whose tick rate is needed and not known. */
   private TickFrames frames(Context match, long updateBytesPerS) {
     return new TickFrames(
-        updateBytesPerS, settings().interest().updatesPerS(match.tickHz()).orElseThrow());
+        updateBytesPerS,
+        StudySettings.of(match).interest().updatesPerS(match.tickHz()).orElseThrow());
   }
 
   @Override
   default Delivery start(Context match) {
-    long updateBytesPerS = UpdateSize.bytesPerS(match, settings().interest());
+    long updateBytesPerS = UpdateSize.bytesPerS(match, StudySettings.of(match).interest());
     if (updateBytesPerS == 0) {
-      return new Multicast(settings()).start(match);
+      return new Multicast().start(match);
     }
     Delivery updates = updates(match, frames(match, updateBytesPerS));
     Delivery rest =
-        new ViewGroups(match, settings(), Share.of(settings().interest().nearbyShare()));
+        new ViewGroups(match, Share.of(StudySettings.of(match).interest().nearbyShare()));
     return (second, links) -> {
       updates.sendViews(second, links);
       rest.sendViews(second, links);
@@ -54,9 +53,9 @@ interface AreaScheme extends BuiltInScheme {
 
   @Override
   default Dispatch dispatch(Context match, Transit transit) {
-    long updateBytesPerS = UpdateSize.bytesPerS(match, settings().interest());
+    long updateBytesPerS = UpdateSize.bytesPerS(match, StudySettings.of(match).interest());
     return updateBytesPerS == 0
-        ? new Multicast(settings()).dispatch(match, transit)
+        ? new Multicast().dispatch(match, transit)
         : new AreaPackets(this, match, transit, frames(match, updateBytesPerS));
   }
 }

@@ -1,38 +1,49 @@
 package org.stormtrace.study.scheme;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.stormtrace.base.plugin.Contract;
+import org.stormtrace.base.settings.ComponentSettings;
 import org.stormtrace.study.DeliveryScheme;
-import org.stormtrace.study.cost.Share;
 
 /** The schemes that come with stormtrace. Every list of them that users see is made from this. */
 public final class BuiltInSchemes {
   /** The scheme that always runs, and that savings are measured against. */
   public static final String BASELINE = "unicast";
 
-  /** In the order of a study's results. */
-  public static final List<String> NAMES =
-      under(StudySettings.DEFAULTS).stream().map(DeliveryScheme::name).toList();
+  /** With their default settings, in the order of a study's results. Add a new one at the end. */
+  public static final List<BuiltInScheme> ALL =
+      List.of(
+          new Unicast(),
+          new UnicastLeave(),
+          new Multicast(),
+          new Relay(),
+          new Ndn(),
+          new NdnPush(),
+          new AreaMulticast(),
+          new AreaPubSub());
 
-  /** Those that send nearby players' updates by cells, and so read the interest settings. */
+  public static final List<String> NAMES = ALL.stream().map(DeliveryScheme::name).toList();
+
+  /** The schemes that send nearby players' updates by cells. */
   public static final List<String> AREA_NAMES =
-      under(StudySettings.DEFAULTS).stream()
-          .filter(AreaScheme.class::isInstance)
-          .map(DeliveryScheme::name)
-          .toList();
+      ALL.stream().filter(AreaScheme.class::isInstance).map(DeliveryScheme::name).toList();
+
+  public static final Contract<DeliveryScheme> CONTRACT =
+      new Contract<>(
+          DeliveryScheme.class,
+          "delivery scheme",
+          "study.schemes",
+          ALL.stream()
+              .map(scheme -> new Contract.BuiltIn(scheme.name(), scheme.getClass()))
+              .toList());
 
   private BuiltInSchemes() {}
 
-  /** A new scheme takes one line here, at the end. */
-  public static List<DeliveryScheme> under(StudySettings settings) {
-    Share shared = Share.of(settings.sharedShare());
-    return List.of(
-        new Unicast(),
-        new UnicastLeave(settings.leaveAfterS()),
-        new Multicast(settings),
-        new Relay(settings.relay(), shared),
-        new Ndn(settings.ndn(), shared),
-        new NdnPush(settings.ndn(), shared),
-        new AreaMulticast(settings),
-        new AreaPubSub(settings));
+  static ComponentSettings defaultSettings() {
+    Map<String, DeliveryScheme> byName = new LinkedHashMap<>();
+    ALL.forEach(scheme -> byName.put(scheme.name(), scheme));
+    return ComponentSettings.of(byName);
   }
 }

@@ -20,12 +20,9 @@ final class CellGroups implements DeliveryScheme.Delivery {
    * @param firstLink the server's link if updates come from the server, or else the next number
    * @param cellBytes what a second of a cell's updates weighs on a link, by its number of players
    */
-  CellGroups(
-      DeliveryScheme.Context match,
-      StudySettings settings,
-      int firstLink,
-      IntToLongFunction cellBytes) {
-    this.members = new CellMembers(match, settings);
+  CellGroups(DeliveryScheme.Context match, int firstLink, IntToLongFunction cellBytes) {
+
+    this.members = new CellMembers(match);
     this.firstLink = firstLink;
     this.cellBytes = cellBytes;
   }

@@ -62,11 +62,11 @@ final class CellMembers {
   private final int[] cellCountBefore;
   private final int[] enteredAndLeft;
 
-  CellMembers(DeliveryScheme.Context match, StudySettings settings) {
+  CellMembers(DeliveryScheme.Context match) {
     this.tracks = match.record().tracks();
     this.routes = match.routes();
-    this.grid = new Grid(settings.interest());
-    this.joins = new Joins(settings.multicast(), match);
+    this.grid = new Grid(StudySettings.of(match).interest());
+    this.joins = new Joins(match);
     sharedLinks = new BitSet[tracks.size()];
     cells = new ArrayList<>(Collections.nCopies(tracks.size(), List.of()));
     cellCount = new int[tracks.size()];

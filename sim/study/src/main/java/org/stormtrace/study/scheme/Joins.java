@@ -12,8 +12,8 @@ final class Joins {
   private final Refreshes refreshes;
   private final int[] bytesOnLink;
 
-  Joins(StudySettings.MulticastSettings settings, DeliveryScheme.Context match) {
-    this.settings = settings;
+  Joins(DeliveryScheme.Context match) {
+    this.settings = StudySettings.of(match).multicast();
     this.refreshes = new Refreshes(settings.refreshS(), match.record().durationS());
     Routes routes = match.routes();
     bytesOnLink = new int[routes.nodes()];

@@ -1,11 +1,13 @@
 package org.stormtrace.study.scheme;
 
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.study.cost.Share;
 import org.stormtrace.study.delay.Dispatch;
 import org.stormtrace.study.delay.Transit;
 
 /** Source-specific IP multicast. */
-record Multicast(StudySettings settings) implements BuiltInScheme {
+@Reads({"study.multicast", "study.join_delay_s", "study.shared_share"})
+record Multicast() implements BuiltInScheme {
   @Override
   public String name() {
     return "multicast";
@@ -18,11 +20,11 @@ record Multicast(StudySettings settings) implements BuiltInScheme {
 
   @Override
   public Delivery start(Context match) {
-    return new ViewGroups(match, settings, Share.of(0));
+    return new ViewGroups(match, Share.of(0));
   }
 
   @Override
   public Dispatch dispatch(Context match, Transit transit) {
-    return new ViewGroupPackets(match, transit, settings, Share.of(0));
+    return new ViewGroupPackets(match, transit, Share.of(0));
   }
 }

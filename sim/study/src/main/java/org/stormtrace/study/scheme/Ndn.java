@@ -1,5 +1,6 @@
 package org.stormtrace.study.scheme;
 
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.View;
 import org.stormtrace.study.cost.Share;
@@ -13,7 +14,10 @@ import org.stormtrace.study.ndn.InterestForwarding.Crossings;
 import org.stormtrace.study.ndn.NdnSettings;
 
 /** Named Data Networking as it is usually run: receivers pull every packet. */
-record Ndn(NdnSettings settings, Share shared) implements BuiltInScheme {
+@Reads(
+    value = {"study.ndn", "study.shared_share"},
+    except = "study.ndn.refresh_s")
+record Ndn() implements BuiltInScheme {
   @Override
   public String name() {
     return "ndn";
@@ -26,6 +30,7 @@ record Ndn(NdnSettings settings, Share shared) implements BuiltInScheme {
 
   @Override
   public Delivery start(Context match) {
+    NdnSettings settings = StudySettings.of(match).ndn();
     InterestForwarding forwarding = new InterestForwarding(match.routes(), settings);
     Crossings[] crossingsOfView = new Crossings[match.record().players()];
     return (second, links) -> {
@@ -38,13 +43,15 @@ record Ndn(NdnSettings settings, Share shared) implements BuiltInScheme {
         if (view.hasChanged()) {
           crossingsOfView[view.player()] = forwarding.fetch(view.links());
         }
-        send(view, crossingsOfView[view.player()], links);
+        send(settings, view, crossingsOfView[view.player()], links);
       }
     };
   }
 
   @Override
   public Dispatch dispatch(Context match, Transit transit) {
+    NdnSettings settings = StudySettings.of(match).ndn();
+    Share shared = StudySettings.of(match).shared();
     InterestExchange.Branches[] branchesOfView =
         new InterestExchange.Branches[match.record().players()];
     return packet -> {
@@ -53,7 +60,7 @@ record Ndn(NdnSettings settings, Share shared) implements BuiltInScheme {
       if (namedBytes > 0) {
         int view = packet.view();
         if (branchesOfView[view] == null || !branchesOfView[view].leadTo(receivers)) {
-          branchesOfView[view] = new InterestExchange.Branches(receivers, transit.fabric());
+          branchesOfView[view] = new InterestExchange.Branches(receivers, transit.network());
         }
         InterestExchange.start(transit, settings, branchesOfView[view], packet, namedBytes);
       }
@@ -61,7 +68,7 @@ record Ndn(NdnSettings settings, Share shared) implements BuiltInScheme {
     };
   }
 
-  private void send(View view, Crossings crossings, Links links) {
+  private static void send(NdnSettings settings, View view, Crossings crossings, Links links) {
     long interestBytes = 0;
     for (int packet = 0; packet < view.packets(); packet++) {
       if (view.sharedPayloadBytes(packet) > 0) {

@@ -1,6 +1,7 @@
 package org.stormtrace.study.scheme;
 
 import java.util.Arrays;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
@@ -17,7 +18,10 @@ import org.stormtrace.study.delay.ViewPacket;
 import org.stormtrace.study.ndn.NdnSettings;
 
 /** Persistent Interests, after Moll et al. 2017: one Interest asks for all Data to come. */
-record NdnPush(NdnSettings settings, Share shared) implements BuiltInScheme {
+@Reads(
+    value = {"study.ndn", "study.shared_share"},
+    except = {"study.ndn.lead_s", "study.ndn.cache_s", "study.ndn.forwarder"})
+record NdnPush() implements BuiltInScheme {
   /** The field that marks an Interest as persistent, and Data as pushed. */
   private static final int TYPE_BYTES = 6;
 
@@ -33,7 +37,8 @@ record NdnPush(NdnSettings settings, Share shared) implements BuiltInScheme {
 
   @Override
   public Delivery start(Context match) {
-    Interests interests = new Interests(match);
+    NdnSettings settings = StudySettings.of(match).ndn();
+    Interests interests = new Interests(match, settings);
     return (second, links) -> {
       interests.send(second, ControlMessages.chargedTo(links, second));
       for (View view : second.views()) {
@@ -52,7 +57,9 @@ record NdnPush(NdnSettings settings, Share shared) implements BuiltInScheme {
 
   @Override
   public Dispatch dispatch(Context match, Transit transit) {
-    Interests interests = new Interests(match);
+    NdnSettings settings = StudySettings.of(match).ndn();
+    Interests interests = new Interests(match, settings);
+    Share shared = StudySettings.of(match).shared();
     return new Dispatch() {
       @Override
       public void begin(TrafficSecond second) {
@@ -74,13 +81,15 @@ record NdnPush(NdnSettings settings, Share shared) implements BuiltInScheme {
   }
 
   /** The persistent Interests that keep each view's tree up. */
-  private final class Interests {
+  private static final class Interests {
+    private final NdnSettings settings;
     private final Routes routes;
     private final Refreshes refreshes;
     private final SoftState[] treeOfView;
     private final int[] bytesOfView;
 
-    Interests(Context match) {
+    Interests(Context match, NdnSettings settings) {
+      this.settings = settings;
       int players = match.record().players();
       routes = match.routes();
       refreshes = new Refreshes(settings.refreshS(), match.record().durationS());

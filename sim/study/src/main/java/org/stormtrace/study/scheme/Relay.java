@@ -1,6 +1,9 @@
 package org.stormtrace.study.scheme;
 
 import java.util.BitSet;
+import org.stormtrace.base.settings.About;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
@@ -16,7 +19,18 @@ import org.stormtrace.study.delay.ViewPacket;
 import org.stormtrace.traffic.PacketBatch;
 
 /** Every edge router runs a relay, at which its clients subscribe to views. */
-record Relay(StudySettings.RelaySettings settings, Share shared) implements BuiltInScheme {
+@Reads("study.shared_share")
+record Relay(
+    @About("A frame with which a client asks its relay for a view. [ours]") int subscribeBytes)
+    implements BuiltInScheme {
+  Relay {
+    Check.range("subscribe_bytes", subscribeBytes, 0, 1514);
+  }
+
+  Relay() {
+    this(50);
+  }
+
   @Override
   public String name() {
     return "relay";
@@ -39,6 +53,7 @@ record Relay(StudySettings.RelaySettings settings, Share shared) implements Buil
 
   @Override
   public Dispatch dispatch(Context match, Transit transit) {
+    Share shared = StudySettings.of(match).shared();
     return new Dispatch() {
       @Override
       public void begin(TrafficSecond second) {
@@ -63,7 +78,7 @@ record Relay(StudySettings.RelaySettings settings, Share shared) implements Buil
       if (view.hasChanged() && view.isWatched()) {
         for (int player : view.receivers()) {
           if (second.joinedS(player) == second.index()) {
-            messages.up(routes.client(player), 1, settings.subscribeBytes());
+            messages.up(routes.client(player), 1, subscribeBytes);
           }
         }
       }
@@ -71,7 +86,7 @@ record Relay(StudySettings.RelaySettings settings, Share shared) implements Buil
     Viewers viewers = second.viewers();
     for (int viewer = 0; viewer < viewers.count(); viewer++) {
       if (viewers.joinedS(viewer) == second.index()) {
-        messages.fromViewer(viewer, 1, settings.subscribeBytes());
+        messages.fromViewer(viewer, 1, subscribeBytes);
       }
     }
   }

@@ -2,18 +2,26 @@ package org.stormtrace.study.scheme;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
-import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.ComponentSettings;
 import org.stormtrace.network.topology.NetworkSettings;
+import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.area.InterestSettings;
 import org.stormtrace.study.audience.AudienceSettings;
+import org.stormtrace.study.cost.Share;
 import org.stormtrace.study.delay.DelayLimits;
 import org.stormtrace.study.ndn.NdnSettings;
 
-/** All that decides a study, beside its matches. */
+/**
+ * All that decides a study, beside its matches and the settings of plug-ins.
+ *
+ * @param ofSchemes the built-in schemes' own settings, such as {@code study.relay}. The others are
+ *     the study's, or are shared by several schemes.
+ */
 public record StudySettings(
     @About("Any of {schemes}, a plug-in's name, or all. Unicast, the baseline, always runs.")
         List<String> schemes,
@@ -29,10 +37,13 @@ public record StudySettings(
         boolean latency,
     NetworkSettings network,
     MulticastSettings multicast,
-    RelaySettings relay,
+    ComponentSettings ofSchemes,
     NdnSettings ndn,
     AudienceSettings audience,
     InterestSettings interest) {
+  /** The section of a scenario file that holds these settings. */
+  public static final String SECTION = "study";
+
   public static final StudySettings DEFAULTS =
       new StudySettings(
           List.of("unicast", "unicast-leave", "multicast", "relay", "ndn", "ndn-push"),
@@ -42,7 +53,7 @@ public record StudySettings(
           false,
           NetworkSettings.DEFAULTS,
           new MulticastSettings(58, 68, 60),
-          new RelaySettings(50),
+          BuiltInSchemes.defaultSettings(),
           NdnSettings.DEFAULTS,
           AudienceSettings.DEFAULTS,
           InterestSettings.DEFAULTS);
@@ -57,14 +68,6 @@ public record StudySettings(
       Check.range("report_bytes", reportBytes, 0, 1514);
       Check.range("join_bytes", joinBytes, 0, 1514);
       Check.range("refresh_s", refreshS, 0.001, 86_400);
-    }
-  }
-
-  /** The relays' control message. */
-  public record RelaySettings(
-      @About("A frame with which a client asks its relay for a view. [ours]") int subscribeBytes) {
-    public RelaySettings {
-      Check.range("subscribe_bytes", subscribeBytes, 0, 1514);
     }
   }
 
@@ -84,6 +87,23 @@ public record StudySettings(
         DelayLimits.beyond(DelayLimits.MAX_VIEWERS, "with latency"));
   }
 
+  /**
+   * A match as the engines show it to a scheme, from which a built-in one takes shared settings.
+   */
+  public interface Holder extends DeliveryScheme.Context {
+    StudySettings settings();
+  }
+
+  /** The settings under which a match is studied. */
+  static StudySettings of(DeliveryScheme.Context match) {
+    return ((Holder) match).settings();
+  }
+
+  /** The part of a view's payload that is the same for all who watch it. */
+  Share shared() {
+    return Share.of(sharedShare);
+  }
+
   /** The schemes as they call themselves, with hyphens. */
   public List<String> schemeNames() {
     return schemes.stream().map(name -> name.replace('_', '-')).toList();
@@ -96,6 +116,6 @@ public record StudySettings(
   }
 
   public StudySettings withSchemes(List<String> names) {
-    return Binder.overlay(Documents.plainList("study", "schemes", names), this);
+    return Binder.with(this, Map.of("schemes", names));
   }
 }

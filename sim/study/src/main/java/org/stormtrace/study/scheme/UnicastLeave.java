@@ -2,6 +2,7 @@ package org.stormtrace.study.scheme;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.View;
@@ -11,8 +12,9 @@ import org.stormtrace.study.delay.Transit;
 import org.stormtrace.study.delay.ViewPacket;
 import org.stormtrace.world.MatchRecord;
 
-/** Shows what spectators cost, by letting them go {@code afterS} after their team is out. */
-record UnicastLeave(int afterS) implements BuiltInScheme {
+/** Shows what spectators cost, by letting them leave soon after their team is out. */
+@Reads("study.leave_after_s")
+record UnicastLeave() implements BuiltInScheme {
   @Override
   public String name() {
     return "unicast-leave";
@@ -25,7 +27,7 @@ record UnicastLeave(int afterS) implements BuiltInScheme {
 
   @Override
   public Delivery start(Context match) {
-    int[] leavesS = secondsOfLeaving(match.record());
+    int[] leavesS = secondsOfLeaving(match.record(), StudySettings.of(match));
     return new Delivery() {
       @Override
       public void sendViews(TrafficSecond second, Links links) {
@@ -52,7 +54,7 @@ record UnicastLeave(int afterS) implements BuiltInScheme {
 
   @Override
   public Dispatch dispatch(Context match, Transit transit) {
-    int[] leavesS = secondsOfLeaving(match.record());
+    int[] leavesS = secondsOfLeaving(match.record(), StudySettings.of(match));
     return new Dispatch() {
       @Override
       public void send(ViewPacket packet) {
@@ -74,19 +76,19 @@ record UnicastLeave(int afterS) implements BuiltInScheme {
   }
 
   @Override
-  public Optional<int[]> leavesS(MatchRecord match) {
-    return Optional.of(secondsOfLeaving(match));
+  public Optional<int[]> leavesS(MatchRecord match, StudySettings study) {
+    return Optional.of(secondsOfLeaving(match, study));
   }
 
   /** By player. The winners' time runs from the match's end, and so they never leave. */
-  private int[] secondsOfLeaving(MatchRecord match) {
+  private static int[] secondsOfLeaving(MatchRecord match, StudySettings study) {
     int[] outS = new int[match.players()];
     for (int player = 0; player < match.players(); player++) {
       int team = match.team(player);
       outS[team] = Math.max(outS[team], match.tracks().get(player).lastSecond());
     }
     return IntStream.range(0, match.players())
-        .map(player -> outS[match.team(player)] + afterS)
+        .map(player -> outS[match.team(player)] + study.leaveAfterS())
         .toArray();
   }
 }

@@ -17,12 +17,12 @@ final class ViewGroupPackets implements Dispatch {
   private final Share shared;
   private final Share sentOtherwise;
 
-  ViewGroupPackets(
-      DeliveryScheme.Context match, Transit transit, StudySettings settings, Share sentOtherwise) {
+  ViewGroupPackets(DeliveryScheme.Context match, Transit transit, Share sentOtherwise) {
+    StudySettings settings = StudySettings.of(match);
     this.transit = transit;
-    this.joins = new ViewJoins(match, settings);
+    this.joins = new ViewJoins(match);
     this.joinDelayUs = Math.round(settings.joinDelayS() * 1e6);
-    this.shared = Share.of(settings.sharedShare());
+    this.shared = settings.shared();
     this.sentOtherwise = sentOtherwise;
   }
 

@@ -31,12 +31,13 @@ final class ViewGroups implements DeliveryScheme.Delivery {
   private final int[] firstPacket;
 
   /** {@code sentOtherwise} is the part of each payload that is not for these groups to deliver. */
-  ViewGroups(DeliveryScheme.Context match, StudySettings settings, Share sentOtherwise) {
+  ViewGroups(DeliveryScheme.Context match, Share sentOtherwise) {
+    StudySettings settings = StudySettings.of(match);
     this.routes = match.routes();
     this.joinDelayUs = Math.round(settings.joinDelayS() * 1e6);
-    this.shared = Share.of(settings.sharedShare());
+    this.shared = settings.shared();
     this.sentOtherwise = sentOtherwise;
-    this.joins = new ViewJoins(match, settings);
+    this.joins = new ViewJoins(match);
     this.firstPacket = new int[routes.nodes()];
   }
 

@@ -12,8 +12,8 @@ final class ViewJoins {
   private final Joins joins;
   private final SoftState[] groupOfView;
 
-  ViewJoins(DeliveryScheme.Context match, StudySettings settings) {
-    joins = new Joins(settings.multicast(), match);
+  ViewJoins(DeliveryScheme.Context match) {
+    joins = new Joins(match);
     groupOfView = SoftState.forEachView(match.record().players(), joins.refreshes());
   }
 

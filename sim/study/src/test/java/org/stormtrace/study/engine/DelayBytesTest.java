@@ -99,7 +99,7 @@ class DelayBytesTest {
     Knobs knobs = PaperTree.PLACED.with("latency", true).with("network.access_bps", 10_000);
     MatchResult result = knobs.run(PaperTree.NETWORK, match);
     // View 2 in second 1, and view 0 in seconds 2 and 3. Data is 193 + 42 bytes.
-    assertThat(result.inTransit().get("ndn").fabric().downBytes()[Tree.SERVER_LINK])
+    assertThat(result.inTransit().get("ndn").network().downBytes()[Tree.SERVER_LINK])
         .isEqualTo(result.load("ndn").downBytes(Tree.SERVER_LINK) + 3 * 235);
   }
 
@@ -154,12 +154,12 @@ class DelayBytesTest {
 
   private static void checkBytes(String name, MatchResult result, String scheme) {
     Load load = result.load(scheme);
-    PacketNetwork fabric = result.inTransit().get(scheme).fabric();
+    PacketNetwork packetNetwork = result.inTransit().get(scheme).network();
     int nodes = result.tree().nodes();
-    assertThat(LongStream.of(fabric.downBytes()).skip(1).toArray())
+    assertThat(LongStream.of(packetNetwork.downBytes()).skip(1).toArray())
         .as("down: %s", name)
         .isEqualTo(IntStream.range(1, nodes).mapToLong(load::downBytes).toArray());
-    assertThat(LongStream.of(fabric.upBytes()).skip(1).toArray())
+    assertThat(LongStream.of(packetNetwork.upBytes()).skip(1).toArray())
         .as("up: %s", name)
         .isEqualTo(IntStream.range(1, nodes).mapToLong(load::upBytes).toArray());
   }

@@ -2,6 +2,7 @@ package org.stormtrace.traffic.measured;
 
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.State;
@@ -14,6 +15,7 @@ import org.stormtrace.world.MatchRecord;
  *
  * @param settings of these, it reads those of the tick, the gap between copies, and encounters
  */
+@Reads({"traffic.tick_hz", "traffic.keep_bytes_per", "traffic.fanout_gap_us"})
 public record FittedTraffic(MeasuredTraffic fitted, TrafficSettings settings)
     implements TrafficModel {
   public static final String NAME = "measured";

@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.UnusedIf;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.engine.MatchTraffic;
 
@@ -21,6 +22,7 @@ public record TrafficSettings(
     @About(
             "What stays as it is under tick_hz: the payload bytes of a 'packet', or those of a"
                 + " 'second'. [ours]")
+        @UnusedIf("traffic.tick_hz=null")
         Per keepBytesPer,
     @About(
             "Time between the copies of one packet: the player's, then each spectator's. With null"
@@ -32,6 +34,7 @@ public record TrafficSettings(
     @About("Payload from the server, outside encounters. [paper]") Normal downNormalBytes,
     @About("Payload from the server during an encounter. [paper]") Normal downEncounterBytes,
     @About("Packets a second from the server. The deviation applies during anomalies only. [paper]")
+        @UnusedIf(value = "traffic.anomaly_s=0", part = "sd")
         Normal downPacketsPerS,
     @About(
             "An encounter is this long, before an elimination, for killer and victim. Under the"
@@ -49,6 +52,7 @@ public record TrafficSettings(
         Normal openingBytes,
     double sizeRampPercentLeft,
     @About("Mean of the exponential gap between anomalies of the down rate. [paper]")
+        @UnusedIf("traffic.anomaly_s=0")
         double anomalyMeanGapS,
     @About("Length of an anomaly; 0 for none. [authors' code]") int anomalyS) {
 

@@ -1,12 +1,14 @@
 package org.stormtrace.world.combat;
 
 import org.apache.commons.rng.UniformRandomProvider;
+import org.stormtrace.base.settings.Reads;
 
 /**
  * The paper's clock: exponential waits, whose mean goes by the share of players left.
  *
  * @param closedS when the last eye has closed, from which time the waits are short
  */
+@Reads({"eliminations.waits", "eliminations.waits_before_first"})
 public record BandedClock(EliminationSettings settings, int closedS) implements EliminationClock {
   @Override
   public double nextDueS(double lastS, int alive, int players, UniformRandomProvider random) {

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ListSampler;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.world.Battlefield;
 import org.stormtrace.world.Contestant;
 import org.stormtrace.world.EliminationRule;
@@ -14,6 +15,7 @@ import org.stormtrace.world.Mode;
 /**
  * The paper's rule: a clock says when, the two closest opponents meet, and a coin says who loses.
  */
+@Reads({"eliminations.closed_mean_wait_s", "traffic.encounter_s"})
 public record ClosestPairRule(EliminationClock clock) implements EliminationRule {
   public static final String NAME = "closest-pair";
 

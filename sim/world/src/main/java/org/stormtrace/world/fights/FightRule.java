@@ -1,6 +1,7 @@
 package org.stormtrace.world.fights;
 
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.world.EliminationRule;
 import org.stormtrace.world.Scene;
 import org.stormtrace.world.storm.StormPhases;
@@ -9,6 +10,7 @@ import org.stormtrace.world.storm.StormPhases;
  * Eliminations follow from what players do. Each second the storm does its damage, the knocked are
  * finished or revived, fights end, and opponents notice each other.
  */
+@Reads("fights")
 public record FightRule(
     FightSettings settings, StormPhases phases, double skillSpread, FightModel.Tempo tempo)
     implements EliminationRule {

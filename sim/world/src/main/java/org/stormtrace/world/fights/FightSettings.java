@@ -2,6 +2,7 @@ package org.stormtrace.world.fights;
 
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.UnusedIf;
 import org.stormtrace.world.Contestant;
 
 /** The figures of the rule {@code fights} that no recording shows, and that are not fitted. */
@@ -23,6 +24,7 @@ public record FightSettings(
     @About("Health, of 100, that a second inside the storm's edge gives back. [ours]")
         double healPerS,
     @About("Time for which a mate must be beside a knocked player to revive it. [ours]")
+        @UnusedIf("team_size=1")
         int reviveS) {
   public static final FightSettings DEFAULTS = new FightSettings(250, 35, 1, 0.25, 0.5, 10);
 

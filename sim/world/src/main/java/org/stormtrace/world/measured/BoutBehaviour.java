@@ -3,6 +3,7 @@ package org.stormtrace.world.measured;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.Surroundings;
 import org.stormtrace.world.measured.LandingSites.Site;
@@ -15,6 +16,7 @@ import org.stormtrace.world.paper.MovementSettings;
  * @param restS the mean time for which a killer stays to heal and loot
  * @param haste by second, what the lengths of bouts of looting and standing are divided by
  */
+@Reads({"movement.nearby_m", "movement.min_depth_share", "movement.max_depth_share"})
 public record BoutBehaviour(
     Walking walking,
     MovementSettings settings,

@@ -1,6 +1,7 @@
 package org.stormtrace.world.model;
 
 import java.util.Optional;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.world.combat.BandedClock;
 import org.stormtrace.world.engine.Descent;
@@ -12,6 +13,7 @@ import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.spectators.SpectatorChains;
 
 /** The model of Moll et al. (2018): players start on the ground, and walk in straight legs. */
+@Reads("movement.landing_ratio")
 public record PaperWorld() implements WorldModel {
   @Override
   public Optional<FightModel> fights() {

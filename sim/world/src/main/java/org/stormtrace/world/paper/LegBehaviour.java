@@ -1,6 +1,7 @@
 package org.stormtrace.world.paper;
 
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.Surroundings;
 import org.stormtrace.world.tactics.TacticalWalk;
@@ -11,6 +12,7 @@ import org.stormtrace.world.tactics.TacticalWalk;
  *
  * @param restS the mean time for which a killer stays to heal and loot
  */
+@Reads(value = "movement", except = "movement.landing_ratio")
 public record LegBehaviour(MovementSettings settings, double restS) implements Behaviour {
   public static final String NAME = "legs";
 

@@ -1,6 +1,7 @@
 package org.stormtrace.world.plugin;
 
 import org.stormtrace.base.plugin.Provided;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.world.Battlefield;
 import org.stormtrace.world.EliminationRule;
 
@@ -9,6 +10,7 @@ import org.stormtrace.world.EliminationRule;
  *
  * @param closedS when the last eye has closed
  */
+@Reads("traffic.encounter_s")
 public record CheckedRule(Provided<EliminationRule> provided, int closedS)
     implements EliminationRule {
   private static final int OVERTIME_S = 3600;

@@ -6,6 +6,7 @@ import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.PortableDraws;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.base.settings.Reads;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
@@ -15,6 +16,7 @@ import org.stormtrace.world.SpectatorPolicy;
  * Who watches whom. A victim watches its next living mate or, if it was the last of its team, its
  * killer. Its own spectators go along with it, so they too stay with a team until that is out.
  */
+@Reads(value = "spectators", except = "spectators.policy")
 public record SpectatorChains(SpectatorSettings settings) implements SpectatorPolicy {
   public static final String NAME = "follow-killer";
 

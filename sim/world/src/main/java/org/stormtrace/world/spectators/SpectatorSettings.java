@@ -5,7 +5,7 @@ import java.util.OptionalInt;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.About;
 import org.stormtrace.base.settings.Check;
-import org.stormtrace.base.settings.Idle;
+import org.stormtrace.base.settings.UnusedIf;
 
 /** What eliminated players do. */
 public record SpectatorSettings(
@@ -16,12 +16,20 @@ public record SpectatorSettings(
     @About(
             "The median time for which spectators stay once their team is out; with null they stay"
                 + " to the end. The paper's Figure 5 compares null and 5. [paper]")
+        @UnusedIf("spectators.stay_share=1")
         OptionalInt leaveAfterS,
     @About(
             "That time is log-normal, and this is the standard deviation of its natural logarithm."
                 + " With 0 it is the same for all. [ours]")
+        @UnusedIf({
+          "spectators.leave_after_s=null",
+          "spectators.stay_share=1",
+          "spectators.leave_after_s=0"
+        })
         double leaveSpread,
-    @About("Share of spectators who stay to the end all the same. [ours]") double stayShare) {
+    @About("Share of spectators who stay to the end all the same. [ours]")
+        @UnusedIf("spectators.leave_after_s=null")
+        double stayShare) {
 
   public static final SpectatorSettings STAY = new SpectatorSettings(OptionalInt.empty());
 
@@ -36,6 +44,11 @@ public record SpectatorSettings(
     Check.range("stay_share", stayShare, 0, 1);
   }
 
+  /** Whether no spectator leaves before the end. */
+  public boolean allStay() {
+    return leaveAfterS.isEmpty() || stayShare == 1;
+  }
+
   /** All leave after the same time, or all stay. */
   public SpectatorSettings(Optional<String> policy, OptionalInt leaveAfterS) {
     this(policy, leaveAfterS, 0, 0);
@@ -43,21 +56,5 @@ public record SpectatorSettings(
 
   public SpectatorSettings(OptionalInt leaveAfterS) {
     this(Optional.empty(), leaveAfterS);
-  }
-
-  /** Why the other settings leave one of these keys {@link Idle}. */
-  public Optional<String> whyIdle(String key) {
-    boolean isSpread = key.equals("leave_spread");
-    if (leaveAfterS.isEmpty()) {
-      return during(isSpread || key.equals("stay_share"), "leave_after_s is null");
-    }
-    if (stayShare == 1) {
-      return during(isSpread || key.equals("leave_after_s"), "stay_share is 1");
-    }
-    return during(isSpread && leaveAfterS.getAsInt() == 0, "leave_after_s is 0");
-  }
-
-  private static Optional<String> during(boolean isIdle, String cause) {
-    return Idle.when(isIdle, "while spectators." + cause);
   }
 }

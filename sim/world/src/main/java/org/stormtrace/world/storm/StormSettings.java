@@ -57,8 +57,7 @@ public record StormSettings(
     }
 
     private Stage orUsualDamage(int index) {
-      double usual = USUAL_DAMAGE_PER_S.get(Math.min(index, USUAL_DAMAGE_PER_S.size() - 1));
-      return new Stage(waitS, shrinkS, diameterShare, damagePerS.or(() -> Optional.of(usual)));
+      return new Stage(waitS, shrinkS, diameterShare, damagePerS.or(() -> usualDamagePerS(index)));
     }
   }
 
@@ -76,6 +75,16 @@ public record StormSettings(
           "eyes." + i + ".diameter_share",
           "an eye cannot be larger than the one before it (" + Numbers.text(before) + ")");
     }
+  }
+
+  private static Optional<Double> usualDamagePerS(int eye) {
+    return Optional.of(USUAL_DAMAGE_PER_S.get(Math.min(eye, USUAL_DAMAGE_PER_S.size() - 1)));
+  }
+
+  /** The numbers of the eyes whose damage is not the usual one. */
+  public IntStream eyesWithOwnDamage() {
+    return IntStream.range(0, eyes.size())
+        .filter(eye -> !eyes.get(eye).damagePerS().equals(usualDamagePerS(eye)));
   }
 
   /** The same storm without damage. */

@@ -146,15 +146,4 @@ class SpectatorChainsTest {
       assertThat(moreStay[player]).isIn(brief[player], 100_000);
     }
   }
-
-  @Test
-  void aSettingThatTheOthersLeaveIdleSaysWhy() {
-    assertThat(SpectatorSettings.STAY.whyIdle("stay_share"))
-        .contains("while spectators.leave_after_s is null");
-    assertThat(SpectatorSettings.STAY.whyIdle("leave_spread")).isPresent();
-    assertThat(leaving(0, 1, 0.5).whyIdle("leave_spread")).isPresent();
-    assertThat(leaving(0, 1, 0.5).whyIdle("stay_share")).isEmpty();
-    assertThat(leaving(5, 1, 1).whyIdle("leave_after_s")).isPresent();
-    assertThat(SpectatorSettings.BRIEF.whyIdle("leave_spread")).isEmpty();
-  }
 }
