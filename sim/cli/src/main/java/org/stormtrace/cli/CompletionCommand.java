@@ -1,11 +1,10 @@
 package org.stormtrace.cli;
 
 import org.stormtrace.base.io.Product;
+import org.stormtrace.cli.terminal.Subcommand;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "completion",
@@ -16,10 +15,7 @@ import picocli.CommandLine.Spec;
       "%nThen add this line to ~/.bashrc or ~/.zshrc:",
       "  source ~/.stormtrace-completion"
     })
-final class CompletionCommand implements Runnable {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+final class CompletionCommand extends Subcommand {
 
   @Override
   public void run() {
@@ -31,7 +27,7 @@ final class CompletionCommand implements Runnable {
         .filter(
             line ->
                 !line.contains("compopt +o default") && !line.contains("positionals=$( compgen -f"))
-        .forEach(line -> spec.commandLine().getOut().print(line + "\n"));
+        .forEach(line -> print(line + "\n"));
   }
 
   /** The whole tree of commands, of which a run sets up only its own. */

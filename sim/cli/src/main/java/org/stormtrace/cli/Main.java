@@ -96,7 +96,8 @@ public final class Main {
     PrintWriter out =
         new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
-    // After Ctrl-C the working files vanish under the threads that write them, which is no news.
+    // After Ctrl-C the working files are deleted while threads still write them. Their errors are
+    // not shown.
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stopping = true));
     System.exit(command.applyAsInt(out, err));
   }

@@ -44,23 +44,26 @@ record FleetPage(
   static Page of(Path folder) {
     StoredFolder stored = StoredFolder.open(ResultKind.FLEET, folder);
     Node file = stored.manifest();
-    FleetResults results = StoredFleet.results(file.get("results"), stored.formatVersion());
+    FleetResults results =
+        Binder.readFigures(file.get("results"), FleetResults.class, stored.formatVersion());
     Assumptions assumptions = Binder.read(file.get("assumptions"), Assumptions.class);
     Node scenario = file.get("scenario");
+    FleetSettings fleet =
+        Binder.overlayKnown(scenario.get(FleetSettings.SECTION), FleetSettings.DEFAULTS);
     List<PluginStamp> plugins = PluginStamp.listedIn(file);
     List<String> command = new ArrayList<>(List.of("fleet", "--config", FleetFile.NAME));
     command.addAll(Recipes.pluginFlags(plugins));
     command.addAll(List.of("--out", "again"));
     return new Page(
         "Fleet of matches",
-        facts(scenario, results, assumptions),
+        facts(scenario, fleet, results, assumptions),
         stored.warnings(),
         plugins,
         List.of(Shell.command(command.toArray()), Shell.command("report", "again")),
         "Made by stormtrace " + stored.release() + ". Run the commands in the fleet's folder.",
         "fleet",
         new FleetPage(
-            scenario.get(FleetSettings.SECTION).get("scheme").text(),
+            fleet.scheme(),
             assumptions.hasBackground(),
             BuiltInSchemes.NAMES,
             results,
@@ -74,17 +77,17 @@ record FleetPage(
   }
 
   private static Map<String, String> facts(
-      Node scenario, FleetResults results, Assumptions assumptions) {
-    Node fleet = scenario.get(FleetSettings.SECTION);
+      Node scenario, FleetSettings fleet, FleetResults results, Assumptions assumptions) {
+
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Matches", count(results.pool().starts()));
     facts.put(
         "Starts",
-        StoredFleet.given(fleet, "concurrent")
-            .map(matches -> "steady, for " + count(Binder.readInt(matches)) + " at once")
-            .orElse("along a curve"));
+        fleet.concurrent().isPresent()
+            ? "steady, for " + count(fleet.concurrent().getAsInt()) + " at once"
+            : "along a curve");
     facts.put("Duration", duration(results.durationS()));
-    facts.put("Scheme", fleet.get("scheme").text());
+    facts.put("Scheme", fleet.scheme());
     facts.putAll(PointView.conditions(List.of(scenario), assumptions));
     if (results.link().isPresent()) {
       facts.put("Shared link", Rates.text(results.link().get().rateBps()) + " each way");
@@ -93,8 +96,8 @@ record FleetPage(
       facts.put("Framing", results.framedLoad().isPresent() ? "Ethernet" : "not counted");
     }
     if (results.packets().isPresent()) {
-      String queueMs = Numbers.text(StoredNumbers.finite(fleet.get("queue_ms")));
-      facts.put("Queue", "loses what would wait over " + queueMs + " ms");
+
+      facts.put("Queue", "loses what would wait over " + Numbers.text(fleet.queueMs()) + " ms");
     }
     return facts;
   }

@@ -84,11 +84,8 @@ record MatchPage(
             .filter(player -> match.team(player) == team)
             .mapToObj(Integer::toString)
             .toList();
-    return "team "
-        + team
-        + (members.size() == 1 ? " (player " : " (players ")
-        + String.join(", ", members)
-        + ")";
+    return "team %s (%s %s)"
+        .formatted(team, members.size() == 1 ? "player" : "players", String.join(", ", members));
   }
 
   static Page of(StoredBundle bundle) {

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.Resources;
@@ -41,48 +42,15 @@ record Page(
   private static final String D3 = "/META-INF/resources/webjars/d3/7.9.0/";
 
   /** Each module comes after the modules whose constants it needs. */
-  private static final List<String> MODULES =
-      List.of(
-          "dom",
-          "colours",
-          "text",
-          "units",
-          "fragment",
-          "choice",
-          "description",
-          "download",
-          "figure",
-          "axes",
-          "bars",
-          "clock",
-          "controls",
-          "timeline",
-          "battle",
-          "island",
-          "marks",
-          "replay",
-          "eliminations",
-          "player",
-          "match",
-          "measures",
-          "quantities",
-          "savings",
-          "layout",
-          "network",
-          "coinciding",
-          "delays",
-          "latency",
-          "study",
-          "points",
-          "distribution",
-          "sweep",
-          "breakeven",
-          "campaign",
-          "fleetload",
-          "fleetdelay",
-          "fleettables",
-          "fleet",
-          "main");
+  private static final String MODULES =
+      """
+      dom colours text units fragment choice description download figure axes bars
+      clock controls timeline battle island marks replay eliminations player match
+      measures quantities savings layout network coinciding delays latency study
+      points distribution sweep breakeven campaign
+      fleetload fleetdelay fleettables fleet
+      main\
+      """;
 
   /** {@code jar} is what the commands call its jar. */
   private record PluginRow(String kind, String name, String jar, String sha256) {}
@@ -106,7 +74,7 @@ record Page(
 
   /** A page's inline modules cannot import each other, so they become one. */
   private static String code() {
-    return MODULES.stream()
+    return Stream.of(MODULES.split("\\s+", -1))
         .map(name -> resource(name + ".js").replaceAll("(?m)^(import [^;]*;|export )", ""))
         .collect(Collectors.joining("\n"));
   }

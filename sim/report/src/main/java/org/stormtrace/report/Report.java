@@ -44,12 +44,8 @@ public final class Report {
     List<Path> bundles = Bundles.find(folder);
     if (bundles.size() > 1) {
       notes.accept(
-          folder
-              + " holds "
-              + bundles.size()
-              + " bundles; the page shows the first, "
-              + bundles.get(0).getFileName()
-              + ".");
+          "%s holds %s bundles; the page shows the first, %s."
+              .formatted(folder, bundles.size(), bundles.get(0).getFileName()));
     }
     return MatchPage.of(StoredBundle.open(bundles.get(0)));
   }

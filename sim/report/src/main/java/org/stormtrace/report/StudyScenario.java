@@ -61,7 +61,10 @@ record StudyScenario(
             .orElseGet(() -> assumptionsOf(recipes, file.get("study"))),
         schemes,
         Optional.of(file.get("network")),
-        summary.find("latency").filter(latency -> !latency.isNull()).map(StoredDelays::latency));
+        summary
+            .find("latency")
+            .filter(latency -> !latency.isNull())
+            .map(latency -> Binder.readFigures(latency, LatencySummary.class, format.version())));
   }
 
   /** Before format version 3 a study did not state them, but its recipes mostly tell. */

@@ -4,6 +4,7 @@ import java.util.List;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.network.topology.Network;
+import org.stormtrace.study.result.Estimate;
 import org.stormtrace.study.result.StudyFormat;
 
 /**
@@ -11,6 +12,10 @@ import org.stormtrace.study.result.StudyFormat;
  * show in the browser.
  */
 final class StudyShape {
+  private record Router(String name, double latitude, double longitude, double parentDelayUs) {}
+
+  private record BusyLink(String from, String to, long bytes) {}
+
   private StudyShape() {}
 
   static void check(StudyFormat format, Node schemes, Node network) {
@@ -20,8 +25,8 @@ final class StudyShape {
     int[] parents = new int[routers.size()];
     for (int i = 0; i <= last; i++) {
       Node router = routers.get(i);
-      String unused = router.get("name").text();
-      numbers(router, "latitude", "longitude", "parent_delay_us");
+      Router unused = Binder.readFigures(router, Router.class, format.version());
+
       parents[i] =
           i == server
               ? Binder.readInt(router.get("parent"), Network.NO_PARENT, Network.NO_PARENT)
@@ -37,12 +42,11 @@ final class StudyShape {
     }
     for (Node scheme : schemes.entries().values()) {
       for (String figure : format.figures()) {
-        numbers(scheme.get("figures").get(figure), "mean", "low", "high");
+        Estimate unused =
+            Binder.readFigures(scheme.get("figures").get(figure), Estimate.class, format.version());
       }
       for (Node link : scheme.get("busiest_links").items()) {
-        List<Object> unused =
-            List.of(
-                link.get("from").text(), link.get("to").text(), Binder.readLong(link.get("bytes")));
+        BusyLink unused = Binder.readFigures(link, BusyLink.class, format.version());
       }
       Node bytes = scheme.get("router_link_bytes");
       if (Binder.readList(bytes, Long.class).size() != routers.size()) {
@@ -61,13 +65,6 @@ final class StudyShape {
         }
       }
       reaches[start] = true;
-    }
-  }
-
-  /** Null stands for a figure that is not defined. */
-  private static void numbers(Node owner, String... keys) {
-    for (String key : keys) {
-      double unused = StoredNumbers.orNaN(owner.get(key));
     }
   }
 }

@@ -34,14 +34,22 @@ import org.stormtrace.base.text.Rates;
  * itself, for the caller to read.
  */
 public final class Binder {
-  private static final Binder NEWEST = new Binder(Integer.MAX_VALUE, false);
+  private static final Binder NEWEST = new Binder(Integer.MAX_VALUE, Mode.STRICT);
 
   private final int formatVersion;
-  private final boolean skipsUnknownKeys;
+  private final Mode mode;
 
-  private Binder(int formatVersion, boolean skipsUnknownKeys) {
+  private enum Mode {
+    STRICT,
+    /** Unknown keys are skipped. */
+    KNOWN_KEYS,
+    /** Unknown keys are skipped, and null stands for a figure that is not defined. */
+    FIGURES
+  }
+
+  private Binder(int formatVersion, Mode mode) {
     this.formatVersion = formatVersion;
-    this.skipsUnknownKeys = skipsUnknownKeys;
+    this.mode = mode;
   }
 
   /** A record, every key of which must be given, unless it is an Optional. */
@@ -51,7 +59,12 @@ public final class Binder {
 
   /** A record from a stored file, which has the keys of its format version and no others. */
   public static <R extends Record> R read(Node node, Class<R> type, int formatVersion) {
-    return type.cast(new Binder(formatVersion, false).record(node, type, null));
+    return type.cast(new Binder(formatVersion, Mode.STRICT).record(node, type, null));
+  }
+
+  /** As {@link #read(Node, Class, int)} for stored results, which have null in place of NaN. */
+  public static <R extends Record> R readFigures(Node node, Class<R> type, int formatVersion) {
+    return type.cast(new Binder(formatVersion, Mode.FIGURES).record(node, type, null));
   }
 
   /** A list of records or single values. */
@@ -91,7 +104,7 @@ public final class Binder {
   /** As {@link #overlay} for stored settings, among which a later release may have put new keys. */
   @SuppressWarnings("unchecked")
   public static <R extends Record> R overlayKnown(Node node, R base) {
-    return (R) new Binder(Integer.MAX_VALUE, true).record(node, base.getClass(), base);
+    return (R) new Binder(Integer.MAX_VALUE, Mode.KNOWN_KEYS).record(node, base.getClass(), base);
   }
 
   /** A copy of a record with other values under some keys. */
@@ -132,6 +145,9 @@ public final class Binder {
       return node.isNull()
           ? OptionalInt.empty()
           : OptionalInt.of((Integer) value(node, int.class, key, null));
+    }
+    if (mode == Mode.FIGURES && node.isNull() && (kind == double.class || kind == Double.class)) {
+      return Double.NaN;
     }
     return node.as(text -> scalar(text, kind, key));
   }
@@ -210,7 +226,7 @@ public final class Binder {
       return base;
     }
     RecordComponent[] components = type.getRecordComponents();
-    if (!skipsUnknownKeys) {
+    if (mode == Mode.STRICT) {
       checkKeys(
           node,
           base instanceof Record settings

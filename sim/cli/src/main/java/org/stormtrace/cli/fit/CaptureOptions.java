@@ -1,12 +1,11 @@
 package org.stormtrace.cli.fit;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.capture.conversation.CaptureNotes;
 import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.capture.files.Captures;
-import org.stormtrace.cli.terminal.Warnings;
+import org.stormtrace.cli.terminal.Subcommand;
 import picocli.CommandLine.Option;
 
 /** The options that pick a flow of a capture, and its server. */
@@ -27,30 +26,23 @@ final class CaptureOptions {
   @Nullable String server;
 
   /** Reads one client's packets, and tells the user which they are. */
-  Conversation read(Path capture, PrintWriter err) {
+  Conversation read(Path capture, Subcommand command) {
     Conversation conversation = Captures.conversation(capture, flow, server);
-    err.println(conversation.description());
-    tell(conversation.reading(), err);
+    command.tell(conversation.description());
+    tell(conversation.reading(), command);
     return conversation;
   }
 
   /** Prints a reading's warnings and notes. */
-  static void tell(CaptureNotes reading, PrintWriter err) {
-    reading
-        .serverDoubt()
-        .ifPresent(
-            doubt ->
-                err.println(
-                    "Warning: "
-                        + reading.file()
-                        + ": the server is uncertain: "
-                        + doubt.taken()
-                        + " is taken, since "
-                        + doubt.reason()
-                        + "; if that is wrong, give fit or validate --server "
-                        + forShell(doubt.other())));
-    reading.warnings().forEach(Warnings.to(err));
-    reading.notes().forEach(note -> err.println("Note: " + note));
+  static void tell(CaptureNotes reading, Subcommand command) {
+    if (reading.serverDoubt().isPresent()) {
+      var doubt = reading.serverDoubt().get();
+      command.warn(
+          "%s: the server is uncertain: %s is taken, since %s; if that is wrong, give fit or validate --server %s"
+              .formatted(reading.file(), doubt.taken(), doubt.reason(), forShell(doubt.other())));
+    }
+    reading.warnings().forEach(command::warn);
+    reading.notes().forEach(command::note);
   }
 
   // A shell takes the brackets of an IPv6 address for a pattern.

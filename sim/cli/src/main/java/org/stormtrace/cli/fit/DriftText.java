@@ -11,11 +11,9 @@ final class DriftText {
   private DriftText() {}
 
   static String scores(Holdout unseen) {
-    return "the training packets themselves score R² "
-        + Numbers.fixed(unseen.sizeDrift().rSquared(), 4)
-        + " for size, "
-        + Numbers.fixed(unseen.gapDrift().rSquared(), 4)
-        + " for gap";
+    String size = Numbers.fixed(unseen.sizeDrift().rSquared(), 4);
+    String gap = Numbers.fixed(unseen.gapDrift().rSquared(), 4);
+    return "the training packets themselves score R² " + size + " for size, " + gap + " for gap";
   }
 
   static List<String> notes(Holdout unseen, long packetsLeftOut) {
@@ -42,13 +40,11 @@ final class DriftText {
   }
 
   private static String change(String what, Drift drift, String unit) {
-    return "the server's "
-        + what
-        + " are spread differently, with means of "
-        + Numbers.fixed(drift.trainedMean(), 0)
-        + " and then "
-        + Numbers.fixed(drift.unseenMean(), 0)
-        + " "
-        + unit;
+    return "the server's %s are spread differently, with means of %s and then %s %s"
+        .formatted(
+            what,
+            Numbers.fixed(drift.trainedMean(), 0),
+            Numbers.fixed(drift.unseenMean(), 0),
+            unit);
   }
 }

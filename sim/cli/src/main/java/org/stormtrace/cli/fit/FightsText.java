@@ -56,46 +56,25 @@ final class FightsText {
   private static String skill(FightFit fit) {
     FightFit.Basis solo = fit.bases().get(0);
     return solo.fitsSkill()
-        ? "skill spread "
-            + Numbers.text(fit.model().skillSpread())
-            + ", from "
-            + solo.wins()
-            + " solo wins"
-        : "skill spread keeps the built-in value: it takes "
-            + FightFit.MIN_WINS
-            + " solo wins and "
-            + FightFit.MIN_KILLS
-            + " kills";
+        ? "skill spread %s, from %s solo wins"
+            .formatted(Numbers.text(fit.model().skillSpread()), solo.wins())
+        : "skill spread keeps the built-in value: it takes %s solo wins and %s kills"
+            .formatted(FightFit.MIN_WINS, FightFit.MIN_KILLS);
   }
 
   private static String rates(FightFit.Basis basis) {
     return basis.fitsRates()
-        ? "rates of noticing and haste for "
-            + Words.count(basis.phases(), "phase", "phases")
-            + " of the storm, from "
-            + basis.rounds()
-            + " rounds"
-        : "rates of noticing and haste keep the built-in values: too few rounds show the players"
-            + " left through a phase ("
-            + basis.rounds()
-            + "; it takes "
-            + FightFit.MIN_ROUNDS
-            + ")";
+        ? "rates of noticing and haste for %s of the storm, from %s rounds"
+            .formatted(Words.count(basis.phases(), "phase"), basis.rounds())
+        : "rates of noticing and haste keep the built-in values: too few rounds show the players left through a phase (%s; it takes %s)"
+            .formatted(basis.rounds(), FightFit.MIN_ROUNDS);
   }
 
   private static String lengths(FightFit.Basis basis, FightModel.Tempo tempo) {
     return basis.fitsLengths()
-        ? "fights of "
-            + Numbers.text(tempo.fightS())
-            + " s and rests of "
-            + Numbers.text(tempo.restS())
-            + " s, from "
-            + basis.kills()
-            + " kills"
-        : "fights and rests keep the built-in lengths: too few kills ("
-            + basis.kills()
-            + "; it takes "
-            + FightFit.MIN_KILLS
-            + ")";
+        ? "fights of %s s and rests of %s s, from %s kills"
+            .formatted(Numbers.text(tempo.fightS()), Numbers.text(tempo.restS()), basis.kills())
+        : "fights and rests keep the built-in lengths: too few kills (%s; it takes %s)"
+            .formatted(basis.kills(), FightFit.MIN_KILLS);
   }
 }

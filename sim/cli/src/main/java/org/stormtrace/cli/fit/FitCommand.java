@@ -1,9 +1,8 @@
 package org.stormtrace.cli.fit;
 
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.cli.terminal.Subcommand;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "fit",
@@ -15,14 +14,11 @@ import picocli.CommandLine.Spec;
       "  stormtrace fit traffic match.pcapng --out my-game.json",
       "  stormtrace fit hmm evening.pcapng --out my-background.json"
     })
-public final class FitCommand implements Runnable {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+public final class FitCommand extends Subcommand {
 
   @Override
   public void run() {
     throw new BadInputException(
-        "say what to fit: " + String.join(", ", spec.subcommands().keySet()));
+        "say what to fit: " + String.join(", ", spec().subcommands().keySet()));
   }
 }

@@ -1,11 +1,9 @@
 package org.stormtrace.cli.fit;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
@@ -15,6 +13,7 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.capture.conversation.CaptureNotes;
 import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.hmm.Goodness;
 import org.stormtrace.fit.hmm.HmmFit;
@@ -25,25 +24,19 @@ import org.stormtrace.traffic.background.Service;
 import org.stormtrace.traffic.background.shooter.ModelFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "hmm",
     description = "Train the shooters' hidden Markov model on packets, and write a model file.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  stormtrace fit hmm evening.pcapng --holdout 0.5 --out my-game.json",
       "  stormtrace fit hmm packets.csv --out my-game.json",
       "  stormtrace background my-game.json --out run"
     })
-final class FitHmmCommand implements Runnable {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+final class FitHmmCommand extends Subcommand {
 
   @Parameters(
       arity = "1..*",
@@ -100,14 +93,13 @@ final class FitHmmCommand implements Runnable {
     String label = new Service(name, 1).name();
     ResultFile.checkFree(out, ModelFile.KIND, force);
     double share = holdout == null ? 0 : Flags.parse("--holdout", holdout, FitHmmCommand::share);
-    PrintWriter err = spec.commandLine().getErr();
     Training training = new Training(share);
     List<CaptureNotes> readings = new ArrayList<>();
     for (Path path : inputs) {
       TrainingInput input =
           TrainingInput.read(path, source, capture.flow, capture.server, allClients);
-      input.flowDescription().ifPresent(err::println);
-      CaptureOptions.tell(input.reading(), err);
+      input.flowDescription().ifPresent(this::tell);
+      CaptureOptions.tell(input.reading(), this);
       readings.add(input.reading());
       training.add(input);
     }
@@ -117,7 +109,7 @@ final class FitHmmCommand implements Runnable {
     ResultFile.write(out, ModelFile.KIND, force, ModelFile.text(fit.model()));
 
     if (fit.clientPackets() == 0) {
-      err.println("Note: the data has too few packets from clients, so the model's send none.");
+      note("the data has too few packets from clients, so the model's send none.");
     }
     Report report =
         new Report(
@@ -133,10 +125,10 @@ final class FitHmmCommand implements Runnable {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(Json.fields(report));
     if (scored != null) {
       fields.put("holdout", scored);
-      DriftText.notes(scored, fit.packetsLeftOut()).forEach(err::println);
+      DriftText.notes(scored, fit.packetsLeftOut()).forEach(this::tell);
     }
     fields.put("inputs", readings);
-    spec.commandLine().getOut().print(json ? Json.pretty(fields) : describe(report, scored));
+    print(json ? Json.pretty(fields) : describe(report, scored));
   }
 
   private static double share(String text) {
@@ -155,46 +147,32 @@ final class FitHmmCommand implements Runnable {
   private static String describe(Report report, @Nullable Holdout unseen) {
     StringBuilder text = new StringBuilder("iteration  log-likelihood\n");
     for (int i = 0; i < report.logLikelihood().size(); i++) {
-      text.append(
-              String.format(
-                  Locale.ROOT, "%9d  %14s", i, Numbers.fixed(report.logLikelihood().get(i), 2)))
-          .append('\n');
+      text.append("%9s  %14s\n".formatted(i, Numbers.fixed(report.logLikelihood().get(i), 2)));
     }
-    text.append("Trained on ")
-        .append(Words.count(report.serverPackets(), "packet", "packets"))
-        .append(" from the server and ")
-        .append(Words.count(report.clientPackets(), "packet", "packets"))
-        .append(" from ")
-        .append(Words.count(report.players(), "player", "players"))
-        .append("\n  states ");
+    text.append(
+        "Trained on %s from the server and %s from %s\n  states "
+            .formatted(
+                Words.count(report.serverPackets(), "packet"),
+                Words.count(report.clientPackets(), "packet"),
+                Words.count(report.players(), "player")));
     for (int s = 0; s < report.stateShares().size(); s++) {
       text.append(
-          "  G" + (s + 1) + " " + Numbers.fixed(100 * report.stateShares().get(s), 2) + "%");
+          "  G%s %s%%".formatted(s + 1, Numbers.fixed(100 * report.stateShares().get(s), 2)));
     }
-    return text
-        + "\n  size     "
-        + describe(report.size())
-        + "\n  gap      "
-        + describe(report.gap())
-        + (unseen == null
-            ? ""
-            : "\n  unseen   "
-                + Words.count(unseen.serverPackets(), "packet", "packets")
-                + " from the server\n    size   "
-                + describe(unseen.size())
-                + "\n    gap    "
-                + describe(unseen.gap())
-                + "\n    drift  "
-                + DriftText.scores(unseen))
-        + "\n  written  "
-        + report.out()
-        + "\n";
+    text.append("\n  size     " + describe(report.size()));
+    text.append("\n  gap      " + describe(report.gap()));
+    if (unseen != null) {
+      text.append(
+          "\n  unseen   " + Words.count(unseen.serverPackets(), "packet") + " from the server");
+      text.append("\n    size   " + describe(unseen.size()));
+      text.append("\n    gap    " + describe(unseen.gap()));
+      text.append("\n    drift  " + DriftText.scores(unseen));
+    }
+    return text + "\n  written  " + report.out() + "\n";
   }
 
   private static String describe(Goodness fit) {
-    return "R² "
-        + Numbers.fixed(fit.rSquared(), 4)
-        + ", λ² "
-        + Numbers.fixed(fit.lambdaSquared(), 4);
+    return "R² %s, λ² %s"
+        .formatted(Numbers.fixed(fit.rSquared(), 4), Numbers.fixed(fit.lambdaSquared(), 4));
   }
 }

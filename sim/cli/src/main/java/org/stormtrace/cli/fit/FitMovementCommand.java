@@ -1,6 +1,5 @@
 package org.stormtrace.cli.fit;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.footage.HeatmapFlags;
 import org.stormtrace.cli.footage.SurveyText;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.fights.OwnRule;
 import org.stormtrace.fit.model.ModelOutput;
@@ -28,13 +28,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Fits the movement half of a model. */
 @Command(
     name = "movement",
     description = "Fit flight, landing, walking and fights to real rounds or matches, for --model.",
-    sortOptions = false,
     abbreviateSynopsis = true,
     footer = {
       "",
@@ -45,7 +43,7 @@ import picocli.CommandLine.Spec;
       "  stormtrace fit movement telemetry.json.gz --out my-game.json",
       "  stormtrace simulate --model my-game.json"
     })
-final class FitMovementCommand implements Runnable {
+final class FitMovementCommand extends Subcommand {
   private static final int LABEL_WIDTH = 14;
 
   @Parameters(paramLabel = "ROUNDS", arity = "1..*", description = HeatmapFlags.ROUNDS_HELP)
@@ -67,26 +65,21 @@ final class FitMovementCommand implements Runnable {
   @Option(names = "--json", description = "Print the summary as JSON.")
   private boolean json;
 
-  private @Nullable CommandSpec spec;
-
-  @Spec
-  void addSettingFlags(CommandSpec command) {
-    spec = command;
+  @Override
+  protected void extend(CommandSpec command) {
     HeatmapFlags.add(command, HeatmapFlags.OF_ROUNDS::contains);
   }
 
   @Override
   public void run() {
-    CommandSpec command = Objects.requireNonNull(spec);
-    PrintWriter err = command.commandLine().getErr();
     Optional<MapPack> pack = Optional.ofNullable(map).map(MapPack::read);
     RoundsInput all =
         RoundsInput.read(
             rounds,
-            HeatmapFlags.given(command),
+            HeatmapFlags.given(spec()),
             pack.map(given -> MapWidth.ofPack(Objects.requireNonNull(map), given)),
             teamSize.value());
-    TeamSizeOption.warnIfUnused(all, err);
+    TeamSizeOption.warnIfUnused(all, this);
     RoundsInput input = half.chosen().map(all::only).orElse(all);
     MovementPipeline pipeline = new MovementPipeline(input, pack.map(MapPack::map));
     ModelOutput file = output.output();
@@ -109,11 +102,10 @@ final class FitMovementCommand implements Runnable {
     }
     file.write(new Model(rule.model(), null));
 
-    SurveyText.warn(input.overview(), err);
+    SurveyText.warn(input.overview(), this);
     facts.put("rule", rule.name());
     facts.putAll(SurveyText.facts(input.overview()));
-    PrintWriter printer = command.commandLine().getOut();
-    printer.print(
+    print(
         json
             ? Json.pretty(facts)
             : SurveyText.summary(input.overview(), LABEL_WIDTH)
@@ -122,7 +114,6 @@ final class FitMovementCommand implements Runnable {
                 + "Wrote "
                 + output.out
                 + "\n");
-    printer.flush();
   }
 
   private static String summary(MovementPipeline.VideoFit fit) {
@@ -160,19 +151,19 @@ final class FitMovementCommand implements Runnable {
         fit.teamRounds(),
         model.flight().busSpeedMPerS(),
         model.flight().glideSpeedMPerS(),
-        Words.count(model.landing().sites().size(), "landing site", "landing sites"),
+        Words.count(model.landing().sites().size(), "landing site"),
         model.walking().runMPerS(),
-        Words.count(model.walking().stages().size(), "stage", "stages"),
+        Words.count(model.walking().stages().size(), "stage"),
         Words.duration(fit.groundS()),
         fit.countedRounds() == 0
             ? "not fitted: it takes "
                 + MovementFit.MIN_ROUNDS
                 + " rounds that show the players left. Under closest-pair, the scenario's"
                 + " eliminations.waits will apply"
-            : Words.count(model.eliminations().periods().size(), "period", "periods")
+            : Words.count(model.eliminations().periods().size(), "period")
                 + ", crowding "
                 + Numbers.text(model.eliminations().crowding())
                 + ", from "
-                + Words.count(fit.countedRounds(), "round", "rounds"));
+                + Words.count(fit.countedRounds(), "round"));
   }
 }

@@ -1,6 +1,5 @@
 package org.stormtrace.cli.fit;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
@@ -9,6 +8,7 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.capture.conversation.CaptureNotes;
 import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.cli.terminal.Advice;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.fit.traffic.TrafficFit;
@@ -18,25 +18,19 @@ import org.stormtrace.traffic.measured.PayloadSizeGrid;
 import org.stormtrace.traffic.measured.Upstream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "traffic",
     description = "Fit the traffic half of a model to one client's capture of a match.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  stormtrace fit traffic match.pcapng --out my-game.json",
       "  stormtrace fit traffic packets.csv --start 39 --death 357 --out my-game.json",
       "  stormtrace simulate --model my-game.json --out run"
     })
-final class FitTrafficCommand implements Runnable {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+final class FitTrafficCommand extends Subcommand {
 
   @Parameters(paramLabel = "CAPTURE", description = "A capture, of any kind that 'flows' reads.")
   @SuppressWarnings("NullAway.Init")
@@ -64,9 +58,8 @@ final class FitTrafficCommand implements Runnable {
 
   @Override
   public void run() {
-    PrintWriter err = spec.commandLine().getErr();
-    Conversation packets = flow.read(capture, err);
-    MatchTimes match = times.resolve(packets, err);
+    Conversation packets = flow.read(capture, this);
+    MatchTimes match = times.resolve(packets, this);
     TrafficFit fit;
     try {
       fit = TrafficFit.of(packets, match);
@@ -74,7 +67,7 @@ final class FitTrafficCommand implements Runnable {
       throw new BadInputException(capture + ": " + Advice.of(e), e);
     }
     model.output().write(new Model(null, fit.model()));
-    fit.notes().forEach(note -> err.println("Note: " + note + "."));
+    fit.notes().forEach(note -> note(note + "."));
     Downstream down = fit.model().down();
     Upstream up = fit.model().up();
     Report report =
@@ -96,32 +89,30 @@ final class FitTrafficCommand implements Runnable {
                 up.lattice(),
                 up.death().packets()),
             packets.reading());
-    spec.commandLine().getOut().print(json ? Json.pretty(report) : describe(report));
+    print(json ? Json.pretty(report) : describe(report));
   }
 
   private static String describe(Report report) {
-    return "Fitted to "
-        + Words.count(report.down().packets(), "packet", "packets")
-        + " down and "
-        + Words.count(report.up().packets(), "packet", "packets")
-        + " up\n  match    from "
-        + MatchTimes.text(report.startS())
-        + " to "
-        + MatchTimes.text(report.endS())
-        + (report.deathS() == null
-            ? ", no death"
-            : ", death at " + MatchTimes.text(report.deathS()))
-        + "\n  tick     "
-        + Numbers.fixed(report.tickUs() / 1000.0, 2)
-        + " ms\n  opening  "
-        + (report.openingS() == 0 ? "none" : report.openingS() + " s")
-        + "\n  down     "
-        + describe(report.down(), "a view switch")
-        + "\n  up       "
-        + describe(report.up(), "death")
-        + "\n  written  "
-        + report.out()
-        + "\n";
+    return """
+    Fitted to %s down and %s up
+      match    from %s to %s, %s
+      tick     %s ms
+      opening  %s
+      down     %s
+      up       %s
+      written  %s
+    """
+        .formatted(
+            Words.count(report.down().packets(), "packet"),
+            Words.count(report.up().packets(), "packet"),
+            MatchTimes.text(report.startS()),
+            MatchTimes.text(report.endS()),
+            report.deathS() == null ? "no death" : "death at " + MatchTimes.text(report.deathS()),
+            Numbers.fixed(report.tickUs() / 1000.0, 2),
+            report.openingS() == 0 ? "none" : report.openingS() + " s",
+            describe(report.down(), "a view switch"),
+            describe(report.up(), "death"),
+            report.out());
   }
 
   private static String describe(Side side, String event) {

@@ -1,6 +1,5 @@
 package org.stormtrace.cli.fit;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,29 +12,23 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.capture.files.Captures;
 import org.stormtrace.capture.flows.Flow;
 import org.stormtrace.capture.flows.FlowListing;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.TextTable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "flows",
     description = "List a capture's UDP and TCP flows, busiest first.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  stormtrace flows evening.pcapng",
       "  stormtrace flows server.pcap.gz --json"
     })
-public final class FlowsCommand implements Runnable {
+public final class FlowsCommand extends Subcommand {
   private static final int MAX_ROWS = 1000;
   private static final int MAX_REMARKED = 10;
-
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
 
   @Parameters(
       paramLabel = "CAPTURE",
@@ -51,22 +44,21 @@ public final class FlowsCommand implements Runnable {
   @Override
   public void run() {
     FlowListing listing = Captures.flows(capture);
-    PrintWriter out = spec.commandLine().getOut();
-    CaptureOptions.tell(listing.reading(), spec.commandLine().getErr());
+    CaptureOptions.tell(listing.reading(), this);
     List<Flow> flows = listing.flows();
     if (!json) {
-      out.print(flows.isEmpty() ? "No UDP or TCP packets.\n" : table(flows));
+      print(flows.isEmpty() ? "No UDP or TCP packets.\n" : table(flows));
       return;
     }
     // A flow at a time, since there can be very many.
-    out.print("[");
+    print("[");
     for (Flow flow : flows) {
       Map<String, @Nullable Object> fields = new LinkedHashMap<>(Json.fields(flow));
       // The list has no other place for what holds of the whole file.
       fields.put("file_passed_over", listing.reading().passedOver());
-      out.print((flow.number() == 1 ? "\n  " : ",\n  ") + Json.compact(fields));
+      print((flow.number() == 1 ? "\n  " : ",\n  ") + Json.compact(fields));
     }
-    out.print(flows.isEmpty() ? "]\n" : "\n]\n");
+    print(flows.isEmpty() ? "]\n" : "\n]\n");
   }
 
   private static String table(List<Flow> flows) {

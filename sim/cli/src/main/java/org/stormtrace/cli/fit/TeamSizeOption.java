@@ -1,9 +1,9 @@
 package org.stormtrace.cli.fit;
 
-import java.io.PrintWriter;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.play.RoundsInput;
 import org.stormtrace.world.fights.FightModel;
@@ -20,16 +20,16 @@ final class TeamSizeOption {
   private @Nullable Integer size;
 
   OptionalInt value() {
-    if (size != null && (size < 1 || size > FightModel.MAX_TEAM_SIZE)) {
-      throw new BadInputException(
-          "--team-size: must be from 1 to " + FightModel.MAX_TEAM_SIZE + ", not " + size);
+    if (size == null) {
+      return OptionalInt.empty();
     }
-    return size == null ? OptionalInt.empty() : OptionalInt.of(size);
+    Check.range("--team-size", size, 1, FightModel.MAX_TEAM_SIZE);
+    return OptionalInt.of(size);
   }
 
-  static void warnIfUnused(RoundsInput input, PrintWriter err) {
+  static void warnIfUnused(RoundsInput input, Subcommand command) {
     if (input.teamSizeIsUnused()) {
-      err.println("Warning: --team-size has no effect, since every round names its team size.");
+      command.warn("--team-size has no effect, since every round names its team size.");
     }
   }
 

@@ -1,6 +1,5 @@
 package org.stormtrace.cli.fit;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
@@ -10,6 +9,7 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.fit.times.FoundTimes;
 import org.stormtrace.fit.times.GivenTimes;
 import org.stormtrace.fit.times.MatchTimes;
@@ -43,8 +43,8 @@ final class TimesOptions {
       description = "When the match ends. Default: estimated.")
   @Nullable String end;
 
-  /** The three times. Those that had to be estimated from the packets are named on {@code err}. */
-  MatchTimes resolve(Conversation packets, PrintWriter err) {
+  /** The three times. Those that had to be estimated from the packets are named in a note. */
+  MatchTimes resolve(Conversation packets, Subcommand command) {
     double lengthS = MatchTimes.lengthS(packets);
     boolean survives = death != null && death.strip().equalsIgnoreCase(NEVER);
     GivenTimes given =
@@ -56,8 +56,8 @@ final class TimesOptions {
             gameState);
     FoundTimes found = FoundTimes.in(packets, given);
     if (!found.estimated().isEmpty()) {
-      err.println(
-          "Note: estimated from the packets: "
+      command.note(
+          "estimated from the packets: "
               + found.estimated().stream()
                   .sorted()
                   .map(event -> describe(event, found))
@@ -89,11 +89,8 @@ final class TimesOptions {
     }
     if (seconds > lengthS) {
       throw new BadInputException(
-          flag
-              + ": "
-              + Names.quote(value)
-              + " is after the last packet, at "
-              + MatchTimes.text(lengthS));
+          "%s: %s is after the last packet, at %s"
+              .formatted(flag, Names.quote(value), MatchTimes.text(lengthS)));
     }
     return OptionalDouble.of(seconds);
   }

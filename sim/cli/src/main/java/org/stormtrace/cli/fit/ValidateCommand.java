@@ -1,6 +1,5 @@
 package org.stormtrace.cli.fit;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,7 +12,7 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.cli.footage.HeatmapFlags;
 import org.stormtrace.cli.footage.SurveyText;
-import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.fit.play.RoundsInput;
 import org.stormtrace.fit.validate.Validation;
 import org.stormtrace.mapdata.rounds.RoundsOverview;
@@ -22,12 +21,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "validate",
     description = "Print distances between generated matches and real rounds or a real capture.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  stormtrace validate traces-out --rounds rounds",
@@ -35,9 +32,7 @@ import picocli.CommandLine.Spec;
       "  stormtrace validate traces-out --rounds positions.csv --width-m 8160",
       "  stormtrace validate traces-out --capture match.pcap --start 39 --death 357 --end 1342"
     })
-public final class ValidateCommand implements Runnable {
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+public final class ValidateCommand extends Subcommand {
 
   @Parameters(paramLabel = "BUNDLE", arity = "1..*", description = "Bundles, or folders of them.")
   List<Path> bundles = List.of();
@@ -63,9 +58,8 @@ public final class ValidateCommand implements Runnable {
   @Option(names = "--json", description = "Print JSON, with the curves that were compared.")
   boolean json;
 
-  @Spec
-  void addSettingFlags(CommandSpec command) {
-    spec = command;
+  @Override
+  protected void extend(CommandSpec command) {
     HeatmapFlags.add(command, HeatmapFlags.OF_ROUNDS::contains);
   }
 
@@ -75,17 +69,16 @@ public final class ValidateCommand implements Runnable {
       throw new BadInputException(
           "give the real data to compare with: --rounds DIR, --capture FILE, or both");
     }
-    PrintWriter err = spec.commandLine().getErr();
     Validation validation = new Validation(bundles);
     Map<String, @Nullable Object> ofData = new LinkedHashMap<>();
     RoundsOverview survey = null;
     String ofRounds = "";
     if (rounds.isEmpty()) {
-      warnOfFlagsForRounds(err);
+      warnOfFlagsForRounds();
     } else {
       RoundsInput input =
-          RoundsInput.read(rounds, HeatmapFlags.given(spec), Optional.empty(), teamSize.value());
-      TeamSizeOption.warnIfUnused(input, err);
+          RoundsInput.read(rounds, HeatmapFlags.given(spec()), Optional.empty(), teamSize.value());
+      TeamSizeOption.warnIfUnused(input, this);
       validation.addRounds(rounds.get(0), input.rounds(), input.settings(), half.chosen());
       survey = input.overview();
       ofData.putAll(SurveyText.facts(survey));
@@ -94,31 +87,26 @@ public final class ValidateCommand implements Runnable {
     }
     if (capture != null) {
       validation.checkHasPackets();
-      Conversation real = flow.read(capture, err);
+      Conversation real = flow.read(capture, this);
       ofData.put("capture", real.reading());
-      validation.addCapture(real, times.resolve(real, err));
+      validation.addCapture(real, times.resolve(real, this));
     }
-    Validation.Result result;
-    try (Progress progress = new Progress("Comparing", err)) {
-      result = validation.run(progress);
-    }
+    Validation.Result result = withProgress("Comparing", progress -> validation.run(progress));
     if (survey != null) {
-      SurveyText.warn(survey, err);
+      SurveyText.warn(survey, this);
     }
     boolean wholeMatches = survey != null && survey.matches().isPresent();
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(Json.fields(result));
     fields.putAll(ofData);
-    spec.commandLine()
-        .getOut()
-        .print(json ? Json.pretty(fields) : ValidateText.of(result, wholeMatches) + ofRounds);
+    print(json ? Json.pretty(fields) : ValidateText.of(result, wholeMatches) + ofRounds);
   }
 
-  private void warnOfFlagsForRounds(PrintWriter err) {
-    List<String> flags = new ArrayList<>(HeatmapFlags.typed(spec));
+  private void warnOfFlagsForRounds() {
+    List<String> flags = new ArrayList<>(HeatmapFlags.typed(spec()));
     half.chosen().ifPresent(unused -> flags.add("--half"));
     if (teamSize.value().isPresent()) {
       flags.add("--team-size");
     }
-    flags.forEach(flag -> err.println("Warning: " + flag + " has no effect without --rounds."));
+    flags.forEach(flag -> warn(flag + " has no effect without --rounds."));
   }
 }

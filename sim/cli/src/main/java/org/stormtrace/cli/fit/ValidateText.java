@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.TextTable;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.validate.PlayScores;
@@ -33,8 +32,8 @@ final class ValidateText {
     for (Score score : scores) {
       table.add(
           score.measure(),
-          figure(score.distance(), 3),
-          figure(score.noiseFloor(), 3),
+          Words.figure(score.distance(), 3),
+          Words.figure(score.noiseFloor(), 3),
           Names.of(score.method()).replace('_', ' '));
     }
     return table.toString();
@@ -46,26 +45,25 @@ final class ValidateText {
     TextTable figures =
         new TextTable()
             .add("figure", "generated", "real")
-            .add("kills in around_kill", figure(generated.kills(), 0), figure(real.kills(), 0))
+            .add(
+                "kills in around_kill",
+                Words.figure(generated.kills(), 0),
+                Words.figure(real.kills(), 0))
             .add(
                 "winners",
-                figure((double) generated.winners(), 0),
-                figure((double) real.winners(), 0))
+                Words.figure((double) generated.winners(), 0),
+                Words.figure((double) real.winners(), 0))
             .add(
                 "a winner's kills",
-                figure(generated.winnersKills(), 1),
-                figure(real.winnersKills(), 1))
-            .add("eliminations by storm, %", figure(100 * play.stormShare(), 1), NONE);
+                Words.figure(generated.winnersKills(), 1),
+                Words.figure(real.winnersKills(), 1))
+            .add("eliminations by storm, %", Words.figure(100 * play.stormShare(), 1), NONE);
     if (play.teamSize() > 1) {
-      figures.add("nearest mate, median m", figure(play.nearestMateM(), 0), NONE);
+      figures.add("nearest mate, median m", Words.figure(play.nearestMateM(), 0), NONE);
     }
-    return "Team size "
-        + play.teamSize()
-        + ": "
-        + Words.count(generated.matches(), "match", "matches")
-        + " against "
-        + Words.count(real.matches(), "real round", "real rounds")
-        + "\n"
+    String matches = Words.count(generated.matches(), "match");
+    String rounds = Words.count(real.matches(), "real round");
+    return "Team size %s: %s against %s\n".formatted(play.teamSize(), matches, rounds)
         + distances(play.scores())
         + "\n"
         + figures
@@ -74,16 +72,13 @@ final class ValidateText {
 
   private static String footer(Validation.Result result, boolean wholeMatches) {
     StringBuilder text =
-        new StringBuilder(Words.count(result.matches(), "match", "matches"))
+        new StringBuilder(Words.count(result.matches(), "match"))
             .append("; 0 is identical.")
             .append(" The noise floor is the distance between two halves of the real data.\n");
-    result
-        .half()
-        .ifPresent(
-            half ->
-                text.append("Of the rounds, only half ")
-                    .append(Names.of(half))
-                    .append(" was scored against; their noise floor is half a against half b.\n"));
+    if (result.half().isPresent()) {
+      text.append("Of the rounds, only half " + Names.of(result.half().get()));
+      text.append(" was scored against; their noise floor is half a against half b.\n");
+    }
     if (!result.leftOut().isEmpty()) {
       text.append(
               "Left out, since the spacing or the start of the real positions cannot show them: ")
@@ -102,9 +97,5 @@ final class ValidateText {
           .append(" Most need over 4 minutes of a match.\n");
     }
     return text.toString();
-  }
-
-  private static String figure(double value, int decimals) {
-    return Double.isNaN(value) ? NONE : Numbers.fixed(value, decimals);
   }
 }

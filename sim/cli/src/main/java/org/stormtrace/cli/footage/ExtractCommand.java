@@ -1,43 +1,34 @@
 package org.stormtrace.cli.footage;
 
-import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Flags;
-import org.stormtrace.cli.terminal.Progress;
-import org.stormtrace.cli.terminal.Warnings;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.extractor.ExtractSettings;
 import org.stormtrace.extractor.Extraction;
 import org.stormtrace.extractor.image.Box;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Reads rounds from videos and screenshots. */
 @Command(
     name = "extract",
     description = "Read players' paths from the minimap in stream videos and screenshots.",
-    sortOptions = false,
     footer = {
       "%nExample:",
       "  stormtrace extract streams --map-image map.png --width-m 2500 --out rounds",
       "  stormtrace heatmap rounds --map-image map.png --out my-map",
       "%nRun it again to resume, or after adding videos."
     })
-public final class ExtractCommand implements Runnable {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+public final class ExtractCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "VIDEO|IMAGE|DIR",
@@ -108,18 +99,15 @@ public final class ExtractCommand implements Runnable {
                 ? OptionalDouble.empty()
                 : OptionalDouble.of(
                     number("--width-m", widthM, Numbers::parse, ExtractSettings::checkWidth)));
-    PrintWriter err = spec.commandLine().getErr();
-    Extraction.Index index;
-    try (Progress progress = new Progress("Extracting", err)) {
-      Consumer<String> warn = Warnings.to(err);
-      index =
-          Natives.run(
-              "extract", () -> Extraction.run(inputs, settings, out, force, warn, progress));
-    }
-    ExtractText.warnings(index).forEach(Warnings.to(err));
-    spec.commandLine()
-        .getOut()
-        .print(json ? Json.pretty(index) : ExtractText.summary(index, mapImage, out));
+    Extraction.Index index =
+        withProgress(
+            "Extracting",
+            progress ->
+                Natives.run(
+                    "extract",
+                    () -> Extraction.run(inputs, settings, out, force, this::warn, progress)));
+    ExtractText.warnings(index).forEach(this::warn);
+    print(json ? Json.pretty(index) : ExtractText.summary(index, mapImage, out));
   }
 
   private static double number(

@@ -68,21 +68,16 @@ final class ExtractText {
     StringBuilder text = new StringBuilder();
     if (!videos.isEmpty()) {
       text.append(
-          Words.count(videos.size(), "video", "videos")
-              + ": "
-              + Words.count(rounds, "round", "rounds")
-              + ", with a position in "
-              + Words.duration(videos.stream().mapToLong(FileSummary::positions).sum())
-              + " of "
-              + Words.duration(videos.stream().mapToLong(FileSummary::seconds).sum())
-              + "\n");
+          "%s: %s, with a position in %s of %s\n"
+              .formatted(
+                  Words.count(videos.size(), "video"),
+                  Words.count(rounds, "round"),
+                  Words.duration(videos.stream().mapToLong(FileSummary::positions).sum()),
+                  Words.duration(videos.stream().mapToLong(FileSummary::seconds).sum())));
     }
     if (!stills.isEmpty()) {
-      text.append(
-          Words.count(stills.size(), "screenshot", "screenshots")
-              + ": "
-              + stills.stream().mapToInt(FileSummary::positions).sum()
-              + " placed\n");
+      int placed = stills.stream().mapToInt(FileSummary::positions).sum();
+      text.append(Words.count(stills.size(), "screenshot") + ": " + placed + " placed\n");
     }
     text.append(spans(index));
     text.append("  written  " + out + "; check the boxes and paths in its folder 'pictures'\n");
@@ -120,11 +115,8 @@ final class ExtractText {
     if (spansPx.getCount() == 0) {
       return "";
     }
-    return "  minimap  spans "
-        + spansPx.getMin()
-        + (spansPx.getMax() > spansPx.getMin() ? " to " + spansPx.getMax() : "")
-        + " of the map image's "
-        + index.mapWidthPx()
-        + " px\n";
+    String range =
+        spansPx.getMin() + (spansPx.getMax() > spansPx.getMin() ? " to " + spansPx.getMax() : "");
+    return "  minimap  spans " + range + " of the map image's " + index.mapWidthPx() + " px\n";
   }
 }

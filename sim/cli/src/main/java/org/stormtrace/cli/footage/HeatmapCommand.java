@@ -1,14 +1,12 @@
 package org.stormtrace.cli.footage;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.mapdata.heat.Heatmap;
 import org.stormtrace.mapdata.heat.HeatmapSummary;
 import org.stormtrace.mapdata.rounds.Rounds;
@@ -19,13 +17,11 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** Makes a map pack from real rounds. */
 @Command(
     name = "heatmap",
     description = "Make a map pack, which --map takes, from real rounds or whole matches.",
-    sortOptions = false,
     abbreviateSynopsis = true,
     footer = {
       "",
@@ -35,7 +31,7 @@ import picocli.CommandLine.Spec;
       "  stormtrace heatmap telemetry.json.gz --out my-map",
       "  stormtrace simulate --map my-map"
     })
-public final class HeatmapCommand implements Runnable {
+public final class HeatmapCommand extends Subcommand {
   @Parameters(paramLabel = "ROUNDS", arity = "1..*", description = HeatmapFlags.ROUNDS_HELP)
   private List<Path> rounds = List.of();
 
@@ -55,31 +51,23 @@ public final class HeatmapCommand implements Runnable {
 
   @Mixin private PackOptions pack = new PackOptions();
 
-  private @Nullable CommandSpec spec;
-
-  @Spec
-  void addSettingFlags(CommandSpec command) {
-    spec = command;
+  @Override
+  protected void extend(CommandSpec command) {
     HeatmapFlags.add(command, name -> true);
   }
 
   @Override
   public void run() {
-    CommandSpec command = requireNonNull(spec);
-    RoundsOverview survey = RoundsOverview.of(Rounds.find(rounds), HeatmapFlags.given(command));
+    RoundsOverview survey = RoundsOverview.of(Rounds.find(rounds), HeatmapFlags.given(spec()));
     HeatmapSettings settings = survey.scale().settings();
     HeatmapSummary summary =
         new Heatmap(rounds, mask, mapImage, pack.name, pack.credit, settings)
             .write(pack.out, pack.force, Natives::mapImage);
-    PrintWriter err = command.commandLine().getErr();
-    SurveyText.warn(survey, err);
-    summary
-        .doubt()
-        .ifPresent(doubt -> err.println("Warning: " + doubt + "; --mask gives the real coast."));
+    SurveyText.warn(survey, this);
+    summary.doubt().ifPresent(doubt -> warn(doubt + "; --mask gives the real coast."));
     Map<String, @Nullable Object> facts = new LinkedHashMap<>(Json.fields(summary));
     facts.putAll(SurveyText.facts(survey));
-    PrintWriter printer = command.commandLine().getOut();
-    printer.print(
+    print(
         pack.json
             ? Json.pretty(facts)
             : SurveyText.summary(survey, SurveyText.NARROW)
@@ -87,6 +75,5 @@ public final class HeatmapCommand implements Runnable {
                 + "Wrote "
                 + pack.out
                 + "\n");
-    printer.flush();
   }
 }

@@ -5,27 +5,22 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.mapdata.heat.MaskMap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Makes a map pack without rounds. */
 @Command(
     name = "map",
     description = "Make a map pack, which --map takes, from an island mask and a list of places.",
-    sortOptions = false,
     footer = {
       "%nExample:",
       "  stormtrace map --mask island.png --width-m 4000 --places towns.csv --out my-map",
       "  stormtrace simulate --map my-map"
     })
-public final class MapCommand implements Runnable {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+public final class MapCommand extends Subcommand {
 
   @Option(
       names = "--mask",
@@ -63,9 +58,7 @@ public final class MapCommand implements Runnable {
                 new MaskMap(
                     mask, Numbers.parse(typed).doubleValue(), places, pack.name, pack.credit));
     MaskMap.Summary summary = job.write(pack.out, pack.force, Natives::mapImage);
-    summary.warnings().forEach(text -> spec.commandLine().getErr().println("Warning: " + text));
-    spec.commandLine()
-        .getOut()
-        .print(pack.json ? Json.pretty(summary) : summary.text() + "Wrote " + pack.out + "\n");
+    summary.warnings().forEach(this::warn);
+    print(pack.json ? Json.pretty(summary) : summary.text() + "Wrote " + pack.out + "\n");
   }
 }

@@ -2,6 +2,7 @@ package org.stormtrace.cli.footage;
 
 import java.nio.file.Path;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.extractor.image.MapImages;
 import org.stormtrace.mapdata.picture.MapImage;
@@ -23,30 +24,16 @@ final class Natives {
     try {
       return job.get();
     } catch (LinkageError e) {
+      String platform = System.getProperty("os.name") + " " + System.getProperty("os.arch");
       throw new BadInputException(
-          "cannot load OpenCV and FFmpeg on "
-              + System.getProperty("os.name")
-              + " "
-              + System.getProperty("os.arch")
-              + " ("
-              + firstCause(e)
-              + "); "
-              + user
-              + " needs the archive made for this platform (see docs/install.md), and a"
-              + " folder to unpack them in, which JAVA_OPTS=-Dorg.bytedeco.javacpp.cachedir=DIR"
-              + " names",
+          "cannot load OpenCV and FFmpeg on %s (%s); %s needs the archive made for this platform (see docs/install.md), and a folder to unpack them in, which JAVA_OPTS=-Dorg.bytedeco.javacpp.cachedir=DIR names"
+              .formatted(platform, firstCause(e), user),
           e);
     }
   }
 
   private static String firstCause(Throwable e) {
-    Throwable cause = e.getCause();
-    return cause == null
-        ? String.valueOf(e.getMessage())
-            .lines()
-            .findFirst()
-            .orElse("")
-            .replaceFirst(" in java.library.path.*", "")
-        : firstCause(cause);
+    String message = String.valueOf(ExceptionUtils.getRootCause(e).getMessage());
+    return message.lines().findFirst().orElse("").replaceFirst(" in java.library.path.*", "");
   }
 }

@@ -1,6 +1,5 @@
 package org.stormtrace.cli.footage;
 
-import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.mapdata.rounds.RoundsOverview;
 import org.stormtrace.mapdata.rounds.Scale;
@@ -23,24 +23,18 @@ public final class SurveyText {
   private SurveyText() {}
 
   /** Call it once the work is done, so that a refusal stays the only message. */
-  public static void warn(RoundsOverview survey, PrintWriter err) {
+  public static void warn(RoundsOverview survey, Subcommand command) {
     List<String> warnings = survey.warnings();
-    warnings.stream().limit(MAX_WARNINGS).forEach(text -> err.println("Warning: " + text));
+    warnings.stream().limit(MAX_WARNINGS).forEach(command::warn);
     if (warnings.size() > MAX_WARNINGS) {
-      err.println("Warning: " + (warnings.size() - MAX_WARNINGS) + " more warnings are not shown.");
+      command.warn((warnings.size() - MAX_WARNINGS) + " more warnings are not shown.");
     }
-    survey
-        .matches()
-        .filter(matches -> matches.offMap() > 0)
-        .ifPresent(
-            matches ->
-                err.println(
-                    "Warning: left out "
-                        + Words.count(matches.offMap(), "position", "positions")
-                        + " on the ground beyond the edges of a map that is "
-                        + width(survey)
-                        + "; --width-m sets the width."));
-    err.flush();
+    long offMap = survey.matches().map(matches -> (long) matches.offMap()).orElse(0L);
+    if (offMap > 0) {
+      command.warn(
+          "left out %s on the ground beyond the edges of a map that is %s; --width-m sets the width."
+              .formatted(Words.count(offMap, "position"), width(survey)));
+    }
   }
 
   private static String width(RoundsOverview survey) {
@@ -55,7 +49,9 @@ public final class SurveyText {
             + " of the image";
   }
 
-  /** Lines for a summary whose labels are this wide; none for rounds whose scale is as ever. */
+  /**
+   * Lines for a summary whose labels are this wide; none for video rounds whose margins are known.
+   */
   public static String summary(RoundsOverview survey, int labelWidth) {
     Map<String, String> lines = new LinkedHashMap<>();
     survey.matches().ifPresent(matches -> describe(matches, lines));
@@ -90,13 +86,12 @@ public final class SurveyText {
   private static void describe(RoundsOverview.WholeMatches matches, Map<String, String> lines) {
     lines.put(
         "Matches",
-        matches.matches()
-            + matches.map().map(name -> " on " + name).orElse("")
-            + ", with "
-            + Words.count(matches.players(), "player", "players")
-            + " and a position every "
-            + Numbers.text(matches.spacingS())
-            + " s");
+        "%s%s, with %s and a position every %s s"
+            .formatted(
+                matches.matches(),
+                matches.map().map(name -> " on " + name).orElse(""),
+                Words.count(matches.players(), "player"),
+                Numbers.text(matches.spacingS())));
     lines.put(
         "Seen",
         String.format(

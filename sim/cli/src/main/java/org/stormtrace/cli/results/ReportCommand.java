@@ -8,26 +8,21 @@ import org.stormtrace.base.advice.Shell;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.store.ReportPage;
 import org.stormtrace.base.store.ResultStore;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.report.Report;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "report",
     description = "Write one self-contained HTML page for a bundle, study, campaign or fleet.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  stormtrace report traces-out/match-000000",
       "  stormtrace report study --out study.html"
     })
-public final class ReportCommand implements Runnable {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+public final class ReportCommand extends Subcommand {
 
   @Parameters(paramLabel = "DIR", description = "A bundle, study, campaign or fleet.")
   @SuppressWarnings("NullAway.Init")
@@ -46,18 +41,14 @@ public final class ReportCommand implements Runnable {
   public void run() {
     Path folder = ResultStore.folderAt(results);
     Path page = out == null ? folder.resolve(ReportPage.FILE).normalize() : out;
-    Report.write(folder, page, force, note -> spec.commandLine().getErr().println("Note: " + note));
-    spec.commandLine()
-        .getOut()
-        .print(
-            json
-                ? Json.pretty(Map.of("out", page.toString()))
-                : "Open " + page + " in a browser.\n");
+    Report.write(folder, page, force, this::note);
+    print(json ? Json.pretty(Map.of("out", page.toString())) : "Open " + page + " in a browser.\n");
   }
 
-  /** The last line of a command whose results have a page. */
-  public static String hint(Path results) {
+  /** The last two lines of a command whose results have a page. */
+  public static String written(Path results) {
     boolean stale = Files.exists(results.resolve(ReportPage.FILE));
-    return "  see it   " + Shell.typed("report", results) + (stale ? " --force\n" : "\n");
+    return "  written  %s\n  see it   %s%s\n"
+        .formatted(results, Shell.typed("report", results), stale ? " --force" : "");
   }
 }

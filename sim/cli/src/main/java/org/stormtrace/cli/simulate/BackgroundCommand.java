@@ -1,6 +1,5 @@
 package org.stormtrace.cli.simulate;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -12,8 +11,7 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.cli.terminal.Flags;
-import org.stormtrace.cli.terminal.Progress;
-import org.stormtrace.cli.terminal.Warnings;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.runner.scenario.BackgroundModels;
 import org.stormtrace.runner.write.BackgroundRun;
@@ -22,21 +20,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "background",
     description = "Run one background source alone.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  stormtrace background wow --players 1000 --duration 1h --out wow",
       "  stormtrace background hl2-discovery --duration 30d --format csv --out probes",
       "  stormtrace config quake3    # lists a model's settings"
     })
-public final class BackgroundCommand implements Runnable {
-  @SuppressWarnings("NullAway.Init")
-  private CommandSpec spec;
+public final class BackgroundCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "MODEL",
@@ -86,9 +80,8 @@ public final class BackgroundCommand implements Runnable {
   @Option(names = "--json", description = "Print the summary as JSON.")
   boolean json;
 
-  @Spec
-  void setSpec(CommandSpec spec) {
-    this.spec = spec;
+  @Override
+  protected void extend(CommandSpec spec) {
     spec.usageMessage()
         .footerHeading(HelpLists.games() + HelpLists.formats(Format::holdsBackground));
   }
@@ -103,30 +96,28 @@ public final class BackgroundCommand implements Runnable {
             .add("--seed", "seed", seed)
             .add("--duration", "duration_s", duration)
             .addJoined("--format", "format", formats);
-    BackgroundRun.Summary summary;
-    PrintWriter err = spec.commandLine().getErr();
-    try (Progress progress = new Progress("Generating", err)) {
-      summary = run.write(pcap.addTo(flags).nodes(), out, force, Warnings.to(err), progress);
-    }
-    spec.commandLine().getOut().print(json ? Json.pretty(summary) : describe(summary));
+    BackgroundRun.Summary summary =
+        withProgress(
+            "Generating",
+            progress -> run.write(pcap.addTo(flags).nodes(), out, force, this::warn, progress));
+    print(json ? Json.pretty(summary) : describe(summary));
   }
 
   private static String describe(BackgroundRun.Summary summary) {
     double toKbitPerS = 8 / 1000.0 / summary.durationS();
-    return summary.source()
-        + " for "
-        + Words.duration(Math.round(summary.durationS()))
-        + ": seed "
-        + summary.seed()
-        + "\n  traffic  "
-        + Words.count(summary.packets(), "packet", "packets")
-        + "; "
-        + Numbers.fixed(summary.upIpBytes() * toKbitPerS, 1)
-        + " kbit/s up, "
-        + Numbers.fixed(summary.downIpBytes() * toKbitPerS, 1)
-        + " kbit/s down, with IP headers\n  written  "
-        + summary.out()
-        + "\n";
+    return """
+    %s for %s: seed %s
+      traffic  %s; %s kbit/s up, %s kbit/s down, with IP headers
+      written  %s
+    """
+        .formatted(
+            summary.source(),
+            Words.duration(Math.round(summary.durationS())),
+            summary.seed(),
+            Words.count(summary.packets(), "packet"),
+            Numbers.fixed(summary.upIpBytes() * toKbitPerS, 1),
+            Numbers.fixed(summary.downIpBytes() * toKbitPerS, 1),
+            summary.out());
   }
 
   static final class GameNames implements Iterable<String> {

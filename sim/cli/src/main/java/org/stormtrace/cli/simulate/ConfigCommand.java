@@ -1,20 +1,18 @@
 package org.stormtrace.cli.simulate;
 
-import java.io.PrintWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.cli.terminal.PluginOption;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.experiment.scenario.ScenarioFile;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.write.BackgroundRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "config",
@@ -24,10 +22,7 @@ import picocli.CommandLine.Spec;
       "  stormtrace config > scenario.yaml",
       "  stormtrace config --plugin my-plugins.jar"
     })
-public final class ConfigCommand implements Runnable {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+public final class ConfigCommand extends Subcommand {
 
   @Option(names = "--json", description = "Print JSON, without comments.")
   boolean json;
@@ -44,15 +39,13 @@ public final class ConfigCommand implements Runnable {
 
   @Override
   public void run() {
-    PrintWriter out = spec.commandLine().getOut();
     if (model != null && Model.isBuiltIn(model)) {
-      out.print(
-          Model.named(Documents.plainSetting("MODEL", "model", model).get("model"), null).text());
+      print(Model.named(Documents.plainSetting("MODEL", "model", model).get("model"), null).text());
     } else if (model != null) {
-      out.print(new BackgroundRun(model, List.of()).describe(json));
+      print(new BackgroundRun(model, List.of()).describe(json));
     } else {
       Plugins plugins = plugin.load();
-      out.print(json ? ScenarioFile.defaultsAsJson(plugins) : ScenarioFile.defaultsAsYaml(plugins));
+      print(json ? ScenarioFile.defaultsAsJson(plugins) : ScenarioFile.defaultsAsYaml(plugins));
     }
   }
 }

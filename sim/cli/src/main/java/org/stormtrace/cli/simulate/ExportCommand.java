@@ -1,6 +1,5 @@
 package org.stormtrace.cli.simulate;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,9 +9,8 @@ import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.cli.terminal.Flags;
-import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.ThreadsOption;
-import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.runner.write.Export;
 import picocli.CommandLine.Command;
@@ -20,20 +18,16 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "export",
     description = "Write stored bundles in further formats.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  stormtrace export traces-out --format pcap,ns2,ns3",
       "  stormtrace export traces-out/match-000000 --format pcap --snap-length 96 --out small"
     })
-public final class ExportCommand implements Runnable {
-  @SuppressWarnings("NullAway.Init")
-  private CommandSpec spec;
+public final class ExportCommand extends Subcommand {
 
   @Parameters(paramLabel = "BUNDLE", arity = "1..*", description = "Bundles, or folders of them.")
   List<Path> bundles = List.of();
@@ -41,7 +35,7 @@ public final class ExportCommand implements Runnable {
   @Option(
       names = "--format",
       paramLabel = "LIST",
-      completionCandidates = FormatOptions.FormatNames.class,
+      completionCandidates = HelpLists.FormatNames.class,
       description = "Any of the formats below, with commas. Required.")
   List<String> formats = new ArrayList<>();
 
@@ -60,9 +54,8 @@ public final class ExportCommand implements Runnable {
   @Option(names = "--json", description = "Print the summary as JSON.")
   boolean json;
 
-  @Spec
-  void setSpec(CommandSpec spec) {
-    this.spec = spec;
+  @Override
+  protected void extend(CommandSpec spec) {
     spec.usageMessage().footerHeading(HelpLists.formats(format -> true));
   }
 
@@ -70,25 +63,17 @@ public final class ExportCommand implements Runnable {
   public void run() {
     Check.that(!formats.isEmpty(), "--format", "is needed, as in --format pcap");
     Flags flags = pcap.addTo(new Flags().addJoined("--format", "format", formats));
-    Export.Summary summary;
-    PrintWriter err = spec.commandLine().getErr();
-    try (Progress progress = new Progress("Exporting", err)) {
-      summary =
-          Export.run(bundles, flags.nodes(), out, force, threads.get(), Warnings.to(err), progress);
-    }
+    Export.Summary summary =
+        withProgress(
+            "Exporting",
+            progress ->
+                Export.run(
+                    bundles, flags.nodes(), out, force, threads.get(), this::warn, progress));
     String where =
         summary.bundles().size() == 1
             ? summary.bundles().get(0)
-            : Words.count(summary.bundles().size(), "bundle", "bundles");
-    spec.commandLine()
-        .getOut()
-        .print(
-            json
-                ? Json.pretty(summary)
-                : "Wrote "
-                    + summary.formats().stream().map(Names::of).collect(Collectors.joining(", "))
-                    + " to "
-                    + where
-                    + "\n");
+            : Words.count(summary.bundles().size(), "bundle");
+    String written = summary.formats().stream().map(Names::of).collect(Collectors.joining(", "));
+    print(json ? Json.pretty(summary) : "Wrote " + written + " to " + where + "\n");
   }
 }

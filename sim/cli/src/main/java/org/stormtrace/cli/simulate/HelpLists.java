@@ -1,5 +1,6 @@
 package org.stormtrace.cli.simulate;
 
+import java.util.Iterator;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -14,6 +15,14 @@ import org.stormtrace.runner.scenario.BackgroundModels;
  */
 final class HelpLists {
   private HelpLists() {}
+
+  /** For the shell's completion. */
+  static final class FormatNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Format.names().iterator();
+    }
+  }
 
   static String formats(Predicate<Format> listed) {
     return Stream.of(Format.values())

@@ -63,7 +63,14 @@ public final class ScenarioOptions {
       description = "A map pack from 'heatmap'. Default: the built-in map.")
   @Nullable String map;
 
-  @Mixin FormatOptions format = new FormatOptions();
+  @Option(
+      names = "--format",
+      paramLabel = "LIST",
+      completionCandidates = HelpLists.FormatNames.class,
+      description = "Any of ${COMPLETION-CANDIDATES}, with commas. Default: parquet.")
+  List<String> formats = new ArrayList<>();
+
+  @Mixin PcapOptions pcap = new PcapOptions();
 
   @Option(
       names = "--only",
@@ -133,6 +140,6 @@ public final class ScenarioOptions {
             .add("--only", "only", only)
             .add("--tick-hz", "traffic.tick_hz", tickHz)
             .add("--leave-after", "spectators.leave_after_s", leaveAfter);
-    return format.addTo(flags);
+    return pcap.addTo(flags.addJoined("--format", "format", formats));
   }
 }

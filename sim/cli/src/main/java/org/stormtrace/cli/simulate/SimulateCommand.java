@@ -1,6 +1,5 @@
 package org.stormtrace.cli.simulate;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToLongFunction;
@@ -8,9 +7,8 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.cli.results.ReportCommand;
 import org.stormtrace.cli.terminal.PluginOption;
-import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.ThreadsOption;
-import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.experiment.scenario.Purpose;
 import org.stormtrace.runner.scenario.ResolvedScenario;
@@ -18,14 +16,11 @@ import org.stormtrace.runner.write.Simulation;
 import org.stormtrace.runner.write.Simulation.MatchSummary;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "simulate",
     description = "Simulate matches and write a bundle for each.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  stormtrace simulate",
@@ -33,10 +28,7 @@ import picocli.CommandLine.Spec;
       "  stormtrace simulate --plugin my.jar --behaviour camper",
       "  stormtrace simulate --config runs/match-000003/manifest.json --out again"
     })
-public final class SimulateCommand implements Runnable {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+public final class SimulateCommand extends Subcommand {
 
   @Mixin ScenarioOptions scenario = new ScenarioOptions();
   @Mixin PluginOption plugins = new PluginOption();
@@ -55,65 +47,48 @@ public final class SimulateCommand implements Runnable {
 
   @Override
   public void run() {
-    PrintWriter err = spec.commandLine().getErr();
-    ResolvedScenario loaded = scenario.load(plugins.load(), Purpose.BUNDLES, Warnings.to(err));
-    Simulation.Summary summary;
-    try (Progress progress = new Progress("Simulating", err)) {
-      summary = Simulation.run(loaded, out, force, threads.get(), progress);
-    }
+    ResolvedScenario loaded = scenario.load(plugins.load(), Purpose.BUNDLES, this::warn);
+    Simulation.Summary summary =
+        withProgress(
+            "Simulating", progress -> Simulation.run(loaded, out, force, threads.get(), progress));
     if (summary.otherBundles() > 0) {
-      err.println(
-          "Note: "
-              + out
-              + " also holds "
-              + Words.count(summary.otherBundles(), "bundle", "bundles")
-              + " from an earlier run.");
+      String others = Words.count(summary.otherBundles(), "bundle");
+      note(out + " also holds " + others + " from an earlier run.");
     }
-    spec.commandLine().getOut().print(json ? Json.pretty(summary) : describe(summary));
+    print(json ? Json.pretty(summary) : describe(summary));
   }
 
   private static String describe(Simulation.Summary summary) {
     List<MatchSummary> matches = summary.matches();
     MatchSummary first = matches.get(0);
-    StringBuilder text = new StringBuilder();
-    text.append(Words.count(matches.size(), "match", "matches"))
-        .append(" of ")
-        .append(summary.players())
-        .append(" players")
-        .append(summary.teamSize() == 1 ? "" : " in teams of " + summary.teamSize())
-        .append(": seed ")
-        .append(summary.seed())
-        .append(", model ")
-        .append(summary.model())
-        .append(", map ")
-        .append(Names.quote(summary.map()))
-        .append('\n');
+    boolean isOne = matches.size() == 1;
+    String players =
+        summary.players()
+            + " players"
+            + (summary.teamSize() == 1 ? "" : " in teams of " + summary.teamSize());
+    StringBuilder text = new StringBuilder(Words.count(matches.size(), "match") + " of " + players);
+    text.append(
+        ": seed %s, model %s, map %s\n"
+            .formatted(summary.seed(), summary.model(), Names.quote(summary.map())));
     long meanS = Math.round((double) sum(matches, MatchSummary::durationS) / matches.size());
-    text.append("  length   ")
-        .append(Words.duration(meanS))
-        .append(matches.size() == 1 ? ", won by " + winners(summary, first) : " on average")
-        .append('\n');
+    text.append("  length   " + Words.duration(meanS));
+    text.append(isOne ? ", won by " + winners(summary, first) + "\n" : " on average\n");
     long packets = sum(matches, MatchSummary::packets);
     if (packets > 0) {
-      text.append("  traffic  ")
-          .append(Words.count(packets, "packet", "packets"))
-          .append("; payload ")
-          .append(Words.megabytes((double) sum(matches, MatchSummary::upBytes)))
-          .append(" up, ")
-          .append(Words.megabytes((double) sum(matches, MatchSummary::downBytes)))
-          .append(" down\n");
+      String up = Words.megabytes((double) sum(matches, MatchSummary::upBytes));
+      String down = Words.megabytes((double) sum(matches, MatchSummary::downBytes));
+      text.append(
+          "  traffic  %s; payload %s up, %s down\n"
+              .formatted(Words.count(packets, "packet"), up, down));
     }
     long beside = sum(matches, MatchSummary::backgroundPackets);
     if (beside > 0) {
-      text.append("  beside   ")
-          .append(Words.count(beside, "background packet", "background packets"))
-          .append('\n');
+      text.append("  beside   " + Words.count(beside, "background packet") + "\n");
     }
-    return text.append("  written  ")
-        .append(matches.size() == 1 ? first.folder() : summary.out())
-        .append('\n')
-        .append(matches.size() == 1 ? ReportCommand.hint(Path.of(first.folder())) : "")
-        .toString();
+    return text
+        + (isOne
+            ? ReportCommand.written(Path.of(first.folder()))
+            : "  written  " + summary.out() + "\n");
   }
 
   private static String winners(Simulation.Summary summary, MatchSummary match) {
@@ -122,10 +97,8 @@ public final class SimulateCommand implements Runnable {
     }
     int first = match.winningTeam() * summary.teamSize();
     int last = Math.min(first + summary.teamSize(), summary.players()) - 1;
-    return "team "
-        + match.winningTeam()
-        + (first == last ? " (player " + first : " (players " + first + " to " + last)
-        + ")";
+    String members = first == last ? "player " + first : "players " + first + " to " + last;
+    return "team " + match.winningTeam() + " (" + members + ")";
   }
 
   private static long sum(List<MatchSummary> matches, ToLongFunction<MatchSummary> figure) {

@@ -1,9 +1,8 @@
 package org.stormtrace.cli.simulate;
 
-import java.io.PrintWriter;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.cli.terminal.PluginOption;
-import org.stormtrace.cli.terminal.Warnings;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.experiment.scenario.Purpose;
 import org.stormtrace.runner.scenario.ResolvedScenario;
@@ -11,33 +10,25 @@ import org.stormtrace.viewer.Viewer;
 import org.stormtrace.world.MatchRecord;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = WatchCommand.NAME,
     description = "Watch a match live in MASON's console: play, step and inspect.",
-    sortOptions = false,
     footer = {
       "%nIt shows the match that 'simulate' makes first with the same flags, and writes nothing.",
       "%nExamples:",
       "  stormtrace watch",
       "  stormtrace watch --model measured --seed 7 --first-match 3"
     })
-public final class WatchCommand implements Runnable {
+public final class WatchCommand extends Subcommand {
   public static final String NAME = "watch";
-
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
 
   @Mixin ScenarioOptions scenario = new ScenarioOptions();
   @Mixin PluginOption plugins = new PluginOption();
 
   @Override
   public void run() {
-    PrintWriter err = spec.commandLine().getErr();
-    ResolvedScenario loaded = scenario.load(plugins.load(), Purpose.WATCHING, Warnings.to(err));
+    ResolvedScenario loaded = scenario.load(plugins.load(), Purpose.WATCHING, this::warn);
     if (!Viewer.hasDisplay()) {
       throw new BadInputException(
           "watch needs a display, and Java finds none; to see the match in a browser, run"
@@ -50,9 +41,8 @@ public final class WatchCommand implements Runnable {
   }
 
   private void announce(String title, MatchRecord match) {
-    PrintWriter out = spec.commandLine().getOut();
-    out.println(
-        title + ": " + Words.duration(match.durationS()) + ", won by player " + match.winner());
-    out.flush();
+    print(
+        "%s: %s, won by player %s\n"
+            .formatted(title, Words.duration(match.durationS()), match.winner()));
   }
 }

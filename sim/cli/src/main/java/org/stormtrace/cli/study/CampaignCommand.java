@@ -1,10 +1,8 @@
 package org.stormtrace.cli.study;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.cli.simulate.ScenarioOptions;
@@ -12,8 +10,8 @@ import org.stormtrace.cli.terminal.ClusterException;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.PluginOption;
 import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.ThreadsOption;
-import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.experiment.campaign.Campaign;
 import org.stormtrace.experiment.campaign.CampaignFile;
 import org.stormtrace.experiment.campaign.CampaignPlan;
@@ -22,15 +20,12 @@ import org.stormtrace.experiment.engine.Engine;
 import org.stormtrace.experiment.scenario.Purpose;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "campaign",
     description =
         "Run many matches through the study, and keep a row of each. Run it again to resume.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  stormtrace campaign --matches 200 --out campaign",
@@ -39,10 +34,7 @@ import picocli.CommandLine.Spec;
       "  stormtrace campaign --config examples/verdict.yaml --out verdict",
       "  stormtrace campaign --config scenario.yaml --shard 3/8 --out shards/3"
     })
-public final class CampaignCommand implements Runnable {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+public final class CampaignCommand extends Subcommand {
 
   @Option(
       names = "--out",
@@ -101,44 +93,41 @@ public final class CampaignCommand implements Runnable {
   @Override
   public void run() {
     boolean keepsBundles =
-        bundles || spec.commandLine().getParseResult().hasMatchedOption("--format");
+        bundles || spec().commandLine().getParseResult().hasMatchedOption("--format");
     if (keepsBundles && cluster != null) {
       throw new BadInputException(
           "--bundles: a cluster writes none; run 'stormtrace campaign --bundles' on the folder"
               + " afterwards");
     }
-    PrintWriter err = spec.commandLine().getErr();
-    Consumer<String> warnings = Warnings.to(err);
+
     CampaignFile result;
-    try (Engine engine = threads.engine(cluster, warnings)) {
+    try (Engine engine = threads.engine(cluster, this::warn)) {
       Flags flags =
           breakEven.addTo(study.addTo(comparison.addTo(scenario.flags())).addSweep(sweep));
       CampaignPlan plan = CampaignPlan.load(scenario.config, flags.nodes(), plugin.load());
       Campaign campaign = new Campaign(plan, Flags.parse("--shard", shard, Shard::parse), out);
-      plan.plugins().unused(plan.stamps()).forEach(warnings);
-      result = campaign.holdingFolder(() -> run(campaign, engine, keepsBundles, err));
+      plan.plugins().unused(plan.stamps()).forEach(this::warn);
+      result = campaign.holdingFolder(() -> run(campaign, engine, keepsBundles));
     } catch (ClusterException e) {
       throw e.withOutcome(
           "The rows so far are kept. To resume, mend the cause and run the command again"
               + (force ? " without --force." : "."));
     }
-    spec.commandLine().getOut().print(json ? result.text() : CampaignText.describe(result, out));
+    print(json ? result.text() : CampaignText.describe(result, out));
   }
 
-  private CampaignFile run(
-      Campaign campaign, Engine engine, boolean keepsBundles, PrintWriter err) {
-    Consumer<String> notes = note -> err.println("Note: " + note);
+  private CampaignFile run(Campaign campaign, Engine engine, boolean keepsBundles) {
+
     Purpose purpose = keepsBundles ? Purpose.ROWS_AND_BUNDLES : Purpose.ROWS;
-    Runnable warn = () -> campaign.plan().warnings(purpose).forEach(Warnings.to(err));
-    CampaignFile result;
-    try (Progress progress = new Progress("Running", err)) {
-      result = campaign.run(engine, force, notes, warn, progress);
-    }
-    try (Progress progress = new Progress("Searching", err)) {
-      result = campaign.searchBreakEven(result, engine, notes, progress);
-    }
+    Runnable warn = () -> campaign.plan().warnings(purpose).forEach(this::warn);
+    CampaignFile rows =
+        withProgress(
+            "Running", progress -> campaign.run(engine, force, this::note, warn, progress));
+    CampaignFile result =
+        withProgress(
+            "Searching", progress -> campaign.searchBreakEven(rows, engine, this::note, progress));
     if (keepsBundles) {
-      try (Progress progress = new Progress("Writing bundles", err)) {
+      try (Progress progress = progress("Writing bundles")) {
         campaign.writeBundles(threads.get(), progress);
       }
     }

@@ -59,10 +59,7 @@ final class CampaignText {
           Column.saving("saving", Metric.EGRESS_SAVING),
           OF_MATCH,
           new Column(
-              "p05",
-              "%",
-              Metric.EGRESS_SAVING,
-              saving -> Double.isNaN(saving.p05()) ? "-" : Numbers.fixed(100 * saving.p05(), 1)),
+              "p05", "%", Metric.EGRESS_SAVING, saving -> Words.figure(100 * saving.p05(), 1)),
           Column.saving("link saving", Metric.LINK_SAVING),
           Column.saving("downstream", Metric.DOWN_LINK_SAVING),
           new Column(
@@ -79,16 +76,13 @@ final class CampaignText {
   static String describe(CampaignFile file, Path out) {
     int points = file.points().size();
     boolean isWhole = file.shard().equals(Shard.WHOLE);
-    return Words.count(file.matches(), "match", "matches")
+    return Words.count(file.matches(), "match")
         + (points > 1 ? " at each of " + points + " points" : "")
         + (isWhole ? "" : ", in shard " + file.shard().label())
         + "\n"
         + (file.matches() > 0 ? tables(file, out) : "")
         + breakEven(file)
-        + "  written  "
-        + out
-        + "\n"
-        + (isWhole ? ReportCommand.hint(out) : "");
+        + (isWhole ? ReportCommand.written(out) : "  written  " + out + "\n");
   }
 
   private static String tables(CampaignFile file, Path out) {

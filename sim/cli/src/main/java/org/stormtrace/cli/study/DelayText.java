@@ -3,8 +3,8 @@ package org.stormtrace.cli.study;
 import java.util.List;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.TextTable;
+import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.experiment.campaign.CampaignFile;
 import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.result.DelayFigures;
@@ -96,15 +96,11 @@ final class DelayText {
   }
 
   private static Stream<String> cells(double meanMs, double p99Ms, double loss) {
-    return Stream.of(fixed(meanMs, 2), fixed(p99Ms, 2), lossPercent(loss));
-  }
-
-  static String fixed(double value, int decimals) {
-    return Double.isNaN(value) ? "-" : Numbers.fixed(value, decimals);
+    return Stream.of(Words.figure(meanMs, 2), Words.figure(p99Ms, 2), lossPercent(loss));
   }
 
   /** A rare loss must not read as none. */
   static String lossPercent(double share) {
-    return share == 0 ? "0" : share < 1e-5 ? "<0.001" : fixed(100 * share, 3);
+    return share == 0 ? "0" : share < 1e-5 ? "<0.001" : Words.figure(100 * share, 3);
   }
 }

@@ -1,6 +1,5 @@
 package org.stormtrace.cli.study;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.cli.results.ReportCommand;
@@ -9,8 +8,8 @@ import org.stormtrace.cli.terminal.ClusterException;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.PluginOption;
 import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.ThreadsOption;
-import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.experiment.engine.Engine;
 import org.stormtrace.experiment.fleet.FleetFile;
 import org.stormtrace.experiment.fleet.FleetPlan;
@@ -18,26 +17,19 @@ import org.stormtrace.experiment.fleet.FleetRun;
 import org.stormtrace.experiment.fleet.FleetWarnings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = FleetCommand.NAME,
     description = "Run many matches on one clock, and find their load and queues on a shared link.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  stormtrace fleet --concurrent 34000 --duration 5h --out peak",
       "  stormtrace fleet --concurrent 500 --duration 10m --link 1.5Gbps --out queues",
       "  stormtrace fleet --arrivals day.csv --scheme multicast --p99-bound 2ms --out day"
     })
-public final class FleetCommand implements Runnable {
+public final class FleetCommand extends Subcommand {
   public static final String NAME = "fleet";
-
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
 
   @Option(
       names = "--out",
@@ -72,9 +64,8 @@ public final class FleetCommand implements Runnable {
 
   @Override
   public void run() {
-    PrintWriter err = spec.commandLine().getErr();
     FleetFile result;
-    try (Engine engine = threads.engine(cluster, Warnings.to(err))) {
+    try (Engine engine = threads.engine(cluster, this::warn)) {
       Flags flags = fleet.addTo(study.addTo(scenario.flags()));
       FleetPlan plan = FleetPlan.load(scenario.config, flags.nodes(), plugin.load());
 
@@ -84,24 +75,15 @@ public final class FleetCommand implements Runnable {
               engine,
               out,
               force,
-              () -> new FleetWarnings(plan).all().forEach(Warnings.to(err)),
+              () -> new FleetWarnings(plan).all().forEach(this::warn),
               (name, stage) -> {
-                try (Progress progress = new Progress(name, err)) {
+                try (Progress progress = progress(name)) {
                   stage.accept(progress);
                 }
               });
     } catch (ClusterException e) {
       throw e.withOutcome("Nothing was written, and a fleet starts anew when it is run again.");
     }
-    spec.commandLine()
-        .getOut()
-        .print(
-            json
-                ? result.text()
-                : FleetText.describe(result)
-                    + "  written  "
-                    + out
-                    + "\n"
-                    + ReportCommand.hint(out));
+    print(json ? result.text() : FleetText.describe(result) + ReportCommand.written(out));
   }
 }

@@ -22,12 +22,9 @@ final class FleetText {
   static String describe(FleetFile file) {
     FleetResults results = file.results();
     FleetSettings settings = file.settings();
-    return Words.count(results.pool().starts(), "match", "matches")
-        + " in "
-        + Words.duration(results.durationS())
-        + ", delivered by "
-        + settings.scheme()
-        + "\n"
+    String matches = Words.count(results.pool().starts(), "match");
+    return "%s in %s, delivered by %s\n"
+            .formatted(matches, Words.duration(results.durationS()), settings.scheme())
         + StudyText.assumptions("the load", file.assumptions())
         + "\n"
         + load(results)
@@ -111,7 +108,7 @@ final class FleetText {
   private static Stream<String> cells(DelaySummary delay) {
     return Stream.concat(
         DoubleStream.of(delay.meanMs(), delay.p50Ms(), delay.p95Ms(), delay.p99Ms(), delay.maxMs())
-            .mapToObj(ms -> DelayText.fixed(ms, 3)),
+            .mapToObj(ms -> Words.figure(ms, 3)),
         Stream.of(DelayText.lossPercent(delay.loss())));
   }
 }

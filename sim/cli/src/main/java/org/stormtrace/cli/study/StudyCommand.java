@@ -1,6 +1,5 @@
 package org.stormtrace.cli.study;
 
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,24 +9,20 @@ import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.cli.results.ReportCommand;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.PluginOption;
-import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.ThreadsOption;
-import org.stormtrace.cli.terminal.Warnings;
 import org.stormtrace.experiment.study.StudyPlan;
 import org.stormtrace.experiment.study.StudyRun;
 import org.stormtrace.study.result.StudyFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "study",
     description =
         "Measure what multicast and NDN would save on spectators, viewers and nearby players.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  stormtrace study traces-out --out study",
@@ -35,10 +30,7 @@ import picocli.CommandLine.Spec;
       "  stormtrace study runs --schemes all --viewers 10000 --out broadcast",
       "  stormtrace study runs --latency --set network.server_bps=10Mbps --out delays"
     })
-public final class StudyCommand implements Runnable {
-  @Spec
-  @SuppressWarnings("NullAway.Init")
-  CommandSpec spec;
+public final class StudyCommand extends Subcommand {
 
   @Parameters(paramLabel = "BUNDLE", arity = "1..*", description = "Bundles, or folders of them.")
   List<Path> bundles = List.of();
@@ -97,28 +89,19 @@ public final class StudyCommand implements Runnable {
             .add("--leave-after", "study.leave_after_s", leaveAfter);
     Plugins plugins = plugin.load();
     StudyPlan plan = StudyPlan.load(config, flags.nodes(), plugins);
-    PrintWriter err = spec.commandLine().getErr();
-    plugins.unused(plan.study().stamps()).forEach(Warnings.to(err));
+    plugins.unused(plan.study().stamps()).forEach(this::warn);
     if (leaveAfter != null) {
-      err.println(
-          "Note: here --leave-after sets only the scheme unicast-leave. To have spectators leave in"
+      note(
+          "here --leave-after sets only the scheme unicast-leave. To have spectators leave in"
               + " every scheme, study matches from 'stormtrace simulate --leave-after "
               + plan.study().settings().leaveAfterS()
               + "' or '--spectators brief'.");
     }
-    StudyFile result;
-    try (Progress progress = new Progress("Studying", err)) {
-      result = StudyRun.run(plan, bundles, out, force, threads.get(), Warnings.to(err), progress);
-    }
-    spec.commandLine()
-        .getOut()
-        .print(
-            json
-                ? result.text()
-                : StudyText.describe(result)
-                    + "  written  "
-                    + out
-                    + "\n"
-                    + ReportCommand.hint(out));
+    StudyFile result =
+        withProgress(
+            "Studying",
+            progress ->
+                StudyRun.run(plan, bundles, out, force, threads.get(), this::warn, progress));
+    print(json ? result.text() : StudyText.describe(result) + ReportCommand.written(out));
   }
 }

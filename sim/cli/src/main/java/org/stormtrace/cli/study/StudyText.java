@@ -68,16 +68,14 @@ final class StudyText {
   private static String heading(StudyFile file) {
     Network network = file.network();
     int scenarios = file.scenarios().size();
-    return Words.count(
-            file.scenarios().stream().mapToInt(StudyText::matches).sum(), "match", "matches")
-        + (scenarios > 1 ? " of " + scenarios + " scenarios" : "")
-        + " on "
-        + Names.quote(network.name())
-        + " ("
-        + Words.count(network.routers().size(), "router", "routers")
-        + "), server at "
-        + Names.quote(network.routers().get(network.serverRouter()).name())
-        + "\n";
+    int matches = file.scenarios().stream().mapToInt(StudyText::matches).sum();
+    return "%s%s on %s (%s), server at %s\n"
+        .formatted(
+            Words.count(matches, "match"),
+            scenarios > 1 ? " of " + scenarios + " scenarios" : "",
+            Names.quote(network.name()),
+            Words.count(network.routers().size(), "router"),
+            Names.quote(network.routers().get(network.serverRouter()).name()));
   }
 
   private static int matches(ScenarioSummary scenario) {
@@ -85,13 +83,9 @@ final class StudyText {
   }
 
   private static String oneOfSeveral(ScenarioSummary scenario) {
-    return "\nScenario "
-        + scenario.scenario()
-        + ": "
-        + oneLine(scenario.label())
-        + " ("
-        + Words.count(matches(scenario), "match", "matches")
-        + ")\n"
+    String matches = Words.count(matches(scenario), "match");
+    return "\nScenario %s: %s (%s)\n"
+            .formatted(scenario.scenario(), oneLine(scenario.label()), matches)
         + savings(scenario)
         + (scenario.latency() == null ? "" : DelayText.ofStudy(scenario.latency()))
         + groupsAndLinks(scenario.results());
@@ -114,25 +108,19 @@ final class StudyText {
   }
 
   private static String groupsAndLinks(StudySummary results) {
-    return "  groups   "
-        + Numbers.fixed(results.meanGroupSize().mean(), 1)
-        + " receivers of a view on average, "
-        + Numbers.fixed(results.largestGroupSize().mean(), 0)
-        + " at most\n"
-        + Objects.requireNonNull(results.schemes().get(BuiltInSchemes.BASELINE))
-            .busiestLinks()
-            .stream()
-            .limit(3)
-            .map(
-                link ->
-                    "  busy     "
-                        + Names.quote(link.from())
-                        + " to "
-                        + Names.quote(link.to())
-                        + ", "
-                        + Words.megabytes((double) link.bytes())
-                        + " by unicast\n")
-            .collect(Collectors.joining());
+    String mean = Numbers.fixed(results.meanGroupSize().mean(), 1);
+    String largest = Numbers.fixed(results.largestGroupSize().mean(), 0);
+    StringBuilder text =
+        new StringBuilder(
+            "  groups   %s receivers of a view on average, %s at most\n".formatted(mean, largest));
+    var busiest =
+        Objects.requireNonNull(results.schemes().get(BuiltInSchemes.BASELINE)).busiestLinks();
+    for (var link : busiest.subList(0, Math.min(3, busiest.size()))) {
+      String ends = Names.quote(link.from()) + " to " + Names.quote(link.to());
+      text.append(
+          "  busy     %s, %s by unicast\n".formatted(ends, Words.megabytes((double) link.bytes())));
+    }
+    return text.toString();
   }
 
   private static TextTable table(StudySummary results, boolean hasBackground) {

@@ -49,12 +49,10 @@ public final class Flags {
   /** The values of {@code --sweep}. */
   public Flags addSweep(Map<String, String> axes) {
     axes.forEach(
-        (key, values) ->
-            nodes.add(
-                Documents.setting(
-                    "--sweep",
-                    "sweep." + key,
-                    values.strip().startsWith("[") ? values : "[" + values + "]")));
+        (key, values) -> {
+          String list = values.strip().startsWith("[") ? values : "[" + values + "]";
+          nodes.add(Documents.setting("--sweep", "sweep." + key, list));
+        });
     return this;
   }
 

@@ -1,13 +1,24 @@
 package org.stormtrace.cli.terminal;
 
 import java.util.Locale;
+import org.stormtrace.base.text.Numbers;
 
 /** Figures in a form for people, the same in every locale. */
 public final class Words {
   private Words() {}
 
+  /** Such as "1 packet" or "2,000 matches". */
+  public static String count(long count, String noun) {
+    return count(count, noun, noun + (noun.endsWith("ch") ? "es" : "s"));
+  }
+
   public static String count(long count, String one, String many) {
     return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? one : many);
+  }
+
+  /** A dash stands for a figure that is not defined. */
+  public static String figure(double value, int decimals) {
+    return Double.isNaN(value) ? "-" : Numbers.fixed(value, decimals);
   }
 
   public static String duration(long seconds) {

@@ -24,6 +24,9 @@ record Continuation(CampaignPlan plan, Shard shard, Migration earlier) {
       refuse("matches (" + there.matches() + " there, which may only grow)");
     }
     earlier.checkSample();
+    if (here.jobs(shard).size() > earlier.stored().rows().size()) {
+      earlier.checkPlugins();
+    }
     List<String> defaults = difference.inSettings();
     if (defaults.isEmpty() || earlier.stored().rows().isEmpty()) {
       return plan;

@@ -55,6 +55,20 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
     }
   }
 
+  /**
+   * Refuses rows of plug-ins that now behave differently, though their jars and settings are the
+   * same. The first match of each point is simulated again.
+   */
+  void checkPlugins() {
+    if (!stored.outline().plugins().isEmpty()) {
+      CampaignPlan plan = plan();
+      List<double[]> rows =
+          simulate(
+              plan, stored.jobs().subList(0, Math.min(stored.rows().size(), plan.points().size())));
+      IntStream.range(0, rows.size()).forEach(row -> checkRow(plan, row, rows.get(row)));
+    }
+  }
+
   /** Whether a plan that differs only in corrected defaults gives the same sample of rows. */
   boolean agreesWith(Supplier<CampaignPlan> other) {
     if (!readsNetworkFile() && studies().noneMatch(Migration::readsFramingOrTickRate)) {
@@ -117,16 +131,18 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
       double was = stored.rows().get(number)[column];
       double now = row[plan.outline().columns().indexOf(columns.get(column))];
       if (was != now && !(Double.isNaN(was) && Double.isNaN(now))) {
+        RowProvenance origin = stored.outline().origin();
+        String cause =
+            origin.isThisRelease()
+                ? "holds rows that the same settings and jars no longer give, as when a plug-in"
+                    + " depends on something besides its settings"
+                : "holds rows of release %s, and %s makes other rows from the same settings and files, as it does where a topology or weights were misread"
+                    .formatted(Names.quote(origin.release()), Product.VERSION);
+        int match = stored.jobs().get(number).match();
         throw new Refusal(
-            "%s: holds rows of release %s, and %s makes other rows from the same settings and files, as it does where a topology or weights were misread (match %s has %s %s, where %s is stored)"
+            "%s: %s (match %s has %s %s, where %s is stored)"
                 .formatted(
-                    folder,
-                    Names.quote(stored.outline().origin().release()),
-                    Product.VERSION,
-                    stored.jobs().get(number).match(),
-                    columns.get(column),
-                    Metric.cell(now),
-                    Metric.cell(was)),
+                    folder, cause, match, columns.get(column), Metric.cell(now), Metric.cell(was)),
             "make it again in another %s, or in its place with %s",
             Choice.OUTPUT,
             Choice.OVERWRITE);

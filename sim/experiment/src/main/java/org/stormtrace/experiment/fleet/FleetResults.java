@@ -3,6 +3,8 @@ package org.stormtrace.experiment.fleet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
+import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.Since;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
@@ -10,6 +12,7 @@ import org.stormtrace.experiment.fleet.link.Queueing;
 import org.stormtrace.experiment.fleet.load.BothWays;
 import org.stormtrace.experiment.fleet.load.FleetLoad;
 import org.stormtrace.experiment.fleet.load.PoolSummary;
+import org.stormtrace.experiment.scenario.FleetSettings;
 import org.stormtrace.network.queue.DelaySummary;
 import org.stormtrace.network.queue.Delays;
 import org.stormtrace.traffic.Direction;
@@ -32,6 +35,10 @@ public record FleetResults(
     Optional<Link> link,
     Optional<Queueing.NeededRate> needed,
     Optional<FleetRanges> ranges) {
+  public FleetResults {
+    Check.range("duration_s", durationS, 1, FleetSettings.MAX_DURATION_S);
+  }
+
   /** Says whether the load fits the link, if there is one. */
   public Optional<String> verdict() {
     return link.map(
@@ -110,7 +117,18 @@ public record FleetResults(
    * @param percents those at which each direction's delay has its quantiles
    */
   public record Link(
-      double rateBps, boolean lacksFraming, Way egress, Way ingress, List<Double> percents) {
+      double rateBps,
+      @Since(version = 2, before = "false") boolean lacksFraming,
+      Way egress,
+      Way ingress,
+      List<Double> percents) {
+    public Link {
+      Check.range("rate_bps", rateBps, 0, Double.MAX_VALUE);
+      DelaySummary.checkPercents(percents);
+      egress.delay().ifPresent(delay -> delay.checkQuantiles("egress.delay", percents));
+      ingress.delay().ifPresent(delay -> delay.checkQuantiles("ingress.delay", percents));
+    }
+
     static Link of(double rateBps, boolean lacksFraming, Way egress, Way ingress) {
       return new Link(rateBps, lacksFraming, egress, ingress, DelaySummary.PERCENTS);
     }

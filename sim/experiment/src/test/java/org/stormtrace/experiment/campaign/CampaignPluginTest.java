@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.experiment.Runs;
+import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.testkit.DuckDb;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
@@ -130,6 +131,31 @@ class CampaignPluginTest {
             () -> Runs.merge(List.of(folder.resolve("shards")), folder.resolve("merged")))
         .hasMessageContaining(refusal);
     assertThat(folder.resolve("merged")).doesNotExist();
+  }
+
+  /** Charges a number of bytes that is no setting, and so is not recorded. */
+  private record Secretive(long bytes) implements DeliveryScheme {
+    @Override
+    public String name() {
+      return "secretive";
+    }
+
+    @Override
+    public Delivery start(Context match) {
+      return (second, links) -> links.toClient(0, bytes);
+    }
+  }
+
+  @Test
+  void aPluginThatBehavesDifferentlyUnderTheSameSettingsDoesNotResume() throws IOException {
+    Path out = folder.resolve("out");
+    Runs.campaign(plan(Runs.with(new Secretive(1)), "matches=1"), "1/1", out);
+    Map<String, String> before = Results.contents(out);
+    assertThatThrownBy(() -> Runs.campaign(plan(Runs.with(new Secretive(2))), "1/1", out))
+        .hasMessageContainingAll("something besides its settings", "secretive_server_egress_bytes");
+    assertThat(Results.contents(out)).isEqualTo(before);
+    Runs.campaign(plan(Runs.with(new Secretive(1))), "1/1", out);
+    assertThat(Summary.readWhole(out).rows()).hasSize(3);
   }
 
   @Test

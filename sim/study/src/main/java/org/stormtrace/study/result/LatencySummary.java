@@ -3,9 +3,11 @@ package org.stormtrace.study.result;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.network.queue.DelaySummary;
 import org.stormtrace.study.delay.DelayKind;
+import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /**
  * The delays that a study found, over the packets of all matches of one scenario together.
@@ -15,6 +17,18 @@ import org.stormtrace.study.delay.DelayKind;
  */
 public record LatencySummary(
     List<Double> percents, Map<String, OfScheme> schemes, List<String> bytesOnly) {
+  public LatencySummary {
+    Check.that(schemes.containsKey(BuiltInSchemes.BASELINE), "schemes", "does not list unicast");
+    DelaySummary.checkPercents(percents);
+    for (Map.Entry<String, OfScheme> scheme : schemes.entrySet()) {
+      String key = "schemes." + scheme.getKey() + ".measures.";
+      scheme
+          .getValue()
+          .measures
+          .forEach((kind, delay) -> delay.checkQuantiles(key + kind, percents));
+    }
+  }
+
   /**
    * One built-in scheme.
    *
@@ -22,6 +36,12 @@ public record LatencySummary(
    * @param measures by the name of each {@link DelayKind}
    */
   public record OfScheme(long linkBytes, Map<String, DelaySummary> measures) {
+    public OfScheme {
+      for (DelayKind kind : DelayKind.values()) {
+        Check.that(measures.containsKey(Names.of(kind)), "measures", "lacks " + Names.of(kind));
+      }
+    }
+
     public DelaySummary of(DelayKind measure) {
       return Objects.requireNonNull(measures.get(Names.of(measure)));
     }

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
+import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
@@ -62,6 +63,14 @@ public final class Queueing {
    * @param rateBps the larger of the two
    */
   public record NeededRate(double boundMs, double rateBps, double egressBps, double ingressBps) {
+    public NeededRate {
+      Check.range("bound_ms", boundMs, 0, Double.MAX_VALUE);
+      Check.that(
+          Double.isNaN(rateBps) || !Double.isNaN(egressBps + ingressBps),
+          "rate_bps",
+          "is given, but one of its directions has no rate");
+    }
+
     public static NeededRate of(double boundMs, double egressBps, double ingressBps) {
       return new NeededRate(boundMs, Math.max(egressBps, ingressBps), egressBps, ingressBps);
     }
