@@ -38,7 +38,7 @@ class Homing:
 usual = Scenario.defaults().withPlayers(20).with_("model", "measured")
 study = Study.defaults().with_("schemes", "multicast")
 figure, axes = plt.subplots()
-for label, scenario in {"bouts": usual, "homing": usual.withBehaviour(Homing())}.items():
+for label, scenario in (("bouts", usual), ("homing", usual.withBehaviour(Homing()))):
     match = scenario.simulate(0)
     saving = study.run(match).figure("multicast", "egress_saving")
     print(f"{label}: {match.record().durationS()} s, multicast saves {saving:.1%}")

@@ -47,7 +47,7 @@ record CampaignPage(
 
   static Page of(Path folder) {
     Summary summary = Summary.readWhole(folder);
-    StoredScenario stored = summary.outline().stored();
+    StoredScenario stored = summary.definition().stored();
     List<Node> scenarios = stored.atEachPoint();
     int matches = summary.rows().size() / scenarios.size();
     if (matches == 0) {
@@ -66,7 +66,7 @@ record CampaignPage(
             .filter(unused -> searches.isEmpty())
             .orElse(List.of("--config", CampaignFile.NAME)));
     List<PluginStamp> plugins =
-        Stream.concat(summary.outline().plugins().stream(), BreakEven.pluginsOf(searches))
+        Stream.concat(summary.definition().plugins().stream(), BreakEven.pluginsOf(searches))
             .distinct()
             .toList();
     command.addAll(Recipes.pluginFlags(plugins));
@@ -90,7 +90,7 @@ record CampaignPage(
             matches,
             shard,
             BuiltInSchemes.NAMES,
-            summary.outline().schemes(),
+            summary.definition().schemes(),
             PointView.allOf(summary, scenarios, assumptions),
             searches.stream().map(Search::of).toList()));
   }

@@ -38,7 +38,7 @@ record PointView(
   /** {@code scenarios} has the settings at each point, and {@code stated} their words. */
   static List<PointView> allOf(Summary summary, List<Node> scenarios, List<Assumptions> stated) {
     List<CampaignFile.Result> results = summary.results();
-    int columns = results.size() * summary.outline().columns().size();
+    int columns = results.size() * summary.definition().columns().size();
     int most = Math.min(MAX_QUANTILES, Math.max(11, MAX_VALUES / columns));
     List<PointView> points = new ArrayList<>();
     for (CampaignFile.Result result : results) {
@@ -82,7 +82,7 @@ record PointView(
   }
 
   private static Map<String, List<Double>> quantiles(Summary summary, int point, int most) {
-    List<String> names = summary.outline().columns();
+    List<String> names = summary.definition().columns();
     Map<String, List<Double>> quantiles = new LinkedHashMap<>();
     for (int figure = 0; figure < names.size(); figure++) {
       double[] values =

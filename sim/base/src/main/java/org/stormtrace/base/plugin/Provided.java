@@ -49,15 +49,8 @@ public record Provided<T extends Plugin>(T plugin, PluginStamp stamp, String ori
   }
 
   private String blame(String when, String what) {
-    return origin
-        + ": the "
-        + stamp.kind()
-        + " '"
-        + stamp.name()
-        + "' failed "
-        + when
-        + ": "
-        + what;
+    return "%s: the %s '%s' failed %s: %s"
+        .formatted(origin, stamp.kind(), stamp.name(), when, what);
   }
 
   static String oneLine(String text) {

@@ -178,12 +178,8 @@ public final class Documents {
     }
     if (path.length() > MAX_KEY_CHARS) {
       throw new BadInputException(
-          place
-              + ": the key "
-              + Names.quote(path)
-              + " is longer than the limit of "
-              + MAX_KEY_CHARS
-              + " characters");
+          "%s: the key %s is longer than the limit of %s characters"
+              .formatted(place, Names.quote(path), MAX_KEY_CHARS));
     }
     JsonToken token = parser.currentToken();
     if (token == JsonToken.START_OBJECT) {

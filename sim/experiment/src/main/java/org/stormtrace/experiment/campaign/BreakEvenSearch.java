@@ -103,9 +103,10 @@ final class BreakEvenSearch {
 
   private Estimate savingAt(double value, Engine engine, DoubleConsumer progress) {
     CampaignPlan plan = planAt(value);
-    int column = plan.outline().columns().indexOf(question.figure());
+    int column = plan.definition().columns().indexOf(question.figure());
     DoubleStream.Builder savings = DoubleStream.builder();
-    engine.run(plan, plan.outline().jobs(Shard.WHOLE), row -> savings.add(row[column]), progress);
+    engine.run(
+        plan, plan.definition().jobs(Shard.WHOLE), row -> savings.add(row[column]), progress);
     Estimate saving = Estimate.of(savings.build().toArray());
     if (Double.isNaN(saving.mean())) {
       throw new BadInputException(

@@ -37,7 +37,7 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
       if (!(force ? folder.holdsFinished() : successor.canResume(engine))) {
         return runInPlace(engine, force, notes, onStart, progress);
       }
-      folder.checkRoomFor(plan.outline());
+      folder.checkRoomFor(plan.definition());
       if (force) {
         folder.dropSuccessor();
       }
@@ -73,9 +73,14 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
         Migration stored = new Migration(out, earlier.get(), plan.plugins(), engine);
         return resume(stored, folder, notes, onStart, progress);
       }
-      folder.checkRoomFor(plan.outline());
+      folder.checkRoomFor(plan.definition());
       return complete(
-          plan, new Summary(plan.outline(), shard, List.of()), folder, engine, onStart, progress);
+          plan,
+          new Summary(plan.definition(), shard, List.of()),
+          folder,
+          engine,
+          onStart,
+          progress);
     }
   }
 
@@ -87,9 +92,9 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
       DoubleConsumer progress) {
     CampaignPlan running = new Continuation(plan, shard, earlier).check();
     Summary stored = earlier.stored();
-    RowProvenance origin = stored.outline().origin();
+    RowProvenance origin = stored.definition().origin();
     int made = stored.rows().size();
-    int due = plan.outline().jobs(shard).size();
+    int due = plan.definition().jobs(shard).size();
     if (!origin.isThisRelease()) {
       notes.accept(
           out
@@ -101,20 +106,20 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
     List<BreakEven> searches = folder.searches();
     boolean isFinished =
         made == due
-            && stored.outline().matches() == plan.outline().matches()
+            && stored.definition().matches() == plan.definition().matches()
             && !Files.exists(out.resolve(Journal.FILE));
-    boolean isCurrent = origin.isThisRelease() && stored.outline().hasNewestFormat();
+    boolean isCurrent = origin.isThisRelease() && stored.definition().hasNewestFormat();
     if (isFinished && (isCurrent || !shard.equals(Shard.WHOLE) || unanswered(searches).isEmpty())) {
       // Nothing is written, since the table may hold the user's own additions.
       return CampaignFile.of(stored, Sha256.ofWritten(stored::write)).with(searches);
     }
-    double migrating = stored.outline().hasNewestFormat() || made == 0 ? 0 : (double) made / due;
+    double migrating = stored.definition().hasNewestFormat() || made == 0 ? 0 : (double) made / due;
     Summary migrated =
         new Summary(
-            running.outline().from(made == 0 ? RowProvenance.NEW : origin.migrated()),
+            running.definition().from(made == 0 ? RowProvenance.NEW : origin.migrated()),
             shard,
             earlier.rows(folder, notes, own -> progress.accept(own * migrating)));
-    folder.keepUsersColumns(stored.outline(), notes);
+    folder.keepUsersColumns(stored.definition(), notes);
     if (isFinished) {
       return folder.finish(withWarnings(migrated), searches);
     }
@@ -153,20 +158,20 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
           rows.add(row);
         },
         progress);
-    return folder.finish(withWarnings(new Summary(begun.outline(), shard, rows)), List.of());
+    return folder.finish(withWarnings(new Summary(begun.definition(), shard, rows)), List.of());
   }
 
   /**
    * The warnings name the folder's copies of input files, so that its index gives the same bytes.
    */
   private Summary withWarnings(Summary summary) {
-    CampaignDefinition outline = summary.outline();
+    CampaignDefinition definition = summary.definition();
     CampaignPlan stored =
-        outline.inputs().isEmpty()
+        definition.inputs().isEmpty()
             ? plan
             : CampaignPlan.load(out.resolve(CampaignFile.NAME), List.of(), plan.plugins());
-    RowProvenance warned = outline.origin().and(stored.storedWarnings());
-    return new Summary(outline.from(warned), shard, summary.rows());
+    RowProvenance warned = definition.origin().and(stored.storedWarnings());
+    return new Summary(definition.from(warned), shard, summary.rows());
   }
 
   private List<BreakEvenSearch> unanswered(List<BreakEven> answers) {
@@ -235,7 +240,7 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
   public void writeBundles(int threads, DoubleConsumer progress) {
     try (CampaignFolder held = new CampaignFolder(out)) {
       List<CampaignPlan.Job> due =
-          plan.outline().jobs(shard).stream()
+          plan.definition().jobs(shard).stream()
               .filter(job -> !Files.exists(bundles(job).resolve(Bundles.folderName(job.match()))))
               .toList();
       Workers.run(

@@ -119,11 +119,8 @@ public final class CampaignDefinition {
     Check.that(
         (long) matches * points.size() <= MAX_ROWS,
         "matches",
-        "times the sweep's "
-            + points.size()
-            + " points is beyond the limit of "
-            + MAX_ROWS
-            + " rows");
+        "times the sweep's %s points is beyond the limit of %s rows"
+            .formatted(points.size(), MAX_ROWS));
   }
 
   /** What a stored index describes, in its own format version. */

@@ -52,22 +52,23 @@ public record CampaignFile(
 
   /** {@code summarySha256} is null until the campaign is finished. */
   static CampaignFile of(Summary summary, @Nullable String summarySha256) {
-    CampaignDefinition outline = summary.outline();
+    CampaignDefinition definition = summary.definition();
     SortedMap<String, String> files = new TreeMap<>();
-    outline.inputs().forEach((name, bytes) -> files.put(name, Sha256.of(bytes)));
+    definition.inputs().forEach((name, bytes) -> files.put(name, Sha256.of(bytes)));
     if (summarySha256 != null) {
       files.put(Summary.FILE, summarySha256);
     }
     return new CampaignFile(
-        new IndexHeader(ResultKind.CAMPAIGN, outline.formatVersion(), outline.origin().release()),
+        new IndexHeader(
+            ResultKind.CAMPAIGN, definition.formatVersion(), definition.origin().release()),
         summarySha256 != null,
         summary.shard(),
-        outline.jobs(summary.shard()).size() / outline.points().size(),
-        outline.origin().warnings(),
+        definition.jobs(summary.shard()).size() / definition.points().size(),
+        definition.origin().warnings(),
         List.of(),
         summarySha256 == null ? List.of() : summary.results(),
-        outline.scenario(),
-        outline.plugins(),
+        definition.scenario(),
+        definition.plugins(),
         files);
   }
 

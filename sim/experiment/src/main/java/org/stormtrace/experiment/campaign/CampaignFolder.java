@@ -81,9 +81,9 @@ final class CampaignFolder implements AutoCloseable {
   }
 
   /** Refuses a folder in which a new campaign would meet files that are not the old one's own. */
-  void checkRoomFor(CampaignDefinition outline) {
+  void checkRoomFor(CampaignDefinition definition) {
     List<String> names = new ArrayList<>(List.of(Journal.FILE, Summary.FILE));
-    names.addAll(outline.inputs().keySet());
+    names.addAll(definition.inputs().keySet());
     OutputFolder.checkFree(folder, ResultKind.CAMPAIGN, true, names);
     if (Files.exists(folder.resolve(BUNDLES), LinkOption.NOFOLLOW_LINKS)) {
       throw new Refusal(
@@ -94,9 +94,9 @@ final class CampaignFolder implements AutoCloseable {
   }
 
   /** Keeps a copy of a table that is about to be replaced, if the user has added columns to it. */
-  void keepUsersColumns(CampaignDefinition outline, Consumer<String> notes) {
+  void keepUsersColumns(CampaignDefinition definition, Consumer<String> notes) {
     Path table = folder.resolve(Summary.FILE);
-    if (holdsFinished() && SummaryTable.hasOtherColumns(table, outline)) {
+    if (holdsFinished() && SummaryTable.hasOtherColumns(table, definition)) {
       Path kept = folder.resolve("summary-" + Sha256.of(table).substring(0, 8) + ".csv");
       if (Files.notExists(kept)) {
         ResultFile.replace(kept, out -> Files.copy(table, out));
@@ -134,7 +134,7 @@ final class CampaignFolder implements AutoCloseable {
   private OutputFolder withInputs(Summary summary) {
     OutputFolder out = OutputFolder.open(folder, ResultKind.CAMPAIGN, true);
     try {
-      summary.outline().inputs().forEach((name, bytes) -> out.create(name).write(bytes));
+      summary.definition().inputs().forEach((name, bytes) -> out.create(name).write(bytes));
       return out;
     } catch (RuntimeException e) {
       out.close();

@@ -45,14 +45,14 @@ public final class CampaignPlan implements Work<CampaignPlan> {
   private final List<List<Sweep.Value>> sweep;
   private final List<StudiedScenario> points;
   private final List<BreakEvenSearch> searches = new ArrayList<>();
-  private final CampaignDefinition outline;
+  private final CampaignDefinition definition;
 
   private CampaignPlan(ScenarioInput input, Plugins plugins, List<List<Sweep.Value>> sweep) {
     this.input = input;
     this.plugins = plugins;
     this.sweep = sweep;
     this.points = sweep.stream().map(values -> pointAt(values, input, plugins)).toList();
-    this.outline = SweptSettings.define(sweep, points);
+    this.definition = SweptSettings.define(sweep, points);
   }
 
   private static StudiedScenario pointAt(
@@ -118,15 +118,15 @@ public final class CampaignPlan implements Work<CampaignPlan> {
     StudiedScenario point = points.get(job.point());
     Map<String, Double> figures =
         Figures.of(point.run(point.scenario().simulate(job.match()), progress));
-    return outline.columns().stream()
+    return definition.columns().stream()
         .mapToDouble(column -> figures.getOrDefault(column, Double.NaN))
         .toArray();
   }
 
   @Override
   public SortedMap<String, byte[]> pack() {
-    SortedMap<String, byte[]> files = new TreeMap<>(outline.inputs());
-    files.put(CampaignFile.NAME, Json.compact(outline.scenario()).getBytes(UTF_8));
+    SortedMap<String, byte[]> files = new TreeMap<>(definition.inputs());
+    files.put(CampaignFile.NAME, Json.compact(definition.scenario()).getBytes(UTF_8));
     return files;
   }
 
@@ -175,8 +175,8 @@ public final class CampaignPlan implements Work<CampaignPlan> {
         points.stream(), searches.stream().flatMap(search -> search.ends().stream()));
   }
 
-  CampaignDefinition outline() {
-    return outline;
+  CampaignDefinition definition() {
+    return definition;
   }
 
   List<BreakEvenSearch> searches() {

@@ -14,11 +14,11 @@ record Continuation(CampaignPlan plan, Shard shard, Migration earlier) {
    */
   CampaignPlan check() {
     checkShard();
-    CampaignDefinition here = plan.outline();
-    CampaignDefinition there = earlier.stored().outline();
+    CampaignDefinition here = plan.definition();
+    CampaignDefinition there = earlier.stored().definition();
     // Loading the stored settings spells them as the plan's are, but needs the same plug-ins.
     new Difference(here, there).inPlugins().ifPresent(this::refuse);
-    Difference difference = new Difference(here, earlier.plan().outline());
+    Difference difference = new Difference(here, earlier.plan().definition());
     difference.first(there.mayHaveFormerDefaults()).ifPresent(this::refuse);
     if (here.matches() < there.matches()) {
       refuse("matches (" + there.matches() + " there, which may only grow)");

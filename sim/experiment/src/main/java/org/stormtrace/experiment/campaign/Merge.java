@@ -81,7 +81,7 @@ public final class Merge {
   private static Optional<Migration> largest(
       List<Migration> shards, Predicate<CampaignDefinition> which) {
     return shards.stream()
-        .filter(shard -> which.test(shard.stored().outline()))
+        .filter(shard -> which.test(shard.stored().definition()))
         .max(Comparator.comparingInt(shard -> shard.stored().rows().size()));
   }
 
@@ -125,9 +125,9 @@ public final class Merge {
    * when the merged campaign is extended.
    */
   private static CampaignDefinition definition(List<Migration> shards, Migration reference) {
-    CampaignDefinition stored = reference.stored().outline();
+    CampaignDefinition stored = reference.stored().definition();
     List<CampaignDefinition> parts =
-        shards.stream().map(shard -> shard.stored().outline()).toList();
+        shards.stream().map(shard -> shard.stored().definition()).toList();
     String release = stored.origin().release();
     boolean keepsRelease =
         parts.stream()
@@ -141,7 +141,7 @@ public final class Merge {
           .from(origin);
     }
     CampaignPlan plan = reference.plan();
-    return plan.outline().from(origin.and(plan.storedWarnings()));
+    return plan.definition().from(origin.and(plan.storedWarnings()));
   }
 
   private static List<Path> find(Path path, Path out) {

@@ -47,7 +47,7 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
 
   /** Refuses rows that this release does not reproduce, as after a topology was misread. */
   void checkSample() {
-    RowProvenance origin = stored.outline().origin();
+    RowProvenance origin = stored.definition().origin();
     if (!origin.isThisRelease() && (!Product.playsAlike(origin.release()) || readsNetworkFile())) {
       CampaignPlan plan = plan();
       List<double[]> rows = simulate(plan, sample().limit(stored.rows().size()).toList());
@@ -60,7 +60,7 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
    * same. The first match of each point is simulated again.
    */
   void checkPlugins() {
-    if (!stored.outline().plugins().isEmpty()) {
+    if (!stored.definition().plugins().isEmpty()) {
       CampaignPlan plan = plan();
       List<double[]> rows =
           simulate(
@@ -78,7 +78,7 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
     CampaignPlan corrected = other.get();
     List<CampaignPlan.Job> jobs = sample().toList();
     // Most differences show in the first match, so the others need not be simulated.
-    int first = Math.min(jobs.size(), stored.outline().points().size());
+    int first = Math.min(jobs.size(), stored.definition().points().size());
     return Stream.of(jobs.subList(0, first), jobs.subList(first, jobs.size()))
         .allMatch(
             part ->
@@ -93,19 +93,22 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
    *     resumes
    */
   List<double[]> rows(CampaignFolder destination, Consumer<String> notes, DoubleConsumer progress) {
-    if (stored.outline().hasNewestFormat() || stored.rows().isEmpty()) {
+    if (stored.definition().hasNewestFormat() || stored.rows().isEmpty()) {
       return stored.rows();
     }
     CampaignPlan plan = plan();
     List<CampaignPlan.Job> jobs = stored.jobs().subList(0, stored.rows().size());
     // The name keeps the journals of shards apart, and those of an index that was edited since.
     Journal journal = destination.scratchJournal(Sha256.of(index()));
-    List<double[]> rows = journal.read(jobs, plan.outline().columns().size());
+    List<double[]> rows = journal.read(jobs, plan.definition().columns().size());
     IntStream.range(0, rows.size()).forEach(row -> checkRow(plan, row, rows.get(row)));
     notes.accept(
         "%s has format version %s, which lacks some columns. To migrate it, %s of its %s rows are made again, and compared with the stored ones."
             .formatted(
-                folder, stored.outline().formatVersion(), jobs.size() - rows.size(), jobs.size()));
+                folder,
+                stored.definition().formatVersion(),
+                jobs.size() - rows.size(),
+                jobs.size()));
     journal.restart(jobs, rows);
     try {
       engine.run(
@@ -126,12 +129,12 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
 
   /** Compares by {@code ==}, since a table does not keep the sign of a zero. */
   private void checkRow(CampaignPlan plan, int number, double[] row) {
-    List<String> columns = stored.outline().columns();
+    List<String> columns = stored.definition().columns();
     for (int column = 0; column < columns.size(); column++) {
       double was = stored.rows().get(number)[column];
-      double now = row[plan.outline().columns().indexOf(columns.get(column))];
+      double now = row[plan.definition().columns().indexOf(columns.get(column))];
       if (was != now && !(Double.isNaN(was) && Double.isNaN(now))) {
-        RowProvenance origin = stored.outline().origin();
+        RowProvenance origin = stored.definition().origin();
         String cause =
             origin.isThisRelease()
                 ? "holds rows that the same settings and jars no longer give, as when a plug-in"
@@ -153,12 +156,12 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
   /** The first match of each point or, with a network from a file, enough to reach its routers. */
   private Stream<CampaignPlan.Job> sample() {
     int players =
-        stored.outline().stored().atEachPoint().stream()
+        stored.definition().stored().atEachPoint().stream()
             .mapToInt(point -> Binder.readInt(point.get("players")))
             .min()
             .orElseThrow();
     long matches = readsNetworkFile() ? (CLIENTS_TO_PLACE + players - 1) / players : 1;
-    return stored.jobs().stream().limit(matches * stored.outline().points().size());
+    return stored.jobs().stream().limit(matches * stored.definition().points().size());
   }
 
   private List<double[]> simulate(CampaignPlan plan, List<CampaignPlan.Job> jobs) {
@@ -182,6 +185,6 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
   }
 
   private Stream<StudySettings> studies() {
-    return stored.outline().stored().atEachPoint().stream().map(StudyPlan::bind);
+    return stored.definition().stored().atEachPoint().stream().map(StudyPlan::bind);
   }
 }

@@ -19,7 +19,7 @@ import org.stormtrace.study.result.Spread;
  * {@code summary.csv}: a row of figures for each job of a shard, in order. It may lack the last
  * ones.
  */
-public record Summary(CampaignDefinition outline, Shard shard, List<double[]> rows) {
+public record Summary(CampaignDefinition definition, Shard shard, List<double[]> rows) {
   public static final String FILE = "summary.csv";
 
   /** Reads the campaign in a folder as far as it has come, by its own format version. */
@@ -32,11 +32,12 @@ public record Summary(CampaignDefinition outline, Shard shard, List<double[]> ro
               + " campaign command again, which makes its rows anew");
     }
     Summary none = withoutRows(stored);
-    CampaignDefinition outline = none.outline;
+    CampaignDefinition definition = none.definition;
     if (!stored.files().contains(FILE)) {
-      return none.with(Journal.in(folder).read(none.jobs(), outline.columns().size()));
+      return none.with(Journal.in(folder).read(none.jobs(), definition.columns().size()));
     }
-    Summary summary = none.with(SummaryTable.readRows(folder.resolve(FILE), outline, none.jobs()));
+    Summary summary =
+        none.with(SummaryTable.readRows(folder.resolve(FILE), definition, none.jobs()));
     stored.verified(FILE, summary::write);
     if (!summary.isWhole()) {
       throw new Refusal(
@@ -52,12 +53,8 @@ public record Summary(CampaignDefinition outline, Shard shard, List<double[]> ro
     Summary summary = read(folder);
     if (!summary.isWhole()) {
       throw new BadInputException(
-          folder
-              + ": is not finished, with "
-              + summary.rows.size()
-              + " of "
-              + summary.jobs().size()
-              + " rows; run its campaign command again to resume");
+          "%s: is not finished, with %s of %s rows; run its campaign command again to resume"
+              .formatted(folder, summary.rows.size(), summary.jobs().size()));
     }
     return summary;
   }
@@ -72,12 +69,12 @@ public record Summary(CampaignDefinition outline, Shard shard, List<double[]> ro
   }
 
   private Summary with(List<double[]> made) {
-    return new Summary(outline, shard, made);
+    return new Summary(definition, shard, made);
   }
 
   /** The shard's jobs, whether or not their rows are made. */
   List<CampaignPlan.Job> jobs() {
-    return outline.jobs(shard);
+    return definition.jobs(shard);
   }
 
   boolean isWhole() {
@@ -90,15 +87,15 @@ public record Summary(CampaignDefinition outline, Shard shard, List<double[]> ro
 
   /** One figure of every match at a point. */
   public double[] column(int point, int figure) {
-    int points = outline.points().size();
+    int points = definition.points().size();
     return IntStream.range(0, rows.size() / points)
         .mapToDouble(match -> rows.get(match * points + point)[figure])
         .toArray();
   }
 
   public List<CampaignFile.Result> results() {
-    List<String> names = outline.columns();
-    return IntStream.range(0, outline.points().size())
+    List<String> names = definition.columns();
+    return IntStream.range(0, definition.points().size())
         .mapToObj(
             point -> {
               Map<String, Spread> figures = new LinkedHashMap<>();
@@ -107,7 +104,8 @@ public record Summary(CampaignDefinition outline, Shard shard, List<double[]> ro
                     names.get(figure),
                     Spread.of(column(point, figure), point == 0 ? null : column(0, figure)));
               }
-              return new CampaignFile.Result(point, outline.points().get(point).values(), figures);
+              return new CampaignFile.Result(
+                  point, definition.points().get(point).values(), figures);
             })
         .toList();
   }

@@ -32,13 +32,13 @@ final class SummaryTable {
   private SummaryTable() {}
 
   static void write(Summary summary, OutputStream file) {
-    CampaignDefinition outline = summary.outline();
+    CampaignDefinition definition = summary.definition();
     List<CampaignPlan.Job> jobs = summary.jobs();
     try {
       Writer out = new BufferedWriter(new OutputStreamWriter(file, UTF_8));
-      out.write(String.join(",", names(outline)) + "\n");
+      out.write(String.join(",", names(definition)) + "\n");
       for (int row = 0; row < summary.rows().size(); row++) {
-        for (String label : labels(outline, jobs.get(row)).values()) {
+        for (String label : labels(definition, jobs.get(row)).values()) {
           out.write(labelCell(label) + ",");
         }
         out.write(figureCells(summary.rows().get(row)) + "\n");
@@ -64,15 +64,15 @@ final class SummaryTable {
 
   /** Refuses a row whose match, point, seed or swept values are not those of its job. */
   static List<double[]> readRows(
-      Path file, CampaignDefinition outline, List<CampaignPlan.Job> jobs) {
+      Path file, CampaignDefinition definition, List<CampaignPlan.Job> jobs) {
     List<double[]> rows = new ArrayList<>();
-    try (TableReader table = TableReader.open(file, names(outline))) {
-      int[] columns = outline.columns().stream().mapToInt(table::column).toArray();
+    try (TableReader table = TableReader.open(file, names(definition))) {
+      int[] columns = definition.columns().stream().mapToInt(table::column).toArray();
       while (table.next()) {
         if (rows.size() == jobs.size()) {
           throw table.error("the campaign has only " + jobs.size() + " rows");
         }
-        labels(outline, jobs.get(rows.size()))
+        labels(definition, jobs.get(rows.size()))
             .forEach((name, written) -> check(table, table.column(name), written));
         rows.add(
             IntStream.of(columns)
@@ -83,26 +83,26 @@ final class SummaryTable {
     return rows;
   }
 
-  static boolean hasOtherColumns(Path file, CampaignDefinition outline) {
-    String[] names = names(outline);
+  static boolean hasOtherColumns(Path file, CampaignDefinition definition) {
+    String[] names = names(definition);
     try (TableReader table = TableReader.open(file, names)) {
       return table.columns().size() > names.length;
     }
   }
 
-  private static String[] names(CampaignDefinition outline) {
-    Stream<String> labels = labels(outline, new CampaignPlan.Job(0, 0)).keySet().stream();
-    return Stream.concat(labels, outline.columns().stream()).toArray(String[]::new);
+  private static String[] names(CampaignDefinition definition) {
+    Stream<String> labels = labels(definition, new CampaignPlan.Job(0, 0)).keySet().stream();
+    return Stream.concat(labels, definition.columns().stream()).toArray(String[]::new);
   }
 
   /** The cells before a row's figures, by column. */
-  private static Map<String, String> labels(CampaignDefinition outline, CampaignPlan.Job job) {
-    CampaignDefinition.Point point = outline.points().get(job.point());
+  private static Map<String, String> labels(CampaignDefinition definition, CampaignPlan.Job job) {
+    CampaignDefinition.Point point = definition.points().get(job.point());
     Map<String, String> labels = new LinkedHashMap<>();
     labels.put("match", Integer.toString(job.match()));
     labels.put("point", Integer.toString(job.point()));
     labels.put("seed", Long.toString(point.seed()));
-    for (String key : outline.points().get(0).values().keySet()) {
+    for (String key : definition.points().get(0).values().keySet()) {
       labels.putIfAbsent(key, point.values().getOrDefault(key, ""));
     }
     return labels;

@@ -95,12 +95,8 @@ record StudiedBundles(
     warnOfSeveralBuilds(stamps, warnings::add);
     if (leaving > 0) {
       warnings.add(
-          "in "
-              + leaving
-              + " of "
-              + bundles.size()
-              + " bundles spectators leave early, and so they do in every scheme; they stay in"
-              + " matches whose spectators.leave_after_s is null");
+          "in %s of %s bundles spectators leave early, and so they do in every scheme; they stay in matches whose spectators.leave_after_s is null"
+              .formatted(leaving, bundles.size()));
     }
     return new StudiedBundles(recipes, stamps, scenarios, scenarioOfBundle, warnings);
   }

@@ -39,7 +39,7 @@ final class ResultReader {
       }
       case CAMPAIGN -> {
         Summary summary = Summary.read(stored.path());
-        if (summary.outline().plugins().isEmpty()) {
+        if (summary.definition().plugins().isEmpty()) {
           CampaignPlan unused = CampaignPlan.load(index, List.of(), Plugins.NONE);
         }
         if (!summary.rows().isEmpty()) {

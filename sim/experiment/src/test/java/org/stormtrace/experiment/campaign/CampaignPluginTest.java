@@ -50,7 +50,7 @@ class CampaignPluginTest {
     JsonNode stamps = VersionOne.json(out.resolve("campaign.json")).get("plugins");
     assertThat(stamps.findValuesAsText("name")).containsExactly("two-by-two");
     assertThat(stamps.findValuesAsText("kind")).containsExactly("delivery scheme");
-    assertThat(Summary.readWhole(out).outline().schemes())
+    assertThat(Summary.readWhole(out).definition().schemes())
         .containsExactly("unicast", "relay", "two-by-two");
   }
 
@@ -85,7 +85,7 @@ class CampaignPluginTest {
             VersionOne.rows(out.resolve("summary.csv")).stream().map(row -> row.split(",", -1)[3]))
         .startsWith(first, second);
     Summary swept = Summary.readWhole(out);
-    assertThat(swept.outline().plugins()).hasSize(key.equals("behaviour") ? 1 : 0);
+    assertThat(swept.definition().plugins()).hasSize(key.equals("behaviour") ? 1 : 0);
     assertThat(swept.rows().get(first.equals("null") ? 0 : 1))
         .isEqualTo(plan(Plugins.NONE).run(new CampaignPlan.Job(0, 0), share -> {}));
     CampaignPlan stored = CampaignPlan.load(out.resolve("campaign.json"), List.of(), plugins);

@@ -45,7 +45,7 @@ class ReplacedCampaignTest {
 
   @Test
   void theOldCampaignIsWholeUntilTheNewOneIsResumedToItsEnd() throws IOException {
-    assertThat(Summary.readWhole(out).outline().points().get(0).seed()).isEqualTo(1);
+    assertThat(Summary.readWhole(out).definition().points().get(0).seed()).isEqualTo(1);
 
     run(out, false, () -> {}, "seed=2");
     assertThat(notes).containsExactly("0 of 2 rows were already made.");

@@ -38,7 +38,7 @@ class StoredCampaignTest {
 
   @Test
   void theNewestVersionHasEveryMetric() throws IOException {
-    assertThat(planOf(VersionOne.copy("campaign", folder)).outline().columns())
+    assertThat(planOf(VersionOne.copy("campaign", folder)).definition().columns())
         .as("a new metric needs a new format version")
         .containsAll(
             Stream.of(Metric.values()).map(metric -> "unicast_" + Names.of(metric)).toList());
@@ -80,9 +80,9 @@ class StoredCampaignTest {
             Stream.of("-1.5", "=a;\"b\"", "inputs/x.gml")
                 .forEach(text -> json.withArray("/scenario/sweep").addObject().put("key", text)));
     double[] row = {1e10, 0.000001, Double.NaN, -0.0};
-    CampaignDefinition outline = Summary.read(campaign).outline();
+    CampaignDefinition definition = Summary.read(campaign).definition();
     ByteArrayOutputStream text = new ByteArrayOutputStream();
-    new Summary(outline, Shard.WHOLE, List.of(row, row, row)).write(text);
+    new Summary(definition, Shard.WHOLE, List.of(row, row, row)).write(text);
     assertThat(text.toString(UTF_8).lines().skip(1))
         .containsExactly(
             "0,0,9,-1.5,10000000000,0.000001,,0",

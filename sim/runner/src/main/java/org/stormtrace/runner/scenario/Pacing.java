@@ -29,7 +29,7 @@ final class Pacing {
   /** The width of the built-in map, for which the paper's waits were made. */
   private static final double USUAL_WIDTH_M = 2500;
 
-  // The paper's waits reach these two with its storm at about twice and half the speed.
+  // With the paper's waits, a storm of about twice or half the usual speed reaches these limits.
   private static final double CROWDED_SHARE = 0.1;
   private static final double WIDE_DIAMETER_SHARE = 0.3;
 
@@ -101,11 +101,8 @@ final class Pacing {
     if (diameterShare >= WIDE_DIAMETER_SHARE && closedS >= FAR * course.endS()) {
       return Optional.of(
           stormWarning(
-              "a full match is over after about "
-                  + rounded(course.endS())
-                  + " s, when the safe zone still spans "
-                  + Math.round(100 * diameterShare)
-                  + "% of the map"));
+              "a full match is over after about %s s, when the safe zone still spans %s%% of the map"
+                  .formatted(rounded(course.endS()), Math.round(100 * diameterShare))));
     }
     return Optional.empty();
   }
@@ -114,10 +111,7 @@ final class Pacing {
     int closedS = world.storm().closedS();
     double factor = closedS / (StormSettings.PAPER.closedS() * stretch());
     return outOfStep("storm")
-        + "it closes at "
-        + closedS
-        + " s, and "
-        + outcome
+        + "it closes at %s s, and %s".formatted(closedS, outcome)
         + advice("eliminations.waits by about " + rounded(factor), factor > 0);
   }
 
@@ -128,14 +122,11 @@ final class Pacing {
     if (!isFarFromOne(widthM / USUAL_WIDTH_M) || !isFarFromOne(factor)) {
       return Optional.empty();
     }
+    String when = factor > 1 ? "before they can meet" : "long after they have met";
     return Optional.of(
         outOfStep("map")
-            + "it is "
-            + Math.round(widthM)
-            + " m wide and they suit "
-            + rounded(clockWidthM * stretch())
-            + " m, so players are eliminated "
-            + (factor > 1 ? "before they can meet" : "long after they have met")
+            + "it is %s m wide and they suit %s m, so players are eliminated %s"
+                .formatted(Math.round(widthM), rounded(clockWidthM * stretch()), when)
             + advice("eliminations.waits and the storm's times by about " + rounded(factor), true));
   }
 
@@ -170,7 +161,7 @@ final class Pacing {
     return Course.of(new BandedClock(waits, Integer.MAX_VALUE), Integer.MAX_VALUE).endS();
   }
 
-  /** Of the map's width. The first eye counts as shrinking from the whole of it. */
+  /** The safe zone's diameter as a share of the map's width, which is 1 at the start. */
   private double diameterShareAt(double timeS) {
     double share = 1;
     double sinceS = timeS - world.storm().jumpS() - world.storm().formingS();
@@ -185,7 +176,7 @@ final class Pacing {
     return share;
   }
 
-  /** To two digits, which is all that an estimate deserves. */
+  /** Rounds an estimate to two significant digits. */
   private static String rounded(double value) {
     return new BigDecimal(value, new MathContext(2)).stripTrailingZeros().toPlainString();
   }

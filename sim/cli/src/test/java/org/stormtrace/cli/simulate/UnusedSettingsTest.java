@@ -16,7 +16,7 @@ import org.stormtrace.cli.Fixtures;
 import org.stormtrace.testkit.VersionOne;
 
 /** Every command names a setting that it does not read in the same words. */
-class IdleSettingsTest {
+class UnusedSettingsTest {
   @TempDir Path folder;
 
   private List<String> warnings(String line) throws IOException {
@@ -69,7 +69,7 @@ class IdleSettingsTest {
         "study --set ndn.cache_s=0|--set: study.ndn.cache_s|on this network, where all clients are"
             + " equally far from the server"
       })
-  void anIdleSettingIsNamedWithItsFlagAndTheCause(String line, String setting, String why)
+  void anUnusedSettingIsNamedWithItsFlagAndTheCause(String line, String setting, String why)
       throws IOException {
     assertThat(warnings(line)).containsExactly("Warning: " + setting + " has no effect " + why);
   }
@@ -89,7 +89,7 @@ class IdleSettingsTest {
   }
 
   @Test
-  void anIdleFlagLeavesTheManifestTrueToAnEarlierCapture() throws IOException {
+  void anUnusedFlagLeavesTheManifestTrueToAnEarlierCapture() throws IOException {
     Path runs = folder.resolve("runs");
     Cli.run(
             "simulate",
