@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.Product;
@@ -103,7 +104,7 @@ public record SampleMatch(
             wow(30),
             Hl2Discovery.PAPER,
             Shooter.COUNTER_STRIKE,
-            Shooter.QUAKE3.withPlayers(3)));
+            Binder.with(Shooter.QUAKE3, Map.of("players", OptionalInt.of(3)))));
   }
 
   public static Wow wow(int players) {

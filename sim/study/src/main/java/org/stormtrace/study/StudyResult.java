@@ -8,8 +8,7 @@ import java.util.OptionalInt;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.study.engine.MatchResult;
-import org.stormtrace.study.result.DelayFigures;
-import org.stormtrace.study.result.Metric;
+import org.stormtrace.study.result.Figures;
 
 /** What each scheme costs in one match: that match's rows of {@code study.csv}. Immutable. */
 public final class StudyResult {
@@ -19,12 +18,7 @@ public final class StudyResult {
   StudyResult(MatchResult result, OptionalInt areaTickHz) {
     this.areaTickHz = areaTickHz;
     for (String scheme : result.loads().keySet()) {
-      Map<String, Double> figures = new LinkedHashMap<>();
-      for (Metric metric : Metric.values()) {
-        figures.put(Names.of(metric), metric.of(result, scheme));
-      }
-      figures.putAll(DelayFigures.of(result, scheme));
-      figuresByScheme.put(scheme, Collections.unmodifiableMap(figures));
+      figuresByScheme.put(scheme, Collections.unmodifiableMap(Figures.of(result, scheme)));
     }
   }
 

@@ -4,10 +4,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.viewer.portrayal.FightPortrayal;
-import org.stormtrace.viewer.portrayal.MapPortrayal;
+import org.stormtrace.viewer.portrayal.MapLayers;
 import org.stormtrace.viewer.portrayal.PlayerPortrayal;
-import org.stormtrace.viewer.portrayal.StormPortrayal;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.engine.BattleRoyale;
 import sim.display.Controller;
@@ -62,10 +60,11 @@ public final class BattleDisplay extends GUIState {
   public void init(Controller controller) {
     super.init(controller);
     Display2D display = new Display2D(SIDE_PX, SIDE_PX, this);
-    display.attach(MapPortrayal.island(battle.setup().map()), "Island");
-    display.attach(MapPortrayal.heat(battle.setup().map()), "Heat");
-    display.attach(new StormPortrayal(battle), "Storm");
-    display.attach(new FightPortrayal(battle), "Fights");
+    MapLayers layers = new MapLayers(battle);
+    display.attach(layers.island(), "Island");
+    display.attach(layers.heat(), "Heat");
+    display.attach(layers.storm(), "Storm");
+    display.attach(layers.fights(), "Fights");
     display.attach(players, "Players");
     players.setPortrayalForAll(new PlayerPortrayal(battle.setup().teamSize() > 1));
     JFrame frame = display.createFrame();

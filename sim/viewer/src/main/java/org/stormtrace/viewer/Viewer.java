@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.SwingUtilities;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.engine.BattleRoyale;
 import sim.display.Console;
@@ -44,10 +45,7 @@ public final class Viewer {
     try {
       closed.join();
     } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+      throw ExceptionUtils.asRuntimeException(e.getCause());
     }
   }
 

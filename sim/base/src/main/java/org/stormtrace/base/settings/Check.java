@@ -1,5 +1,6 @@
 package org.stormtrace.base.settings;
 
+import java.util.List;
 import java.util.Optional;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Numbers;
@@ -40,6 +41,11 @@ public final class Check {
                 + Numbers.text(max)
                 + ", not "
                 + Numbers.text(value));
+  }
+
+  /** Requires a list of 1 to {@code max} items, which the message calls {@code plural}. */
+  public static void size(String key, List<?> items, int max, String plural) {
+    that(!items.isEmpty() && items.size() <= max, key, "must list from 1 to " + max + " " + plural);
   }
 
   /** Requires a condition. The key may lead into the record, as {@code eyes.2.wait_s} does. */

@@ -6,7 +6,6 @@ import org.stormtrace.experiment.scenario.Conditions;
 import org.stormtrace.experiment.scenario.ScenarioIdentity;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.MatchResult;
-import org.stormtrace.study.result.LatencyTally;
 import org.stormtrace.study.result.ScenarioSummary;
 import org.stormtrace.study.result.Tally;
 import org.stormtrace.study.scheme.StudySettings;
@@ -15,19 +14,16 @@ import org.stormtrace.study.scheme.StudySettings;
 final class ScenarioTallies {
   private final StudiedBundles studied;
   private final boolean hasHostRates;
-  private final List<Tally> bytes;
-  private final List<LatencyTally> delays;
+  private final List<Tally> tallies;
 
   ScenarioTallies(StudiedBundles studied, Comparison study) {
     this.studied = studied;
     hasHostRates = !study.network().hostRates().isEmpty();
-    bytes = studied.scenarios().stream().map(unused -> new Tally(study)).toList();
-    delays = studied.scenarios().stream().map(unused -> new LatencyTally()).toList();
+    tallies = studied.scenarios().stream().map(unused -> new Tally(study)).toList();
   }
 
   void add(MatchResult result, int scenario) {
-    bytes.get(scenario).add(result);
-    delays.get(scenario).add(result);
+    tallies.get(scenario).add(result);
   }
 
   /** Call it once, after the last match. */
@@ -44,8 +40,8 @@ final class ScenarioTallies {
               group.identity().apartFrom(all),
               group.recipes(),
               Conditions.of(group.settings(), settings, group.tickHz(), hasHostRates),
-              bytes.get(number).summary(group.tickHz()),
-              settings.latency() ? delays.get(number).summary(settings.schemeNames()) : null));
+              tallies.get(number).summary(group.tickHz()),
+              settings.latency() ? tallies.get(number).latency() : null));
     }
     return summaries;
   }

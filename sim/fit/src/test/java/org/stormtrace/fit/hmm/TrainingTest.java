@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.base.settings.Binder;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Background;
@@ -111,7 +113,11 @@ class TrainingTest {
   @ValueSource(booleans = {false, true})
   void aFittedModelSendsWhatItWasTrainedOn(boolean quake) {
     List<PacketSeries> data =
-        record((quake ? Shooter.QUAKE3 : Shooter.COUNTER_STRIKE).withPlayers(6), 20_000);
+        record(
+            Binder.with(
+                quake ? Shooter.QUAKE3 : Shooter.COUNTER_STRIKE,
+                Map.of("players", OptionalInt.of(6))),
+            20_000);
     HmmFit fit = HmmFit.train(data, "fitted", "test");
     assertNeverFalls(fit.logLikelihood());
     Observations real = new Observations(data);

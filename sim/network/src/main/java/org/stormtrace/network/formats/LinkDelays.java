@@ -7,7 +7,7 @@ import org.stormtrace.network.formats.TopologyBuilder.Edge;
 import org.stormtrace.network.formats.TopologyNormaliser.Joined;
 
 /** Gives each link a delay: its own, or one from its length, its coordinates or the settings. */
-final class LinkDelays {
+record LinkDelays(TopologyBuilder draft, Coordinates coordinates) {
   private static final double FIBRE_M_PER_US = 299.792458 * 2 / 3;
 
   enum Origin {
@@ -24,14 +24,8 @@ final class LinkDelays {
     }
   }
 
-  private final TopologyBuilder draft;
-  private final Coordinates coordinates;
-  private final long defaultDelayUs;
-
-  LinkDelays(TopologyBuilder draft, Coordinates coordinates) {
-    this.draft = draft;
-    this.coordinates = coordinates;
-    this.defaultDelayUs = Math.round(draft.settings.defaultDelayMs() * 1000);
+  private long defaultDelayUs() {
+    return Math.round(draft.settings.defaultDelayMs() * 1000);
   }
 
   Timed timed(Joined link, long metric) {
@@ -45,14 +39,14 @@ final class LinkDelays {
     return coordinates
         .greatCircleM(link)
         .map(circleM -> new Timed(link, fibreUs(circleM), Origin.COORDINATES, metric))
-        .orElseGet(() -> new Timed(link, defaultDelayUs, Origin.DEFAULT, metric));
+        .orElseGet(() -> new Timed(link, defaultDelayUs(), Origin.DEFAULT, metric));
   }
 
   private static long fibreUs(double lengthM) {
     return Math.round(lengthM / FIBRE_M_PER_US);
   }
 
-  /** Says where the delays of the links in use came from, and refuses those that are not real. */
+  /** Says where the delays of the links in use came from, and refuses doubtful ones for latency. */
   void account(List<Timed> used) {
     List<Timed> fromLength = from(used, Origin.LENGTH);
     Optional<String> doubt = coordinates.doubtAboutLengths();
@@ -76,10 +70,8 @@ final class LinkDelays {
     draft.warn(
         from(used, Origin.DEFAULT).size(),
         "link",
-        "without a delay given default_delay_ms ("
-            + Numbers.text(defaultDelayUs / 1000.0)
-            + " ms), as "
-            + coordinates.whyNoCircle());
+        "without a delay given default_delay_ms (%s ms), as %s"
+            .formatted(Numbers.text(defaultDelayUs() / 1000.0), coordinates.whyNoCircle()));
   }
 
   private static List<Timed> from(List<Timed> links, Origin origin) {

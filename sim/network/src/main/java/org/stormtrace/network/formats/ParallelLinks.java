@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.stormtrace.base.text.Rates;
 import org.stormtrace.network.formats.LinkDelays.Timed;
+import org.stormtrace.network.formats.TopologyBuilder.Edge;
 import org.stormtrace.network.queue.Capacity;
 import org.stormtrace.network.topology.Network.Link;
 import org.stormtrace.network.topology.Topology.Direction;
@@ -20,17 +22,9 @@ import org.stormtrace.network.topology.Topology.Direction;
  * adds the default rate. Without that default, a study of delay is refused unless the known rates
  * reach 1 Gbit/s, because a slow backup link would otherwise stand for the whole connection.
  */
-final class ParallelLinks {
+record ParallelLinks(TopologyBuilder draft, boolean byMetric) {
   /** No match fills this rate, so a further link of unknown rate beside it changes little. */
   private static final double AMPLE_BPS = 1e9;
-
-  private final TopologyBuilder draft;
-  private final boolean byMetric;
-
-  ParallelLinks(TopologyBuilder draft, boolean byMetric) {
-    this.draft = draft;
-    this.byMetric = byMetric;
-  }
 
   /** The links that routes would take, which are equally short. */
   List<Timed> shortest(List<Timed> parallel) {
@@ -83,13 +77,11 @@ final class ParallelLinks {
 
   private void requireAmple(double knownBps, List<Timed> links) {
     if (knownBps < AMPLE_BPS) {
+      Stream<Edge> edges = links.stream().map(Timed::edge);
+      Edge unrated =
+          edges.filter(edge -> edge.capacity().get().rateBps().isEmpty()).findFirst().orElseThrow();
       throw draft.fault(
-          links.stream()
-              .filter(link -> link.edge().capacity().get().rateBps().isEmpty())
-              .findFirst()
-              .orElseThrow()
-              .edge()
-              .line(),
+          unrated.line(),
           "this link has no rate to add to the %s of the links parallel to it; give it one, or set network.default_bps"
               .formatted(Rates.text(knownBps)));
     }

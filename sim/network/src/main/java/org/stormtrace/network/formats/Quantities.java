@@ -77,9 +77,8 @@ record Quantities(Path file, NetworkSettings settings) {
     if (!parts.matches()) {
       throw fault(
           delay.line(),
-          "delay: "
-              + Names.quote(delay.text())
-              + " needs a number and a unit (s, ms, us or ns), such as 10ms");
+          "delay: %s needs a number and a unit (s, ms, us or ns), such as 10ms"
+              .formatted(Names.quote(delay.text())));
     }
     int power =
         switch (parts.group(2)) {
@@ -158,11 +157,10 @@ record Quantities(Path file, NetworkSettings settings) {
   }
 
   double inRange(double bps, Value value) {
-    Capacity.whyNoRate(Math.min(bps, Double.MAX_VALUE))
-        .ifPresent(
-            reason -> {
-              throw fault(value.line(), "rate: " + reason);
-            });
+    Optional<String> reason = Capacity.whyNoRate(Math.min(bps, Double.MAX_VALUE));
+    if (reason.isPresent()) {
+      throw fault(value.line(), "rate: " + reason.get());
+    }
     return bps;
   }
 
@@ -172,11 +170,8 @@ record Quantities(Path file, NetworkSettings settings) {
         number("queue", new Value(value.text().replaceFirst("(?<=\\d)[pP]$", ""), value.line()));
     String rule =
         "queue: must be a whole number of packets from 0 to " + Capacity.MAX_QUEUE_PACKETS;
-    requireUpTo(
-        packets.stripTrailingZeros().scale() > 0 ? 0 : Capacity.MAX_QUEUE_PACKETS,
-        packets,
-        rule,
-        value);
+    boolean isWhole = packets.stripTrailingZeros().scale() <= 0;
+    requireUpTo(isWhole ? Capacity.MAX_QUEUE_PACKETS : 0, packets, rule, value);
     return packets.intValueExact();
   }
 

@@ -264,17 +264,6 @@ final class TopologyBuilder {
     edges.add(edge);
   }
 
-  /** A link's metric in millionths, so that sums tie exactly. */
-  long metric(Edge edge) {
-    Value value = edge.metric();
-    if (value == null) {
-      throw fault(
-          edge.line(),
-          "this link has no metric; give each link one, or set network.routing to delay or hops");
-    }
-    return quantities.metric(value);
-  }
-
   /** The first of some attributes that is filled in. */
   static @Nullable Value first(Map<String, Value> attributes, String... names) {
     for (String name : names) {

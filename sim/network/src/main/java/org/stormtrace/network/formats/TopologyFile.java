@@ -60,11 +60,8 @@ public final class TopologyFile {
       NodeLinkReader.read(text, draft);
     } else {
       throw new BadInputException(
-          file
-              + ": not a topology: it starts with "
-              + Names.quote(first)
-              + ", not <graphml> (GraphML), 'graph [' (GML), { (node-link JSON), 'router'"
-              + " (ndnSIM) or [nodes] (Mini-NDN)");
+          "%s: not a topology: it starts with %s, not <graphml> (GraphML), 'graph [' (GML), { (node-link JSON), 'router' (ndnSIM) or [nodes] (Mini-NDN)"
+              .formatted(file, Names.quote(first)));
     }
     return TopologyNormaliser.tidy(draft);
   }

@@ -14,6 +14,7 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.network.formats.LinkDelays.Timed;
 import org.stormtrace.network.formats.TopologyBuilder.Edge;
+import org.stormtrace.network.formats.TopologyBuilder.Value;
 import org.stormtrace.network.topology.Network.HostRates;
 import org.stormtrace.network.topology.Network.Link;
 import org.stormtrace.network.topology.NetworkSettings.Routing;
@@ -173,8 +174,14 @@ final class TopologyNormaliser {
   /** A fault in a metric matters only where routes by metric were asked for. */
   private long metric(Edge edge) {
     boolean isNeeded = draft.settings.routing() == Routing.METRIC;
+    Value metric = edge.metric();
+    if (isNeeded && metric == null) {
+      throw draft.fault(
+          edge.line(),
+          "this link has no metric; give each link one, or set network.routing to delay or hops");
+    }
     try {
-      return isNeeded || edge.metric() != null ? draft.metric(edge) : Direction.NO_METRIC;
+      return metric == null ? Direction.NO_METRIC : draft.quantities.metric(metric);
     } catch (BadInputException e) {
       if (isNeeded) {
         throw e;

@@ -18,50 +18,39 @@ final class BuiltInNetworks {
   static final List<String> NAMES = List.of(STAR, ISP);
   private static final String HUB = "hub";
 
+  private final List<Site> sites = new ArrayList<>();
+  private final List<Duplex> links = new ArrayList<>();
+
   private BuiltInNetworks() {}
 
   static Topology of(NetworkSettings settings) {
-    return settings.topology().strip().equalsIgnoreCase(STAR) ? star() : isp(settings.isp());
-  }
-
-  private static Topology star() {
+    boolean isStar = settings.topology().strip().equalsIgnoreCase(STAR);
+    BuiltInNetworks tree = new BuiltInNetworks();
+    tree.sites.add(new Site(HUB, isStar));
+    if (!isStar) {
+      tree.addLevels(settings.isp());
+    }
     return new Topology(
-        STAR, List.of(new Site(HUB, true)), List.of(), List.of(), List.of(), Map.of(), List.of());
+        isStar ? STAR : ISP, tree.sites, tree.links, List.of(), List.of(), Map.of(), List.of());
   }
 
-  /** The tree, each router listed before those below it. */
-  private static Topology isp(Isp isp) {
-    List<Site> sites = new ArrayList<>(List.of(new Site(HUB, false)));
-    List<Link> links = new ArrayList<>();
+  /** Adds the routers below the hub, each before those below it. */
+  private void addLevels(Isp isp) {
     for (int c = 1; c <= isp.core().routers(); c++) {
-      int core = add(new Site("core-" + c, false), 0, isp.core(), sites, links);
+      int core = add(new Site("core-" + c, false), 0, isp.core());
       for (int g = 1; g <= isp.aggregation().routers(); g++) {
-        int aggregation =
-            add(new Site("agg-" + c + "-" + g, false), core, isp.aggregation(), sites, links);
+        int aggregation = add(new Site("agg-" + c + "-" + g, false), core, isp.aggregation());
         for (int a = 1; a <= isp.access().routers(); a++) {
-          add(
-              new Site("access-" + c + "-" + g + "-" + a, true),
-              aggregation,
-              isp.access(),
-              sites,
-              links);
+          add(new Site("access-" + c + "-" + g + "-" + a, true), aggregation, isp.access());
         }
       }
     }
-    return new Topology(
-        ISP,
-        sites,
-        links.stream().map(Duplex::of).toList(),
-        List.of(),
-        List.of(),
-        Map.of(),
-        List.of());
   }
 
-  private static int add(Site site, int above, Level level, List<Site> sites, List<Link> links) {
+  private int add(Site site, int above, Level level) {
     int place = sites.size();
     sites.add(site);
-    links.add(new Link(above, place, Math.round(level.delayMs() * 1000)));
+    links.add(Duplex.of(new Link(above, place, Math.round(level.delayMs() * 1000))));
     return place;
   }
 }

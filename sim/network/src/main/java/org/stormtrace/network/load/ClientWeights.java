@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.rng.sampling.ArraySampler;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.random.Seeds;
@@ -41,21 +40,18 @@ final class ClientWeights {
     if (!dropped.isEmpty()) {
       Arrays.setAll(weights, at -> named.get(at) ? weights[at] : 0);
       warnings.add(
-          file.get().getFileName()
-              + ": a weight has no effect at a router that network.edge does not name: "
-              + RouterNames.some(dropped));
+          "%s: a weight has no effect at a router that network.edge does not name: %s"
+              .formatted(file.get().getFileName(), RouterNames.some(dropped)));
     }
     if (DoubleStream.of(weights).noneMatch(weight -> weight > 0)) {
       throw new BadInputException(
-          file.get()
-              + ": no router"
-              + (dropped.isEmpty() ? "" : " that network.edge names")
-              + " has a weight above 0, so clients have nowhere to be");
+          "%s: no router%s has a weight above 0, so clients have nowhere to be"
+              .formatted(file.get(), dropped.isEmpty() ? "" : " that network.edge names"));
     }
     return weights;
   }
 
-  /** Files list neighbours together, so their order would put the popular routers side by side. */
+  /** The ranks are shuffled, since a file's order would put the popular routers side by side. */
   private static double[] byZipf(int routers, int[] edges, NetworkSettings settings) {
     ArraySampler.shuffle(new Seeds(settings.seed()).child("router ranks").random(), edges);
     double[] weights = new double[routers];
@@ -69,21 +65,16 @@ final class ClientWeights {
     RouterNames names = new RouterNames(topology.names(), topology.namesById());
     BitSet named = new BitSet();
     for (String typed : patterns) {
-      // A comma parts a flag's list, unless it belongs to a name such as "Washington, DC".
-      for (String pattern :
-          names.fitting(typed).isEmpty()
-              ? Stream.of(typed.split(",", -1)).toList()
-              : List.of(typed)) {
+      // Commas separate names, unless it belongs to a name such as "Washington, DC".
+      String[] parts = names.fitting(typed).isEmpty() ? typed.split(",", -1) : new String[] {typed};
+      for (String pattern : parts) {
         List<Integer> found = names.fitting(pattern);
         if (found.isEmpty()) {
+          String among = topology.leftOut().isEmpty() ? "" : " of the largest component";
+          String nearest = names.nearest(pattern.replace("*", ""));
           throw new BadInputException(
-              topology.name()
-                  + ": network.edge: "
-                  + Names.quote(pattern)
-                  + " matches no router"
-                  + (topology.leftOut().isEmpty() ? "" : " of the largest component")
-                  + "; nearest: "
-                  + names.nearest(pattern.replace("*", "")));
+              "%s: network.edge: %s matches no router%s; nearest: %s"
+                  .formatted(topology.name(), Names.quote(pattern), among, nearest));
         }
         found.forEach(named::set);
       }

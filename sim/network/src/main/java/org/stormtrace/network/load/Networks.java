@@ -32,11 +32,7 @@ public final class Networks {
 
   /** The network that the settings describe, with their paths taken from the working folder. */
   public static Network load(NetworkSettings settings) {
-    return load(settings, NetworkFiles.of(settings, null, null));
-  }
-
-  public static Network load(NetworkSettings settings, NetworkFiles files) {
-    return load(settings, files, false);
+    return load(settings, NetworkFiles.of(settings, null, null), false);
   }
 
   /** A study of latency also reads rates, queues and loss, and refuses delays that are in doubt. */
@@ -103,7 +99,7 @@ public final class Networks {
     return routers;
   }
 
-  /** By round-trip time. */
+  /** The router whose longest round-trip time to another router is least. */
   private static int centre(Topology topology) {
     List<Link> roundTrips = new ArrayList<>();
     for (Duplex both : topology.duplexes()) {
@@ -124,11 +120,8 @@ public final class Networks {
     }
     if (matches.get(0) >= used.size()) {
       throw new BadInputException(
-          where
-              + Names.quote(typed)
-              + " has no path to the largest component, which is the one used; link it, or choose a"
-              + " router such as "
-              + Names.quote(used.get(0)));
+          "%s%s has no path to the largest component, which is the one used; link it, or choose a router such as %s"
+              .formatted(where, Names.quote(typed), Names.quote(used.get(0))));
     }
     return matches.get(0);
   }

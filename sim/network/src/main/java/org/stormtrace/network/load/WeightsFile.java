@@ -53,9 +53,8 @@ final class WeightsFile {
     }
     if (!unreachable.isEmpty()) {
       warnings.add(
-          file.getFileName()
-              + ": a weight has no effect at a router outside the largest component: "
-              + RouterNames.some(unreachable));
+          "%s: a weight has no effect at a router outside the largest component: %s"
+              .formatted(file.getFileName(), RouterNames.some(unreachable)));
     }
     return Arrays.copyOf(weights, topology.sites().size());
   }

@@ -89,7 +89,7 @@ public final class Samples {
   /** With paths that start in the folder. */
   public static Network load(Path folder, NetworkSettings settings) {
     Path file = folder.resolve("study.yaml");
-    return Networks.load(settings, NetworkFiles.of(settings, file, file));
+    return Networks.load(settings, NetworkFiles.of(settings, file, file), false);
   }
 
   public static NetworkSettings settings(String topology, String server) {

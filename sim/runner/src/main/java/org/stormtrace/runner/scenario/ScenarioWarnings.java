@@ -16,7 +16,6 @@ import org.stormtrace.world.EliminationRule;
 import org.stormtrace.world.combat.BandedClock;
 import org.stormtrace.world.combat.ClosestPairRule;
 import org.stormtrace.world.engine.Setup;
-import org.stormtrace.world.measured.MapSites;
 import org.stormtrace.world.measured.MeasuredMovement;
 import org.stormtrace.world.model.PaperWorld;
 import org.stormtrace.world.plugin.CheckedBehaviour;
@@ -113,7 +112,7 @@ public record ScenarioWarnings(ResolvedScenario scenario) {
     // The built-in model's sites are meant for the built-in map only, so they need no warning.
     if (fitted == null
         || fitted.landing().sites().isEmpty()
-        || !MapSites.fitted(fitted, scenario.strategies().world().map()).isEmpty()
+        || !fitted.sitesOn(scenario.strategies().world().map()).isEmpty()
         || fitted.landing().equals(Objects.requireNonNull(Model.measured().movement()).landing())) {
       return Stream.empty();
     }

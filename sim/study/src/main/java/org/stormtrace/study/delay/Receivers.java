@@ -7,6 +7,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.network.queue.Route;
+import org.stormtrace.study.TrafficSecond;
+import org.stormtrace.study.View;
+import org.stormtrace.study.Viewers;
 
 /**
  * The hosts that get a view while nobody comes or goes. Each has a <i>place</i>: the player first,
@@ -42,6 +45,25 @@ public final class Receivers {
     this.lastJoinS = IntStream.of(joinedS).max().orElse(0);
   }
 
+  /** The hosts of each view: its player, spectators and viewers. A view that has ended has none. */
+  public static int[][] hostsByView(TrafficSecond second) {
+    Viewers viewers = second.viewers();
+    int[] viewersLeft = new int[second.players()];
+    for (int viewer = 0; viewer < viewers.count(); viewer++) {
+      viewersLeft[viewers.view(viewer)]++;
+    }
+    int[][] hosts = new int[second.players()][0];
+    for (View view : second.views()) {
+      int[] players = view.receivers();
+      hosts[view.player()] = Arrays.copyOf(players, players.length + viewersLeft[view.player()]);
+    }
+    for (int viewer = 0; viewer < viewers.count(); viewer++) {
+      int view = viewers.view(viewer);
+      hosts[view][hosts[view].length - viewersLeft[view]--] = second.players() + viewer;
+    }
+    return hosts;
+  }
+
   public int count() {
     return hosts.length;
   }
@@ -68,7 +90,7 @@ public final class Receivers {
     return switches[place];
   }
 
-  /** The nodes on the routes to them, each after its parent. */
+  /** The nodes on the routes to the receivers, each after its parent. */
   public int[] nodes() {
     return network.nodesTo(hosts);
   }
@@ -77,7 +99,7 @@ public final class Receivers {
     return joinedBy(lastJoinS);
   }
 
-  /** Those who joined in a second or before it. */
+  /** The receivers that joined in or before a second. */
   public Group joinedBy(int second) {
     int byS = Math.min(second, lastJoinS);
     if (joined == null || joinedByS != byS) {
@@ -87,7 +109,7 @@ public final class Receivers {
     return joined;
   }
 
-  /** A group for each router at which there are any. */
+  /** The receivers, grouped by their router. */
   public List<Group> byRouter() {
     if (byRouter == null) {
       Map<Integer, IntStream.Builder> places = new LinkedHashMap<>();

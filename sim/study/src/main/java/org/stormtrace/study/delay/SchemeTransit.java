@@ -61,9 +61,10 @@ public final class SchemeTransit {
   }
 
   /**
-   * Lets all happen that no later row can change, and begins a second.
+   * Begins a second, after running every event up to the earliest time at which a packet of that
+   * second can be sent.
    *
-   * @param hosts as {@link ViewHosts} lists them
+   * @param hosts as {@link Receivers#hostsByView} lists them
    * @param neighbours by player, those who need its updates
    */
   public void begin(TrafficSecond now, int[][] hosts, int[][] neighbours) {
@@ -92,7 +93,9 @@ public final class SchemeTransit {
     return new Receivers(transit.network(), hosts, joinedS, changes);
   }
 
-  /** A client sends so that, without queues, its packet is at the server at the table's time. */
+  /**
+   * The table gives the arrival on an empty network, so the client sends one route delay earlier.
+   */
   public void input(long timeUs, int player, int payloadBytes) {
     if (dispatch.isConnected(player, second)) {
       transit.recorder().sent(DelayKind.UP, 1);

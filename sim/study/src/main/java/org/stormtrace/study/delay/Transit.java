@@ -1,7 +1,9 @@
 package org.stormtrace.study.delay;
 
+import java.util.function.LongConsumer;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.network.queue.DeliveryCallback;
+import org.stormtrace.network.queue.Event;
 import org.stormtrace.network.queue.EventQueue;
 import org.stormtrace.network.queue.Frame;
 import org.stormtrace.network.queue.Picoseconds;
@@ -48,7 +50,7 @@ public final class Transit implements ControlMessages {
     return updates;
   }
 
-  /** The match's own, for what a scheme leaves to chance. */
+  /** The match's seeds for a scheme's random choices. */
   public Seeds seeds() {
     return seeds;
   }
@@ -57,7 +59,12 @@ public final class Transit implements ControlMessages {
     Frame.send(events, route, timePs, frameBytes, callback);
   }
 
-  /** The messages are spread evenly from the second's start. They only take up room. */
+  /** Schedules an action, which is given the time at which it runs. */
+  public void at(long timePs, LongConsumer action) {
+    events.add(Event.of(action), timePs);
+  }
+
+  /** The messages are spread evenly over the second. They load the link, and are not measured. */
   @Override
   public void up(int link, long count, int bytes) {
     for (long message = 0; bytes > 0 && message < count; message++) {

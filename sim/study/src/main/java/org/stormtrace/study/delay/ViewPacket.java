@@ -11,10 +11,8 @@ import org.stormtrace.traffic.PacketBatch;
 
 /**
  * One packet of a view on its way to its receivers. A receiver may get it in two parts, the shared
- * one and its own, and has it once both are there.
- *
- * <p>A packet that is split by the shared share arrives with its later part, and is lost if either
- * part is lost.
+ * one and its own, in which case it arrives with the later part, and is lost if either part is
+ * lost.
  */
 public final class ViewPacket extends Event implements DeliveryCallback {
   private static final long[] NO_UPDATES = {};
@@ -29,7 +27,7 @@ public final class ViewPacket extends Event implements DeliveryCallback {
   private final byte[] parts;
   private long @Nullable [] otherPartPs;
 
-  /** When the inputs were sent of which this tells the view's player. */
+  /** The send times of the nearby players' inputs that this packet reports to the view's player. */
   private long[] updatesSentPs = NO_UPDATES;
 
   ViewPacket(
@@ -96,7 +94,7 @@ public final class ViewPacket extends Event implements DeliveryCallback {
     }
   }
 
-  /** Notes a part that a receiver is due, for a scheme that brings it by means of its own. */
+  /** Counts a part on its way to a receiver. Call it if the scheme delivers that part itself. */
   public void expect(int place) {
     if (parts[place]++ == 0) {
       scheme.transit().recorder().sent(DelayKind.DOWN, 1);
@@ -107,7 +105,7 @@ public final class ViewPacket extends Event implements DeliveryCallback {
     }
   }
 
-  /** The server makes it, from the inputs that have come since the view's last packet. */
+  /** The server makes the packet, from the inputs received since the view's previous packet. */
   @Override
   protected void happen(long nowPs) {
     updatesSentPs = scheme.transit().updates().take(view());

@@ -39,7 +39,7 @@ import org.stormtrace.traffic.overlap.Overlap;
  * A study whose network is loaded and whose schemes are found. Immutable, and safe to share among
  * threads.
  *
- * @param settings they list exactly the {@code schemes}, however those were asked for
+ * @param settings with exactly the names of {@code schemes}
  * @param schemes the built-in ones in their own order, and then plug-ins by name
  * @param plugins all that are loaded, with their settings
  * @param stamps those of the schemes that are plug-ins
@@ -169,10 +169,8 @@ public record Comparison(
     }
     if (settings.sendsAreaUpdates() && areaTickHz(tickHz).isEmpty()) {
       throw new BadInputException(
-          where
-              + ": the area schemes send at the server's tick rate, which is not known for packets"
-              + " that a plug-in or a program made; give it with the setting"
-              + " study.interest.tick_hz");
+          "%s: the area schemes send at the server's tick rate, which is not known for packets that a plug-in or a program made; give it with the setting study.interest.tick_hz"
+              .formatted(where));
     }
   }
 
@@ -195,13 +193,11 @@ public record Comparison(
     if (!settings.latency()) {
       return countBytes(trace, match, overlap, progress);
     }
-    return countBytes(trace, match, overlap, done -> progress.accept(done * COUNTING_SHARE))
-        .with(
-            delays(
-                trace,
-                match,
-                overlap,
-                done -> progress.accept(COUNTING_SHARE + done * (1 - COUNTING_SHARE))));
+    DoubleConsumer counting = done -> progress.accept(done * COUNTING_SHARE);
+    DoubleConsumer following =
+        done -> progress.accept(COUNTING_SHARE + done * (1 - COUNTING_SHARE));
+    return countBytes(trace, match, overlap, counting)
+        .with(delays(trace, match, overlap, following));
   }
 
   private MatchResult countBytes(

@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Reads;
 import org.stormtrace.network.queue.Capacity;
@@ -75,7 +76,7 @@ public final class DelayEngine {
     return new FifoLink(capacity, Framing.NONE, delayUs * Picoseconds.MICROSECOND);
   }
 
-  /** Gives the scheme links of its own, which then hold what they carried. */
+  /** Adds a scheme on a network of its own, from which the bytes carried can be read afterwards. */
   PacketNetwork add(BuiltInScheme scheme, Recorder recorder) {
     Seeds lossSeeds = new Seeds(trace.seed()).child(trace.index()).child("link loss");
     TreeLinks links = new TreeLinks(match.routes(), network, settings.network(), lossSeeds);
@@ -99,7 +100,7 @@ public final class DelayEngine {
     return packetNetwork;
   }
 
-  /** Given a second thread, each takes every other scheme and makes the packets for itself. */
+  /** With a second thread, each thread generates the packets and runs half of the schemes. */
   void run(Overlap overlap, DoubleConsumer progress) {
     IntFunction<int[][]> neighbours =
         second -> Neighbours.in(match.record(), second, settings.interest());
@@ -122,10 +123,7 @@ public final class DelayEngine {
       run(everyOther(0), Overlap.NONE, neighbours, progress);
       other.join();
     } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException fault ? fault : e;
+      throw ExceptionUtils.asRuntimeException(e.getCause());
     } finally {
       isStopped.set(true);
     }

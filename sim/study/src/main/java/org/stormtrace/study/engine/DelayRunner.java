@@ -5,8 +5,8 @@ import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.delay.Receivers;
 import org.stormtrace.study.delay.SchemeTransit;
-import org.stormtrace.study.delay.ViewHosts;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.BackgroundPackets;
@@ -86,7 +86,7 @@ final class DelayRunner implements PacketSink {
   private void beginSecond() {
     second.advance();
     if (second.index() < durationS) {
-      int[][] hosts = ViewHosts.of(second);
+      int[][] hosts = Receivers.hostsByView(second);
       int[][] nearby = neighbours.apply(second.index());
       for (SchemeTransit scheme : schemes) {
         scheme.begin(second, hosts, nearby);

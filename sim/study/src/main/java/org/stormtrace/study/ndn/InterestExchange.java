@@ -13,8 +13,8 @@ import org.stormtrace.study.delay.ViewPacket;
 
 /**
  * The Interests and Data for one packet, on links with queues. Routers follow the same rules as in
- * {@link InterestForwarding}, at the times at which things really reach them. Nothing that is lost
- * is asked for again.
+ * {@link InterestForwarding}, but packets reach them after queueing delays. Lost packets are not
+ * requested again.
  */
 public final class InterestExchange {
   /** The routes to some receivers. A node's <i>place</i> is its number among them. */
@@ -71,17 +71,14 @@ public final class InterestExchange {
     Arrays.fill(cachedUntilPs, Long.MIN_VALUE);
   }
 
-  /** Has every receiver ask for so much of a packet's payload. */
+  /** Makes every receiver send an Interest for {@code payload} bytes of a packet. */
   public static void start(
       Transit transit, NdnSettings settings, Branches branches, ViewPacket packet, int payload) {
     for (int place = 0; place < packet.receivers().count(); place++) {
       packet.expect(place);
     }
     InterestExchange exchange = new InterestExchange(transit, settings, branches, packet, payload);
-    transit
-        .events()
-        .add(
-            Event.of(exchange::ask), packet.timePs() - settings.leadUs() * Picoseconds.MICROSECOND);
+    transit.at(packet.timePs() - settings.leadUs() * Picoseconds.MICROSECOND, exchange::ask);
   }
 
   private void ask(long nowPs) {
@@ -93,7 +90,7 @@ public final class InterestExchange {
   private void sendInterest(long nowPs, int from) {
     long arrivedPs = transit.network().up(branches.nodes[from]).cross(nowPs, interestBytes);
     if (arrivedPs != FifoLink.LOST) {
-      transit.events().add(Event.of(atPs -> onInterest(atPs, from)), arrivedPs);
+      transit.at(arrivedPs, atPs -> onInterest(atPs, from));
     }
   }
 
@@ -115,13 +112,11 @@ public final class InterestExchange {
     }
   }
 
-  /** One Data answers all that have come by the time the packet is made. */
+  /** One Data packet answers all Interests that arrive before the server has made the packet. */
   private void atServer(long nowPs, int from) {
     if (nowPs > packet.timePs() || !serverHasAnswered) {
       serverHasAnswered = true;
-      transit
-          .events()
-          .add(Event.of(atPs -> sendData(atPs, from)), Math.max(nowPs, packet.timePs()));
+      transit.at(Math.max(nowPs, packet.timePs()), atPs -> sendData(atPs, from));
     }
   }
 

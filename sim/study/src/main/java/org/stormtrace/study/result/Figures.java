@@ -22,12 +22,18 @@ public final class Figures {
     figures.put("mean_group_size", Numbers.round(result.meanGroupSize(), 6));
     figures.put("largest_group_size", (double) result.viewSecondsBySize().lastKey());
     for (String scheme : result.loads().keySet()) {
-      for (Metric metric : Metric.values()) {
-        figures.put(column(scheme, Names.of(metric)), metric.of(result, scheme));
-      }
-      DelayFigures.of(result, scheme)
-          .forEach((name, value) -> figures.put(column(scheme, name), value));
+      of(result, scheme).forEach((name, value) -> figures.put(column(scheme, name), value));
     }
+    return figures;
+  }
+
+  /** The figures of one scheme, by their names without the scheme's. */
+  public static Map<String, Double> of(MatchResult result, String scheme) {
+    Map<String, Double> figures = new LinkedHashMap<>();
+    for (Metric metric : Metric.values()) {
+      figures.put(Names.of(metric), metric.of(result, scheme));
+    }
+    figures.putAll(DelayFigures.of(result, scheme));
     return figures;
   }
 }

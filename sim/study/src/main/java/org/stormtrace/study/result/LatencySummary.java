@@ -1,5 +1,6 @@
 package org.stormtrace.study.result;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -7,6 +8,7 @@ import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.network.queue.DelaySummary;
 import org.stormtrace.study.delay.DelayKind;
+import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /**
@@ -40,6 +42,14 @@ public record LatencySummary(
       for (DelayKind kind : DelayKind.values()) {
         Check.that(measures.containsKey(Names.of(kind)), "measures", "lacks " + Names.of(kind));
       }
+    }
+
+    static OfScheme of(long linkBytes, SchemeDelays delays) {
+      Map<String, DelaySummary> measures = new LinkedHashMap<>();
+      for (DelayKind measure : DelayKind.values()) {
+        measures.put(Names.of(measure), DelaySummary.of(delays.of(measure)));
+      }
+      return new OfScheme(linkBytes, measures);
     }
 
     public DelaySummary of(DelayKind measure) {

@@ -3,7 +3,6 @@ package org.stormtrace.study.result;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.CsvText;
@@ -18,7 +17,7 @@ import org.stormtrace.study.engine.Tree;
 
 /**
  * Writes a study's CSV tables, a match at a time. With several scenarios, each row ends with the
- * number of its own.
+ * number of its scenario.
  */
 public final class StudyTables {
   public static final String LOAD_FILE = "load.csv";
@@ -28,7 +27,7 @@ public final class StudyTables {
   private static final String GROUPS_FILE = "groups.csv";
   private static final String LATENCY_FILE = "latency.csv";
 
-  /** Those that every study has. */
+  /** The tables that every study has. */
   public static final List<String> FILES =
       List.of(FIGURES_FILE, LINKS_FILE, LOAD_FILE, GROUPS_FILE);
 
@@ -36,36 +35,48 @@ public final class StudyTables {
   private static final List<String> AFTER_SEED = StudyFormat.NEWEST.added();
 
   private final List<String> labels;
-  private final OutputFile figures;
-  private final OutputFile links;
-  private final OutputFile load;
-  private final OutputFile groups;
-  private final @Nullable OutputFile latency;
+  private final Table figures;
+  private final Table links;
+  private final Table load;
+  private final Table groups;
+  private final @Nullable Table latency;
 
-  /** {@code labels} has that of each scenario. */
+  /** Collects rows for one write, since an {@link OutputFile} opens its file for every write. */
+  private static final class Table {
+    private final OutputFile file;
+    private final StringBuilder rows = new StringBuilder();
+
+    Table(OutputFolder folder, String name, String... columns) {
+      file = folder.create(name);
+      row("match", String.join(",", columns));
+      flush();
+    }
+
+    void row(Object... values) {
+      rows.append(cells(values)).append('\n');
+    }
+
+    void flush() {
+      file.write(rows.toString().getBytes(StandardCharsets.UTF_8));
+      rows.setLength(0);
+    }
+  }
+
+  /** {@code labels} has the label of each scenario. */
   public StudyTables(OutputFolder folder, boolean hasLatency, List<String> labels) {
     this.labels = labels;
-    String last = "seed" + ifSeveral(SCENARIO_COLUMN);
+    String figureColumns =
+        cells(String.join(",", BEFORE_SEED), "seed", String.join(",", AFTER_SEED));
     figures =
-        start(
-            folder,
-            FIGURES_FILE,
-            cells("scheme", String.join(",", BEFORE_SEED), "seed", String.join(",", AFTER_SEED))
-                + ifSeveral(SCENARIO_COLUMN, "label"));
-    links =
-        start(
-            folder,
-            LINKS_FILE,
-            "scheme,from,to,kind,down_bytes,up_bytes,peak_down_bps,peak_up_bps," + last);
-    load = start(folder, LOAD_FILE, "scheme,time_s,egress_bytes,ingress_bytes," + last);
-    groups = start(folder, GROUPS_FILE, "receivers,view_seconds," + last);
-    latency =
-        hasLatency
-            ? start(
-                folder,
-                LATENCY_FILE,
-                "scheme,measure,packets,lost,mean_ms,p50_ms,p95_ms,p99_ms,max_ms," + last)
-            : null;
+        new Table(
+            folder, FIGURES_FILE, "scheme", figureColumns + ifSeveral(SCENARIO_COLUMN, "label"));
+    String last = "seed" + ifSeveral(SCENARIO_COLUMN);
+    String linkColumns = "scheme,from,to,kind,down_bytes,up_bytes,peak_down_bps,peak_up_bps";
+    links = new Table(folder, LINKS_FILE, linkColumns, last);
+    load = new Table(folder, LOAD_FILE, "scheme,time_s,egress_bytes,ingress_bytes", last);
+    groups = new Table(folder, GROUPS_FILE, "receivers,view_seconds", last);
+    String latencyColumns = "scheme,measure,packets,lost,mean_ms,p50_ms,p95_ms,p99_ms,max_ms";
+    latency = hasLatency ? new Table(folder, LATENCY_FILE, latencyColumns, last) : null;
   }
 
   /** The further cells that only a study of several scenarios has. */
@@ -73,75 +84,40 @@ public final class StudyTables {
     return labels.size() > 1 ? "," + cells(values) : "";
   }
 
-  private static OutputFile start(OutputFolder folder, String name, String columns) {
-    OutputFile file = folder.create(name);
-    file.write(("match," + columns + "\n").getBytes(StandardCharsets.UTF_8));
-    return file;
-  }
-
   public void add(MatchResult result, int scenario) {
-    result.loads().keySet().forEach(scheme -> add(result, scenario, scheme));
+    int match = result.match();
     String last = result.seed() + ifSeveral(scenario);
-    write(
-        groups,
-        result,
-        result.viewSecondsBySize().entrySet().stream()
-            .map(size -> cells(size.getKey(), size.getValue(), last)));
+    for (String scheme : result.loads().keySet()) {
+      String before = figureCells(BEFORE_SEED, result, scheme);
+      String after =
+          figureCells(AFTER_SEED, result, scheme)
+              + ifSeveral(scenario, CsvText.cell(labels.get(scenario)));
+      figures.row(match, scheme, before, result.seed(), after);
+      Load bytes = result.load(scheme);
+      for (int link = Tree.SERVER_LINK; link < result.tree().nodes(); link++) {
+        links.row(match, scheme, linkCells(result.tree(), bytes, link), last);
+      }
+      for (int second = 0; second < bytes.durationS(); second++) {
+        load.row(
+            match, scheme, second, bytes.egressBytes(second), bytes.ingressBytes(second), last);
+      }
+    }
+    result.viewSecondsBySize().forEach((size, seconds) -> groups.row(match, size, seconds, last));
+    List.of(figures, links, load, groups).forEach(Table::flush);
     if (latency != null) {
-      write(
-          latency,
-          result,
-          result.inTransit().keySet().stream()
-              .flatMap(scheme -> latencyRows(result, scheme))
-              .map(row -> cells(row, last)));
+      for (String scheme : result.inTransit().keySet()) {
+        for (DelayKind measure : DelayKind.values()) {
+          Delays delays = DelayFigures.delays(result, scheme, measure);
+          latency.row(match, scheme, Names.of(measure), delayCells(delays), last);
+        }
+      }
+      latency.flush();
     }
   }
 
-  private static Stream<String> latencyRows(MatchResult result, String scheme) {
-    return Stream.of(DelayKind.values())
-        .map(
-            measure -> {
-              Delays delays = DelayFigures.delays(result, scheme, measure);
-              String times =
-                  cells(
-                      DelayFigures.TIMES.stream()
-                          .map(time -> Metric.cell(time.of(delays)))
-                          .toArray());
-              return cells(scheme, Names.of(measure), delays.packets(), delays.lost(), times);
-            });
-  }
-
-  private void add(MatchResult result, int scenario, String scheme) {
-    Tree tree = result.tree();
-    Load bytes = result.load(scheme);
-    String last = result.seed() + ifSeveral(scenario);
-    write(
-        figures,
-        result,
-        Stream.of(
-            cells(
-                    scheme,
-                    figureCells(BEFORE_SEED, result, scheme),
-                    result.seed(),
-                    figureCells(AFTER_SEED, result, scheme))
-                + ifSeveral(scenario, CsvText.cell(labels.get(scenario)))));
-    write(
-        links,
-        result,
-        IntStream.range(Tree.SERVER_LINK, tree.nodes())
-            .mapToObj(link -> cells(scheme, linkCells(tree, bytes, link), last)));
-    write(
-        load,
-        result,
-        IntStream.range(0, bytes.durationS())
-            .mapToObj(
-                second ->
-                    cells(
-                        scheme,
-                        second,
-                        bytes.egressBytes(second),
-                        bytes.ingressBytes(second),
-                        last)));
+  private static String delayCells(Delays delays) {
+    Stream<String> times = DelayFigures.TIMES.stream().map(time -> Metric.cell(time.of(delays)));
+    return cells(delays.packets(), delays.lost(), cells(times.toArray()));
   }
 
   private static String figureCells(List<String> names, MatchResult result, String scheme) {
@@ -164,12 +140,5 @@ public final class StudyTables {
 
   private static String cells(Object... values) {
     return Stream.of(values).map(Object::toString).collect(Collectors.joining(","));
-  }
-
-  private static void write(OutputFile file, MatchResult result, Stream<String> rows) {
-    file.write(
-        rows.map(row -> result.match() + "," + row + "\n")
-            .collect(Collectors.joining())
-            .getBytes(StandardCharsets.UTF_8));
   }
 }

@@ -9,8 +9,11 @@ import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.network.queue.DelaySummary;
 import org.stormtrace.network.topology.Network;
+import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.Load;
 import org.stormtrace.study.engine.MatchResult;
@@ -55,10 +58,26 @@ public final class Tally {
         study.areaTickHz(tickHz));
   }
 
+  /** The delays of all packets of all matches, in a study of latency. */
+  public LatencySummary latency() {
+    Map<String, LatencySummary.OfScheme> followed = new LinkedHashMap<>();
+    List<String> bytesOnly = new ArrayList<>();
+    for (SchemeTally tally : schemes) {
+      if (tally.delays == null) {
+        bytesOnly.add(tally.scheme);
+      } else {
+        followed.put(tally.scheme, LatencySummary.OfScheme.of(tally.carriedBytes, tally.delays));
+      }
+    }
+    return new LatencySummary(DelaySummary.PERCENTS, followed, bytesOnly);
+  }
+
   private final class SchemeTally {
     private final String scheme;
     private final Map<Metric, DoubleStream.Builder> figures = new LinkedHashMap<>();
     private final long[] routerBytes = new long[study.network().routers().size()];
+    private @Nullable SchemeDelays delays;
+    private long carriedBytes;
 
     SchemeTally(String scheme) {
       this.scheme = scheme;
@@ -73,6 +92,12 @@ public final class Tally {
       Load load = result.load(scheme);
       for (int link = Tree.SERVER_LINK; !result.tree().isClient(link); link++) {
         routerBytes[result.tree().router(link)] += load.downBytes(link) + load.upBytes(link);
+      }
+      MatchResult.InTransit transit = result.inTransit().get(scheme);
+      if (transit != null) {
+        delays = delays == null ? new SchemeDelays() : delays;
+        delays.add(transit.delays());
+        carriedBytes += transit.linkBytes();
       }
     }
 

@@ -3,7 +3,6 @@ package org.stormtrace.study.scheme;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.base.settings.Reads;
-import org.stormtrace.network.queue.Event;
 import org.stormtrace.network.queue.Picoseconds;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.delay.CellUpdates;
@@ -36,18 +35,14 @@ record AreaMulticast() implements AreaScheme {
     int ticks = ofPlayer.ticks();
     for (OccupiedCell cell : cells) {
       TickFrames frames = ofPlayer.times(cell.players().size());
-      IntStream.range(0, ticks)
-          .forEach(
-              tick ->
-                  transit
-                      .events()
-                      .add(
-                          Event.of(nowPs -> send(cell, frames, tick, nowPs, neighbours, transit)),
-                          second * Picoseconds.SECOND + tick * Picoseconds.SECOND / ticks));
+      for (int tick : IntStream.range(0, ticks).toArray()) {
+        long tickPs = second * Picoseconds.SECOND + tick * Picoseconds.SECOND / ticks;
+        transit.at(tickPs, nowPs -> send(cell, frames, tick, nowPs, neighbours, transit));
+      }
     }
   }
 
-  /** Where one frame does not hold a cell's updates, its players take turns among them. */
+  /** If a cell's updates need several frames, its players are assigned to them round-robin. */
   private static void send(
       OccupiedCell cell,
       TickFrames frames,

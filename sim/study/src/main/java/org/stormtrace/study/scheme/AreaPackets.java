@@ -6,9 +6,9 @@ import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.cost.Share;
 import org.stormtrace.study.delay.Dispatch;
+import org.stormtrace.study.delay.Receivers;
 import org.stormtrace.study.delay.Transit;
 import org.stormtrace.study.delay.Updates;
-import org.stormtrace.study.delay.ViewHosts;
 import org.stormtrace.study.delay.ViewPacket;
 
 /** An {@link AreaScheme} packet by packet. */
@@ -35,7 +35,7 @@ final class AreaPackets implements Dispatch {
   public void begin(TrafficSecond second) {
     members.advance(second, transit);
     rest.begin(second);
-    int[][] hostsOfView = ViewHosts.of(second);
+    int[][] hostsOfView = Receivers.hostsByView(second);
     List<AreaScheme.OccupiedCell> cells =
         members.groups().stream()
             .filter(group -> !group.occupants.isEmpty())

@@ -72,15 +72,8 @@ public record SmallMatch(MatchRecord record, List<Packet> table, Background back
       tracks.add(track.build());
     }
     MatchRecord record =
-        new MatchRecord(
-            1000,
-            List.of(),
-            tracks,
-            kills,
-            SpectatorChains.of(kills, spectators),
-            1,
-            List.of(),
-            List.of());
+        new MatchRecord(1000, List.of(), tracks, kills, List.of(), 1, List.of(), List.of());
+    record = record.withSpectating(new SpectatorChains(spectators).assign(record, 0));
     List<Packet> table = new ArrayList<>();
     int[] nextSeq = new int[players];
     for (int second = 0; second < record.durationS(); second++) {

@@ -21,7 +21,8 @@ final class Mixer extends BackgroundPackets {
   private long[] pending = new long[1024 * LONGS];
   private int pendingCount;
 
-  // This window's packets: the microsecond within it above, the index into pending below.
+  // This window's packets: the offset in microseconds in the high 32 bits, then an index in
+  // pending.
   private long[] order = new long[1024];
   private int orderCount;
   private int position;
@@ -114,17 +115,8 @@ final class Mixer extends BackgroundPackets {
           || payloadBytes < 0
           || payloadBytes > Ip.MTU_BYTES - Ip.headersBytes(protocol, flags)) {
         throw new IllegalArgumentException(
-            "the source "
-                + services.get(running).name()
-                + " gave a packet of flow "
-                + flow
-                + " with "
-                + payloadBytes
-                + " bytes at "
-                + timeUs
-                + " us; it must fit 1500 IP bytes, and not be before "
-                + fromUs
-                + " us");
+            "the source %s gave a packet of flow %s with %s bytes at %s us; it must fit 1500 IP bytes, and not be before %s us"
+                .formatted(services.get(running).name(), flow, payloadBytes, timeUs, fromUs));
       }
       int at = LONGS * pendingCount++;
       if (at == pending.length) {

@@ -79,7 +79,7 @@ public final class Audience {
   }
 
   /** How many spectators a view has. */
-  int watchers(int view) {
+  public int watchers(int view) {
     return watchers[view];
   }
 

@@ -2,10 +2,11 @@ package org.stormtrace.traffic.measured;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.stormtrace.traffic.engine.Audience;
 import org.stormtrace.traffic.engine.Encounters;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Mode;
@@ -14,14 +15,15 @@ import org.stormtrace.world.Track;
 import org.stormtrace.world.model.Rules;
 
 /**
- * A view's activity score: what the match gives it, and the stream's own drift for the rest.
+ * A view's activity score: a part that follows from crowds and events in the match, plus random
+ * drift.
  *
- * <p>The match's part is standardised over all that clients see after the opening, and within each
- * second of the opening. So the match decides who is busy when, and the capture how busy clients
- * are on the whole, whatever the movement model.
+ * <p>The match's part is standardised over all clients and seconds after the opening, and
+ * separately for each second of the opening. So the match decides which views are busy and when,
+ * while the overall load stays that of the capture under any movement model.
  */
 final class ActivityScore {
-  /** Where nearly all crowds are alike, the odd one out must not be blown up. */
+  /** Keeps standardising from inflating an outlier when nearly all crowds have the same size. */
   private static final double MIN_CROWD_SD = 0.25;
 
   /** The weights that make a score of mean 0 and variance 1. */
@@ -35,7 +37,7 @@ final class ActivityScore {
   private final Mix[] mixes;
   private final double slowEventShare;
 
-  // By view and second: the share of its receivers who have just come.
+  // By view and second: the share of its receivers who switch to the view in that second.
   private final Map<Long, Double> newcomers = new HashMap<>();
   private final BitSet secondsWithNewcomers = new BitSet();
 
@@ -51,12 +53,19 @@ final class ActivityScore {
 
     int openingS = Math.min(mixes.length, model.openingEndS());
     Encounters encounters = new Encounters(match, encounterS);
-    Receivers receivers = new Receivers(match);
+    Audience audience = new Audience(match);
+    Map<Integer, List<Spectating>> startsBySecond =
+        match.spectating().stream().collect(Collectors.groupingBy(Spectating::fromS));
     Moments moments = new Moments();
     for (int second = 0; second < mixes.length; second++) {
       encounters.advanceTo(second);
-      receivers.advanceTo(second);
-      addSecond(second, encounters, receivers.counts, moments);
+      audience.advanceTo(second);
+      for (Spectating start : startsBySecond.getOrDefault(second, List.of())) {
+        int view = start.watched();
+        newcomers.merge(key(view, second), 1.0 / (1 + audience.watchers(view)), Double::sum);
+        secondsWithNewcomers.set(second);
+      }
+      addSecond(second, encounters, audience, moments);
       if (second < openingS) {
         mixes[second] = moments.mix();
         moments = new Moments();
@@ -67,13 +76,13 @@ final class ActivityScore {
     }
   }
 
-  private void addSecond(int second, Encounters encounters, int[] receivers, Moments moments) {
+  private void addSecond(int second, Encounters encounters, Audience audience, Moments moments) {
     for (int view = 0; view < nearby.length; view++) {
       if (second < nearby[view].length) {
         moments.add(
             crowdOf[nearby[view][second]],
             event(view, second, encounters.involve(view)),
-            receivers[view]);
+            1 + audience.watchers(view));
       }
     }
   }
@@ -100,37 +109,6 @@ final class ActivityScore {
         + (tracks.get(view).mode(second) == Mode.GROUND ? 0 : link.flightSd());
   }
 
-  /** How many clients see each view, the player included. */
-  private final class Receivers {
-    final int[] counts;
-    private final List<Spectating> starts;
-    private final List<Spectating> ends;
-    private int started;
-    private int ended;
-
-    Receivers(MatchRecord match) {
-      counts = new int[match.players()];
-      Arrays.fill(counts, 1);
-      starts =
-          match.spectating().stream().sorted(Comparator.comparingInt(Spectating::fromS)).toList();
-      ends = match.spectating().stream().sorted(Comparator.comparingInt(Spectating::toS)).toList();
-    }
-
-    void advanceTo(int second) {
-      for (; ended < ends.size() && ends.get(ended).toS() <= second; ended++) {
-        counts[ends.get(ended).watched()]--;
-      }
-      int first = started;
-      for (; started < starts.size() && starts.get(started).fromS() <= second; started++) {
-        counts[starts.get(started).watched()]++;
-      }
-      for (Spectating start : starts.subList(first, started)) {
-        newcomers.merge(key(start.watched(), second), 1.0 / counts[start.watched()], Double::sum);
-        secondsWithNewcomers.set(second);
-      }
-    }
-  }
-
   private final class Moments {
     private double weights;
     private double crowds;
@@ -148,9 +126,7 @@ final class ActivityScore {
       products += weight * crowd * event;
     }
 
-    /**
-     * Crowds take the place of slow drift, and events that of fast drift or, if they last, of both.
-     */
+    /** Crowds replace slow drift. Short events replace fast drift, and long events replace both. */
     Mix mix() {
       double crowdMean = crowds / weights;
       double eventMean = events / weights;

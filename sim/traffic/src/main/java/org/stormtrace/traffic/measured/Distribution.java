@@ -19,10 +19,7 @@ public record Distribution(List<Integer> upTo, List<Double> share) {
   public Distribution {
     upTo = List.copyOf(upTo);
     share = List.copyOf(share);
-    Check.that(
-        !upTo.isEmpty() && upTo.size() <= MAX_POINTS,
-        "up_to",
-        "needs 1 to " + MAX_POINTS + " values");
+    Check.size("up_to", upTo, MAX_POINTS, "values");
     Check.that(
         share.size() == upTo.size(), "share", "needs as many values as up_to, " + upTo.size());
     for (int i = 0; i < upTo.size(); i++) {

@@ -7,7 +7,7 @@ import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.text.Numbers;
 
-/** A score with memory, standard normal, and the level that each value of it stands for. */
+/** Maps an autocorrelated, standard normal score to a level of activity. */
 final class Levels {
   private static final int MAX_LEVELS = 64;
 
@@ -28,10 +28,7 @@ final class Levels {
   }
 
   static void check(List<Double> shares) {
-    Check.that(
-        !shares.isEmpty() && shares.size() <= MAX_LEVELS,
-        "levels",
-        "needs 1 to " + MAX_LEVELS + " levels");
+    Check.size("levels", shares, MAX_LEVELS, "levels");
     double total = shares.stream().mapToDouble(share -> share).sum();
     Check.that(
         Math.abs(total - 1) < 0.005,

@@ -12,10 +12,6 @@ import org.stormtrace.base.settings.Check;
  * snake case. {@link Downstream} and {@link Upstream} explain the keys under {@code down} and
  * {@code up}. {@code opening} lists the stages that replace the levels in the first minutes, each
  * of which lasts until {@code until_s}.
- *
- * <p>A file may have 64 stages, 64 levels each way, and 256 points in a {@link Distribution}. A
- * file of format 1 lacks {@code late_share}, {@code run_share} and {@code fanout_gap_us}, which are
- * read as 0, and {@code burst_share}, which is read as {@code null}.
  */
 public record MeasuredTraffic(Link match, List<Stage> opening, Downstream down, Upstream up) {
   private static final int MAX_STAGES = 64;

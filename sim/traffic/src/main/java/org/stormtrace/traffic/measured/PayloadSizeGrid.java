@@ -27,11 +27,8 @@ public record PayloadSizeGrid(int firstBytes, int stepBytes) {
       Check.that(
           nearest(size) == size,
           key + ".up_to",
-          size
-              + " is not on the lattice, within 1 to "
-              + PacketBatch.MAX_PAYLOAD_BYTES
-              + " bytes; the nearest size is "
-              + nearest(size));
+          "%s is not on the lattice, within 1 to %s bytes; the nearest size is %s"
+              .formatted(size, PacketBatch.MAX_PAYLOAD_BYTES, nearest(size)));
     }
   }
 }

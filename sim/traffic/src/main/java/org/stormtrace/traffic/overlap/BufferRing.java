@@ -9,6 +9,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A ring of buffers, which a new thread fills and the creating thread empties, in order. */
@@ -57,10 +58,7 @@ final class BufferRing<B> implements AutoCloseable {
       producing.join();
       return null;
     } catch (CompletionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException fault ? fault : e;
+      throw ExceptionUtils.asRuntimeException(e.getCause());
     }
   }
 

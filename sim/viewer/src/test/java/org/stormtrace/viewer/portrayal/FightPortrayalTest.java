@@ -61,7 +61,8 @@ class FightPortrayalTest {
       battle.schedule.step(battle);
       BufferedImage image = new BufferedImage(500, 500, BufferedImage.TYPE_INT_ARGB);
       Rectangle2D.Double map = new Rectangle2D.Double(0, 0, 500, 500);
-      new FightPortrayal(battle)
+      new MapLayers(battle)
+          .fights()
           .draw(null, image.createGraphics(), new DrawInfo2D(null, null, map, map));
 
       // A pixel is 5 m, so the first of these is midway between the two.

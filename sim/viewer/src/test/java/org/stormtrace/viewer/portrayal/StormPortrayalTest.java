@@ -40,7 +40,8 @@ class StormPortrayalTest {
     BufferedImage image = new BufferedImage(400, 400, BufferedImage.TYPE_INT_ARGB);
     // 5 m to a pixel, with the map's first 250 m scrolled away.
     Rectangle2D.Double map = new Rectangle2D.Double(-50, -50, 500, 500);
-    new StormPortrayal(battle)
+    new MapLayers(battle)
+        .storm()
         .draw(null, image.createGraphics(), new DrawInfo2D(null, null, map, map));
 
     Circle edge = battle.storm().edge().orElseThrow();

@@ -33,7 +33,7 @@ public record ClosestPairRule(EliminationClock clock) implements EliminationRule
     private final EliminationClock clock;
     private final UniformRandomProvider waits;
     private final UniformRandomProvider coin;
-    // By player. Equal distances go to the lower rank, since they must not favour low numbers.
+    // A random rank for each player breaks ties in distance, so that low numbers have no advantage.
     private final int[] rank;
     private int alive;
     private double dueS;
@@ -59,12 +59,8 @@ public record ClosestPairRule(EliminationClock clock) implements EliminationRule
       }
       // Nobody fights on the bus or in the air; what is due waits until two opponents have landed.
       List<Contestant> landed = landedByRank(field);
-      double[] xs = new double[landed.size()];
-      double[] ys = new double[landed.size()];
-      for (int i = 0; i < xs.length; i++) {
-        xs[i] = landed.get(i).spot().xM();
-        ys[i] = landed.get(i).spot().yM();
-      }
+      double[] xs = landed.stream().mapToDouble(player -> player.spot().xM()).toArray();
+      double[] ys = landed.stream().mapToDouble(player -> player.spot().yM()).toArray();
       ClosestPairs pairs =
           new ClosestPairs(xs, ys, landed.stream().mapToInt(Contestant::team).toArray());
       while (dueS <= field.second()) {

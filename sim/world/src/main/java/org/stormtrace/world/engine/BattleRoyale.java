@@ -103,7 +103,7 @@ public final class BattleRoyale extends SimState {
       UniformRandomProvider random = own.child("landing").random();
       boolean leads = number % setup.teamSize() == 0;
       leaders = leads ? arrivals.descent(random) : leaders;
-      Descent descent = leads ? leaders : TeamLanding.beside(leaders, terrain, random);
+      Descent descent = leads ? leaders : leaders.ofTeammate(terrain, random);
       Player player = new Player(this, number, descent, own.value());
       player.enter();
       players.add(player);

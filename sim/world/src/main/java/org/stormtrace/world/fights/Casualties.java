@@ -15,16 +15,15 @@ import org.stormtrace.world.Mode;
 /**
  * What becomes of the beaten: they are eliminated, or knocked down and then finished or revived.
  *
- * <p>A knocked-down player counts as alive and has its own view. Opponents spare 30% of such
- * players, and finish the others after a log-normal time with a median of 3.3 s. In the first
- * minutes of two duo replays of 2019, 28 of 34 knock-downs ended in an elimination, after 3.8 s at
- * the median and 19 s at the 90th percentile.
- *
- * <p>A teammate within 5 m revives the player. When nobody in a team stands, its knocked-down
+ * <p>A knocked-down player counts as alive and has its own view. Opponents spare some such players,
+ * and finish the others after a log-normal time. When nobody in a team stands, its knocked-down
  * players are eliminated with the last.
  */
 final class Casualties {
-  /** With these three, knock-downs end about as often and as soon as in two real duo replays. */
+  /**
+   * These three constants match the first minutes of two duo replays of 2019. There, 28 of 34
+   * knock-downs ended in an elimination, after 3.8 s at the median and 19 s at the 90th percentile.
+   */
   private static final double SPARED_SHARE = 0.3;
 
   private static final double FINISH_MEDIAN_S = 3.3;
@@ -56,7 +55,7 @@ final class Casualties {
       mates.forEach(mate -> finish(field, mate));
       field.eliminate(loser.number(), winner.number());
     } else {
-      // The team would be out, and a mate with it whom no opponent can reach.
+      // Eliminating the loser would also eliminate a teammate whom no opponent can reach.
       field.part(winner.number(), loser.number());
     }
   }

@@ -7,8 +7,8 @@ import org.stormtrace.base.settings.Check;
 /**
  * The fitted figures of the rule {@code fights}.
  *
- * @param skillSpread the deviation of players' skills. One whose skill is 1 higher than its foe's
- *     has odds of e to 1.
+ * @param skillSpread the standard deviation of players' skills. A lead of 1 in skill gives odds of
+ *     e to 1.
  * @param byTeamSize for solo matches, duos, trios and squads
  */
 public record FightModel(double skillSpread, List<Tempo> byTeamSize) {
@@ -27,10 +27,7 @@ public record FightModel(double skillSpread, List<Tempo> byTeamSize) {
   public record Tempo(List<Phase> phases, double fightS, double restS) {
     public Tempo {
       phases = List.copyOf(phases);
-      Check.that(
-          !phases.isEmpty() && phases.size() <= MAX_PHASES,
-          "phases",
-          "must list from 1 to " + MAX_PHASES + " phases");
+      Check.size("phases", phases, MAX_PHASES, "phases");
       Check.range("fight_s", fightS, 1, 300);
       Check.range("rest_s", restS, 0, 300);
     }
@@ -45,16 +42,13 @@ public record FightModel(double skillSpread, List<Tempo> byTeamSize) {
    *
    * @param noticePerS the rate at which two opponents at one spot notice each other. Several rates
    *     share the phase equally.
-   * @param haste divides the lengths of bouts of looting and standing. The fitted ones include real
-   *     players' fights, which the rule adds again.
+   * @param haste divides the lengths of bouts of looting and standing. The fitted lengths include
+   *     real players' fights, which the rule would otherwise count twice.
    */
   public record Phase(List<Double> noticePerS, double haste) {
     public Phase {
       noticePerS = List.copyOf(noticePerS);
-      Check.that(
-          !noticePerS.isEmpty() && noticePerS.size() <= MAX_PARTS,
-          "notice_per_s",
-          "must list from 1 to " + MAX_PARTS + " rates");
+      Check.size("notice_per_s", noticePerS, MAX_PARTS, "rates");
       for (int part = 0; part < noticePerS.size(); part++) {
         Check.range("notice_per_s." + part, noticePerS.get(part), 0, 1);
       }

@@ -46,7 +46,7 @@ public final class Drop implements Arrival.Run {
     scale = map.widthM() / model.mapWidthM();
     bus = Bus.draw(flight, map.widthM(), scale, seeds.child("bus").random());
     UniformRandomProvider random = seeds.child("sites").random();
-    sites = new ArrayList<>(MapSites.fitted(model, map));
+    sites = new ArrayList<>(model.sitesOn(map));
     double spareShare = (1 - LandingSites.total(sites)) / SPARE_SITES;
     for (int i = 0; i < SPARE_SITES && spareShare > 0.000_001; i++) {
       Spot spot = HeatLanding.draw(map, LANDING_RATIO, random);

@@ -4,10 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.mapdata.PointOfInterest;
 import org.stormtrace.world.Spot;
 import org.stormtrace.world.terrain.Spots;
 
-/** Where players land. The share that the sites leave over lands by the map's heat. */
+/** Where players land. If the shares add up to less than 1, the rest land by the heat map. */
 public record LandingSites(List<Site> sites) {
   public static final int MAX_SITES = 200;
 
@@ -18,6 +19,10 @@ public record LandingSites(List<Site> sites) {
     public Site {
       Check.range("spread_m", spreadM, 0, 100_000);
       Check.range("share", share, 0.000_001, 1);
+    }
+
+    static Site of(PointOfInterest place) {
+      return new Site(place.xM(), place.yM(), Math.sqrt(place.area().areaM2() / Math.PI) / 2, 1);
     }
 
     /** A spot in the cluster, on land or not. */
@@ -37,7 +42,7 @@ public record LandingSites(List<Site> sites) {
     Check.that(total(sites) <= 1.01, "sites", "the shares must add up to at most 1");
   }
 
-  /** The first site whose town, two spreads and some outskirts wide each way, holds a point. */
+  /** The first site within two standard deviations, plus the outskirts, of a point. */
   public static Optional<Site> townAt(List<Site> sites, double xM, double yM) {
     for (Site site : sites) {
       if (site.holds(xM, yM)) {

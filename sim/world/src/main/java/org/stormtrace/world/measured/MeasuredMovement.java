@@ -1,11 +1,17 @@
 package org.stormtrace.world.measured;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Since;
 import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.mapdata.HeatGrid;
+import org.stormtrace.world.Spot;
 import org.stormtrace.world.fights.FightModel;
+import org.stormtrace.world.measured.LandingSites.Site;
+import org.stormtrace.world.terrain.Spots;
 
 /**
  * Movement and eliminations as fitted to real rounds.
@@ -13,9 +19,6 @@ import org.stormtrace.world.fights.FightModel;
  * <p>This is the key {@code movement} of a model file. Each record component is a key, written in
  * snake case. {@link Flight}, {@link LandingSites}, {@link Walking}, {@link Attrition} and {@link
  * org.stormtrace.world.fights.FightModel} explain the keys of the parts.
- *
- * <p>A file may have 200 landing sites, 20 paces, 100 stages and 1,000 periods. For each team size
- * it may have 201 phases of 100 rates.
  *
  * @param mapWidthM the width of the map that the rounds were played on
  * @param eliminations the clock of the rule {@code closest-pair}
@@ -54,47 +57,39 @@ public record MeasuredMovement(
   }
 
   public MeasuredMovement withSources(List<Source> others) {
-    return new MeasuredMovement(
-        mapWidthM,
-        flight,
-        landing,
-        walking,
-        eliminations,
-        fights,
-        others,
-        landM2,
-        eliminationsUntilS);
+    return Binder.with(this, Map.of("sources", others));
   }
 
   public MeasuredMovement withFights(FightModel model) {
-    return new MeasuredMovement(
-        mapWidthM,
-        flight,
-        landing,
-        walking,
-        eliminations,
-        Optional.of(model),
-        sources,
-        landM2,
-        eliminationsUntilS);
+    return Binder.with(this, Map.of("fights", Optional.of(model)));
   }
 
-  /** This model, for landing sites that were fitted on this map. */
+  /** This model, with a note that its landing sites were fitted on this map. */
   public MeasuredMovement withSitesOn(GameMap map) {
-    return new MeasuredMovement(
-        mapWidthM,
-        flight,
-        landing,
-        walking,
-        eliminations,
-        fights,
-        sources,
-        landM2(map),
-        eliminationsUntilS);
+    return Binder.with(this, Map.of("land_m2", landM2(map)));
   }
 
-  boolean wasFittedOn(GameMap map) {
-    return landM2 == landM2(map);
+  /** The fitted landing sites or, if they belong to another map, this map's points of interest. */
+  public List<Site> townsOn(GameMap map) {
+    List<Site> fitted = sitesOn(map);
+    return fitted.isEmpty() ? map.pointsOfInterest().stream().map(Site::of).toList() : fitted;
+  }
+
+  /**
+   * The fitted landing sites that lie on land, or none if they belong to another map. They belong
+   * to a map of the same width if it has the island that they were fitted on, or if they are more
+   * than twice as popular as its average cell.
+   */
+  public List<Site> sitesOn(GameMap map) {
+    List<Site> onLand =
+        landing.sites().stream()
+            .filter(site -> Spots.isOn(map.island(), Spot.near(site.xM(), site.yM())))
+            .toList();
+    HeatGrid heat = map.heat();
+    double atSites =
+        onLand.stream().mapToDouble(site -> site.share() * heat.at(site.xM(), site.yM())).sum();
+    boolean arePopular = atSites > 2 * heat.mean() * LandingSites.total(landing.sites());
+    return map.widthM() == mapWidthM && (landM2 == landM2(map) || arePopular) ? onLand : List.of();
   }
 
   private static double landM2(GameMap map) {

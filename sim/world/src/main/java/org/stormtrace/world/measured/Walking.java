@@ -24,8 +24,8 @@ public record Walking(double runMPerS, List<Double> pacesMPerS, List<Stage> stag
   }
 
   /**
-   * How long players keep at things, by where a bout begins: about a landing site, or elsewhere.
-   * Lists are {@link Quantiles}.
+   * The lengths and the order of the bouts that begin either in a town or in the open field. Lists
+   * are {@link Quantiles}.
    *
    * @param lootThenStandShare the chance that standing follows looting, and not travel
    * @param travelThenStandShare the chance that standing follows travel, and not looting
@@ -92,7 +92,7 @@ public record Walking(double runMPerS, List<Double> pacesMPerS, List<Stage> stag
       paceChanges = checkedChanges(paceChanges);
     }
 
-    /** A second later, in radians. Nudges are Laplace: mostly slight, now and then a swerve. */
+    /** The sway a second later, in radians. A nudge has a Laplace distribution. */
     double nextSway(double sway, UniformRandomProvider random) {
       if (random.nextDouble() >= NUDGE_SHARE) {
         return swayMemory * sway;
@@ -121,15 +121,13 @@ public record Walking(double runMPerS, List<Double> pacesMPerS, List<Stage> stag
     pacesMPerS = List.copyOf(pacesMPerS);
     stages = List.copyOf(stages);
     int paces = pacesMPerS.size();
-    Check.that(paces >= 1 && paces <= 20, "paces_m_per_s", "must list from 1 to 20 speeds");
+    Check.size("paces_m_per_s", pacesMPerS, 20, "speeds");
     for (int i = 0; i < paces; i++) {
       Check.range(
           "paces_m_per_s." + i, pacesMPerS.get(i), i == 0 ? 0 : pacesMPerS.get(i - 1), 1000);
     }
 
-    Check.that(
-        !stages.isEmpty() && stages.size() <= 100, "stages", "must list from 1 to 100 stages");
-    String oneEach = "must have a row for each of the " + paces + " paces";
+    Check.size("stages", stages, 100, "stages");
     for (int i = 0; i < stages.size(); i++) {
       Stage stage = stages.get(i);
       String key = "stages." + i;
@@ -137,17 +135,16 @@ public record Walking(double runMPerS, List<Double> pacesMPerS, List<Stage> stag
           i == 0 ? stage.fromS() == 0 : stage.fromS() > stages.get(i - 1).fromS(),
           key + ".from_s",
           i == 0 ? "the first stage must start at 0" : "must be later than in the stage before");
-      Check.that(stage.loot().paceChanges().size() == paces, key + ".loot.pace_changes", oneEach);
-      Check.that(
-          stage.travel().shortBouts().paceChanges().size() == paces,
-          key + ".travel.short_bouts.pace_changes",
-          oneEach);
-      Check.that(
-          stage.travel().longBouts().paceChanges().size() == paces,
-          key + ".travel.long_bouts.pace_changes",
-          oneEach);
-      Check.that(stage.stand().paceChanges().size() == paces, key + ".stand.pace_changes", oneEach);
+      checkRows(key + ".loot", stage.loot().paceChanges(), paces);
+      checkRows(key + ".travel.short_bouts", stage.travel().shortBouts().paceChanges(), paces);
+      checkRows(key + ".travel.long_bouts", stage.travel().longBouts().paceChanges(), paces);
+      checkRows(key + ".stand", stage.stand().paceChanges(), paces);
     }
+  }
+
+  private static void checkRows(String key, List<List<Double>> changes, int paces) {
+    String rule = "must have a row for each of the " + paces + " paces";
+    Check.that(changes.size() == paces, key + ".pace_changes", rule);
   }
 
   Stage at(int second) {

@@ -9,7 +9,6 @@ import org.stormtrace.world.fights.FightModel;
 import org.stormtrace.world.measured.AttritionClock;
 import org.stormtrace.world.measured.BoutBehaviour;
 import org.stormtrace.world.measured.Drop;
-import org.stormtrace.world.measured.MapSites;
 import org.stormtrace.world.measured.MeasuredMovement;
 import org.stormtrace.world.spectators.SpectatorChains;
 
@@ -32,7 +31,7 @@ public record MeasuredWorld(MeasuredMovement fitted) implements WorldModel {
         new BoutBehaviour(
             fitted.walking(),
             rules.movement(),
-            MapSites.towns(fitted, map),
+            fitted.townsOn(map),
             rules.restS(fights),
             rules.haste(fights));
     return new Setup(

@@ -41,12 +41,8 @@ public record Rules(
     Check.that(
         players * longestS <= MAX_PLAYER_SECONDS,
         "players",
-        players
-            + " players in a match that may last "
-            + longestS
-            + " s exceed the limit of "
-            + MAX_PLAYER_SECONDS
-            + " player-seconds; use fewer players or a shorter storm");
+        "%s players in a match that may last %s s exceed the limit of %s player-seconds; use fewer players or a shorter storm"
+            .formatted(players, longestS, MAX_PLAYER_SECONDS));
   }
 
   /**

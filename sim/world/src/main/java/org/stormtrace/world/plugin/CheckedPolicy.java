@@ -34,9 +34,8 @@ public record CheckedPolicy(Provided<SpectatorPolicy> provided) implements Spect
       require(
           each.fromS() == idleFromS[each.player()],
           each,
-          "must begin at second "
-              + idleFromS[each.player()]
-              + ", when the player's life or its interval before ends");
+          "must begin at second %s, when the player's life or its interval before ends"
+              .formatted(idleFromS[each.player()]));
       require(
           each.toS() <= lastS[each.watched()],
           each,

@@ -27,32 +27,22 @@ public record SpectatorChains(SpectatorSettings settings) implements SpectatorPo
 
   @Override
   public List<Spectating> assign(MatchRecord battle, long seed) {
-    return intervals(battle.eliminations(), battle.players(), battle.teamSize(), new Seeds(seed));
-  }
-
-  /** The intervals that follow from all the eliminations of a solo match, with the seed 0. */
-  public static List<Spectating> of(List<Elimination> eliminations, SpectatorSettings settings) {
-    return new SpectatorChains(settings)
-        .intervals(eliminations, eliminations.size() + 1, 1, new Seeds(0));
-  }
-
-  /** By player, and then by time. */
-  private List<Spectating> intervals(
-      List<Elimination> eliminations, int players, int teamSize, Seeds seeds) {
-    int endS = eliminations.get(eliminations.size() - 1).timeS();
+    int players = battle.players();
+    int endS = battle.durationS();
     int[] deathS = new int[players];
     Arrays.fill(deathS, endS);
-    eliminations.forEach(elimination -> deathS[elimination.victim()] = elimination.timeS());
-    // The winners' team is never out, since one of it has the end for its death.
-    int[] teamOutS = new int[(players - 1) / teamSize + 1];
+    battle.eliminations().forEach(death -> deathS[death.victim()] = death.timeS());
+    // A winner's time of death is the end of the match, so the winning team is never out.
+    int[] teamOutS = new int[battle.team(players - 1) + 1];
     for (int player = 0; player < players; player++) {
-      teamOutS[player / teamSize] = Math.max(teamOutS[player / teamSize], deathS[player]);
+      teamOutS[battle.team(player)] = Math.max(teamOutS[battle.team(player)], deathS[player]);
     }
-    int[] heirOf = heirs(eliminations, players, teamSize);
+    int[] heirOf = heirs(battle.eliminations(), players, battle.teamSize());
     List<Spectating> intervals = new ArrayList<>();
     for (int player = 0; player < players; player++) {
       int fromS = deathS[player];
-      int leaveS = (int) Math.min(endS, teamOutS[player / teamSize] + stayS(seeds.child(player)));
+      double stayS = stayS(new Seeds(seed).child(player));
+      int leaveS = (int) Math.min(endS, teamOutS[battle.team(player)] + stayS);
       for (int watched = heirOf[player]; fromS < leaveS; watched = heirOf[watched]) {
         int toS = Math.min(leaveS, deathS[watched]);
         if (toS > fromS) {

@@ -50,11 +50,7 @@ public record SpectatorSettings(
   }
 
   /** All leave after the same time, or all stay. */
-  public SpectatorSettings(Optional<String> policy, OptionalInt leaveAfterS) {
-    this(policy, leaveAfterS, 0, 0);
-  }
-
   public SpectatorSettings(OptionalInt leaveAfterS) {
-    this(Optional.empty(), leaveAfterS);
+    this(Optional.empty(), leaveAfterS, 0, 0);
   }
 }

@@ -67,7 +67,7 @@ public record StormSettings(
     Check.range("max_overhang_share", maxOverhangShare, 0, 0.5);
     List<Stage> given = eyes;
     eyes = IntStream.range(0, given.size()).mapToObj(i -> given.get(i).orUsualDamage(i)).toList();
-    Check.that(!eyes.isEmpty() && eyes.size() <= 100, "eyes", "must list from 1 to 100 eyes");
+    Check.size("eyes", eyes, 100, "eyes");
     for (int i = 1; i < eyes.size(); i++) {
       double before = eyes.get(i - 1).diameterShare();
       Check.that(

@@ -8,12 +8,9 @@ import org.stormtrace.world.Mode;
 import org.stormtrace.world.Surroundings;
 
 /**
- * One player's answer to foes and mates. In this order it fights, helps a knocked mate, rests after
- * a kill, backs a fighting mate, and follows its leader. Alone and in peace, it roams.
- *
- * <p>The distances are our assumptions. One player in four closes in to 25 m of its opponent, and
- * the others stay where they are. A player moves to within 40 m of a teammate who fights. The
- * living teammate with the lowest number leads.
+ * One player's reaction to opponents and teammates. In order of priority, it fights, revives a
+ * teammate, rests after a kill, supports a teammate who fights, and follows the living teammate
+ * with the lowest number. Otherwise it roams. The constants are our assumptions.
  */
 public final class Tactics {
   private static final double CLOSE_IN_SHARE = 0.25;

@@ -154,8 +154,8 @@ class MatchRulesTest {
       List<Spectating> intervals =
           leaveAfterS == 1_000_000
               ? match.spectating()
-              : SpectatorChains.of(
-                  match.eliminations(), new SpectatorSettings(OptionalInt.of(leaveAfterS)));
+              : new SpectatorChains(new SpectatorSettings(OptionalInt.of(leaveAfterS)))
+                  .assign(match, 0);
       assertThat(
               intervals.stream()
                   .flatMap(

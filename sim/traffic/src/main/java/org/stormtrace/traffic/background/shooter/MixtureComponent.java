@@ -84,10 +84,7 @@ public record MixtureComponent(
   }
 
   static List<MixtureComponent> checked(String key, List<MixtureComponent> parts) {
-    Check.that(
-        !parts.isEmpty() && parts.size() <= MAX_PARTS,
-        key,
-        "must list 1 to " + MAX_PARTS + " parts");
+    Check.size(key, parts, MAX_PARTS, "parts");
     checkSum(key, "weights", parts.stream().map(MixtureComponent::weight).toList());
     return List.copyOf(parts);
   }

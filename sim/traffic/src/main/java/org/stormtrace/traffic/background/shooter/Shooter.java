@@ -79,21 +79,6 @@ public record Shooter(
         "must have a mean of at least " + Numbers.text(shortestMs));
   }
 
-  /** This model with a fixed number of players. */
-  public Shooter withPlayers(int count) {
-    return new Shooter(
-        name,
-        serverPort,
-        OptionalInt.of(count),
-        sessions,
-        updateMs,
-        wholeBursts,
-        mapS,
-        states,
-        requestBytes,
-        client);
-  }
-
   /** The long-run mean gap of a chain of states, left to its own chances. */
   public static double meanGapMs(List<ServerState> states) {
     return Chain.tilted(states, 1).meanGapMs();

@@ -96,10 +96,7 @@ class ShooterTest {
   @CsvSource({"2,51.9", "10,100.3", "20,160.7"})
   void counterStrikeUpdatesEachPlayerEvery64Ms(int players, double meanBytes) {
     List<Packet> down =
-        run(
-            with(COUNTER_STRIKE, "map_s", "0").withPlayers(players),
-            4000 / players,
-            Direction.DOWN);
+        run(playedBy(with(COUNTER_STRIKE, "map_s", "0"), players), 4000 / players, Direction.DOWN);
     double[] sizes = bytes(down, players, 0);
     assertThat(mean(sizes)).isCloseTo(meanBytes, withinPercentage(0.7));
     assertFits(
@@ -115,7 +112,7 @@ class ShooterTest {
   @Test
   void counterStrikeGapsWithNinePlayers() {
     double[] gaps =
-        gapsMs(run(with(COUNTER_STRIKE, "map_s", "0").withPlayers(9), 600, Direction.DOWN));
+        gapsMs(run(playedBy(with(COUNTER_STRIKE, "map_s", "0"), 9), 600, Direction.DOWN));
     double[] shares = {0.70, 0.25, 0.04, 0.01};
     for (int i = 0; i < shares.length; i++) {
       int step = i;
@@ -140,7 +137,7 @@ class ShooterTest {
 
   @Test
   void strayRequestsGetAFlowEachAndUniformReplies() {
-    Shooter model = with(with(COUNTER_STRIKE, "map_s", "0"), "update_ms", "63").withPlayers(9);
+    Shooter model = playedBy(with(with(COUNTER_STRIKE, "map_s", "0"), "update_ms", "63"), 9);
     for (int state = 0; state < 4; state++) {
       model = with(model, "states." + state + ".next", "0,0,0,1");
     }
@@ -163,7 +160,7 @@ class ShooterTest {
   @Test
   void mapChangesSilenceBothEndsEveryHalfHour() {
     for (Direction direction : Direction.values()) {
-      List<Packet> packets = run(COUNTER_STRIKE.withPlayers(2), 5400, direction);
+      List<Packet> packets = run(playedBy(COUNTER_STRIKE, 2), 5400, direction);
       double[] gaps = gapsMs(packets);
       long[] starts =
           IntStream.range(0, gaps.length)
@@ -178,7 +175,7 @@ class ShooterTest {
   @ParameterizedTest
   @CsvSource({"2,81.8", "4,107.8", "8,159.8", "16,263.8"})
   void quakeSendsOnePacketAClientEvery50Ms(int players, double meanIpBytes) {
-    List<Packet> down = run(QUAKE3.withPlayers(players), 1600 / players, Direction.DOWN);
+    List<Packet> down = run(playedBy(QUAKE3, players), 1600 / players, Direction.DOWN);
     assertThat(mean(bytes(down, players, 28))).isCloseTo(meanIpBytes, withinPercentage(0.5));
     assertThat(IntStream.range(0, down.size())).allMatch(i -> down.get(i).flow == i % players);
     assertThat(gapsMs(down.stream().filter(p -> p.flow == 0).toList())).containsOnly(50);
@@ -197,11 +194,11 @@ class ShooterTest {
 
   @Test
   void clients() {
-    List<Packet> up = run(with(COUNTER_STRIKE, "map_s", "0").withPlayers(4), 200, Direction.UP);
+    List<Packet> up = run(playedBy(with(COUNTER_STRIKE, "map_s", "0"), 4), 200, Direction.UP);
     assertFits(bytes(up, 4, 0), new GumbelDistribution(45, 5.7)::cumulativeProbability, 1, 1, 1472);
     assertThat(gapsMs(up.stream().filter(p -> p.flow == 3).toList())).containsOnly(40);
     assertThat(up.subList(0, 4).stream().map(Packet::timeUs)).doesNotHaveDuplicates();
-    up = run(QUAKE3.withPlayers(2), 200, Direction.UP);
+    up = run(playedBy(QUAKE3, 2), 200, Direction.UP);
     assertFits(
         bytes(up, 2, 28), new NormalDistribution(64.15, 3.2)::cumulativeProbability, 1, 28, 1500);
     RealDistribution quick = new ExponentialDistribution(4.29);
@@ -252,8 +249,8 @@ class ShooterTest {
 
   @Test
   void countsOutsideTheRangeAreRefused() {
-    assertThatThrownBy(() -> QUAKE3.withPlayers(40)).hasMessageContaining("from 2 to 16, not 40");
-    assertThatThrownBy(() -> COUNTER_STRIKE.withPlayers(1)).hasMessageContaining("from 2 to 32");
+    assertThatThrownBy(() -> playedBy(QUAKE3, 40)).hasMessageContaining("from 2 to 16, not 40");
+    assertThatThrownBy(() -> playedBy(COUNTER_STRIKE, 1)).hasMessageContaining("from 2 to 32");
   }
 
   @Test
@@ -285,7 +282,7 @@ class ShooterTest {
   @Test
   void modelFilesRoundTripAndNameTheirFaults(@TempDir Path dir) throws IOException {
     Path file = dir.resolve("model.json");
-    for (Shooter model : List.of(COUNTER_STRIKE, QUAKE3.withPlayers(5))) {
+    for (Shooter model : List.of(COUNTER_STRIKE, playedBy(QUAKE3, 5))) {
       assertThat(ModelFile.read(Files.writeString(file, ModelFile.text(model)))).isEqualTo(model);
     }
     String text = ModelFile.text(QUAKE3);
@@ -297,5 +294,9 @@ class ShooterTest {
     assertThatThrownBy(() -> ModelFile.read(file)).hasMessageContaining("newer release");
     Files.writeString(file, "{\"a\": 1}");
     assertThatThrownBy(() -> ModelFile.read(file)).hasMessageContaining("not a model file");
+  }
+
+  private static Shooter playedBy(Shooter model, int players) {
+    return with(model, "players", Integer.toString(players));
   }
 }
