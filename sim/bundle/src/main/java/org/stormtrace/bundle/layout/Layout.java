@@ -34,8 +34,4 @@ public record Layout(int version, List<Table> recordTables, List<Table> trafficT
   public Table background() {
     return table("background");
   }
-
-  public Table load() {
-    return table("load");
-  }
 }

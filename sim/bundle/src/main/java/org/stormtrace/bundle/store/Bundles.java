@@ -11,7 +11,7 @@ import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.mapdata.pack.MapPack;
 
-/** Where bundles lie, and what their parts are called. */
+/** Finds bundles, and names their files. */
 public final class Bundles {
   public static final String MANIFEST = ResultKind.BUNDLE.indexName();
 
@@ -35,10 +35,8 @@ public final class Bundles {
     }
     if (bundles.isEmpty()) {
       throw new BadInputException(
-          path
-              + ": holds no bundle (a folder with "
-              + MANIFEST
-              + "); 'stormtrace simulate' makes them");
+          "%s: holds no bundle (a folder with %s); 'stormtrace simulate' makes them"
+              .formatted(path, MANIFEST));
     }
     return bundles;
   }
@@ -48,9 +46,7 @@ public final class Bundles {
     return String.format(Locale.ROOT, "match-%06d", index);
   }
 
-  /**
-   * Whether a bundle made on this map holds a copy of it, as it does of all but the built-in one.
-   */
+  /** Whether a bundle holds a copy of this map. Only the built-in map is not copied. */
   public static boolean carries(MapPack map) {
     return !map.sha256().equals(MapPack.builtIn().sha256());
   }
@@ -64,7 +60,7 @@ public final class Bundles {
         .toList();
   }
 
-  /** Passing over a match that has lost its manifest would change a result in silence. */
+  /** Skipping a match that has lost its manifest would silently change a result. */
   private static void checkNoneLost(Path folder) {
     Stream.concat(Stream.of(folder), ResultStore.subfolders(folder).stream())
         .filter(ResultKind.BUNDLE::lostIndex)

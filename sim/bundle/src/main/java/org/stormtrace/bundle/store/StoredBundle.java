@@ -103,11 +103,9 @@ public final class StoredBundle implements MatchTrace {
       }
       if (outdatedTables().stream().map(Table::csvFile).anyMatch(name::equals)) {
         throw new Refusal(
-            folder.resolve(name)
-                + ": was saved again by another program, and migrating the bundle from format"
-                + " version "
-                + formatVersion()
-                + " would overwrite it",
+            ("%s: was saved again by another program, and migrating the bundle from format"
+                    + " version %s would overwrite it")
+                .formatted(folder.resolve(name), formatVersion()),
             "export to a new folder with %s",
             Choice.OUTPUT);
       }
@@ -167,9 +165,8 @@ public final class StoredBundle implements MatchTrace {
   public MapPack mapPack() {
     List<String> own =
         stored.files().stream().filter(name -> name.startsWith(Bundles.MAP_FOLDER + "/")).toList();
-    // The map's checksum covers the heat values in any CSV dialect, so the heat table's file
-    // checksum
-    // is only needed to name that file when the map differs.
+    // The map's checksum covers the heat values in any CSV dialect. The heat table's own checksum
+    // only serves to name that file when the map differs.
     own.stream().filter(name -> !name.equals(Bundles.HEAT_TABLE)).forEach(stored::verified);
     MapPack map =
         own.isEmpty() ? MapPack.builtIn() : MapPack.read(folder.resolve(Bundles.MAP_FOLDER));

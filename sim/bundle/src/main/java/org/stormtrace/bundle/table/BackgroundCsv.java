@@ -13,7 +13,7 @@ import org.stormtrace.traffic.background.Ip;
 import org.stormtrace.traffic.background.Protocol;
 import org.stormtrace.traffic.background.Service;
 
-/** {@code background.csv}, out and back in. */
+/** Writes and reads {@code background.csv}. */
 public final class BackgroundCsv implements BackgroundTable {
   private final byte[][] sources;
   private final TextOut out;
@@ -26,23 +26,14 @@ public final class BackgroundCsv implements BackgroundTable {
 
   @Override
   public void add(BackgroundPackets packet) {
-    out.number(packet.timeUs())
-        .put(',')
-        .put(sources[packet.source()])
-        .put(',')
-        .number(packet.flow())
-        .put(',');
-    out.put(Labels.DIRECTION.of(packet.direction()))
-        .put(',')
-        .put(Labels.PROTOCOL.of(packet.protocol()))
-        .put(',');
+    out.number(packet.timeUs()).put(',').put(sources[packet.source()]).put(',');
+    out.number(packet.flow()).put(',');
+    out.put(Labels.DIRECTION.of(packet.direction())).put(',');
+    out.put(Labels.PROTOCOL.of(packet.protocol())).put(',');
     out.number(packet.payloadBytes()).put(',').number(packet.ipBytes()).put(',');
     if (packet.protocol() == Protocol.TCP) {
-      out.number(packet.tcpFlags())
-          .put(',')
-          .number(packet.tcpSeq())
-          .put(',')
-          .number(packet.tcpAck());
+      out.number(packet.tcpFlags()).put(',');
+      out.number(packet.tcpSeq()).put(',').number(packet.tcpAck());
     } else {
       out.put(',').put(',');
     }

@@ -18,9 +18,9 @@ import org.stormtrace.bundle.layout.Column;
 import org.stormtrace.bundle.layout.Table;
 
 /**
- * Turns a CSV table in any style back into the bytes that stormtrace stores, to be held to their
- * checksum. It goes by the table's description alone, so no change to a writer or to the match
- * record can make a stored table look damaged.
+ * Turns a CSV table in any style back into the bytes that stormtrace stored, to compare with their
+ * checksum. It uses only the table's layout, so no change to a writer or to the match record can
+ * make a stored table look damaged.
  *
  * <p>A style may change the separator, the decimal mark, the spelling of numbers, letter case and
  * the order of columns, and may add columns. {@code movement.csv} may be sorted by player, and

@@ -13,7 +13,7 @@ import org.stormtrace.bundle.layout.Layout;
 import org.stormtrace.world.Fight;
 import org.stormtrace.world.Knockdown;
 
-/** Reads fights and knock-downs, and holds them to the eliminations and to each other. */
+/** Reads fights and knock-downs, and checks them against the eliminations and each other. */
 record FightReader(Path bundle, Layout layout, Lives lives) {
   private record Fall(int player, int timeS) {}
 

@@ -44,7 +44,7 @@ public final class Labels<E extends Enum<E>> {
     return spellings[code(constant)];
   }
 
-  /** All spellings. A constant's code is the place of its own. */
+  /** All spellings. A constant's code is the index of its spelling. */
   public List<String> words() {
     return Arrays.stream(constants).map(Names::of).toList();
   }
@@ -55,15 +55,11 @@ public final class Labels<E extends Enum<E>> {
   }
 
   public int code(String text) {
-    return code(parse(text));
+    return code(Names.constant(column, text, constants));
   }
 
   public E constant(int code) {
     return constants[code];
-  }
-
-  public E parse(String text) {
-    return Names.constant(column, text, constants);
   }
 
   /** The current row's value in the column that these labels are for. */
@@ -73,7 +69,7 @@ public final class Labels<E extends Enum<E>> {
 
   E read(TableReader table, int columnIndex) {
     try {
-      return parse(table.text(columnIndex));
+      return Names.constant(column, table.text(columnIndex), constants);
     } catch (BadInputException e) {
       throw table.error(columnIndex, String.valueOf(e.getMessage()));
     }

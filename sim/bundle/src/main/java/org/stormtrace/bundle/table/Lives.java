@@ -12,12 +12,12 @@ import org.stormtrace.base.io.TableReader;
 import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.world.Elimination;
 
-/** Who lived how long, as {@code eliminations.csv} has it. The other tables are held to this. */
+/** Each player's lifetime from {@code eliminations.csv}, to check the other tables against. */
 final class Lives {
   private final int teamSize;
   private final List<Elimination> eliminations = new ArrayList<>();
 
-  /** By player; 0 for those who live, since nobody is eliminated in second 0. */
+  /** By player; 0 for survivors, since nobody is eliminated in second 0. */
   private final int[] eliminatedS;
 
   private Lives(int players, int teamSize) {
@@ -67,10 +67,10 @@ final class Lives {
             .count();
     if (teams > 1) {
       throw table.error(
-          "the table ends with "
-              + (players() - eliminations.size())
-              + " players alive"
-              + (teamSize == 1 ? "" : ", in " + teams + " teams"));
+          "the table ends with %s players alive%s"
+              .formatted(
+                  players() - eliminations.size(),
+                  teamSize == 1 ? "" : ", in " + teams + " teams"));
     }
   }
 
@@ -82,7 +82,7 @@ final class Lives {
     return eliminatedS.length;
   }
 
-  /** That of a player's elimination or, for a winner who lives, the match's last. */
+  /** The second of a player's elimination, or the match's last second for a survivor. */
   int lastSecond(int player) {
     return eliminatedS[player] > 0 ? eliminatedS[player] : endS();
   }
@@ -105,12 +105,8 @@ final class Lives {
   void checkAlive(TableReader table, int player, int second) {
     if (second > lastSecond(player)) {
       throw table.error(
-          "by eliminations.csv, player "
-              + player
-              + " is in the match until second "
-              + lastSecond(player)
-              + ", not "
-              + second);
+          "by eliminations.csv, player %s is in the match until second %s, not %s"
+              .formatted(player, lastSecond(player), second));
     }
   }
 

@@ -17,10 +17,8 @@ public final class LoadTable {
     for (int second = 0; second < match.durationS(); second++) {
       out.number(second).put(',').number(alive[second]).put(',').number(spectators[second]);
       for (Direction direction : Direction.values()) {
-        out.put(',')
-            .number(load.packets(second, direction))
-            .put(',')
-            .number(load.bytes(second, direction));
+        out.put(',').number(load.packets(second, direction));
+        out.put(',').number(load.bytes(second, direction));
       }
       out.put('\n');
     }

@@ -11,7 +11,7 @@ import org.stormtrace.traffic.PacketCollector;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.world.MatchRecord;
 
-/** {@code packets.csv}, out and back in. */
+/** Writes and reads {@code packets.csv}. */
 public final class PacketCsv implements PacketWriter {
   private final TextOut out;
 

@@ -11,12 +11,9 @@ import org.stormtrace.bundle.layout.Table;
 import org.stormtrace.world.Standing;
 import org.stormtrace.world.model.Rules;
 
-/**
- * Reads {@code players.csv}, in any order of rows. Only the size of a team is news in it: places
- * and kills follow from the eliminations.
- */
+/** Reads the team size from {@code players.csv}, and checks its places and kills. */
 record PlayersReader(Path bundle, Table layout, int players) {
-  /** That of the first team, since only the last may be short. */
+  /** The size of the first team. Only the last team may be smaller. */
   int teamSize() {
     int[] teams = new int[players];
     BitSet seen = new BitSet();

@@ -144,7 +144,7 @@ public final class RecordReader {
         track.add(
             millimetres(metres(table, "x_m")),
             millimetres(metres(table, "y_m")),
-            Labels.MODE.read(table, table.column("mode")));
+            Labels.MODE.read(table));
       }
       for (int player = 0; player < lives.players(); player++) {
         if (tracks.get(player).seconds() <= lives.lastSecond(player)) {

@@ -72,10 +72,8 @@ public final class ChosenFlows {
           }
           if (packet.timeUs() == Frames.NO_TIME) {
             throw new BadInputException(
-                file
-                    + ": frame "
-                    + account.frames()
-                    + " was stored without its time, so gaps cannot be measured");
+                "%s: frame %s was stored without its time, so gaps cannot be measured"
+                    .formatted(file, account.frames()));
           }
           if ((down ? client.down() : client.up()).isCopy(recent.add(packet, marks))) {
             duplicates++;

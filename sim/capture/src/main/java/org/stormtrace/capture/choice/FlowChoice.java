@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.advice.Choice;
@@ -19,13 +19,9 @@ import org.stormtrace.capture.flows.Session;
 import org.stormtrace.capture.flows.SessionJoiner;
 import org.stormtrace.capture.frames.AddressAndPort;
 
-/**
- * Chooses the flows to fit, from the user's options and otherwise by guessing, and describes the
- * choice.
- */
+/** Chooses the flows to fit, by the user's options or by guessing, and describes the choice. */
 public final class FlowChoice {
-  // The limit applies to each protocol. A capture can have far more flows, but the game is among
-  // the busiest.
+  // For each protocol. A capture can have far more flows, but the game is among the busiest.
   private static final int MAX_COMPARED = 1000;
 
   private final Path file;
@@ -159,16 +155,16 @@ public final class FlowChoice {
   }
 
   private String why(Session chosen, List<Session> sessions, int matching) {
-    boolean busiest =
+    Session busiest =
         sessions.stream()
             .filter(session -> session.tcp() == chosen.tcp())
-            .limit(1)
-            .allMatch(chosen::equals);
+            .findFirst()
+            .orElse(chosen);
     String flow =
         "the busiest "
-            + chosen.main().protocol().toUpperCase(Locale.ROOT)
+            + (chosen.tcp() ? "TCP" : "UDP")
             + " flow"
-            + (busiest ? "" : " that is no download or network service");
+            + (busiest.equals(chosen) ? "" : " that is no download or network service");
     if (flowName == null && serverName == null) {
       return flow;
     }
@@ -177,18 +173,16 @@ public final class FlowChoice {
 
   private String changes(Session chosen) {
     long startUs = chosen.firstUs();
-    return chosen.flows().stream()
-        .map(
-            flow ->
-                String.format(
-                    Locale.ROOT,
-                    "%s from %.1f s (flow %d)",
-                    flow.other(chosen.server().end()),
-                    (double) (flow.times().firstUs() - startUs) / 1e6,
-                    flows.indexOf(flow) + 1))
-        .collect(
-            Collectors.joining(
-                ", ", "; the client's port or address changed, and these are one session: ", ""));
+    StringJoiner text =
+        new StringJoiner(
+            ", ", "; the client's port or address changed, and these are one session: ", "");
+    for (FlowTally flow : chosen.flows()) {
+      double fromS = (double) (flow.times().firstUs() - startUs) / 1e6;
+      AddressAndPort client = flow.other(chosen.server().end());
+      int number = flows.indexOf(flow) + 1;
+      text.add(String.format(Locale.ROOT, "%s from %.1f s (flow %d)", client, fromS, number));
+    }
+    return text.toString();
   }
 
   // A bare number is a flow's if there is such a flow, and otherwise a port.
@@ -202,14 +196,12 @@ public final class FlowChoice {
   private List<FlowTally> withEnd(List<FlowTally> among, Choice given, String text) {
     List<FlowTally> found = among.stream().filter(flow -> !flow.named(text).isEmpty()).toList();
     if (found.isEmpty()) {
+      String what =
+          among.size() < flows.size()
+              ? "no end of the chosen flow"
+              : "none of its " + flows.size() + " flows";
       throw new Refusal(
-          file
-              + ": "
-              + Names.quote(text)
-              + " matches "
-              + (among.size() < flows.size()
-                  ? "no end of the chosen flow"
-                  : "none of its " + flows.size() + " flows"),
+          file + ": " + Names.quote(text) + " matches " + what,
           "change %s" + FlowTable.HINT,
           given);
     }

@@ -78,8 +78,7 @@ public final class FlowTable {
             + "; keep the game's, as with tshark -r IN -Y udp.port==7777 -w OUT");
   }
 
-  // Pairs each flow with the busiest flow at each of its ends. This finds the ends with several
-  // peers.
+  // Pairs each flow with the busiest flow at each of its ends, to find ends with several peers.
   private void markSharedEnds(boolean tcp) {
     Map<AddressAndPort, FlowTally> busiest = new HashMap<>();
     for (FlowTally flow : flows) {

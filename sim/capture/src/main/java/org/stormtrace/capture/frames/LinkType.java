@@ -27,15 +27,13 @@ enum LinkType {
     };
   }
 
-  /** For a file that has no link but foreign ones. */
+  /** The error for a file in which no frame is of a supported link type. */
   static BadInputException refusal(Path file, int type, long frames) {
+    String count =
+        frames == 0 ? "" : ", and none of its " + frames + " frames is of a link that is";
     return new BadInputException(
-        file
-            + ": has frames "
-            + Skipped.ofLink(type).name()
-            + ", which is not read"
-            + (frames == 0 ? "" : ", and none of its " + frames + " frames is of a link that is")
-            + "; capture on Ethernet, Wi-Fi (802.11, radiotap), loopback, raw IP or Linux's 'any'"
-            + " (SLL, SLL2)");
+        ("%s: has frames %s, which is not read%s; capture on Ethernet, Wi-Fi (802.11,"
+                + " radiotap), loopback, raw IP or Linux's 'any' (SLL, SLL2)")
+            .formatted(file, Skipped.ofLink(type).name(), count));
   }
 }

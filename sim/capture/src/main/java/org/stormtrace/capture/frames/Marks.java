@@ -3,7 +3,8 @@ package org.stormtrace.capture.frames;
 import java.nio.ByteBuffer;
 
 /**
- * What tells a packet from others of the same ends and size, and one record of it from another.
+ * The fields by which a duplicate of a packet is told from another packet of the same ends and
+ * size.
  *
  * @param ipId IPv4's identification; 0 where there is none
  * @param checksum that of UDP or TCP; 0 where it was not stored
@@ -22,4 +23,10 @@ public record Marks(
     boolean wifiRetry) {
   /** The most bytes of {@link #content}. */
   public static final int CONTENT_BYTES = 96;
+
+  /** The marks of a table's row, which has no identification, checksum or payload. */
+  public static Marks ofRow(byte[] content, int place) {
+    ByteBuffer kept = ByteBuffer.wrap(content, 0, Math.min(content.length, CONTENT_BYTES));
+    return new Marks(0, 0, kept, false, place, 0, false);
+  }
 }

@@ -20,7 +20,7 @@ public record Packet(
   /** The largest UDP payload of an unfragmented IPv4 packet on Ethernet: 1500 - 20 - 8 bytes. */
   public static final int MAX_PAYLOAD_BYTES = 1472;
 
-  /** The same for both directions. Being comparable keeps a hash map quick when keys collide. */
+  /** A flow's identity, the same in both directions. Comparable keys keep a HashMap fast. */
   public record Key(boolean tcp, AddressAndPort lower, AddressAndPort upper)
       implements Comparable<Key> {
     private static final Comparator<Key> ORDER =
@@ -38,15 +38,8 @@ public record Packet(
   }
 
   Packet longerBy(int bytes) {
-    return new Packet(
-        timeUs,
-        tcp,
-        from,
-        to,
-        (int) Math.min(Integer.MAX_VALUE, (long) payloadBytes + bytes),
-        opens,
-        fragmented,
-        signature);
+    int total = (int) Math.min(Integer.MAX_VALUE, (long) payloadBytes + bytes);
+    return new Packet(timeUs, tcp, from, to, total, opens, fragmented, signature);
   }
 
   public Key key() {

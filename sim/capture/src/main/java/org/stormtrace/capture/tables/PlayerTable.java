@@ -99,20 +99,15 @@ public final class PlayerTable {
       throw new BadInputException(file + ": holds no packets");
     }
     String text = flow == null ? "1" : flow.strip();
-    return IntStream.range(0, ranked.size())
-        .filter(i -> text.equals(Integer.toString(i + 1)) || text.equalsIgnoreCase(name(i)))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    file
-                        + ": "
-                        + Names.quote(text)
-                        + " matches none of its "
-                        + ranked.size()
-                        + " flows",
-                    "give a flow's number, or a name like player-7, as %s" + FlowTable.HINT,
-                    Choice.FLOW));
+    for (int rank = 0; rank < ranked.size(); rank++) {
+      if (text.equals(Integer.toString(rank + 1)) || text.equalsIgnoreCase(name(rank))) {
+        return rank;
+      }
+    }
+    throw new Refusal(
+        "%s: %s matches none of its %s flows".formatted(file, Names.quote(text), ranked.size()),
+        "give a flow's number, or a name like player-7, as %s" + FlowTable.HINT,
+        Choice.FLOW);
   }
 
   private String name(int rank) {

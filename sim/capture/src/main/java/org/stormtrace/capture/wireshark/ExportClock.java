@@ -5,6 +5,7 @@ import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +57,7 @@ final class ExportClock {
     this.number = number;
   }
 
-  /** That of the table's present row. */
+  /** Reads the time of the table's current row. */
   Stamp stamp() {
     long frame = table.isEmpty(number) ? 0 : table.wholeNumber(number, 0, Long.MAX_VALUE);
     String text = table.text(time);
@@ -82,9 +83,7 @@ final class ExportClock {
     throw table.error(time, Names.quote(text) + " is not a time as Wireshark writes it; " + ADVICE);
   }
 
-  /**
-   * Sees whether the first rows give gaps: those fall as much as they rise, and a clock does not.
-   */
+  /** Detects times since the previous packet: such gaps fall as often as they rise. */
   void judge(List<Stamp> first) {
     int stepsBack = 0;
     double forwardUs = 0;
@@ -138,7 +137,7 @@ final class ExportClock {
     }
     LocalTime time =
         LocalTime.of(part(clock, "hour"), part(clock, "minute"), part(clock, "second"));
-    String fraction = clock.group("fraction") == null ? "" : clock.group("fraction");
+    String fraction = Objects.requireNonNullElse(clock.group("fraction"), "");
     return days * DAY_US
         + time.toSecondOfDay() * 1_000_000L
         + Long.parseLong((fraction + "000000").substring(0, 6));

@@ -1,10 +1,8 @@
 package org.stormtrace.capture.wireshark;
 
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.text.Names;
@@ -36,7 +34,7 @@ public final class FieldTable implements PacketSource {
 
   private static final int UDP_HEADER_BYTES = 8;
   private static final int MAX_BYTES = 1 << 24;
-  private static final Marks NO_MARKS = new Marks(0, 0, ByteBuffer.allocate(0), false, 0, 0, false);
+  private static final Marks NO_MARKS = Marks.ofRow(new byte[0], 0);
   private static final Skipped NO_PORTS = Skipped.harmless("without ports");
   private static final Skipped QUOTED = Skipped.hiding("ICMP errors, or in a tunnel without ports");
 
@@ -144,13 +142,12 @@ public final class FieldTable implements PacketSource {
 
   /** The first of these columns that the table has. */
   private int needed(Path file, String... names) {
-    return Stream.of(names)
-        .map(table::column)
-        .filter(column -> column >= 0)
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    file + ": lacks " + String.join(" or ", names) + "; write it with " + COMMAND));
+    for (String name : names) {
+      if (table.column(name) >= 0) {
+        return table.column(name);
+      }
+    }
+    throw new BadInputException(
+        file + ": lacks " + String.join(" or ", names) + "; write it with " + COMMAND);
   }
 }

@@ -2,7 +2,6 @@ package org.stormtrace.capture.wireshark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -121,29 +120,14 @@ public final class WiresharkExport implements PacketSource {
     int payloadBytes = Integer.parseInt(bytes.group(1));
     AddressAndPort from = end(source, ports.group(1));
     AddressAndPort to = end(destination, ports.group(2));
-    Packet packet =
-        new Packet(
-            0,
-            tcp,
-            from,
-            to,
-            payloadBytes,
-            tcp && SYN_ONLY.matcher(text).find(),
-            isReassembled(payloadBytes),
-            tcp ? Signature.NONE : Signature.of(from.port(), to.port(), payloadBytes));
+    boolean opens = tcp && SYN_ONLY.matcher(text).find();
+    boolean fragmented = isReassembled(payloadBytes);
+    Signature signature = tcp ? Signature.NONE : Signature.of(from.port(), to.port(), payloadBytes);
+    Packet packet = new Packet(0, tcp, from, to, payloadBytes, opens, fragmented, signature);
     byte[] content = numbered ? tcpFields.group().getBytes(UTF_8) : new byte[0];
     // A frame's length tells its link, for one size of packet. TCP's options change it too.
     int place = tcp ? 0 : table.text(length).hashCode();
-    Marks marks =
-        new Marks(
-            0,
-            0,
-            ByteBuffer.wrap(content, 0, Math.min(content.length, Marks.CONTENT_BYTES)),
-            false,
-            place,
-            0,
-            false);
-    return new Row(stamp, new Found(packet, marks));
+    return new Row(stamp, new Found(packet, Marks.ofRow(content, place)));
   }
 
   // The row of a datagram's last fragment has that frame's length, and the whole payload's.

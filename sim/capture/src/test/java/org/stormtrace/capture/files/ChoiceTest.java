@@ -154,7 +154,7 @@ class ChoiceTest {
             "0a000001:7777>0a000002:50000 0a000003:50000>0a000001:7777 0a000002:50000>0a000001:53"
                 + " 0a000002:50000>0a000001:7777");
     Conversation all = Captures.atServer(file, "1", "7777");
-    assertThat(IntStream.range(0, all.size()).map(all::client)).containsExactly(0, 1, 0);
+    assertThat(IntStream.range(0, all.size()).map(all.packets()::client)).containsExactly(0, 1, 0);
     assertThat(Captures.conversation(file, null, null).size()).isEqualTo(2);
   }
 }

@@ -21,7 +21,7 @@ class SessionJoinerTest {
   @TempDir Path folder;
 
   private static long clients(Conversation packets) {
-    return IntStream.range(0, packets.size()).map(packets::client).distinct().count();
+    return IntStream.range(0, packets.size()).map(packets.packets()::client).distinct().count();
   }
 
   @ParameterizedTest

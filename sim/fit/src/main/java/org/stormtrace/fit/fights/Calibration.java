@@ -36,10 +36,10 @@ public record Calibration(
   private static final int MATCHES_A_BATCH = 20;
   private static final int FULL_STEPS = 4;
 
-  /** A measure follows its figure less than in proportion, so a full step overreaches by this. */
+  /** A measure responds less than in proportion to its parameter, so steps are enlarged by this. */
   private static final double GAIN = 1.5;
 
-  /** The pace follows haste more weakly still. */
+  /** The larger gain for haste, to which the pace responds even less. */
   private static final double HASTE_GAIN = 2.5;
 
   private static final double MAX_RATIO = 2;
@@ -122,7 +122,7 @@ public record Calibration(
     List<Phase> phases = new ArrayList<>(tempo.phases());
     for (int phase = 0; phase < basis.phases(); phase++) {
       Phase before = phases.get(phase);
-      // Haste would magnify the noise of a thin phase, which takes that of the one before instead.
+      // A phase with too few paces takes the haste of the phase before, to avoid fitting noise.
       double haste = phase == 0 ? 1 : phases.get(phase - 1).haste();
       if (real.byPhase().knowsPace(phase)) {
         double faster =
@@ -135,14 +135,9 @@ public record Calibration(
     if (!basis.fitsLengths()) {
       return new Tempo(phases, tempo.fightS(), tempo.restS());
     }
-    return new Tempo(
-        phases,
-        tidy(
-            tempo.fightS() * factor(real.slowingBefore(), made.slowingBefore(), step),
-            1,
-            MAX_FIGHT_S),
-        tidy(
-            tempo.restS() * factor(real.slowingAfter(), made.slowingAfter(), step), 1, MAX_REST_S));
+    double fightS = tempo.fightS() * factor(real.slowingBefore(), made.slowingBefore(), step);
+    double restS = tempo.restS() * factor(real.slowingAfter(), made.slowingAfter(), step);
+    return new Tempo(phases, tidy(fightS, 1, MAX_FIGHT_S), tidy(restS, 1, MAX_REST_S));
   }
 
   private static List<Double> nextRates(

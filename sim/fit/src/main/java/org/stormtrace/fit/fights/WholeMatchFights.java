@@ -89,10 +89,8 @@ public final class WholeMatchFights {
       most = Math.max(most, SurvivorCounts.allOf(RoundChoice.ofTeamSize(paced, size)).size());
     }
     if (most < FightFit.MIN_ROUNDS) {
-      return "it takes at least "
-          + FightFit.MIN_ROUNDS
-          + " matches of one team size, and found "
-          + most;
+      return "it takes at least %s matches of one team size, and found %s"
+          .formatted(FightFit.MIN_ROUNDS, most);
     }
     return calibration.lackOfMap();
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.apache.commons.math3.stat.StatUtils;
 import org.stormtrace.traffic.background.shooter.ServerState;
 
 /**
@@ -87,20 +88,12 @@ final class BaumWelch {
 
   /** The expected number of packets that a state sent. */
   double visits(int state) {
-    return sum(sizeCounts[state]);
-  }
-
-  static double sum(double[] values) {
-    double sum = 0;
-    for (double value : values) {
-      sum += value;
-    }
-    return sum;
+    return StatUtils.sum(sizeCounts[state]);
   }
 
   private void maximise() {
     for (int s = 0; s < states; s++) {
-      double total = sum(moves[s]);
+      double total = StatUtils.sum(moves[s]);
       for (int to = 0; total > 1e-9 && to < states; to++) {
         // No move becomes impossible, or a later packet could have no explanation at all.
         next[s][to] = Math.max(1e-30, moves[s][to] / total);

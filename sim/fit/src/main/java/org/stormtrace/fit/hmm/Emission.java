@@ -3,13 +3,11 @@ package org.stormtrace.fit.hmm;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.math3.special.Erf;
+import org.apache.commons.math3.stat.StatUtils;
 import org.stormtrace.traffic.background.shooter.MixtureComponent;
 import org.stormtrace.traffic.background.shooter.MixtureComponent.Family;
 
-/**
- * A mixture that a state draws its sizes or gaps from: its density, and its step of
- * expectation-maximisation.
- */
+/** A state's mixture of sizes or gaps, with its density and its expectation-maximisation step. */
 final class Emission {
   // Floors keep a part from collapsing onto one value, and a packet from being impossible.
   private static final double MIN_SCALE_BYTES = 0.1;
@@ -54,7 +52,7 @@ final class Emission {
         totals[p] += shares[p][i];
       }
     }
-    double all = BaumWelch.sum(totals);
+    double all = StatUtils.sum(totals);
     if (all < UNUSED) {
       return this;
     }

@@ -5,7 +5,9 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.capture.conversation.PacketSeries;
 import org.stormtrace.traffic.background.shooter.ClientStream;
 import org.stormtrace.traffic.background.shooter.MixtureComponent;
 import org.stormtrace.traffic.background.shooter.PacketSize;
@@ -69,11 +71,8 @@ public record HmmFit(
     int count = seen.serverBytes.length + seen.ends.length;
     if (count < MIN_SERVER_PACKETS) {
       throw new BadInputException(
-          subject
-              + " needs at least "
-              + MIN_SERVER_PACKETS
-              + " packets from the server, but found "
-              + count);
+          "%s needs at least %s packets from the server, but found %s"
+              .formatted(subject, MIN_SERVER_PACKETS, count));
     }
   }
 
@@ -89,8 +88,8 @@ public record HmmFit(
 
   private static ServerState state(
       BaumWelch trainer, int s, ObservedValues sizes, List<Double> shares) {
-    // One more move, shared out by use, keeps a state that only ended the data from being a trap.
-    double total = BaumWelch.sum(trainer.moves[s]) + 1;
+    // One more transition, split by state shares, lets a state seen only at the end be left.
+    double total = StatUtils.sum(trainer.moves[s]) + 1;
     return new ServerState(
         rounded(trainer.gap[s].parts()),
         InitialModel.payload(sizes, rounded(trainer.size[s].parts())),
@@ -138,12 +137,9 @@ public record HmmFit(
         Math.min(Sessions.MAX_PLAYERS, 0.999 * fastestMs * Shooter.MAX_PACKETS_PER_S / 1000);
     if (players > room) {
       throw new BadInputException(
-          origin
-              + ": is busier than a model may be: the limits are "
-              + Sessions.MAX_PLAYERS
-              + " players and "
-              + Shooter.MAX_PACKETS_PER_S
-              + " packets a second each way");
+          ("%s: is busier than a model may be: the limits are %s players and %s packets a"
+                  + " second each way")
+              .formatted(origin, Sessions.MAX_PLAYERS, Shooter.MAX_PACKETS_PER_S));
     }
     int most = Math.max(players, (int) Math.min(USUAL_MAX_PLAYERS, room));
     Shooter usual = Shooter.COUNTER_STRIKE;

@@ -1,6 +1,7 @@
 package org.stormtrace.fit.hmm;
 
 import java.util.List;
+import org.stormtrace.capture.conversation.PacketSeries;
 import org.stormtrace.traffic.background.shooter.ServerState;
 
 /**

@@ -1,7 +1,7 @@
 package org.stormtrace.fit.hmm;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.stormtrace.traffic.background.shooter.MixtureComponent;
 import org.stormtrace.traffic.background.shooter.MixtureComponent.Family;
 import org.stormtrace.traffic.background.shooter.PacketSize;
@@ -54,18 +54,15 @@ final class InitialModel {
     return 1 + (sizes.quantile(0.9) - sizes.quantile(0.1)) / 4;
   }
 
-  // Scales differ, so that parts which start at one value can still part ways.
+  // Scales differ, so that training can separate components that start at the same value.
   private static List<MixtureComponent> spread(
       ObservedValues observed, Family family, int count, double above, double scale) {
-    return IntStream.range(0, count)
-        .mapToObj(
-            i ->
-                new MixtureComponent(
-                    1.0 / count,
-                    family,
-                    observed.quantile(above + (1 - above) * (i + 0.5) / count),
-                    scale * (1 + 0.25 * i)))
-        .toList();
+    List<MixtureComponent> parts = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      double location = observed.quantile(above + (1 - above) * (i + 0.5) / count);
+      parts.add(new MixtureComponent(1.0 / count, family, location, scale * (1 + 0.25 * i)));
+    }
+    return parts;
   }
 
   // The share of gaps below the cut that best splits their logarithms in two (Otsu's method).

@@ -7,9 +7,7 @@ import java.util.stream.LongStream;
 import org.stormtrace.traffic.background.shooter.PacketSize;
 import org.stormtrace.traffic.background.shooter.ServerState;
 
-/**
- * Judges states, mixed by their shares. Parameters cost degrees of freedom only on their own data.
- */
+/** Scores a mixture of states. Parameters cost degrees of freedom only on the training data. */
 final class MixtureScores {
   private static final double GAP_STEP = 10 * ObservedValues.LOG_STEP;
 

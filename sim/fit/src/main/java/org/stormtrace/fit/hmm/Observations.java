@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.stormtrace.traffic.Direction;
+import org.stormtrace.capture.conversation.PacketSeries;
 
 /** What training needs from some series: gaps and sizes each way, and who was playing. */
 final class Observations {
@@ -43,7 +43,7 @@ final class Observations {
     double playedUs = 0;
     double watchedUs = 0;
     for (PacketSeries series : inputs) {
-      int[] down = series.rows(Direction.DOWN);
+      int[] down = series.downRows();
       if (down.length < 2) {
         continue;
       }
@@ -51,15 +51,15 @@ final class Observations {
       for (int i = 1; i < down.length; i++) {
         downGaps.add(ObservedValues.bounded(series.timeUs(down[i]) - series.timeUs(down[i - 1])));
         downBytes.add(series.payloadBytes(down[i]));
-        stray.set(count++, !players.containsKey(series.flow(down[i])));
+        stray.set(count++, !players.containsKey(series.client(down[i])));
       }
       closed.add(count);
       watchedUs += (double) (series.timeUs(down[down.length - 1]) - series.timeUs(down[0]));
       for (PlayerFlow flow : players.values()) {
         playedUs += (double) (flow.lastUs - flow.firstUs);
       }
-      for (int row : series.rows(Direction.UP)) {
-        PlayerFlow flow = players.get(series.flow(row));
+      for (int row : series.upRows()) {
+        PlayerFlow flow = players.get(series.client(row));
         if (flow != null) {
           if (flow.lastUpUs != Long.MIN_VALUE) {
             upGaps.add(ObservedValues.bounded(series.timeUs(row) - flow.lastUpUs));
@@ -80,7 +80,7 @@ final class Observations {
   private static Map<Integer, PlayerFlow> players(PacketSeries series, int[] down) {
     Map<Integer, PlayerFlow> flows = new LinkedHashMap<>();
     for (int row : down) {
-      PlayerFlow flow = flows.computeIfAbsent(series.flow(row), unused -> new PlayerFlow());
+      PlayerFlow flow = flows.computeIfAbsent(series.client(row), unused -> new PlayerFlow());
       flow.lastUs = series.timeUs(row);
       if (flow.packets++ == 0) {
         flow.firstUs = flow.lastUs;

@@ -19,6 +19,7 @@ import org.stormtrace.base.store.ResultStore;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.StoredBackground;
 import org.stormtrace.bundle.store.StoredBundle;
+import org.stormtrace.capture.conversation.PacketSeries;
 import org.stormtrace.capture.tables.PacketCells;
 import org.stormtrace.capture.tables.PacketLog;
 import org.stormtrace.traffic.Direction;
@@ -84,7 +85,8 @@ final class PacketTables {
     try (BackgroundPackets packets = background.packets()) {
       while (packets.next()) {
         if (packets.source() == wanted) {
-          series.add(packets.timeUs(), packets.flow(), packets.direction(), packets.payloadBytes());
+          boolean down = packets.direction() == Direction.DOWN;
+          series.add(packets.timeUs(), packets.flow(), down, packets.payloadBytes());
         }
       }
     }
@@ -104,8 +106,8 @@ final class PacketTables {
         .packets(
             batch -> {
               for (int i = 0; i < batch.size(); i++) {
-                series.add(
-                    batch.timeUs(i), batch.player(i), batch.direction(i), batch.payloadBytes(i));
+                boolean down = batch.direction(i) == Direction.DOWN;
+                series.add(batch.timeUs(i), batch.player(i), down, batch.payloadBytes(i));
               }
             });
     return series;
@@ -134,7 +136,7 @@ final class PacketTables {
         series.add(
             PacketCells.timeUs(table, time),
             (int) table.wholeNumber(flow, 0, Integer.MAX_VALUE),
-            PacketCells.isDown(table, direction, "up", "down") ? Direction.DOWN : Direction.UP,
+            PacketCells.isDown(table, direction, "up", "down"),
             PacketCells.payloadBytes(table, bytes));
       }
     }
@@ -144,7 +146,7 @@ final class PacketTables {
 
   private static PacketSeries packetLog(Path file, TableReader table, @Nullable String source) {
     choose(file, source, List.of());
-    return PacketSeries.of(PacketLog.read(file, table));
+    return PacketLog.read(file, table).packets();
   }
 
   private static String choose(Path input, @Nullable String source, List<String> names) {

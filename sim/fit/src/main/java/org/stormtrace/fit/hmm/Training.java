@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.stormtrace.capture.conversation.PacketSeries;
 
 /**
  * Trains one model on several inputs. The end of each can be held out of training, to score the

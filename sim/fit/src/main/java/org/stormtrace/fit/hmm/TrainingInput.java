@@ -12,9 +12,9 @@ import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.capture.conversation.CaptureNotes;
 import org.stormtrace.capture.conversation.ClockCheck;
 import org.stormtrace.capture.conversation.Conversation;
+import org.stormtrace.capture.conversation.PacketSeries;
 import org.stormtrace.capture.files.CaptureKind;
 import org.stormtrace.capture.files.Captures;
-import org.stormtrace.traffic.Direction;
 
 /**
  * The packets of one file or folder, to train on.
@@ -57,12 +57,12 @@ public record TrainingInput(
    */
   static TrainingInput ofCapture(
       Path file, @Nullable String flow, @Nullable String server, boolean allClients) {
-    Conversation packets =
+    Conversation capture =
         allClients
             ? Captures.atServer(file, flow, server)
             : Captures.conversation(file, flow, server);
     return new TrainingInput(
-        file, PacketSeries.of(packets), Optional.of(packets.description()), packets.reading());
+        file, capture.packets(), Optional.of(capture.description()), capture.reading());
   }
 
   /**
@@ -71,18 +71,9 @@ public record TrainingInput(
    */
   static TrainingInput ofTable(Path path, @Nullable String source) {
     PacketSeries packets = PacketTables.read(path, source);
-    List<String> warnings = new ArrayList<>();
-    if (packets.leftOut() > 0) {
-      warnings.add(
-          path
-              + ": only the first "
-              + PacketSeries.MAX_PACKETS
-              + " packets are used; "
-              + packets.leftOut()
-              + " are left out");
-    }
+    List<String> warnings = new ArrayList<>(packets.warnings(path));
     ClockCheck clock = new ClockCheck();
-    IntStream.of(packets.rows(Direction.DOWN)).forEach(row -> clock.add(packets.timeUs(row)));
+    IntStream.of(packets.downRows()).forEach(row -> clock.add(packets.timeUs(row)));
     warnings.addAll(clock.checkForFitting(path));
     CaptureNotes reading = CaptureNotes.ofRows(path, packets.size() + packets.leftOut());
     return new TrainingInput(path, packets, Optional.empty(), reading.and(warnings));

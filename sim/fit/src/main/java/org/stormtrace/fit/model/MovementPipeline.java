@@ -38,9 +38,7 @@ public record MovementPipeline(RoundsInput input, Optional<GameMap> map) {
       String lackOfMap,
       boolean teamsOnly) {}
 
-  /**
-   * Rounds of teams stand in for solo rounds only if the user gave a team size and none is solo.
-   */
+  /** Rounds of teams replace solo rounds only if a team size was given and no round is solo. */
   public VideoFit fitVideos(boolean teamSizeIsGiven) {
     List<Round> rounds = input.rounds();
     boolean teamsOnly = teamSizeIsGiven && rounds.stream().allMatch(round -> round.groupSize() > 1);

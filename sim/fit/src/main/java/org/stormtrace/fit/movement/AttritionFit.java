@@ -83,8 +83,7 @@ final class AttritionFit {
     for (int second = firstS; second + 1 < endS; second++) {
       for (SurvivorCounts round : rounds) {
         if (second + 1 < round.left().size()) {
-          // Simulated matches start full, so empty seats and early leavers count as the first to
-          // go.
+          // Simulated matches start full, so empty seats count as the first eliminations.
           int before = second == firstS ? lobby : Math.min(lobby, round.left().get(second));
           if (before > 1) {
             open.add(before, before - Math.min(lobby, round.left().get(second + 1)));
@@ -102,8 +101,7 @@ final class AttritionFit {
     return tallies;
   }
 
-  // With each period's rate at its best for this power, and without the terms that no power
-  // changes.
+  // The profile likelihood over the periods' rates, without the terms that lack the power.
   private static double logLikelihood(List<Tally> tallies, double power) {
     return tallies.stream()
         .mapToDouble(

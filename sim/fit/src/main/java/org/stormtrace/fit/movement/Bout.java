@@ -32,9 +32,7 @@ record Bout(LandedRound round, int fromS, int toS, Activity activity, @Nullable 
   private static final int MIN_TRAVEL_S = 3;
   private static final int MAX_GAP_S = 3;
 
-  /**
-   * Travel gains ground at this share of the fastest walk or more, over the window about a step.
-   */
+  /** The least net speed of travel over a step's window, as a share of the fastest walk. */
   private static final double TRAVEL_SHARE = 0.3;
 
   int seconds() {

@@ -21,9 +21,7 @@ final class FlightFit {
   /** A recording that is no later than this shows where the bus began. */
   private static final int ON_TIME_S = 1;
 
-  /**
-   * In units of the fastest walk: the bus is faster than any glide, and slower than a misreading.
-   */
+  /** The bus's speed in units of the fastest walk: above any glide, and below a misreading. */
   private static final double MIN_BUS = 4;
 
   private static final double MAX_BUS = 20;

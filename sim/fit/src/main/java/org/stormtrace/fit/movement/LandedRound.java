@@ -10,10 +10,7 @@ import org.stormtrace.mapdata.rounds.TraceMotion;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.world.measured.Flight;
 
-/**
- * A round that shows its player's flight and landing, with a position in whole pixels for each
- * second.
- */
+/** A round that shows a flight and a landing, with a position in whole pixels for each second. */
 final class LandedRound {
   /** Later rows belong to no match; the bound keeps a wrong clock from taking the memory. */
   private static final int MAX_S = 7200;
@@ -37,9 +34,7 @@ final class LandedRound {
     this.settings = settings;
   }
 
-  /**
-   * Empty unless the round shows a flight and its end, since only that ties it to a match's clock.
-   */
+  /** Empty unless the round shows a landing, which ties it to the match's clock. */
   static Optional<LandedRound> of(Round round, HeatmapSettings settings) {
     LandedRound landed = read(round, settings);
     boolean lands =

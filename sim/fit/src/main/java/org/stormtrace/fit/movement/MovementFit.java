@@ -93,23 +93,17 @@ public record MovementFit(
 
   /** As {@link #of}, for rounds of teams only. They stand in for the solo rounds that it takes. */
   public static MovementFit ofTeams(List<Round> rounds, HeatmapSettings settings) {
-    return of(
-        rounds.stream()
-            .map(
-                round ->
-                    new Round(
-                        round.name(),
-                        round.video(),
-                        round.won(),
-                        Round.UNREAD,
-                        round.samples(),
-                        round.kills())),
-        settings);
+    return of(rounds.stream().map(MovementFit::withoutTeamSize), settings);
+  }
+
+  private static Round withoutTeamSize(Round round) {
+    return new Round(
+        round.name(), round.video(), round.won(), Round.UNREAD, round.samples(), round.kills());
   }
 
   static void need(long found, int needed, String what) {
     if (found < needed) {
-      throw new TooLittleData(found, needed, what);
+      throw new TooLittleData("it takes at least " + needed + " " + what + ", and found " + found);
     }
   }
 }

@@ -24,8 +24,8 @@ public record SurvivorCounts(List<Integer> left, boolean solo) {
   private static final int MAX_SKIPPED = 200;
 
   /**
-   * One for each round from a video that shows the count, and one for each whole match. Those know
-   * how many players started, so all are scaled to the largest of them.
+   * The counts of each whole match, and of each round from a video that shows them. Whole matches
+   * are scaled to the one with most players.
    */
   public static List<SurvivorCounts> allOf(List<Round> rounds) {
     int lobby =
@@ -40,14 +40,11 @@ public record SurvivorCounts(List<Integer> left, boolean solo) {
 
   private static Optional<SurvivorCounts> scaled(Round round, int lobby) {
     List<Integer> left = round.whole().orElseThrow().playersLeft();
+    List<Integer> scaled =
+        left.stream().map(count -> Math.round((float) count * lobby / left.get(0))).toList();
     return left.isEmpty()
         ? Optional.empty()
-        : Optional.of(
-            new SurvivorCounts(
-                left.stream()
-                    .map(count -> Math.round((float) count * lobby / left.get(0)))
-                    .toList(),
-                round.groupSize() <= 1));
+        : Optional.of(new SurvivorCounts(scaled, round.groupSize() <= 1));
   }
 
   /** Keeps the longest chain of readings that never rises and never plunges. */

@@ -1,5 +1,8 @@
 package org.stormtrace.fit.movement;
 
+import static org.stormtrace.fit.movement.WholeMatchFit.whole;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.stormtrace.base.text.Numbers;
@@ -20,37 +23,26 @@ final class WholeFlightFit {
 
   private final HeatmapSettings settings;
   private final List<BusLine> buses;
-  private final List<Drop> drops;
+  private final List<Drop> drops = new ArrayList<>();
   private final String ofTeams;
 
-  /** {@code ofTeams} is added to the source of what teams do otherwise than solo players. */
+  /** {@code ofTeams} is appended to the sources of the parts in which teams differ from solos. */
   WholeFlightFit(List<Round> rounds, HeatmapSettings settings, String ofTeams) {
     this.settings = settings;
     this.ofTeams = ofTeams;
-    List<Round> flown = rounds.stream().filter(round -> whole(round).bus().isPresent()).toList();
-    buses = flown.stream().map(round -> whole(round).bus().orElseThrow()).distinct().toList();
-    drops =
-        flown.stream()
-            .filter(round -> whole(round).descent().isPresent())
-            .map(
-                round ->
-                    new Drop(
-                        round,
-                        whole(round),
-                        whole(round).bus().orElseThrow(),
-                        whole(round).descent().orElseThrow()))
-            .filter(
-                drop ->
-                    drop.descent().jump().toS() - drop.descent().jump().fromS()
-                        <= WholeMatchFit.MAX_BRACKET_S)
-            .toList();
+    buses = rounds.stream().flatMap(round -> whole(round).bus().stream()).distinct().toList();
+    for (Round round : rounds) {
+      BusLine bus = whole(round).bus().orElse(null);
+      ObservedDescent descent = whole(round).descent().orElse(null);
+      if (bus != null
+          && descent != null
+          && descent.jump().toS() - descent.jump().fromS() <= WholeMatchFit.MAX_BRACKET_S) {
+        drops.add(new Drop(round, whole(round), bus, descent));
+      }
+    }
   }
 
-  private static WholeMatchContext whole(Round round) {
-    return round.whole().orElseThrow();
-  }
-
-  /** What is kept of the base's distances is {@code scale} times as long, as on any other map. */
+  /** Distances that are kept from {@code base} are multiplied by {@code scale}. */
   Flight fit(Flight base, double scale, Parts parts) {
     double centreM = settings.widthM() / 2;
     return new Flight(

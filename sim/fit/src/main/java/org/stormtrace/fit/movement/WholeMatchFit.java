@@ -102,12 +102,12 @@ public final class WholeMatchFit {
     List<Source> sources = parts.sources();
     if (sources.stream().noneMatch(Source::fitted)) {
       throw new BadInputException(
-          (all.isEmpty() ? "" : all.get(0).video() + ": ")
-              + "too little data to fit any part of movement: it takes a bus, "
-              + MovementFit.MIN_ROUNDS
-              + " landings, "
-              + MIN_FALLS
-              + " eliminations, or half an hour on the ground with a position every second");
+          ("%stoo little data to fit any part of movement: it takes a bus, %s landings, %s"
+                  + " eliminations, or half an hour on the ground with a position every second")
+              .formatted(
+                  all.isEmpty() ? "" : all.get(0).video() + ": ",
+                  MovementFit.MIN_ROUNDS,
+                  MIN_FALLS));
     }
     return new MeasuredMovement(
         settings.widthM(),
@@ -133,7 +133,7 @@ public final class WholeMatchFit {
     return counts.stream().mapToInt(count -> count.left().size()).max().orElseThrow();
   }
 
-  private static WholeMatchContext whole(Round round) {
+  static WholeMatchContext whole(Round round) {
     return round.whole().orElseThrow();
   }
 

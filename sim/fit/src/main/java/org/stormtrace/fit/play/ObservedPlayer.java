@@ -48,9 +48,7 @@ public final class ObservedPlayer {
         round.kills());
   }
 
-  /**
-   * As {@link #of}, but where a whole match tells it, the player is seen only while it is on foot.
-   */
+  /** As {@link #of}, but a player of a whole match is seen only while on foot. */
   public static ObservedPlayer onFoot(Round round) {
     ObservedPlayer player = of(round);
     if (round.whole().isEmpty()) {
@@ -92,13 +90,8 @@ public final class ObservedPlayer {
       double[] yPx = new double[xPx.length];
       Arrays.setAll(xPx, second -> Math.rint(originPx + pxPerM * track.xM(second)));
       Arrays.setAll(yPx, second -> Math.rint(originPx + pxPerM * track.yM(second)));
-      players.add(
-          new ObservedPlayer(
-              xPx,
-              yPx,
-              killSeconds.get(standing.player()),
-              standing.place() == 1,
-              standing.kills()));
+      List<Integer> killsS = killSeconds.get(standing.player());
+      players.add(new ObservedPlayer(xPx, yPx, killsS, standing.place() == 1, standing.kills()));
     }
     return List.copyOf(players);
   }

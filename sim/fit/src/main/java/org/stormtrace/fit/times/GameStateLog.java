@@ -61,11 +61,8 @@ final class GameStateLog {
     double firstS = entries.get(0).timeS();
     if (firstS > MatchTimes.lengthS(packets) || entries.get(entries.size() - 1).timeS() < 0) {
       throw new Refusal(
-          file
-              + ": starts "
-              + MatchTimes.text(Math.abs(firstS))
-              + (firstS < 0 ? " before" : " after")
-              + " the capture and does not overlap it",
+          "%s: starts %s %s the capture and does not overlap it"
+              .formatted(file, MatchTimes.text(Math.abs(firstS)), firstS < 0 ? "before" : "after"),
           "if its clock is in another time zone, give %s instead",
           Choice.MATCH_TIMES);
     }
@@ -82,9 +79,7 @@ final class GameStateLog {
     }
     try {
       LocalDateTime clock = LocalDateTime.parse(row.group(1) + "T" + row.group(2));
-      long timeUs =
-          clock.toEpochSecond(ZoneOffset.UTC) * 1_000_000
-              + clock.toLocalTime().toNanoOfDay() / 1000 % 1_000_000;
+      long timeUs = clock.toEpochSecond(ZoneOffset.UTC) * 1_000_000 + clock.getNano() / 1000;
       return new Entry(
           (timeUs - firstUs) / 1e6,
           row.group(3) == null ? 0 : Integer.parseInt(row.group(3)),

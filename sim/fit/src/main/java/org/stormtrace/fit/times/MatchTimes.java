@@ -19,19 +19,14 @@ public record MatchTimes(double startS, OptionalDouble deathS, double endS) {
   public MatchTimes {
     if (!(startS >= 0 && startS < endS)) {
       throw new BadInputException(
-          "the match must start at 0 s or later, and before its end, but starts at "
-              + text(startS)
-              + " and ends at "
-              + text(endS));
+          ("the match must start at 0 s or later, and before its end, but starts at %s and"
+                  + " ends at %s")
+              .formatted(text(startS), text(endS)));
     }
     if (deathS.isPresent() && !(deathS.getAsDouble() > startS && deathS.getAsDouble() <= endS)) {
       throw new BadInputException(
-          "the death at "
-              + text(deathS.getAsDouble())
-              + " is not within the match, from "
-              + text(startS)
-              + " to "
-              + text(endS));
+          "the death at %s is not within the match, from %s to %s"
+              .formatted(text(deathS.getAsDouble()), text(startS), text(endS)));
     }
   }
 
@@ -46,9 +41,8 @@ public record MatchTimes(double startS, OptionalDouble deathS, double endS) {
         packets.size() == 0 ? 0 : (packets.timeUs(packets.size() - 1) - packets.timeUs(0)) / 1e6;
     if (lengthS > MAX_S) {
       throw new BadInputException(
-          "the capture lasts "
-              + text(lengthS)
-              + ", more than the limit of a day; cut it to one match");
+          "the capture lasts %s, more than the limit of a day; cut it to one match"
+              .formatted(text(lengthS)));
     }
     return lengthS;
   }

@@ -19,7 +19,12 @@ final class DownFit {
   private static final int MIN_SURPLUS_PACKETS = 3;
 
   /** What one level's seconds hold. */
-  private record Tally(double share, int packets, int sends, int lateSends, Distribution bytes) {}
+  private record Tally(double share, int packets, int sends, int lateSends, Distribution bytes) {
+    Downstream.Level model(double asLate, int tickUs) {
+      double perSend = packetsPerSend(packets, sends + asLate * lateSends, tickUs);
+      return new Downstream.Level(share, perSend, bytes);
+    }
+  }
 
   /** The seconds that hold a packet, and their packets but for bursts. */
   final int[] seconds;
@@ -88,15 +93,7 @@ final class DownFit {
         followGapUs,
         grid,
         memory,
-        levels.stream()
-            .map(
-                level ->
-                    new Downstream.Level(
-                        level.share(),
-                        packetsPerSend(
-                            level.packets(), level.sends() + asLate * level.lateSends(), tickUs),
-                        level.bytes()))
-            .toList(),
+        levels.stream().map(level -> level.model(asLate, tickUs)).toList(),
         viewSwitch,
         Optional.of(burstShare),
         Numbers.round(late / sends, 4),

@@ -121,8 +121,7 @@ final class RankedSeconds {
   }
 
   private double error(Autocorrelation memory, double[] seen) {
-    // The sample's own mean takes this share of the variance with it, which lowers every
-    // correlation.
+    // Subtracting the sample's mean removes this share of the variance, and lowers correlations.
     double lost =
         memory.fastShare() * varianceOfMean(memory.fastS())
             + (1 - memory.fastShare()) * varianceOfMean(memory.slowS());

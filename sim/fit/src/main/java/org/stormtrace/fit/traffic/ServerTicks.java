@@ -23,8 +23,7 @@ final class ServerTicks {
 
   /** The tick of a flow in which most ticks have a send. */
   static int tickUs(OneWayPackets down) {
-    // The first guess is the median gap weighted by its length, which packets that come back to
-    // back hardly move.
+    // The first guess is the length-weighted median gap, which back-to-back packets hardly move.
     long[] gaps =
         Arrays.stream(down.gapsUs())
             .filter(gap -> gap <= Downstream.MAX_TICK_US)
@@ -33,11 +32,9 @@ final class ServerTicks {
     long totalUs = Arrays.stream(gaps).sum();
     if (totalUs / OneWayPackets.MICROS < MIN_TICKING_S) {
       throw new BadInputException(
-          "too little data: the server sends at least once a second for "
-              + totalUs / OneWayPackets.MICROS
-              + " s, and "
-              + MIN_TICKING_S
-              + " s are needed to find its tick");
+          ("too little data: the server sends at least once a second for %s s, and %s s are"
+                  + " needed to find its tick")
+              .formatted(totalUs / OneWayPackets.MICROS, MIN_TICKING_S));
     }
     long left = totalUs / 2;
     int middle = 0;
@@ -57,10 +54,7 @@ final class ServerTicks {
     return down.where(firsts(down, tickUs)::get);
   }
 
-  /**
-   * A packet for each send that seems late: ticks were missed, and what follows them has further
-   * packets.
-   */
+  /** One packet for each late send. A send is late if missed ticks precede further packets. */
   static OneWayPackets lateSends(OneWayPackets down, int tickUs) {
     int[] firsts = firsts(down, tickUs).stream().toArray();
     BitSet late = new BitSet();
@@ -110,14 +104,12 @@ final class ServerTicks {
             .average()
             .orElse(0);
     double scale = independent == 0 ? 1 : seen / independent;
-    return DistributionFit.of(
+    int[] jitterUs =
         Arrays.stream(offsets)
-            .mapToInt(
-                offset ->
-                    (int)
-                        Math.round(Math.max(-tickUs, Math.min(tickUs, scale * (offset - centre)))))
-            .toArray(),
-        1);
+            .map(offset -> Math.max(-tickUs, Math.min(tickUs, scale * (offset - centre))))
+            .mapToInt(offset -> (int) Math.round(offset))
+            .toArray();
+    return DistributionFit.of(jitterUs, 1);
   }
 
   private static DoubleStream singleGaps(OneWayPackets sends, double tickUs) {

@@ -1,14 +1,11 @@
 package org.stormtrace.fit.traffic;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.traffic.Direction;
-import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.measured.Downstream;
 import org.stormtrace.traffic.measured.MeasuredTraffic;
 import org.stormtrace.traffic.measured.PayloadSizeGrid;
@@ -40,28 +37,15 @@ public record TrafficFit(
     int seconds = (int) (Math.min(times.endS(), MatchTimes.lengthS(packets)) - times.startS());
     if (seconds < MIN_MATCH_S) {
       throw new BadInputException(
-          "too little data: "
-              + Math.max(0, seconds)
-              + " s of the match, and "
-              + MIN_MATCH_S
-              + " s are needed");
+          "too little data: %s s of the match, and %s s are needed"
+              .formatted(Math.max(0, seconds), MIN_MATCH_S));
     }
     OneWayPackets rawDown = OneWayPackets.of(packets, Direction.DOWN, times.startS(), seconds);
     OneWayPackets rawUp = OneWayPackets.of(packets, Direction.UP, times.startS(), seconds);
     checkEnough(rawDown, "from the server", seconds);
     checkEnough(rawUp, "from the client", seconds);
     List<String> notes = new ArrayList<>();
-    long oversize =
-        IntStream.concat(Arrays.stream(rawDown.bytes), Arrays.stream(rawUp.bytes))
-            .filter(bytes -> bytes > PacketBatch.MAX_PAYLOAD_BYTES)
-            .count();
-    if (oversize > 0) {
-      notes.add(
-          "payloads above "
-              + PacketBatch.MAX_PAYLOAD_BYTES
-              + " bytes were cut to fit a packet: "
-              + oversize);
-    }
+
     PayloadSizeGrid downGrid = rawDown.sizeGrid();
     PayloadSizeGrid upGrid = rawUp.sizeGrid();
     OneWayPackets down = rawDown.snappedTo(downGrid);
@@ -93,17 +77,9 @@ public record TrafficFit(
     int busyS = late.busySeconds(halfS, seconds).length;
     if (late.size() < MIN_STEADY_PACKETS || busyS < MIN_STEADY_S) {
       throw new BadInputException(
-          "too little data: the second half of the match has "
-              + late.size()
-              + " packets "
-              + whose
-              + ", in "
-              + busyS
-              + " different seconds; "
-              + MIN_STEADY_PACKETS
-              + " packets in "
-              + MIN_STEADY_S
-              + " seconds are needed");
+          ("too little data: the second half of the match has %s packets %s, in %s different"
+                  + " seconds; %s packets in %s seconds are needed")
+              .formatted(late.size(), whose, busyS, MIN_STEADY_PACKETS, MIN_STEADY_S));
     }
   }
 

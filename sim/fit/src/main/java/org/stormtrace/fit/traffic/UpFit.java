@@ -40,22 +40,17 @@ final class UpFit {
     OneWayPackets play = up.between(Math.min(LANDED_S, playEndS / 2), playEndS);
     if (play.size() < MIN_PACKETS) {
       throw new BadInputException(
-          "too little play: "
-              + play.size()
-              + " packets up between landing and death, and "
-              + MIN_PACKETS
-              + " are needed; use a match in which the player lives longer");
+          ("too little play: %s packets up between landing and death, and %s are needed; use"
+                  + " a match in which the player lives longer")
+              .formatted(play.size(), MIN_PACKETS));
     }
     Upstream.Sizes playSizes = sizes(play, grid);
     OneWayPackets spectate = up.between(Math.min(toS, deathS + AFTER_DEATH_S), toS);
     if (spectate.size() < MIN_PACKETS) {
       notes.accept(
-          "the capture has "
-              + spectate.size()
-              + " of the "
-              + MIN_PACKETS
-              + " packets up needed from a spectator, so spectators send a living player's smaller"
-              + " packets");
+          ("the capture has %s of the %s packets up needed from a spectator, so spectators"
+                  + " send a living player's smaller packets")
+              .formatted(spectate.size(), MIN_PACKETS));
       spectate = play.where(i -> play.bytes[i] <= playSizes.smallUpToBytes());
     }
     long[] gapsUs = up.gapsUs();

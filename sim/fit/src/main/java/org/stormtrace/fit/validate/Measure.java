@@ -18,12 +18,8 @@ record Measure(String name, String unit, Distance distance, int stages, List<Dou
       double first,
       double width,
       int bins) {
-    return new Measure(
-        name,
-        unit,
-        distance,
-        stages,
-        IntStream.range(0, bins).mapToObj(bin -> first + bin * width).toList());
+    List<Double> edges = IntStream.range(0, bins).mapToObj(bin -> first + bin * width).toList();
+    return new Measure(name, unit, distance, stages, edges);
   }
 
   /** Values beyond the ends count in the outer bins. */

@@ -6,7 +6,6 @@ import static org.stormtrace.fit.validate.Distance.TOTAL_VARIATION;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import org.stormtrace.fit.play.ObservedPlayer;
 import org.stormtrace.fit.play.PlayTally;
@@ -239,13 +238,12 @@ final class MovementMeasures {
   }
 
   private double cell(ObservedPlayer player, int second, int cellsPerSide) {
-    DoubleUnaryOperator index =
-        px ->
-            Math.floor(
-                Math.max(
-                    0,
-                    Math.min(cellsPerSide - 1, image.metres(px) / image.widthM() * cellsPerSide)));
-    return cellsPerSide * index.applyAsDouble(player.yPx(second))
-        + index.applyAsDouble(player.xPx(second));
+    return cellsPerSide * index(player.yPx(second), cellsPerSide)
+        + index(player.xPx(second), cellsPerSide);
+  }
+
+  private double index(double px, int cellsPerSide) {
+    double cells = image.metres(px) / image.widthM() * cellsPerSide;
+    return Math.floor(Math.max(0, Math.min(cellsPerSide - 1, cells)));
   }
 }

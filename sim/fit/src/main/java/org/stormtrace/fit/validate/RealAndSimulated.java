@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.DoubleStream;
@@ -15,19 +16,17 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.fit.times.MatchTimes;
+import org.stormtrace.mapdata.rounds.Round;
+import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 
-/**
- * Real rounds or a real capture, and the generated matches that have been added to compare with it.
- */
+/** Compares real rounds or a real capture with the generated matches that are added. */
 public final class RealAndSimulated {
-  /**
-   * How many clients of each match are compared: those eliminated nearest in time to the real one.
-   */
+  /** How many clients of a match are compared: those eliminated nearest in time to the real one. */
   private static final int CLIENTS = 10;
 
   /**
@@ -72,7 +71,10 @@ public final class RealAndSimulated {
 
   /** Compares the movement in solo matches with all the solo rounds. Halves are by video. */
   public static RealAndSimulated ofRounds(List<Path> inputs) {
-    return ofRounds(RealRounds.read(inputs).ofTeamSize(1), HeatmapSettings.DEFAULTS);
+    HeatmapSettings image = HeatmapSettings.DEFAULTS;
+    List<Round> all = Rounds.find(inputs).list(image);
+    return ofRounds(
+        RealRounds.of(inputs.get(0), all, image, Optional.empty()).ofTeamSize(1), image);
   }
 
   /** Takes only the measures that the rounds' positions can give. */
@@ -109,10 +111,11 @@ public final class RealAndSimulated {
     RealAndSimulated comparison =
         new RealAndSimulated(
             TrafficMeasures.ALL,
-            (curves, trace) ->
-                clients(trace, deathS)
-                    .forEach(
-                        each -> TrafficMeasures.add(curves, each, TrafficMeasures.Part.WHOLE)));
+            (curves, trace) -> {
+              for (ClientPackets each : clients(trace, deathS)) {
+                TrafficMeasures.add(curves, each, TrafficMeasures.Part.WHOLE);
+              }
+            });
     TrafficMeasures.add(comparison.real, client, TrafficMeasures.Part.WHOLE);
     TrafficMeasures.add(comparison.halves.get(0), client, TrafficMeasures.Part.FIRST_HALF);
     TrafficMeasures.add(comparison.halves.get(1), client, TrafficMeasures.Part.SECOND_HALF);

@@ -14,7 +14,6 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.fit.play.Half;
 import org.stormtrace.fit.play.RoundChoice;
 import org.stormtrace.mapdata.rounds.Round;
-import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
@@ -33,11 +32,6 @@ record RealRounds(
     boolean areWhole() {
       return scored.stream().anyMatch(round -> round.whole().isPresent());
     }
-  }
-
-  static RealRounds read(List<Path> inputs) {
-    HeatmapSettings image = HeatmapSettings.DEFAULTS;
-    return of(inputs.get(0), Rounds.find(inputs).list(image), image, Optional.empty());
   }
 
   static RealRounds of(Path source, List<Round> all, HeatmapSettings image, Optional<Half> half) {

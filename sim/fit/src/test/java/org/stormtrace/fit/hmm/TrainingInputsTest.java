@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.capture.conversation.PacketSeries;
 import org.stormtrace.testkit.Gzipped;
 import org.stormtrace.testkit.Outside;
 import org.stormtrace.testkit.VersionOne;
@@ -102,12 +103,12 @@ class TrainingInputsTest {
     return Stream.of(Direction.values())
         .flatMap(
             direction ->
-                IntStream.of(packets.rows(direction))
+                IntStream.of(direction == Direction.DOWN ? packets.downRows() : packets.upRows())
                     .mapToObj(
                         row ->
                             VersionOne.row(
                                 packets.timeUs(row),
-                                packets.flow(row),
+                                packets.client(row),
                                 direction,
                                 packets.payloadBytes(row))))
         .toList();

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Binder;
+import org.stormtrace.capture.conversation.PacketSeries;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Background;
@@ -76,7 +77,7 @@ class TrainingTest {
     for (int down = 0;
         down < serverPackets && p.next();
         down += p.direction() == Direction.DOWN ? 1 : 0) {
-      series.add(p.timeUs(), p.flow(), p.direction(), p.payloadBytes());
+      series.add(p.timeUs(), p.flow(), p.direction() == Direction.DOWN, p.payloadBytes());
     }
     return List.of(series);
   }
@@ -146,7 +147,7 @@ class TrainingTest {
   void constantDataWithZeroGapsTrains() {
     PacketSeries series = new PacketSeries();
     for (int i = 0; i < 900; i++) {
-      series.add(i / 3 * 10_000L, i % 3, Direction.DOWN, 0);
+      series.add(i / 3 * 10_000L, i % 3, true, 0);
     }
     HmmFit fit = HmmFit.train(List.of(series), "fitted", "test");
     assertThat(fit.model().updateMs()).isCloseTo(10, withinPercentage(1));

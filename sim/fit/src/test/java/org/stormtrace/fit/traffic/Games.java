@@ -9,6 +9,7 @@ import java.util.stream.LongStream;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.capture.conversation.CaptureNotes;
 import org.stormtrace.capture.conversation.Conversation;
+import org.stormtrace.capture.conversation.PacketSeries;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.traffic.measured.Autocorrelation;
@@ -132,7 +133,10 @@ public final class Games {
   public static Conversation conversation(
       long[] timeUs, BitSet down, int[] payloadBytes, String description) {
     CaptureNotes reading = CaptureNotes.ofRows(description, timeUs.length);
-    return new Conversation(
-        timeUs, down, payloadBytes, new int[timeUs.length], description, reading, 0);
+    PacketSeries packets = new PacketSeries();
+    for (int i = 0; i < timeUs.length; i++) {
+      packets.add(timeUs[i], 0, down.get(i), payloadBytes[i]);
+    }
+    return new Conversation(packets, description, reading);
   }
 }

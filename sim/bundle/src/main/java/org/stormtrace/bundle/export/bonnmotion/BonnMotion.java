@@ -14,10 +14,7 @@ import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 
-/**
- * Movement for BonnMotion, which reads the gzipped file and the parameters, and for INET, which
- * reads the plain one.
- */
+/** Movement for BonnMotion (the gzipped file and the parameters) and INET (the plain file). */
 public final class BonnMotion implements Exporter.OfMovement {
   @Override
   public String help() {
@@ -39,15 +36,8 @@ public final class BonnMotion implements Exporter.OfMovement {
     String width = Numbers.text(match.mapWidthM());
     folder.write(
         "bonnmotion/match.params",
-        "model=stormtrace\nx="
-            + width
-            + "\ny="
-            + width
-            + "\nduration="
-            + match.durationS()
-            + "\nnn="
-            + match.players()
-            + "\nJ=2D\n");
+        "model=stormtrace\nx=%s\ny=%s\nduration=%s\nnn=%s\nJ=2D\n"
+            .formatted(width, width, match.durationS(), match.players()));
     AliveTable.write(match, folder, "bonnmotion");
   }
 
@@ -55,15 +45,12 @@ public final class BonnMotion implements Exporter.OfMovement {
     TextOut out = new TextOut(file);
     for (Track track : match.tracks()) {
       for (int second = 0; second <= match.durationS(); second++) {
-        // The dead lie still, so one more waypoint carries them to the end.
+        // An eliminated player stays in place, so one last waypoint covers the rest.
         if (second <= track.lastSecond() || second == match.durationS()) {
           int at = Math.min(second, track.lastSecond());
-          out.number(second)
-              .put(' ')
-              .decimal(track.xMm(at), 3)
-              .put(' ')
-              .decimal(track.yMm(at), 3)
-              .put(second < match.durationS() ? ' ' : '\n');
+          out.number(second).put(' ');
+          out.decimal(track.xMm(at), 3).put(' ').decimal(track.yMm(at), 3);
+          out.put(second < match.durationS() ? ' ' : '\n');
         }
       }
     }

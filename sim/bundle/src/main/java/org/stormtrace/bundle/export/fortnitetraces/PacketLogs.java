@@ -1,6 +1,7 @@
 package org.stormtrace.bundle.export.fortnitetraces;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.bundle.exporter.PacketWriter;
 import org.stormtrace.bundle.exporter.PlayerFiles;
@@ -15,20 +16,10 @@ final class PacketLogs implements PacketWriter {
   private static final int SUMMARY_BUDGET_BYTES = 4 << 20;
 
   /** All that follows the time in a packet's line, by direction and payload. */
-  private static final byte[][] LINE_ENDS = new byte[2 * (PacketBatch.MAX_PAYLOAD_BYTES + 1)][];
-
-  static {
-    Arrays.setAll(
-        LINE_ENDS,
-        i ->
-            TextOut.ascii(
-                (i % 2 == 0 ? "\tout" : "\tin")
-                    + "\tudp:data\t"
-                    + i / 2
-                    + "\t"
-                    + (i / 2 + PacketBatch.HEADER_BYTES)
-                    + "\n"));
-  }
+  private static final byte[][] LINE_ENDS =
+      IntStream.range(0, 2 * (PacketBatch.MAX_PAYLOAD_BYTES + 1))
+          .mapToObj(i -> lineEnd(i % 2 == 0 ? "out" : "in", i / 2))
+          .toArray(byte[][]::new);
 
   private final RecordFiles files;
   private final int durationS;
@@ -51,18 +42,15 @@ final class PacketLogs implements PacketWriter {
     this.joined = new TextOut[players];
     this.packets = new int[2 * players];
     this.bytes = new int[2 * players];
+    int logBytes = TextOut.shareOf(PlayerFiles.BUDGET_BYTES, players);
     int summaryBytes = TextOut.shareOf(SUMMARY_BUDGET_BYTES, players);
     for (int player = 0; player < players; player++) {
-      logs[player] =
-          files
-              .create(player, "packet_log", TextOut.shareOf(PlayerFiles.BUDGET_BYTES, players))
-              .put("time\tin/out\tprotocol\tpayload-size\ttotal-size\n");
-      averages[player] =
-          files
-              .create(player, "averages_packet_log", summaryBytes)
-              .put(
-                  "time-point\t#client-msg\t#server-msg\tclient-bytes\tserver-bytes"
-                      + "\tavg-client-bytes\tavg-server-bytes\n");
+      logs[player] = files.create(player, "packet_log", logBytes);
+      logs[player].put("time\tin/out\tprotocol\tpayload-size\ttotal-size\n");
+      averages[player] = files.create(player, "averages_packet_log", summaryBytes);
+      averages[player].put(
+          "time-point\t#client-msg\t#server-msg\tclient-bytes\tserver-bytes"
+              + "\tavg-client-bytes\tavg-server-bytes\n");
       joined[player] = files.create(player, "joined", summaryBytes);
     }
   }
@@ -92,6 +80,12 @@ final class PacketLogs implements PacketWriter {
       endSecond();
     }
     Stream.of(logs, averages, joined).flatMap(Arrays::stream).forEach(TextOut::flush);
+  }
+
+  private static byte[] lineEnd(String direction, int payloadBytes) {
+    int totalBytes = payloadBytes + PacketBatch.HEADER_BYTES;
+    return TextOut.ascii(
+        "\t" + direction + "\tudp:data\t" + payloadBytes + "\t" + totalBytes + "\n");
   }
 
   private void endSecond() {

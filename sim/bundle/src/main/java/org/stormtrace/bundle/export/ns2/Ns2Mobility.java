@@ -32,12 +32,8 @@ public final class Ns2Mobility implements Exporter.OfMovement {
           // Rounded up, so that the node has arrived when its next command comes.
           long speedMmPerS = (long) Math.sqrt((double) (dxMm * dxMm + dyMm * dyMm)) + 1;
           out.put("$ns_ at ").number(second).put(".0 \"").put(node).put(" setdest ");
-          out.decimal(track.xMm(second + 1), 3)
-              .put(' ')
-              .decimal(track.yMm(second + 1), 3)
-              .put(' ')
-              .decimal(speedMmPerS, 3)
-              .put("\"\n");
+          out.decimal(track.xMm(second + 1), 3).put(' ').decimal(track.yMm(second + 1), 3);
+          out.put(' ').decimal(speedMmPerS, 3).put("\"\n");
         }
       }
     }

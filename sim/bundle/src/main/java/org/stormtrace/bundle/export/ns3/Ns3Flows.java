@@ -16,7 +16,7 @@ final class Ns3Flows implements PacketWriter {
   private final OutputFolder folder;
   private final @Nullable Flow[] flows;
 
-  // The client misreads an empty file, so a flow begins with its first packet.
+  // UdpTraceClient misreads an empty file, so a flow begins with its first packet.
   private static final class Flow {
     final String fileName;
     final TextOut out;
@@ -39,20 +39,15 @@ final class Ns3Flows implements PacketWriter {
   @Override
   public void accept(PacketBatch batch) {
     for (int row = 0; row < batch.size(); row++) {
-      // Rounded to the next millisecond: the client needs times from 1.
+      // Rounded to the next millisecond: UdpTraceClient needs times from 1.
       long timeMs = batch.timeUs(row) / 1000 + 1;
       int slot = 2 * batch.player(row) + (batch.direction(row) == Direction.UP ? 0 : 1);
       Flow flow = flows[slot];
       if (flow == null) {
         String name =
             PlayerFiles.name(batch.player(row)) + "_" + Names.of(batch.direction(row)) + ".txt";
-        flow =
-            new Flow(
-                name,
-                new TextOut(
-                    folder.create("ns3/" + name),
-                    TextOut.shareOf(PlayerFiles.BUDGET_BYTES, flows.length)),
-                timeMs);
+        int bufferBytes = TextOut.shareOf(PlayerFiles.BUDGET_BYTES, flows.length);
+        flow = new Flow(name, new TextOut(folder.create("ns3/" + name), bufferBytes), timeMs);
         flows[slot] = flow;
       }
       // From ns-3.44 on, a line end after the last row is read as one more packet.
@@ -60,12 +55,8 @@ final class Ns3Flows implements PacketWriter {
         flow.out.put('\n');
       }
       flow.bytes += batch.payloadBytes(row);
-      flow.out
-          .number(++flow.packets)
-          .put(FRAME_TYPE)
-          .number(timeMs)
-          .put(' ')
-          .number(batch.payloadBytes(row));
+      flow.out.number(++flow.packets).put(FRAME_TYPE).number(timeMs);
+      flow.out.put(' ').number(batch.payloadBytes(row));
     }
   }
 
@@ -79,12 +70,8 @@ final class Ns3Flows implements PacketWriter {
       if (flow != null) {
         flow.out.flush();
         list.number(slot / 2).put(slot % 2 == 0 ? ",up," : ",down,").put(flow.fileName).put(',');
-        list.number(flow.startMs)
-            .put(',')
-            .number(flow.packets)
-            .put(',')
-            .number(flow.bytes)
-            .put('\n');
+        list.number(flow.startMs).put(',').number(flow.packets).put(',');
+        list.number(flow.bytes).put('\n');
       }
     }
     list.flush();

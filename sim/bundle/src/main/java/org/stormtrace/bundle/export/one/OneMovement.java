@@ -9,9 +9,7 @@ import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 
-/**
- * Movement for the ONE simulator's {@code ExternalMovement}, which needs every node at every step.
- */
+/** Movement for the ONE's {@code ExternalMovement}, which needs every node at every step. */
 public final class OneMovement implements Exporter.OfMovement {
   @Override
   public String help() {
@@ -29,14 +27,8 @@ public final class OneMovement implements Exporter.OfMovement {
       for (int player = 0; player < match.players(); player++) {
         Track track = match.tracks().get(player);
         int at = Math.min(second, track.lastSecond());
-        out.number(second)
-            .put(' ')
-            .number(player)
-            .put(' ')
-            .decimal(track.xMm(at), 3)
-            .put(' ')
-            .decimal(track.yMm(at), 3)
-            .put('\n');
+        out.number(second).put(' ').number(player).put(' ');
+        out.decimal(track.xMm(at), 3).put(' ').decimal(track.yMm(at), 3).put('\n');
       }
     }
     out.flush();

@@ -9,10 +9,7 @@ import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.traffic.background.Protocol;
 import org.stormtrace.traffic.background.Service;
 
-/**
- * The fixed address plan of captures, all in 10.0.0.0/8. The match is source -1, and its flows are
- * the players.
- */
+/** The fixed address plan in 10.0.0.0/8. The match is source -1, with a flow for each player. */
 final class Addresses {
   static final String FILE = "addresses.csv";
   static final int MATCH = -1;

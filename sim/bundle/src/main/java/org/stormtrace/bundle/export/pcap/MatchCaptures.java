@@ -10,9 +10,7 @@ import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
 
-/**
- * A match as pcap: merged with its background at the server's link, and on request for each player.
- */
+/** Writes the server's capture, merged with the background, and on request each player's. */
 final class MatchCaptures implements PacketWriter {
   // Wireshark takes random payloads for other protocols, but not zeros.
   private static final byte[] ZEROS = {};
@@ -27,13 +25,11 @@ final class MatchCaptures implements PacketWriter {
     Background beside = trace.background();
     server = new ServerCapture(beside.services(), count, settings, folder);
     players = new PcapFile[settings.perPlayer() ? count : 0];
-    Arrays.setAll(
-        players,
-        player ->
-            new PcapFile(
-                folder.create("pcap/" + PlayerFiles.name(player) + ".pcap"),
-                settings,
-                TextOut.shareOf(PlayerFiles.BUDGET_BYTES, count)));
+    int bufferBytes = TextOut.shareOf(PlayerFiles.BUDGET_BYTES, count);
+    for (int player = 0; player < players.length; player++) {
+      String name = "pcap/" + PlayerFiles.name(player) + ".pcap";
+      players[player] = new PcapFile(folder.create(name), settings, bufferBytes);
+    }
     background = beside.packets();
     backgroundWaits = background.next();
   }
@@ -64,12 +60,8 @@ final class MatchCaptures implements PacketWriter {
   }
 
   private static void add(PcapFile file, PacketBatch batch, int row) {
-    file.frame(
-            batch.timeUs(row),
-            Addresses.MATCH,
-            Addresses.MATCH_SERVICE.serverPort(),
-            batch.player(row),
-            batch.direction(row))
+    int port = Addresses.MATCH_SERVICE.serverPort();
+    file.frame(batch.timeUs(row), Addresses.MATCH, port, batch.player(row), batch.direction(row))
         .udp(batch.payloadBytes(row), ZEROS);
   }
 }

@@ -34,15 +34,8 @@ public record PcapSettings(
   public PcapSettings {
     Check.range("snap_length_bytes", snapLengthBytes.orElse(42), 42, 262_144);
     Optional<Instant> start = parse(startTime.strip().toUpperCase(Locale.ROOT));
-    // A capture counts seconds in 32 bits, which must last for the longest run.
     Check.that(
-        start
-            .filter(
-                time ->
-                    time.getEpochSecond() >= 0
-                        && time.atOffset(ZoneOffset.UTC).getYear() <= 2100
-                        && time.getNano() % 1000 == 0)
-            .isPresent(),
+        start.filter(PcapSettings::fitsCapture).isPresent(),
         "start_time",
         Names.quote(startTime)
             + " is not a time from 1970 to 2100, to the microsecond; write it like"
@@ -53,6 +46,13 @@ public record PcapSettings(
   long startUs() {
     Instant start = Instant.parse(startTime);
     return start.getEpochSecond() * 1_000_000 + start.getNano() / 1000;
+  }
+
+  // A capture counts seconds in 32 bits, which must last for the longest run.
+  private static boolean fitsCapture(Instant start) {
+    return start.getEpochSecond() >= 0
+        && start.atOffset(ZoneOffset.UTC).getYear() <= 2100
+        && start.getNano() % 1000 == 0;
   }
 
   private static Optional<Instant> parse(String text) {

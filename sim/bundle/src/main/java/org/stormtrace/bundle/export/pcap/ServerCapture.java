@@ -2,6 +2,7 @@ package org.stormtrace.bundle.export.pcap;
 
 import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Function;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.bundle.exporter.BackgroundTable;
 import org.stormtrace.traffic.Direction;
@@ -23,19 +24,17 @@ final class ServerCapture implements BackgroundTable {
 
   ServerCapture(List<Service> services, int players, PcapSettings settings, OutputFolder folder) {
     this.services = services;
-    this.upPrefixes =
-        services.stream()
-            .map(service -> HexFormat.of().parseHex(service.upPrefixHex()))
-            .toArray(byte[][]::new);
-    this.downPrefixes =
-        services.stream()
-            .map(service -> HexFormat.of().parseHex(service.downPrefixHex()))
-            .toArray(byte[][]::new);
+    this.upPrefixes = prefixes(Service::upPrefixHex);
+    this.downPrefixes = prefixes(Service::downPrefixHex);
     this.file = new PcapFile(folder.create(FILE), settings, BUFFER_BYTES);
     this.addresses = new Addresses(folder.create(Addresses.FILE));
     for (int player = 0; player < players; player++) {
       addresses.list(Addresses.MATCH, Addresses.MATCH_SERVICE, player, Protocol.UDP);
     }
+  }
+
+  private byte[][] prefixes(Function<Service, String> hex) {
+    return services.stream().map(hex).map(HexFormat.of()::parseHex).toArray(byte[][]::new);
   }
 
   PcapFile file() {
@@ -45,23 +44,15 @@ final class ServerCapture implements BackgroundTable {
   @Override
   public void add(BackgroundPackets packet) {
     int source = packet.source();
-    addresses.list(source, services.get(source), packet.flow(), packet.protocol());
+    Service service = services.get(source);
+    addresses.list(source, service, packet.flow(), packet.protocol());
     byte[] prefix = (packet.direction() == Direction.UP ? upPrefixes : downPrefixes)[source];
-    file.frame(
-        packet.timeUs(),
-        source,
-        services.get(source).serverPort(),
-        packet.flow(),
-        packet.direction());
+    file.frame(packet.timeUs(), source, service.serverPort(), packet.flow(), packet.direction());
     if (packet.protocol() == Protocol.UDP) {
       file.udp(packet.payloadBytes(), prefix);
     } else {
-      file.tcp(
-          packet.payloadBytes(),
-          prefix,
-          packet.tcpFlags(),
-          (int) packet.tcpSeq(),
-          (int) packet.tcpAck());
+      int seq = (int) packet.tcpSeq();
+      file.tcp(packet.payloadBytes(), prefix, packet.tcpFlags(), seq, (int) packet.tcpAck());
     }
   }
 
