@@ -5,6 +5,7 @@ import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
 import org.apache.parquet.column.page.PageWriteStore;
+import org.apache.parquet.column.page.PageWriter;
 import org.apache.parquet.column.statistics.Statistics;
 
 /** Gathers one column's values, and hands them to the library as whole pages. */
@@ -47,25 +48,16 @@ final class ColumnOut {
     PageEncoder.Encoded encoded = encoder.encode(values, count, statistics);
     BytesInput page = BytesInput.concat(levels, encoded.bytes());
     // Pages of version 1 are those that every reader takes.
-    group
-        .getPageWriter(column)
-        .writePage(
-            page,
-            rows,
-            rows,
-            statistics,
-            null,
-            null,
-            Encoding.RLE,
-            Encoding.RLE,
-            encoded.encoding());
+    PageWriter pages = group.getPageWriter(column);
+    pages.writePage(
+        page, rows, rows, statistics, null, null, Encoding.RLE, Encoding.RLE, encoded.encoding());
   }
 
   void endGroup(PageWriteStore group) throws IOException {
     encoder.endGroup(group.getPageWriter(column));
   }
 
-  /** Moves the values together, and counts them. A branch here would be mispredicted often. */
+  /** Packs the non-empty values together and counts them, without a branch to mispredict. */
   private int closeGaps(int rows) {
     int count = 0;
     for (int row = 0; row < rows; row++) {

@@ -46,16 +46,12 @@ final class Lives {
     }
     checkOpponents(table, victim, killer);
     eliminatedS[victim] = timeS;
-    int alive = players() - 1 - eliminations.size();
-    eliminations.add(
-        new Elimination(
-            timeS,
-            victim,
-            killer,
-            metres(table, "x_m"),
-            metres(table, "y_m"),
-            whole(table, "alive", alive, alive),
-            hasCause ? Labels.CAUSE.read(table) : Elimination.Cause.FIGHT));
+    double xM = metres(table, "x_m");
+    double yM = metres(table, "y_m");
+    int left = players() - 1 - eliminations.size();
+    int alive = whole(table, "alive", left, left);
+    Elimination.Cause cause = hasCause ? Labels.CAUSE.read(table) : Elimination.Cause.FIGHT;
+    eliminations.add(new Elimination(timeS, victim, killer, xM, yM, alive, cause));
   }
 
   private void checkOneTeamIsLeft(TableReader table) {

@@ -1,5 +1,7 @@
 package org.stormtrace.capture.choice;
 
+import static org.stormtrace.capture.conversation.CaptureNotes.grouped;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -67,11 +69,8 @@ record GameChoice(Path file, List<FlowTally> flows, List<Session> sessions) {
     for (Map.Entry<String, Long> hidden : account.hiding().entrySet()) {
       if (hidden.getValue() >= Math.max(Session.MIN_SUSTAINED_PACKETS, plausible)) {
         throw refusal(
-            String.format(
-                Locale.ROOT,
-                "the game may be among the %,d frames that cannot be read (%s)",
-                hidden.getValue(),
-                hidden.getKey()),
+            "the game may be among the %s frames that cannot be read (%s)"
+                .formatted(grouped(hidden.getValue()), hidden.getKey()),
             best,
             "capture the game's own packets on the player's machine, or choose a flow with %s");
       }
@@ -108,13 +107,10 @@ record GameChoice(Path file, List<FlowTally> flows, List<Session> sessions) {
   void checkIsWholeMatch(Session session) {
     for (Session other : sessions) {
       if (!other.tcp() && other.isSustained() && SessionJoiner.mayBeOne(session, other)) {
+        String gapS = String.format(Locale.ROOT, "%.1f", (double) session.gapUs(other) / 1e6);
         throw refusal(
-            String.format(
-                Locale.ROOT,
-                "%s and %s are %.1f s apart, and may be two matches or one with a reconnection",
-                name(session),
-                name(other),
-                (double) session.gapUs(other) / 1e6),
+            "%s and %s are %s s apart, and may be two matches or one with a reconnection"
+                .formatted(name(session), name(other), gapS),
             session,
             "choose one of them with %s");
       }
@@ -126,12 +122,9 @@ record GameChoice(Path file, List<FlowTally> flows, List<Session> sessions) {
     long rows = account.hiddenBetween(session.client().address(), session.server().end().address());
     if ((double) rows > MAX_MISSING_SHARE * (double) session.packets()) {
       throw refusal(
-          String.format(
-              Locale.ROOT,
-              "%s may lack %,d packets between its addresses, whose rows Wireshark shows as another"
-                  + " protocol and without ports",
-              name(session),
-              rows),
+          ("%s may lack %s packets between its addresses, whose rows Wireshark shows as another"
+                  + " protocol and without ports")
+              .formatted(name(session), grouped(rows)),
           session,
           "give the capture itself, or insist on the flow with %s");
     }

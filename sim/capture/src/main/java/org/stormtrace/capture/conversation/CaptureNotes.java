@@ -93,7 +93,8 @@ public record CaptureNotes(
             .collect(Collectors.joining("; "));
   }
 
-  private static String grouped(long count) {
+  /** A count with thousands separators. */
+  public static String grouped(long count) {
     return String.format(Locale.ROOT, "%,d", count);
   }
 }

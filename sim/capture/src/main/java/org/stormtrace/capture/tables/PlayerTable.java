@@ -1,11 +1,12 @@
 package org.stormtrace.capture.tables;
 
+import static org.stormtrace.capture.conversation.CaptureNotes.grouped;
+
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -76,21 +77,17 @@ public final class PlayerTable {
         again,
         (timeUs, player, down, bytes) -> {
           if (allClients || player == chosen) {
-            packets.add(
-                timeUs, clients.computeIfAbsent(player, unused -> clients.size()), down, bytes);
+            int client = clients.computeIfAbsent(player, unused -> clients.size());
+            packets.add(timeUs, client, down, bytes);
           }
         });
+    String why = flow == null ? "the busiest" : "as asked";
+    String count = grouped(ranked.get(rank).getValue().packets());
     String description =
         allClients
             ? "a packet table; its players, all used: " + clients.size()
-            : String.format(
-                Locale.ROOT,
-                "flow %d of %d (%s), %s with %,d packets",
-                rank + 1,
-                ranked.size(),
-                flow == null ? "the busiest" : "as asked",
-                name(rank),
-                ranked.get(rank).getValue().packets());
+            : "flow %s of %s (%s), %s with %s packets"
+                .formatted(rank + 1, ranked.size(), why, name(rank), count);
     return packets.build(file, description, reading());
   }
 

@@ -157,13 +157,12 @@ public record HmmFit(
   }
 
   private static List<MixtureComponent> rounded(List<MixtureComponent> parts) {
-    return parts.stream()
-        .map(
-            p ->
-                new MixtureComponent(
-                    rounded(p.weight()), p.family(), rounded(p.location()), rounded(p.scale())))
-        .filter(part -> part.weight() > 0)
-        .toList();
+    return parts.stream().map(HmmFit::rounded).filter(part -> part.weight() > 0).toList();
+  }
+
+  private static MixtureComponent rounded(MixtureComponent part) {
+    return new MixtureComponent(
+        rounded(part.weight()), part.family(), rounded(part.location()), rounded(part.scale()));
   }
 
   // Six digits, for people who read the file.

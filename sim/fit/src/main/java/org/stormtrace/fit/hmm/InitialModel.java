@@ -17,24 +17,19 @@ final class InitialModel {
     double pauseMs =
         Math.min(3.6e6, Math.max(gaps.quantile(0.9995), 10 * between.get(1).location()));
     PacketSize update = payload(sizes, spread(sizes, Family.EXTREME, 2, 0, width(sizes)));
-    PacketSize any =
-        payload(
-            sizes,
-            MixtureComponent.only(Family.UNIFORM, sizes.min(), sizes.max() - sizes.min() + 0.5));
+    double rangeBytes = sizes.max() - sizes.min() + 0.5;
+    PacketSize any = payload(sizes, MixtureComponent.only(Family.UNIFORM, sizes.min(), rangeBytes));
     List<Double> next = List.of(0.49, 0.49, 0.01, 0.01);
+    List<MixtureComponent> brief =
+        MixtureComponent.only(Family.LOGNORMAL, gaps.quantile(shortShare / 2), 1);
+    List<MixtureComponent> pause = MixtureComponent.only(Family.LOGNORMAL, pauseMs, 0.7);
+    List<MixtureComponent> stray =
+        MixtureComponent.only(Family.EXPONENTIAL, 0, between.get(0).location());
     return List.of(
-        new ServerState(
-            MixtureComponent.only(Family.LOGNORMAL, gaps.quantile(shortShare / 2), 1),
-            update,
-            false,
-            next),
+        new ServerState(brief, update, false, next),
         new ServerState(between, update, false, next),
-        new ServerState(MixtureComponent.only(Family.LOGNORMAL, pauseMs, 0.7), update, false, next),
-        new ServerState(
-            MixtureComponent.only(Family.EXPONENTIAL, 0, between.get(0).location()),
-            any,
-            false,
-            next));
+        new ServerState(pause, update, false, next),
+        new ServerState(stray, any, false, next));
   }
 
   static List<MixtureComponent> clientGaps(ObservedValues gaps) {

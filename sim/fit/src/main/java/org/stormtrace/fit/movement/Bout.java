@@ -133,13 +133,8 @@ record Bout(LandedRound round, int fromS, int toS, Activity activity, @Nullable 
     int start = 0;
     for (int i = 1; i <= labels.length; i++) {
       if (i == labels.length || labels[i] != labels[start]) {
-        bouts.add(
-            new Bout(
-                round,
-                fromS + start,
-                fromS + i,
-                labels[start],
-                i == labels.length ? null : labels[i]));
+        Activity next = i == labels.length ? null : labels[i];
+        bouts.add(new Bout(round, fromS + start, fromS + i, labels[start], next));
         start = i;
       }
     }

@@ -66,9 +66,8 @@ final class FlightFit {
       }
       double lagS = late.lagS(round);
       if (lagS <= ON_TIME_S) {
-        starts.add(
-            Math.min(
-                centreM, StrictMath.hypot(round.xM(firstS) - centreM, round.yM(firstS) - centreM)));
+        double startM = StrictMath.hypot(round.xM(firstS) - centreM, round.yM(firstS) - centreM);
+        starts.add(Math.min(centreM, startM));
       }
       if (round.solo() || !enoughSolo) {
         jumps.add(late.onMatchClockS(lagS + jumpS));

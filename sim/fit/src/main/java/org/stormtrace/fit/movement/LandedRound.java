@@ -92,6 +92,10 @@ final class LandedRound {
     return motions.length;
   }
 
+  LandingFit.Landing landing() {
+    return new LandingFit.Landing(xM(landS), yM(landS), solo);
+  }
+
   /** Whether the round is known to have been played alone. */
   boolean solo() {
     return solo;

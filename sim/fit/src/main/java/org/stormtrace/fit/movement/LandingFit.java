@@ -9,7 +9,7 @@ import org.stormtrace.world.measured.LandingSites;
 import org.stormtrace.world.measured.LandingSites.Site;
 
 /**
- * Finds landing sites: again and again, the circle that holds the most landings not yet taken.
+ * Finds landing sites greedily: each is the circle that holds the most remaining landings.
  *
  * <p>The circles' radius is 3% of the map's width, and the search stops when no circle holds 3
  * landings. A landing from a round that is not known to be solo counts a fifth toward its site's
@@ -41,26 +41,13 @@ final class LandingFit {
   /** Where a player came down, and whether it is known to have played alone. */
   record Landing(double xM, double yM, boolean solo) {}
 
-  static LandingSites fit(List<LandedRound> rounds, double widthM) {
-    return of(
-        rounds.stream()
-            .map(
-                round ->
-                    new Landing(round.xM(round.landS()), round.yM(round.landS()), round.solo()))
-            .toList(),
-        widthM);
-  }
-
   static LandingSites of(List<Landing> landings, double widthM) {
     int count = Math.min(landings.size(), MAX_LANDINGS);
     List<Point> left = new ArrayList<>();
     for (long i = 0; i < count; i++) {
       Landing landing = landings.get((int) (i * landings.size() / count));
-      left.add(
-          new Point(
-              clamp(landing.xM(), widthM),
-              clamp(landing.yM(), widthM),
-              landing.solo() ? 1 : OTHER_WEIGHT));
+      double weight = landing.solo() ? 1 : OTHER_WEIGHT;
+      left.add(new Point(clamp(landing.xM(), widthM), clamp(landing.yM(), widthM), weight));
     }
     double total = weight(left);
     double radiusM = RADIUS_SHARE * widthM;

@@ -65,7 +65,8 @@ public record MovementFit(
         alone.stream()
             .flatMap(landedRound -> Bout.of(landedRound, settings.maxWalkMPerS()).stream())
             .toList();
-    LandingSites sites = LandingFit.fit(landed, settings.widthM());
+    LandingSites sites =
+        LandingFit.of(landed.stream().map(LandedRound::landing).toList(), settings.widthM());
     Walking walking = WalkingFit.fit(bouts, sites, settings.metresPerPx());
     // Teams last longer, and may hide among the rounds whose team size is unknown.
     List<SurvivorCounts> solo = counts.stream().filter(SurvivorCounts::solo).toList();
@@ -73,7 +74,7 @@ public record MovementFit(
     CensoredSample landings = new CensoredSample();
     alone.forEach(landedRound -> landings.add(landedRound.landS()));
     Attrition attrition = AttritionFit.fit(counted, (int) landings.quantile(0.1));
-    return new MovementFit(
+    MeasuredMovement model =
         new MeasuredMovement(
             settings.widthM(),
             flight,
@@ -83,7 +84,9 @@ public record MovementFit(
             Optional.empty(),
             List.of(),
             0,
-            0),
+            0);
+    return new MovementFit(
+        model,
         read,
         read - landed.size(),
         landed.size() - alone.size(),

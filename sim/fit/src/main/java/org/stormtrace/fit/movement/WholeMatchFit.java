@@ -101,13 +101,11 @@ public final class WholeMatchFit {
             () -> periods(counts, firstS, crowding));
     List<Source> sources = parts.sources();
     if (sources.stream().noneMatch(Source::fitted)) {
+      String source = all.isEmpty() ? "" : all.get(0).video() + ": ";
       throw new BadInputException(
           ("%stoo little data to fit any part of movement: it takes a bus, %s landings, %s"
                   + " eliminations, or half an hour on the ground with a position every second")
-              .formatted(
-                  all.isEmpty() ? "" : all.get(0).video() + ": ",
-                  MovementFit.MIN_ROUNDS,
-                  MIN_FALLS));
+              .formatted(source, MovementFit.MIN_ROUNDS, MIN_FALLS));
     }
     return new MeasuredMovement(
         settings.widthM(),
@@ -149,15 +147,11 @@ public final class WholeMatchFit {
       }
     }
     MovementFit.need(landings.size(), MovementFit.MIN_ROUNDS, "landings whose place shows");
-    return new Fitted<>(
-        LandingFit.of(landings, settings.widthM()),
-        Parts.count(landings.size(), "landing", "landings")
-            + ofTeams
-            + (lateS > 1
-                ? ", each at the first position on the ground, of one in "
-                    + Numbers.text(lateS)
-                    + " s"
-                : ""));
+    String from = Parts.count(landings.size(), "landing", "landings") + ofTeams;
+    if (lateS > 1) {
+      from += ", each at the first position on the ground, of one in " + Numbers.text(lateS) + " s";
+    }
+    return new Fitted<>(LandingFit.of(landings, settings.widthM()), from);
   }
 
   private Fitted<Walking> walking(LandingSites sites) {

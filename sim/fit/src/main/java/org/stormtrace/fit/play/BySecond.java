@@ -28,13 +28,9 @@ final class BySecond {
 
   /** The median over nine seconds, which passes over misread digits; NaN with too few readings. */
   static double smoothed(double[] counter, int second, int minReadings) {
-    double[] read =
-        Arrays.stream(
-                counter,
-                Math.max(0, second - REACH_S),
-                Math.min(counter.length, second + REACH_S + 1))
-            .filter(Double::isFinite)
-            .toArray();
+    int from = Math.max(0, second - REACH_S);
+    int to = Math.min(counter.length, second + REACH_S + 1);
+    double[] read = Arrays.stream(counter, from, to).filter(Double::isFinite).toArray();
     return read.length < minReadings
         ? Double.NaN
         : Quantile.INTERPOLATED.median(Arrays.stream(read));

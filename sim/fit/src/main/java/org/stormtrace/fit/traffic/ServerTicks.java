@@ -83,17 +83,8 @@ final class ServerTicks {
    */
   static Distribution jitterUs(OneWayPackets sends, int tickUs) {
     long[] timeUs = sends.timeUs;
-    double[] offsets = new double[timeUs.length];
-    Arrays.setAll(
-        offsets,
-        i ->
-            Quantile.UPPER.median(
-                IntStream.range(
-                        Math.max(0, i - NEIGHBOURS), Math.min(timeUs.length, i + NEIGHBOURS + 1))
-                    .filter(other -> other != i || timeUs.length == 1)
-                    .mapToDouble(
-                        other ->
-                            Math.IEEEremainder((double) (timeUs[i] - timeUs[other]), tickUs))));
+    double[] offsets =
+        IntStream.range(0, timeUs.length).mapToDouble(i -> offsetUs(timeUs, i, tickUs)).toArray();
     double centre = Quantile.UPPER.median(Arrays.stream(offsets));
     double seen = singleGaps(sends, tickUs).map(gap -> Math.abs(gap - tickUs)).average().orElse(0);
     double independent =
@@ -110,6 +101,15 @@ final class ServerTicks {
             .mapToInt(offset -> (int) Math.round(offset))
             .toArray();
     return DistributionFit.of(jitterUs, 1);
+  }
+
+  /** The median offset of a send from the ticks of its neighbours. */
+  private static double offsetUs(long[] timeUs, int i, int tickUs) {
+    return Quantile.UPPER.median(
+        IntStream.range(Math.max(0, i - NEIGHBOURS), Math.min(timeUs.length, i + NEIGHBOURS + 1))
+            .filter(other -> other != i || timeUs.length == 1)
+            .mapToDouble(
+                other -> Math.IEEEremainder((double) (timeUs[i] - timeUs[other]), tickUs)));
   }
 
   private static DoubleStream singleGaps(OneWayPackets sends, double tickUs) {

@@ -50,11 +50,8 @@ final class ClientPackets {
   /** The packets of one direction from one time up to another. */
   int[] packets(Direction direction, double fromS, double toS) {
     return IntStream.range(0, size)
-        .filter(
-            i ->
-                down.get(i) == (direction == Direction.DOWN)
-                    && timeUs[i] >= fromS * 1e6
-                    && timeUs[i] < toS * 1e6)
+        .filter(i -> down.get(i) == (direction == Direction.DOWN))
+        .filter(i -> timeUs[i] >= fromS * 1e6 && timeUs[i] < toS * 1e6)
         .toArray();
   }
 

@@ -124,19 +124,15 @@ public final class RealAndSimulated {
 
   private static List<ClientPackets> clients(MatchTrace trace, double deathS) {
     MatchRecord match = trace.record();
-    int[] endS = match.tracks().stream().mapToInt(Track::lastSecond).toArray();
+    int[] diesS = match.tracks().stream().mapToInt(Track::lastSecond).toArray();
+    int[] endS = diesS.clone();
     match.spectating().forEach(watching -> endS[watching.player()] = watching.toS());
     @Nullable ClientPackets[] chosen = new ClientPackets[match.players()];
     IntStream.range(0, chosen.length)
         .boxed()
-        .sorted(
-            Comparator.comparingDouble(
-                player -> Math.abs(match.tracks().get(player).lastSecond() - deathS)))
+        .sorted(Comparator.comparingDouble(player -> Math.abs(diesS[player] - deathS)))
         .limit(CLIENTS)
-        .forEach(
-            player ->
-                chosen[player] =
-                    new ClientPackets(match.tracks().get(player).lastSecond(), endS[player]));
+        .forEach(player -> chosen[player] = new ClientPackets(diesS[player], endS[player]));
     trace.packets(
         batch -> {
           for (int row = 0; row < batch.size(); row++) {
@@ -164,11 +160,8 @@ public final class RealAndSimulated {
 
   private static List<List<Double>> curves(Curves curves, Measure measure) {
     return IntStream.range(0, measure.stages())
-        .mapToObj(
-            stage ->
-                DoubleStream.of(curves.curve(measure, stage))
-                    .mapToObj(value -> Numbers.round(value, 6))
-                    .toList())
+        .mapToObj(stage -> DoubleStream.of(curves.curve(measure, stage)))
+        .map(curve -> curve.mapToObj(value -> Numbers.round(value, 6)).toList())
         .toList();
   }
 }

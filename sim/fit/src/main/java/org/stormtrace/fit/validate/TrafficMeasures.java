@@ -118,15 +118,12 @@ final class TrafficMeasures {
     }
     // A capture has one opening, which has no halves to compare.
     if (part.equals(Part.WHOLE) && client.endS() >= STEADY_S) {
-      curves.addCurve(
-          OPENING,
+      double[] loads =
           OPENING.x().stream()
-              .mapToDouble(
-                  fromS ->
-                      StatUtils.mean(
-                          client.bySecond(
-                              DOWN, fromS, fromS + OPENING_STEP_S, client::payloadBytes)))
-              .toArray());
+              .map(s -> client.bySecond(DOWN, s, s + OPENING_STEP_S, client::payloadBytes))
+              .mapToDouble(StatUtils::mean)
+              .toArray();
+      curves.addCurve(OPENING, loads);
     }
   }
 

@@ -102,17 +102,17 @@ public final class Validation {
         List.copyOf(notes));
   }
 
-  /** That of the smallest teams which the real data has too, or else of the smallest. */
+  /** The comparison for the smallest team size that the real data has too, or else the smallest. */
   private @Nullable RealAndSimulated movement(RealRounds real, List<String> notes) {
     double widthM = real.image().widthM();
     if (real.areWhole() || widthM != HeatmapSettings.DEFAULTS.widthM()) {
-      widthsM.stream()
-          .filter(other -> other != widthM)
-          .forEach(
-              other ->
-                  notes.add(
-                      "Matches on a map of %s m are scaled to the real one of %s m, their speeds too."
-                          .formatted(Numbers.text(other), Numbers.text(widthM))));
+      for (double otherM : widthsM) {
+        if (otherM != widthM) {
+          notes.add(
+              "Matches on a map of %s m are scaled to the real one of %s m, their speeds too."
+                  .formatted(Numbers.text(otherM), Numbers.text(widthM)));
+        }
+      }
     }
     if (movements.isEmpty()) {
       return null;

@@ -11,6 +11,7 @@ import org.stormtrace.capture.conversation.CaptureNotes;
 import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.capture.conversation.PacketSeries;
 import org.stormtrace.traffic.Direction;
+import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.traffic.measured.Autocorrelation;
 import org.stormtrace.traffic.measured.Burst;
@@ -135,7 +136,9 @@ public final class Games {
     CaptureNotes reading = CaptureNotes.ofRows(description, timeUs.length);
     PacketSeries packets = new PacketSeries();
     for (int i = 0; i < timeUs.length; i++) {
-      packets.add(timeUs[i], 0, down.get(i), payloadBytes[i]);
+      // Every reader cuts payloads to this size.
+      int bytes = Math.min(payloadBytes[i], PacketBatch.MAX_PAYLOAD_BYTES);
+      packets.add(timeUs[i], 0, down.get(i), bytes);
     }
     return new Conversation(packets, description, reading);
   }
