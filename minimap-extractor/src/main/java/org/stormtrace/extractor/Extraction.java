@@ -13,13 +13,13 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.IndexChecksum;
+import org.stormtrace.base.store.IndexHeader;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultLock;
@@ -39,8 +39,6 @@ import org.stormtrace.mapdata.rounds.Rounds;
 
 /** Reads a batch of videos and screenshots into a folder of rounds. */
 public final class Extraction {
-
-  private static final String KIND = "rounds";
 
   /** The last release that changed what a scan finds. Scans and rounds since then are resumed. */
   private static final String SCANNER_RELEASE = "0.1.0";
@@ -67,31 +65,34 @@ public final class Extraction {
       @Nullable Failure failure) {}
 
   /**
-   * {@code extract.json}.
+   * The content of {@code extract.json} below its header.
    *
    * @param widthM that of the map; null if the user has not given it
    * @param skipped the files that are no video or picture
    */
   public record Index(
-      String product,
-      int formatVersion,
-      String kind,
-      String productVersion,
       int mapWidthPx,
       String mapSha256,
       @Nullable Double widthM,
       int roundGapS,
       List<FileSummary> inputs,
       List<String> skipped,
-      Map<String, String> files) {}
+      Map<String, String> files) {
+    /** The text of the whole file. */
+    public String text() {
+      return IndexHeader.of(ResultKind.ROUNDS).text(Json.fields(this), files);
+    }
+  }
 
   private final ExtractSettings settings;
+  private final Path out;
   private final Consumer<String> warnings;
   private final ScanCache cache;
   private final String mapSha256;
 
   private Extraction(ExtractSettings settings, Path out, Consumer<String> warnings) {
     this.settings = settings;
+    this.out = out;
     this.warnings = warnings;
     this.cache = new ScanCache(out);
     this.mapSha256 = Sha256.of(settings.mapImage());
@@ -115,11 +116,11 @@ public final class Extraction {
       if (batch.isEmpty()) {
         throw new BadInputException(inputs.get(0) + ": holds no video or screenshot");
       }
-      boolean resumes = !force && extraction.onlyAddsTo(out, batch.keySet());
+      boolean resumes = !force && extraction.onlyAdds(batch.keySet());
       boolean replace = force || resumes;
       OutputFolder.checkFree(out, ResultKind.ROUNDS, replace);
       List<String> skipped = extraction.scanAll(batch, map, progress);
-      return extraction.write(batch, skipped, map, out, replace, extraction.widthM(out, resumes));
+      return extraction.write(batch, skipped, map, replace, extraction.widthM(resumes));
     }
   }
 
@@ -128,16 +129,10 @@ public final class Extraction {
     for (InputFile input : inputs) {
       // Screenshots keep a row each, even when they are the same.
       String content = input.fingerprint() + (input.isImage() ? input.name() : "");
-      String key =
-          Sha256.of(
-              Json.compact(
-                      Arrays.asList(
-                          SCANNER_RELEASE,
-                          mapSha256,
-                          settings.box(),
-                          settings.spanPx().orElse(0),
-                          content))
-                  .getBytes(StandardCharsets.UTF_8));
+      List<?> identity =
+          Arrays.asList(
+              SCANNER_RELEASE, mapSha256, settings.box(), settings.spanPx().orElse(0), content);
+      String key = Sha256.of(Json.compact(identity).getBytes(StandardCharsets.UTF_8));
       InputFile same = batch.putIfAbsent(key, input);
       if (same != null) {
         warnings.accept(input.file() + ": is a copy of " + same.file() + ", and is left out");
@@ -147,7 +142,7 @@ public final class Extraction {
   }
 
   /** Whether the folder holds unedited results that this batch would all make again. */
-  private boolean onlyAddsTo(Path out, Set<String> keys) {
+  private boolean onlyAdds(Set<String> keys) {
     Path file = out.resolve(Rounds.INDEX);
     if (!ResultStore.has(out, ResultKind.ROUNDS)) {
       return false;
@@ -166,7 +161,7 @@ public final class Extraction {
                 });
   }
 
-  /** Fills the cache, takes what cannot be read out of the batch, and gives those names. */
+  /** Scans into the cache. Removes unreadable files from the batch, and returns their names. */
   private List<String> scanAll(
       Map<String, InputFile> batch, ScreenImage map, DoubleConsumer progress) {
     Map<String, InputFile> due = new LinkedHashMap<>(batch);
@@ -221,7 +216,7 @@ public final class Extraction {
   }
 
   /** A run that resumes or adds videos keeps the width that was given for the same map image. */
-  private @Nullable Double widthM(Path out, boolean resumes) {
+  private @Nullable Double widthM(boolean resumes) {
     if (settings.widthM().isPresent()) {
       return settings.widthM().getAsDouble();
     }
@@ -238,51 +233,15 @@ public final class Extraction {
       Map<String, InputFile> batch,
       List<String> skipped,
       ScreenImage map,
-      Path out,
       boolean replace,
       @Nullable Double widthM) {
     try (OutputFolder folder = OutputFolder.open(out, ResultKind.ROUNDS, replace)) {
       ResultTables tables = new ResultTables(folder, map, settings.roundGapS());
       List<FileSummary> reads = new ArrayList<>();
-      batch.forEach(
-          (key, input) -> {
-            Scan scan =
-                cache
-                    .get(key)
-                    .orElseThrow(
-                        () ->
-                            new BadInputException(
-                                out + ": its working files vanished; is another run using it?"));
-            int rounds = tables.add(input, scan);
-            if (!scan.damage().isEmpty()) {
-              warnings.accept(
-                  input.file()
-                      + ": "
-                      + scan.damage()
-                      + "; kept the "
-                      + scan.seconds()
-                      + " s that could be read");
-            }
-            reads.add(
-                new FileSummary(
-                    input.name(),
-                    key,
-                    !input.isImage(),
-                    scan.seconds(),
-                    scan.readings().size(),
-                    rounds,
-                    scan.boxes(),
-                    scan.damage(),
-                    Math.round(scan.spanPx()),
-                    input.isImage() || rounds > 0 ? scan.failure() : scan.whyNoRound()));
-          });
+      batch.forEach((key, input) -> reads.add(add(tables, key, input)));
       tables.finish();
       Index index =
           new Index(
-              Product.NAME,
-              Rounds.FORMAT_VERSION,
-              KIND,
-              Product.VERSION,
               map.width(),
               mapSha256,
               widthM,
@@ -290,9 +249,33 @@ public final class Extraction {
               reads,
               skipped,
               folder.checksums());
-      folder.commit(IndexChecksum.text(index));
+      folder.commit(index.text());
       cache.keepOnly(batch.keySet());
       return index;
     }
+  }
+
+  private FileSummary add(ResultTables tables, String key, InputFile input) {
+    Scan scan = cache.get(key).orElse(null);
+    if (scan == null) {
+      throw new BadInputException(out + ": its working files vanished; is another run using it?");
+    }
+    int rounds = tables.add(input, scan);
+    if (!scan.damage().isEmpty()) {
+      warnings.accept(
+          "%s: %s; kept the %s s that could be read"
+              .formatted(input.file(), scan.damage(), scan.seconds()));
+    }
+    return new FileSummary(
+        input.name(),
+        key,
+        !input.isImage(),
+        scan.seconds(),
+        scan.readings().size(),
+        rounds,
+        scan.boxes(),
+        scan.damage(),
+        Math.round(scan.spanPx()),
+        input.isImage() || rounds > 0 ? scan.failure() : scan.whyNoRound());
   }
 }

@@ -2,12 +2,10 @@ package org.stormtrace.mapdata.heat;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.io.Product;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.text.Numbers;
@@ -50,17 +48,8 @@ public record Heatmap(
       long offIsland,
       long used) {}
 
-  /** The content of {@code map.json}. */
-  record Index(
-      String product,
-      int formatVersion,
-      String name,
-      double widthM,
-      String credit,
-      String islandFrom,
-      HeatmapSettings settings,
-      Counts counts,
-      Map<String, String> files) {}
+  /** What {@code map.json} records of how the pack was made. */
+  record Origin(String islandFrom, HeatmapSettings settings, Counts counts) {}
 
   /** Whether the rounds spend enough time on the ground to give a pack without a mask. */
   public static boolean isEnough(Rounds rounds, HeatmapSettings settings) {
@@ -91,20 +80,7 @@ public record Heatmap(
     HeatPicture.Shade shade = background == null ? HeatPicture.Shade.NONE : shade(background);
     MapPack pack =
         new PackWriter(map, List.of(), title(counts, visits.usedS()), shade)
-            .write(
-                folder,
-                force,
-                files ->
-                    new Index(
-                        Product.NAME,
-                        MapPack.FORMAT_VERSION,
-                        name,
-                        map.widthM(),
-                        credit,
-                        islandFrom,
-                        settings,
-                        counts,
-                        files));
+            .write(folder, force, name, credit, new Origin(islandFrom, settings, counts));
     return new HeatmapSummary(
         name,
         pack.sha256(),
@@ -136,11 +112,8 @@ public record Heatmap(
   }
 
   private static String title(Counts counts, double usedS) {
-    return "TIME ON THE GROUND IN "
-        + counts.rounds()
-        + (counts.rounds() == 1 ? " ROUND (" : " ROUNDS (")
-        + Numbers.fixed(usedS / 3600, 1)
-        + " HOURS)";
+    String rounds = counts.rounds() + (counts.rounds() == 1 ? " ROUND" : " ROUNDS");
+    return "TIME ON THE GROUND IN " + rounds + " (" + Numbers.fixed(usedS / 3600, 1) + " HOURS)";
   }
 
   private void checkUsable(Counts counts) {

@@ -10,7 +10,7 @@ import org.stormtrace.base.text.Numbers;
  *
  * @param missingTraces traces that an overview lists but that are not there
  * @param islandFrom {@code mask}, {@code tracks} for their outline, or {@code hull}
- * @param onIsletsShare of the heat, which the outline of the tracks leaves out
+ * @param onIsletsShare the share of the heat that lies outside the outline of the tracks
  */
 public record HeatmapSummary(
     String name,
@@ -36,34 +36,23 @@ public record HeatmapSummary(
 
   /** A few lines for a person. */
   public String text() {
-    return "Rounds:  "
-        + counts.rounds()
-        + ", with "
-        + counts.rows()
-        + " rows, of which "
-        + counts.used()
-        + " were used\nDropped: "
-        + counts.flight()
-        + " in flight, "
-        + counts.untrusted()
-        + " untrusted, "
-        + counts.repeated()
-        + " repeated, "
-        + counts.jumps()
-        + " jumps, "
-        + counts.offIsland()
-        + " off the island\n"
-        + (missingTraces.isEmpty()
+    String rounds =
+        "Rounds:  %s, with %s rows, of which %s were used\n"
+            .formatted(counts.rounds(), counts.rows(), counts.used());
+    String dropped =
+        "Dropped: %s in flight, %s untrusted, %s repeated, %s jumps, %s off the island\n"
+            .formatted(
+                counts.flight(),
+                counts.untrusted(),
+                counts.repeated(),
+                counts.jumps(),
+                counts.offIsland());
+    String missing =
+        missingTraces.isEmpty()
             ? ""
-            : "Missing: "
-                + missingTraces.size()
-                + " listed in the overview but not found, first "
-                + Names.quote(missingTraces.get(0))
-                + "\n")
-        + "Island:  "
-        + Numbers.fixed(islandM2 / 1e6, 2)
-        + " square km\nPoints of interest: "
-        + pointsOfInterest
-        + "\n";
+            : "Missing: %s listed in the overview but not found, first %s\n"
+                .formatted(missingTraces.size(), Names.quote(missingTraces.get(0)));
+    String island = "Island:  " + Numbers.fixed(islandM2 / 1e6, 2) + " square km\n";
+    return rounds + dropped + missing + island + "Points of interest: " + pointsOfInterest + "\n";
   }
 }

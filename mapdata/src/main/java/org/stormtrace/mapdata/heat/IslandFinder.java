@@ -21,13 +21,13 @@ import org.stormtrace.mapdata.settings.HeatmapSettings;
  * the map's area are ignored.
  */
 final class IslandFinder {
-  /** The outline is true to this share of the map's width. */
+  /** The outline is accurate to this share of the map's width. */
   private static final double TOLERANCE_SHARE = 0.001;
 
   /** Without a mask, land reaches this share of the map's width beyond the outermost tracks. */
   private static final double SHORE_SHARE = 0.005;
 
-  /** Finer cells are as true as the outline need be, and their polygons cost much memory. */
+  /** Finer grids are grown as rasters, which is accurate enough and takes far less memory. */
   private static final int FINE_CELLS_PER_SIDE = 500;
 
   private IslandFinder() {}
@@ -48,8 +48,8 @@ final class IslandFinder {
                     file
                         + ": shows no island; land must be white, on black or transparent sea, and"
                         + " cover at least "
-                        + Numbers.text(GeoJson.MIN_ISLAND_SHARE * 100)
-                        + "% of the map"));
+                        + Numbers.percent(GeoJson.MIN_ISLAND_SHARE)
+                        + " of the map"));
   }
 
   static boolean isLand(MapImage mask, int x, int y) {

@@ -3,11 +3,9 @@ package org.stormtrace.mapdata.heat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
@@ -41,7 +39,7 @@ public record MaskMap(
    * What was written.
    *
    * @param widthM the side of the map, which is the longer side of the mask
-   * @param warnings what suggests that the mask is not as it was meant
+   * @param warnings signs that the mask has a mistake
    */
   public record Summary(
       String name,
@@ -52,28 +50,15 @@ public record MaskMap(
       List<String> warnings) {
     /** A few lines for a person. */
     public String text() {
-      return "Map:     "
-          + Numbers.text(widthM)
-          + " m a side\nIsland:  "
-          + Numbers.fixed(islandM2 / 1e6, 2)
-          + " square km, "
-          + Numbers.fixed(100 * islandM2 / widthM / widthM, 0)
-          + "% of the map\nPoints of interest: "
-          + pointsOfInterest
-          + "\n";
+      String squareKm = Numbers.fixed(islandM2 / 1e6, 2);
+      String percent = Numbers.fixed(100 * islandM2 / widthM / widthM, 0);
+      return "Map:     %s m a side\nIsland:  %s square km, %s%% of the map\nPoints of interest: %s\n"
+          .formatted(Numbers.text(widthM), squareKm, percent, pointsOfInterest);
     }
   }
 
-  /** The content of {@code map.json}. */
-  record Index(
-      String product,
-      int formatVersion,
-      String name,
-      double widthM,
-      String credit,
-      String islandFrom,
-      String heatFrom,
-      Map<String, String> files) {}
+  /** What {@code map.json} records of how the pack was made. */
+  record Origin(String islandFrom, String heatFrom) {}
 
   /** Writes the pack, whole or not at all; {@code force} allows replacing an earlier one. */
   public Summary write(Path folder, boolean force, MapImage.Reader images) {
@@ -98,22 +83,11 @@ public record MaskMap(
               + "; blur the mask, or give fewer places");
     }
     String title = named.isEmpty() ? "NO PLACES GIVEN" : "POPULARITY AS GIVEN FOR EACH PLACE";
+    List<String> placeNames = named.stream().map(NamedPlace::name).toList();
+    Origin origin = new Origin("mask", named.isEmpty() ? "nothing" : "places");
     MapPack pack =
-        new PackWriter(
-                map, named.stream().map(NamedPlace::name).toList(), title, HeatPicture.Shade.NONE)
-            .write(
-                folder,
-                force,
-                files ->
-                    new Index(
-                        Product.NAME,
-                        MapPack.FORMAT_VERSION,
-                        name,
-                        widthM,
-                        credit,
-                        "mask",
-                        named.isEmpty() ? "nothing" : "places",
-                        files));
+        new PackWriter(map, placeNames, title, HeatPicture.Shade.NONE)
+            .write(folder, force, name, credit, origin);
     return new Summary(
         name,
         pack.sha256(),
@@ -179,7 +153,7 @@ public record MaskMap(
     double[] heat = new double[CELLS_PER_SIDE * CELLS_PER_SIDE];
     for (NamedPlace place : places) {
       double popularity = Math.rint(place.weight() / greatest * STEPS) / STEPS;
-      // A place smaller than a cell still warms the one that it lies in.
+      // A place smaller than a cell still sets the popularity of the cell that holds it.
       int home = ((int) (place.yM() / cellM)) * CELLS_PER_SIDE + (int) (place.xM() / cellM);
       for (int cell = 0; cell < heat.length; cell++) {
         int row = cell / CELLS_PER_SIDE;

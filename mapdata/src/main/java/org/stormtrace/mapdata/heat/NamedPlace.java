@@ -60,11 +60,7 @@ record NamedPlace(String name, double xM, double yM, double radiusM, double weig
   private static double number(TableReader table, String name, double min, double max) {
     int column = table.column(name);
     double value = table.number(column);
-    Check.whyOutside(value, min, max)
-        .ifPresent(
-            reason -> {
-              throw table.error(column, reason);
-            });
+    Check.range(value, min, max, reason -> table.error(column, reason));
     return value;
   }
 

@@ -62,10 +62,7 @@ public final class GeoJson {
 
   /** The union of the file's polygons. */
   public Area island(Node root) {
-    List<Geometry> parts = new ArrayList<>();
-    for (Node feature : features(root)) {
-      parts.add(shape(feature));
-    }
+    List<Geometry> parts = features(root).stream().map(this::shape).toList();
     if (parts.isEmpty()) {
       throw root.error("the map has no island: give at least one Polygon");
     }
@@ -75,8 +72,8 @@ public final class GeoJson {
           "the island covers "
               + Numbers.fixed(island.getArea(), 1)
               + " square metres, less than "
-              + Numbers.text(MIN_ISLAND_SHARE * 100)
-              + "% of the map; coordinates are in metres");
+              + Numbers.percent(MIN_ISLAND_SHARE)
+              + " of the map; coordinates are in metres");
     }
     return new Area(island);
   }
@@ -159,23 +156,15 @@ public final class GeoJson {
     Node geometry = isType(feature, "Feature") ? feature.get("geometry") : feature;
     boolean several = isType(geometry, "MultiPolygon");
     if (!several && !isType(geometry, "Polygon")) {
-      throw geometry
-          .get("type")
-          .error(
-              "expected Polygon or MultiPolygon, found "
-                  + Names.quote(geometry.get("type").text()));
+      Node type = geometry.get("type");
+      throw type.error("expected Polygon or MultiPolygon, found " + Names.quote(type.text()));
     }
     Node coordinates = geometry.get("coordinates");
     List<Polygon> polygons = new ArrayList<>();
     for (Node polygon : several ? coordinates.items() : List.of(coordinates)) {
-      List<LinearRing> rings = new ArrayList<>();
-      for (Node ring : polygon.items()) {
-        rings.add(ring(ring));
-      }
-      if (!rings.isEmpty()) {
-        polygons.add(
-            factory.createPolygon(
-                rings.get(0), rings.subList(1, rings.size()).toArray(new LinearRing[0])));
+      LinearRing[] rings = polygon.items().stream().map(this::ring).toArray(LinearRing[]::new);
+      if (rings.length > 0) {
+        polygons.add(factory.createPolygon(rings[0], Arrays.copyOfRange(rings, 1, rings.length)));
       }
     }
     Geometry shape = factory.buildGeometry(polygons);
@@ -242,22 +231,18 @@ public final class GeoJson {
     Geometry shape = area.shape().norm().reverse();
     List<Object> polygons = new ArrayList<>();
     for (int part = 0; part < shape.getNumGeometries(); part++) {
-      polygons.add(
-          rings((Polygon) shape.getGeometryN(part)).stream()
-              .map(
-                  ring ->
-                      Arrays.stream(ring.getCoordinates())
-                          .map(corner -> List.of(corner.x, corner.y))
-                          .toList())
-              .toList());
+      Polygon polygon = (Polygon) shape.getGeometryN(part);
+      polygons.add(rings(polygon).stream().map(GeoJson::positions).toList());
     }
-    return Json.compact(
-        new Feature(
-            "Feature",
-            properties,
-            polygons.size() == 1
-                ? new Shape("Polygon", polygons.get(0))
-                : new Shape("MultiPolygon", polygons)));
+    Shape geometry =
+        polygons.size() == 1
+            ? new Shape("Polygon", polygons.get(0))
+            : new Shape("MultiPolygon", polygons);
+    return Json.compact(new Feature("Feature", properties, geometry));
+  }
+
+  private static List<List<Double>> positions(LineString ring) {
+    return Arrays.stream(ring.getCoordinates()).map(at -> List.of(at.x, at.y)).toList();
   }
 
   record Feature(String type, Map<String, Object> properties, Shape geometry) {}

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -62,11 +61,7 @@ public final class MapPack {
     name = index.get("name").text();
     Node width = index.get("width_m");
     double widthM = GeoJson.number(width);
-    Check.whyOutside(widthM, MIN_WIDTH_M, MAX_WIDTH_M)
-        .ifPresent(
-            reason -> {
-              throw width.error(reason);
-            });
+    Check.range(widthM, MIN_WIDTH_M, MAX_WIDTH_M, width::error);
     GeoJson shapes = new GeoJson(widthM, checkShapes);
     Area island = shapes.island(json(prefix, ISLAND));
     map =
@@ -148,9 +143,7 @@ public final class MapPack {
   /** A copy of the pack's files by name, {@code map.json} included, as they were read. */
   public SortedMap<String, byte[]> files() {
     SortedMap<String, byte[]> copy = new TreeMap<>();
-    for (Map.Entry<String, byte[]> file : files.entrySet()) {
-      copy.put(file.getKey(), file.getValue().clone());
-    }
+    files.forEach((file, bytes) -> copy.put(file, bytes.clone()));
     return copy;
   }
 

@@ -80,13 +80,9 @@ public final class HeatPicture {
     for (Object ring : LinearComponentExtracter.getLines(area.shape().norm())) {
       Coordinate[] corners = ((LineString) ring).getCoordinates();
       for (int i = 1; i < corners.length; i++) {
-        canvas.line(
-            LEFT + px(corners[i - 1].x),
-            TOP + px(corners[i - 1].y),
-            LEFT + px(corners[i].x),
-            TOP + px(corners[i].y),
-            2,
-            rgb);
+        Coordinate from = corners[i - 1];
+        Coordinate to = corners[i];
+        canvas.line(LEFT + px(from.x), TOP + px(from.y), LEFT + px(to.x), TOP + px(to.y), 2, rgb);
       }
     }
   }
@@ -104,10 +100,9 @@ public final class HeatPicture {
       canvas.text(metres, LEFT + offset, TOP + MAP_PX + 20, 0.5, INK);
       canvas.text(metres, LEFT - 10, TOP + offset, 1, INK);
       if (square < GameMap.SQUARES_PER_SIDE) {
-        canvas.text(
-            Character.toString('A' + square), LEFT + offset + SQUARE_PX / 2, TOP - 14, 0.5, INK);
-        canvas.text(
-            Integer.toString(square + 1), LEFT + MAP_PX + 10, TOP + offset + SQUARE_PX / 2, 0, INK);
+        int middle = offset + SQUARE_PX / 2;
+        canvas.text(Character.toString('A' + square), LEFT + middle, TOP - 14, 0.5, INK);
+        canvas.text(Integer.toString(square + 1), LEFT + MAP_PX + 10, TOP + middle, 0, INK);
       }
     }
     canvas.text("m", LEFT - 30, TOP + MAP_PX + 20, 0.5, INK);
@@ -132,12 +127,8 @@ public final class HeatPicture {
     int scale = LEFT + MAP_PX - 2 * SQUARE_PX;
     canvas.fill(scale, barTop + 12, SQUARE_PX, 10, INK);
     drawFrame(scale, barTop + 12, 2 * SQUARE_PX, 10, 1, INK);
-    canvas.text(
-        Numbers.fixed(2 * map.widthM() / GameMap.SQUARES_PER_SIDE, 0) + " m",
-        scale + SQUARE_PX,
-        barTop + 38,
-        0.5,
-        INK);
+    String length = Numbers.fixed(2 * map.widthM() / GameMap.SQUARES_PER_SIDE, 0) + " m";
+    canvas.text(length, scale + SQUARE_PX, barTop + 38, 0.5, INK);
   }
 
   private void drawFrame(int left, int top, int wide, int high, int thickness, int rgb) {

@@ -6,13 +6,23 @@ import java.util.stream.Stream;
 
 /** Tells who is on the bus, and when its doors opened. */
 final class Boarding {
-  /** A first row this late is on a clock of the day, or of the calendar. */
+  /** If the first row is this late, the times are times of day or dates. */
   private static final double OTHER_CLOCK_S = 3600;
 
   private Boarding() {}
 
-  /** A line that leaves most players where they were is the way of a fast vehicle, and no bus. */
-  static boolean takesMost(List<Trail> trails, BusLine bus, double spacingS, double maxWalkMPerS) {
+  /** Finds the bus, and labels the positions on it and in the lobby. */
+  static Optional<BusLine> findAndLabel(List<Trail> trails, double spacingS, double maxWalkMPerS) {
+    Optional<BusLine> bus =
+        BusLine.find(trails, maxWalkMPerS)
+            .filter(line -> takesMost(trails, line, spacingS, maxWalkMPerS));
+    bus.ifPresent(line -> trails.forEach(trail -> label(trail, line, spacingS, maxWalkMPerS)));
+    return bus;
+  }
+
+  /** A line that leaves most players where they were is a fast vehicle's path, and not the bus. */
+  private static boolean takesMost(
+      List<Trail> trails, BusLine bus, double spacingS, double maxWalkMPerS) {
     long leftBehind =
         trails.stream()
             .filter(trail -> trail.fixes.stream().allMatch(fix -> fix.doing() == null))
@@ -21,8 +31,7 @@ final class Boarding {
     return 2 * leftBehind < trails.size();
   }
 
-  /** Labels the positions on the bus, and those before them. */
-  static void label(Trail trail, BusLine bus, double spacingS, double maxWalkMPerS) {
+  private static void label(Trail trail, BusLine bus, double spacingS, double maxWalkMPerS) {
     double fromS = bus.seenS() - 2 * spacingS;
     int first = -1;
     int last = -1;
@@ -43,8 +52,8 @@ final class Boarding {
   }
 
   /**
-   * How many positions are in the lobby, of a player who is never seen on the bus. It may stay
-   * there, or be seen where no jump could have taken it.
+   * Counts the lobby positions of a player who is never seen on the bus. The player is in the lobby
+   * while it moves at walking speed, or is farther from the bus line than a jump could reach.
    */
   private static int waiting(Trail trail, BusLine bus, double spacingS, double maxWalkMPerS) {
     int count = trail.firstFrom(bus.seenS());
@@ -82,7 +91,7 @@ final class Boarding {
     return times(trails, true).filter(timeS -> timeS < offS).reduce(boardS, Math::max);
   }
 
-  /** Of the positions on the bus, or of those after it. */
+  /** The times of the positions on the bus, or of the positions after the jump. */
   private static Stream<Double> times(List<Trail> trails, boolean onBus) {
     return trails.stream()
         .flatMap(trail -> trail.fixes.stream())

@@ -14,7 +14,7 @@ import org.stormtrace.mapdata.settings.HeatmapSettings;
 final class Landings {
   private static final double MAX_SINKING_M_PER_S = 3;
 
-  /** This long after the jump, a fast step that follows so long a calm is a vehicle's. */
+  /** This long after the jump, a fast step that follows CALM_S without any is a vehicle's. */
   private static final double SETTLED_S = 60;
 
   private static final double CALM_S = 30;
@@ -36,7 +36,7 @@ final class Landings {
     usualAirS = any ? Quantile.INTERPOLATED.median(DoubleStream.of(airS)) : 0;
   }
 
-  /** Labels all that is still open as air or ground. Empty unless the trail shows a landing. */
+  /** Labels the unlabelled positions as air or ground. Empty unless the trail shows a landing. */
   Optional<ObservedDescent> label(Trail trail) {
     List<Fix> fixes = trail.fixes;
     int off = firstOffBus(trail);
@@ -46,22 +46,19 @@ final class Landings {
     if (trail.landing != null) {
       airUntilS = trail.landing.timeS();
     } else if (!told && flown) {
-      // A steep fall is as slow over the ground as walking, so the others' times stand in.
+      // A steep fall is as slow over the ground as walking, so the other players' times are used.
       airUntilS = leftBusS(trail) + (lastFast < 0 ? usualAirS : spacingS > 1 ? shortAirS : 0);
       airUntilS = lastFast < 0 ? airUntilS : Math.max(airUntilS, fixes.get(lastFast).timeS());
     }
     int down = -1;
     for (int i = off; i < fixes.size(); i++) {
-      if (fixes.get(i).doing() == null) {
-        fixes.set(
-            i,
-            fixes
-                .get(i)
-                .as(fixes.get(i).timeS() <= airUntilS ? PlayerMode.AIR : PlayerMode.GROUND));
+      Fix fix = fixes.get(i);
+      if (fix.doing() == null) {
+        fixes.set(i, fix.as(fix.timeS() <= airUntilS ? PlayerMode.AIR : PlayerMode.GROUND));
       }
       down = down < 0 && fixes.get(i).doing() != PlayerMode.AIR ? i : down;
     }
-    // To leave out those who are gone before they are seen on the ground would cool the hot spots.
+    // Leaving out players who die before they are seen on the ground would understate hot spots.
     boolean diesUnseen = down < 0 && trail.deathS >= 0;
     if (trail.landing != null && (down >= 0 || diesUnseen)) {
       return descent(trail, Moment.at(trail.landing.timeS()), trail.landing);

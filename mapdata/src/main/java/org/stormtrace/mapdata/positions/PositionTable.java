@@ -10,6 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TableReader;
@@ -19,13 +21,7 @@ import org.stormtrace.base.text.Numbers;
 /** Reads a table with a row for each player and time, in any order. */
 final class PositionTable {
   private static final Map<String, PlayerMode> MODES =
-      Map.of(
-          "lobby", PlayerMode.LOBBY,
-          "bus", PlayerMode.BUS,
-          "air", PlayerMode.AIR,
-          "ground", PlayerMode.GROUND,
-          "vehicle", PlayerMode.VEHICLE,
-          "dead", PlayerMode.DEAD);
+      Stream.of(PlayerMode.values()).collect(Collectors.toMap(Names::of, mode -> mode));
 
   /** Two rows of one time that are closer than this are one position, rounded in two ways. */
   private static final double SAME_PLACE_M = 1;
@@ -149,21 +145,21 @@ final class PositionTable {
               + " used.");
     }
     List<Recording> recordings = new ArrayList<>();
-    matches.forEach(
-        (match, byName) -> {
-          String name = file + (match.isEmpty() ? "" : ", match " + Names.quote(match));
-          byName.values().forEach(trail -> putInOrder(name, trail));
-          List<Trail> trails =
-              byName.values().stream().filter(trail -> !trail.fixes.isEmpty()).toList();
-          if (isOneTeam(trails)) {
-            // Exports of solo matches give everyone the same team, such as 0 or -1.
-            trails.forEach(trail -> trail.team = "");
-          }
-          if (!trails.isEmpty()) {
-            recordings.add(
-                new Recording(name, Optional.empty(), trails, true, false, false, false, warnings));
-          }
-        });
+    for (Map.Entry<String, SortedMap<String, Trail>> match : matches.entrySet()) {
+      String name =
+          file + (match.getKey().isEmpty() ? "" : ", match " + Names.quote(match.getKey()));
+      List<Trail> trails = new ArrayList<>(match.getValue().values());
+      trails.removeIf(trail -> trail.fixes.isEmpty());
+      trails.forEach(trail -> putInOrder(name, trail));
+      if (isOneTeam(trails)) {
+        // Exports of solo matches give everyone the same team, such as 0 or -1.
+        trails.forEach(trail -> trail.team = "");
+      }
+      if (!trails.isEmpty()) {
+        recordings.add(
+            new Recording(name, Optional.empty(), trails, true, false, false, false, warnings));
+      }
+    }
     if (recordings.isEmpty()) {
       throw new BadInputException(file + ": holds no position below its header");
     }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -29,6 +30,10 @@ final class Telemetry {
   private static final double CM_PER_M = 100;
   private static final String AIRCRAFT = "TransportAircraft";
   private static final String PARACHUTE = "Parachute";
+  private static final Map<String, Change> RIDES =
+      Map.of(AIRCRAFT, Change.BOARDS, PARACHUTE, Change.JUMPS);
+  private static final Map<String, Change> LEAVES =
+      Map.of(AIRCRAFT, Change.JUMPS, PARACHUTE, Change.LANDS);
 
   private final SortedMap<String, TelemetryPlayer> players = new TreeMap<>();
   private @Nullable PubgMap map;
@@ -57,18 +62,8 @@ final class Telemetry {
       }
       case "LogMatchEnd" -> finished = true;
       case "LogPlayerPosition" -> player(event, "character").trail.fixes.add(position(event));
-      case "LogVehicleRide" ->
-          change(
-              event,
-              vehicle.equals(AIRCRAFT)
-                  ? Change.BOARDS
-                  : vehicle.equals(PARACHUTE) ? Change.JUMPS : Change.GETS_IN);
-      case "LogVehicleLeave" ->
-          change(
-              event,
-              vehicle.equals(AIRCRAFT)
-                  ? Change.JUMPS
-                  : vehicle.equals(PARACHUTE) ? Change.LANDS : Change.GETS_OUT);
+      case "LogVehicleRide" -> change(event, RIDES.getOrDefault(vehicle, Change.GETS_IN));
+      case "LogVehicleLeave" -> change(event, LEAVES.getOrDefault(vehicle, Change.GETS_OUT));
       case "LogParachuteLanding" -> change(event, Change.LANDS);
       case "LogPlayerKill", "LogPlayerKillV2" -> kill(event);
       default -> {

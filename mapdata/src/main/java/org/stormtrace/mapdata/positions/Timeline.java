@@ -13,11 +13,14 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.positions.WholeMatch.Life;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
 
-/** Turns a recording into a match: sets its clock, and labels each position. It uses it up. */
+/**
+ * Turns a recording into a match: sets its clock, and labels each position. The recording's trails
+ * are modified.
+ */
 final class Timeline {
   private static final int MAX_S = 7200;
 
-  /** If more are in the air when a file ends, those who are down are the quick ones only. */
+  /** If more players are in the air when a file ends, its landings are biased to the early ones. */
   private static final double MAX_ALOFT_SHARE = 0.05;
 
   private static final double MAX_MISSING_SHARE = 0.05;
@@ -45,16 +48,7 @@ final class Timeline {
     }
     recording.trails().forEach(trail -> trail.fixes = Spacing.thinned(trail.fixes));
     Optional<BusLine> bus =
-        BusLine.find(recording.trails(), settings.maxWalkMPerS())
-            .filter(
-                line ->
-                    Boarding.takesMost(
-                        recording.trails(), line, spacingS, settings.maxWalkMPerS()));
-    bus.ifPresent(
-        line ->
-            recording
-                .trails()
-                .forEach(each -> Boarding.label(each, line, spacingS, settings.maxWalkMPerS())));
+        Boarding.findAndLabel(recording.trails(), spacingS, settings.maxWalkMPerS());
     boolean unlabelled = recording.trails().stream().allMatch(each -> each.last().doing() == null);
     if (bus.isEmpty() && unlabelled) {
       warn("the positions show no bus, so a lobby among them cannot be told from the match");

@@ -47,10 +47,7 @@ public record MapWidth(double metres, Width from, String source) {
         .flatMap(file -> Folders.child(Folders.folderOf(file), ResultKind.BUNDLE.indexName()))
         .flatMap(
             index ->
-                Documents.readIndex(index)
-                    .find("map")
-                    .flatMap(map -> map.find("width_m"))
-                    .map(width -> recorded(index, width)));
+                Documents.readIndex(index).at("map.width_m").map(width -> recorded(index, width)));
   }
 
   /**
@@ -73,13 +70,9 @@ public record MapWidth(double metres, Width from, String source) {
       stated.stream()
           .filter(other -> other.metres != typed.metres && !other.equals(OF_2018))
           .findFirst()
-          .ifPresent(
-              other ->
-                  warnings.accept(
-                      other.text()
-                          + ", but the given "
-                          + Numbers.text(typed.metres)
-                          + " m apply."));
+          .map(
+              other -> other.text() + ", but the given " + Numbers.text(typed.metres) + " m apply.")
+          .ifPresent(warnings);
       return Optional.of(typed);
     }
     if (pack.isPresent()) {

@@ -1,8 +1,10 @@
 package org.stormtrace.mapdata.rounds;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +12,7 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
@@ -19,9 +22,22 @@ import org.stormtrace.mapdata.positions.PlayerMode;
 import org.stormtrace.mapdata.positions.PubgMap;
 import org.stormtrace.mapdata.positions.WholeMatch;
 
-/** Sums over whole matches, of which it keeps none. */
+/** Collects the counts and warnings of whole matches, without keeping the matches in memory. */
 final class MatchTally {
-  // Positions on the ground by the whole metres of width that they need. The last is beyond all.
+  private static final Pattern FIGURE = Pattern.compile("-?\\d[\\d.]*");
+
+  /** The first of the warnings that differ only in their figures, and how many there were. */
+  private record Repeated(String first, int count) {
+    String text() {
+      return count == 1
+          ? first
+          : first + " In all, " + count + " matches have a warning of this kind.";
+    }
+  }
+
+  private final Map<String, Repeated> warningsByKind = new LinkedHashMap<>();
+
+  // Ground positions by the map width, in metres, that would hold them. The last bin is overflow.
   private final long[] byReach = new long[(int) MapPack.MAX_WIDTH_M + 2];
   private final Map<PlayerMode, Long> positions = new EnumMap<>(PlayerMode.class);
   private final SortedSet<Integer> teamSizes = new TreeSet<>();
@@ -49,6 +65,18 @@ final class MatchTally {
             fix ->
                 byReach[(int) Math.min(byReach.length - 1, Math.ceil(MatchSamples.reachM(fix)))]++);
     match.map().ifPresent(named -> checkSameMap(match.name(), named));
+    match.warnings().forEach(warning -> addWarning(match.name() + ": ", warning));
+  }
+
+  private void addWarning(String prefix, String warning) {
+    Repeated once = new Repeated(warning, 1);
+    if (warning.startsWith(prefix)) {
+      String kind = FIGURE.matcher(warning.substring(prefix.length())).replaceAll("N");
+      warningsByKind.merge(kind, once, (old, unused) -> new Repeated(old.first(), old.count() + 1));
+    } else {
+      // Each match of a file carries the warnings about the whole file.
+      warningsByKind.putIfAbsent(warning, once);
+    }
   }
 
   private void checkSameMap(String match, PubgMap named) {
@@ -72,16 +100,18 @@ final class MatchTally {
     return Optional.ofNullable(map);
   }
 
-  /** Empty if all matches have one spacing. */
-  Optional<String> spacingWarning() {
-    return matchesBySpacingS.size() < 2
-        ? Optional.empty()
-        : Optional.of(
-            "the matches have positions from "
-                + Numbers.text(matchesBySpacingS.firstKey())
-                + " to "
-                + Numbers.text(matchesBySpacingS.lastKey())
-                + " s apart; each measure and each part of a fit uses those that can show it.");
+  List<String> warnings() {
+    List<String> warnings = new ArrayList<>();
+    warningsByKind.values().forEach(warning -> warnings.add(warning.text()));
+    if (matchesBySpacingS.size() > 1) {
+      warnings.add(
+          "the matches have positions from "
+              + Numbers.text(matchesBySpacingS.firstKey())
+              + " to "
+              + Numbers.text(matchesBySpacingS.lastKey())
+              + " s apart; each measure and each part of a fit uses those that can show it.");
+    }
+    return warnings;
   }
 
   long onGround() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.stormtrace.mapdata.positions.Fix;
 import org.stormtrace.mapdata.positions.PlayerMode;
@@ -21,17 +22,16 @@ final class Matches {
   static Stream<WholeMatch> read(
       List<PositionFile> files, HeatmapSettings settings, Consumer<String> warnings) {
     Map<Long, String> seen = new HashMap<>();
-    return files.stream()
-        .flatMap(file -> file.read(settings).stream())
-        .filter(
-            match -> {
-              String earlier = seen.putIfAbsent(fingerprint(match), match.name());
-              if (earlier != null) {
-                warnings.accept(
-                    match.name() + ": has the same positions as " + earlier + ", and is left out.");
-              }
-              return earlier == null;
-            });
+    Predicate<WholeMatch> isNew =
+        match -> {
+          String earlier = seen.putIfAbsent(fingerprint(match), match.name());
+          if (earlier != null) {
+            warnings.accept(
+                match.name() + ": has the same positions as " + earlier + ", and is left out.");
+          }
+          return earlier == null;
+        };
+    return files.stream().flatMap(file -> file.read(settings).stream()).filter(isNew);
   }
 
   private static long fingerprint(WholeMatch match) {

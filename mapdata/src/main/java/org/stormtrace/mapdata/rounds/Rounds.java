@@ -28,8 +28,6 @@ public final class Rounds {
   /** The file in which {@code extract} says how it made a folder of rounds. */
   public static final String INDEX = ResultKind.ROUNDS.indexName();
 
-  public static final int FORMAT_VERSION = ResultKind.ROUNDS.newestVersion();
-
   /** How the names of the published Fortnite Traces begin. */
   private static final String PUBLISHED_PREFIX = "round-";
 
@@ -154,19 +152,14 @@ public final class Rounds {
 
   private Stream<Round> read(ToDoubleFunction<Path> scaleOfFolder) {
     return files.traces.entrySet().stream()
-        .map(
-            trace -> {
-              Listing listing = trace.getValue();
-              return new Round(
-                  name(trace.getKey()),
-                  listing.video(),
-                  listing.won(),
-                  listing.groupSize(),
-                  TraceFile.read(
-                      trace.getKey(),
-                      scaleOfFolder.applyAsDouble(RoundFiles.topOf(folderOf(trace.getKey())))),
-                  listing.kills());
-            });
+        .map(trace -> read(trace.getKey(), trace.getValue(), scaleOfFolder));
+  }
+
+  private static Round read(Path trace, Listing listing, ToDoubleFunction<Path> scaleOfFolder) {
+    double scale = scaleOfFolder.applyAsDouble(RoundFiles.topOf(folderOf(trace)));
+    List<Round.Sample> samples = TraceFile.read(trace, scale);
+    return new Round(
+        name(trace), listing.video(), listing.won(), listing.groupSize(), samples, listing.kills());
   }
 
   public int count() {

@@ -14,6 +14,7 @@ import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.positions.PositionFile;
+import org.stormtrace.mapdata.positions.PubgMap;
 
 /**
  * A first look at rounds, which settles their scale before any is used.
@@ -67,13 +68,13 @@ public record RoundsOverview(Scale scale, Optional<WholeMatches> matches, List<S
             .findFirst();
     List<MapWidth> stated = stating.stream().flatMap(image -> image.width().stream()).toList();
     List<String> warnings = new ArrayList<>();
-    MapWidth width =
-        MapWidth.settle(given, pack, stated, silent.isEmpty(), warnings::add)
-            .orElseThrow(
-                () ->
-                    MapWidth.unknown(
-                        requireNonNull(images.get(silent.orElseThrow())),
-                        "the positions are pixels, and nothing says how wide their map is"));
+    Optional<MapWidth> width =
+        MapWidth.settle(given, pack, stated, silent.isEmpty(), warnings::add);
+    if (width.isEmpty()) {
+      throw MapWidth.unknown(
+          requireNonNull(images.get(silent.orElseThrow())),
+          "the positions are pixels, and nothing says how wide their map is");
+    }
     Set<TraceImage> known = new HashSet<>(images.keySet());
     known.remove(TraceImage.UNKNOWN);
     long distinct = known.stream().map(i -> List.of(i.sidePx(), i.sha256())).distinct().count();
@@ -83,10 +84,8 @@ public record RoundsOverview(Scale scale, Optional<WholeMatches> matches, List<S
               + distinct
               + " different map images, which are taken to show the same area.");
     }
-    return new RoundsOverview(
-        scaleOfTraces(images, given.withWidth(width.metres()), width.from()),
-        Optional.empty(),
-        warnings);
+    Scale scale = scaleOfTraces(images, given.withWidth(width.get().metres()), width.get().from());
+    return new RoundsOverview(scale, Optional.empty(), warnings);
   }
 
   private static Scale scaleOfTraces(
@@ -110,7 +109,7 @@ public record RoundsOverview(Scale scale, Optional<WholeMatches> matches, List<S
             .filter(image -> !image.equals(TraceImage.UNKNOWN))
             .toList();
     if (others.isEmpty()) {
-      return Scale.of2018(given, from);
+      return new Scale(given.values(), from, false);
     }
     return others.size() < images.size()
         ? Scale.ofMixedImages(given, from)
@@ -122,15 +121,8 @@ public record RoundsOverview(Scale scale, Optional<WholeMatches> matches, List<S
       Rounds rounds, GivenSettings given, Optional<MapWidth> pack) {
     List<String> warnings = new ArrayList<>(rounds.passedOver());
     MatchTally tally = new MatchTally();
-    MatchWarnings ofMatches = new MatchWarnings();
-    Matches.read(rounds.positionFiles(), given.values(), warnings::add)
-        .forEach(
-            match -> {
-              tally.add(match);
-              ofMatches.add(match);
-            });
-    warnings.addAll(ofMatches.sentences());
-    tally.spacingWarning().ifPresent(warnings::add);
+    Matches.read(rounds.positionFiles(), given.values(), warnings::add).forEach(tally::add);
+    warnings.addAll(tally.warnings());
     MapWidth width = widthOfMatches(rounds, tally, given, pack, warnings);
     Scale scale = Scale.ofPositions(given.withWidth(width.metres()), width.from());
     double widthM = scale.settings().widthM();
@@ -158,29 +150,23 @@ public record RoundsOverview(Scale scale, Optional<WholeMatches> matches, List<S
       GivenSettings given,
       Optional<MapWidth> pack,
       List<String> warnings) {
-    Optional<MapWidth> named =
-        tally
-            .map()
-            .filter(map -> !Double.isNaN(map.widthM()))
-            .map(
-                map ->
-                    new MapWidth(
-                        map.widthM(), Scale.Width.MAP_NAME, "the telemetry of " + map.name()));
-    List<MapWidth> stated = new ArrayList<>(named.stream().toList());
+    PubgMap map = tally.map().orElse(null);
+    boolean isKnownMap = map != null && !Double.isNaN(map.widthM());
+    List<MapWidth> stated = new ArrayList<>();
+    if (map != null && isKnownMap) {
+      stated.add(
+          new MapWidth(map.widthM(), Scale.Width.MAP_NAME, "the telemetry of " + map.name()));
+    }
     List<Path> silent = new ArrayList<>();
     for (PositionFile file : rounds.positionFiles()) {
       MapWidth.ofBundleTable(file.path())
           .ifPresentOrElse(stated::add, () -> silent.add(file.path()));
     }
-    return MapWidth.settle(
-            given, pack, stated, named.isPresent() || silent.isEmpty(), warnings::add)
-        .orElseThrow(
-            () ->
-                MapWidth.unknown(
-                    silent.get(0),
-                    tally
-                        .map()
-                        .map(map -> "it is not known how wide " + Names.quote(map.name()) + " is")
-                        .orElse("the positions do not say how wide their map is")));
+    String cause =
+        map == null
+            ? "the positions do not say how wide their map is"
+            : "it is not known how wide " + Names.quote(map.name()) + " is";
+    return MapWidth.settle(given, pack, stated, isKnownMap || silent.isEmpty(), warnings::add)
+        .orElseThrow(() -> MapWidth.unknown(silent.get(0), cause));
   }
 }

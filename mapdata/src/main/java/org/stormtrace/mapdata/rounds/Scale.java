@@ -5,7 +5,7 @@ import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
- * How wide the rounds' map is, how it lies in its image, and on what grounds.
+ * How wide the rounds' map is, how it lies in its image, and where those figures come from.
  *
  * @param settings those that were given, with the scale filled in
  * @param marginsAssumed whether nothing but a guess says where the grid lies in the traces' image
@@ -27,15 +27,10 @@ public record Scale(HeatmapSettings settings, Width widthFrom, boolean marginsAs
     MAP_NAME
   }
 
-  /** In all of these factories, {@code given} has the width that was settled. */
-  static Scale of2018(GivenSettings given, Width from) {
-    return new Scale(given.values(), from, false);
-  }
-
   /**
-   * For traces on an image that is not the very file of 2018. It may be a copy of that in another
-   * size, so the margins of 2018 go with the width of 2018. Another width means another game's map,
-   * which has none.
+   * For traces on any image but the original file of 2018. With the width of 2018, the image is
+   * taken as a resized copy that has the same margins. Any other map is taken to have no margins.
+   * In this and the other factories, {@code given} holds the settled width.
    */
   static Scale ofImage(GivenSettings given, Width from, double sidePx) {
     HeatmapSettings values = given.values();

@@ -6,6 +6,7 @@ import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
 
 /**
@@ -21,26 +22,25 @@ record TraceImage(double sidePx, String sha256, Optional<MapWidth> width) {
           "cb8cdc4da17eee5830cc5cbd849da3638e4b8baa629e23480453f0854851c7dd",
           Optional.of(MapWidth.OF_2018));
 
-  /** That of traces which are neither from {@code extract} nor among the published ones. */
+  /** The image of traces that are neither from {@code extract} nor among the published ones. */
   static final TraceImage UNKNOWN = new TraceImage(0, "", Optional.empty());
 
   static TraceImage read(Path file) {
     Node index = Documents.readIndex(file);
     Product.checkFormatVersion(
-        file, Binder.readInt(index.get("format_version")), Rounds.FORMAT_VERSION);
+        file, Binder.readInt(index.get("format_version")), ResultKind.ROUNDS.newestVersion());
     int widthPx = Binder.readInt(index.get("map_width_px"));
     if (widthPx < 1) {
       throw index.get("map_width_px").error("must be at least 1");
     }
     String sha256 = index.find("map_sha256").map(Node::text).orElse("");
-    return new TraceImage(
-        widthPx,
-        sha256,
+    Optional<MapWidth> stated =
         index
             .find("width_m")
             .filter(width -> !width.isNull())
-            .map(width -> MapWidth.recorded(file, width))
-            .or(() -> OF_2018.width.filter(unused -> sha256.equals(OF_2018.sha256))));
+            .map(width -> MapWidth.recorded(file, width));
+    boolean isOf2018 = stated.isEmpty() && sha256.equals(OF_2018.sha256);
+    return new TraceImage(widthPx, sha256, isOf2018 ? OF_2018.width : stated);
   }
 
   boolean isSameImage(TraceImage other) {

@@ -32,14 +32,9 @@ final class CheckPictures {
     try (PointerScope scope = new PointerScope()) {
       double scale = Math.min(1, (double) WIDTH_PX / frame.width());
       Mat picture = scaled(frame, scale);
-      rectangle(
-          picture,
-          point(box.x(), box.y(), scale),
-          point(box.x() + box.size() - 1, box.y() + box.size() - 1, scale),
-          new Scalar(255, 0, 255, 0),
-          2,
-          LINE_8,
-          0);
+      Point topLeft = point(box.x(), box.y(), scale);
+      Point bottomRight = point(box.x() + box.size() - 1, box.y() + box.size() - 1, scale);
+      rectangle(picture, topLeft, bottomRight, new Scalar(255, 0, 255, 0), 2, LINE_8, 0);
       return png(picture, "--box " + box.text());
     }
   }
@@ -82,16 +77,8 @@ final class CheckPictures {
   private static byte[] png(Mat picture, String caption) {
     Mat framed = new Mat();
     copyMakeBorder(picture, framed, 0, 26, 0, 0, BORDER_CONSTANT, grey(0));
-    putText(
-        framed,
-        caption,
-        new Point(8, framed.rows() - 8),
-        FONT_HERSHEY_SIMPLEX,
-        0.5,
-        grey(255),
-        1,
-        LINE_AA,
-        false);
+    Point start = new Point(8, framed.rows() - 8);
+    putText(framed, caption, start, FONT_HERSHEY_SIMPLEX, 0.5, grey(255), 1, LINE_AA, false);
     BytePointer encoded = new BytePointer();
     imencode(".png", framed, encoded);
     byte[] bytes = new byte[(int) encoded.limit()];

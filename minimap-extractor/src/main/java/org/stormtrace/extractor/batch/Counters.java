@@ -2,13 +2,13 @@ package org.stormtrace.extractor.batch;
 
 import static org.stormtrace.mapdata.rounds.Round.UNREAD;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.extractor.hud.HudReading;
 
@@ -16,18 +16,17 @@ import org.stormtrace.extractor.hud.HudReading;
 final class Counters {
   private Counters() {}
 
-  /** Keeps the longest series of each counter for which that holds, and makes the rest unread. */
+  /** Keeps each counter's longest monotonic subsequence, and marks the other values as unread. */
   static List<PlacedSecond> withoutMisreadings(List<PlacedSecond> round) {
     int[] left = longestSeries(round, PlacedSecond::playersLeft, Comparator.naturalOrder());
     int[] kills = longestSeries(round, PlacedSecond::kills, Comparator.reverseOrder());
-    return IntStream.range(0, round.size())
-        .mapToObj(
-            at -> {
-              PlacedSecond read = round.get(at);
-              HudReading kept = new HudReading(left[at], kills[at], read.phase());
-              return new PlacedSecond(read.second(), read.xPx(), read.yPx(), read.score(), kept);
-            })
-        .toList();
+    List<PlacedSecond> cleaned = new ArrayList<>();
+    for (int at = 0; at < round.size(); at++) {
+      PlacedSecond read = round.get(at);
+      HudReading kept = new HudReading(left[at], kills[at], read.phase());
+      cleaned.add(new PlacedSecond(read.second(), read.xPx(), read.yPx(), read.score(), kept));
+    }
+    return cleaned;
   }
 
   /** The longest series of counts that never rises in the given order. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.extractor.hud.Hud;
+import org.stormtrace.extractor.hud.HudReading;
 import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
 import org.stormtrace.extractor.image.StillFrame;
@@ -41,7 +42,7 @@ public final class FileScanner {
     this.progress = progress;
   }
 
-  /** Throws {@link org.stormtrace.base.BadInputException} for a file that is neither. */
+  /** Throws {@link org.stormtrace.base.BadInputException} for any other kind of file. */
   public static Scan scan(
       InputFile input, Locator locator, @Nullable Box box, DoubleConsumer progress) {
     FileScanner scanner = new FileScanner(input.file(), locator, box, progress);
@@ -60,8 +61,8 @@ public final class FileScanner {
   }
 
   /**
-   * Tracks at the usual span while a survey tries the others. If that finds one, the video is read
-   * again from its start, so that the seconds which the search took are not lost.
+   * Tracks at the usual span while a {@link MinimapSearch} tries other spans. If the search finds
+   * the span, the video is read again from its start, so that no seconds are lost.
    */
   private Scan video() {
     MinimapSearch survey;
@@ -129,13 +130,8 @@ public final class FileScanner {
       boxes.add(position.box());
     }
     spanPx = position.spanPx();
-    readings.add(
-        new PlacedSecond(
-            second,
-            position.xPx(),
-            position.yPx(),
-            position.score(),
-            Hud.read(frame, position.box())));
+    HudReading hud = Hud.read(frame, position.box());
+    readings.add(new PlacedSecond(second, position.xPx(), position.yPx(), position.score(), hud));
   }
 
   // A box shifts by a few pixels while it settles.

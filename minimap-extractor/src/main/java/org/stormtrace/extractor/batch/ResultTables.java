@@ -49,11 +49,8 @@ public final class ResultTables {
       int startS = round.get(0).second();
       int endS = round.get(round.size() - 1).second();
       folder.write("movement_traces/" + name + ".csv", trace(round, splitter));
-      folder
-          .create("pictures/" + name + ".png")
-          .write(
-              CheckPictures.path(
-                  map, round, "Round " + id + ", " + clock(startS) + " to " + clock(endS)));
+      String caption = "Round " + id + ", " + clock(startS) + " to " + clock(endS);
+      folder.create("pictures/" + name + ".png").write(CheckPictures.path(map, round, caption));
       int place =
           round.stream()
               .mapToInt(PlacedSecond::playersLeft)

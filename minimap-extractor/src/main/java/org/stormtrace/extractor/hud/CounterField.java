@@ -1,9 +1,10 @@
 package org.stormtrace.extractor.hud;
 
+import static org.stormtrace.mapdata.rounds.Round.UNREAD;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /**
  * The space for a number after an icon. It is read only if all of its ink is digits, in one line
@@ -40,32 +41,28 @@ final class CounterField {
 
   private CounterField() {}
 
-  /** The number between the person and the next icon, from 1 to 100. */
-  static OptionalInt playersLeft(Patch strip, Icon person, Icon next) {
+  /** The number between the person and the next icon, from 1 to 100, or {@code UNREAD}. */
+  static int playersLeft(Patch strip, Icon person, Icon next) {
     double middle = (person.x() + next.x()) / 2 - OFFSET;
-    return read(strip, person, middle, (int) Math.round(next.x()) - DISC)
-        .filter(number -> number >= 1 && number <= 100)
-        .findAny();
+    int number = read(strip, person, middle, (int) Math.round(next.x()) - DISC);
+    return number >= 1 && number <= 100 ? number : UNREAD;
   }
 
-  /** The number after the skull, from 0 to 99. */
-  static OptionalInt kills(Patch strip, Icon skull) {
+  /** The number after the skull, from 0 to 99, or {@code UNREAD}. */
+  static int kills(Patch strip, Icon skull) {
     int right = (int) Math.round(skull.x()) + KILLS_END;
-    return right > strip.width
-        ? OptionalInt.empty()
-        : read(strip, skull, skull.x() + KILLS_MIDDLE, right)
-            .filter(number -> number < 100)
-            .findAny();
+    int number = right > strip.width ? UNREAD : read(strip, skull, skull.x() + KILLS_MIDDLE, right);
+    return number < 100 ? number : UNREAD;
   }
 
-  /** One number or none, from between an icon's disc and a column of the strip. */
-  private static IntStream read(Patch strip, Icon icon, double middleX, int right) {
+  /** The number between an icon's disc and the column {@code right}, or {@code UNREAD}. */
+  private static int read(Patch strip, Icon icon, double middleX, int right) {
     int left = (int) Math.round(icon.x()) + DISC - 3;
     int top = (int) Math.round(icon.y()) - ROWS / 2;
     Patch ink = ink(strip.cut(left, top, right - left, ROWS));
     List<Span> spans = spans(ink);
     if (spans.isEmpty() || spans.size() > 3) {
-      return IntStream.empty();
+      return UNREAD;
     }
     double middle = middleX - left;
     int number = 0;
@@ -79,11 +76,11 @@ final class CounterField {
           || Math.abs(offCentre) > OFF_CENTRE
           || Math.abs(mark.y - (ROWS - 1) / 2.0) > OFF_LINE
           || (i > 0 && number == 0)) {
-        return IntStream.empty();
+        return UNREAD;
       }
       number = 10 * number + digit.getAsInt();
     }
-    return IntStream.of(number);
+    return number;
   }
 
   /**

@@ -40,11 +40,8 @@ public final class Hud {
             .filter(icon -> icon.x() <= person.x() + FARTHEST_ICON)
             .findFirst();
     return new HudReading(
-        next.map(icon -> CounterField.playersLeft(grey, person, icon).orElse(UNREAD))
-            .orElse(UNREAD),
-        next.filter(Icon::isSkull)
-            .map(skull -> CounterField.kills(grey, skull).orElse(UNREAD))
-            .orElse(UNREAD),
+        next.map(icon -> CounterField.playersLeft(grey, person, icon)).orElse(UNREAD),
+        next.filter(Icon::isSkull).map(skull -> CounterField.kills(grey, skull)).orElse(UNREAD),
         PhaseIcon.read(strip, person).orElse(UNREAD));
   }
 }

@@ -2,13 +2,14 @@ package org.stormtrace.extractor.hud;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * A bright mark of an icon's size in the strip under the minimap.
  *
- * @param x the middle of its bounds; so too {@code y}
+ * @param x with {@code y}, the middle of its bounding box
  */
 record Icon(double x, double y, boolean isPerson, boolean isSkull) {
   /** Icons lie on discs that stay well under this level even before a white sky. */
@@ -48,26 +49,20 @@ record Icon(double x, double y, boolean isPerson, boolean isSkull) {
   }
 
   private static Optional<Icon> of(Patch strip, int[] region) {
-    int left = strip.width;
-    int right = 0;
-    int top = strip.height;
-    int bottom = 0;
-    for (int pixel : region) {
-      left = Math.min(left, pixel & 0xffff);
-      right = Math.max(right, pixel & 0xffff);
-      top = Math.min(top, pixel >> 16);
-      bottom = Math.max(bottom, pixel >> 16);
-    }
-    int width = right - left + 1;
-    int height = bottom - top + 1;
+    IntSummaryStatistics xs =
+        Arrays.stream(region).map(pixel -> pixel & 0xffff).summaryStatistics();
+    IntSummaryStatistics ys = Arrays.stream(region).map(pixel -> pixel >> 16).summaryStatistics();
+    int width = xs.getMax() - xs.getMin() + 1;
+    int height = ys.getMax() - ys.getMin() + 1;
     if (width < 13 || width > 26 || height < 16 || height > 28) {
       return Optional.empty();
     }
-    Patch ink = strip.cut(left - 1, top - 1, width + 2, height + 2).stretched(0.4, 0.9);
+    Patch ink =
+        strip.cut(xs.getMin() - 1, ys.getMin() - 1, width + 2, height + 2).stretched(0.4, 0.9);
     Glyph mark = new Glyph(ink);
     boolean person = height >= 20 && ReferenceGlyphs.isPerson(mark);
-    return Optional.of(
-        new Icon(
-            (left + right) / 2.0, (top + bottom) / 2.0, person, ReferenceGlyphs.isSkull(mark)));
+    double x = (xs.getMin() + xs.getMax()) / 2.0;
+    double y = (ys.getMin() + ys.getMax()) / 2.0;
+    return Optional.of(new Icon(x, y, person, ReferenceGlyphs.isSkull(mark)));
   }
 }

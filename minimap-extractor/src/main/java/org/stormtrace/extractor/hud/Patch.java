@@ -9,10 +9,25 @@ final class Patch {
   final int height;
   private final float[] levels;
 
+  interface Painter {
+    double level(int x, int y);
+  }
+
   Patch(int width, int height) {
     this.width = width;
     this.height = height;
     this.levels = new float[width * height];
+  }
+
+  /** A patch with the levels that a function of x and y gives, clamped to the range 0 to 1. */
+  static Patch of(int width, int height, Painter painter) {
+    Patch patch = new Patch(width, height);
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        patch.set(x, y, painter.level(x, y));
+      }
+    }
+    return patch;
   }
 
   /** Outside the patch the level is 0. */
@@ -46,13 +61,7 @@ final class Patch {
 
   /** The same picture with {@code black} and below at 0, and {@code white} and above at 1. */
   Patch stretched(double black, double white) {
-    Patch result = new Patch(width, height);
-    for (int y = 0; y < height; y++) {
-      for (int x = 0; x < width; x++) {
-        result.set(x, y, (at(x, y) - black) / (white - black));
-      }
-    }
-    return result;
+    return of(width, height, (x, y) -> (at(x, y) - black) / (white - black));
   }
 
   /** The level that the given share of the pixels do not exceed, to the nearest 255th. */

@@ -62,7 +62,7 @@ final class ReferenceGlyphs {
 
   private static final List<Glyph> DIGITS =
       Arrays.stream(STROKES).map(ReferenceGlyphs::drawn).toList();
-  private static final Glyph PERSON = person();
+  private static final Glyph PERSON = new Glyph(Patch.of(27, 29, ReferenceGlyphs::personInk));
   private static final Glyph SKULL = skull();
 
   private ReferenceGlyphs() {}
@@ -106,39 +106,23 @@ final class ReferenceGlyphs {
 
   private static Glyph drawn(double[][] lines) {
     List<Stroke> strokes = Arrays.stream(lines).map(line -> new Stroke(PEN_RADIUS, line)).toList();
-    Patch ink = new Patch(13 + 2 * MARGIN, 19 + 2 * MARGIN);
-    for (int y = 0; y < ink.height; y++) {
-      for (int x = 0; x < ink.width; x++) {
-        ink.set(x, y, 0.5 + Stroke.depth(strokes, x - MARGIN, y - MARGIN) / 1.5);
-      }
-    }
-    return new Glyph(ink);
+    Patch.Painter ink = (x, y) -> 0.5 + Stroke.depth(strokes, x - MARGIN, y - MARGIN) / 1.5;
+    return new Glyph(Patch.of(13 + 2 * MARGIN, 19 + 2 * MARGIN, ink));
   }
 
   private static Glyph skull() {
     List<Stroke> bone = List.of(new Stroke(7.7, 0, -3.4, 0, 1), new Stroke(2, -1.6, 8.4, 1.6, 8.4));
     List<Stroke> holes =
         List.of(new Stroke(2, -3.8, 2.3), new Stroke(2, 3.8, 2.3), new Stroke(1.1, 0, 6, 0, 7));
-    Patch ink = new Patch(23, 29);
-    for (int y = 0; y < ink.height; y++) {
-      for (int x = 0; x < ink.width; x++) {
-        double depth =
+    Patch.Painter depth =
+        (x, y) ->
             Math.min(Stroke.depth(bone, x - 11, y - 14), -Stroke.depth(holes, x - 11, y - 14));
-        ink.set(x, y, 0.5 + depth / 1.5);
-      }
-    }
-    return new Glyph(ink);
+    return new Glyph(Patch.of(23, 29, (x, y) -> 0.5 + depth.level(x, y) / 1.5));
   }
 
-  private static Glyph person() {
-    Patch ink = new Patch(27, 29);
-    for (int y = 0; y < ink.height; y++) {
-      for (int x = 0; x < ink.width; x++) {
-        double head = 5.6 - StrictMath.hypot(x - 13, (y - 8) / 1.1);
-        double shoulders = 10 - StrictMath.hypot(x - 13, (y - 22) * (y < 22 ? 1.15 : 2.6));
-        ink.set(x, y, 0.5 + Math.max(head, shoulders));
-      }
-    }
-    return new Glyph(ink);
+  private static double personInk(int x, int y) {
+    double head = 5.6 - StrictMath.hypot(x - 13, (y - 8) / 1.1);
+    double shoulders = 10 - StrictMath.hypot(x - 13, (y - 22) * (y < 22 ? 1.15 : 2.6));
+    return 0.5 + Math.max(head, shoulders);
   }
 }

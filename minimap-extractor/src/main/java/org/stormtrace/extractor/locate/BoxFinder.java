@@ -36,6 +36,13 @@ final class BoxFinder {
   private final short[] level;
 
   private record Square(int x, int y, int radius, double outlineShare) {
+    Box enlarged(int factor) {
+      return new Box(
+          (x - radius) * factor + factor / 2,
+          (y - radius) * factor + factor / 2,
+          2 * radius * factor);
+    }
+
     boolean isLike(Square other) {
       int slack = 2 + radius / 16;
       return Math.abs(x - other.x) <= slack
@@ -97,14 +104,7 @@ final class BoxFinder {
         chosen.add(square);
       }
     }
-    return chosen.stream()
-        .map(
-            s ->
-                new Box(
-                    (s.x() - s.radius()) * shrink + shrink / 2,
-                    (s.y() - s.radius()) * shrink + shrink / 2,
-                    2 * s.radius() * shrink))
-        .toList();
+    return chosen.stream().map(square -> square.enlarged(shrink)).toList();
   }
 
   private List<Square> squares(int minRadius) {

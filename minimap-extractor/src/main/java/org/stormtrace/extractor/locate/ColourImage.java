@@ -13,13 +13,8 @@ final class ColourImage {
     width = mat.cols();
     height = mat.rows();
     bgr = new byte[3 * width * height];
-    if (mat.isContinuous()) {
-      mat.data().get(bgr);
-    } else {
-      try (Mat packed = mat.clone()) {
-        packed.data().get(bgr);
-      }
-    }
+    // Every crop is a new matrix, so its rows follow each other without gaps.
+    mat.data().get(bgr);
   }
 
   static ColourImage of(ScreenImage frame, int x, int y, int width, int height) {

@@ -55,12 +55,9 @@ final class MapSearch implements AutoCloseable {
     stepXPx = (double) mapImage.width() / resampled.width();
     stepYPx = (double) mapImage.height() / resampled.height();
     fine = new FineMap(resampled, grey);
-    coarse =
-        new CoarseMap(
-            GreyImage.of(
-                ColourImage.resized(
-                    resampled, 0, 0, resampled.width(), resampled.height(), width, height),
-                grey));
+    ColourImage shrunk =
+        ColourImage.resized(resampled, 0, 0, resampled.width(), resampled.height(), width, height);
+    coarse = new CoarseMap(GreyImage.of(shrunk, grey));
   }
 
   /** Searches the whole map. */
@@ -124,11 +121,8 @@ final class MapSearch implements AutoCloseable {
 
   /** The correlation of one part of a minimap that is laid on a place of the map. */
   double score(Minimap minimap, MapMatch place, FineMap.Part part) {
-    return fine.score(
-        template(minimap, fineSpan(place.spanPx())),
-        place.xPx() / stepXPx,
-        place.yPx() / stepYPx,
-        part);
+    GreyImage template = template(minimap, fineSpan(place.spanPx()));
+    return fine.score(template, place.xPx() / stepXPx, place.yPx() / stepYPx, part);
   }
 
   private Optional<Fit> refine(Minimap minimap, int span, Peak peak, boolean exact) {

@@ -14,7 +14,6 @@ import static org.bytedeco.ffmpeg.global.avutil.AVERROR_EOF;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.bytedeco.ffmpeg.avcodec.AVCodec;
 import org.bytedeco.ffmpeg.avcodec.AVCodecContext;
 import org.bytedeco.ffmpeg.avcodec.AVCodecParameters;
@@ -53,14 +52,8 @@ final class Decoder implements AutoCloseable {
     }
     if ((long) parameters.width() * parameters.height() > MAX_PIXELS) {
       throw new BadInputException(
-          String.format(
-              Locale.ROOT,
-              "%s: %d x %d pixels is more than the limit of %d x %d",
-              file,
-              parameters.width(),
-              parameters.height(),
-              MAX_WIDTH,
-              MAX_HEIGHT));
+          "%s: %s x %s pixels is more than the limit of %s x %s"
+              .formatted(file, parameters.width(), parameters.height(), MAX_WIDTH, MAX_HEIGHT));
     }
     context = avcodec_alloc_context3(codec);
     int status = avcodec_parameters_to_context(context, parameters);

@@ -141,17 +141,15 @@ final class CellNumbers {
   }
 
   private void lookAhead() {
-    boolean quoted = firstRows.indexOf('"') >= 0;
+
     // Between commas, only a cell in quotes can hold a comma.
-    if (lookedAhead || (separator == ',' && !quoted)) {
+    if (lookedAhead || (separator == ',' && firstRows.indexOf('"') < 0)) {
       return;
     }
     lookedAhead = true;
     try {
       for (RowBuffer row :
-          TableHeader.parser(separator)
-              .trimWhitespacesAroundQuotes(quoted)
-              .build(new RowBuffer(), firstRows)) {
+          TableHeader.parser(separator, firstRows).build(new RowBuffer(), firstRows)) {
         for (int column = 0; column < row.filledCells() && !row.isComment(); column++) {
           note(column, MarkUse.provedBy(withPlainSign(row.text(column))));
         }
@@ -161,7 +159,7 @@ final class CellNumbers {
     }
   }
 
-  /** True if that is news about the column. */
+  /** Records what a cell proves, and returns whether any of it is new for the column. */
   private boolean note(int column, Set<MarkUse> uses) {
     return !uses.isEmpty()
         && usesByColumn

@@ -3,10 +3,8 @@ package org.stormtrace.base.io;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
@@ -93,25 +91,15 @@ record TableHeader(List<String> names, char separator, int line, int end) {
   }
 
   /**
-   * A name without what makes no difference: letter case, and the choice of space, hyphen or
-   * underscore.
+   * Normalises a column's name: letter case is ignored, and so is space or hyphen for underscore.
    */
   static String key(String name) {
     return name.strip().toLowerCase(Locale.ROOT).replace(' ', '_').replace('-', '_');
   }
 
   private List<String> missing(List<String> required) {
-    List<String> missing = new ArrayList<>();
-    Set<String> keys = new HashSet<>();
-    for (String name : names) {
-      keys.add(key(name));
-    }
-    for (String name : required) {
-      if (!keys.contains(key(name))) {
-        missing.add(name);
-      }
-    }
-    return missing;
+    List<String> keys = names.stream().map(TableHeader::key).toList();
+    return required.stream().filter(name -> !keys.contains(key(name))).toList();
   }
 
   private static TableHeader better(
@@ -123,8 +111,13 @@ record TableHeader(List<String> names, char separator, int line, int end) {
     return gain > 0 || (gain == 0 && second.names.size() > first.names.size()) ? second : first;
   }
 
-  static CsvReader.CsvReaderBuilder parser(char separator) {
+  /**
+   * Only FastCSV's slower parser takes spaces around quotes, so it is used if {@code sample} has a
+   * quote.
+   */
+  static CsvReader.CsvReaderBuilder parser(char separator, String sample) {
     return CsvReader.builder()
+        .trimWhitespacesAroundQuotes(sample.indexOf('"') >= 0)
         .fieldSeparator(separator)
         .skipEmptyLines(false)
         .allowExtraFields(true)
@@ -135,10 +128,7 @@ record TableHeader(List<String> names, char separator, int line, int end) {
   private static List<String> split(String line, char separator) {
     List<String> names = new ArrayList<>();
     try {
-      for (RowBuffer row :
-          parser(separator)
-              .trimWhitespacesAroundQuotes(line.indexOf('"') >= 0)
-              .build(new RowBuffer(), line)) {
+      for (RowBuffer row : parser(separator, line).build(new RowBuffer(), line)) {
         boolean blank = true;
         for (int cell = 0; cell < row.filledCells(); cell++) {
           names.add(row.text(cell));

@@ -9,6 +9,7 @@ import java.io.PushbackReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.nio.CharBuffer;
 import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,26 +41,23 @@ public final class TableReader implements AutoCloseable {
   private TableReader(String source, Reader decoded, List<String> required) throws IOException {
     this.source = source;
     text = new PushbackReader(decoded, RowBuffer.MAX_CHARS);
-    char[] buffer = new char[RowBuffer.MAX_CHARS];
-    int length = fill(text, buffer);
-    String top = new String(buffer, 0, length);
-    header = TableHeader.find(source, top, length < buffer.length, required);
+    CharBuffer buffer = CharBuffer.allocate(RowBuffer.MAX_CHARS);
+    while (buffer.hasRemaining() && text.read(buffer) >= 0) {}
+    boolean isWholeFile = buffer.hasRemaining();
+    String top = buffer.flip().toString();
+    header = TableHeader.find(source, top, isWholeFile, required);
     readAsNumber = new boolean[header.names().size()];
     readAsText = new boolean[header.names().size()];
     String below = top.substring(header.end());
     text.unread(below.toCharArray());
     int wholeLines =
-        length < buffer.length
+        isWholeFile
             ? below.length()
             : Math.max(below.lastIndexOf('\n'), below.lastIndexOf('\r')) + 1;
     numbers =
         new CellNumbers(header.separator(), below.substring(0, wholeLines), this::holdsNumbers);
-    // Only FastCSV's slower parser takes spaces around quotes.
-    rows =
-        TableHeader.parser(header.separator())
-            .trimWhitespacesAroundQuotes(top.indexOf('"') >= 0)
-            .build(row, text)
-            .iterator();
+
+    rows = TableHeader.parser(header.separator(), top).build(row, text).iterator();
     for (String name : required) {
       column(name);
     }
@@ -262,17 +260,5 @@ public final class TableReader implements AutoCloseable {
   private boolean holdsNumbers(int column) {
     return column < readAsNumber.length
         && (readAsNumber[column] || (indexes.containsValue(column) && !readAsText[column]));
-  }
-
-  private static int fill(Reader text, char[] buffer) throws IOException {
-    int length = 0;
-    while (length < buffer.length) {
-      int count = text.read(buffer, length, buffer.length - length);
-      if (count < 0) {
-        break;
-      }
-      length += count;
-    }
-    return length;
   }
 }

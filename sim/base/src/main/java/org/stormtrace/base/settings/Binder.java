@@ -82,11 +82,7 @@ public final class Binder {
   /** A whole number from {@code min} to {@code max}. */
   public static int readInt(Node node, int min, int max) {
     int value = readInt(node);
-    Check.whyOutside(value, min, max)
-        .ifPresent(
-            reason -> {
-              throw node.error(reason);
-            });
+    Check.range(value, min, max, node::error);
     return value;
   }
 

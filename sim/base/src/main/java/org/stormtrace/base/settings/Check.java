@@ -1,7 +1,7 @@
 package org.stormtrace.base.settings;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Numbers;
 
@@ -23,24 +23,17 @@ public final class Check {
 
   /** Requires {@code min <= value <= max}. */
   public static void range(String key, double value, double min, double max) {
-    whyOutside(value, min, max)
-        .ifPresent(
-            reason -> {
-              throw new Failure(key, reason);
-            });
+    range(value, min, max, reason -> new Failure(key, reason));
   }
 
-  /** Empty if {@code min <= value <= max}; for callers that name the place themselves. */
-  public static Optional<String> whyOutside(double value, double min, double max) {
-    return value >= min && value <= max
-        ? Optional.empty()
-        : Optional.of(
-            "must be from "
-                + Numbers.text(min)
-                + " to "
-                + Numbers.text(max)
-                + ", not "
-                + Numbers.text(value));
+  /** As above, for a caller whose {@code error} adds the place to the cause. */
+  public static void range(
+      double value, double min, double max, Function<String, BadInputException> error) {
+    if (!(value >= min && value <= max)) {
+      throw error.apply(
+          "must be from %s to %s, not %s"
+              .formatted(Numbers.text(min), Numbers.text(max), Numbers.text(value)));
+    }
   }
 
   /** Requires a list of 1 to {@code max} items, which the message calls {@code plural}. */

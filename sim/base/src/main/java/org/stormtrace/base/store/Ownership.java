@@ -6,6 +6,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.stormtrace.base.BadInputException;
@@ -27,7 +28,7 @@ final class Ownership {
   private Ownership() {}
 
   /**
-   * The names of the files that make way for a new result, the index first. Refuses a folder in
+   * The names of the files that a new result would replace, the index first. Refuses a folder in
    * which such a result may not be written.
    */
   static Set<String> replaceable(Path folder, ResultKind kind, boolean force) {
@@ -58,19 +59,16 @@ final class Ownership {
     }
     Node content = readOwn(index);
     names.add(kind.indexName());
-    content
-        .get("files")
-        .entries()
-        .forEach(
-            (name, sha256) -> {
-              Path file = ResultStore.listedFile(index, name);
-              if (Files.isRegularFile(file, NOFOLLOW_LINKS)) {
-                checkParents(folder, name);
-                if (!kind.isCopy(name) || isOwnCopy(kind, content, file, sha256.text())) {
-                  names.add(name);
-                }
-              }
-            });
+    for (Map.Entry<String, Node> listed : content.get("files").entries().entrySet()) {
+      String name = listed.getKey();
+      Path file = ResultStore.listedFile(index, name);
+      if (Files.isRegularFile(file, NOFOLLOW_LINKS)) {
+        checkParents(folder, name);
+        if (!kind.isCopy(name) || isOwnCopy(kind, content, file, listed.getValue().text())) {
+          names.add(name);
+        }
+      }
+    }
     kind.workingFiles().stream()
         .filter(name -> Files.isRegularFile(folder.resolve(name), NOFOLLOW_LINKS))
         .forEach(names::add);
@@ -105,22 +103,14 @@ final class Ownership {
       }
       Optional<Node> content = read(index);
       if (content.isEmpty() && kinds.stream().noneMatch(kind -> index.endsWith(kind.indexName()))) {
-        throw new Refusal(
-            index + ": cannot be read, and may be the index of another result",
-            "move it, or choose another %s",
-            Choice.OUTPUT);
+        throw inTheWay(index + ": cannot be read, and may be the index of another result");
       }
-      content
-          .filter(Ownership::isOurs)
-          .map(ours -> ResultKind.of(index, ours))
-          .filter(held -> !kinds.contains(held))
-          .ifPresent(
-              held -> {
-                throw new Refusal(
-                    folder + ": is a " + held.noun() + ", and cannot also hold " + what,
-                    "choose another %s",
-                    Choice.OUTPUT);
-              });
+      if (content.isPresent() && isOurs(content.get())) {
+        ResultKind held = ResultKind.of(index, content.get());
+        if (!kinds.contains(held)) {
+          throw taken(folder + ": is a " + held.noun() + ", and cannot also hold " + what);
+        }
+      }
     }
   }
 
@@ -129,10 +119,7 @@ final class Ownership {
     if (kind.indexName().equals(ResultKind.BUNDLE.indexName())
         && ResultStore.subfolders(folder).stream().anyMatch(ResultKind::isMatchFolder)
         && !Files.exists(kind.indexIn(folder))) {
-      throw new Refusal(
-          folder + ": is a folder of matches, and cannot also hold a " + kind.noun(),
-          "choose another %s",
-          Choice.OUTPUT);
+      throw taken(folder + ": is a folder of matches, and cannot also hold a " + kind.noun());
     }
   }
 
@@ -145,10 +132,7 @@ final class Ownership {
       for (String indexName : ResultKind.indexNames()) {
         Path index = above.resolve(indexName);
         if (Files.isRegularFile(index) && lists(index, name)) {
-          throw new Refusal(
-              path + ": is a part of the result in " + above + ", and will not be changed",
-              "choose another %s",
-              Choice.OUTPUT);
+          throw taken(path + ": is a part of the result in " + above + ", and will not be changed");
         }
       }
       above = above.getParent();
@@ -161,7 +145,7 @@ final class Ownership {
         .anyMatch(listed -> listed.equals(name) || listed.startsWith(name + "/"));
   }
 
-  /** Refuses a new file whose place is taken by anything but a file that makes way. */
+  /** Refuses a new file whose path is taken by anything but a file that will be replaced. */
   static void checkRoomFor(Path folder, String name, Set<String> makingWay) {
     checkParents(folder, name);
     if (!makingWay.contains(name) && Files.exists(folder.resolve(name), NOFOLLOW_LINKS)) {
@@ -208,11 +192,17 @@ final class Ownership {
   }
 
   private static BadInputException notOurs(Path file) {
-    return new Refusal(
+    return inTheWay(
         file
             + ": stormtrace did not write this file, or cannot be sure of it, so it will not be"
-            + " replaced",
-        "move it, or choose another %s",
-        Choice.OUTPUT);
+            + " replaced");
+  }
+
+  static Refusal inTheWay(String fault) {
+    return new Refusal(fault, "move it, or choose another %s", Choice.OUTPUT);
+  }
+
+  private static Refusal taken(String fault) {
+    return new Refusal(fault, "choose another %s", Choice.OUTPUT);
   }
 }

@@ -42,13 +42,9 @@ public final class ResultFile {
       return;
     }
     if (!Files.isRegularFile(target, LinkOption.NOFOLLOW_LINKS) || !kind.isOurs().test(target)) {
-      throw new Refusal(
-          target
-              + ": is not a "
-              + kind.name()
-              + " file that stormtrace wrote, and will not be replaced",
-          "move it, or choose another %s",
-          Choice.OUTPUT);
+      throw Ownership.inTheWay(
+          "%s: is not a %s file that stormtrace wrote, and will not be replaced"
+              .formatted(target, kind.name()));
     }
     Ownership.checkNotListed(target);
     if (!force) {

@@ -70,19 +70,13 @@ public final class StoredFolder {
    */
   public static void checkCopy(Path indexFile, Node index, Path input) {
     Path real = ResultStore.identity(input);
-    index
-        .get("files")
-        .entries()
-        .forEach(
-            (name, sha256) -> {
-              Path copy = ResultStore.listedFile(indexFile, name);
-              if (ResultStore.identity(copy).equals(real) && !isUnchanged(copy, sha256.text())) {
-                throw damaged(
-                    copy,
-                    indexFile,
-                    "restore it or, to use it as it is, name it in a flag of its own");
-              }
-            });
+    for (Map.Entry<String, Node> listed : index.get("files").entries().entrySet()) {
+      Path copy = ResultStore.listedFile(indexFile, listed.getKey());
+      if (ResultStore.identity(copy).equals(real) && !isUnchanged(copy, listed.getValue().text())) {
+        throw damaged(
+            copy, indexFile, "restore it or, to use it as it is, name it in a flag of its own");
+      }
+    }
   }
 
   /** The names of the copies of input files. */

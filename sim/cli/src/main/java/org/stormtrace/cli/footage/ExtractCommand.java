@@ -7,7 +7,6 @@ import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.Subcommand;
@@ -107,7 +106,7 @@ public final class ExtractCommand extends Subcommand {
                     "extract",
                     () -> Extraction.run(inputs, settings, out, force, this::warn, progress)));
     ExtractText.warnings(index).forEach(this::warn);
-    print(json ? Json.pretty(index) : ExtractText.summary(index, mapImage, out));
+    print(json ? index.text() : ExtractText.summary(index, mapImage, out));
   }
 
   private static double number(
