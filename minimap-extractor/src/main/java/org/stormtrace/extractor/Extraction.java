@@ -168,11 +168,8 @@ public final class Extraction {
     due.keySet().removeIf(key -> cache.get(key).isPresent());
     if (due.size() < batch.size()) {
       warnings.accept(
-          "resuming: "
-              + (batch.size() - due.size())
-              + " of "
-              + batch.size()
-              + " files were read before");
+          "resuming: %s of %s files were read before"
+              .formatted(batch.size() - due.size(), batch.size()));
     }
     double totalBytes =
         1.0 + due.values().stream().mapToDouble(input -> (double) input.bytes()).sum();

@@ -147,14 +147,10 @@ public record Heatmap(
     int corners = PackWriter.corners(map);
     if (map.pointsOfInterest().size() > GeoJson.MAX_PLACES || corners > GeoJson.MAX_CORNERS) {
       throw new Refusal(
-          "these settings give "
-              + map.pointsOfInterest().size()
-              + " points of interest and "
-              + corners
-              + " corners, but a pack holds at most "
-              + GeoJson.MAX_PLACES
-              + " and "
-              + GeoJson.MAX_CORNERS,
+          ("these settings give %s points of interest and %s corners, but a pack holds at"
+                  + " most %s and %s")
+              .formatted(
+                  map.pointsOfInterest().size(), corners, GeoJson.MAX_PLACES, GeoJson.MAX_CORNERS),
           "raise %s",
           Choice.SMOOTHING);
     }

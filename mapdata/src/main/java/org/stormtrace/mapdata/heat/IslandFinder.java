@@ -45,11 +45,9 @@ final class IslandFinder {
         .orElseThrow(
             () ->
                 new BadInputException(
-                    file
-                        + ": shows no island; land must be white, on black or transparent sea, and"
-                        + " cover at least "
-                        + Numbers.percent(GeoJson.MIN_ISLAND_SHARE)
-                        + " of the map"));
+                    ("%s: shows no island; land must be white, on black or transparent sea,"
+                            + " and cover at least %s of the map")
+                        .formatted(file, Numbers.percent(GeoJson.MIN_ISLAND_SHARE))));
   }
 
   static boolean isLand(MapImage mask, int x, int y) {

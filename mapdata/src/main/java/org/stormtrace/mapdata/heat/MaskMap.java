@@ -75,12 +75,9 @@ public record MaskMap(
             named.stream().map(place -> place.on(island)).toList());
     if (PackWriter.corners(map) > GeoJson.MAX_CORNERS) {
       throw new BadInputException(
-          mask
-              + ": its coast and the places have "
-              + PackWriter.corners(map)
-              + " corners, but a pack holds at most "
-              + GeoJson.MAX_CORNERS
-              + "; blur the mask, or give fewer places");
+          ("%s: its coast and the places have %s corners, but a pack holds at most %s; blur"
+                  + " the mask, or give fewer places")
+              .formatted(mask, PackWriter.corners(map), GeoJson.MAX_CORNERS));
     }
     String title = named.isEmpty() ? "NO PLACES GIVEN" : "POPULARITY AS GIVEN FOR EACH PLACE";
     List<String> placeNames = named.stream().map(NamedPlace::name).toList();
@@ -137,11 +134,8 @@ public record MaskMap(
     double sideM = image.tallness() > 1 ? Math.ceil(maskWidthM * image.tallness()) : maskWidthM;
     if (sideM > MapPack.MAX_WIDTH_M) {
       throw new BadInputException(
-          mask
-              + ": at this width it is "
-              + Numbers.text(sideM)
-              + " m tall, beyond the limit of "
-              + Numbers.text(MapPack.MAX_WIDTH_M));
+          "%s: at this width it is %s m tall, beyond the limit of %s"
+              .formatted(mask, Numbers.text(sideM), Numbers.text(MapPack.MAX_WIDTH_M)));
     }
     return sideM;
   }

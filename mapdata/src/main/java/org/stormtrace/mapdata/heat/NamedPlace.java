@@ -49,10 +49,9 @@ record NamedPlace(String name, double xM, double yM, double radiusM, double weig
     if (!island.contains(place.xM(), place.yM())
         || !new Area(place.outlineOn(island)).contains(place.xM(), place.yM())) {
       throw table.error(
-          "the centre of "
-              + Names.quote(place.name())
-              + " is not on land; x_m runs east and y_m south, in metres from the mask's top-left"
-              + " corner");
+          ("the centre of %s is not on land; x_m runs east and y_m south, in metres from the"
+                  + " mask's top-left corner")
+              .formatted(Names.quote(place.name())));
     }
     return place;
   }

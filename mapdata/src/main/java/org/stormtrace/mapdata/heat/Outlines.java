@@ -49,10 +49,8 @@ final class Outlines {
     if (cells.runs() > MAX_RUNS) {
       if (cells.side < 2 * LEAST_CELLS_PER_SIDE) {
         throw new BadInputException(
-            source
-                + ": too speckled to outline: beyond the limit of "
-                + MAX_RUNS
-                + " runs of pixels");
+            "%s: too speckled to outline: beyond the limit of %s runs of pixels"
+                .formatted(source, MAX_RUNS));
       }
       return trace(source, cells.halved(), originM, 2 * cellM);
     }

@@ -69,11 +69,8 @@ public final class GeoJson {
     Geometry island = parts.size() == 1 ? parts.get(0) : OverlayNGRobust.union(parts);
     if (island.getArea() < MIN_ISLAND_SHARE * widthM * widthM) {
       throw root.error(
-          "the island covers "
-              + Numbers.fixed(island.getArea(), 1)
-              + " square metres, less than "
-              + Numbers.percent(MIN_ISLAND_SHARE)
-              + " of the map; coordinates are in metres");
+          "the island covers %s square metres, less than %s of the map; coordinates are in metres"
+              .formatted(Numbers.fixed(island.getArea(), 1), Numbers.percent(MIN_ISLAND_SHARE)));
     }
     return new Area(island);
   }
@@ -172,10 +169,9 @@ public final class GeoJson {
       TopologyValidationError fault = new IsValidOp(shape).getValidationError();
       if (fault != null) {
         throw coordinates.error(
-            "not a valid outline: "
-                + fault.getMessage().toLowerCase(Locale.ROOT)
-                + " at "
-                + text(fault.getCoordinate()));
+            "not a valid outline: %s at %s"
+                .formatted(
+                    fault.getMessage().toLowerCase(Locale.ROOT), text(fault.getCoordinate())));
       }
     }
     if (!(shape.getArea() > 0)) {
@@ -200,10 +196,8 @@ public final class GeoJson {
       Coordinate point = new Coordinate(number(axes.get(0)), number(axes.get(1)));
       if (Math.min(point.x, point.y) < 0 || Math.max(point.x, point.y) > widthM) {
         throw position.error(
-            text(point)
-                + " is outside the map, which runs from 0 to "
-                + Numbers.text(widthM)
-                + " m");
+            "%s is outside the map, which runs from 0 to %s m"
+                .formatted(text(point), Numbers.text(widthM)));
       }
       points.add(point);
     }

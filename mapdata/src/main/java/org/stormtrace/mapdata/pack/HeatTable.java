@@ -57,14 +57,10 @@ public final class HeatTable {
       }
       if (seen.cardinality() < side) {
         throw new BadInputException(
-            source
-                + ": the grid must be square, but has "
-                + side
-                + " columns and "
-                + seen.cardinality()
-                + " rows; the row for y_m "
-                + centre(seen.nextClearBit(0), widthM / side)
-                + " is missing");
+            ("%s: the grid must be square, but has %s columns and %s rows; the row for y_m"
+                    + " %s is missing")
+                .formatted(
+                    source, side, seen.cardinality(), centre(seen.nextClearBit(0), widthM / side)));
       }
       return new HeatGrid(widthM, side, popularity);
     }
@@ -120,14 +116,9 @@ public final class HeatTable {
   }
 
   private static String notACentre(int side, double widthM) {
-    return " is not the centre of a cell: "
-        + side
-        + " cells across "
-        + Numbers.text(widthM)
-        + " m have centres from "
-        + centre(0, widthM / side)
-        + " to "
-        + centre(side - 1, widthM / side);
+    return " is not the centre of a cell: %s cells across %s m have centres from %s to %s"
+        .formatted(
+            side, Numbers.text(widthM), centre(0, widthM / side), centre(side - 1, widthM / side));
   }
 
   private static String centre(int cell, double cellM) {

@@ -90,10 +90,8 @@ public final class MapPack {
               ? "has no " + INDEX
               : Files.exists(folder) ? "is a file" : "no such folder";
       throw new BadInputException(
-          folder
-              + ": "
-              + cause
-              + "; a map pack is a folder as 'stormtrace heatmap' or 'stormtrace map' writes it");
+          "%s: %s; a map pack is a folder as 'stormtrace heatmap' or 'stormtrace map' writes it"
+              .formatted(folder, cause));
     }
     SortedMap<String, byte[]> files = new TreeMap<>();
     byte[] indexBytes = TextFiles.readBytes(index, MAX_JSON_BYTES);

@@ -110,10 +110,8 @@ final class PositionTable {
     } else if (!team.isEmpty() && !team.equals(trail.team)) {
       throw table.error(
           column,
-          Names.quote(trail.player)
-              + " is in team "
-              + Names.quote(trail.team)
-              + " above; a player has one team, and several matches need a column 'match'");
+          "%s is in team %s above; a player has one team, and several matches need a column 'match'"
+              .formatted(Names.quote(trail.player), Names.quote(trail.team)));
     }
     return trail;
   }
@@ -131,18 +129,14 @@ final class PositionTable {
     List<String> warnings = new ArrayList<>();
     if (withoutPosition > 0) {
       warnings.add(
-          file
-              + ": rows whose position is empty, or 0 and 0, are left out: "
-              + withoutPosition
-              + ".");
+          "%s: rows whose position is empty, or 0 and 0, are left out: %s."
+              .formatted(file, withoutPosition));
     }
     if (strangeMode != null) {
       warnings.add(
-          file
-              + ": "
-              + strangeMode
-              + " is not lobby, bus, air, ground, vehicle or dead, so the column 'mode' is not"
-              + " used.");
+          ("%s: %s is not lobby, bus, air, ground, vehicle or dead, so the column 'mode' is"
+                  + " not used.")
+              .formatted(file, strangeMode));
     }
     List<Recording> recordings = new ArrayList<>();
     for (Map.Entry<String, SortedMap<String, Trail>> match : matches.entrySet()) {
@@ -184,12 +178,9 @@ final class PositionTable {
         before = fix;
       } else if (before.distanceM(fix) > SAME_PLACE_M) {
         throw new BadInputException(
-            name
-                + ": player "
-                + Names.quote(trail.player)
-                + " is in two places at time_s "
-                + Numbers.text(fix.timeS())
-                + "; several matches need a file each, or a column 'match'");
+            ("%s: player %s is in two places at time_s %s; several matches need a file each,"
+                    + " or a column 'match'")
+                .formatted(name, Names.quote(trail.player), Numbers.text(fix.timeS())));
       }
     }
     trail.fixes = distinct;

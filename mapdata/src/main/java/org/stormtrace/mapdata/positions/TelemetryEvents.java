@@ -120,12 +120,7 @@ final class TelemetryEvents {
 
   BadInputException error(String cause) {
     return new BadInputException(
-        file
-            + ": line "
-            + parser.currentLocation().getLineNr()
-            + ", event "
-            + number
-            + ": "
-            + cause);
+        "%s: line %s, event %s: %s"
+            .formatted(file, parser.currentLocation().getLineNr(), number, cause));
   }
 }

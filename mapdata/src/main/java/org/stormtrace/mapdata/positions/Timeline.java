@@ -114,11 +114,8 @@ final class Timeline {
             .orElseThrow(() -> refusal("every position is from before the doors open"));
     if (endS > MAX_S) {
       throw refusal(
-          "the match lasts "
-              + Numbers.fixed(endS, 0)
-              + " s, and the limit is "
-              + MAX_S
-              + "; times must be seconds, and of one match");
+          "the match lasts %s s, and the limit is %s; times must be seconds, and of one match"
+              .formatted(Numbers.fixed(endS, 0), MAX_S));
     }
     return endS;
   }
@@ -148,10 +145,9 @@ final class Timeline {
         trails.stream().mapToDouble(trail -> trail.fixes.get(0).timeS()).min().orElse(0);
     if (firstS > settings.landingByS()) {
       warn(
-          "the positions begin "
-              + Numbers.fixed(firstS, 0)
-              + " s after the doors open, so players left and eliminations are not counted; if the"
-              + " match begins with them, let time_s start at 0");
+          ("the positions begin %s s after the doors open, so players left and eliminations"
+                  + " are not counted; if the match begins with them, let time_s start at 0")
+              .formatted(Numbers.fixed(firstS, 0)));
     }
     return firstS <= settings.landingByS();
   }
@@ -160,12 +156,9 @@ final class Timeline {
     double missing = Spacing.missingShare(trails, spacingS);
     if (missing > MAX_MISSING_SHARE) {
       warn(
-          "at its usual spacing of "
-              + Numbers.text(spacingS)
-              + " s, "
-              + Numbers.percent(Numbers.round(missing, 2))
-              + " of the positions are missing; if rows are left out while players stand, pauses"
-              + " and speeds come out wrong");
+          ("at its usual spacing of %s s, %s of the positions are missing; if rows are left"
+                  + " out while players stand, pauses and speeds come out wrong")
+              .formatted(Numbers.text(spacingS), Numbers.percent(Numbers.round(missing, 2))));
     }
   }
 

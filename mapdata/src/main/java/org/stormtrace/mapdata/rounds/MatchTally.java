@@ -85,14 +85,8 @@ final class MatchTally {
       firstOnMap = match;
     } else if (!map.name().equals(named.name())) {
       throw new BadInputException(
-          match
-              + ": is a match on "
-              + Names.quote(named.name())
-              + ", but "
-              + firstOnMap
-              + " is on "
-              + Names.quote(map.name())
-              + "; give the matches of one map");
+          "%s: is a match on %s, but %s is on %s; give the matches of one map"
+              .formatted(match, Names.quote(named.name()), firstOnMap, Names.quote(map.name())));
     }
   }
 

@@ -61,10 +61,9 @@ final class RoundFiles {
     List<Path> files = list(folder).stream().filter(RoundFiles::isTrace).toList();
     if (files.isEmpty()) {
       throw new BadInputException(
-          input
-              + ": holds no rounds; expected .csv traces here or in "
-              + TRACES
-              + ", tables of positions, or telemetry");
+          ("%s: holds no rounds; expected .csv traces here or in %s, tables of positions, or"
+                  + " telemetry")
+              .formatted(input, TRACES));
     }
     for (Path file : files) {
       addTrace(file, overview);

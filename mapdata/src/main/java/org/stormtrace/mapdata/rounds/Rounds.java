@@ -98,12 +98,9 @@ public final class Rounds {
               if (areWholeMatches()
                   && (positions > MAX_HELD_POSITIONS || rounds.size() == MAX_ROUNDS)) {
                 throw new BadInputException(
-                    round.video()
-                        + ": with this, the matches hold more than the limit of "
-                        + MAX_HELD_POSITIONS
-                        + " positions or "
-                        + MAX_ROUNDS
-                        + " players; give fewer");
+                    ("%s: with this, the matches hold more than the limit of %s positions or"
+                            + " %s players; give fewer")
+                        .formatted(round.video(), MAX_HELD_POSITIONS, MAX_ROUNDS));
               }
               rounds.add(round);
             });

@@ -129,14 +129,12 @@ public record RoundsOverview(Scale scale, Optional<WholeMatches> matches, List<S
     long beyond = tally.beyond(widthM);
     if (2 * beyond > tally.onGround()) {
       throw new Refusal(
-          rounds.positionFiles().get(0).path()
-              + ": "
-              + beyond
-              + " of "
-              + tally.onGround()
-              + " positions on the ground lie off a map that is "
-              + Numbers.text(widthM)
-              + " m wide",
+          "%s: %s of %s positions on the ground lie off a map that is %s m wide"
+              .formatted(
+                  rounds.positionFiles().get(0).path(),
+                  beyond,
+                  tally.onGround(),
+                  Numbers.text(widthM)),
           "positions must be metres from the map's north-west corner, and %s must be its width",
           Choice.MAP_WIDTH);
     }

@@ -30,12 +30,8 @@ public record Scan(
         ? failure
         : new Failure(
             Failure.Cause.FEW_POSITIONS,
-            "the minimap was placed in "
-                + readings.size()
-                + " of "
-                + seconds
-                + " s, and a round needs "
-                + RoundSplitter.MIN_READINGS
-                + " positions that belong together");
+            ("the minimap was placed in %s of %s s, and a round needs %s positions that"
+                    + " belong together")
+                .formatted(readings.size(), seconds, RoundSplitter.MIN_READINGS));
   }
 }

@@ -157,11 +157,8 @@ public final class MinimapSearch {
     if (locator.isSpanGiven() && !isSameSpan(locator.likeliestSpan().px(), spanPx)) {
       return new Failure(
           Cause.OTHER_SPAN,
-          "the minimap spans about "
-              + Math.round(spanPx)
-              + " px of the map image, not the "
-              + Math.round(locator.likeliestSpan().px())
-              + " that were given");
+          "the minimap spans about %s px of the map image, not the %s that were given"
+              .formatted(Math.round(spanPx), Math.round(locator.likeliestSpan().px())));
     }
     return new Failure(Cause.FEW_POSITIONS, "the minimap matched the map image only faintly");
   }

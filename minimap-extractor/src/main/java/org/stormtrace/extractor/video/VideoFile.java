@@ -120,14 +120,8 @@ record VideoFile(Path path, AVFormatContext context, AVStream stream) implements
       double aspect = ratio.num() <= 0 ? 1 : (double) ratio.num() / ratio.den();
       if (Math.max(aspect, 1 / aspect) > MAX_PIXEL_ASPECT) {
         throw new BadInputException(
-            path
-                + ": its pixels have the shape "
-                + ratio.num()
-                + ":"
-                + ratio.den()
-                + ", beyond the limit of "
-                + MAX_PIXEL_ASPECT
-                + ":1 either way");
+            "%s: its pixels have the shape %s:%s, beyond the limit of %s:1 either way"
+                .formatted(path, ratio.num(), ratio.den(), MAX_PIXEL_ASPECT));
       }
       return aspect;
     }

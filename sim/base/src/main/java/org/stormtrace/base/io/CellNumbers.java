@@ -89,13 +89,9 @@ final class CellNumbers {
     if (meaning == Meaning.UNKNOWN) {
       String mark = String.valueOf(place.mark());
       throw new BadInputException(
-          Names.quote(cell)
-              + " may have a decimal mark or a thousands mark; write every number with a decimal"
-              + " point and no thousands mark, and this one as "
-              + cell.replace(mark, "")
-              + " or as "
-              + cell.replace(mark, ".")
-              + "0");
+          ("%s may have a decimal mark or a thousands mark; write every number with a"
+                  + " decimal point and no thousands mark, and this one as %s or as %s0")
+              .formatted(Names.quote(cell), cell.replace(mark, ""), cell.replace(mark, ".")));
     }
     decisions.put(place, new Decision(meaning, cell));
     if (place.mark() == '.' && meaning == Meaning.DECIMAL) {
@@ -130,12 +126,9 @@ final class CellNumbers {
         (place, decision) -> {
           if (meaning(place) != decision.meaning()) {
             throw new BadInputException(
-                "beside "
-                    + Names.quote(cell)
-                    + ", the earlier "
-                    + Names.quote(decision.firstCell())
-                    + " may have a decimal mark or a thousands mark; write every number with a"
-                    + " decimal point and no thousands mark");
+                ("beside %s, the earlier %s may have a decimal mark or a thousands mark;"
+                        + " write every number with a decimal point and no thousands mark")
+                    .formatted(Names.quote(cell), Names.quote(decision.firstCell())));
           }
         });
   }

@@ -39,12 +39,8 @@ record TableHeader(List<String> names, char separator, int line, int end) {
       }
       if (end == top.length() && !whole) {
         throw new BadInputException(
-            source
-                + ": line "
-                + line
-                + ": no header within the limit of "
-                + top.length()
-                + " characters");
+            "%s: line %s: no header within the limit of %s characters"
+                .formatted(source, line, top.length()));
       }
       String text = top.substring(start, end);
       start = Math.min(top.length(), end + (top.startsWith("\r\n", end) ? 2 : 1));

@@ -133,11 +133,8 @@ public final class TableReader implements AutoCloseable {
     } while (row.filledCells() == 0 || row.isComment());
     if (row.filledCells() > columns().size()) {
       throw error(
-          "has "
-              + row.filledCells()
-              + " values, but the header names "
-              + columns().size()
-              + " columns");
+          "has %s values, but the header names %s columns"
+              .formatted(row.filledCells(), columns().size()));
     }
     return true;
   }
@@ -230,11 +227,8 @@ public final class TableReader implements AutoCloseable {
       throw TextFiles.unreadable(source, requireNonNull(e.getCause()));
     } catch (CsvParseException | BadInputException e) {
       throw error(
-          "a quote is out of place, or the row is beyond the limit of "
-              + RowBuffer.MAX_CHARS
-              + " characters or "
-              + RowBuffer.MAX_CELLS
-              + " cells");
+          "a quote is out of place, or the row is beyond the limit of %s characters or %s cells"
+              .formatted(RowBuffer.MAX_CHARS, RowBuffer.MAX_CELLS));
     }
   }
 

@@ -44,10 +44,9 @@ public final class IndexChecksum {
   public static void check(Path file, Node index) {
     if (differs(index)) {
       throw new BadInputException(
-          file
-              + ": damaged or edited: it does not match its own checksum; restore it or, to keep an"
-              + " edit that you made, delete its key "
-              + KEY);
+          ("%s: damaged or edited: it does not match its own checksum; restore it or, to"
+                  + " keep an edit that you made, delete its key %s")
+              .formatted(file, KEY));
     }
   }
 

@@ -167,10 +167,7 @@ public final class StoredFolder {
 
   private static BadInputException damaged(Path listed, Path index, String remedy) {
     return new BadInputException(
-        listed
-            + ": damaged or edited: it does not match its checksum in "
-            + index.getFileName()
-            + "; "
-            + remedy);
+        "%s: damaged or edited: it does not match its checksum in %s; %s"
+            .formatted(listed, index.getFileName(), remedy));
   }
 }

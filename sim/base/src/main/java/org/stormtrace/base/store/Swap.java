@@ -97,10 +97,8 @@ record Swap(Path folder) {
     Ownership.checkParents(folder, name);
     if (Files.exists(place, NOFOLLOW_LINKS) && !ResultKind.indexNames().contains(name)) {
       throw new BadInputException(
-          place
-              + ": is in the way of the result that an interrupted run left in "
-              + waiting
-              + "; move the file away");
+          "%s: is in the way of the result that an interrupted run left in %s; move the file away"
+              .formatted(place, waiting));
     }
     Scratch.createParent(place);
     Files.move(waiting.resolve(name), place, StandardCopyOption.ATOMIC_MOVE);
