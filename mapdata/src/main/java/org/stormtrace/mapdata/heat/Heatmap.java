@@ -130,16 +130,13 @@ public record Heatmap(
           Choice.MAP_GRID);
     }
     if (counts.used() == 0) {
+      String hint =
+          counts.flight() == 0
+              ? ""
+              : "; " + counts.flight() + " show flight or a ride, and a map takes players on foot";
       throw new BadInputException(
-          rounds.get(0)
-              + ": none of the "
-              + counts.rows()
-              + " rows is a trusted position on the ground"
-              + (counts.flight() == 0
-                  ? ""
-                  : "; "
-                      + counts.flight()
-                      + " show flight or a ride, and a map takes players on foot"));
+          "%s: none of the %s rows is a trusted position on the ground%s"
+              .formatted(rounds.get(0), counts.rows(), hint));
     }
   }
 

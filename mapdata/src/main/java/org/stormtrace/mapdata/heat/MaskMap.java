@@ -1,5 +1,7 @@
 package org.stormtrace.mapdata.heat;
 
+import static org.stormtrace.mapdata.heat.IslandFinder.isLand;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,9 +101,7 @@ public record MaskMap(
     int right = image.width() - 1;
     int bottom = image.height() - 1;
     boolean landInCorners =
-        IntStream.range(0, 4)
-            .allMatch(
-                corner -> IslandFinder.isLand(image, corner % 2 * right, corner / 2 * bottom));
+        IntStream.of(0, right).allMatch(x -> isLand(image, x, 0) && isLand(image, x, bottom));
     if (landInCorners) {
       doubts.add(
           mask + ": all four corners are white, and so land; if they are sea, invert the mask");

@@ -64,10 +64,9 @@ final class Popularity {
     double full =
         Quantile.leastOfTop(landValues().filter(value -> value > 0), settings.fullHeatShare());
     double[] popularity = new double[blurred.length];
-    land.stream()
-        .forEach(
-            cell ->
-                popularity[cell] = Math.rint(Math.min(1, blurred[cell] / full) * STEPS) / STEPS);
+    for (int cell : land.stream().toArray()) {
+      popularity[cell] = Math.rint(Math.min(1, blurred[cell] / full) * STEPS) / STEPS;
+    }
     return new HeatGrid(settings.widthM(), side, popularity);
   }
 

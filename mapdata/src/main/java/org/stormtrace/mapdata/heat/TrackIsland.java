@@ -16,7 +16,7 @@ import org.stormtrace.mapdata.settings.HeatmapSettings;
  * The island of a map without a mask. It is the outline of the tracks, unless no match could be
  * played on that; then it is their convex hull.
  *
- * @param lostShare of the heat, which lies on islets too small to keep
+ * @param lostShare the share of the heat that lies on islets too small to keep
  */
 record TrackIsland(Area area, boolean isHull, double lostShare) {
   /** The usual storm's first eye has its centre at least this share of the width from the edges. */
@@ -61,14 +61,10 @@ record TrackIsland(Area area, boolean isHull, double lostShare) {
 
   private static Area hull(double[] seconds, HeatmapSettings settings) {
     double widthM = settings.widthM();
-    Geometry land =
-        new GeometryFactory()
-            .createMultiPointFromCoords(
-                visited(seconds)
-                    .mapToObj(cell -> centre(cell, settings))
-                    .toArray(Coordinate[]::new))
-            .convexHull()
-            .buffer(SHORE_SHARE * widthM + settings.cellM(), 2);
+    Coordinate[] centres =
+        visited(seconds).mapToObj(cell -> centre(cell, settings)).toArray(Coordinate[]::new);
+    Geometry hull = new GeometryFactory().createMultiPointFromCoords(centres).convexHull();
+    Geometry land = hull.buffer(SHORE_SHARE * widthM + settings.cellM(), 2);
     Geometry middle = Outlines.circle(widthM / 2, widthM / 2, MIDDLE_SHARE * widthM);
     return Optional.of(onMap(land, widthM))
         .filter(area -> area.areaM2() > GeoJson.MIN_ISLAND_SHARE * widthM * widthM)

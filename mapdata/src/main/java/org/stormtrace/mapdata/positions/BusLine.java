@@ -1,7 +1,6 @@
 package org.stormtrace.mapdata.positions;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
@@ -19,7 +18,7 @@ public record BusLine(double seenS, double xM, double yM, double xMPerS, double 
   private static final double MAX_WALKS = 30;
   private static final int MIN_STEPS = 3;
 
-  /** The vote is quadratic, and these are plenty. */
+  /** Limits the vote on the line, which takes quadratic time. */
   private static final int MAX_STEPS = 2000;
 
   private static final int STEPS_A_PLAYER = 20;
@@ -84,11 +83,7 @@ public record BusLine(double seenS, double xM, double yM, double xMPerS, double 
 
   // Medians, since a step that ends just after the jump agrees too, but is a little slow.
   private static BusLine through(List<Step> steps) {
-    double seenS =
-        steps.stream()
-            .map(step -> step.from().timeS())
-            .min(Comparator.naturalOrder())
-            .orElseThrow();
+    double seenS = steps.stream().mapToDouble(step -> step.from().timeS()).min().orElseThrow();
     double east = median(steps, step -> step.line().xMPerS);
     double south = median(steps, step -> step.line().yMPerS);
     return new BusLine(
@@ -103,7 +98,10 @@ public record BusLine(double seenS, double xM, double yM, double xMPerS, double 
     return Quantile.INTERPOLATED.median(steps.stream().mapToDouble(value));
   }
 
-  /** A server's clock drifts against its game's, which sparse positions cannot tell from a jump. */
+  /**
+   * Whether a position is on the bus. The tolerance grows with the spacing, to allow for clock
+   * drift.
+   */
   boolean carries(Fix fix, double spacingS) {
     return offM(fix) <= Math.max(SLACK_S, SLACK_SHARE * spacingS) * speedMPerS();
   }

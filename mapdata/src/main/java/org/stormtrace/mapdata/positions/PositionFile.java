@@ -56,16 +56,8 @@ public record PositionFile(Path path, boolean isTelemetry) {
 
   /** Uses only two of the settings: the fastest walk and the time for landing. */
   public List<WholeMatch> read(HeatmapSettings settings) {
-    return (isTelemetry ? List.of(telemetry()) : PositionTable.read(path))
+    return (isTelemetry ? List.of(Telemetry.read(path)) : PositionTable.read(path))
         .stream().map(recording -> Timeline.of(recording, settings)).toList();
-  }
-
-  private Recording telemetry() {
-    try (InputStream in = Gzip.open(path)) {
-      return Telemetry.read(path, in);
-    } catch (IOException e) {
-      throw TextFiles.unreadable(path, e);
-    }
   }
 
   private static String top(Path file) {

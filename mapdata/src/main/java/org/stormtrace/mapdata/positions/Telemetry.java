@@ -1,7 +1,5 @@
 package org.stormtrace.mapdata.positions;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -45,9 +43,9 @@ final class Telemetry {
 
   private Telemetry() {}
 
-  static Recording read(Path file, InputStream in) throws IOException {
+  static Recording read(Path file) {
     Telemetry match = new Telemetry();
-    TelemetryEvents.forEach(file, in, match::add);
+    TelemetryEvents.forEach(file, match::add);
     return match.recording(file);
   }
 

@@ -15,11 +15,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.Gzip;
+import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.text.Names;
 
 /**
- * Goes through telemetry one event at a time, and holds only the few values that positions need.
- * They go by paths in lower case, as {@code character.location.x}, since the consoles' early files
+ * Streams telemetry one event at a time, and keeps only the values that positions need. A value is
+ * named by its path in lower case, such as {@code character.location.x}, since early console files
  * have their keys in capitals.
  */
 final class TelemetryEvents {
@@ -51,10 +53,12 @@ final class TelemetryEvents {
   }
 
   /** Takes a list of events, or events one after the other. */
-  static void forEach(Path file, InputStream in, Consumer<TelemetryEvents> reader)
-      throws IOException {
-    try (JsonParser parser = FACTORY.createParser(in)) {
+  static void forEach(Path file, Consumer<TelemetryEvents> reader) {
+    try (InputStream in = Gzip.open(file);
+        JsonParser parser = FACTORY.createParser(in)) {
       new TelemetryEvents(file, parser).readAll(reader);
+    } catch (IOException e) {
+      throw TextFiles.unreadable(file, e);
     }
   }
 
@@ -104,7 +108,7 @@ final class TelemetryEvents {
         return value;
       }
     } catch (NumberFormatException e) {
-      // Refused below, like a number without bounds.
+      // Refused below, like an infinite number.
     }
     throw error(path + " must be a number, not " + Names.quote(text(path)));
   }

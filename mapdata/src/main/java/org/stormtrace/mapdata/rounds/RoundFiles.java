@@ -19,8 +19,8 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.text.Names;
 import org.stormtrace.mapdata.positions.PositionFile;
 
 /** Finds the traces and the files of whole matches in what a user names. */
@@ -78,11 +78,11 @@ final class RoundFiles {
         list(folder).stream()
             .filter(file -> isData(file) && DATA.matcher(key(name(file))).matches())
             .toList();
-    List<Path> others = new ArrayList<>();
+    List<String> others = new ArrayList<>();
     for (Path file : data) {
       PositionFile.of(file)
           .filter(PositionFile::beginsWell)
-          .ifPresentOrElse(this::addMatches, () -> others.add(file));
+          .ifPresentOrElse(this::addMatches, () -> others.add(name(file)));
     }
     if (others.size() == data.size()) {
       // A table that lacks a column gets the message of its own kind.
@@ -94,10 +94,8 @@ final class RoundFiles {
       PositionFile.of(tables.get(0)).ifPresent(this::addMatches);
     } else if (!others.isEmpty()) {
       passedOver.add(
-          folder
-              + ": left out, since they hold neither a table of positions nor telemetry: "
-              + others.stream().limit(10).map(Folders::name).collect(Collectors.joining(", "))
-              + (others.size() > 10 ? " and " + (others.size() - 10) + " more." : "."));
+          "%s: left out, since they hold neither a table of positions nor telemetry: %s."
+              .formatted(folder, Names.firstFew(others)));
     }
     return true;
   }

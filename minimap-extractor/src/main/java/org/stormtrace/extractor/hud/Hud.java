@@ -42,6 +42,6 @@ public final class Hud {
     return new HudReading(
         next.map(icon -> CounterField.playersLeft(grey, person, icon)).orElse(UNREAD),
         next.filter(Icon::isSkull).map(skull -> CounterField.kills(grey, skull)).orElse(UNREAD),
-        PhaseIcon.read(strip, person).orElse(UNREAD));
+        PhaseIcon.read(strip, person));
   }
 }

@@ -1,9 +1,10 @@
 package org.stormtrace.extractor.hud;
 
+import static org.stormtrace.mapdata.rounds.Round.UNREAD;
+
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -88,7 +89,7 @@ final class PhaseIcon {
 
   private PhaseIcon() {}
 
-  static OptionalInt read(Strip strip, Icon person) {
+  static int read(Strip strip, Icon person) {
     List<Fit> fits = STENCILS.stream().map(each -> each.bestFit(strip.grey(), person)).toList();
     Fit best = fits.stream().reduce((a, b) -> b.likeness() > a.likeness() ? b : a).orElseThrow();
     Look look = best.stencil().look;
@@ -98,7 +99,7 @@ final class PhaseIcon {
                 .filter(other -> other.stencil().look.phase() != look.phase())
                 .allMatch(other -> best.likeness() - other.likeness() >= MIN_LEAD)
             && best.stencil().hasItsColour(strip, best.x(), best.y());
-    return sure ? OptionalInt.of(look.phase()) : OptionalInt.empty();
+    return sure ? look.phase() : UNREAD;
   }
 
   private static double[] circle(double radius) {

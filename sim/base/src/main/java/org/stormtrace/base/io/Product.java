@@ -21,15 +21,10 @@ public final class Product {
   /** Refuses a stored file of a format version that this release does not know. */
   public static void checkFormatVersion(Object file, int found, int newestKnown) {
     if (found < 1 || found > newestKnown) {
+      String ending = found > newestKnown ? "; use a newer release" : ", from 1";
       throw new BadInputException(
-          file
-              + ": format_version is "
-              + found
-              + ", but stormtrace "
-              + VERSION
-              + " reads versions up to "
-              + newestKnown
-              + (found > newestKnown ? "; use a newer release" : ", from 1"));
+          "%s: format_version is %s, but stormtrace %s reads versions up to %s%s"
+              .formatted(file, found, VERSION, newestKnown, ending));
     }
   }
 }

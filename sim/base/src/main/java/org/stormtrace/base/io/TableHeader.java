@@ -15,7 +15,7 @@ import org.stormtrace.base.text.Names;
  * @param end the offset of the first character below the header
  */
 record TableHeader(List<String> names, char separator, int line, int end) {
-  private static final int MAX_NAMED = 10;
+
   private static final int MAX_LINES = 100;
   private static final String SEPARATORS = ",;\t|";
 
@@ -74,16 +74,11 @@ record TableHeader(List<String> names, char separator, int line, int end) {
     if (required.isEmpty()) {
       return best;
     }
-    List<String> missing = best.missing(required);
+
+    String found = Names.quote(String.join(", ", best.names));
     throw new BadInputException(
-        source
-            + ": line "
-            + best.line
-            + ": the header lacks "
-            + String.join(", ", missing.subList(0, Math.min(MAX_NAMED, missing.size())))
-            + (missing.size() > MAX_NAMED ? " and " + (missing.size() - MAX_NAMED) + " more" : "")
-            + "; found "
-            + Names.quote(String.join(", ", best.names)));
+        "%s: line %s: the header lacks %s; found %s"
+            .formatted(source, best.line, Names.firstFew(best.missing(required)), found));
   }
 
   /**

@@ -11,6 +11,7 @@ import org.stormtrace.base.BadInputException;
 /** Helps with names that users type. */
 public final class Names {
   private static final int LONGEST_QUOTE = 60;
+  private static final int MAX_LISTED = 10;
 
   private Names() {}
 
@@ -38,6 +39,14 @@ public final class Names {
   /** A user's text, fit for a one-line message. */
   public static String quote(String text) {
     return "'" + shorten(text).replaceAll("\\p{Cc}", "?") + "'";
+  }
+
+  /** The first ten names with commas between them, and how many more there are. */
+  public static String firstFew(List<String> names) {
+    String listed = String.join(", ", names.subList(0, Math.min(MAX_LISTED, names.size())));
+    return names.size() > MAX_LISTED
+        ? listed + " and " + (names.size() - MAX_LISTED) + " more"
+        : listed;
   }
 
   /** How an enum constant is spelled in files and flags. */
