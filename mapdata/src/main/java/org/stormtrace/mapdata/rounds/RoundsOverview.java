@@ -149,12 +149,12 @@ public record RoundsOverview(Scale scale, Optional<WholeMatches> matches, List<S
       Optional<MapWidth> pack,
       List<String> warnings) {
     PubgMap map = tally.map().orElse(null);
-    boolean isKnownMap = map != null && !Double.isNaN(map.widthM());
     List<MapWidth> stated = new ArrayList<>();
-    if (map != null && isKnownMap) {
+    if (map != null && !Double.isNaN(map.widthM())) {
       stated.add(
           new MapWidth(map.widthM(), Scale.Width.MAP_NAME, "the telemetry of " + map.name()));
     }
+    boolean isKnownMap = !stated.isEmpty();
     List<Path> silent = new ArrayList<>();
     for (PositionFile file : rounds.positionFiles()) {
       MapWidth.ofBundleTable(file.path())
