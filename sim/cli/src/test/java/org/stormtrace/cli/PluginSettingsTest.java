@@ -95,12 +95,13 @@ class PluginSettingsTest {
     String yaml = Cli.run("config", "--plugin", jar).succeeds().out();
     assertThat(yaml)
         .contains(
-            "\n"
-                + "plugins:\n"
-                + "  paced:\n"
-                + "    # Time between eliminations.\n"
-                + "    gap_s: 10\n"
-                + "  scaled_copy:\n");
+            """
+            plugins:
+              paced:
+                # Time between eliminations.
+                gap_s: 10
+              scaled_copy:
+            """);
     Path file =
         Files.writeString(folder.resolve("all.yaml"), yaml.replace("gap_s: 10", "gap_s: 3"));
     Cli run = with("simulate --players 4 --set eliminations.rule=paced --config " + file, "runs");

@@ -29,7 +29,7 @@ public final class SurveyText {
     if (warnings.size() > MAX_WARNINGS) {
       command.warn((warnings.size() - MAX_WARNINGS) + " more warnings are not shown.");
     }
-    long offMap = survey.matches().map(matches -> (long) matches.offMap()).orElse(0L);
+    long offMap = survey.matches().map(RoundsOverview.WholeMatches::offMap).orElse(0L);
     if (offMap > 0) {
       command.warn(
           "left out %s on the ground beyond the edges of a map that is %s; --width-m sets the width."

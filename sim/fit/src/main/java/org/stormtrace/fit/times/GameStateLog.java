@@ -2,8 +2,10 @@ package org.stormtrace.fit.times;
 
 import java.nio.file.Path;
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -79,7 +81,7 @@ final class GameStateLog {
     }
     try {
       LocalDateTime clock = LocalDateTime.parse(row.group(1) + "T" + row.group(2));
-      long timeUs = clock.toEpochSecond(ZoneOffset.UTC) * 1_000_000 + clock.getNano() / 1000;
+      long timeUs = ChronoUnit.MICROS.between(Instant.EPOCH, clock.toInstant(ZoneOffset.UTC));
       return new Entry(
           (timeUs - firstUs) / 1e6,
           row.group(3) == null ? 0 : Integer.parseInt(row.group(3)),

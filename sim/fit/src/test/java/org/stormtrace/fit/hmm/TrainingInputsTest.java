@@ -75,8 +75,11 @@ class TrainingInputsTest {
   @Test
   void aPacketLogInAnyStyleGivesThePacketsOfItsFlow() throws IOException {
     String log =
-        "time\tin/out\tprotocol\tpayload-size\n1970-01-01 00:00:01.500000\tout\tudp:data\t25\n"
-            + "1970-01-01 00:00:02\tin\tudp:data\t300\n";
+        """
+        time\tin/out\tprotocol\tpayload-size
+        1970-01-01 00:00:01.500000\tout\tudp:data\t25
+        1970-01-01 00:00:02\tin\tudp:data\t300
+        """;
     String spreadsheet =
         "\uFEFFMy match\r\n\r\n"
             + log.toUpperCase(Locale.ROOT)
