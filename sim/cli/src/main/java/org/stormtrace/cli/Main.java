@@ -7,7 +7,9 @@ import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntBiFunction;
@@ -182,13 +184,9 @@ public final class Main {
     if (e instanceof UnmatchedArgumentException unmatched) {
       String typed = unmatched.getUnmatched().get(0);
       if (typed.startsWith("-")) {
-        message =
-            Names.unknown(
-                "option",
-                typed,
-                command.optionsMap().keySet().stream()
-                    .filter(name -> name.startsWith("--"))
-                    .toList());
+        List<String> options = new ArrayList<>(command.optionsMap().keySet());
+        options.removeIf(name -> !name.startsWith("--"));
+        message = Names.unknown("option", typed, options);
       } else if (!command.subcommands().isEmpty()) {
         message = Names.unknown("command", typed, command.subcommands().keySet());
       }

@@ -5,10 +5,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.advice.Shell;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultKind;
@@ -61,10 +61,9 @@ record CampaignPage(
     facts.putAll(PointView.conditions(scenarios, Assumptions.ofAll(assumptions)));
     List<BreakEven> searches = BreakEven.listedIn(index.manifest());
     List<String> command = new ArrayList<>(List.of("campaign"));
-    command.addAll(
-        Recipes.campaignFlags(stored.completed())
-            .filter(unused -> searches.isEmpty())
-            .orElse(List.of("--config", CampaignFile.NAME)));
+    Optional<List<String>> flags = Recipes.campaignFlags(stored.completed());
+    boolean needsFile = flags.isEmpty() || !searches.isEmpty();
+    command.addAll(needsFile ? List.of("--config", CampaignFile.NAME) : flags.orElseThrow());
     List<PluginStamp> plugins =
         Stream.concat(summary.definition().plugins().stream(), BreakEven.pluginsOf(searches))
             .distinct()
@@ -74,17 +73,15 @@ record CampaignPage(
       command.addAll(
           List.of("--shard", summary.shard().remainder() + "/" + summary.shard().count()));
     }
-    command.addAll(List.of("--out", "again"));
+
+    String where = needsFile ? " Run the commands in the campaign's folder." : "";
     return new Page(
         "Campaign",
         facts,
         index.warnings(),
         plugins,
-        List.of(Shell.command(command.toArray()), Shell.command("report", "again")),
-        "Made by stormtrace "
-            + index.release()
-            + "."
-            + (command.contains("--config") ? " Run the commands in the campaign's folder." : ""),
+        Page.again(command),
+        "Made by stormtrace " + index.release() + "." + where,
         "campaign",
         new CampaignPage(
             matches,

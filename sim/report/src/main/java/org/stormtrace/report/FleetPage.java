@@ -4,10 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.stormtrace.base.advice.Shell;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
@@ -15,10 +13,10 @@ import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.experiment.fleet.FleetFile;
 import org.stormtrace.experiment.fleet.FleetRanges;
 import org.stormtrace.experiment.fleet.FleetResults;
-import org.stormtrace.experiment.fleet.FleetTables;
 import org.stormtrace.experiment.scenario.FleetSettings;
 import org.stormtrace.experiment.scenario.Recipes;
 import org.stormtrace.study.result.Assumptions;
@@ -53,13 +51,13 @@ record FleetPage(
     List<PluginStamp> plugins = PluginStamp.listedIn(file);
     List<String> command = new ArrayList<>(List.of("fleet", "--config", FleetFile.NAME));
     command.addAll(Recipes.pluginFlags(plugins));
-    command.addAll(List.of("--out", "again"));
+
     return new Page(
         "Fleet of matches",
         facts(scenario, fleet, results, assumptions),
         stored.warnings(),
         plugins,
-        List.of(Shell.command(command.toArray()), Shell.command("report", "again")),
+        Page.again(command),
         "Made by stormtrace " + stored.release() + ". Run the commands in the fleet's folder.",
         "fleet",
         new FleetPage(
@@ -70,21 +68,18 @@ record FleetPage(
             findings(results),
             results.verdict(),
             results.ranges().map(FleetRanges::tables).orElse(Map.of()),
-            LoadSteps.read(
-                stored.verified(FleetTables.LOAD_FILE),
-                results.framedLoad().map(unused -> stored.verified(FleetTables.LINK_FILE)),
-                results.durationS())));
+            LoadSteps.read(stored, results)));
   }
 
   private static Map<String, String> facts(
       Node scenario, FleetSettings fleet, FleetResults results, Assumptions assumptions) {
 
     Map<String, String> facts = new LinkedHashMap<>();
-    facts.put("Matches", count(results.pool().starts()));
+    facts.put("Matches", Words.grouped(results.pool().starts()));
     facts.put(
         "Starts",
         fleet.concurrent().isPresent()
-            ? "steady, for " + count(fleet.concurrent().getAsInt()) + " at once"
+            ? "steady, for " + Words.grouped(fleet.concurrent().getAsInt()) + " at once"
             : "along a curve");
     facts.put("Duration", duration(results.durationS()));
     facts.put("Scheme", fleet.scheme());
@@ -108,10 +103,6 @@ record FleetPage(
     results.packets().ifPresent(packets -> findings.put("Packets", packets.inWords()));
     findings.put("Pool", results.pool().inWords());
     return findings;
-  }
-
-  private static String count(int matches) {
-    return String.format(Locale.ROOT, "%,d", matches);
   }
 
   /** Exact, as in {@code 2 d 30 min}. */

@@ -8,7 +8,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TableReader;
+import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.experiment.fleet.FleetResults;
+import org.stormtrace.experiment.fleet.FleetTables;
 
 /**
  * A fleet's {@code load.csv} in few enough steps to draw. Each step keeps its extremes, so no peak
@@ -36,20 +39,20 @@ record LoadSteps(
   /** Round step lengths. The last is long enough for the longest fleet. */
   private static final int[] STEPS_S = {1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1200, 1800, 3600};
 
-  static LoadSteps read(Path loadFile, Optional<Path> linkFile, int durationS) {
+  static LoadSteps read(StoredFolder stored, FleetResults results) {
+    int durationS = results.durationS();
     int stepS =
         IntStream.of(STEPS_S).filter(s -> s * MAX_STEPS >= durationS).findFirst().orElseThrow();
+    Path file = stored.verified(FleetTables.LOAD_FILE);
     List<Series> load =
-        series(loadFile, stepS, durationS, "matches", "clients", "egress_bytes", "ingress_bytes");
-    return new LoadSteps(
-        stepS,
-        load.get(0),
-        load.get(1),
-        load.get(2),
-        load.get(3),
-        linkFile
-            .map(file -> series(file, stepS, durationS, "egress_wire_bytes", "ingress_wire_bytes"))
-            .map(link -> new Framed(link.get(0), link.get(1))));
+        series(file, stepS, durationS, "matches", "clients", "egress_bytes", "ingress_bytes");
+    Optional<Framed> framed = Optional.empty();
+    if (results.framedLoad().isPresent()) {
+      file = stored.verified(FleetTables.LINK_FILE);
+      List<Series> link = series(file, stepS, durationS, "egress_wire_bytes", "ingress_wire_bytes");
+      framed = Optional.of(new Framed(link.get(0), link.get(1)));
+    }
+    return new LoadSteps(stepS, load.get(0), load.get(1), load.get(2), load.get(3), framed);
   }
 
   /** A series for each column. Bytes are converted to bits. */

@@ -1,9 +1,10 @@
 package org.stormtrace.report;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.util.LinearComponentExtracter;
@@ -13,7 +14,7 @@ import org.stormtrace.mapdata.GameMap;
 /**
  * A map as the page draws it.
  *
- * @param island rings, each as x, y, x, y and so on; so too {@code places}
+ * @param island rings, each as x, y, x, y and so on; {@code places} has the same form
  * @param heat percent, by row and column
  */
 record MapView(
@@ -22,31 +23,25 @@ record MapView(
 
   static MapView of(GameMap map) {
     int cells = Math.min(MAX_CELLS_PER_SIDE, map.heat().cellsPerSide());
-    double[] centresM =
-        IntStream.range(0, cells)
-            .mapToDouble(cell -> (cell + 0.5) * map.widthM() / cells)
-            .toArray();
-    return new MapView(
-        map.widthM(),
-        rings(map.island().shape()).toList(),
-        map.pointsOfInterest().stream().flatMap(place -> rings(place.area().shape())).toList(),
-        DoubleStream.of(centresM)
-            .mapToObj(
-                yM ->
-                    DoubleStream.of(centresM)
-                        .mapToLong(xM -> Math.round(100 * map.heat().at(xM, yM)))
-                        .toArray())
-            .toList());
+    List<long[]> heat = new ArrayList<>();
+    for (int row = 0; row < cells; row++) {
+      double yM = (row + 0.5) * map.widthM() / cells;
+      long[] percents = new long[cells];
+      Arrays.setAll(
+          percents, x -> Math.round(100 * map.heat().at((x + 0.5) * map.widthM() / cells, yM)));
+      heat.add(percents);
+    }
+    List<List<Double>> places = new ArrayList<>();
+    map.pointsOfInterest().forEach(place -> places.addAll(rings(place.area().shape())));
+    return new MapView(map.widthM(), rings(map.island().shape()), places, heat);
   }
 
-  private static Stream<List<Double>> rings(Geometry shape) {
-    List<?> lines = LinearComponentExtracter.getLines(shape);
-    return lines.stream()
-        .map(
-            line ->
-                Stream.of(((LineString) line).getCoordinates())
-                    .flatMap(
-                        point -> Stream.of(Numbers.round(point.x, 1), Numbers.round(point.y, 1)))
-                    .toList());
+  private static List<List<Double>> rings(Geometry shape) {
+    List<List<Double>> rings = new ArrayList<>();
+    for (Object line : LinearComponentExtracter.getLines(shape)) {
+      Stream<Coordinate> points = Stream.of(((LineString) line).getCoordinates());
+      rings.add(points.flatMap(p -> Stream.of(p.x, p.y)).map(m -> Numbers.round(m, 1)).toList());
+    }
+    return rings;
   }
 }

@@ -53,16 +53,12 @@ record MatchEgress(String match, String seed, Map<String, List<Long>> bytes) {
       int bytes = table.column("egress_bytes");
       int begun = 0;
       while (table.next()) {
-        MatchEgress egress =
-            wanted.get(
-                new Key(
-                    isNumbered ? table.text(scenario) : "", table.text(match), table.text(seed)));
+        String number = isNumbered ? table.text(scenario) : "";
+        MatchEgress egress = wanted.get(new Key(number, table.text(match), table.text(seed)));
         if (egress != null) {
           begun += egress.bytes.isEmpty() ? 1 : 0;
-          egress
-              .bytes
-              .computeIfAbsent(table.text(scheme), unused -> new ArrayList<>())
-              .add(table.wholeNumber(bytes, 0, Long.MAX_VALUE));
+          long value = table.wholeNumber(bytes, 0, Long.MAX_VALUE);
+          egress.bytes.computeIfAbsent(table.text(scheme), unused -> new ArrayList<>()).add(value);
         } else if (begun == wanted.size()) {
           return;
         }

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.advice.Shell;
 import org.stormtrace.base.io.Resources;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
@@ -52,8 +53,18 @@ record Page(
       main\
       """;
 
-  /** {@code jar} is what the commands call its jar. */
-  private record PluginRow(String kind, String name, String jar, String sha256) {}
+  /** A plug-in, with the name that the page's commands give to its jar. */
+  private record PluginRow(String kind, String name, String jar, String sha256) {
+    static PluginRow of(PluginStamp stamp) {
+      return new PluginRow(stamp.kind(), stamp.name(), Recipes.jarName(stamp), stamp.sha256());
+    }
+  }
+
+  /** The commands that run {@code command} into the folder "again", and then make its page. */
+  static List<String> again(List<String> command) {
+    Stream<String> words = Stream.concat(command.stream(), Stream.of("--out", "again"));
+    return List.of(Shell.command(words.toArray()), Shell.command("report", "again"));
+  }
 
   String html() {
     Map<String, String> parts =
@@ -83,14 +94,7 @@ record Page(
   private String packedData() {
     Map<String, @Nullable Object> data = new LinkedHashMap<>(Json.fields(this));
     data.put(kind, data.remove("content"));
-    data.put(
-        "plugins",
-        plugins.stream()
-            .map(
-                stamp ->
-                    new PluginRow(
-                        stamp.kind(), stamp.name(), Recipes.jarName(stamp), stamp.sha256()))
-            .toList());
+    data.put("plugins", plugins.stream().map(PluginRow::of).toList());
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream out = new QuickGzip(packed)) {
       out.write(Json.compact(data).getBytes(UTF_8));

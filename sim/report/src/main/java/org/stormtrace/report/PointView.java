@@ -1,12 +1,13 @@
 package org.stormtrace.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.experiment.campaign.CampaignFile;
@@ -35,7 +36,7 @@ record PointView(
 
   private static final int MAX_QUANTILES = 501;
 
-  /** {@code scenarios} has the settings at each point, and {@code stated} their words. */
+  /** {@code scenarios} has the settings at each point, and {@code stated} their assumptions. */
   static List<PointView> allOf(Summary summary, List<Node> scenarios, List<Assumptions> stated) {
     List<CampaignFile.Result> results = summary.results();
     int columns = results.size() * summary.definition().columns().size();
@@ -69,16 +70,12 @@ record PointView(
   }
 
   private static String setting(List<Node> scenarios, String key) {
-    return scenarios.stream()
-        .map(
-            scenario ->
-                scenario
-                    .at(key)
-                    .map(Node::text)
-                    .orElse("")
-                    .replace(ResultKind.CAMPAIGN.copiesFolder(), ""))
-        .distinct()
-        .collect(Collectors.joining(", "));
+    Set<String> values = new LinkedHashSet<>();
+    for (Node scenario : scenarios) {
+      String value = scenario.at(key).map(Node::text).orElse("");
+      values.add(value.replace(ResultKind.CAMPAIGN.copiesFolder(), ""));
+    }
+    return String.join(", ", values);
   }
 
   private static Map<String, List<Double>> quantiles(Summary summary, int point, int most) {
@@ -88,12 +85,10 @@ record PointView(
       double[] values =
           DoubleStream.of(summary.column(point, figure)).filter(Double::isFinite).toArray();
       int count = Math.min(values.length, most);
-      double[] percents =
-          IntStream.range(0, count)
-              .mapToDouble(rank -> 100.0 * rank / Math.max(1, count - 1))
-              .toArray();
-      quantiles.put(
-          names.get(figure), DoubleStream.of(Spread.quantiles(values, percents)).boxed().toList());
+      double[] percents = new double[count];
+      Arrays.setAll(percents, rank -> 100.0 * rank / Math.max(1, count - 1));
+      double[] atPercents = Spread.quantiles(values, percents);
+      quantiles.put(names.get(figure), DoubleStream.of(atPercents).boxed().toList());
     }
     return quantiles;
   }

@@ -1,12 +1,12 @@
 package org.stormtrace.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
@@ -89,14 +89,11 @@ final class PooledStudy {
         TableReader.open(stored.verified(StudyTables.FIGURES_FILE), "match", "seed", "scheme")) {
       int[] columns = figures.stream().mapToInt(table::column).toArray();
       while (table.next()) {
-        rows.computeIfAbsent(
-                List.of(table.text(table.column("match")), table.text(table.column("seed"))),
-                unused -> new HashMap<>())
-            .put(
-                table.text(table.column("scheme")),
-                IntStream.of(columns)
-                    .mapToDouble(at -> table.isEmpty(at) ? Double.NaN : table.number(at))
-                    .toArray());
+        double[] row = new double[columns.length];
+        Arrays.setAll(row, i -> table.isEmpty(columns[i]) ? Double.NaN : table.number(columns[i]));
+        var name = List.of(table.text(table.column("match")), table.text(table.column("seed")));
+        String scheme = table.text(table.column("scheme"));
+        rows.computeIfAbsent(name, unused -> new HashMap<>()).put(scheme, row);
       }
     }
     return rows;

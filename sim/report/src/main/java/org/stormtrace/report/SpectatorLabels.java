@@ -1,6 +1,7 @@
 package org.stormtrace.report;
 
 import java.util.Optional;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.scenario.ScenarioLoader;
@@ -15,17 +16,13 @@ import org.stormtrace.world.spectators.SpectatorSettings;
  */
 record SpectatorLabels(String simulated, Optional<String> cutShort) {
   static SpectatorLabels of(StoredBundle bundle, int limitS) {
-    return bundle.plugins().stream()
-        .filter(stamp -> stamp.kind().equals(Strategies.POLICY.noun()))
-        .findAny()
-        .map(
-            stamp ->
-                new SpectatorLabels(
-                    "spectators by '" + stamp.name() + "'", Optional.of(leaving("within", limitS))))
-        .orElseGet(() -> of(ScenarioLoader.bind(bundle.scenario()).spectators(), limitS));
-  }
-
-  private static SpectatorLabels of(SpectatorSettings settings, int limitS) {
+    for (PluginStamp stamp : bundle.plugins()) {
+      if (stamp.kind().equals(Strategies.POLICY.noun())) {
+        return new SpectatorLabels(
+            "spectators by '" + stamp.name() + "'", Optional.of(leaving("within", limitS)));
+      }
+    }
+    SpectatorSettings settings = ScenarioLoader.bind(bundle.scenario()).spectators();
     if (settings.allStay()) {
       return new SpectatorLabels("spectators stay", Optional.of(leaving("after", limitS)));
     }

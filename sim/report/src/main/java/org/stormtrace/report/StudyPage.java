@@ -7,9 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.stormtrace.base.advice.Shell;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
@@ -73,18 +71,18 @@ record StudyPage(
     List<Recipe> recipes = Recipes.listedIn(file);
     List<PluginStamp> plugins = PluginStamp.listedIn(file);
     boolean isOne = parts.size() == 1;
+    String remark = remark(stored, format, recipes);
+    if (scenarios.stream().anyMatch(scenario -> scenario.matches().size() > shown)) {
+      remark += " Egress over time is shown for the first ";
+      remark += (shown == 1 ? "match" : shown + " matches") + (isOne ? "." : " of each scenario.");
+    }
     return new Page(
         isOne ? "Spectator study" : "Spectator study of " + parts.size() + " scenarios",
         facts(listed, file),
         warnings,
         plugins,
         commands(recipes, FormerDefaults.filledIn(file), plugins),
-        remark(stored, format, recipes)
-            + (scenarios.stream().anyMatch(scenario -> scenario.matches().size() > shown)
-                ? " Egress over time is shown for the first "
-                    + (shown == 1 ? "match" : shown + " matches")
-                    + (isOne ? "." : " of each scenario.")
-                : ""),
+        remark,
         isOne ? "study" : "studies",
         isOne ? parts.get(0).study() : new Several(parts));
   }
@@ -119,27 +117,22 @@ record StudyPage(
 
   private static String remark(StoredFolder stored, StudyFormat format, List<Recipe> recipes) {
     long fromBundles = recipes.stream().filter(Recipe::needsItsBundle).count();
-    return "Made by stormtrace "
-        + stored.release()
-        + "."
-        + (fromBundles > 0
-            ? " Run the commands in the folder of the study's bundles, which hold their own map or"
-                + " model."
-            : "")
-        + (fromBundles > 1 && format.poolsScenarios()
-            ? " That release did not record whether those bundles have the same settings."
-            : "")
-        + (stored.files().stream().noneMatch(name -> name.startsWith("topology/"))
-            ? ""
-            : " The commands need the study's folder 'topology' in the working directory.");
+    String remark = "Made by stormtrace " + stored.release() + ".";
+    if (fromBundles > 0) {
+      remark += " Run the commands in the folder of the study's bundles,";
+      remark += " which hold their own map or model.";
+    }
+    if (fromBundles > 1 && format.poolsScenarios()) {
+      remark += " That release did not record whether those bundles have the same settings.";
+    }
+    if (stored.files().stream().anyMatch(name -> name.startsWith("topology/"))) {
+      remark += " The commands need the study's folder 'topology' in the working directory.";
+    }
+    return remark;
   }
 
   private static <T> String distinct(List<T> all, Function<T, Object> fact) {
-    return all.stream()
-        .map(fact)
-        .distinct()
-        .map(Object::toString)
-        .collect(Collectors.joining(", "));
+    return String.join(", ", all.stream().map(fact).distinct().map(String::valueOf).toList());
   }
 
   private static List<String> commands(
@@ -156,14 +149,10 @@ record StudyPage(
         .find(StudyFile.PLUGIN_SETTINGS)
         .map(section -> Documents.nest(section.place(), Plugins.SECTION, section))
         .ifPresent(settings -> study.addAll(Recipes.changes(settings, StudySettings.DEFAULTS)));
-    study.addAll(
-        Recipes.pluginFlags(
-            plugins.stream()
-                .filter(stamp -> stamp.kind().equals(BuiltInSchemes.CONTRACT.noun()))
-                .toList()));
-    study.addAll(List.of("--out", "again"));
-    commands.add(Shell.command(study.toArray()));
-    commands.add(Shell.command("report", "again"));
+    List<PluginStamp> schemes = new ArrayList<>(plugins);
+    schemes.removeIf(stamp -> !stamp.kind().equals(BuiltInSchemes.CONTRACT.noun()));
+    study.addAll(Recipes.pluginFlags(schemes));
+    commands.addAll(Page.again(study));
     return commands;
   }
 }

@@ -2,7 +2,6 @@ package org.stormtrace.report;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.study.scheme.StudySettings;
@@ -79,7 +78,7 @@ record TrafficView(List<Link> server, List<Link> background, List<@Nullable Clie
         Arrays.asList(clients));
   }
 
-  /** The second from which each team's time to leave runs; the match's last for the winners. */
+  /** The second in which each team's last player is out; for the winners, the match's last. */
   private static int[] teamOutS(MatchRecord match) {
     int[] outS = new int[match.team(match.players() - 1) + 1];
     for (int player = 0; player < match.players(); player++) {
@@ -93,13 +92,12 @@ record TrafficView(List<Link> server, List<Link> background, List<@Nullable Clie
   private static @Nullable Client[] clients(MatchRecord match) {
     @Nullable Client[] clients = new Client[match.players()];
     int selected = MatchPage.firstSelected(match);
-    IntStream.range(0, clients.length)
-        .filter(
-            player ->
-                player < MAX_CLIENTS
-                    || player == selected
-                    || match.team(player) == match.team(match.winner()))
-        .forEach(player -> clients[player] = new Client(match.durationS()));
+    for (int player = 0; player < clients.length; player++) {
+      boolean hasWon = match.team(player) == match.team(match.winner());
+      if (player < MAX_CLIENTS || player == selected || hasWon) {
+        clients[player] = new Client(match.durationS());
+      }
+    }
     return clients;
   }
 
@@ -108,9 +106,8 @@ record TrafficView(List<Link> server, List<Link> background, List<@Nullable Clie
         background.services().stream().map(service -> new Link(service.name(), seconds)).toList();
     try (BackgroundPackets packets = background.packets()) {
       while (packets.next() && packets.timeUs() < seconds * 1_000_000L) {
-        sources
-            .get(packets.source())
-            .add((int) (packets.timeUs() / 1_000_000), packets.direction(), packets.frameBytes());
+        int second = (int) (packets.timeUs() / 1_000_000);
+        sources.get(packets.source()).add(second, packets.direction(), packets.frameBytes());
       }
     }
     return sources;

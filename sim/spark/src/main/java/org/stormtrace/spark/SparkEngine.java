@@ -53,10 +53,8 @@ final class SparkEngine implements Engine {
     int perTask = (jobs.size() - 1) / MAX_TASKS + 1;
     List<Batch<W, R>> batches = new ArrayList<>();
     for (int from = 0; from < jobs.size(); from += perTask) {
-      batches.add(
-          new Batch<>(
-              batches.size(),
-              List.copyOf(jobs.subList(from, Math.min(jobs.size(), from + perTask)))));
+      int to = Math.min(jobs.size(), from + perTask);
+      batches.add(new Batch<>(batches.size(), List.copyOf(jobs.subList(from, to))));
     }
     int[] done = {0};
     try {

@@ -1,11 +1,11 @@
 package org.stormtrace.bundle.store;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultStore;
@@ -62,13 +62,13 @@ public final class Bundles {
 
   /** Skipping a match that has lost its manifest would silently change a result. */
   private static void checkNoneLost(Path folder) {
-    Stream.concat(Stream.of(folder), ResultStore.subfolders(folder).stream())
-        .filter(ResultKind.BUNDLE::lostIndex)
-        .findFirst()
-        .ifPresent(
-            match -> {
-              throw new BadInputException(
-                  match + ": has no " + MANIFEST + "; restore it, or move the folder away");
-            });
+    List<Path> candidates = new ArrayList<>(ResultStore.subfolders(folder));
+    candidates.add(0, folder);
+    for (Path match : candidates) {
+      if (ResultKind.BUNDLE.lostIndex(match)) {
+        throw new BadInputException(
+            match + ": has no " + MANIFEST + "; restore it, or move the folder away");
+      }
+    }
   }
 }

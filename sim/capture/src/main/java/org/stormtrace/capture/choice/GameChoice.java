@@ -1,6 +1,6 @@
 package org.stormtrace.capture.choice;
 
-import static org.stormtrace.capture.conversation.CaptureNotes.grouped;
+import static org.stormtrace.base.text.Words.grouped;
 
 import java.nio.file.Path;
 import java.util.List;

@@ -1,9 +1,10 @@
 package org.stormtrace.capture.conversation;
 
+import static org.stormtrace.base.text.Words.grouped;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -91,10 +92,5 @@ public record CaptureNotes(
         + kinds.entrySet().stream()
             .map(kind -> grouped(kind.getValue()) + " " + kind.getKey())
             .collect(Collectors.joining("; "));
-  }
-
-  /** A count with thousands separators. */
-  public static String grouped(long count) {
-    return String.format(Locale.ROOT, "%,d", count);
   }
 }

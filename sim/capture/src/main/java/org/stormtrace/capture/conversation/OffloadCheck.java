@@ -1,8 +1,9 @@
 package org.stormtrace.capture.conversation;
 
+import static org.stormtrace.base.text.Words.grouped;
+
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.capture.frames.Packet;
 
@@ -45,17 +46,10 @@ final class OffloadCheck {
     if (oversized == 0) {
       return List.of();
     }
+    String share = grouped(oversized) + " of " + grouped(packets) + " packets from " + sender;
     String found =
-        String.format(
-            Locale.ROOT,
-            "%s: %,d of %,d packets from %s have payloads above %,d bytes (up to %,d) and are no IP"
-                + " fragments",
-            file,
-            oversized,
-            packets,
-            sender,
-            Packet.MAX_PAYLOAD_BYTES,
-            largestBytes);
+        "%s: %s have payloads above %s bytes (up to %s) and are no IP fragments"
+            .formatted(file, share, grouped(Packet.MAX_PAYLOAD_BYTES), grouped(largestBytes));
     if ((double) oversized > MAX_PACKET_SHARE * (double) packets
         || (double) excessBytes > MAX_BYTE_SHARE * (double) bytes) {
       throw new BadInputException(

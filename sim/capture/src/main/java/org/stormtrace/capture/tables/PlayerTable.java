@@ -1,6 +1,6 @@
 package org.stormtrace.capture.tables;
 
-import static org.stormtrace.capture.conversation.CaptureNotes.grouped;
+import static org.stormtrace.base.text.Words.grouped;
 
 import java.nio.file.Path;
 import java.util.Comparator;

@@ -6,7 +6,7 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.fit.hmm.Drift;
 import org.stormtrace.fit.hmm.Holdout;
 
-/** Says how far a score on unseen packets is owed to the data, and not to the model. */
+/** Says how much of a poor held-out score comes from a change in the data, and not the model. */
 final class DriftText {
   private DriftText() {}
 
@@ -40,11 +40,9 @@ final class DriftText {
   }
 
   private static String change(String what, Drift drift, String unit) {
+    String before = Numbers.fixed(drift.trainedMean(), 0);
+    String after = Numbers.fixed(drift.unseenMean(), 0);
     return "the server's %s are spread differently, with means of %s and then %s %s"
-        .formatted(
-            what,
-            Numbers.fixed(drift.trainedMean(), 0),
-            Numbers.fixed(drift.unseenMean(), 0),
-            unit);
+        .formatted(what, before, after, unit);
   }
 }

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.fit.fights.FightFit;
 import org.stormtrace.world.fights.FightModel;
 

@@ -11,10 +11,10 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.store.ResultFile;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.capture.conversation.CaptureNotes;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.Subcommand;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.hmm.Goodness;
 import org.stormtrace.fit.hmm.HmmFit;
 import org.stormtrace.fit.hmm.Holdout;
@@ -77,17 +77,6 @@ final class FitHmmCommand extends Subcommand {
   @Option(names = "--json", description = "Print the report as JSON.")
   boolean json;
 
-  private record Report(
-      String out,
-      int players,
-      int serverPackets,
-      int clientPackets,
-      long packetsLeftOut,
-      List<Double> logLikelihood,
-      List<Double> stateShares,
-      Goodness size,
-      Goodness gap) {}
-
   @Override
   public void run() {
     String label = new Service(name, 1).name();
@@ -111,24 +100,22 @@ final class FitHmmCommand extends Subcommand {
     if (fit.clientPackets() == 0) {
       note("the data has too few packets from clients, so the model's send none.");
     }
-    Report report =
-        new Report(
-            out.toString(),
-            fit.model().players().orElseThrow(),
-            fit.serverPackets(),
-            fit.clientPackets(),
-            fit.packetsLeftOut(),
-            fit.logLikelihood(),
-            fit.stateShares(),
-            fit.size(),
-            fit.gap());
-    Map<String, @Nullable Object> fields = new LinkedHashMap<>(Json.fields(report));
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    fields.put("out", out.toString());
+    fields.put("players", fit.model().players().orElseThrow());
+    fields.put("server_packets", fit.serverPackets());
+    fields.put("client_packets", fit.clientPackets());
+    fields.put("packets_left_out", fit.packetsLeftOut());
+    fields.put("log_likelihood", fit.logLikelihood());
+    fields.put("state_shares", fit.stateShares());
+    fields.put("size", fit.size());
+    fields.put("gap", fit.gap());
     if (scored != null) {
       fields.put("holdout", scored);
       DriftText.notes(scored, fit.packetsLeftOut()).forEach(this::tell);
     }
     fields.put("inputs", readings);
-    print(json ? Json.pretty(fields) : describe(report, scored));
+    print(json ? Json.pretty(fields) : describe(fit, scored));
   }
 
   private static double share(String text) {
@@ -144,23 +131,20 @@ final class FitHmmCommand extends Subcommand {
     return share;
   }
 
-  private static String describe(Report report, @Nullable Holdout unseen) {
+  private String describe(HmmFit fit, @Nullable Holdout unseen) {
     StringBuilder text = new StringBuilder("iteration  log-likelihood\n");
-    for (int i = 0; i < report.logLikelihood().size(); i++) {
-      text.append("%9s  %14s\n".formatted(i, Numbers.fixed(report.logLikelihood().get(i), 2)));
+    for (int i = 0; i < fit.logLikelihood().size(); i++) {
+      text.append("%9s  %14s\n".formatted(i, Numbers.fixed(fit.logLikelihood().get(i), 2)));
     }
-    text.append(
-        "Trained on %s from the server and %s from %s\n  states "
-            .formatted(
-                Words.count(report.serverPackets(), "packet"),
-                Words.count(report.clientPackets(), "packet"),
-                Words.count(report.players(), "player")));
-    for (int s = 0; s < report.stateShares().size(); s++) {
-      text.append(
-          "  G%s %s%%".formatted(s + 1, Numbers.fixed(100 * report.stateShares().get(s), 2)));
+    text.append("Trained on " + Words.count(fit.serverPackets(), "packet") + " from the server");
+    text.append(" and " + Words.count(fit.clientPackets(), "packet"));
+    text.append(" from " + Words.count(fit.model().players().orElseThrow(), "player"));
+    text.append("\n  states ");
+    for (int s = 0; s < fit.stateShares().size(); s++) {
+      text.append("  G%s %s%%".formatted(s + 1, Numbers.fixed(100 * fit.stateShares().get(s), 2)));
     }
-    text.append("\n  size     " + describe(report.size()));
-    text.append("\n  gap      " + describe(report.gap()));
+    text.append("\n  size     " + describe(fit.size()));
+    text.append("\n  gap      " + describe(fit.gap()));
     if (unseen != null) {
       text.append(
           "\n  unseen   " + Words.count(unseen.serverPackets(), "packet") + " from the server");
@@ -168,7 +152,7 @@ final class FitHmmCommand extends Subcommand {
       text.append("\n    gap    " + describe(unseen.gap()));
       text.append("\n    drift  " + DriftText.scores(unseen));
     }
-    return text + "\n  written  " + report.out() + "\n";
+    return text + "\n  written  " + out + "\n";
   }
 
   private static String describe(Goodness fit) {

@@ -10,10 +10,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.footage.HeatmapFlags;
 import org.stormtrace.cli.footage.SurveyText;
 import org.stormtrace.cli.terminal.Subcommand;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.fights.OwnRule;
 import org.stormtrace.fit.model.ModelOutput;
 import org.stormtrace.fit.model.MovementPipeline;
@@ -91,7 +91,7 @@ final class FitMovementCommand extends Subcommand {
       rule = pipeline.fitMatches(file.base(), output.baseName());
       facts.put("model", rule.model());
       facts.put("rounds", input.rounds().size());
-      summary = SourcesText.of(rule.model().sources()) + ruleLine(rule);
+      summary = sources(rule, true) + sources(rule, false) + ruleLine(rule);
     } else {
       MovementPipeline.VideoFit fit = pipeline.fitVideos(teamSize.value().isPresent());
       rule = fit.rule();
@@ -101,36 +101,44 @@ final class FitMovementCommand extends Subcommand {
       summary = summary(fit);
     }
     file.write(new Model(rule.model(), null));
-
     SurveyText.warn(input.overview(), this);
     facts.put("rule", rule.name());
     facts.putAll(SurveyText.facts(input.overview()));
-    print(
-        json
-            ? Json.pretty(facts)
-            : SurveyText.summary(input.overview(), LABEL_WIDTH)
-                + summary
-                + TeamSizeOption.line("Teams         ", input)
-                + "Wrote "
-                + output.out
-                + "\n");
+    String survey = SurveyText.summary(input.overview(), LABEL_WIDTH);
+    String teams = TeamSizeOption.line("Teams         ", input);
+    print(json ? Json.pretty(facts) : survey + summary + teams + "Wrote " + output.out + "\n");
   }
 
   private static String summary(MovementPipeline.VideoFit fit) {
-    String fights =
-        fit.fights()
-            .map(
-                fitted ->
-                    fit.lackOfMap().isEmpty()
-                        ? FightsText.summary(fitted)
-                        : "Fights        keep the built-in figures: " + fit.lackOfMap() + "\n")
-            .orElse("");
-    return summary(fit.walking())
-        + fights
-        + ruleLine(fit.rule())
-        + (fit.teamsOnly()
-            ? "Teams         no round is solo, so teams give flight, walking and eliminations too\n"
-            : "");
+    String text = summary(fit.walking());
+    if (fit.fights().isPresent()) {
+      text +=
+          fit.lackOfMap().isEmpty()
+              ? FightsText.summary(fit.fights().get())
+              : "Fights        keep the built-in figures: " + fit.lackOfMap() + "\n";
+    }
+    text += ruleLine(fit.rule());
+    if (fit.teamsOnly()) {
+      text +=
+          "Teams         no round is solo, so teams give flight, walking and eliminations too\n";
+    }
+    return text;
+  }
+
+  /** Lists the parts of the model that were fitted, or else those kept from another model. */
+  private static String sources(OwnRule rule, boolean fitted) {
+    Map<String, String> keysByOrigin = new LinkedHashMap<>();
+    for (var source : rule.model().sources()) {
+      if (source.fitted() == fitted) {
+        keysByOrigin.merge(source.from(), source.key(), (a, b) -> a + ", " + b);
+      }
+    }
+    StringBuilder text = new StringBuilder();
+    String label = fitted ? "Fitted" : "Kept";
+    keysByOrigin.forEach(
+        (from, keys) ->
+            text.append("%-14s%s, from %s\n".formatted(text.isEmpty() ? label : "", keys, from)));
+    return text.toString();
   }
 
   private static String ruleLine(OwnRule rule) {
@@ -141,11 +149,13 @@ final class FitMovementCommand extends Subcommand {
     MeasuredMovement model = fit.model();
     return String.format(
         Locale.ROOT,
-        "Rounds        %,d read; %,d show no landing and are left out; %,d of teams give landing"
-            + " sites only\n"
-            + "Flight        bus %.1f m/s, glide %.1f m/s, %s\n"
-            + "Walking       running %.2f m/s, %s, from %s on the ground\n"
-            + "Eliminations  %s\n",
+        """
+        Rounds        %,d read; %,d show no landing and are left out; %,d of teams give landing \
+        sites only
+        Flight        bus %.1f m/s, glide %.1f m/s, %s
+        Walking       running %.2f m/s, %s, from %s on the ground
+        Eliminations  %s
+        """,
         fit.rounds(),
         fit.roundsWithoutLanding(),
         fit.teamRounds(),
@@ -155,15 +165,20 @@ final class FitMovementCommand extends Subcommand {
         model.walking().runMPerS(),
         Words.count(model.walking().stages().size(), "stage"),
         Words.duration(fit.groundS()),
-        fit.countedRounds() == 0
-            ? "not fitted: it takes "
-                + MovementFit.MIN_ROUNDS
-                + " rounds that show the players left. Under closest-pair, the scenario's"
-                + " eliminations.waits will apply"
-            : Words.count(model.eliminations().periods().size(), "period")
-                + ", crowding "
-                + Numbers.text(model.eliminations().crowding())
-                + ", from "
-                + Words.count(fit.countedRounds(), "round"));
+        eliminations(fit));
+  }
+
+  private static String eliminations(MovementFit fit) {
+    if (fit.countedRounds() == 0) {
+      return "not fitted: it takes %s rounds that show the players left. Under closest-pair, the scenario's eliminations.waits will apply"
+          .formatted(MovementFit.MIN_ROUNDS);
+    }
+    String periods = Words.count(fit.model().eliminations().periods().size(), "period");
+    String crowding = Numbers.text(fit.model().eliminations().crowding());
+    return periods
+        + ", crowding "
+        + crowding
+        + ", from "
+        + Words.count(fit.countedRounds(), "round");
   }
 }

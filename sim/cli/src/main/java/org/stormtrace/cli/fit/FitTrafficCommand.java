@@ -5,11 +5,11 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.capture.conversation.CaptureNotes;
 import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.cli.terminal.Advice;
 import org.stormtrace.cli.terminal.Subcommand;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.times.MatchTimes;
 import org.stormtrace.fit.traffic.TrafficFit;
 import org.stormtrace.runner.scenario.Model;
@@ -43,7 +43,11 @@ final class FitTrafficCommand extends Subcommand {
   @Option(names = "--json", description = "Print the summary as JSON.")
   boolean json;
 
-  private record Side(int packets, double packetsPerS, PayloadSizeGrid lattice, int burstPackets) {}
+  private record Side(int packets, double packetsPerS, PayloadSizeGrid lattice, int burstPackets) {
+    Side {
+      packetsPerS = Numbers.round(packetsPerS, 2);
+    }
+  }
 
   private record Report(
       String out,
@@ -79,15 +83,8 @@ final class FitTrafficCommand extends Subcommand {
             down.tickUs(),
             fit.model().openingEndS(),
             new Side(
-                fit.downPackets(),
-                Numbers.round(down.packetsPerS(), 2),
-                down.lattice(),
-                down.viewSwitch().packets()),
-            new Side(
-                fit.upPackets(),
-                Numbers.round(up.packetsPerS(), 2),
-                up.lattice(),
-                up.death().packets()),
+                fit.downPackets(), down.packetsPerS(), down.lattice(), down.viewSwitch().packets()),
+            new Side(fit.upPackets(), up.packetsPerS(), up.lattice(), up.death().packets()),
             packets.reading());
     print(json ? Json.pretty(report) : describe(report));
   }

@@ -1,11 +1,11 @@
 package org.stormtrace.cli.fit;
 
+import static org.stormtrace.base.text.Words.grouped;
+
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
@@ -29,6 +29,8 @@ import picocli.CommandLine.Parameters;
 public final class FlowsCommand extends Subcommand {
   private static final int MAX_ROWS = 1000;
   private static final int MAX_REMARKED = 10;
+  private static final String HEADINGS =
+      "flow,protocol,client (a),server (b),packets,up,down,payload bytes,start s,duration s";
 
   @Parameters(
       paramLabel = "CAPTURE",
@@ -54,7 +56,7 @@ public final class FlowsCommand extends Subcommand {
     print("[");
     for (Flow flow : flows) {
       Map<String, @Nullable Object> fields = new LinkedHashMap<>(Json.fields(flow));
-      // The list has no other place for what holds of the whole file.
+      // The output is a bare list, so each flow repeats this fact about the whole file.
       fields.put("file_passed_over", listing.reading().passedOver());
       print((flow.number() == 1 ? "\n  " : ",\n  ") + Json.compact(fields));
     }
@@ -62,19 +64,7 @@ public final class FlowsCommand extends Subcommand {
   }
 
   private static String table(List<Flow> flows) {
-    TextTable table =
-        new TextTable()
-            .add(
-                "flow",
-                "protocol",
-                "client (a)",
-                "server (b)",
-                "packets",
-                "up",
-                "down",
-                "payload bytes",
-                "start s",
-                "duration s");
+    TextTable table = new TextTable().add(HEADINGS.split(",", -1));
     for (Flow flow : flows.subList(0, Math.min(MAX_ROWS, flows.size()))) {
       table.add(
           Integer.toString(flow.number()),
@@ -88,14 +78,12 @@ public final class FlowsCommand extends Subcommand {
           Numbers.fixed(flow.startS(), 1),
           Numbers.fixed(flow.durationS(), 1));
     }
-    return table
-        + flows.stream()
-            .limit(MAX_REMARKED)
-            .map(FlowsCommand::remarks)
-            .collect(Collectors.joining())
-        + (flows.size() > MAX_ROWS
-            ? "and " + grouped(flows.size() - MAX_ROWS) + " more; --json lists all\n"
-            : "");
+    StringBuilder text = new StringBuilder(table.toString());
+    flows.stream().limit(MAX_REMARKED).forEach(flow -> text.append(remarks(flow)));
+    if (flows.size() > MAX_ROWS) {
+      text.append("and " + grouped(flows.size() - MAX_ROWS) + " more; --json lists all\n");
+    }
+    return text.toString();
   }
 
   private static String remarks(Flow flow) {
@@ -104,9 +92,5 @@ public final class FlowsCommand extends Subcommand {
         + (flow.continues() == null
             ? ""
             : name + " continues flow " + flow.continues() + " from another port or address.\n");
-  }
-
-  private static String grouped(long count) {
-    return String.format(Locale.ROOT, "%,d", count);
   }
 }

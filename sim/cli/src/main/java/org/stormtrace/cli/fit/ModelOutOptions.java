@@ -30,19 +30,16 @@ final class ModelOutOptions {
   @Option(names = "--force", description = "Replace what the file already has.")
   boolean force;
 
-  private Optional<Model> baseModel() {
-    return Optional.ofNullable(base)
-        .map(
-            name ->
-                Model.named(Documents.plainSetting("--base", "model", name).get("model"), null));
-  }
-
   /** The base model's name without its folder, since a model file stores no paths. */
   String baseName() {
     return base == null ? "" : String.valueOf(Path.of(base).getFileName());
   }
 
   ModelOutput output() {
-    return new ModelOutput(out, baseModel(), force);
+    return new ModelOutput(out, Optional.ofNullable(base).map(ModelOutOptions::named), force);
+  }
+
+  private static Model named(String name) {
+    return Model.named(Documents.plainSetting("--base", "model", name).get("model"), null);
   }
 }

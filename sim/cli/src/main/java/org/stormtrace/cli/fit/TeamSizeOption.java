@@ -3,8 +3,8 @@ package org.stormtrace.cli.fit;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.Subcommand;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.play.RoundsInput;
 import org.stormtrace.world.fights.FightModel;
 import picocli.CommandLine.Option;
@@ -36,13 +36,9 @@ final class TeamSizeOption {
   /** A summary's line on the rounds that count as solo by default; empty if there are none. */
   static String line(String label, RoundsInput input) {
     long unnamed = input.assumedSolo();
-    return unnamed == 0
-        ? ""
-        : label
-            + Words.count(
-                unnamed,
-                "round names no team size and counts",
-                "rounds name no team size and count")
-            + " as solo; --team-size says otherwise\n";
+    String rounds =
+        Words.count(
+            unnamed, "round names no team size and counts", "rounds name no team size and count");
+    return unnamed == 0 ? "" : label + rounds + " as solo; --team-size says otherwise\n";
   }
 }

@@ -1,8 +1,8 @@
 package org.stormtrace.cli.fit;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalDouble;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Names;
@@ -56,13 +56,11 @@ final class TimesOptions {
             gameState);
     FoundTimes found = FoundTimes.in(packets, given);
     if (!found.estimated().isEmpty()) {
+      List<String> times =
+          found.estimated().stream().sorted().map(event -> describe(event, found)).toList();
       command.note(
-          "estimated from the packets: "
-              + found.estimated().stream()
-                  .sorted()
-                  .map(event -> describe(event, found))
-                  .collect(Collectors.joining(", "))
-              + ". If that is wrong, give --start, --death or --end.");
+          "estimated from the packets: %s. If that is wrong, give --start, --death or --end."
+              .formatted(String.join(", ", times)));
     }
     return found.checked();
   }

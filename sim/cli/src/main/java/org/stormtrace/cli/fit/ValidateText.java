@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.TextTable;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.fit.validate.PlayScores;
 import org.stormtrace.fit.validate.RealAndSimulated.Score;
 import org.stormtrace.fit.validate.Validation;
@@ -42,22 +42,11 @@ final class ValidateText {
   private static String play(PlayScores play) {
     PlayScores.Side generated = play.generated();
     PlayScores.Side real = play.real();
-    TextTable figures =
-        new TextTable()
-            .add("figure", "generated", "real")
-            .add(
-                "kills in around_kill",
-                Words.figure(generated.kills(), 0),
-                Words.figure(real.kills(), 0))
-            .add(
-                "winners",
-                Words.figure((double) generated.winners(), 0),
-                Words.figure((double) real.winners(), 0))
-            .add(
-                "a winner's kills",
-                Words.figure(generated.winnersKills(), 1),
-                Words.figure(real.winnersKills(), 1))
-            .add("eliminations by storm, %", Words.figure(100 * play.stormShare(), 1), NONE);
+    TextTable figures = new TextTable().add("figure", "generated", "real");
+    figures.add("kills in around_kill", pair(generated.kills(), real.kills(), 0));
+    figures.add("winners", pair((double) generated.winners(), (double) real.winners(), 0));
+    figures.add("a winner's kills", pair(generated.winnersKills(), real.winnersKills(), 1));
+    figures.add("eliminations by storm, %", Words.figure(100 * play.stormShare(), 1), NONE);
     if (play.teamSize() > 1) {
       figures.add("nearest mate, median m", Words.figure(play.nearestMateM(), 0), NONE);
     }
@@ -70,29 +59,30 @@ final class ValidateText {
         + play.notes().stream().map(note -> note + "\n").collect(Collectors.joining());
   }
 
+  private static Stream<String> pair(double generated, double real, int decimals) {
+    return Stream.of(Words.figure(generated, decimals), Words.figure(real, decimals));
+  }
+
   private static String footer(Validation.Result result, boolean wholeMatches) {
     StringBuilder text =
-        new StringBuilder(Words.count(result.matches(), "match"))
-            .append("; 0 is identical.")
-            .append(" The noise floor is the distance between two halves of the real data.\n");
+        new StringBuilder(Words.count(result.matches(), "match") + "; 0 is identical.");
+    text.append(" The noise floor is the distance between two halves of the real data.\n");
     if (result.half().isPresent()) {
       text.append("Of the rounds, only half " + Names.of(result.half().get()));
       text.append(" was scored against; their noise floor is half a against half b.\n");
     }
     if (!result.leftOut().isEmpty()) {
       text.append(
-              "Left out, since the spacing or the start of the real positions cannot show them: ")
-          .append(String.join(", ", result.leftOut()))
-          .append(".\n");
+          "Left out, since the spacing or the start of the real positions cannot show them:");
+      text.append(" " + String.join(", ", result.leftOut()) + ".\n");
     }
     result.notes().forEach(note -> text.append(note).append('\n'));
     if (!wholeMatches && result.play().stream().anyMatch(play -> play.teamSize() > 1)) {
       text.append("Flight, landing and walking are scored for solo matches only.\n");
     }
-    if (Stream.concat(
-            result.scores().stream(),
-            result.play().stream().flatMap(play -> play.scores().stream()))
-        .anyMatch(score -> Double.isNaN(score.distance()))) {
+    List<Score> scores = new ArrayList<>(result.scores());
+    result.play().forEach(play -> scores.addAll(play.scores()));
+    if (scores.stream().anyMatch(score -> Double.isNaN(score.distance()))) {
       text.append("A dash is a measure for which there is too little data.")
           .append(" Most need over 4 minutes of a match.\n");
     }

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.extractor.ExtractSettings;
 import org.stormtrace.extractor.Extraction;
@@ -83,41 +84,37 @@ public final class ExtractCommand extends Subcommand {
 
   @Override
   public void run() {
-    ExtractSettings settings =
-        new ExtractSettings(
-            mapImage,
-            box == null ? null : Flags.parse("--box", box, Box::parse),
-            spanPx == null
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(
-                    number("--span-px", spanPx, Numbers::parse, ExtractSettings::checkSpan)),
-            (int)
-                number(
-                    "--round-gap", roundGap, Numbers::parseSeconds, ExtractSettings::checkRoundGap),
-            widthM == null
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(
-                    number("--width-m", widthM, Numbers::parse, ExtractSettings::checkWidth)));
-    Extraction.Index index =
-        withProgress(
-            "Extracting",
-            progress ->
-                Natives.run(
-                    "extract",
-                    () -> Extraction.run(inputs, settings, out, force, this::warn, progress)));
+    Box minimap = box == null ? null : Flags.parse("--box", box, Box::parse);
+    OptionalDouble span = number("--span-px", spanPx, Numbers::parse, ExtractSettings::checkSpan);
+    OptionalDouble gapS =
+        number("--round-gap", roundGap, Numbers::parseSeconds, ExtractSettings::checkRoundGap);
+    OptionalDouble width = number("--width-m", widthM, Numbers::parse, ExtractSettings::checkWidth);
+    var settings = new ExtractSettings(mapImage, minimap, span, (int) gapS.orElseThrow(), width);
+    Extraction.Index index;
+    try (Progress progress = progress("Extracting")) {
+      index =
+          Natives.run(
+              "extract", () -> Extraction.run(inputs, settings, out, force, this::warn, progress));
+    }
     ExtractText.warnings(index).forEach(this::warn);
     print(json ? index.text() : ExtractText.summary(index, mapImage, out));
   }
 
-  private static double number(
-      String flag, String typed, Function<String, BigDecimal> parser, DoubleConsumer check) {
+  private static OptionalDouble number(
+      String flag,
+      @Nullable String typed,
+      Function<String, BigDecimal> parser,
+      DoubleConsumer check) {
+    if (typed == null) {
+      return OptionalDouble.empty();
+    }
     return Flags.parse(
         flag,
         typed,
         text -> {
           double value = parser.apply(text).doubleValue();
           check.accept(value);
-          return value;
+          return OptionalDouble.of(value);
         });
   }
 }

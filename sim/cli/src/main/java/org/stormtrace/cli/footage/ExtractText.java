@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.stormtrace.base.advice.Shell;
-import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.extractor.Extraction.FileSummary;
 import org.stormtrace.extractor.Extraction.Index;
 import org.stormtrace.extractor.locate.Failure;
@@ -67,13 +67,10 @@ final class ExtractText {
     int rounds = videos.stream().mapToInt(FileSummary::rounds).sum();
     StringBuilder text = new StringBuilder();
     if (!videos.isEmpty()) {
-      text.append(
-          "%s: %s, with a position in %s of %s\n"
-              .formatted(
-                  Words.count(videos.size(), "video"),
-                  Words.count(rounds, "round"),
-                  Words.duration(videos.stream().mapToLong(FileSummary::positions).sum()),
-                  Words.duration(videos.stream().mapToLong(FileSummary::seconds).sum())));
+      String placed = Words.duration(videos.stream().mapToLong(FileSummary::positions).sum());
+      String length = Words.duration(videos.stream().mapToLong(FileSummary::seconds).sum());
+      text.append(Words.count(videos.size(), "video") + ": " + Words.count(rounds, "round"));
+      text.append(", with a position in " + placed + " of " + length + "\n");
     }
     if (!stills.isEmpty()) {
       int placed = stills.stream().mapToInt(FileSummary::positions).sum();

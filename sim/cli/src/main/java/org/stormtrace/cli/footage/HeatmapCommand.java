@@ -67,13 +67,7 @@ public final class HeatmapCommand extends Subcommand {
     summary.doubt().ifPresent(doubt -> warn(doubt + "; --mask gives the real coast."));
     Map<String, @Nullable Object> facts = new LinkedHashMap<>(Json.fields(summary));
     facts.putAll(SurveyText.facts(survey));
-    print(
-        pack.json
-            ? Json.pretty(facts)
-            : SurveyText.summary(survey, SurveyText.NARROW)
-                + summary.text()
-                + "Wrote "
-                + pack.out
-                + "\n");
+    String text = SurveyText.summary(survey, SurveyText.NARROW) + summary.text();
+    print(pack.json ? Json.pretty(facts) : text + "Wrote " + pack.out + "\n");
   }
 }

@@ -34,22 +34,18 @@ public final class HeatmapFlags {
   public static void add(CommandSpec command, Predicate<String> wanted) {
     for (RecordComponent setting : HeatmapSettings.class.getRecordComponents()) {
       if (wanted.test(setting.getName())) {
-        String help =
-            requireNonNull(setting.getAnnotation(About.class)).value()
-                + (key(setting).equals("width_m")
-                    ? " In metres; needed unless the input says it."
-                    : " Default: "
-                        + Json.compact(Json.fields(HeatmapSettings.DEFAULTS).get(key(setting)))
-                        + ".");
-        command.addOption(
-            OptionSpec.builder(flag(setting))
-                .type(String.class)
-                .paramLabel("N")
-                .order(8)
-                .description(help)
-                .build());
+        OptionSpec.Builder option = OptionSpec.builder(flag(setting)).type(String.class);
+        command.addOption(option.paramLabel("N").order(8).description(help(setting)).build());
       }
     }
+  }
+
+  private static String help(RecordComponent setting) {
+    String about = requireNonNull(setting.getAnnotation(About.class)).value();
+    String value = Json.compact(Json.fields(HeatmapSettings.DEFAULTS).get(key(setting)));
+    return key(setting).equals("width_m")
+        ? about + " In metres; needed unless the input says it."
+        : about + " Default: " + value + ".";
   }
 
   /** The defaults, with what was typed in their place. */

@@ -50,15 +50,13 @@ public final class MapCommand extends Subcommand {
 
   @Override
   public void run() {
-    MaskMap job =
-        Flags.parse(
-            "--width-m",
-            widthM,
-            typed ->
-                new MaskMap(
-                    mask, Numbers.parse(typed).doubleValue(), places, pack.name, pack.credit));
+    MaskMap job = Flags.parse("--width-m", widthM, this::withWidth);
     MaskMap.Summary summary = job.write(pack.out, pack.force, Natives::mapImage);
     summary.warnings().forEach(this::warn);
     print(pack.json ? Json.pretty(summary) : summary.text() + "Wrote " + pack.out + "\n");
+  }
+
+  private MaskMap withWidth(String typed) {
+    return new MaskMap(mask, Numbers.parse(typed).doubleValue(), places, pack.name, pack.credit);
   }
 }

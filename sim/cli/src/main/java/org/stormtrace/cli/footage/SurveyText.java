@@ -7,8 +7,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.Subcommand;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.mapdata.rounds.RoundsOverview;
 import org.stormtrace.mapdata.rounds.Scale;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
@@ -42,68 +42,60 @@ public final class SurveyText {
   }
 
   private static String margins(HeatmapSettings settings) {
-    return settings.gridOriginPx() == 0
-        ? "with no margins"
-        : "with margins of "
-            + Numbers.percent(Numbers.round(settings.gridOriginPx() / settings.imagePx(), 3))
-            + " of the image";
+    String share = Numbers.percent(Numbers.round(settings.gridOriginPx() / settings.imagePx(), 3));
+    return settings.gridOriginPx() == 0 ? "no margins" : "margins of " + share + " of the image";
   }
 
-  /**
-   * Lines for a summary whose labels are this wide; none for video rounds whose margins are known.
-   */
+  /** Lines for a summary whose labels are this wide; none for video rounds with known margins. */
   public static String summary(RoundsOverview survey, int labelWidth) {
-    Map<String, String> lines = new LinkedHashMap<>();
-    survey.matches().ifPresent(matches -> describe(matches, lines));
-    Scale scale = survey.scale();
-    if (!lines.isEmpty() || scale.marginsAssumed()) {
-      String from =
-          switch (scale.widthFrom()) {
-            case MAP_PACK -> ", from the map pack";
-            case RECORDED -> ", as recorded with the input";
-            case MAP_NAME -> ", from the map's name";
-            case GIVEN, MAP_OF_2018 -> "";
-          };
-      lines.put(
-          "Scale",
-          width(survey)
-              + from
-              + (scale.marginsAssumed()
-                  ? ", "
-                      + margins(scale.settings())
-                      + " (assumed; --grid-origin-px and --square-px set them)"
-                  : ""));
+    String text = "";
+    if (survey.matches().isPresent()) {
+      text += line("Matches", labelWidth, describe(survey.matches().get()));
+      text += line("Seen", labelWidth, positions(survey.matches().get()));
     }
-    StringBuilder text = new StringBuilder();
-    String colon = labelWidth == NARROW ? ":" : "";
-    lines.forEach(
-        (label, line) ->
-            text.append(
-                String.format(Locale.ROOT, "%-" + labelWidth + "s%s\n", label + colon, line)));
-    return text.toString();
+    if (survey.matches().isPresent() || survey.scale().marginsAssumed()) {
+      text += line("Scale", labelWidth, width(survey) + origin(survey.scale()));
+    }
+    return text;
   }
 
-  private static void describe(RoundsOverview.WholeMatches matches, Map<String, String> lines) {
-    lines.put(
-        "Matches",
-        "%s%s, with %s and a position every %s s"
-            .formatted(
-                matches.matches(),
-                matches.map().map(name -> " on " + name).orElse(""),
-                Words.count(matches.players(), "player"),
-                Numbers.text(matches.spacingS())));
-    lines.put(
-        "Seen",
-        String.format(
-            Locale.ROOT,
-            "%,d on foot, %,d in vehicles, %,d in the air, %,d on the bus, %,d before the doors"
-                + " open, %,d after death",
-            matches.ground(),
-            matches.vehicle(),
-            matches.air(),
-            matches.bus(),
-            matches.lobby(),
-            matches.dead()));
+  private static String line(String label, int width, String text) {
+    return ("%-" + width + "s%s\n").formatted(width == NARROW ? label + ":" : label, text);
+  }
+
+  private static String origin(Scale scale) {
+    String from =
+        switch (scale.widthFrom()) {
+          case MAP_PACK -> ", from the map pack";
+          case RECORDED -> ", as recorded with the input";
+          case MAP_NAME -> ", from the map's name";
+          case GIVEN, MAP_OF_2018 -> "";
+        };
+    if (!scale.marginsAssumed()) {
+      return from;
+    }
+    return "%s, with %s (assumed; --grid-origin-px and --square-px set them)"
+        .formatted(from, margins(scale.settings()));
+  }
+
+  private static String describe(RoundsOverview.WholeMatches matches) {
+    String map = matches.map().map(name -> " on " + name).orElse("");
+    String players = Words.count(matches.players(), "player");
+    return "%s%s, with %s and a position every %s s"
+        .formatted(matches.matches(), map, players, Numbers.text(matches.spacingS()));
+  }
+
+  private static String positions(RoundsOverview.WholeMatches matches) {
+    return String.format(
+        Locale.ROOT,
+        "%,d on foot, %,d in vehicles, %,d in the air, %,d on the bus, %,d before the doors"
+            + " open, %,d after death",
+        matches.ground(),
+        matches.vehicle(),
+        matches.air(),
+        matches.bus(),
+        matches.lobby(),
+        matches.dead());
   }
 
   /** The keys that the JSON of such a command gains. */

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.Subcommand;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.experiment.verify.Verification;
 import org.stormtrace.report.Report;
 import picocli.CommandLine.Command;
@@ -55,14 +55,8 @@ public final class VerifyCommand extends Subcommand {
         result.restyled().isEmpty()
             ? ": all are whole."
             : ": all are whole; the restyled ones changed in bytes only.";
-    String files = Words.count(result.files(), "file");
-    String folders = Words.count(result.folders(), "folder");
-    return text
-        + "Checked "
-        + files
-        + " in "
-        + folders
-        + (result.faults() > 0 ? "." : verdict)
-        + "\n";
+    String checked =
+        Words.count(result.files(), "file") + " in " + Words.count(result.folders(), "folder");
+    return text + "Checked " + checked + (result.faults() > 0 ? "." : verdict) + "\n";
   }
 }

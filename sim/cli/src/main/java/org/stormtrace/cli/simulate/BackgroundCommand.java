@@ -1,18 +1,19 @@
 package org.stormtrace.cli.simulate;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.SettingOptions;
 import org.stormtrace.cli.terminal.Subcommand;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.runner.scenario.BackgroundModels;
 import org.stormtrace.runner.write.BackgroundRun;
 import picocli.CommandLine.Command;
@@ -43,23 +44,7 @@ public final class BackgroundCommand extends Subcommand {
   @Option(names = "--players", paramLabel = "N", description = "Fixes the count of players.")
   @Nullable String players;
 
-  @Option(
-      names = "--duration",
-      paramLabel = "D",
-      description = "Such as 90s, 10m, 2h or 30d. Default: 10m.")
-  @Nullable String duration;
-
-  @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
-  @Nullable String seed;
-
-  @Option(
-      names = "--format",
-      paramLabel = "LIST",
-      completionCandidates = FormatNames.class,
-      description = "Any of the formats below, with commas. Default: parquet.")
-  List<String> formats = new ArrayList<>();
-
-  @Mixin PcapOptions pcap = new PcapOptions();
+  @Mixin RunOptions options = new RunOptions();
 
   @Option(
       names = "--set",
@@ -91,15 +76,9 @@ public final class BackgroundCommand extends Subcommand {
     BackgroundRun run =
         new BackgroundRun(
             model, new Flags().addSettings(settings).add("--players", "players", players).nodes());
-    Flags flags =
-        new Flags()
-            .add("--seed", "seed", seed)
-            .add("--duration", "duration_s", duration)
-            .addJoined("--format", "format", formats);
+    List<Node> flags = options.addTo(new Flags()).nodes();
     BackgroundRun.Summary summary =
-        withProgress(
-            "Generating",
-            progress -> run.write(pcap.addTo(flags).nodes(), out, force, this::warn, progress));
+        withProgress("Generating", progress -> run.write(flags, out, force, this::warn, progress));
     print(json ? Json.pretty(summary) : describe(summary));
   }
 
@@ -127,10 +106,13 @@ public final class BackgroundCommand extends Subcommand {
     }
   }
 
-  static final class FormatNames implements Iterable<String> {
-    @Override
-    public Iterator<String> iterator() {
-      return Format.namesHoldingBackground().iterator();
+  static final class RunOptions extends SettingOptions {
+    RunOptions() {
+      flag("--duration", "D", "duration_s")
+          .description("Such as 90s, 10m, 2h or 30d. Default: 10m.");
+      flag("--seed", "N", "seed").description("Default: 1.");
+      String help = "Any of the formats below, with commas. Default: parquet.";
+      include(new FormatOptions(Format.namesHoldingBackground(), help));
     }
   }
 }

@@ -1,17 +1,19 @@
 package org.stormtrace.cli.simulate;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Words;
+import org.stormtrace.bundle.export.Format;
 import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.ThreadsOption;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.runner.write.Export;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,14 +34,10 @@ public final class ExportCommand extends Subcommand {
   @Parameters(paramLabel = "BUNDLE", arity = "1..*", description = "Bundles, or folders of them.")
   List<Path> bundles = List.of();
 
-  @Option(
-      names = "--format",
-      paramLabel = "LIST",
-      completionCandidates = HelpLists.FormatNames.class,
-      description = "Any of the formats below, with commas. Required.")
-  List<String> formats = new ArrayList<>();
+  @Mixin
+  FormatOptions formats =
+      new FormatOptions(Format.names(), "Any of the formats below, with commas. Required.");
 
-  @Mixin PcapOptions pcap = new PcapOptions();
   @Mixin ThreadsOption threads = new ThreadsOption();
 
   @Option(
@@ -61,14 +59,13 @@ public final class ExportCommand extends Subcommand {
 
   @Override
   public void run() {
-    Check.that(!formats.isEmpty(), "--format", "is needed, as in --format pcap");
-    Flags flags = pcap.addTo(new Flags().addJoined("--format", "format", formats));
-    Export.Summary summary =
-        withProgress(
-            "Exporting",
-            progress ->
-                Export.run(
-                    bundles, flags.nodes(), out, force, threads.get(), this::warn, progress));
+    boolean hasFormat = formats.get("--format").getValue() != null;
+    Check.that(hasFormat, "--format", "is needed, as in --format pcap");
+    List<Node> flags = formats.addTo(new Flags()).nodes();
+    Export.Summary summary;
+    try (Progress progress = progress("Exporting")) {
+      summary = Export.run(bundles, flags, out, force, threads.get(), this::warn, progress);
+    }
     String where =
         summary.bundles().size() == 1
             ? summary.bundles().get(0)

@@ -1,6 +1,5 @@
 package org.stormtrace.cli.simulate;
 
-import java.util.Iterator;
 import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -15,14 +14,6 @@ import org.stormtrace.runner.scenario.BackgroundModels;
  */
 final class HelpLists {
   private HelpLists() {}
-
-  /** For the shell's completion. */
-  static final class FormatNames implements Iterable<String> {
-    @Override
-    public Iterator<String> iterator() {
-      return Format.names().iterator();
-    }
-  }
 
   static String formats(Predicate<Format> listed) {
     return Stream.of(Format.values())

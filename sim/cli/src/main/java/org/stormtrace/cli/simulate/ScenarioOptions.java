@@ -8,95 +8,32 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.plugin.Plugins;
+import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Json;
+import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.settings.SettingsUse;
 import org.stormtrace.base.settings.UnusedSettings;
+import org.stormtrace.base.text.Names;
+import org.stormtrace.bundle.export.Format;
 import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.SettingOptions;
 import org.stormtrace.experiment.scenario.Purpose;
 import org.stormtrace.experiment.scenario.ScenarioFile;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioInput;
 import org.stormtrace.runner.scenario.ScenarioWarnings;
-import picocli.CommandLine.Mixin;
+import org.stormtrace.world.spectators.SpectatorSettings;
 import picocli.CommandLine.Option;
 
-/** The flags that choose a scenario. Their values are checked where a file's are. */
-public final class ScenarioOptions {
-  @Option(
-      names = "--config",
-      paramLabel = "FILE",
-      description = "A scenario in YAML or JSON, or a bundle's manifest.json. Flags override it.")
-  public @Nullable Path config;
+/** The flags that choose a scenario. */
+public final class ScenarioOptions extends SettingOptions {
+  private static final String SPECTATORS = "--spectators";
 
-  @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
-  @Nullable String seed;
-
-  @Option(names = "--matches", paramLabel = "N", description = "How many matches. Default: 1.")
-  @Nullable String matches;
-
-  @Option(
-      names = "--first-match",
-      paramLabel = "K",
-      description = "The number of the first match. Default: 0.")
-  @Nullable String firstMatch;
-
-  @Option(names = "--players", paramLabel = "N", description = "From 2 to 10000. Default: 100.")
-  @Nullable String players;
-
-  @Option(names = "--team-size", paramLabel = "N", description = "From 1 to 4. Default: 1, solo.")
-  @Nullable String teamSize;
-
-  @Option(
-      names = "--model",
-      paramLabel = "MODEL",
-      description = "paper, measured, or a file from 'fit'. Default: paper.")
-  @Nullable String model;
-
-  @Option(
-      names = "--behaviour",
-      paramLabel = "NAME",
-      description = "How players walk: legs, bouts, or a plug-in's name. Default: the model's.")
-  @Nullable String behaviour;
-
-  @Option(
-      names = "--map",
-      paramLabel = "DIR",
-      description = "A map pack from 'heatmap'. Default: the built-in map.")
-  @Nullable String map;
-
-  @Option(
-      names = "--format",
-      paramLabel = "LIST",
-      completionCandidates = HelpLists.FormatNames.class,
-      description = "Any of ${COMPLETION-CANDIDATES}, with commas. Default: parquet.")
-  List<String> formats = new ArrayList<>();
-
-  @Mixin PcapOptions pcap = new PcapOptions();
-
-  @Option(
-      names = "--only",
-      paramLabel = "movement",
-      description = "Skip packets and all that is made from them.")
-  @Nullable String only;
-
-  @Option(
-      names = SpectatorPreset.FLAG,
-      paramLabel = "PRESET",
-      description =
-          "stay: they watch to the end. brief: a tenth do, and the rest leave after 20 s at the"
-              + " median. Default: stay.")
-  @Nullable String spectators;
-
-  @Option(
-      names = "--leave-after",
-      paramLabel = "DURATION",
-      description = "Spectators leave this long after their team is out. Default: they stay.")
-  @Nullable String leaveAfter;
-
-  @Option(
-      names = "--tick-hz",
-      paramLabel = "N",
-      description = "How often a second the server sends. Default: the model's.")
-  @Nullable String tickHz;
+  /** The values of {@code --spectators}, each of which stands for three settings. */
+  private enum Preset {
+    STAY,
+    BRIEF
+  }
 
   @Option(
       names = "--set",
@@ -110,8 +47,41 @@ public final class ScenarioOptions {
       description = "Another game beside the match, such as wow or quake3:players=8. Repeatable.")
   List<String> background = new ArrayList<>();
 
+  public ScenarioOptions() {
+    option("--config", "FILE")
+        .type(Path.class)
+        .description("A scenario in YAML or JSON, or a bundle's manifest.json. Flags override it.");
+    flag("--seed", "N", "seed").description("Default: 1.");
+    flag("--matches", "N", "matches").description("How many matches. Default: 1.");
+    flag("--first-match", "K", "first_match")
+        .description("The number of the first match. Default: 0.");
+    flag("--players", "N", "players").description("From 2 to 10000. Default: 100.");
+    flag("--team-size", "N", "team_size").description("From 1 to 4. Default: 1, solo.");
+    flag("--model", "MODEL", "model")
+        .description("paper, measured, or a file from 'fit'. Default: paper.");
+    flag("--behaviour", "NAME", "behaviour")
+        .description("How players walk: legs, bouts, or a plug-in's name. Default: the model's.");
+    flag("--map", "DIR", "map")
+        .description("A map pack from 'heatmap'. Default: the built-in map.");
+    String formats = "Any of ${COMPLETION-CANDIDATES}, with commas. Default: parquet.";
+    include(new FormatOptions(Format.names(), formats));
+    flag("--only", "movement", "only").description("Skip packets and all that is made from them.");
+    option(SPECTATORS, "PRESET")
+        .description(
+            "stay: they watch to the end. brief: a tenth do, and the rest leave after 20 s at the"
+                + " median. Default: stay.");
+    flag("--leave-after", "DURATION", "spectators.leave_after_s")
+        .description("Spectators leave this long after their team is out. Default: they stay.");
+    flag("--tick-hz", "N", "traffic.tick_hz")
+        .description("How often a second the server sends. Default: the model's.");
+  }
+
+  public @Nullable Path config() {
+    return get("--config").getValue();
+  }
+
   ResolvedScenario load(Plugins plugins, Purpose purpose, Consumer<String> warnings) {
-    ScenarioInput input = ScenarioInput.read(config, flags().nodes());
+    ScenarioInput input = ScenarioInput.read(config(), flags().nodes());
     ResolvedScenario scenario = ScenarioFile.load(input, plugins);
     ScenarioWarnings found = new ScenarioWarnings(scenario);
     SettingsUse use = purpose.applyTo(found.use());
@@ -124,22 +94,19 @@ public final class ScenarioOptions {
     return scenario;
   }
 
+  /** Later settings win: {@code --set} over a preset, and a setting's own flag over both. */
   public Flags flags() {
-    Flags flags =
-        SpectatorPreset.flags(spectators)
-            .addList("--background", "background", background)
-            .addSettings(settings)
-            .add("--seed", "seed", seed)
-            .add("--matches", "matches", matches)
-            .add("--first-match", "first_match", firstMatch)
-            .add("--players", "players", players)
-            .add("--team-size", "team_size", teamSize)
-            .add("--model", "model", model)
-            .add("--behaviour", "behaviour", behaviour)
-            .add("--map", "map", map)
-            .add("--only", "only", only)
-            .add("--tick-hz", "traffic.tick_hz", tickHz)
-            .add("--leave-after", "spectators.leave_after_s", leaveAfter);
-    return pcap.addTo(flags.addJoined("--format", "format", formats));
+    Flags flags = new Flags();
+    String preset = get(SPECTATORS).getValue();
+    if (preset != null) {
+      flags.add(Flags.parse(SPECTATORS, preset, ScenarioOptions::settingsOfPreset));
+    }
+    return addTo(flags.addList("--background", "background", background).addSettings(settings));
+  }
+
+  private static Node settingsOfPreset(String name) {
+    boolean stay = Names.constant("preset", name, Preset.values()) == Preset.STAY;
+    Node keys = Documents.of(stay ? SpectatorSettings.STAY : SpectatorSettings.BRIEF);
+    return Documents.setting(SPECTATORS, "spectators", Json.compact(keys.without("policy")));
   }
 }

@@ -1,9 +1,9 @@
 package org.stormtrace.cli.simulate;
 
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.PluginOption;
 import org.stormtrace.cli.terminal.Subcommand;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.experiment.scenario.Purpose;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.viewer.Viewer;

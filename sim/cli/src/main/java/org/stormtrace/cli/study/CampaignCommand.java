@@ -104,7 +104,7 @@ public final class CampaignCommand extends Subcommand {
     try (Engine engine = threads.engine(cluster, this::warn)) {
       Flags flags =
           breakEven.addTo(study.addTo(comparison.addTo(scenario.flags())).addSweep(sweep));
-      CampaignPlan plan = CampaignPlan.load(scenario.config, flags.nodes(), plugin.load());
+      CampaignPlan plan = CampaignPlan.load(scenario.config(), flags.nodes(), plugin.load());
       Campaign campaign = new Campaign(plan, Flags.parse("--shard", shard, Shard::parse), out);
       plan.plugins().unused(plan.stamps()).forEach(this::warn);
       result = campaign.holdingFolder(() -> run(campaign, engine, keepsBundles));

@@ -1,15 +1,17 @@
 package org.stormtrace.cli.study;
 
+import static org.stormtrace.study.scheme.BuiltInSchemes.BASELINE;
+
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.results.ReportCommand;
 import org.stormtrace.cli.terminal.TextTable;
-import org.stormtrace.cli.terminal.Words;
+import org.stormtrace.experiment.campaign.BreakEven;
 import org.stormtrace.experiment.campaign.CampaignFile;
 import org.stormtrace.experiment.campaign.Shard;
 import org.stormtrace.experiment.scenario.Conditions;
@@ -18,58 +20,23 @@ import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Figures;
 import org.stormtrace.study.result.Metric;
 import org.stormtrace.study.result.Spread;
-import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /** A campaign's results for the terminal. */
 final class CampaignText {
   private static final int MAX_POINTS = 16;
   private static final int MATCHES_FOR_P99 = 100;
 
-  /** A column of a point's table, with its two lines of heading. */
-  private record Column(String head, String unit, Metric metric, Function<Spread, String> cell) {
-    static Column saving(String head, Metric metric) {
-      return new Column(head, "%", metric, saving -> StudyText.percent(saving.estimate()));
-    }
-
-    Spread of(CampaignFile.Result point, String scheme) {
-      return Objects.requireNonNull(point.figures().get(nameFor(scheme)));
-    }
-
-    String nameFor(String scheme) {
-      return Figures.column(scheme, Names.of(metric));
-    }
-  }
-
-  private static final Column EGRESS =
-      new Column(
-          "server out",
-          "MB",
-          Metric.SERVER_EGRESS_BYTES,
-          bytes -> StudyText.millions(bytes.estimate(), 1));
-  private static final Column OF_MATCH = Column.saving("of match", Metric.MATCH_EGRESS_SAVING);
-  private static final Column CHANGE =
-      new Column(
-          "change",
-          "% points",
-          Metric.EGRESS_SAVING,
-          saving -> saving.change() == null ? "" : StudyText.percent(saving.change()));
-  private static final List<Column> COLUMNS =
+  private static final List<SchemeColumn> COLUMNS =
       List.of(
-          EGRESS,
-          Column.saving("saving", Metric.EGRESS_SAVING),
-          OF_MATCH,
-          new Column(
-              "p05", "%", Metric.EGRESS_SAVING, saving -> Words.figure(100 * saving.p05(), 1)),
-          Column.saving("link saving", Metric.LINK_SAVING),
-          Column.saving("downstream", Metric.DOWN_LINK_SAVING),
-          new Column(
-              "peak",
-              "Mbit/s",
-              Metric.PEAK_EGRESS_BPS,
-              peak -> StudyText.millions(peak.estimate(), 2)),
-          new Column(
-              "p99", "Mbit/s", Metric.PEAK_EGRESS_BPS, peak -> Numbers.fixed(peak.p99() / 1e6, 2)),
-          CHANGE);
+          new SchemeColumn("server out", "MB", Metric.SERVER_EGRESS_BYTES),
+          new SchemeColumn("saving", "%", Metric.EGRESS_SAVING),
+          new SchemeColumn("of match", "%", Metric.MATCH_EGRESS_SAVING),
+          new SchemeColumn("p05", "%", Metric.EGRESS_SAVING),
+          new SchemeColumn("link saving", "%", Metric.LINK_SAVING),
+          new SchemeColumn("downstream", "%", Metric.DOWN_LINK_SAVING),
+          new SchemeColumn("peak", "Mbit/s", Metric.PEAK_EGRESS_BPS),
+          new SchemeColumn("p99", "Mbit/s", Metric.PEAK_EGRESS_BPS),
+          new SchemeColumn("change", "% points", Metric.EGRESS_SAVING));
 
   private CampaignText() {}
 
@@ -87,16 +54,14 @@ final class CampaignText {
 
   private static String tables(CampaignFile file, Path out) {
     List<CampaignFile.Result> points = file.points();
-    Assumptions assumptions =
-        Assumptions.ofAll(
-            Conditions.atEachPoint(
-                new StoredScenario(file.scenario(), file.header().formatVersion()), out));
+    StoredScenario stored = new StoredScenario(file.scenario(), file.header().formatVersion());
+    Assumptions assumptions = Assumptions.ofAll(Conditions.atEachPoint(stored, out));
     StringBuilder text = new StringBuilder(StudyText.assumptions("the savings", assumptions));
     for (CampaignFile.Result point : points.stream().limit(MAX_POINTS).toList()) {
       text.append('\n');
       if (points.size() > 1) {
-        text.append(
-            "Point " + point.point() + ": " + StudyText.oneLine(point.label(points.get(0))) + "\n");
+        String label = StudyText.oneLine(point.label(points.get(0)));
+        text.append("Point " + point.point() + ": " + label + "\n");
       }
       text.append(table(point, assumptions.hasBackground()));
       text.append(DelayText.ofPoint(point, studied(point)));
@@ -124,47 +89,56 @@ final class CampaignText {
   }
 
   private static String breakEven(CampaignFile file) {
-    return file.breakEven().isEmpty()
-        ? ""
-        : file.breakEven().stream()
-            .map(
-                search ->
-                    (file.points().size() > 1 ? "  Point " + search.point() + ": " : "  ")
-                        + StudyText.oneLine(search.finding()))
-            .collect(
-                Collectors.joining(
-                    "\n", "\nBreak-even, on the same seeds at every value:\n", "\n\n"));
+    if (file.breakEven().isEmpty()) {
+      return "";
+    }
+    StringBuilder text = new StringBuilder("\nBreak-even, on the same seeds at every value:\n");
+    for (BreakEven search : file.breakEven()) {
+      text.append(file.points().size() > 1 ? "  Point " + search.point() + ": " : "  ");
+      text.append(StudyText.oneLine(search.finding()) + "\n");
+    }
+    return text + "\n";
   }
 
   private static TextTable table(CampaignFile.Result point, boolean hasBackground) {
+    List<SchemeColumn> columns = new ArrayList<>(COLUMNS);
     // A campaign of an earlier format version lacks some figures.
-    List<Column> columns =
-        COLUMNS.stream()
-            .filter(column -> point.figures().containsKey(column.nameFor(BuiltInSchemes.BASELINE)))
-            .filter(column -> hasBackground || !column.equals(OF_MATCH))
-            .filter(column -> point.point() > 0 || !column.equals(CHANGE))
-            .toList();
-    TextTable table =
-        new TextTable()
-            .add("", columns.stream().map(Column::head))
-            .add("scheme", columns.stream().map(Column::unit));
-    for (String scheme : studied(point)) {
-      table.add(
-          scheme, columns.stream().map(column -> column.cell().apply(column.of(point, scheme))));
-    }
-    return table;
+    columns.removeIf(column -> !point.figures().containsKey(key(BASELINE, column.metric())));
+    columns.removeIf(column -> !hasBackground && column.metric() == Metric.MATCH_EGRESS_SAVING);
+    columns.removeIf(column -> point.point() == 0 && column.head().equals("change"));
+    return SchemeColumn.table(
+        columns,
+        studied(point),
+        (scheme, column) -> cell(column, figure(point, scheme, column.metric())));
   }
 
-  /** Without those that run only at other points. */
+  private static String cell(SchemeColumn column, Spread spread) {
+    return switch (column.head()) {
+      case "p05" -> Words.figure(100 * spread.p05(), 1);
+      case "p99" -> Numbers.fixed(spread.p99() / 1e6, 2);
+      case "change" -> spread.change() == null ? "" : column.text(spread.change());
+      default -> column.text(spread.estimate());
+    };
+  }
+
+  private static Spread figure(CampaignFile.Result point, String scheme, Metric metric) {
+    return Objects.requireNonNull(point.figures().get(key(scheme, metric)));
+  }
+
+  private static String key(String scheme, Metric metric) {
+    return Figures.column(scheme, Names.of(metric));
+  }
+
+  /** The schemes of this point, without those that run only at other points. */
   private static List<String> studied(CampaignFile.Result point) {
     return schemes(point).stream()
-        .filter(scheme -> !Double.isNaN(EGRESS.of(point, scheme).mean()))
+        .filter(scheme -> !Double.isNaN(figure(point, scheme, Metric.SERVER_EGRESS_BYTES).mean()))
         .toList();
   }
 
-  /** Each scheme has one column of this figure, whatever the format version. */
+  /** Finds the schemes by their egress columns, which every format version has. */
   private static List<String> schemes(CampaignFile.Result point) {
-    String ending = Figures.column("", Names.of(Metric.SERVER_EGRESS_BYTES));
+    String ending = key("", Metric.SERVER_EGRESS_BYTES);
     return point.figures().keySet().stream()
         .filter(column -> column.endsWith(ending))
         .map(column -> column.substring(0, column.length() - ending.length()).replace('_', '-'))

@@ -2,42 +2,27 @@ package org.stormtrace.cli.study;
 
 import static picocli.CommandLine.Model.UsageMessageSpec.SECTION_KEY_FOOTER_HEADING;
 
-import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.List;
-import org.stormtrace.cli.terminal.Flags;
+import org.stormtrace.cli.terminal.SettingOptions;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** The flags that say what a study compares. Their values are checked where a file's are. */
-final class ComparisonOptions {
-  @Option(
-      names = "--schemes",
-      paramLabel = "LIST",
-      completionCandidates = SchemeNames.class,
-      description =
-          "Any of ${COMPLETION-CANDIDATES}, or a plug-in's, with commas; or all of them by 'all'."
-              + " Default: those marked * below.")
-  List<String> schemes = new ArrayList<>();
-
-  @Option(
-      names = "--latency",
-      description =
-          "Also send every packet through the links' queues, and give delay and loss. Rates come"
-              + " from the topology's file, and from the settings network.server_bps, access_bps"
-              + " and default_bps.")
-  boolean latency;
-
-  /** For the help and for the shell's completion. */
-  static final class SchemeNames implements Iterable<String> {
-    @Override
-    public Iterator<String> iterator() {
-      return BuiltInSchemes.NAMES.iterator();
-    }
+/** The flags that say what a study compares. */
+final class ComparisonOptions extends SettingOptions {
+  ComparisonOptions() {
+    flag("--schemes", "LIST", "study.schemes")
+        .type(String[].class)
+        .completionCandidates(BuiltInSchemes.NAMES)
+        .description(
+            "Any of ${COMPLETION-CANDIDATES}, or a plug-in's, with commas; or all of them by 'all'."
+                + " Default: those marked * below.");
+    toggle("--latency", "study.latency")
+        .description(
+            "Also send every packet through the links' queues, and give delay and loss. Rates come"
+                + " from the topology's file, and from the settings network.server_bps, access_bps"
+                + " and default_bps.");
   }
 
   /** Lets the built-in schemes describe themselves, below the options of a command's help. */
@@ -53,11 +38,5 @@ final class ComparisonOptions {
       text.append("  %-17s%s%n".formatted(scheme.name() + (isDefault ? " *" : ""), scheme.help()));
     }
     return text.toString();
-  }
-
-  Flags addTo(Flags flags) {
-    return flags
-        .addJoined("--schemes", "study.schemes", schemes)
-        .add("--latency", "study.latency", latency ? "true" : null);
   }
 }

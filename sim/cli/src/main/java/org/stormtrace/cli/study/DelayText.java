@@ -3,9 +3,10 @@ package org.stormtrace.cli.study;
 import java.util.List;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.TextTable;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.experiment.campaign.CampaignFile;
+import org.stormtrace.network.queue.DelaySummary;
 import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.result.DelayFigures;
 import org.stormtrace.study.result.Figures;
@@ -26,15 +27,12 @@ final class DelayText {
   /** Over the packets of all matches of a scenario. */
   static String ofStudy(LatencySummary latency) {
     TextTable table = heading();
-    latency
-        .schemes()
-        .forEach(
-            (name, scheme) ->
-                table.add(
-                    name,
-                    Stream.of(DelayKind.values())
-                        .map(scheme::of)
-                        .flatMap(delay -> cells(delay.meanMs(), delay.p99Ms(), delay.loss()))));
+    for (var scheme : latency.schemes().entrySet()) {
+      Stream<DelaySummary> delays = kinds().map(scheme.getValue()::of);
+      table.add(
+          scheme.getKey(),
+          delays.flatMap(delay -> cells(delay.meanMs(), delay.p99Ms(), delay.loss())));
+    }
     latency.bytesOnly().forEach(name -> table.add(name, "bytes only"));
     return "\n" + table;
   }
@@ -50,19 +48,11 @@ final class DelayText {
     }
     TextTable table = heading();
     for (String scheme : schemes) {
-      if (!hasDelays(point, scheme)) {
+      if (hasDelays(point, scheme)) {
+        table.add(scheme, kinds().flatMap(kind -> cells(point, scheme, kind)));
+      } else {
         table.add(scheme, "bytes only");
-        continue;
       }
-      table.add(
-          scheme,
-          Stream.of(DelayKind.values())
-              .flatMap(
-                  measure ->
-                      cells(
-                          mean(point, scheme, measure, "mean_ms"),
-                          mean(point, scheme, measure, "p99_ms"),
-                          mean(point, scheme, measure, DelayFigures.LOSS))));
     }
     return "\n" + table;
   }
@@ -74,25 +64,28 @@ final class DelayText {
   }
 
   private static boolean hasDelays(CampaignFile.Result point, String scheme) {
-    return Stream.of(DelayKind.values())
-        .anyMatch(measure -> !Double.isNaN(mean(point, scheme, measure, DelayFigures.LOSS)));
+    return kinds().anyMatch(kind -> !Double.isNaN(mean(point, scheme, kind, DelayFigures.LOSS)));
   }
 
   private static double mean(
-      CampaignFile.Result point, String scheme, DelayKind measure, String figure) {
-    Spread spread = point.figures().get(Figures.column(scheme, DelayFigures.name(measure, figure)));
+      CampaignFile.Result point, String scheme, DelayKind kind, String figure) {
+    Spread spread = point.figures().get(Figures.column(scheme, DelayFigures.name(kind, figure)));
     return spread == null ? Double.NaN : spread.mean();
   }
 
   private static TextTable heading() {
     return new TextTable()
-        .add(
-            "",
-            Stream.of(DelayKind.values())
-                .flatMap(measure -> Stream.of(Names.of(measure), "p99", "lost")))
-        .add(
-            "scheme",
-            Stream.of(DelayKind.values()).flatMap(measure -> Stream.of("mean ms", "ms", "%")));
+        .add("", kinds().flatMap(kind -> Stream.of(Names.of(kind), "p99", "lost")))
+        .add("scheme", kinds().flatMap(kind -> Stream.of("mean ms", "ms", "%")));
+  }
+
+  private static Stream<DelayKind> kinds() {
+    return Stream.of(DelayKind.values());
+  }
+
+  private static Stream<String> cells(CampaignFile.Result point, String scheme, DelayKind kind) {
+    double loss = mean(point, scheme, kind, DelayFigures.LOSS);
+    return cells(mean(point, scheme, kind, "mean_ms"), mean(point, scheme, kind, "p99_ms"), loss);
   }
 
   private static Stream<String> cells(double meanMs, double p99Ms, double loss) {

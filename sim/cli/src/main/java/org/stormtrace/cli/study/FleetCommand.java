@@ -1,6 +1,8 @@
 package org.stormtrace.cli.study;
 
 import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.cli.results.ReportCommand;
 import org.stormtrace.cli.simulate.ScenarioOptions;
@@ -67,23 +69,19 @@ public final class FleetCommand extends Subcommand {
     FleetFile result;
     try (Engine engine = threads.engine(cluster, this::warn)) {
       Flags flags = fleet.addTo(study.addTo(scenario.flags()));
-      FleetPlan plan = FleetPlan.load(scenario.config, flags.nodes(), plugin.load());
+      FleetPlan plan = FleetPlan.load(scenario.config(), flags.nodes(), plugin.load());
 
-      result =
-          FleetRun.run(
-              plan,
-              engine,
-              out,
-              force,
-              () -> new FleetWarnings(plan).all().forEach(this::warn),
-              (name, stage) -> {
-                try (Progress progress = progress(name)) {
-                  stage.accept(progress);
-                }
-              });
+      Runnable warn = () -> new FleetWarnings(plan).all().forEach(this::warn);
+      result = FleetRun.run(plan, engine, out, force, warn, this::runStage);
     } catch (ClusterException e) {
       throw e.withOutcome("Nothing was written, and a fleet starts anew when it is run again.");
     }
     print(json ? result.text() : FleetText.describe(result) + ReportCommand.written(out));
+  }
+
+  private void runStage(String name, Consumer<DoubleConsumer> stage) {
+    try (Progress progress = progress(name)) {
+      stage.accept(progress);
+    }
   }
 }

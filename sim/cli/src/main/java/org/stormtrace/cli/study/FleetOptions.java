@@ -1,88 +1,62 @@
 package org.stormtrace.cli.study;
 
 import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.cli.terminal.Flags;
-import picocli.CommandLine.Option;
+import org.stormtrace.cli.terminal.SettingOptions;
+import org.stormtrace.study.scheme.BuiltInSchemes;
 
-/** The flags that set up a fleet. Their values are checked where a file's are. */
-final class FleetOptions {
-  @Option(
-      names = "--concurrent",
-      paramLabel = "N",
-      description = "Matches start steadily, so that on average N run at once; up to 100000.")
-  @Nullable String concurrent;
+/** The flags that set up a fleet. */
+final class FleetOptions extends SettingOptions {
+  private static final String BOUND = "--p99-bound";
 
-  @Option(
-      names = "--arrivals",
-      paramLabel = "FILE",
-      description = "Matches start along a curve: a CSV file of time,matches_per_min.")
-  @Nullable Path arrivals;
+  FleetOptions() {
+    flag("--concurrent", "N", "fleet.concurrent")
+        .description("Matches start steadily, so that on average N run at once; up to 100000.");
+    flag("--arrivals", "FILE", "fleet.arrivals")
+        .type(Path.class)
+        .description("Matches start along a curve: a CSV file of time,matches_per_min.");
+    flag("--duration", "DURATION", "fleet.duration_s")
+        .description("How long the fleet runs, up to 30d. Default: as long as the curve.");
+    flag("--scheme", "NAME", "fleet.scheme")
+        .names("--scheme", "--schemes")
+        .completionCandidates(BuiltInSchemes.NAMES)
+        .description("One of ${COMPLETION-CANDIDATES}, or a plug-in's. Default: unicast.");
+    flag("--link", "RATE", "fleet.link_bps")
+        .description(
+            "Find the delay and loss on a shared link of this rate each way, such as 10Gbps.");
+    option(BOUND, "DELAY")
+        .description(
+            "Find the rate that keeps that delay's 99th percentile within this, such as 2ms.");
+    flag("--pool", "N", "fleet.pool")
+        .description(
+            "How many distinct matches to make; further starts use them again. Default: 100.");
+  }
 
-  @Option(
-      names = "--duration",
-      paramLabel = "DURATION",
-      description = "How long the fleet runs, up to 30d. Default: as long as the curve.")
-  @Nullable String duration;
-
-  @Option(
-      names = {"--scheme", "--schemes"},
-      paramLabel = "NAME",
-      completionCandidates = ComparisonOptions.SchemeNames.class,
-      description = "One of ${COMPLETION-CANDIDATES}, or a plug-in's. Default: unicast.")
-  @Nullable String scheme;
-
-  @Option(
-      names = "--link",
-      paramLabel = "RATE",
-      description =
-          "Find the delay and loss on a shared link of this rate each way, such as 10Gbps.")
-  @Nullable String link;
-
-  @Option(
-      names = "--p99-bound",
-      paramLabel = "DELAY",
-      description =
-          "Find the rate that keeps that delay's 99th percentile within this, such as 2ms.")
-  @Nullable String bound;
-
-  @Option(
-      names = "--pool",
-      paramLabel = "N",
-      description =
-          "How many distinct matches to make; further starts use them again. Default: 100.")
-  @Nullable String pool;
-
-  Flags addTo(Flags flags) {
-    if (concurrent != null && arrivals != null) {
+  @Override
+  public Flags addTo(Flags flags) {
+    boolean isSteady = get("--concurrent").getValue() != null;
+    boolean hasCurve = get("--arrivals").getValue() != null;
+    if (isSteady && hasCurve) {
       throw new BadInputException(
           "--arrivals: cannot be given with --concurrent; matches start either steadily or along a"
               + " curve");
     }
     // Either flag also overrides a file's choice of the other.
-    if (concurrent != null) {
+    if (isSteady) {
       flags.add(Documents.setting("--concurrent", "fleet.arrivals", "null"));
-    } else if (arrivals != null) {
+    } else if (hasCurve) {
       flags.add(Documents.setting("--arrivals", "fleet.concurrent", "null"));
     }
-    return flags
-        .add("--concurrent", "fleet.concurrent", concurrent)
-        .add("--arrivals", "fleet.arrivals", arrivals == null ? null : arrivals.toString())
-        .add("--duration", "fleet.duration_s", duration)
-        .add("--scheme", "fleet.scheme", scheme)
-        .add("--link", "fleet.link_bps", link)
-        .add(
-            "--p99-bound",
-            "fleet.p99_bound_ms",
-            bound == null ? null : Flags.parse("--p99-bound", bound, FleetOptions::inMs))
-        .add("--pool", "fleet.pool", pool);
+    String bound = get(BOUND).getValue();
+    String boundMs = bound == null ? null : Flags.parse(BOUND, bound, FleetOptions::inMs);
+    return super.addTo(flags).add(BOUND, "fleet.p99_bound_ms", boundMs);
   }
 
-  /** A bare number would be seconds, as in other durations, where most would mean milliseconds. */
+  /** Requires a unit: other durations take a bare number as seconds, but here most mean ms. */
   private static String inMs(String delay) {
     if (!delay.strip().matches("(?i).*\\d ?m?s")) {
       throw new BadInputException(

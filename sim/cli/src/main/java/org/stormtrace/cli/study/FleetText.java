@@ -3,12 +3,11 @@ package org.stormtrace.cli.study;
 import java.util.Locale;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.TextTable;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.experiment.fleet.FleetFile;
 import org.stormtrace.experiment.fleet.FleetRanges;
 import org.stormtrace.experiment.fleet.FleetResults;
@@ -55,36 +54,29 @@ final class FleetText {
             .add("clients", cells(load.clients(), count))
             .add("egress", cells(load.egressBps(), Rates::text))
             .add("ingress", cells(load.ingressBps(), Rates::text));
-    results
-        .framedLoad()
-        .ifPresent(
-            framed ->
-                table
-                    .add("egress with framing", cells(framed.egressBps(), Rates::text))
-                    .add("ingress with framing", cells(framed.ingressBps(), Rates::text)));
+    if (results.framedLoad().isPresent()) {
+      var framed = results.framedLoad().get();
+      table.add("egress with framing", cells(framed.egressBps(), Rates::text));
+      table.add("ingress with framing", cells(framed.ingressBps(), Rates::text));
+    }
     return table;
   }
 
   private static String ranges(FleetRanges ranges) {
     StringBuilder text = new StringBuilder();
-    ranges
-        .tables()
-        .forEach(
-            (heading, rows) -> {
-              TextTable table = new TextTable();
-              rows.forEach(row -> table.add(row.get(0), row.stream().skip(1)));
-              text.append('\n').append(heading).append(":\n").append(table);
-            });
+    for (var rows : ranges.tables().entrySet()) {
+      TextTable table = new TextTable();
+      rows.getValue().forEach(table::add);
+      text.append("\n" + rows.getKey() + ":\n" + table);
+    }
     return text.toString();
   }
 
   private static Stream<String> cells(FleetResults.Level level, DoubleFunction<String> text) {
-    return Stream.concat(
-        DoubleStream.concat(
-                DoubleStream.of(level.mean()),
-                LongStream.of(level.p50(), level.p95(), level.p99(), level.peak()).asDoubleStream())
-            .mapToObj(text),
-        Stream.of(Integer.toString(level.peakTimeS())));
+    Stream<String> figures =
+        Stream.<Number>of(level.mean(), level.p50(), level.p95(), level.p99(), level.peak())
+            .map(figure -> text.apply(figure.doubleValue()));
+    return Stream.concat(figures, Stream.of(Integer.toString(level.peakTimeS())));
   }
 
   private static String link(FleetResults.Link link, FleetSettings settings) {

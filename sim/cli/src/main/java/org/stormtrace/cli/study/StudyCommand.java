@@ -79,14 +79,12 @@ public final class StudyCommand extends Subcommand {
   @Override
   public void run() {
     Map<String, String> inSection = new LinkedHashMap<>();
-    settings.forEach(
-        (key, value) ->
-            inSection.put(
-                key.matches("(?i)(study|plugins)\\..*|plugins") ? key : "study." + key, value));
-    Flags flags =
-        study
-            .addTo(comparison.addTo(new Flags().addSettings(inSection)))
-            .add("--leave-after", "study.leave_after_s", leaveAfter);
+    for (Map.Entry<String, String> setting : settings.entrySet()) {
+      boolean hasSection = setting.getKey().matches("(?i)(study|plugins)\\..*|plugins");
+      inSection.put((hasSection ? "" : "study.") + setting.getKey(), setting.getValue());
+    }
+    Flags flags = study.addTo(comparison.addTo(new Flags().addSettings(inSection)));
+    flags.add("--leave-after", "study.leave_after_s", leaveAfter);
     Plugins plugins = plugin.load();
     StudyPlan plan = StudyPlan.load(config, flags.nodes(), plugins);
     plugins.unused(plan.study().stamps()).forEach(this::warn);

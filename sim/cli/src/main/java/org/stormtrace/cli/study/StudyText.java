@@ -1,18 +1,19 @@
 package org.stormtrace.cli.study;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.function.Function;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.TextTable;
-import org.stormtrace.cli.terminal.Words;
 import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.result.Assumptions;
-import org.stormtrace.study.result.Estimate;
 import org.stormtrace.study.result.Metric;
 import org.stormtrace.study.result.ScenarioSummary;
 import org.stormtrace.study.result.StudyFile;
@@ -21,29 +22,18 @@ import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /** A study's results for the terminal. */
 final class StudyText {
-  /** A column of the table, with its two lines of heading. */
-  private record Column(String head, String unit, Metric metric, Function<Estimate, String> cell) {
-    static Column millions(String head, String unit, Metric metric, int decimals) {
-      return new Column(head, unit, metric, figure -> StudyText.millions(figure, decimals));
-    }
-
-    static Column saving(String head, Metric metric) {
-      return new Column(head, "%", metric, StudyText::percent);
-    }
-  }
-
-  private static final List<Column> COLUMNS =
+  private static final List<SchemeColumn> COLUMNS =
       List.of(
-          Column.millions("server out", "MB", Metric.SERVER_EGRESS_BYTES, 1),
-          Column.saving("saving", Metric.EGRESS_SAVING),
-          Column.saving("of match", Metric.MATCH_EGRESS_SAVING),
-          Column.millions("server in", "MB", Metric.SERVER_INGRESS_BYTES, 1),
-          Column.millions("all links", "MB", Metric.LINK_BYTES, 1),
-          Column.saving("saving", Metric.LINK_SAVING),
-          Column.saving("downstream", Metric.DOWN_LINK_SAVING),
-          Column.millions("mean", "Mbit/s", Metric.MEAN_EGRESS_BPS, 2),
-          Column.millions("95%", "Mbit/s", Metric.P95_EGRESS_BPS, 2),
-          Column.millions("peak", "Mbit/s", Metric.PEAK_EGRESS_BPS, 2));
+          new SchemeColumn("server out", "MB", Metric.SERVER_EGRESS_BYTES),
+          new SchemeColumn("saving", "%", Metric.EGRESS_SAVING),
+          new SchemeColumn("of match", "%", Metric.MATCH_EGRESS_SAVING),
+          new SchemeColumn("server in", "MB", Metric.SERVER_INGRESS_BYTES),
+          new SchemeColumn("all links", "MB", Metric.LINK_BYTES),
+          new SchemeColumn("saving", "%", Metric.LINK_SAVING),
+          new SchemeColumn("downstream", "%", Metric.DOWN_LINK_SAVING),
+          new SchemeColumn("mean", "Mbit/s", Metric.MEAN_EGRESS_BPS),
+          new SchemeColumn("95%", "Mbit/s", Metric.P95_EGRESS_BPS),
+          new SchemeColumn("peak", "Mbit/s", Metric.PEAK_EGRESS_BPS));
 
   private StudyText() {}
 
@@ -113,8 +103,7 @@ final class StudyText {
     StringBuilder text =
         new StringBuilder(
             "  groups   %s receivers of a view on average, %s at most\n".formatted(mean, largest));
-    var busiest =
-        Objects.requireNonNull(results.schemes().get(BuiltInSchemes.BASELINE)).busiestLinks();
+    var busiest = requireNonNull(results.schemes().get(BuiltInSchemes.BASELINE)).busiestLinks();
     for (var link : busiest.subList(0, Math.min(3, busiest.size()))) {
       String ends = Names.quote(link.from()) + " to " + Names.quote(link.to());
       text.append(
@@ -124,33 +113,22 @@ final class StudyText {
   }
 
   private static TextTable table(StudySummary results, boolean hasBackground) {
-    List<Column> columns =
-        COLUMNS.stream()
-            .filter(column -> hasBackground || column.metric() != Metric.MATCH_EGRESS_SAVING)
-            .toList();
-    TextTable table =
-        new TextTable()
-            .add("", columns.stream().map(Column::head))
-            .add("scheme", columns.stream().map(Column::unit));
-    results
-        .schemes()
-        .forEach(
-            (name, scheme) ->
-                table.add(
-                    name,
-                    columns.stream()
-                        .map(column -> column.cell().apply(scheme.figure(column.metric())))));
-    return table;
+    List<SchemeColumn> columns = new ArrayList<>(COLUMNS);
+    columns.removeIf(column -> !hasBackground && column.metric() == Metric.MATCH_EGRESS_SAVING);
+    var schemes = results.schemes();
+    return SchemeColumn.table(
+        columns,
+        schemes.keySet(),
+        (name, column) -> column.text(requireNonNull(schemes.get(name)).figure(column.metric())));
   }
 
   static String assumptions(String decided, Assumptions assumptions) {
-    return assumptions.labelled().entrySet().stream()
-        .map(
-            item ->
-                "  %-14s".formatted(item.getKey().toLowerCase(Locale.ROOT))
-                    + oneLine(item.getValue())
-                    + "\n")
-        .collect(Collectors.joining("", "These assumptions decide " + decided + ":\n", ""));
+    StringBuilder text = new StringBuilder("These assumptions decide " + decided + ":\n");
+    for (Map.Entry<String, String> item : assumptions.labelled().entrySet()) {
+      String label = item.getKey().toLowerCase(Locale.ROOT);
+      text.append("  %-14s%s\n".formatted(label, oneLine(item.getValue())));
+    }
+    return text.toString();
   }
 
   /** What a reader of a table of savings must know. */
@@ -167,19 +145,5 @@ final class StudyText {
 
   static String oneLine(String text) {
     return text.replaceAll("\\p{Cc}", " ");
-  }
-
-  static String millions(Estimate figure, int decimals) {
-    return Numbers.fixed(figure.mean() / 1e6, decimals);
-  }
-
-  static String percent(Estimate share) {
-    if (Double.isNaN(share.mean())) {
-      return "-";
-    }
-    return Numbers.fixed(100 * share.mean(), 1)
-        + (Double.isNaN(share.high())
-            ? ""
-            : " ± " + Numbers.fixed(100 * (share.high() - share.mean()), 1));
   }
 }

@@ -27,11 +27,6 @@ public final class Flags {
     return this;
   }
 
-  /** A repeatable flag whose values may each be a list with commas. */
-  public Flags addJoined(String flag, String key, List<String> values) {
-    return add(flag, key, values.isEmpty() ? null : String.join(",", values));
-  }
-
   /** A repeatable flag with one item each time. */
   public Flags addList(String flag, String key, List<String> values) {
     if (!values.isEmpty()) {

@@ -8,6 +8,7 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.text.Words;
 
 /** Shows the share done on standard error: a bar on a terminal, otherwise a line now and then. */
 public final class Progress implements DoubleConsumer, AutoCloseable {
@@ -45,20 +46,7 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
     pace.note(nowNs, share);
     if (terminal && nowNs - startNs >= BAR_AFTER_NS) {
       if (bar == null) {
-        bar =
-            new ProgressBarBuilder()
-                .setTaskName(task)
-                .setInitialMax(STEPS)
-                .setStyle(ProgressBarStyle.ASCII)
-                .setUpdateIntervalMillis(200)
-                .setEtaFunction(state -> pace.timeLeft())
-                // The library's own output starts JLine, which takes Ctrl-C away from the JVM, so
-                // that unfinished files would stay behind.
-                .setConsumer(
-                    new DelegatingProgressBarConsumer(
-                        this::redraw, Math.min(MAX_WIDTH, columns - 1)))
-                .clearDisplayOnFinish()
-                .build();
+        bar = newBar();
       }
       bar.stepTo(Math.round(share * STEPS));
     } else if (!terminal && nowNs - lastLineNs >= LINE_EVERY_NS && share > 0) {
@@ -76,6 +64,21 @@ public final class Progress implements DoubleConsumer, AutoCloseable {
     if (bar != null) {
       bar.close();
     }
+  }
+
+  private ProgressBar newBar() {
+    int width = Math.min(MAX_WIDTH, columns - 1);
+    return new ProgressBarBuilder()
+        .setTaskName(task)
+        .setInitialMax(STEPS)
+        .setStyle(ProgressBarStyle.ASCII)
+        .setUpdateIntervalMillis(200)
+        .setEtaFunction(state -> pace.timeLeft())
+        // The library's own output starts JLine, which takes Ctrl-C away from the JVM, so that
+        // unfinished files would stay behind.
+        .setConsumer(new DelegatingProgressBarConsumer(this::redraw, width))
+        .clearDisplayOnFinish()
+        .build();
   }
 
   private void redraw(String line) {

@@ -16,7 +16,7 @@ public final class TextTable {
     return add(Stream.concat(Stream.of(first), others).toList());
   }
 
-  TextTable add(List<String> cells) {
+  public TextTable add(List<String> cells) {
     rows.add(cells);
     return this;
   }

@@ -2,7 +2,6 @@ package org.stormtrace.fit.movement;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Supplier;
 import org.stormtrace.world.measured.Source;
 
@@ -40,9 +39,5 @@ final class Parts {
 
   List<Source> sources() {
     return List.copyOf(sources);
-  }
-
-  static String count(long count, String one, String many) {
-    return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? one : many);
   }
 }

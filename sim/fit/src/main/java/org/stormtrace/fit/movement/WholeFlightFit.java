@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.fit.movement.Parts.Fitted;
 import org.stormtrace.mapdata.positions.BusLine;
 import org.stormtrace.mapdata.positions.ObservedDescent;
@@ -78,7 +79,7 @@ final class WholeFlightFit {
     buses.forEach(bus -> speeds.add(bus.speedMPerS()));
     return new Fitted<>(
         Math.max(0.1, Numbers.round(speeds.quantile(0.5), 1)),
-        Parts.count(buses.size(), "bus", "buses"));
+        Words.count(buses.size(), "bus", "buses"));
   }
 
   private Fitted<List<Double>> ofBuses(ToDoubleFunction<BusLine> metres) {
@@ -117,7 +118,7 @@ final class WholeFlightFit {
             .mapToDouble(drop -> drop.whole().spacingS())
             .max()
             .orElse(0);
-    return Parts.count(used.size(), what, what)
+    return Words.count(used.size(), what, what)
         + ofTeams
         + (withinS == 0 ? "" : ", each timed to within " + Numbers.text(withinS) + " s");
   }
@@ -146,7 +147,7 @@ final class WholeFlightFit {
     MovementFit.need(speeds.size(), MIN_GLIDE_S, "seconds of gliding");
     return new Fitted<>(
         Numbers.round(speeds.quantile(0.5), 1),
-        Parts.count(speeds.size(), "second", "seconds") + " of gliding");
+        Words.count(speeds.size(), "second") + " of gliding");
   }
 
   // The bus flies farther between two sparse positions than most players glide.
@@ -159,7 +160,6 @@ final class WholeFlightFit {
       }
     }
     MovementFit.need(glides.size(), MovementFit.MIN_ROUNDS, "jumps that are timed to the second");
-    return new Fitted<>(
-        FlightFit.reachM(glides), Parts.count(glides.size(), "glide", "glides") + ofTeams);
+    return new Fitted<>(FlightFit.reachM(glides), Words.count(glides.size(), "glide") + ofTeams);
   }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.base.text.Words;
 import org.stormtrace.fit.movement.Parts.Fitted;
 import org.stormtrace.mapdata.positions.ObservedDescent;
 import org.stormtrace.mapdata.rounds.Round;
@@ -147,7 +148,7 @@ public final class WholeMatchFit {
       }
     }
     MovementFit.need(landings.size(), MovementFit.MIN_ROUNDS, "landings whose place shows");
-    String from = Parts.count(landings.size(), "landing", "landings") + ofTeams;
+    String from = Words.count(landings.size(), "landing") + ofTeams;
     if (lateS > 1) {
       from += ", each at the first position on the ground, of one in " + Numbers.text(lateS) + " s";
     }
@@ -169,7 +170,7 @@ public final class WholeMatchFit {
             .toList();
     return new Fitted<>(
         WalkingFit.fit(bouts, sites, settings.metresPerPx()),
-        Parts.count(WalkingFit.seconds(bouts), "second", "seconds") + " on the ground" + ofTeams);
+        Words.count(WalkingFit.seconds(bouts), "second") + " on the ground" + ofTeams);
   }
 
   /** When a tenth of the players are down, or one in fifty is gone: sparse landings show late. */
@@ -210,9 +211,9 @@ public final class WholeMatchFit {
         new ArrayList<>(AttritionFit.periods(counts, firstS, crowding));
     MovementFit.need(periods.size(), 1, "period with eliminations");
     String from =
-        Parts.count(falls, "elimination", "eliminations")
+        Words.count(falls, "elimination")
             + " in "
-            + Parts.count(counts.size(), "match", "matches")
+            + Words.count(counts.size(), "match")
             + (ofTeams.isEmpty() ? "" : " of teams");
     int endS = endS(counts);
     List<Attrition.Period> later =

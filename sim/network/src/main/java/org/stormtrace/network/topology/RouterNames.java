@@ -29,14 +29,12 @@ public final class RouterNames {
   /** Also finds routers by their ids, where those are not other routers' names. */
   public RouterNames(List<String> names, Map<String, String> namesById) {
     this(names);
-    new TreeMap<>(namesById)
-        .forEach(
-            (id, name) -> {
-              Integer place = exact.get(name);
-              if (place != null) {
-                folded.putIfAbsent(fold(id), List.of(place));
-              }
-            });
+    for (Map.Entry<String, String> router : new TreeMap<>(namesById).entrySet()) {
+      Integer place = exact.get(router.getValue());
+      if (place != null) {
+        folded.putIfAbsent(fold(router.getKey()), List.of(place));
+      }
+    }
   }
 
   /** The place of this very name, or else of all that differ only in case and outer spaces. */

@@ -75,15 +75,13 @@ final class SecondBuffer implements TrafficSecond {
   }
 
   private int[] receiversOf(int view) {
-    return audience.viewOf(view) != view
-        ? NOBODY
-        : IntStream.concat(
-                IntStream.of(view),
-                IntStream.iterate(
-                    audience.firstWatcher(view),
-                    watcher -> watcher != Audience.NOBODY,
-                    audience::nextWatcher))
-            .toArray();
+    if (audience.viewOf(view) != view) {
+      return NOBODY;
+    }
+    IntStream watchers =
+        IntStream.iterate(
+            audience.firstWatcher(view), at -> at != Audience.NOBODY, audience::nextWatcher);
+    return IntStream.concat(IntStream.of(view), watchers).toArray();
   }
 
   /**

@@ -1,7 +1,7 @@
 package org.stormtrace.study.result;
 
+import java.util.Arrays;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Numbers;
@@ -28,6 +28,12 @@ public record Spread(
   public static Spread of(double[] values, double @Nullable [] baseline) {
     Estimate mean = Estimate.of(values);
     double[] at = quantiles(values, 0, 1, 5, 50, 95, 99, 100);
+    Estimate change = null;
+    if (baseline != null) {
+      double[] differences = new double[values.length];
+      Arrays.setAll(differences, match -> values[match] - baseline[match]);
+      change = Estimate.of(differences);
+    }
     return new Spread(
         mean.mean(),
         mean.low(),
@@ -39,12 +45,7 @@ public record Spread(
         at[4],
         at[5],
         at[6],
-        baseline == null
-            ? null
-            : Estimate.of(
-                IntStream.range(0, values.length)
-                    .mapToDouble(match -> values[match] - baseline[match])
-                    .toArray()));
+        change);
   }
 
   /**

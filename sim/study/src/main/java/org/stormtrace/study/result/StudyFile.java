@@ -42,15 +42,13 @@ public record StudyFile(
    */
   public String text() {
     Map<String, @Nullable Object> keys = new LinkedHashMap<>();
-    Json.fields(this)
-        .forEach(
-            (key, value) -> {
-              if (key.equals(SCENARIOS)) {
-                keys.putAll(summaries());
-              } else {
-                keys.put(key, value);
-              }
-            });
+    for (var field : Json.fields(this).entrySet()) {
+      if (field.getKey().equals(SCENARIOS)) {
+        keys.putAll(summaries());
+      } else {
+        keys.put(field.getKey(), field.getValue());
+      }
+    }
     keys.remove("plugins", List.of());
     keys.remove(PLUGIN_SETTINGS, Map.of());
     return IndexHeader.of(ResultKind.STUDY).text(keys, files);

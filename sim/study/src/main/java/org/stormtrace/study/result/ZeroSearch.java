@@ -84,14 +84,12 @@ public final class ZeroSearch {
     double below = signed.get(changes[0] - 1);
     boolean savesAbove = at(below).mean() < 0;
     double value = zero(Estimate::mean, below, signed.get(changes[0]));
-    return Optional.of(
-        new Crossing(
-            value,
-            end(tried.headMap(value, true).descendingMap(), tried.descendingMap(), !savesAbove)
-                .map(low -> Math.min(low, value)),
-            end(tried.tailMap(value, true), tried, savesAbove).map(high -> Math.max(high, value)),
-            savesAbove,
-            changes.length));
+    Optional<Double> low =
+        end(tried.headMap(value, true).descendingMap(), tried.descendingMap(), !savesAbove)
+            .map(end -> Math.min(end, value));
+    Optional<Double> high =
+        end(tried.tailMap(value, true), tried, savesAbove).map(end -> Math.max(end, value));
+    return Optional.of(new Crossing(value, low, high, savesAbove, changes.length));
   }
 
   /** Where, going outwards from the crossing, the mean's interval first lies wholly on one side. */

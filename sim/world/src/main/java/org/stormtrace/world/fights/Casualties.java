@@ -92,12 +92,8 @@ final class Casualties {
 
   private static boolean isHelped(Battlefield field, Contestant player) {
     return field.matesOf(player.number()).stream()
-        .anyMatch(
-            mate ->
-                !mate.isKnocked()
-                    && mate.mode() == Mode.GROUND
-                    && mate.foes().isEmpty()
-                    && mate.spot().distanceM(player.spot()) <= REVIVE_REACH_M);
+        .filter(mate -> !mate.isKnocked() && mate.mode() == Mode.GROUND && mate.foes().isEmpty())
+        .anyMatch(mate -> mate.spot().distanceM(player.spot()) <= REVIVE_REACH_M);
   }
 
   private double drawFinishS() {
@@ -115,16 +111,14 @@ final class Casualties {
 
   /** The one who knocked the player down, or else the nearest opponent; either within range. */
   private Optional<Contestant> finisher(Battlefield field, Contestant player) {
-    return field
-        .find(Objects.requireNonNull(down.get(player.number())).by())
-        .filter(by -> settings.inRange(by, player))
-        .or(
-            () ->
-                field.living().stream()
-                    .filter(other -> other.team() != player.team() && other.mode() == Mode.GROUND)
-                    .filter(other -> !other.isKnocked() && settings.inRange(other, player))
-                    .min(
-                        Comparator.comparingDouble(
-                            other -> other.spot().distanceM(player.spot()))));
+    int by = Objects.requireNonNull(down.get(player.number())).by();
+    Optional<Contestant> knocker = field.find(by).filter(other -> settings.inRange(other, player));
+    if (knocker.isPresent()) {
+      return knocker;
+    }
+    return field.living().stream()
+        .filter(other -> other.team() != player.team() && other.mode() == Mode.GROUND)
+        .filter(other -> !other.isKnocked() && settings.inRange(other, player))
+        .min(Comparator.comparingDouble(other -> other.spot().distanceM(player.spot())));
   }
 }

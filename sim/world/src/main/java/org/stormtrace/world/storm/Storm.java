@@ -70,13 +70,13 @@ public final class Storm implements Steppable {
   }
 
   public String getPhase() {
-    return nextEye
-        .map(
-            eye ->
-                second < eye.shrinkStartS()
-                    ? "waiting"
-                    : second < eye.shrinkEndS() ? "shrinking" : "closed")
-        .orElse("forming");
+    if (nextEye.isEmpty()) {
+      return "forming";
+    }
+    Eye eye = nextEye.get();
+    return second < eye.shrinkStartS()
+        ? "waiting"
+        : second < eye.shrinkEndS() ? "shrinking" : "closed";
   }
 
   /** Not a number before the first eye. */

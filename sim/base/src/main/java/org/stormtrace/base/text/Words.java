@@ -1,7 +1,6 @@
-package org.stormtrace.cli.terminal;
+package org.stormtrace.base.text;
 
 import java.util.Locale;
-import org.stormtrace.base.text.Numbers;
 
 /** Figures in a form for people, the same in every locale. */
 public final class Words {
@@ -13,7 +12,12 @@ public final class Words {
   }
 
   public static String count(long count, String one, String many) {
-    return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? one : many);
+    return grouped(count) + " " + (count == 1 ? one : many);
+  }
+
+  /** With commas between the thousands. */
+  public static String grouped(long count) {
+    return String.format(Locale.ROOT, "%,d", count);
   }
 
   /** A dash stands for a figure that is not defined. */
