@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Runs the everyday commands on a tiny match. The launcher has Java note which classes that loads,
- * and keeps those ready for a quick start.
+ * Runs the everyday commands on a tiny match. The launcher makes Java record the classes that these
+ * commands load in a class-data archive, which speeds up later starts.
  */
 public final class ClassDataTrainingRun {
   private static final List<String> COMMANDS =

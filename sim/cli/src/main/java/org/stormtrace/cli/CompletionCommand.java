@@ -24,9 +24,8 @@ final class CompletionCommand extends Subcommand {
     // "compgen -W", which would expand the quotes and dollar signs in them.
     AutoComplete.bash(Product.NAME, everyCommand())
         .lines()
-        .filter(
-            line ->
-                !line.contains("compopt +o default") && !line.contains("positionals=$( compgen -f"))
+        .filter(line -> !line.contains("compopt +o default"))
+        .filter(line -> !line.contains("positionals=$( compgen -f"))
         .forEach(line -> print(line + "\n"));
   }
 

@@ -13,6 +13,7 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.experiment.scenario.ScenarioIdentity;
+import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Estimate;
 import org.stormtrace.study.result.Recipe;
 import org.stormtrace.study.result.StudyFormat;
@@ -41,17 +42,16 @@ final class PooledStudy {
     List<ScenarioIdentity> all = List.copyOf(scenarios.keySet());
     Map<List<String>, Map<String, double[]>> rows = rows(stored, format.figures());
     List<StudyScenario> parts = new ArrayList<>();
-    scenarios.forEach(
-        (identity, members) ->
-            parts.add(
-                new StudyScenario(
-                    identity.labelAmong(all),
-                    members.recipes(),
-                    members.matches(),
-                    StudyScenario.assumptionsOf(members.recipes(), stored.manifest().get("study")),
-                    means(pooled.schemes(), members.matches(), rows, format.figures()),
-                    Optional.empty(),
-                    Optional.empty())));
+    for (Map.Entry<ScenarioIdentity, Members> scenario : scenarios.entrySet()) {
+      List<Recipe> recipes = scenario.getValue().recipes();
+      List<Node> matches = scenario.getValue().matches();
+      String label = scenario.getKey().labelAmong(all);
+      Assumptions stated = StudyScenario.assumptionsOf(recipes, stored.manifest().get("study"));
+      Node means = means(pooled.schemes(), matches, rows, format.figures());
+      parts.add(
+          new StudyScenario(
+              label, recipes, matches, stated, means, Optional.empty(), Optional.empty()));
+    }
     return parts;
   }
 

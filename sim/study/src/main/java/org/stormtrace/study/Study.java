@@ -46,15 +46,13 @@ public final class Study {
   public Study with(String key, String value) {
     Node change = Documents.setting("study", key.replaceFirst("(?i)^study\\.", ""), value);
     StudySettings settings = Binder.overlay(change.without(Plugins.SECTION), comparison.settings());
-    return new Study(
-        settings,
-        change.find("network").or(() -> change.find("latency")).isPresent()
-            ? Networks.load(
-                settings.network(),
-                NetworkFiles.of(settings.network(), null, null),
-                settings.latency())
-            : comparison.network(),
-        comparison.plugins().configured(Documents.empty("study"), List.of(change)));
+    Network network = comparison.network();
+    if (change.find("network").isPresent() || change.find("latency").isPresent()) {
+      NetworkFiles files = NetworkFiles.of(settings.network(), null, null);
+      network = Networks.load(settings.network(), files, settings.latency());
+    }
+    Plugins plugins = comparison.plugins().configured(Documents.empty("study"), List.of(change));
+    return new Study(settings, network, plugins);
   }
 
   /** Adds a scheme of your own to those chosen, in place of any added earlier under its name. */

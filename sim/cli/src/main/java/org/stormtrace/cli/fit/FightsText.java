@@ -3,7 +3,6 @@ package org.stormtrace.cli.fit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
@@ -50,7 +49,7 @@ final class FightsText {
   }
 
   private static String line(String label, String text) {
-    return String.format(Locale.ROOT, "%-14s%s\n", label, text);
+    return "%-14s%s\n".formatted(label, text);
   }
 
   private static String skill(FightFit fit) {

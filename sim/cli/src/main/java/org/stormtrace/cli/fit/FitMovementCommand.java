@@ -51,9 +51,7 @@ final class FitMovementCommand extends Subcommand {
 
   @Mixin private ModelOutOptions output = new ModelOutOptions();
 
-  @Mixin private HalfOption half = new HalfOption();
-
-  @Mixin private TeamSizeOption teamSize = new TeamSizeOption();
+  @Mixin private RoundsOptions choice = new RoundsOptions();
 
   @Option(
       names = "--map",
@@ -78,9 +76,9 @@ final class FitMovementCommand extends Subcommand {
             rounds,
             HeatmapFlags.given(spec()),
             pack.map(given -> MapWidth.ofPack(Objects.requireNonNull(map), given)),
-            teamSize.value());
-    TeamSizeOption.warnIfUnused(all, this);
-    RoundsInput input = half.chosen().map(all::only).orElse(all);
+            choice.teamSize());
+    RoundsOptions.warnIfUnused(all, this);
+    RoundsInput input = choice.half().map(all::only).orElse(all);
     MovementPipeline pipeline = new MovementPipeline(input, pack.map(MapPack::map));
     ModelOutput file = output.output();
 
@@ -93,7 +91,7 @@ final class FitMovementCommand extends Subcommand {
       facts.put("rounds", input.rounds().size());
       summary = sources(rule, true) + sources(rule, false) + ruleLine(rule);
     } else {
-      MovementPipeline.VideoFit fit = pipeline.fitVideos(teamSize.value().isPresent());
+      MovementPipeline.VideoFit fit = pipeline.fitVideos(choice.teamSize().isPresent());
       rule = fit.rule();
       facts.putAll(Json.fields(fit.walking()));
       facts.put("model", rule.model());
@@ -105,7 +103,7 @@ final class FitMovementCommand extends Subcommand {
     facts.put("rule", rule.name());
     facts.putAll(SurveyText.facts(input.overview()));
     String survey = SurveyText.summary(input.overview(), LABEL_WIDTH);
-    String teams = TeamSizeOption.line("Teams         ", input);
+    String teams = RoundsOptions.teamsLine("Teams         ", input);
     print(json ? Json.pretty(facts) : survey + summary + teams + "Wrote " + output.out + "\n");
   }
 
@@ -175,10 +173,7 @@ final class FitMovementCommand extends Subcommand {
     }
     String periods = Words.count(fit.model().eliminations().periods().size(), "period");
     String crowding = Numbers.text(fit.model().eliminations().crowding());
-    return periods
-        + ", crowding "
-        + crowding
-        + ", from "
-        + Words.count(fit.countedRounds(), "round");
+    String rounds = Words.count(fit.countedRounds(), "round");
+    return periods + ", crowding " + crowding + ", from " + rounds;
   }
 }

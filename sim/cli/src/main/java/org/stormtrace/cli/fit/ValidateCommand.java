@@ -43,8 +43,7 @@ public final class ValidateCommand extends Subcommand {
       description = "Real rounds or whole matches, as 'heatmap' takes them. Repeatable.")
   List<Path> rounds = new ArrayList<>();
 
-  @Mixin HalfOption half = new HalfOption();
-  @Mixin TeamSizeOption teamSize = new TeamSizeOption();
+  @Mixin RoundsOptions choice = new RoundsOptions();
 
   @Option(
       names = "--capture",
@@ -77,13 +76,14 @@ public final class ValidateCommand extends Subcommand {
       warnOfFlagsForRounds();
     } else {
       RoundsInput input =
-          RoundsInput.read(rounds, HeatmapFlags.given(spec()), Optional.empty(), teamSize.value());
-      TeamSizeOption.warnIfUnused(input, this);
-      validation.addRounds(rounds.get(0), input.rounds(), input.settings(), half.chosen());
+          RoundsInput.read(rounds, HeatmapFlags.given(spec()), Optional.empty(), choice.teamSize());
+      RoundsOptions.warnIfUnused(input, this);
+      validation.addRounds(rounds.get(0), input.rounds(), input.settings(), choice.half());
       survey = input.overview();
       ofData.putAll(SurveyText.facts(survey));
       ofRounds =
-          SurveyText.summary(survey, SurveyText.NARROW) + TeamSizeOption.line("Teams:   ", input);
+          SurveyText.summary(survey, SurveyText.NARROW)
+              + RoundsOptions.teamsLine("Teams:   ", input);
     }
     if (capture != null) {
       validation.checkHasPackets();
@@ -91,7 +91,7 @@ public final class ValidateCommand extends Subcommand {
       ofData.put("capture", real.reading());
       validation.addCapture(real, times.resolve(real, this));
     }
-    Validation.Result result = withProgress("Comparing", progress -> validation.run(progress));
+    Validation.Result result = withProgress("Comparing", validation::run);
     if (survey != null) {
       SurveyText.warn(survey, this);
     }
@@ -103,8 +103,8 @@ public final class ValidateCommand extends Subcommand {
 
   private void warnOfFlagsForRounds() {
     List<String> flags = new ArrayList<>(HeatmapFlags.typed(spec()));
-    half.chosen().ifPresent(unused -> flags.add("--half"));
-    if (teamSize.value().isPresent()) {
+    choice.half().ifPresent(unused -> flags.add("--half"));
+    if (choice.teamSize().isPresent()) {
       flags.add("--team-size");
     }
     flags.forEach(flag -> warn(flag + " has no effect without --rounds."));

@@ -5,7 +5,6 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
@@ -41,9 +40,6 @@ public final class BackgroundCommand extends Subcommand {
               + " quake3:players=8.")
   String model = "";
 
-  @Option(names = "--players", paramLabel = "N", description = "Fixes the count of players.")
-  @Nullable String players;
-
   @Mixin RunOptions options = new RunOptions();
 
   @Option(
@@ -73,9 +69,9 @@ public final class BackgroundCommand extends Subcommand {
 
   @Override
   public void run() {
-    BackgroundRun run =
-        new BackgroundRun(
-            model, new Flags().addSettings(settings).add("--players", "players", players).nodes());
+    String players = options.get("--players").getValue();
+    Flags source = new Flags().addSettings(settings).add("--players", "players", players);
+    BackgroundRun run = new BackgroundRun(model, source.nodes());
     List<Node> flags = options.addTo(new Flags()).nodes();
     BackgroundRun.Summary summary =
         withProgress("Generating", progress -> run.write(flags, out, force, this::warn, progress));
@@ -108,6 +104,7 @@ public final class BackgroundCommand extends Subcommand {
 
   static final class RunOptions extends SettingOptions {
     RunOptions() {
+      option("--players", "N").description("Fixes the count of players.");
       flag("--duration", "D", "duration_s")
           .description("Such as 90s, 10m, 2h or 30d. Default: 10m.");
       flag("--seed", "N", "seed").description("Default: 1.");

@@ -1,6 +1,5 @@
 package org.stormtrace.cli.simulate;
 
-import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,6 +28,6 @@ final class HelpLists {
   }
 
   private static String line(String name, String help) {
-    return String.format(Locale.ROOT, "  %-15s %s", name, help).replace("%", "%%") + "%n";
+    return "  %-15s %s".formatted(name, help).replace("%", "%%") + "%n";
   }
 }

@@ -67,9 +67,8 @@ public final class SimulateCommand extends Subcommand {
             + " players"
             + (summary.teamSize() == 1 ? "" : " in teams of " + summary.teamSize());
     StringBuilder text = new StringBuilder(Words.count(matches.size(), "match") + " of " + players);
-    text.append(
-        ": seed %s, model %s, map %s\n"
-            .formatted(summary.seed(), summary.model(), Names.quote(summary.map())));
+    text.append(": seed " + summary.seed() + ", model " + summary.model());
+    text.append(", map " + Names.quote(summary.map()) + "\n");
     long meanS = Math.round((double) sum(matches, MatchSummary::durationS) / matches.size());
     text.append("  length   " + Words.duration(meanS));
     text.append(isOne ? ", won by " + winners(summary, first) + "\n" : " on average\n");
@@ -77,9 +76,8 @@ public final class SimulateCommand extends Subcommand {
     if (packets > 0) {
       String up = Words.megabytes((double) sum(matches, MatchSummary::upBytes));
       String down = Words.megabytes((double) sum(matches, MatchSummary::downBytes));
-      text.append(
-          "  traffic  %s; payload %s up, %s down\n"
-              .formatted(Words.count(packets, "packet"), up, down));
+      text.append("  traffic  " + Words.count(packets, "packet"));
+      text.append("; payload " + up + " up, " + down + " down\n");
     }
     long beside = sum(matches, MatchSummary::backgroundPackets);
     if (beside > 0) {

@@ -41,8 +41,7 @@ public final class WatchCommand extends Subcommand {
   }
 
   private void announce(String title, MatchRecord match) {
-    print(
-        "%s: %s, won by player %s\n"
-            .formatted(title, Words.duration(match.durationS()), match.winner()));
+    String length = Words.duration(match.durationS());
+    print(title + ": " + length + ", won by player " + match.winner() + "\n");
   }
 }

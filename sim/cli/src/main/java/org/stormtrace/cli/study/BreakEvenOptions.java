@@ -44,7 +44,7 @@ final class BreakEvenOptions {
               + ": expected KEY=LOW:HIGH, such as spectators.leave_after_s=0:10m, not "
               + Names.quote(range));
     }
-    // The null comes first, so that the flags replace a file's questions whole.
+    // The null comes first, so that these flags replace all of a file's break_even section.
     return flags
         .add(Documents.setting(FLAG, "break_even", "null"))
         .add(FLAG, "break_even.key", parts.group(1))

@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Words;
@@ -39,20 +38,18 @@ final class StudyText {
 
   static String describe(StudyFile file) {
     List<ScenarioSummary> scenarios = file.scenarios();
-    if (scenarios.size() == 1) {
-      ScenarioSummary only = scenarios.get(0);
-      return heading(file)
-          + savings(only)
-          + savingsLegend(scenarios)
-          + (only.latency() == null
-              ? ""
-              : DelayText.ofStudy(only.latency()) + DelayText.studyLegend("all matches"))
-          + groupsAndLinks(only.results());
+    StringBuilder text = new StringBuilder(heading(file));
+    if (scenarios.size() > 1) {
+      scenarios.forEach(scenario -> text.append(oneOfSeveral(scenario)));
+      text.append(savingsLegend(scenarios));
+      return text + (file.study().latency() ? DelayText.studyLegend("a scenario's matches") : "");
     }
-    return heading(file)
-        + scenarios.stream().map(StudyText::oneOfSeveral).collect(Collectors.joining())
-        + savingsLegend(scenarios)
-        + (file.study().latency() ? DelayText.studyLegend("a scenario's matches") : "");
+    ScenarioSummary only = scenarios.get(0);
+    text.append(savings(only) + savingsLegend(scenarios));
+    if (only.latency() != null) {
+      text.append(DelayText.ofStudy(only.latency()) + DelayText.studyLegend("all matches"));
+    }
+    return text + groupsAndLinks(only.results());
   }
 
   private static String heading(StudyFile file) {
@@ -101,8 +98,8 @@ final class StudyText {
     String mean = Numbers.fixed(results.meanGroupSize().mean(), 1);
     String largest = Numbers.fixed(results.largestGroupSize().mean(), 0);
     StringBuilder text =
-        new StringBuilder(
-            "  groups   %s receivers of a view on average, %s at most\n".formatted(mean, largest));
+        new StringBuilder("  groups   " + mean + " receivers of a view on average");
+    text.append(", " + largest + " at most\n");
     var busiest = requireNonNull(results.schemes().get(BuiltInSchemes.BASELINE)).busiestLinks();
     for (var link : busiest.subList(0, Math.min(3, busiest.size()))) {
       String ends = Names.quote(link.from()) + " to " + Names.quote(link.to());

@@ -4,11 +4,11 @@ import java.time.Duration;
 import java.util.Optional;
 
 /**
- * Tells the time left from the pace since work was first seen to advance. What went before that,
- * such as a large battle, says nothing of the pace. The bar asks from a thread of its own.
+ * Estimates the time left from the rate of progress since the first advance. Earlier work, such as
+ * a large battle, does not show that rate. The progress bar calls this from its own thread.
  */
 final class Pace {
-  // There is ground for an estimate after a little time and a fair share, or after a long time.
+  // An estimate needs SOON_S of progress by at least SOON_SHARE, or else LONG_S of any progress.
   private static final double SOON_S = 2;
   private static final double SOON_SHARE = 0.01;
   private static final double LONG_S = 60;
@@ -27,7 +27,7 @@ final class Pace {
     latestShare = share;
   }
 
-  /** In whole seconds; empty until there is ground for an estimate. */
+  /** In whole seconds; empty until enough progress has been seen. */
   synchronized Optional<Duration> timeLeft() {
     double watchedS = (latestNs - firstNs) / 1e9;
     double gained = latestShare - firstShare;

@@ -48,7 +48,7 @@ public abstract class Subcommand implements Runnable {
     return new Progress(task, spec.commandLine().getErr());
   }
 
-  /** Runs a task that reports the share that it has done, and gives the task's result. */
+  /** Runs a task while showing its progress, and returns the task's result. */
   protected final <T> T withProgress(String task, Function<DoubleConsumer, T> work) {
     try (Progress progress = progress(task)) {
       return work.apply(progress);

@@ -25,7 +25,7 @@ public final class ThreadsOption {
     return threads;
   }
 
-  /** That of a cluster, once it is seen to be fit to start, or else this machine's. */
+  /** The cluster's engine, after checking its settings, or else an engine on this machine. */
   public Engine engine(@Nullable Engine cluster, Consumer<String> warnings) {
     if (cluster == null) {
       return Engine.local(get());

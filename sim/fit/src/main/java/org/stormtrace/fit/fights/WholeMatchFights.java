@@ -43,13 +43,7 @@ public final class WholeMatchFights {
     String fitted =
         fit.bases().stream()
             .filter(FightFit.Basis::fitsRates)
-            .map(
-                basis ->
-                    "%s matches of team size %s, for its first %s of the paper's storm"
-                        .formatted(
-                            basis.rounds(),
-                            basis.teamSize(),
-                            basis.phases() == 1 ? "phase" : basis.phases() + " phases"))
+            .map(WholeMatchFights::describe)
             .collect(Collectors.joining("; "));
     MeasuredMovement movement = calibration.movement();
     List<Source> sources = new ArrayList<>(movement.sources());
@@ -77,6 +71,12 @@ public final class WholeMatchFights {
           new Source(key, false, baseName + ": it takes rounds from videos that show kills"));
     }
     return new OwnRule(movement.withFights(fit.model()).withSources(sources), why);
+  }
+
+  private static String describe(FightFit.Basis basis) {
+    String phases = basis.phases() == 1 ? "phase" : basis.phases() + " phases";
+    return "%s matches of team size %s, for its first %s of the paper's storm"
+        .formatted(basis.rounds(), basis.teamSize(), phases);
   }
 
   /** Why no rate can be fitted; empty if one may. */

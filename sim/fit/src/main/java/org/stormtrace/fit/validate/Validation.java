@@ -136,14 +136,14 @@ public final class Validation {
     play.computeIfAbsent(teamSize, size -> new PlayComparison(real.ofTeamSize(size), real.image()))
         .add(bundle.record());
     widthsM.add(bundle.record().mapWidthM());
-    real.sizeForMovement(teamSize)
-        .ifPresent(
-            realSize ->
-                movements
-                    .computeIfAbsent(
-                        teamSize,
-                        unused ->
-                            RealAndSimulated.ofRounds(real.ofTeamSize(realSize), real.image()))
-                    .add(bundle));
+    var realSize = real.sizeForMovement(teamSize);
+    if (realSize.isPresent()) {
+      movements
+          .computeIfAbsent(
+              teamSize,
+              unused ->
+                  RealAndSimulated.ofRounds(real.ofTeamSize(realSize.orElseThrow()), real.image()))
+          .add(bundle);
+    }
   }
 }

@@ -1,5 +1,6 @@
 package org.stormtrace.network.formats;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -46,22 +47,18 @@ final class Coordinates {
 
   private final TopologyBuilder draft;
   private final List<Position> known;
-  private final List<Span> spans;
+  private final List<Span> spans = new ArrayList<>();
   private final Optional<String> whyPlanar;
 
   Coordinates(TopologyBuilder draft, List<Joined> links) {
     this.draft = draft;
     this.known = draft.positions.stream().filter(Position::isKnown).toList();
-    this.spans =
-        links.stream()
-            .filter(link -> link.edge().lengthKm().isPresent() && hasBothEnds(link))
-            .map(
-                link ->
-                    new Span(
-                        link.edge().lengthKm().getAsDouble(),
-                        circleM(link) / 1000,
-                        link.edge().line()))
-            .toList();
+    for (Joined link : links) {
+      if (link.edge().lengthKm().isPresent() && hasBothEnds(link)) {
+        double distKm = link.edge().lengthKm().getAsDouble();
+        spans.add(new Span(distKm, circleM(link) / 1000, link.edge().line()));
+      }
+    }
     this.whyPlanar = outsideDegrees(links).or(this::tooFarApart).or(this::drawn);
   }
 

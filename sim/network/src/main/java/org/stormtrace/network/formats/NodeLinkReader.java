@@ -1,6 +1,7 @@
 package org.stormtrace.network.formats;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -47,14 +48,12 @@ final class NodeLinkReader {
       try {
         new NodeLinkReader(json, draft).document();
       } catch (JsonProcessingException e) {
-        throw draft.fault(
-            json.currentLocation().getLineNr(),
-            "broken JSON at column %s: %s"
-                .formatted(
-                    json.currentLocation().getColumnNr(),
-                    e.getOriginalMessage()
-                        .replaceFirst("(?s)\\s*\\([^(]*\\[Source.*|, from `.*(?=\\))", "")
-                        .replaceAll("\\p{Cc}", " ")));
+        JsonLocation at = json.currentLocation();
+        String cause =
+            e.getOriginalMessage()
+                .replaceFirst("(?s)\\s*\\([^(]*\\[Source.*|, from `.*(?=\\))", "");
+        String message = "broken JSON at column " + at.getColumnNr() + ": " + cause;
+        throw draft.fault(at.getLineNr(), message.replaceAll("\\p{Cc}", " "));
       }
     } catch (IOException e) {
       throw BadInputException.cannotRead(draft.file, e);

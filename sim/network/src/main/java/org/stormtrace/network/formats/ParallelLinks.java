@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Rates;
 import org.stormtrace.network.formats.LinkDelays.Timed;
@@ -61,14 +60,11 @@ record ParallelLinks(TopologyBuilder draft, boolean byMetric) {
     if (rated > 0 && rated < parts.size() && defaultBps.isEmpty()) {
       requireAmple(sumBps, links);
     }
-    double loss =
-        IntStream.range(0, parts.size())
-            .mapToDouble(
-                at ->
-                    parts.get(at).loss()
-                        * (sumBps > 0 ? ratesBps[at] / sumBps : 1.0 / parts.size()))
-            .sorted()
-            .sum();
+    double[] losses = new double[parts.size()];
+    for (int at = 0; at < losses.length; at++) {
+      losses[at] = parts.get(at).loss() * (sumBps > 0 ? ratesBps[at] / sumBps : 1.0 / parts.size());
+    }
+    double loss = Arrays.stream(losses).sorted().sum();
     return new LinkCapacity(
         sumBps > 0 ? Optional.of(Math.min(sumBps, Capacity.MAX_BPS)) : Optional.empty(),
         queuePackets(parts),

@@ -1,5 +1,6 @@
 package org.stormtrace.world.storm;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -89,14 +90,11 @@ public record StormSettings(
 
   /** The same storm without damage. */
   public StormSettings harmless() {
-    return new StormSettings(
-        jumpS,
-        formingS,
-        maxOverhangShare,
-        eyes.stream()
-            .map(
-                eye -> new Stage(eye.waitS(), eye.shrinkS(), eye.diameterShare(), Optional.of(0.0)))
-            .toList());
+    List<Stage> harmless = new ArrayList<>();
+    for (Stage eye : eyes) {
+      harmless.add(new Stage(eye.waitS(), eye.shrinkS(), eye.diameterShare(), Optional.of(0.0)));
+    }
+    return new StormSettings(jumpS, formingS, maxOverhangShare, List.copyOf(harmless));
   }
 
   /** When the last eye has finished shrinking. */

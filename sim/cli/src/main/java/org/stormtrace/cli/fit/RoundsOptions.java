@@ -1,16 +1,29 @@
 package org.stormtrace.cli.fit;
 
+import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.Subcommand;
+import org.stormtrace.fit.play.Half;
 import org.stormtrace.fit.play.RoundsInput;
 import org.stormtrace.world.fights.FightModel;
 import picocli.CommandLine.Option;
 
-/** The option that says in what teams real rounds were played, which a video does not show. */
-final class TeamSizeOption {
+/** The flags that say which real rounds to use, and in what teams they were played. */
+final class RoundsOptions {
+  @Option(
+      names = "--half",
+      paramLabel = "a|b",
+      description =
+          "Use only this half of the rounds' videos or matches. Fit on one half and validate on the"
+              + " other, for a held-out score.")
+  private @Nullable String half;
+
   @Option(
       names = "--team-size",
       paramLabel = "N",
@@ -19,7 +32,19 @@ final class TeamSizeOption {
               + " Default: they count as solo.")
   private @Nullable Integer size;
 
-  OptionalInt value() {
+  Optional<Half> half() {
+    if (half == null) {
+      return Optional.empty();
+    }
+    return switch (half.toLowerCase(Locale.ROOT)) {
+      case "a" -> Optional.of(Half.A);
+      case "b" -> Optional.of(Half.B);
+      default ->
+          throw new BadInputException("--half: " + Names.quote(half) + " is neither a nor b");
+    };
+  }
+
+  OptionalInt teamSize() {
     if (size == null) {
       return OptionalInt.empty();
     }
@@ -34,7 +59,7 @@ final class TeamSizeOption {
   }
 
   /** A summary's line on the rounds that count as solo by default; empty if there are none. */
-  static String line(String label, RoundsInput input) {
+  static String teamsLine(String label, RoundsInput input) {
     long unnamed = input.assumedSolo();
     String rounds =
         Words.count(
