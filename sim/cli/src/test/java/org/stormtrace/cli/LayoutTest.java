@@ -22,7 +22,7 @@ class LayoutTest {
       Set.of(
           "Recipe",
           "Recipes",
-          "StudyPage",
+          "Page",
           "CampaignPage",
           "FleetPage",
           "CheckPictures",
