@@ -236,5 +236,11 @@ class PluginSettingsTest {
     assertThat(json("c/campaign.json").get("break_even")).hasSize(1);
     assertThat(json("c/campaign.json").at("/break_even/0/crossing/value").asDouble())
         .isCloseTo(0.5, within(0.01));
+
+    // The rows use no plug-in, so adding matches needs no jar.
+    String more = search.substring(0, search.indexOf("--break-even")) + "--matches 2 --out";
+    Cli.run(Stream.concat(Stream.of(more.split(" ", -1)), Stream.of(folder.resolve("c"))).toArray())
+        .succeeds();
+    assertThat(json("c/campaign.json").get("matches").asInt()).isEqualTo(2);
   }
 }

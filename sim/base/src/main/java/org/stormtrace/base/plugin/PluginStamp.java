@@ -1,5 +1,6 @@
 package org.stormtrace.base.plugin;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
@@ -26,18 +27,17 @@ public record PluginStamp(String kind, String name, String sha256) {
 
   /** Describes each plug-in that is in both lists, but with different code. */
   public static List<String> changed(List<PluginStamp> there, List<PluginStamp> here) {
-    return here.stream()
-        .filter(now -> !there.contains(now))
-        .flatMap(
-            now ->
-                there.stream()
-                    .filter(old -> old.described().equals(now.described()))
-                    .map(
-                        old ->
-                            "the checksum of the %s (%s there, %s here)"
-                                .formatted(
-                                    now.described(), old.shortChecksum(), now.shortChecksum())))
-        .toList();
+    List<String> changes = new ArrayList<>();
+    for (PluginStamp now : here) {
+      for (PluginStamp old : there) {
+        if (!there.contains(now) && old.described().equals(now.described())) {
+          changes.add(
+              "the checksum of the %s (%s there, %s here)"
+                  .formatted(now.described(), old.shortChecksum(), now.shortChecksum()));
+        }
+      }
+    }
+    return changes;
   }
 
   /** Such as {@code behaviour 'camper'}. */

@@ -1,13 +1,13 @@
 package org.stormtrace.base.plugin;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
@@ -63,23 +63,19 @@ public final class Plugins {
   /** Adds a program's own plug-in, in place of any with the same contract and name. */
   public <T extends Plugin> Plugins with(Class<T> contract, T plugin) {
     LoadedPlugin added = LoadedPlugin.of(plugin);
-    Stream<LoadedPlugin> kept =
-        entries.stream()
-            .filter(
-                old ->
-                    !old.name().equals(added.name())
-                        || !(contract.isInstance(old.registered())
-                            || isSameWithSettings(old, added)));
-    List<LoadedPlugin> all = Stream.concat(kept, Stream.of(added)).toList();
+    List<LoadedPlugin> all = new ArrayList<>(entries);
+    all.removeIf(old -> old.name().equals(added.name()) && isReplaced(old, contract, plugin));
+    all.add(added);
     Map<String, Record> byKey = new LinkedHashMap<>(defaultsOf(all).byKey());
     byKey.replaceAll(
         (key, usual) -> usual.equals(plugin) ? usual : settings.byKey().getOrDefault(key, usual));
     return new Plugins(jars, all, new ComponentSettings(byKey));
   }
 
-  private static boolean isSameWithSettings(LoadedPlugin one, LoadedPlugin other) {
-    return ComponentSettings.existIn(one.registered())
-        && one.registered().equals(other.registered());
+  /** One record of settings may serve several contracts, and is then listed only once. */
+  private static boolean isReplaced(LoadedPlugin old, Class<?> contract, Plugin added) {
+    return contract.isInstance(old.registered())
+        || (ComponentSettings.existIn(added) && old.registered().equals(added));
   }
 
   private static ComponentSettings defaultsOf(List<LoadedPlugin> entries) {
@@ -100,15 +96,10 @@ public final class Plugins {
    * commands, so it may hold the settings of a plug-in that it chooses but that is not loaded.
    */
   public Plugins configured(Node file, List<Node> flags) {
-    Stream<Node> own =
-        file.find(SECTION).stream()
-            .map(
-                section ->
-                    section.hasKeys() ? section.without(chosenButAbsent(file, section)) : section);
-    List<Node> sections =
-        Stream.concat(own, flags.stream().flatMap(flag -> flag.find(SECTION).stream()))
-            .filter(section -> !section.isNull())
-            .toList();
+    List<Node> sections = new ArrayList<>();
+    file.find(SECTION).map(section -> withoutAbsent(section, file)).ifPresent(sections::add);
+    flags.forEach(flag -> flag.find(SECTION).ifPresent(sections::add));
+    sections.removeIf(Node::isNull);
     if (sections.isEmpty()) {
       return this;
     }
@@ -117,20 +108,18 @@ public final class Plugins {
     return new Plugins(jars, entries, Binder.overlay(merged, settings));
   }
 
-  private String[] chosenButAbsent(Node file, Node section) {
-    Set<String> words =
-        Set.copyOf(
-            List.of(
-                Json.compact(file.without(SECTION))
-                    .replaceAll("\"[^\"]*\":", "")
-                    .toLowerCase(Locale.ROOT)
-                    .replace('_', '-')
-                    .split("[^a-z0-9-]+", -1)));
-    return section.entries().keySet().stream()
-        .flatMap(typed -> spelling(typed).stream())
-        .filter(name -> words.contains(name) && !names(Plugin.class).contains(name))
-        .map(ComponentSettings::keyOf)
-        .toArray(String[]::new);
+  /** Drops the settings of the plug-ins that a value in the file names, but that are not loaded. */
+  private Node withoutAbsent(Node section, Node file) {
+    if (!section.hasKeys()) {
+      return section;
+    }
+    String values = Json.compact(file.without(SECTION)).replaceAll("\"[^\"]*\":", "");
+    return section.without(
+        Stream.of(values.split("[^\\w-]+", -1))
+            .flatMap(word -> spelling(word).stream())
+            .filter(name -> !names(Plugin.class).contains(name))
+            .map(ComponentSettings::keyOf)
+            .toArray(String[]::new));
   }
 
   private void checkHasSettings(String typed, Node given) {
@@ -155,10 +144,7 @@ public final class Plugins {
     Map<String, Record> byKey = new LinkedHashMap<>(settings.byKey());
     byKey
         .keySet()
-        .removeIf(
-            key ->
-                used.stream()
-                    .noneMatch(stamp -> ComponentSettings.keyOf(stamp.name()).equals(key)));
+        .retainAll(used.stream().map(PluginStamp::name).map(ComponentSettings::keyOf).toList());
     return new ComponentSettings(byKey);
   }
 
@@ -206,36 +192,29 @@ public final class Plugins {
           "%s: has a %s named '%s', and so has %s"
               .formatted(found.get(1).origin(), contract.noun(), name, found.get(0).origin()));
     }
-    return found.stream()
-        .findFirst()
-        .map(
-            entry ->
-                new Provided<>(
-                    settings.configured(
-                        contract.type(), name, contract.type().cast(entry.registered())),
-                    new PluginStamp(contract.noun(), name, entry.sha256()),
-                    entry.origin()));
+    if (found.isEmpty()) {
+      return Optional.empty();
+    }
+    LoadedPlugin entry = found.get(0);
+    T plugin = settings.configured(contract.type(), name, contract.type().cast(entry.registered()));
+    PluginStamp stamp = new PluginStamp(contract.noun(), name, entry.sha256());
+    return Optional.of(new Provided<>(plugin, stamp, entry.origin()));
   }
 
   /** A warning for each jar of which a run uses nothing. */
   public List<String> unused(List<PluginStamp> used) {
-    return jars.keySet().stream()
-        .filter(
-            jar ->
-                from(jar)
-                    .noneMatch(
-                        entry ->
-                            used.stream().anyMatch(stamp -> stamp.sha256().equals(entry.sha256()))))
-        .map(
-            jar ->
-                jar
-                    + " has no effect, since no setting chooses any of its plug-ins: "
-                    + String.join(", ", from(jar).map(LoadedPlugin::described).toList()))
-        .toList();
-  }
-
-  private Stream<LoadedPlugin> from(String jar) {
-    return entries.stream().filter(entry -> entry.origin().equals(jar));
+    List<String> checksums = used.stream().map(PluginStamp::sha256).toList();
+    List<String> warnings = new ArrayList<>();
+    for (String jar : jars.keySet()) {
+      List<LoadedPlugin> own =
+          entries.stream().filter(entry -> entry.origin().equals(jar)).toList();
+      if (own.stream().map(LoadedPlugin::sha256).noneMatch(checksums::contains)) {
+        String names = String.join(", ", own.stream().map(LoadedPlugin::described).toList());
+        warnings.add(
+            jar + " has no effect, since no setting chooses any of its plug-ins: " + names);
+      }
+    }
+    return warnings;
   }
 
   private Stream<LoadedPlugin> implementing(Class<? extends Plugin> type) {

@@ -1,6 +1,5 @@
 package org.stormtrace.base.plugin;
 
-import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.Plugin;
@@ -60,14 +59,13 @@ public record Provided<T extends Plugin>(T plugin, PluginStamp stamp, String ori
   /** One line, with the place in the plug-in's own code, since users are shown no stack trace. */
   private static String describe(Throwable fault, Plugin plugin) {
     String own = plugin.getClass().getName().split("\\$", 2)[0];
-    return oneLine(fault.toString())
-        + Arrays.stream(fault.getStackTrace())
-            .filter(
-                frame ->
-                    PluginJars.LOADER.equals(frame.getClassLoaderName())
-                        || frame.getClassName().startsWith(own))
-            .findFirst()
-            .map(frame -> " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")")
-            .orElse("");
+    for (StackTraceElement frame : fault.getStackTrace()) {
+      if (PluginJars.LOADER.equals(frame.getClassLoaderName())
+          || frame.getClassName().startsWith(own)) {
+        return "%s (%s:%s)"
+            .formatted(oneLine(fault.toString()), frame.getFileName(), frame.getLineNumber());
+      }
+    }
+    return oneLine(fault.toString());
   }
 }

@@ -6,7 +6,6 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -106,14 +105,12 @@ public final class Binder {
   /** A copy of a record with other values under some keys. */
   @SuppressWarnings("unchecked")
   public static <R extends Record> R with(R base, Map<String, ?> changes) {
-    Object[] values =
-        Stream.of(base.getClass().getRecordComponents())
-            .map(
-                component ->
-                    changes.containsKey(Keys.of(component))
-                        ? changes.get(Keys.of(component))
-                        : Keys.valueOf(component, base))
-            .toArray();
+    RecordComponent[] components = base.getClass().getRecordComponents();
+    Object[] values = new Object[components.length];
+    for (int i = 0; i < values.length; i++) {
+      String key = Keys.of(components[i]);
+      values[i] = changes.containsKey(key) ? changes.get(key) : Keys.valueOf(components[i], base);
+    }
     return (R) construct(Documents.empty("settings"), base.getClass(), values);
   }
 
@@ -153,28 +150,21 @@ public final class Binder {
       return List.of();
     }
     if (node.isList() || node.isText()) {
+      boolean isOneItem = itemType == String.class || itemType == Object.class;
       List<Node> items =
-          node.isList()
-              ? node.items()
-              : itemType == String.class || itemType == Object.class
-                  ? List.of(node)
-                  : node.splitAtCommas();
+          node.isList() ? node.items() : isOneItem ? List.of(node) : node.splitAtCommas();
       return items.stream().map(item -> value(item, itemType, key, null)).toList();
     }
     // Numbered keys change single items, as in storm.eyes.0.wait_s.
     List<Object> items = new ArrayList<>(base == null ? List.of() : base);
-    node.entries()
-        .forEach(
-            (index, item) -> {
-              if (!index.matches("\\d{1,9}") || Integer.parseInt(index) >= items.size()) {
-                throw item.error(
-                    items.isEmpty()
-                        ? "expected a list"
-                        : "expected a list, or an item's number from 0 to " + (items.size() - 1));
-              }
-              int at = Integer.parseInt(index);
-              items.set(at, value(item, itemType, key, items.get(at)));
-            });
+    for (Map.Entry<String, Node> entry : node.entries().entrySet()) {
+      int at = entry.getKey().matches("\\d{1,9}") ? Integer.parseInt(entry.getKey()) : -1;
+      if (at < 0 || at >= items.size()) {
+        String orItem = ", or an item's number from 0 to " + (items.size() - 1);
+        throw entry.getValue().error("expected a list" + (items.isEmpty() ? "" : orItem));
+      }
+      items.set(at, value(entry.getValue(), itemType, key, items.get(at)));
+    }
     return List.copyOf(items);
   }
 
@@ -203,10 +193,8 @@ public final class Binder {
       return number.doubleValue();
     }
     if (number.stripTrailingZeros().scale() > 0) {
-      throw new BadInputException(
-          Names.quote(text)
-              + " is not a whole number"
-              + (Keys.isDuration(key) ? " of seconds" : ""));
+      String unit = Keys.isDuration(key) ? " of seconds" : "";
+      throw new BadInputException(Names.quote(text) + " is not a whole number" + unit);
     }
     try {
       return kind == long.class || kind == Long.class
@@ -223,11 +211,7 @@ public final class Binder {
     }
     RecordComponent[] components = type.getRecordComponents();
     if (mode == Mode.STRICT) {
-      checkKeys(
-          node,
-          base instanceof Record settings
-              ? Keys.valuesOf(settings)
-              : keysOf(Stream.of(components).filter(this::isInVersion)));
+      checkKeys(node, base instanceof Record settings ? Keys.valuesOf(settings) : keysOf(type));
     }
     if (base instanceof ComponentSettings settings) {
       return components(node, settings);
@@ -255,14 +239,14 @@ public final class Binder {
     return new ComponentSettings(Collections.unmodifiableMap(byKey));
   }
 
-  /** Calls a record's constructor, and places what it refuses in {@code node}. */
+  /** Calls a record's constructor, and reports a refused value at its place in {@code node}. */
   private static Object construct(Node node, Class<?> type, Object[] values) {
     try {
-      Constructor<?> constructor =
-          type.getDeclaredConstructor(
-              Arrays.stream(type.getRecordComponents())
-                  .map(RecordComponent::getType)
-                  .toArray(Class<?>[]::new));
+      Class<?>[] types =
+          Stream.of(type.getRecordComponents())
+              .map(RecordComponent::getType)
+              .toArray(Class<?>[]::new);
+      Constructor<?> constructor = type.getDeclaredConstructor(types);
       constructor.setAccessible(true);
       return constructor.newInstance(values);
     } catch (ReflectiveOperationException e) {
@@ -301,33 +285,28 @@ public final class Binder {
             .get(key);
   }
 
-  /** Refuses keys that are repeated, or are not those of these components. */
-  public static void checkKeys(Node node, RecordComponent[] components) {
-    checkKeys(node, keysOf(Stream.of(components)));
-  }
-
   /**
    * Refuses keys that are repeated, or are not in {@code valid}, which maps each to its default.
    */
   public static void checkKeys(Node node, Map<String, @Nullable Object> valid) {
     Set<String> seen = new HashSet<>();
-    node.entries()
-        .forEach(
-            (typed, value) -> {
-              String key =
-                  valid.keySet().stream()
-                      .filter(known -> Keys.same(typed, known))
-                      .findFirst()
-                      .orElseThrow(() -> value.error(unknownKey(typed, valid)));
-              if (!seen.add(key)) {
-                throw value.error("this key is given twice");
-              }
-            });
+    for (Map.Entry<String, Node> entry : node.entries().entrySet()) {
+      String typed = entry.getKey();
+      Optional<String> key =
+          valid.keySet().stream().filter(known -> Keys.same(typed, known)).findFirst();
+      if (key.isEmpty() || !seen.add(key.get())) {
+        throw entry
+            .getValue()
+            .error(key.isEmpty() ? unknownKey(typed, valid) : "this key is given twice");
+      }
+    }
   }
 
-  private static Map<String, @Nullable Object> keysOf(Stream<RecordComponent> components) {
+  private Map<String, @Nullable Object> keysOf(Class<?> type) {
     Map<String, @Nullable Object> keys = new LinkedHashMap<>();
-    components.forEach(component -> keys.put(Keys.of(component), null));
+    Stream.of(type.getRecordComponents())
+        .filter(this::isInVersion)
+        .forEach(component -> keys.put(Keys.of(component), null));
     return keys;
   }
 

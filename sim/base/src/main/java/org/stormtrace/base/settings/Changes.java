@@ -1,7 +1,9 @@
 package org.stormtrace.base.settings;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Optional;
 
 /** Finds the settings that are not the defaults. */
 public final class Changes {
@@ -15,29 +17,23 @@ public final class Changes {
     }
   }
 
-  /** A list changes whole. */
-  public static List<Change> of(Node settings, Record defaults) {
-    return of(settings, Documents.of(defaults));
-  }
-
+  /** A list that differs in any item counts as one change. */
   public static List<Change> of(Node settings, Node defaults) {
-    return below("", settings, defaults).toList();
+    return below("", settings, defaults);
   }
 
-  private static Stream<Change> below(String prefix, Node settings, Node defaults) {
-    return settings.entries().entrySet().stream()
-        .flatMap(
-            entry -> {
-              String key = prefix + entry.getKey();
-              Node value = entry.getValue();
-              Node usual = defaults.find(entry.getKey()).orElse(null);
-              if (value.hasKeys()) {
-                return below(key + ".", value, usual == null ? Documents.empty(key) : usual);
-              }
-              boolean same = usual != null && Json.compact(value).equals(Json.compact(usual));
-              return same
-                  ? Stream.empty()
-                  : Stream.of(new Change(key, value.isText() ? value.text() : Json.compact(value)));
-            });
+  private static List<Change> below(String prefix, Node settings, Node defaults) {
+    List<Change> changes = new ArrayList<>();
+    for (Map.Entry<String, Node> entry : settings.entries().entrySet()) {
+      String key = prefix + entry.getKey();
+      Node value = entry.getValue();
+      Optional<Node> usual = defaults.find(entry.getKey());
+      if (value.hasKeys()) {
+        changes.addAll(below(key + ".", value, usual.orElse(Documents.empty(key))));
+      } else if (usual.isEmpty() || !Json.compact(value).equals(Json.compact(usual.get()))) {
+        changes.add(new Change(key, value.isText() ? value.text() : Json.compact(value)));
+      }
+    }
+    return changes;
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.apache.commons.text.StringSubstitutor;
@@ -42,12 +43,9 @@ public final class CommentedYaml {
           ComponentSettings.existIn(value)
               || (value instanceof ComponentSettings components && !components.byKey().isEmpty());
       out.append(nested && indent.isEmpty() ? "\n" : "");
+      Optional<About> about = Keys.annotation(settings, setting.getKey(), About.class);
       String comment =
-          value instanceof Plugin component
-              ? component.help()
-              : Keys.annotation(settings, setting.getKey(), About.class)
-                  .map(About::value)
-                  .orElse("");
+          value instanceof Plugin component ? component.help() : about.map(About::value).orElse("");
       WordUtils.wrap(names.replace(comment), COMMENT_WIDTH - indent.length(), "\n", false)
           .replaceAll("\\R", "\n")
           .lines()

@@ -1,7 +1,6 @@
 package org.stormtrace.base.settings;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -85,15 +84,8 @@ public final class Documents {
 
   /** As {@link #plainSetting}, for a list. */
   public static Node plainList(String source, String dottedKey, List<String> values) {
-    return nest(
-        source,
-        dottedKey,
-        new Node(
-            source,
-            dottedKey,
-            null,
-            values.stream().map(value -> new Node(source, "", value, null, null)).toList(),
-            null));
+    List<Node> items = values.stream().map(text -> new Node(source, "", text, null, null)).toList();
+    return nest(source, dottedKey, new Node(source, dottedKey, null, items, null));
   }
 
   /** Settings as they would be read back from a file. */
@@ -110,13 +102,8 @@ public final class Documents {
   public static Node nest(String source, String dottedKey, Node node) {
     List<String> keys = List.of(dottedKey.split("\\.", MAX_DEPTH));
     for (int depth = keys.size() - 1; depth >= 0; depth--) {
-      node =
-          new Node(
-              source,
-              String.join(".", keys.subList(0, depth)),
-              null,
-              null,
-              Map.of(keys.get(depth), node));
+      String path = String.join(".", keys.subList(0, depth));
+      node = new Node(source, path, null, null, Map.of(keys.get(depth), node));
     }
     return node;
   }
@@ -140,22 +127,17 @@ public final class Documents {
       }
       return root;
     } catch (JsonProcessingException e) {
-      JsonLocation location = e.getLocation();
-      String problem =
-          (location == null ? "" : "line " + location.getLineNr() + ": ")
-              + e.getOriginalMessage()
-                  .lines()
-                  .findFirst()
-                  .orElse("")
-                  .replaceAll(" \\(?(start marker|for \\w+ starting) at \\[.*", "");
-      throw new BadInputException(
-          source
-              + ": not valid "
-              + (json ? "JSON: " + problem : "YAML: " + Yaml.problem(e, problem)),
-          e);
+      String problem = json ? "JSON: " + problem(e) : "YAML: " + Yaml.problem(e, problem(e));
+      throw new BadInputException(source + ": not valid " + problem, e);
     } catch (IOException e) {
       throw BadInputException.cannotRead(source, e);
     }
+  }
+
+  private static String problem(JsonProcessingException e) {
+    String line = e.getLocation() == null ? "" : "line " + e.getLocation().getLineNr() + ": ";
+    String cause = e.getOriginalMessage().lines().findFirst().orElse("");
+    return line + cause.replaceAll(" \\(?(start marker|for \\w+ starting) at \\[.*", "");
   }
 
   private static JsonParser jsonParser(String text) throws IOException {

@@ -103,16 +103,10 @@ public final class Json {
       out.writeEndArray();
     } else if (value instanceof long[] numbers) {
       out.writeArray(numbers, 0, numbers.length);
+    } else if (value instanceof Node node && node.isBare()) {
+      out.writeRawValue(node.text());
     } else if (value instanceof Node node) {
-      if (node.isBare()) {
-        out.writeRawValue(node.text());
-      } else {
-        write(
-            out,
-            node.isNull()
-                ? null
-                : node.isText() ? node.text() : node.isList() ? node.items() : node.entries());
-      }
+      write(out, node.content());
     } else if (value instanceof Optional<?> optional) {
       write(out, optional.orElse(null));
     } else if (value instanceof OptionalInt optional) {

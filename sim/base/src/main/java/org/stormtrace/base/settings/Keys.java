@@ -26,7 +26,11 @@ final class Keys {
 
   /** Letter case, and the choice of hyphen, space or underscore, make no difference. */
   static boolean same(String typed, String key) {
-    return typed.strip().replace('-', '_').replace(' ', '_').equalsIgnoreCase(key);
+    return withUnderscores(typed).equalsIgnoreCase(key);
+  }
+
+  static String withUnderscores(String typed) {
+    return typed.strip().replace('-', '_').replace(' ', '_');
   }
 
   static boolean isDuration(String key) {

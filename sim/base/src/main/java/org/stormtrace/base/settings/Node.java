@@ -46,6 +46,11 @@ public final class Node {
     return bare;
   }
 
+  /** The text, the items or the entries, whichever this value has. */
+  @Nullable Object content() {
+    return text != null ? text : items != null ? items : entries;
+  }
+
   /** Whether the value is null or was left empty. */
   public boolean isNull() {
     return text == null && items == null && entries == null;
@@ -121,27 +126,29 @@ public final class Node {
     }
     if (items != null) {
       List<Node> merged = new ArrayList<>(items);
-      later.entries.forEach(
-          (index, value) -> {
-            Node item =
-                find(index)
-                    .orElseThrow(
-                        () -> value.error("expected an item's number, below " + merged.size()));
-            merged.set(Integer.parseInt(index), item.merge(value));
-          });
+      for (Map.Entry<String, Node> entry : later.entries.entrySet()) {
+        Optional<Node> item = find(entry.getKey());
+        if (item.isEmpty()) {
+          throw entry.getValue().error("expected an item's number, below " + items.size());
+        }
+        merged.set(Integer.parseInt(entry.getKey()), item.get().merge(entry.getValue()));
+      }
       return new Node(place, path, null, merged, null);
     }
     Map<String, Node> merged = new LinkedHashMap<>(entries());
-    later.entries.forEach(
-        (key, value) ->
-            merged.merge(
-                merged.keySet().stream()
-                    .filter(typed -> Keys.same(typed, key))
-                    .findFirst()
-                    .orElse(key),
-                value,
-                (earlier, next) -> earlier.merge(next)));
+    for (Map.Entry<String, Node> entry : later.entries.entrySet()) {
+      String key = Keys.withUnderscores(entry.getKey());
+      Optional<String> earlier =
+          merged.keySet().stream().filter(typed -> Keys.same(typed, key)).findFirst();
+      merged.merge(
+          earlier.orElse(entry.getKey()), entry.getValue(), (old, next) -> old.merge(next));
+    }
     return entries().isEmpty() ? later : new Node(place, path, null, null, merged);
+  }
+
+  /** This value with {@code value} merged in under a dotted key. */
+  public Node with(String dottedKey, Node value) {
+    return merge(Documents.nest(value.place, dottedKey, value));
   }
 
   private boolean namesOnlyItems() {
@@ -207,10 +214,7 @@ public final class Node {
   }
 
   private BadInputException mismatch(String expected) {
-    String found =
-        text != null
-            ? Names.quote(text)
-            : items != null ? "a list" : entries != null ? "keys with values" : "nothing";
-    return error("expected " + expected + ", found " + found);
+    String kind = isList() ? "a list" : hasKeys() ? "keys with values" : "nothing";
+    return error("expected " + expected + ", found " + (text != null ? Names.quote(text) : kind));
   }
 }

@@ -99,8 +99,7 @@ public final class SettingsUse {
   /** The keys of the settings that differ from their defaults, or that have a flag of their own. */
   List<String> given(UnusedSettings flags) {
     List<String> keys = new ArrayList<>();
-    values.forEach(
-        (key, value) -> addGiven(key, value, defaults.get(key), flags::hasOwnFlag, keys));
+    values.forEach((key, value) -> addGiven(key, value, defaults.get(key), flags, keys));
     keys.removeIf(
         key ->
             !flags.isFlagged(key) && exclusionOf(key).filter(Exclusion::onlyIfFlagged).isPresent());
@@ -111,17 +110,15 @@ public final class SettingsUse {
       String key,
       @Nullable Object value,
       @Nullable Object usual,
-      Predicate<String> isFlagged,
+      UnusedSettings flags,
       List<String> keys) {
-    if (Objects.equals(value, usual) && !isFlagged.test(key)) {
+    if (Objects.equals(value, usual) && !flags.hasOwnFlag(key)) {
       return;
     }
     if (value instanceof Record section && usual instanceof Record usualSection) {
-      Map<String, @Nullable Object> usualValues = Keys.valuesOf(usualSection);
+      Map<String, @Nullable Object> usuals = Keys.valuesOf(usualSection);
       Keys.valuesOf(section)
-          .forEach(
-              (inner, item) ->
-                  addGiven(key + "." + inner, item, usualValues.get(inner), isFlagged, keys));
+          .forEach((own, item) -> addGiven(key + "." + own, item, usuals.get(own), flags, keys));
     } else {
       keys.add(key);
     }
@@ -151,29 +148,27 @@ public final class SettingsUse {
 
   private Optional<String> whyNoReader(String key) {
     List<Reader> able = readers.stream().filter(reader -> reader.reads().test(key)).toList();
-    return able.isEmpty() || able.stream().anyMatch(Reader::isInUse)
-        ? Optional.empty()
-        : Optional.of(
-            able.get(0).absence().of(able.stream().map(Reader::name).distinct().toList()));
+    if (able.isEmpty() || able.stream().anyMatch(Reader::isInUse)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        able.get(0).absence().of(able.stream().map(Reader::name).distinct().toList()));
   }
 
   /** The conditions on a setting and on the sections around it, from the outermost. */
   private Stream<String> conditionsOn(String key) {
-    Stream<String> conditions = Stream.empty();
+    Stream.Builder<UnusedIf> annotations = Stream.builder();
     List<Record> owners = topLevel;
     String path = "";
     for (String part : key.split("\\.", -1)) {
-      conditions =
-          Stream.concat(
-              conditions,
-              owners.stream()
-                  .flatMap(owner -> Keys.annotation(owner, part, UnusedIf.class).stream())
-                  .filter(unused -> key.endsWith(unused.part()))
-                  .flatMap(unused -> Stream.of(unused.value())));
+      owners.forEach(owner -> Keys.annotation(owner, part, UnusedIf.class).ifPresent(annotations));
       path = Node.join(path, part);
       owners = valueAt(path) instanceof Record section ? List.of(section) : List.of();
     }
-    return conditions;
+    return annotations
+        .build()
+        .filter(unused -> key.endsWith(unused.part()))
+        .flatMap(unused -> Stream.of(unused.value()));
   }
 
   private Optional<String> cause(String condition) {

@@ -116,6 +116,13 @@ class BinderTest {
   }
 
   @Test
+  void aFlagOverridesAFileThatSpellsTheKeyDifferently() {
+    Node file = Documents.parse("s.yaml", "leave_after_s: 4");
+    Node merged = file.merge(Documents.setting("--set", "Leave-After-S", "5"));
+    assertThat(Binder.overlay(merged, BASE).leaveAfterS()).hasValue(5);
+  }
+
+  @Test
   void anOptionalKeyMayBeLeftOutOfANewItemAndStaysInAChangedOne() {
     Rings base = new Rings(List.of(new Ring(9, Optional.of(5.0))));
     Node replaced = Documents.parse("s.yaml", "eyes: [{wait_s: 1}, {wait_s: 2, damage: 3}]");

@@ -90,24 +90,16 @@ public record BreakEven(
     double width = at.high().orElse(to) - at.low().orElse(from);
     double scale = Math.min(width / 10, Math.abs(at.value()) / 100);
     int decimals = scale > 0 ? (int) Math.max(0, Math.ceil(-Math.log10(scale))) : 3;
+    String low =
+        at.low().map(end -> Numbers.fixed(end, decimals)).orElse(Numbers.text(from) + " or less");
+    String high =
+        at.high().map(end -> Numbers.fixed(end, decimals)).orElse(Numbers.text(to) + " or more");
+    boolean hasInterval = trials.get(0).low().isPresent();
     String interval =
-        trials.get(0).low().isEmpty()
-            ? "one match gives no interval"
-            : "95%% interval %s to %s"
-                .formatted(
-                    at.low()
-                        .map(low -> Numbers.fixed(low, decimals))
-                        .orElse(Numbers.text(from) + " or less"),
-                    at.high()
-                        .map(high -> Numbers.fixed(high, decimals))
-                        .orElse(Numbers.text(to) + " or more"));
+        hasInterval ? "95% interval " + low + " to " + high : "one match gives no interval";
+    String side = at.savesAbove() ? "above" : "below";
     return "%s is 0 at %s = %s (%s). It saves %s that."
-            .formatted(
-                figure,
-                key,
-                Numbers.fixed(at.value(), decimals),
-                interval,
-                at.savesAbove() ? "above" : "below")
+            .formatted(figure, key, Numbers.fixed(at.value(), decimals), interval, side)
         + (at.changesOfSign() > 1
             ? " Its sign changes again further up; search that part alone."
             : "");
@@ -115,12 +107,11 @@ public record BreakEven(
 
   private String noCrossingWords() {
     DoubleSummaryStatistics means = trials.stream().mapToDouble(Trial::mean).summaryStatistics();
+    String least = percent(means.getMin());
     String values =
         means.getMin() == means.getMax()
-            ? "it is %s at every value tried, so the setting has no effect on it here."
-                .formatted(percent(means.getMin()))
-            : "it stays between %s and %s."
-                .formatted(percent(means.getMin()), percent(means.getMax()));
+            ? "it is " + least + " at every value tried, so the setting has no effect on it here."
+            : "it stays between " + least + " and " + percent(means.getMax()) + ".";
     boolean isInDoubt =
         means.getMin() < means.getMax()
             && trials.stream()

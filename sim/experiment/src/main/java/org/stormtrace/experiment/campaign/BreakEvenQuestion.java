@@ -41,18 +41,12 @@ record BreakEvenQuestion(
     List<Item> items = new ArrayList<>();
     Node asked = scenario;
     for (BreakEven old : BreakEven.listedIn(campaign)) {
-      items.add(
-          new Item(
-              old.key(),
-              Numbers.text(old.from()),
-              Numbers.text(old.to()),
-              old.figure(),
-              Optional.of(List.of(old.point()))));
+      String from = Numbers.text(old.from());
+      String to = Numbers.text(old.to());
+      items.add(new Item(old.key(), from, to, old.figure(), Optional.of(List.of(old.point()))));
       if (old.plugin().isPresent()) {
-        Node stored =
-            Documents.setting(
-                campaign.place(), Plugins.SECTION, Json.compact(old.plugin().get().settings()));
-        asked = stored.merge(asked);
+        String settings = Json.compact(old.plugin().get().settings());
+        asked = Documents.setting(campaign.place(), Plugins.SECTION, settings).merge(asked);
       }
     }
     return asked.merge(Documents.setting(campaign.place(), SECTION, Json.compact(items)));
@@ -75,15 +69,14 @@ record BreakEvenQuestion(
       Node item, List<List<Sweep.Value>> sweep, Plugins plugins) {
     Optional<List<Integer>> named =
         Binder.read(item, Item.class).points().filter(list -> !list.isEmpty());
-    String key = Sweep.key(item.get("key").text(), item.get("key"));
+    Node typed = item.get("key");
+    String key = Sweep.key(typed.text(), typed);
     if (key.matches("seed|study\\.network\\.seed")) {
-      throw item.get("key")
-          .error("a seed cannot be searched, since every value has the same matches");
+      throw typed.error("a seed cannot be searched, since every value has the same matches");
     }
     if (named.isEmpty()
         && sweep.stream().flatMap(List::stream).anyMatch(value -> value.key().equals(key))) {
-      throw item.get("key")
-          .error(key + " is swept too; leave one out, or name the points to search at");
+      throw typed.error(key + " is swept too; leave one out, or name the points to search at");
     }
     double from = number(item.get("from"), key);
     double to = number(item.get("to"), key);
@@ -112,22 +105,19 @@ record BreakEvenQuestion(
   }
 
   private static String schemeOf(String figure, Plugins plugins) {
-    List<String> schemes =
-        Stream.concat(BuiltInSchemes.NAMES.stream(), plugins.names(DeliveryScheme.class).stream())
-            .filter(scheme -> !scheme.equals(BuiltInSchemes.BASELINE))
-            .toList();
-    return schemes.stream()
-        .filter(scheme -> savings(scheme).anyMatch(figure::equals))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new BadInputException(
-                    Names.unknown(
-                            "saving",
-                            figure,
-                            schemes.stream().flatMap(BreakEvenQuestion::savings).toList())
-                        + " It is a scheme other than unicast, and then one of "
-                        + String.join(", ", savings("").toList())));
+    List<String> schemes = new ArrayList<>(BuiltInSchemes.NAMES);
+    schemes.addAll(plugins.names(DeliveryScheme.class));
+    schemes.removeIf(BuiltInSchemes.BASELINE::equals);
+    for (String scheme : schemes) {
+      if (savings(scheme).anyMatch(figure::equals)) {
+        return scheme;
+      }
+    }
+    List<String> valid = schemes.stream().flatMap(BreakEvenQuestion::savings).toList();
+    throw new BadInputException(
+        "%s It is a scheme other than unicast, and then one of %s"
+            .formatted(
+                Names.unknown("saving", figure, valid), String.join(", ", savings("").toList())));
   }
 
   private static Stream<String> savings(String scheme) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
@@ -64,31 +65,26 @@ final class BreakEvenSearch {
       Consumer<BreakEven> keeper,
       DoubleConsumer progress) {
     List<BreakEven.Trial> trials = new ArrayList<>(earlier);
+    DoubleConsumer ofTrial =
+        own -> progress.accept(Math.min(1, (trials.size() + own) / USUAL_TRIALS));
+    DoubleFunction<Estimate> trial =
+        value -> {
+          for (BreakEven.Trial known : trials) {
+            if (known.value() == value) {
+              return known.estimate();
+            }
+          }
+          Estimate saving = savingAt(value, engine, ofTrial);
+          trials.add(BreakEven.Trial.of(value, saving));
+          keeper.accept(answer(false, Optional.empty(), trials));
+          return saving;
+        };
     Optional<ZeroSearch.Crossing> crossing =
-        ZeroSearch.run(
-            question.from(),
-            question.to(),
-            takesOnlyWholeNumbers(),
-            value -> {
-              Optional<BreakEven.Trial> known =
-                  trials.stream().filter(trial -> trial.value() == value).findFirst();
-              if (known.isPresent()) {
-                return known.get().estimate();
-              }
-              int done = trials.size();
-              Estimate saving =
-                  savingAt(
-                      value,
-                      engine,
-                      own -> progress.accept(Math.min(1, (done + own) / USUAL_TRIALS)));
-              trials.add(BreakEven.Trial.of(value, saving));
-              keeper.accept(answer(false, Optional.empty(), trials));
-              return saving;
-            });
+        ZeroSearch.run(question.from(), question.to(), takesOnlyWholeNumbers(), trial);
     return answer(true, crossing, trials);
   }
 
-  /** Finds out by trying a half, which a setting of whole numbers refuses. */
+  /** Tries a value that ends in .5, which a setting of whole numbers refuses. */
   private boolean takesOnlyWholeNumbers() {
     if (question.from() % 1 != 0 || question.to() % 1 != 0) {
       return false;

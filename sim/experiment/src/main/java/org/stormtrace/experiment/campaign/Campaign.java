@@ -51,10 +51,8 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
       return false;
     }
     try {
-      CampaignPlan unused =
-          new Continuation(
-                  plan, shard, new Migration(out, Summary.read(out), plan.plugins(), engine))
-              .check();
+      Migration stored = new Migration(out, Summary.read(out), plan.plugins(), engine);
+      CampaignPlan unused = new Continuation(plan, shard, stored).check();
       return true;
     } catch (BadInputException ofAnotherScenario) {
       return false;
@@ -74,13 +72,8 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
         return resume(stored, folder, notes, onStart, progress);
       }
       folder.checkRoomFor(plan.definition());
-      return complete(
-          plan,
-          new Summary(plan.definition(), shard, List.of()),
-          folder,
-          engine,
-          onStart,
-          progress);
+      Summary empty = new Summary(plan.definition(), shard, List.of());
+      return complete(plan, empty, folder, engine, onStart, progress);
     }
   }
 
@@ -96,11 +89,8 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
     int made = stored.rows().size();
     int due = plan.definition().jobs(shard).size();
     if (!origin.isThisRelease()) {
-      notes.accept(
-          out
-              + " was begun by release "
-              + Names.quote(origin.release())
-              + ", whose rows are kept.");
+      String release = Names.quote(origin.release());
+      notes.accept(out + " was begun by release " + release + ", whose rows are kept.");
     }
     notes.accept(made + " of " + due + " rows were already made.");
     List<BreakEven> searches = folder.searches();
@@ -129,13 +119,8 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
             "this was found before these rows were made, and is dropped: " + old.finding());
       }
     }
-    return complete(
-        running,
-        migrated,
-        folder,
-        earlier.engine(),
-        onStart,
-        own -> progress.accept(migrating + own * (1 - migrating)));
+    DoubleConsumer rest = own -> progress.accept(migrating + own * (1 - migrating));
+    return complete(running, migrated, folder, earlier.engine(), onStart, rest);
   }
 
   /** Stores the rows so far, and makes the rest. */
@@ -169,7 +154,7 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
     CampaignPlan stored =
         definition.inputs().isEmpty()
             ? plan
-            : CampaignPlan.load(out.resolve(CampaignFile.NAME), List.of(), plan.plugins());
+            : CampaignPlan.ofStoredRows(out.resolve(CampaignFile.NAME), List.of(), plan.plugins());
     RowProvenance warned = definition.origin().and(stored.storedWarnings());
     return new Summary(definition.from(warned), shard, summary.rows());
   }
@@ -223,14 +208,10 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
               }
               folder.writeIndex(finished.with(answers));
             };
-        keeper.accept(
-            search.run(
-                place < answers.size() && search.continues(answers.get(place))
-                    ? answers.get(place).trials()
-                    : List.of(),
-                engine,
-                keeper,
-                own -> progress.accept((done + own) / searches.size())));
+        boolean isBegun = place < answers.size() && search.continues(answers.get(place));
+        List<BreakEven.Trial> earlier = isBegun ? answers.get(place).trials() : List.of();
+        DoubleConsumer ofSearch = own -> progress.accept((done + own) / searches.size());
+        keeper.accept(search.run(earlier, engine, keeper, ofSearch));
       }
     }
     return finished.with(answers);
@@ -243,15 +224,12 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
           plan.definition().jobs(shard).stream()
               .filter(job -> !Files.exists(bundles(job).resolve(Bundles.folderName(job.match()))))
               .toList();
-      Workers.run(
-          due.size(),
-          threads,
-          (number, own) -> {
-            CampaignPlan.Job job = due.get(number);
-            plan.points().get(job.point()).scenario().simulate(job.match()).write(bundles(job));
-          },
-          progress);
+      Workers.run(due.size(), threads, (number, own) -> writeBundle(due.get(number)), progress);
     }
+  }
+
+  private void writeBundle(CampaignPlan.Job job) {
+    plan.points().get(job.point()).scenario().simulate(job.match()).write(bundles(job));
   }
 
   private Path bundles(CampaignPlan.Job job) {

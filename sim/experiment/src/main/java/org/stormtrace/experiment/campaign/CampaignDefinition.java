@@ -1,16 +1,16 @@
 package org.stormtrace.experiment.campaign;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.io.Gzip;
 import org.stormtrace.base.io.TextFiles;
@@ -32,8 +32,23 @@ import org.stormtrace.study.result.StudyFormat;
 /**
  * A campaign as its folder describes it: enough to know its rows and columns, but not to make them.
  * It takes the stored settings as they stand, and needs no map, model, network or plug-in.
+ *
+ * @param scenario every setting as it is stored, with {@code inputs} in place of the user's files
+ * @param plugins those that any point uses
+ * @param schemes those of all points, in the order of their columns
+ * @param columns the names of a row's figures
  */
-public final class CampaignDefinition {
+public record CampaignDefinition(
+    int formatVersion,
+    Node scenario,
+    List<PluginStamp> plugins,
+    SortedMap<String, byte[]> inputs,
+    RowProvenance origin,
+    List<Point> points,
+    List<String> schemes,
+    List<String> columns,
+    int firstMatch,
+    int matches) {
   private static final int MAX_ROWS = 1_000_000;
   private static final int MAX_FIRST_MATCH = 1_000_000;
   private static final int MAX_INPUT_BYTES = 256 << 20;
@@ -48,79 +63,51 @@ public final class CampaignDefinition {
       List.of("duration_s", "mean_group_size", "largest_group_size");
 
   /** A point of the sweep. {@code values} has the swept settings, as text by key. */
-  record Point(long seed, Map<String, String> values) {}
-
-  private final int formatVersion;
-  private final Node scenario;
-  private final List<PluginStamp> plugins;
-  private final SortedMap<String, byte[]> inputs;
-  private final RowProvenance origin;
-  private final List<Point> points = new ArrayList<>();
-  private final List<String> schemes;
-  private final List<String> columns;
-  private final int firstMatch;
-  private final int matches;
+  public record Point(long seed, Map<String, String> values) {}
 
   /** A new campaign. */
-  CampaignDefinition(Node scenario, List<PluginStamp> plugins, SortedMap<String, byte[]> inputs) {
-    this(ResultKind.CAMPAIGN.newestVersion(), scenario, plugins, inputs, RowProvenance.NEW);
+  static CampaignDefinition of(
+      Node scenario, List<PluginStamp> plugins, SortedMap<String, byte[]> inputs) {
+    return of(ResultKind.CAMPAIGN.newestVersion(), scenario, plugins, inputs);
   }
 
-  private CampaignDefinition(
-      int formatVersion,
-      Node scenario,
-      List<PluginStamp> plugins,
-      SortedMap<String, byte[]> inputs,
-      RowProvenance origin) {
-    this.origin = origin;
-    this.formatVersion = formatVersion;
-    this.scenario = scenario;
-    this.plugins = plugins;
-    this.inputs = inputs;
+  private static CampaignDefinition of(
+      int version, Node scenario, List<PluginStamp> plugins, SortedMap<String, byte[]> inputs) {
     List<Node> sweep = scenario.get(Sweep.SECTION).items();
     Sweep.checkCount(scenario.get(Sweep.SECTION), sweep.size());
-    Set<String> studied = new HashSet<>();
+    List<Point> points = new ArrayList<>();
+    Set<String> studied = new TreeSet<>();
     boolean hasLatency = false;
     for (Node swept : sweep.isEmpty() ? List.of(Documents.empty("sweep")) : sweep) {
       Map<String, String> values = new LinkedHashMap<>();
       swept.entries().forEach((key, value) -> values.put(key, label(value)));
-      points.add(
-          new Point(
-              Binder.readLong(swept.find("seed").orElseGet(() -> scenario.get("seed"))), values));
-      schemesAt(swept).forEach(scheme -> studied.add(scheme.text().replace('_', '-')));
-      hasLatency |=
-          swept
-              .find(LATENCY)
-              .or(() -> scenario.at(LATENCY))
-              .filter(flag -> flag.text().equals("true"))
-              .isPresent();
+      Node seed = swept.find("seed").orElseGet(() -> scenario.get("seed"));
+      points.add(new Point(Binder.readLong(seed), values));
+      schemesAt(swept, scenario).forEach(scheme -> studied.add(scheme.text().replace('_', '-')));
+      Optional<Node> latency = swept.find(LATENCY).or(() -> scenario.at(LATENCY));
+      hasLatency |= latency.isPresent() && latency.get().text().equals("true");
     }
-    schemes =
-        Stream.concat(FIRST_SCHEMES.stream().filter(studied::contains), studied.stream().sorted())
-            .distinct()
-            .toList();
-    columns =
-        Stream.of(
-                MATCH_COLUMNS.stream(),
-                ofEachScheme(StudyFormat.FIRST_FIGURES),
-                ofEachScheme(StudyFormat.of(formatVersion).added()),
-                hasLatency ? DelayFigures.columns(schemes) : Stream.<String>empty())
-            .flatMap(names -> names)
-            .toList();
-    Set<String> seen = new HashSet<>();
-    for (String column : columns) {
-      Check.that(
-          seen.add(column),
-          SCHEMES,
-          "two schemes would both have the column " + column + "; rename the plug-in");
-    }
-    firstMatch = Binder.readInt(scenario.get("first_match"), 0, MAX_FIRST_MATCH);
-    matches = Binder.readInt(scenario.get("matches"), 1, MAX_ROWS);
+    Stream<String> first = FIRST_SCHEMES.stream().filter(studied::contains);
+    List<String> schemes = Stream.concat(first, studied.stream()).distinct().toList();
+    List<String> columns = columns(version, schemes, hasLatency);
+    int firstMatch = Binder.readInt(scenario.get("first_match"), 0, MAX_FIRST_MATCH);
+    int matches = Binder.readInt(scenario.get("matches"), 1, MAX_ROWS);
     Check.that(
         (long) matches * points.size() <= MAX_ROWS,
         "matches",
         "times the sweep's %s points is beyond the limit of %s rows"
             .formatted(points.size(), MAX_ROWS));
+    return new CampaignDefinition(
+        version,
+        scenario,
+        plugins,
+        inputs,
+        RowProvenance.NEW,
+        points,
+        schemes,
+        columns,
+        firstMatch,
+        matches);
   }
 
   /** What a stored index describes, in its own format version. */
@@ -130,21 +117,31 @@ public final class CampaignDefinition {
       inputs.put(name, TextFiles.readBytes(stored.verified(name), MAX_INPUT_BYTES));
     }
     Node index = stored.manifest();
-    return new CampaignDefinition(
-        stored.formatVersion(),
-        index.get("scenario"),
-        PluginStamp.listedIn(index),
-        inputs,
-        new RowProvenance(stored.release(), stored.warnings()));
+    return of(stored.formatVersion(), index.get("scenario"), PluginStamp.listedIn(index), inputs)
+        .from(new RowProvenance(stored.release(), stored.warnings()));
   }
 
-  private Stream<String> ofEachScheme(List<String> figures) {
-    return schemes.stream()
-        .flatMap(scheme -> figures.stream().map(figure -> Figures.column(scheme, figure)));
+  private static List<String> columns(int version, List<String> schemes, boolean hasLatency) {
+    List<String> columns = new ArrayList<>(MATCH_COLUMNS);
+    for (List<String> figures :
+        List.of(StudyFormat.FIRST_FIGURES, StudyFormat.of(version).added())) {
+      for (String scheme : schemes) {
+        figures.forEach(figure -> columns.add(Figures.column(scheme, figure)));
+      }
+    }
+    if (hasLatency) {
+      DelayFigures.columns(schemes).forEach(columns::add);
+    }
+    Set<String> seen = new HashSet<>();
+    for (String column : columns) {
+      String clash = "two schemes would both have the column " + column + "; rename the plug-in";
+      Check.that(seen.add(column), SCHEMES, clash);
+    }
+    return List.copyOf(columns);
   }
 
-  /** A point may have a list of its own, or single items in place of the first point's. */
-  private Stream<Node> schemesAt(Node swept) {
+  /** A point may sweep the whole list of schemes, or single items of the first point's list. */
+  private static Stream<Node> schemesAt(Node swept, Node scenario) {
     return Stream.concat(
         swept.find(SCHEMES).orElseGet(() -> scenario.get("study").get("schemes")).items().stream(),
         swept.entries().entrySet().stream()
@@ -165,7 +162,7 @@ public final class CampaignDefinition {
   }
 
   CampaignDefinition from(RowProvenance other) {
-    return new CampaignDefinition(formatVersion, scenario, plugins, inputs, other);
+    return Binder.with(this, Map.of("origin", other));
   }
 
   /** An input file's lines, so that compression and line ends make no difference. */
@@ -178,34 +175,15 @@ public final class CampaignDefinition {
 
   /** A shard's jobs in the order of the rows. More matches only add jobs at the end. */
   List<CampaignPlan.Job> jobs(Shard shard) {
-    return IntStream.range(firstMatch, firstMatch + matches)
-        .filter(match -> match % shard.count() == shard.remainder())
-        .boxed()
-        .flatMap(
-            match ->
-                IntStream.range(0, points.size())
-                    .mapToObj(point -> new CampaignPlan.Job(match, point)))
-        .toList();
-  }
-
-  /** The schemes of all points, in the order of their columns. */
-  public List<String> schemes() {
-    return schemes;
-  }
-
-  /** The names of a row's figures. */
-  public List<String> columns() {
-    return columns;
-  }
-
-  /** The plug-ins that any point uses. */
-  public List<PluginStamp> plugins() {
-    return plugins;
-  }
-
-  /** Every setting as it is stored, with {@link #inputs} in place of the user's files. */
-  public Node scenario() {
-    return scenario;
+    List<CampaignPlan.Job> jobs = new ArrayList<>();
+    for (int match = firstMatch; match < firstMatch + matches; match++) {
+      if (match % shard.count() == shard.remainder()) {
+        for (int point = 0; point < points.size(); point++) {
+          jobs.add(new CampaignPlan.Job(match, point));
+        }
+      }
+    }
+    return jobs;
   }
 
   /** What the stored settings mean today. */
@@ -218,27 +196,7 @@ public final class CampaignDefinition {
     return origin.beganInOtherRelease() || FormerDefaults.applyTo(scenario);
   }
 
-  RowProvenance origin() {
-    return origin;
-  }
-
-  int formatVersion() {
-    return formatVersion;
-  }
-
   boolean hasNewestFormat() {
     return formatVersion == ResultKind.CAMPAIGN.newestVersion();
-  }
-
-  SortedMap<String, byte[]> inputs() {
-    return inputs;
-  }
-
-  List<Point> points() {
-    return Collections.unmodifiableList(points);
-  }
-
-  int matches() {
-    return matches;
   }
 }

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.plugin.PluginStamp;
+import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.IndexHeader;
@@ -73,17 +74,7 @@ public record CampaignFile(
   }
 
   CampaignFile with(List<BreakEven> searches) {
-    return new CampaignFile(
-        header,
-        finished,
-        shard,
-        matches,
-        warnings,
-        List.copyOf(searches),
-        points,
-        scenario,
-        plugins,
-        files);
+    return Binder.with(this, Map.of(BreakEvenQuestion.SECTION, List.copyOf(searches)));
   }
 
   /**

@@ -40,15 +40,14 @@ final class CampaignFolder implements AutoCloseable {
     this.folder = folder;
     this.index = folder.resolve(CampaignFile.NAME);
     OutputFolder.checkFree(folder, ResultKind.CAMPAIGN, true);
-    lock =
-        ResultLock.ofWorkingFolder(
-            folder,
-            () -> {
-              throw new Refusal(
-                  folder + ": another process is running a campaign there",
-                  "wait for it, or choose another %s (each shard needs its own)",
-                  Choice.OUTPUT);
-            });
+    lock = ResultLock.ofWorkingFolder(folder, this::refuseAsBusy);
+  }
+
+  private void refuseAsBusy() {
+    throw new Refusal(
+        folder + ": another process is running a campaign there",
+        "wait for it, or choose another %s (each shard needs its own)",
+        Choice.OUTPUT);
   }
 
   /**

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
@@ -78,20 +79,34 @@ public final class CampaignPlan implements Work<CampaignPlan> {
             ? given.withSettings(storedSettings(file, given))
             : given.ofMatches();
     CampaignPlan plan = new CampaignPlan(input, plugins, Sweep.points(input.settings(), flags));
-    Stream.concat(Stream.of(input.settings()), flags.stream())
-        .flatMap(settings -> settings.find(BreakEvenQuestion.SECTION).stream())
-        .reduce((first, later) -> first.merge(later))
-        .stream()
-        .flatMap(section -> BreakEvenQuestion.listedIn(section, plan.sweep, plugins).stream())
-        .forEach(question -> plan.searches.add(new BreakEvenSearch(plan, question)));
+    Stream<Node> layers = Stream.concat(Stream.of(input.settings()), flags.stream());
+    Optional<Node> asked =
+        layers
+            .flatMap(settings -> settings.find(BreakEvenQuestion.SECTION).stream())
+            .reduce((first, later) -> first.merge(later));
+    if (asked.isPresent()) {
+      for (BreakEvenQuestion question :
+          BreakEvenQuestion.listedIn(asked.get(), plan.sweep, plugins)) {
+        plan.searches.add(new BreakEvenSearch(plan, question));
+      }
+    }
     return plan;
   }
 
+  /** Leaves out a stored campaign's searches, so it needs no plug-in that only a search uses. */
+  static CampaignPlan ofStoredRows(Path index, List<Node> flags, Plugins plugins) {
+    ScenarioInput given = ScenarioInput.read(index, flags);
+    Node scenario = storedScenario(index, given);
+    return new CampaignPlan(given.withSettings(scenario), plugins, Sweep.points(scenario, flags));
+  }
+
+  private static Node storedScenario(Path file, ScenarioInput index) {
+    StoredFolder stored = StoredFolder.asSettings(ResultKind.CAMPAIGN, file, index.written());
+    return StoredScenario.in(stored.manifest()).renamed();
+  }
+
   private static Node storedSettings(Path file, ScenarioInput index) {
-    Node scenario =
-        StoredScenario.in(
-                StoredFolder.asSettings(ResultKind.CAMPAIGN, file, index.written()).manifest())
-            .renamed();
+    Node scenario = storedScenario(file, index);
     // Stored searches know their points by number, so they do not carry over to another sweep.
     return index.isFlagged(Sweep.SECTION)
         ? scenario
@@ -100,14 +115,12 @@ public final class CampaignPlan implements Work<CampaignPlan> {
 
   /** The same matches at just one point, with some of its settings changed. */
   CampaignPlan onePoint(int point, List<Sweep.Value> changes) {
-    Stream<Sweep.Value> kept =
-        sweep.get(point).stream()
-            .filter(
-                value ->
-                    changes.stream()
-                        .noneMatch(change -> (value.key() + ".").startsWith(change.key() + ".")));
-    return new CampaignPlan(
-        input, plugins, List.of(Stream.concat(kept, changes.stream()).toList()));
+    List<Sweep.Value> values = new ArrayList<>(sweep.get(point));
+    for (Sweep.Value change : changes) {
+      values.removeIf(value -> (value.key() + ".").startsWith(change.key() + "."));
+    }
+    values.addAll(changes);
+    return new CampaignPlan(input, plugins, List.of(values));
   }
 
   /**

@@ -15,7 +15,7 @@ record Continuation(CampaignPlan plan, Shard shard, Migration earlier) {
   CampaignPlan check() {
     checkShard();
     CampaignDefinition here = plan.definition();
-    CampaignDefinition there = earlier.stored().definition();
+    CampaignDefinition there = earlier.definition();
     // Loading the stored settings spells them as the plan's are, but needs the same plug-ins.
     new Difference(here, there).inPlugins().ifPresent(this::refuse);
     Difference difference = new Difference(here, earlier.plan().definition());

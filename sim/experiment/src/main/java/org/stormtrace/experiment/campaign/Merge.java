@@ -11,7 +11,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
@@ -65,10 +64,8 @@ public final class Merge {
       List<Iterator<double[]>> rows = new ArrayList<>();
       for (Migration shard : shards) {
         int done = rows.size();
-        rows.add(
-            shard
-                .rows(folder, notes, own -> progress.accept((done + own) / shards.size()))
-                .iterator());
+        DoubleConsumer ofShard = own -> progress.accept((done + own) / shards.size());
+        rows.add(shard.rows(folder, notes, ofShard).iterator());
       }
       List<double[]> joined =
           merged.jobs(Shard.WHOLE).stream()
@@ -81,7 +78,7 @@ public final class Merge {
   private static Optional<Migration> largest(
       List<Migration> shards, Predicate<CampaignDefinition> which) {
     return shards.stream()
-        .filter(shard -> which.test(shard.stored().definition()))
+        .filter(shard -> which.test(shard.definition()))
         .max(Comparator.comparingInt(shard -> shard.stored().rows().size()));
   }
 
@@ -107,13 +104,10 @@ public final class Merge {
       }
     }
     if (!missing.isEmpty()) {
+      String named = String.join(", ", missing.stream().limit(MAX_NAMED).toList());
+      int more = missing.size() - MAX_NAMED;
       throw new Refusal(
-          place
-              + ": missing shards: "
-              + missing.stream().limit(MAX_NAMED).collect(Collectors.joining(", "))
-              + (missing.size() > MAX_NAMED
-                  ? " and " + (missing.size() - MAX_NAMED) + " more"
-                  : ""),
+          place + ": missing shards: " + named + (more > 0 ? " and " + more + " more" : ""),
           "run 'campaign' with %s for each, then merge again",
           Choice.SHARD);
     }
@@ -125,9 +119,8 @@ public final class Merge {
    * when the merged campaign is extended.
    */
   private static CampaignDefinition definition(List<Migration> shards, Migration reference) {
-    CampaignDefinition stored = reference.stored().definition();
-    List<CampaignDefinition> parts =
-        shards.stream().map(shard -> shard.stored().definition()).toList();
+    CampaignDefinition stored = reference.definition();
+    List<CampaignDefinition> parts = shards.stream().map(Migration::definition).toList();
     String release = stored.origin().release();
     boolean keepsRelease =
         parts.stream()
@@ -137,7 +130,7 @@ public final class Merge {
       origin = origin.and((keepsRelease ? part.origin() : part.origin().migrated()).warnings());
     }
     if (stored.hasNewestFormat()) {
-      return new CampaignDefinition(stored.stored().renamed(), stored.plugins(), stored.inputs())
+      return CampaignDefinition.of(stored.stored().renamed(), stored.plugins(), stored.inputs())
           .from(origin);
     }
     CampaignPlan plan = reference.plan();

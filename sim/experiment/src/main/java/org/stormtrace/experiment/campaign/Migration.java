@@ -38,7 +38,11 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
 
   /** The stored settings, with their former defaults and today's names. */
   CampaignPlan plan(Node... changes) {
-    return CampaignPlan.load(index(), List.of(changes), plugins);
+    return CampaignPlan.ofStoredRows(index(), List.of(changes), plugins);
+  }
+
+  CampaignDefinition definition() {
+    return stored.definition();
   }
 
   Path index() {
@@ -47,11 +51,9 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
 
   /** Refuses rows that this release does not reproduce, as after a topology was misread. */
   void checkSample() {
-    RowProvenance origin = stored.definition().origin();
+    RowProvenance origin = definition().origin();
     if (!origin.isThisRelease() && (!Product.playsAlike(origin.release()) || readsNetworkFile())) {
-      CampaignPlan plan = plan();
-      List<double[]> rows = simulate(plan, sample().limit(stored.rows().size()).toList());
-      IntStream.range(0, rows.size()).forEach(row -> checkRow(plan, row, rows.get(row)));
+      checkFirstRows(sampleSize());
     }
   }
 
@@ -60,13 +62,15 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
    * same. The first match of each point is simulated again.
    */
   void checkPlugins() {
-    if (!stored.definition().plugins().isEmpty()) {
-      CampaignPlan plan = plan();
-      List<double[]> rows =
-          simulate(
-              plan, stored.jobs().subList(0, Math.min(stored.rows().size(), plan.points().size())));
-      IntStream.range(0, rows.size()).forEach(row -> checkRow(plan, row, rows.get(row)));
+    if (!definition().plugins().isEmpty()) {
+      checkFirstRows(definition().points().size());
     }
+  }
+
+  private void checkFirstRows(int count) {
+    CampaignPlan plan = plan();
+    List<double[]> rows = simulate(plan, 0, Math.min(count, stored.rows().size()));
+    IntStream.range(0, rows.size()).forEach(row -> checkRow(plan, row, rows.get(row)));
   }
 
   /** Whether a plan that differs only in corrected defaults gives the same sample of rows. */
@@ -76,14 +80,15 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
     }
     CampaignPlan former = plan();
     CampaignPlan corrected = other.get();
-    List<CampaignPlan.Job> jobs = sample().toList();
+    int size = Math.min(sampleSize(), stored.jobs().size());
     // Most differences show in the first match, so the others need not be simulated.
-    int first = Math.min(jobs.size(), stored.definition().points().size());
-    return Stream.of(jobs.subList(0, first), jobs.subList(first, jobs.size()))
-        .allMatch(
-            part ->
-                Arrays.deepEquals(
-                    simulate(former, part).toArray(), simulate(corrected, part).toArray()));
+    int first = Math.min(size, definition().points().size());
+    return agree(former, corrected, 0, first) && agree(former, corrected, first, size);
+  }
+
+  private boolean agree(CampaignPlan one, CampaignPlan other, int fromRow, int toRow) {
+    return Arrays.deepEquals(
+        simulate(one, fromRow, toRow).toArray(), simulate(other, fromRow, toRow).toArray());
   }
 
   /**
@@ -93,7 +98,7 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
    *     resumes
    */
   List<double[]> rows(CampaignFolder destination, Consumer<String> notes, DoubleConsumer progress) {
-    if (stored.definition().hasNewestFormat() || stored.rows().isEmpty()) {
+    if (definition().hasNewestFormat() || stored.rows().isEmpty()) {
       return stored.rows();
     }
     CampaignPlan plan = plan();
@@ -105,10 +110,7 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
     notes.accept(
         "%s has format version %s, which lacks some columns. To migrate it, %s of its %s rows are made again, and compared with the stored ones."
             .formatted(
-                folder,
-                stored.definition().formatVersion(),
-                jobs.size() - rows.size(),
-                jobs.size()));
+                folder, definition().formatVersion(), jobs.size() - rows.size(), jobs.size()));
     journal.restart(jobs, rows);
     try {
       engine.run(
@@ -129,12 +131,12 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
 
   /** Compares by {@code ==}, since a table does not keep the sign of a zero. */
   private void checkRow(CampaignPlan plan, int number, double[] row) {
-    List<String> columns = stored.definition().columns();
+    List<String> columns = definition().columns();
     for (int column = 0; column < columns.size(); column++) {
       double was = stored.rows().get(number)[column];
       double now = row[plan.definition().columns().indexOf(columns.get(column))];
       if (was != now && !(Double.isNaN(was) && Double.isNaN(now))) {
-        RowProvenance origin = stored.definition().origin();
+        RowProvenance origin = definition().origin();
         String cause =
             origin.isThisRelease()
                 ? "holds rows that the same settings and jars no longer give, as when a plug-in"
@@ -142,10 +144,11 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
                 : "holds rows of release %s, and %s makes other rows from the same settings and files, as it does where a topology or weights were misread"
                     .formatted(Names.quote(origin.release()), Product.VERSION);
         int match = stored.jobs().get(number).match();
+        String example =
+            "match %s has %s %s, where %s is stored"
+                .formatted(match, columns.get(column), Metric.cell(now), Metric.cell(was));
         throw new Refusal(
-            "%s: %s (match %s has %s %s, where %s is stored)"
-                .formatted(
-                    folder, cause, match, columns.get(column), Metric.cell(now), Metric.cell(was)),
+            folder + ": " + cause + " (" + example + ")",
             "make it again in another %s, or in its place with %s",
             Choice.OUTPUT,
             Choice.OVERWRITE);
@@ -153,21 +156,21 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
     }
   }
 
-  /** The first match of each point or, with a network from a file, enough to reach its routers. */
-  private Stream<CampaignPlan.Job> sample() {
+  /** In rows: one match or, with a network from a file, enough matches to reach its routers. */
+  private int sampleSize() {
     int players =
-        stored.definition().stored().atEachPoint().stream()
+        definition().stored().atEachPoint().stream()
             .mapToInt(point -> Binder.readInt(point.get("players")))
             .min()
             .orElseThrow();
-    long matches = readsNetworkFile() ? (CLIENTS_TO_PLACE + players - 1) / players : 1;
-    return stored.jobs().stream().limit(matches * stored.definition().points().size());
+    int matches = readsNetworkFile() ? (CLIENTS_TO_PLACE + players - 1) / players : 1;
+    return matches * definition().points().size();
   }
 
-  private List<double[]> simulate(CampaignPlan plan, List<CampaignPlan.Job> jobs) {
+  private List<double[]> simulate(CampaignPlan plan, int fromRow, int toRow) {
     List<double[]> rows = new ArrayList<>();
-    if (!jobs.isEmpty()) {
-      engine.run(plan, jobs, rows::add, share -> {});
+    if (fromRow < toRow) {
+      engine.run(plan, stored.jobs().subList(fromRow, toRow), rows::add, share -> {});
     }
     return rows;
   }
@@ -185,6 +188,6 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
   }
 
   private Stream<StudySettings> studies() {
-    return stored.definition().stored().atEachPoint().stream().map(StudyPlan::bind);
+    return definition().stored().atEachPoint().stream().map(StudyPlan::bind);
   }
 }

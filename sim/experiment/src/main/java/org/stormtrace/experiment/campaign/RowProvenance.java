@@ -10,7 +10,7 @@ import org.stormtrace.base.text.Names;
  *
  * @param warnings what a reader of the rows must know, one line each
  */
-record RowProvenance(String release, List<String> warnings) {
+public record RowProvenance(String release, List<String> warnings) {
   static final RowProvenance NEW = new RowProvenance(Product.VERSION, List.of());
 
   private static final String OTHER_RELEASE = "some rows were made by release ";

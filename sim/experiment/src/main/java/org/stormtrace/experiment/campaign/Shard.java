@@ -27,15 +27,13 @@ public record Shard(int remainder, int count) {
       }
     }
     throw new BadInputException(
-        "expected I/N such as 2/8, with I at most N and N from 1 to "
-            + MAX_COUNT
-            + ", not "
-            + Names.quote(text));
+        "expected I/N such as 2/8, with I at most N and N from 1 to %s, not %s"
+            .formatted(MAX_COUNT, Names.quote(text)));
   }
 
   public String label() {
-    return (remainder == 0
-        ? count + "/" + count + " (or 0/" + count + ")"
-        : remainder + "/" + count);
+    return remainder == 0
+        ? "%s/%s (or 0/%s)".formatted(count, count, count)
+        : remainder + "/" + count;
   }
 }

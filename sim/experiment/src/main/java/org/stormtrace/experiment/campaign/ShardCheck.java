@@ -16,8 +16,8 @@ final class ShardCheck {
 
   /** Compares two indexes. Corrected defaults are left to {@link #checkDefaults}. */
   static void checkSettings(Migration shard, Migration reference) {
-    CampaignDefinition here = shard.stored().definition();
-    CampaignDefinition there = reference.stored().definition();
+    CampaignDefinition here = shard.definition();
+    CampaignDefinition there = reference.definition();
     String release = here.origin().release();
     String other = there.origin().release();
     if (!release.equals(other) && !(Product.playsAlike(release) && Product.playsAlike(other))) {
@@ -46,7 +46,7 @@ final class ShardCheck {
     Set<List<String>> checked = new HashSet<>();
     for (Migration shard : shards) {
       List<String> defaults =
-          new Difference(shard.stored().definition(), reference.stored().definition()).inSettings();
+          new Difference(shard.definition(), reference.definition()).inSettings();
       if (!defaults.isEmpty() && checked.add(defaults) && !reference.agreesWith(shard::plan)) {
         throw new Refusal(
             "%s: has other rows than the former defaults of %s give: %s"

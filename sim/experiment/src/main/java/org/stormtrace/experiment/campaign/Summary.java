@@ -3,6 +3,7 @@ package org.stormtrace.experiment.campaign;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,18 +96,14 @@ public record Summary(CampaignDefinition definition, Shard shard, List<double[]>
 
   public List<CampaignFile.Result> results() {
     List<String> names = definition.columns();
-    return IntStream.range(0, definition.points().size())
-        .mapToObj(
-            point -> {
-              Map<String, Spread> figures = new LinkedHashMap<>();
-              for (int figure = 0; figure < names.size(); figure++) {
-                figures.put(
-                    names.get(figure),
-                    Spread.of(column(point, figure), point == 0 ? null : column(0, figure)));
-              }
-              return new CampaignFile.Result(
-                  point, definition.points().get(point).values(), figures);
-            })
-        .toList();
+    List<CampaignFile.Result> results = new ArrayList<>();
+    for (int point = 0; point < definition.points().size(); point++) {
+      Map<String, Spread> figures = new LinkedHashMap<>();
+      for (int at = 0; at < names.size(); at++) {
+        figures.put(names.get(at), Spread.of(column(point, at), point == 0 ? null : column(0, at)));
+      }
+      results.add(new CampaignFile.Result(point, definition.points().get(point).values(), figures));
+    }
+    return results;
   }
 }

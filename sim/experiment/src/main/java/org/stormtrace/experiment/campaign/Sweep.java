@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.runner.scenario.ScenarioInput;
@@ -27,6 +26,9 @@ final class Sweep {
   /** One setting of a point, by its dotted key. */
   record Value(String key, Node node, boolean byFlag) {
     Node asSetting() {
+      if (key.equals("background") && node.isText() && node.text().strip().equalsIgnoreCase(NONE)) {
+        return Documents.plainList(node.place(), key, List.of());
+      }
       return Documents.nest(node.place(), key, node);
     }
 
@@ -45,57 +47,51 @@ final class Sweep {
    * its key.
    */
   static List<List<Value>> points(Node document, List<Node> flags) {
-    List<List<Value>> points = List.of(List.of());
-    Map<String, Value> axes = new LinkedHashMap<>();
-    Optional<Node> listedByFlag =
-        flags.stream()
-            .flatMap(flag -> flag.find(SECTION).stream())
-            .filter(Node::isList)
-            .reduce((earlier, later) -> later);
+    List<Node> flagged = flags.stream().flatMap(flag -> flag.find(SECTION).stream()).toList();
+    Optional<Node> listedByFlag = flagged.stream().filter(Node::isList).reduce((old, last) -> last);
     Node section =
         listedByFlag.or(() -> document.find(SECTION)).filter(node -> !node.isNull()).orElse(null);
+    List<List<Value>> points = List.of(List.of());
+    Map<String, Value> axes = new LinkedHashMap<>();
     if (section != null && section.isList() && !section.items().isEmpty()) {
       checkCount(section, section.items().size());
-      points =
-          section.items().stream()
-              .map(
-                  point ->
-                      point.entries().entrySet().stream()
-                          .map(
-                              entry ->
-                                  value(entry.getKey(), entry.getValue(), listedByFlag.isPresent()))
-                          .toList())
-              .toList();
+      boolean byFlag = listedByFlag.isPresent();
+      points = section.items().stream().map(point -> valuesIn(point, "", byFlag)).toList();
     } else if (section != null && !section.isList()) {
-      addAxes("", section, false, axes);
-    }
-    flags.forEach(
-        flag ->
-            flag.find(SECTION)
-                .filter(node -> !node.isList())
-                .ifPresent(node -> addAxes("", node, true, axes)));
-    for (Value axis : axes.values()) {
-      List<Node> values = axis.node().isText() ? axis.node().splitAtCommas() : axis.node().items();
-      if (values.isEmpty()) {
-        throw axis.node().error("lists no value");
+      for (Value axis : valuesIn(section, "", false)) {
+        if (axes.put(axis.key(), axis) != null) {
+          throw axis.node().error("this key is given twice");
+        }
       }
-      checkCount(axis.node(), (long) points.size() * values.size());
-      points =
-          points.stream()
-              .flatMap(
-                  point ->
-                      values.stream()
-                          .map(
-                              node ->
-                                  Stream.concat(
-                                          point.stream(),
-                                          Stream.of(new Value(axis.key(), node, axis.byFlag())))
-                                      .toList()))
-              .toList();
     }
-    points = points.stream().map(point -> point.stream().flatMap(Sweep::leaves).toList()).toList();
+    for (Node flag : flagged) {
+      if (!flag.isList()) {
+        valuesIn(flag, "", true).forEach(axis -> axes.put(axis.key(), axis));
+      }
+    }
+    for (Value axis : axes.values()) {
+      points = combined(points, axis);
+    }
     points.forEach(point -> point.forEach(value -> checkNotFixed(value, flags)));
     return points;
+  }
+
+  /** Every combination of a point with one of the values that {@code axis} lists. */
+  private static List<List<Value>> combined(List<List<Value>> points, Value axis) {
+    List<Node> values = axis.node().isText() ? axis.node().splitAtCommas() : axis.node().items();
+    if (values.isEmpty()) {
+      throw axis.node().error("lists no value");
+    }
+    checkCount(axis.node(), (long) points.size() * values.size());
+    List<List<Value>> combined = new ArrayList<>();
+    for (List<Value> point : points) {
+      for (Node node : values) {
+        List<Value> longer = new ArrayList<>(point);
+        longer.addAll(leaves(axis.key(), node, axis.byFlag()));
+        combined.add(longer);
+      }
+    }
+    return combined;
   }
 
   /**
@@ -128,46 +124,18 @@ final class Sweep {
   }
 
   /** A value that has keys of its own stands for each of them. */
-  private static Stream<Value> leaves(Value value) {
-    Node node = value.node();
-    if (node.isText()
-        && value.key().equals("background")
-        && node.text().strip().equalsIgnoreCase(NONE)) {
-      return Stream.of(
-          new Value(
-              value.key(),
-              Documents.plainList(node.place(), value.key(), List.of()).get(value.key()),
-              value.byFlag()));
-    }
-    return !node.hasKeys()
-        ? Stream.of(value)
-        : node.entries().entrySet().stream()
-            .flatMap(
-                entry ->
-                    leaves(
-                        value(
-                            value.key() + "." + entry.getKey(), entry.getValue(), value.byFlag())));
+  private static List<Value> leaves(String key, Node node, boolean byFlag) {
+    return node.hasKeys()
+        ? valuesIn(node, key + ".", byFlag)
+        : List.of(new Value(key, node, byFlag));
   }
 
-  private static void addAxes(
-      String prefix, Node section, boolean byFlag, Map<String, Value> axes) {
+  private static List<Value> valuesIn(Node section, String prefix, boolean byFlag) {
+    List<Value> values = new ArrayList<>();
     section
         .entries()
-        .forEach(
-            (key, node) -> {
-              if (!node.hasKeys()) {
-                Value axis = value(prefix + key, node, byFlag);
-                if (axes.put(axis.key(), axis) != null && !byFlag) {
-                  throw node.error("this key is given twice");
-                }
-              } else {
-                addAxes(prefix + key + ".", node, byFlag, axes);
-              }
-            });
-  }
-
-  private static Value value(String typed, Node node, boolean byFlag) {
-    return new Value(key(typed, node), node, byFlag);
+        .forEach((typed, node) -> values.addAll(leaves(key(prefix + typed, node), node, byFlag)));
+    return values;
   }
 
   /** A typed key as it is stored, if points may differ in it. A fault is placed at {@code node}. */

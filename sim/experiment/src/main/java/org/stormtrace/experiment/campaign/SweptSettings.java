@@ -1,8 +1,10 @@
 package org.stormtrace.experiment.campaign;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,14 +38,12 @@ final class SweptSettings {
             .map(value -> column(value, points))
             .distinct()
             .toList();
-    stored.put(
-        Sweep.SECTION,
-        keys.isEmpty()
-            ? List.of()
-            : points.stream()
-                .map(point -> valuesAt(point, keys, Documents.of(point.stored(copies, stamps))))
-                .toList());
-    return new CampaignDefinition(Documents.of(stored), stamps, copies.files());
+    List<Map<String, Node>> values = new ArrayList<>();
+    if (!keys.isEmpty()) {
+      points.forEach(at -> values.add(valuesAt(at, keys, Documents.of(at.stored(copies, stamps)))));
+    }
+    stored.put(Sweep.SECTION, values);
+    return CampaignDefinition.of(Documents.of(stored), stamps, copies.files());
   }
 
   /**
@@ -57,16 +57,16 @@ final class SweptSettings {
     }
     int place = Integer.parseInt(item);
     List<String> first = points.get(0).study().settings().schemes();
-    boolean differOnlyThere =
-        points.stream()
-            .map(point -> point.study().settings().schemes())
-            .allMatch(
-                list ->
-                    list.size() == first.size()
-                        && place < list.size()
-                        && IntStream.range(0, list.size())
-                            .allMatch(i -> i == place || list.get(i).equals(first.get(i))));
-    return differOnlyThere ? value.key() : SCHEMES;
+    for (StudiedScenario point : points) {
+      List<String> own = point.study().settings().schemes();
+      if (own.size() != first.size()
+          || place >= own.size()
+          || IntStream.range(0, own.size())
+              .anyMatch(i -> i != place && !own.get(i).equals(first.get(i)))) {
+        return SCHEMES;
+      }
+    }
+    return value.key();
   }
 
   /** A result leaves out null choices and unused plug-ins, but a sweep must still name them. */
@@ -76,19 +76,13 @@ final class SweptSettings {
             .merge(Documents.of(Map.of(Plugins.SECTION, point.scenario().plugins().settings())));
     Map<String, Node> values = new LinkedHashMap<>();
     for (String key : keys) {
-      values.put(
-          key,
-          stored
-              .at(key)
-              .or(
-                  () ->
-                      leftOut
-                          .at(key)
-                          .filter(value -> value.isNull() || key.startsWith(Plugins.SECTION)))
-              .orElseThrow(
-                  () ->
-                      new BadInputException(
-                          "sweep: " + key + ": is not a setting at every point")));
+      Optional<Node> fallback =
+          leftOut.at(key).filter(node -> node.isNull() || key.startsWith(Plugins.SECTION));
+      Optional<Node> value = stored.at(key).or(() -> fallback);
+      if (value.isEmpty()) {
+        throw new BadInputException("sweep: " + key + ": is not a setting at every point");
+      }
+      values.put(key, value.get());
     }
     return values;
   }

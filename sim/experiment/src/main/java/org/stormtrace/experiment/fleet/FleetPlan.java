@@ -55,15 +55,7 @@ public record FleetPlan(
    * Reads a scenario or a {@code fleet.json}. Each of {@code flags} is a {@link Documents#setting}.
    */
   public static FleetPlan load(@Nullable Path file, List<Node> flags, Plugins plugins) {
-    ScenarioInput given = ScenarioInput.read(file, flags);
-    ScenarioInput input =
-        file != null && ResultKind.FLEET.isNamedIn(given.written())
-            ? given.withSettings(
-                FormerDefaults.filledIn(
-                    StoredFolder.asSettings(ResultKind.FLEET, file, given.written())
-                        .manifest()
-                        .get("scenario")))
-            : given.ofMatches();
+    ScenarioInput input = read(file, flags);
     ResolvedScenario scenario = ScenarioFile.load(input, plugins);
     Node section =
         input.merged().find(FleetSettings.SECTION).orElseGet(() -> Documents.empty("fleet"));
@@ -81,33 +73,36 @@ public record FleetPlan(
     stored.computeIfPresent(
         StudySettings.SECTION,
         (key, study) -> ((StudySettings) study).withSchemes(StudySettings.DEFAULTS.schemes()));
-    Optional<ArrivalCurve> curve =
-        settings
-            .arrivals()
-            .map(
-                path ->
-                    CurveFile.read(
-                        ScenarioLoader.resolve(
-                            section.get("arrivals"), path, input.baseOf("fleet.arrivals"))));
+    ArrivalCurve curve = null;
+    if (settings.arrivals().isPresent()) {
+      String path = settings.arrivals().get();
+      Path base = input.baseOf("fleet.arrivals");
+      curve = CurveFile.read(ScenarioLoader.resolve(section.get("arrivals"), path, base));
+    }
     // The curve is written anew, so that the fleet is the same bytes however the curve was saved.
     Optional<String> copy =
-        curve.map(read -> copies.file(Path.of("arrivals.csv"), CurveFile.clean(read)));
+        Optional.ofNullable(curve)
+            .map(read -> copies.file(Path.of("arrivals.csv"), CurveFile.clean(read)));
     stored.put(FleetSettings.SECTION, Binder.with(settings, Map.of("arrivals", copy)));
+    int durationS = durationS(settings, curve);
     FleetPlan plan =
         new FleetPlan(
-            input,
-            matches,
-            settings,
-            curve.orElse(null),
-            durationS(settings, curve.orElse(null)),
-            Documents.of(stored),
-            copies.files());
+            input, matches, settings, curve, durationS, Documents.of(stored), copies.files());
     Check.that(
         !plan.followsPackets()
             || plan.study().settings().audience().viewers() <= DelayLimits.MAX_VIEWERS,
         "study.audience.viewers",
         DelayLimits.beyond(DelayLimits.MAX_VIEWERS, "in a fleet whose link has queues"));
     return plan;
+  }
+
+  private static ScenarioInput read(@Nullable Path file, List<Node> flags) {
+    ScenarioInput given = ScenarioInput.read(file, flags);
+    if (file == null || !ResultKind.FLEET.isNamedIn(given.written())) {
+      return given.ofMatches();
+    }
+    Node index = StoredFolder.asSettings(ResultKind.FLEET, file, given.written()).manifest();
+    return given.withSettings(FormerDefaults.filledIn(index.get("scenario")));
   }
 
   /** The study counts the bytes of the fleet's scheme, whatever its own section says. */
@@ -137,14 +132,11 @@ public record FleetPlan(
           Choice.CONCURRENT,
           Choice.ARRIVALS);
     }
-    return settings
-        .durationS()
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    "a steady fleet must be told how long it runs",
-                    "give %s",
-                    Choice.FLEET_DURATION));
+    if (settings.durationS().isEmpty()) {
+      throw new Refusal(
+          "a steady fleet must be told how long it runs", "give %s", Choice.FLEET_DURATION);
+    }
+    return settings.durationS().getAsInt();
   }
 
   public ResolvedScenario scenario() {

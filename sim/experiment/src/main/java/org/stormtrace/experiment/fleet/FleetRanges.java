@@ -23,9 +23,10 @@ import org.stormtrace.experiment.fleet.load.Range;
  * ranges are wider than necessary where single bursts cause the delay, as on a lightly used link. A
  * sample's intervals follow from the differences between windows of similar load.
  *
- * @param seeds where they lie with another seed, at least 19 times in 20. That covers the starts,
- *     the pool and any sample
- * @param sample where this fleet's own lie at 95%, if the queues followed only a sample of it
+ * @param seeds the ranges that hold the figures of another seed, at least 19 times in 20. They
+ *     cover the starts, the pool and any sample
+ * @param sample the 95% intervals of this fleet's own figures, if the queues followed only a sample
+ *     of its packets
  */
 public record FleetRanges(Ways seeds, Optional<Ways> sample) {
   /** A figure that has a range. Its name in lower case is its key. */
@@ -83,11 +84,8 @@ public record FleetRanges(Ways seeds, Optional<Ways> sample) {
   /** The rows of a table for each kind of range, by its heading. */
   public Map<String, List<List<String>>> tables() {
     Map<String, List<List<String>>> tables = new LinkedHashMap<>();
-    sample.ifPresent(
-        ways ->
-            tables.put(
-                "The queues followed a sample. All packets of this fleet would give (95%)",
-                ways.rows()));
+    String ofSample = "The queues followed a sample. All packets of this fleet would give (95%)";
+    sample.ifPresent(ways -> tables.put(ofSample, ways.rows()));
     tables.put("Another seed gives, 19 times in 20 or more", seeds.rows());
     return tables;
   }

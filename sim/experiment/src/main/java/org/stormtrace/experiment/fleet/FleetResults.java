@@ -41,30 +41,31 @@ public record FleetResults(
 
   /** Says whether the load fits the link, if there is one. */
   public Optional<String> verdict() {
-    return link.map(
-        given -> {
-          String busiest =
-              "%s Ethernet framing, the busiest second needs %s out and %s in."
-                  .formatted(
-                      framedLoad.isPresent() ? "With" : "Without",
-                      Rates.text(
-                          (double)
-                              framedLoad.map(FramedLoad::egressBps).orElse(load.egressBps).peak),
-                      Rates.text(
-                          (double)
-                              framedLoad.map(FramedLoad::ingressBps).orElse(load.ingressBps).peak));
-          String rate = Rates.text(given.rateBps);
-          if (given.egress.overloadedS + given.ingress.overloadedS > 0) {
-            return "The link is overloaded: the fleet does not fit %s. %s".formatted(rate, busiest);
-          }
-          if (given.lacksFraming) {
-            return "Whether the fleet fits %s is not known, since its scheme gives no packets to frame. %s"
-                .formatted(rate, busiest);
-          }
-          boolean isClose = ranges.filter(FleetRanges::mayOverload).isPresent();
-          return "The load of every second fits %s%s. %s"
-              .formatted(rate, isClose ? ", but with another seed it may not" : "", busiest);
-        });
+    return link.map(given -> fit(given) + " " + busiestSecond());
+  }
+
+  private String fit(Link given) {
+    String rate = Rates.text(given.rateBps);
+    if (given.egress.overloadedS + given.ingress.overloadedS > 0) {
+      return "The link is overloaded: the fleet does not fit %s.".formatted(rate);
+    }
+    if (given.lacksFraming) {
+      return "Whether the fleet fits %s is not known, since its scheme gives no packets to frame."
+          .formatted(rate);
+    }
+    boolean isClose = ranges.filter(FleetRanges::mayOverload).isPresent();
+    return "The load of every second fits "
+        + rate
+        + (isClose ? ", but with another seed it may not." : ".");
+  }
+
+  private String busiestSecond() {
+    FramedLoad wire = framedLoad.orElse(new FramedLoad(load.egressBps, load.ingressBps));
+    return "%s Ethernet framing, the busiest second needs %s out and %s in."
+        .formatted(
+            framedLoad.isPresent() ? "With" : "Without",
+            Rates.text((double) wire.egressBps.peak),
+            Rates.text((double) wire.ingressBps.peak));
   }
 
   /**

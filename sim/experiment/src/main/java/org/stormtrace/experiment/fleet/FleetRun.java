@@ -24,6 +24,7 @@ import org.stormtrace.experiment.fleet.load.MatchLoad;
 import org.stormtrace.experiment.fleet.load.OtherSeeds;
 import org.stormtrace.experiment.fleet.load.PoolSummary;
 import org.stormtrace.experiment.fleet.load.Starts;
+import org.stormtrace.experiment.scenario.FleetSettings;
 import org.stormtrace.network.queue.Framing;
 import org.stormtrace.runner.scenario.Settings;
 
@@ -64,7 +65,7 @@ public final class FleetRun {
     }
   }
 
-  /** The first match stands for all, so that a fleet that is too large is refused at once. */
+  /** Estimates the number of starts from the first match, to refuse too large a fleet at once. */
   private void checkSize() {
     int matchS = pool.match(0).record().durationS();
     Starts.checkCount(curve(matchS), plan.durationS(), matchS);
@@ -79,10 +80,8 @@ public final class FleetRun {
   }
 
   private FleetResults into(OutputFolder folder) {
-    List<MatchLoad> matches =
-        run(
-            "Making matches",
-            IntStream.range(0, plan.settings().pool()).mapToObj(Pool.LoadJob::new).toList());
+    IntStream numbers = IntStream.range(0, plan.settings().pool());
+    List<MatchLoad> matches = run("Making matches", numbers.mapToObj(Pool.LoadJob::new).toList());
     int[] lengthsS = matches.stream().mapToInt(MatchLoad::durationS).toArray();
     Settings scenario = plan.scenario().settings();
     ArrivalCurve curve = curve(IntStream.of(lengthsS).average().orElseThrow());
@@ -132,20 +131,16 @@ public final class FleetRun {
   }
 
   private Queueing queueing(Starts starts, BothWays wireBytes, BothWays frames) {
+
+    FleetSettings link = plan.settings();
     return new Queueing(
-        starts,
-        wireBytes,
-        frames,
-        plan.settings().queueMs(),
-        plan.settings().maxPackets(),
-        new Queueing.Runner() {
-          @Override
-          public <R extends Serializable> void run(
-              String stage, List<? extends Queueing.Job<R>> jobs, Consumer<R> results) {
-            List<OnPool<R>> onPool = jobs.stream().map(job -> new OnPool<R>(job)).toList();
-            stages.run(stage, progress -> engine.run(pool, onPool, results, progress));
-          }
-        });
+        starts, wireBytes, frames, link.queueMs(), link.maxPackets(), this::runOnPool);
+  }
+
+  private <R extends Serializable> void runOnPool(
+      String stage, List<? extends Queueing.Job<R>> jobs, Consumer<R> results) {
+    List<OnPool<R>> onPool = jobs.stream().map(job -> new OnPool<R>(job)).toList();
+    stages.run(stage, progress -> engine.run(pool, onPool, results, progress));
   }
 
   private record OnPool<R extends Serializable>(Queueing.Job<R> job) implements Work.Job<Pool, R> {

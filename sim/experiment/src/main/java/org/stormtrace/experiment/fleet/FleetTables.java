@@ -27,14 +27,7 @@ public final class FleetTables {
         folder.create(LOAD_FILE),
         "time_s,matches,clients,egress_bytes,ingress_bytes",
         egress.length,
-        second ->
-            new long[] {
-              second,
-              load.matches()[second],
-              load.clients()[second],
-              egress[second],
-              ingress[second]
-            });
+        at -> new long[] {at, load.matches()[at], load.clients()[at], egress[at], ingress[at]});
     write(
         folder.create(MATCHES_FILE),
         "start_s,phase_us,duration_s,match,seed",

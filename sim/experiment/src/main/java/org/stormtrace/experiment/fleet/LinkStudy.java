@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.stormtrace.experiment.fleet.FleetRanges.Figure;
+import org.stormtrace.experiment.fleet.FleetResults.Way;
 import org.stormtrace.experiment.fleet.link.DelayRanges;
 import org.stormtrace.experiment.fleet.link.Queueing;
 import org.stormtrace.experiment.fleet.load.BothWays;
@@ -45,47 +46,41 @@ final class LinkStudy {
   }
 
   FleetResults.Link link(double rateBps, boolean lacksFraming) {
-    Optional<Map<Direction, Queueing.Measured>> measured = queues.map(all -> all.delays(rateBps));
+    Map<Direction, Queueing.Measured> measured =
+        queues.map(all -> all.delays(rateBps)).orElse(Map.of());
     Map<Direction, Range> factors = new EnumMap<>(Direction.class);
-    Map<Direction, FleetResults.Way> found = new EnumMap<>(Direction.class);
-    ways.forEach(
-        (direction, way) -> {
-          long[] bytes = wireBytes.of(direction);
-          Optional<Queueing.Measured> own = measured.map(both -> both.get(direction));
-          FleetResults.Way figures =
-              FleetResults.Way.of(rateBps, bytes, own.map(Queueing.Measured::delays));
-          found.put(direction, figures);
-          own.ifPresent(each -> put(way.sample, each.ranges(), each.delays()));
-          Range by = way.load.factors();
-          if (!lacksFraming && Double.isFinite(by.high())) {
-            factors.put(direction, by);
-            way.seeds.put(Figure.UTILISATION, way.load.meanFactors().times(figures.utilisation()));
-            way.seeds.put(
-                Figure.OVERLOADED_S,
-                new Range(
-                    FleetResults.Way.secondsAbove(rateBps / by.low(), bytes),
-                    FleetResults.Way.secondsAbove(rateBps / by.high(), bytes)));
-          }
-        });
-    measured.ifPresent(
-        own ->
-            queues
-                .orElseThrow()
-                .underOtherLoads(rateBps, factors)
-                .forEach(
-                    (direction, ranges) ->
-                        put(of(ways, direction).seeds, ranges, of(own, direction).delays())));
+    Map<Direction, Way> found = new EnumMap<>(Direction.class);
+    for (Direction direction : Direction.values()) {
+      Findings way = of(ways, direction);
+      long[] bytes = wireBytes.of(direction);
+      Optional<Queueing.Measured> own = Optional.ofNullable(measured.get(direction));
+      Way figures = Way.of(rateBps, bytes, own.map(Queueing.Measured::delays));
+      found.put(direction, figures);
+      own.ifPresent(each -> put(way.sample, each.ranges(), each.delays()));
+      Range by = way.load.factors();
+      if (!lacksFraming && Double.isFinite(by.high())) {
+        factors.put(direction, by);
+        way.seeds.put(Figure.UTILISATION, way.load.meanFactors().times(figures.utilisation()));
+        int fewestS = Way.secondsAbove(rateBps / by.low(), bytes);
+        int mostS = Way.secondsAbove(rateBps / by.high(), bytes);
+        way.seeds.put(Figure.OVERLOADED_S, new Range(fewestS, mostS));
+      }
+    }
+    if (queues.isPresent()) {
+      Map<Direction, DelayRanges> varied = queues.get().underOtherLoads(rateBps, factors);
+      varied.forEach((to, ranges) -> put(of(ways, to).seeds, ranges, of(measured, to).delays()));
+    }
     return FleetResults.Link.of(
         rateBps, lacksFraming, of(found, Direction.DOWN), of(found, Direction.UP));
   }
 
   Optional<Queueing.NeededRate> needed(double boundMs) {
-    return queues.map(
-        all ->
-            Queueing.NeededRate.of(
-                boundMs,
-                neededBps(all, Direction.DOWN, boundMs),
-                neededBps(all, Direction.UP, boundMs)));
+    if (queues.isEmpty()) {
+      return Optional.empty();
+    }
+    double egressBps = neededBps(queues.get(), Direction.DOWN, boundMs);
+    double ingressBps = neededBps(queues.get(), Direction.UP, boundMs);
+    return Optional.of(Queueing.NeededRate.of(boundMs, egressBps, ingressBps));
   }
 
   private double neededBps(Queueing all, Direction direction, double boundMs) {
@@ -98,7 +93,7 @@ final class LinkStudy {
     return sized.rateBps();
   }
 
-  /** Of the questions that were answered. */
+  /** The ranges of the figures that have been found so far. */
   FleetRanges ranges() {
     return new FleetRanges(
         stored(Findings::seeds),

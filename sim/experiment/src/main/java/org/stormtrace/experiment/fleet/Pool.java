@@ -27,8 +27,8 @@ import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Track;
 
 /**
- * The distinct matches of a fleet, numbered from 0. It remembers the frames of those that it has
- * sent, so each machine of a cluster makes them once.
+ * The distinct matches of a fleet, numbered from 0. It caches each match's frames, so each machine
+ * of a cluster makes them once.
  */
 final class Pool implements Work<Pool>, FrameSource {
   private final FleetPlan plan;

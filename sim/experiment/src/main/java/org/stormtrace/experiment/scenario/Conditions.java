@@ -37,16 +37,7 @@ public final class Conditions {
    */
   public static Assumptions of(
       Node scenario, StudySettings study, OptionalDouble matchTickHz, boolean hasHostRates) {
-    Settings match = Binder.overlayKnown(scenario, Settings.DEFAULTS);
-    return new Assumptions(
-        spectators(match.spectators()),
-        Integer.toString(match.teamSize()),
-        viewers(study),
-        Numbers.text(study.sharedShare()),
-        background(scenario.get("background").items()),
-        areas(study),
-        areaTick(study, matchTickHz),
-        links(study, hasHostRates));
+    return of(Optional.of(scenario), study, matchTickHz, hasHostRates);
   }
 
   /**
@@ -54,20 +45,24 @@ public final class Conditions {
    */
   public static Assumptions ofStored(Optional<Node> scenario, Node storedStudy) {
     StudySettings study = Binder.overlayKnown(storedStudy, StudySettings.DEFAULTS);
-    OptionalDouble tickHz = OptionalDouble.empty();
-    return scenario
-        .map(known -> of(known, study, tickHz, false))
-        .orElseGet(
-            () ->
-                new Assumptions(
-                    UNKNOWN,
-                    UNKNOWN,
-                    viewers(study),
-                    Numbers.text(study.sharedShare()),
-                    UNKNOWN,
-                    areas(study),
-                    areaTick(study, tickHz),
-                    links(study, false)));
+    return of(scenario, study, OptionalDouble.empty(), false);
+  }
+
+  private static Assumptions of(
+      Optional<Node> scenario,
+      StudySettings study,
+      OptionalDouble matchTickHz,
+      boolean hasHostRates) {
+    Optional<Settings> match = scenario.map(known -> Binder.overlayKnown(known, Settings.DEFAULTS));
+    return new Assumptions(
+        match.map(known -> spectators(known.spectators())).orElse(UNKNOWN),
+        match.map(known -> Integer.toString(known.teamSize())).orElse(UNKNOWN),
+        viewers(study),
+        Numbers.text(study.sharedShare()),
+        scenario.map(known -> background(known.get("background").items())).orElse(UNKNOWN),
+        areas(study),
+        areaTick(study, matchTickHz),
+        study.latency() ? Optional.of(links(study, hasHostRates)) : Optional.empty());
   }
 
   /**
@@ -100,23 +95,22 @@ public final class Conditions {
                 : Optional.of(Documents.read(folder.resolve(model))));
   }
 
+  /** Whether a plug-in decides what spectators do. */
+  public static boolean isByPlugin(SpectatorSettings settings) {
+    return !settings.policy().map(Strategies.POLICY.builtInNames()::contains).orElse(true);
+  }
+
   private static String spectators(SpectatorSettings settings) {
-    Optional<String> plugin =
-        settings.policy().filter(name -> !Strategies.POLICY.builtInNames().contains(name));
-    if (plugin.isPresent()) {
-      return "as the plug-in '" + plugin.get() + "' decides";
+    if (isByPlugin(settings)) {
+      return "as the plug-in '" + settings.policy().orElseThrow() + "' decides";
     }
     if (settings.allStay()) {
       return "all stay to the end";
     }
     int medianS = settings.leaveAfterS().orElseThrow();
-    return "leave after "
-        + (settings.leaveSpread() > 0 && medianS > 0 ? "a median of " : "")
-        + medianS
-        + " s"
-        + (settings.stayShare() > 0
-            ? ", and " + Numbers.percent(settings.stayShare()) + " stay"
-            : "");
+    String median = settings.leaveSpread() > 0 && medianS > 0 ? "a median of " : "";
+    String staying = ", and " + Numbers.percent(settings.stayShare()) + " stay";
+    return "leave after " + median + medianS + " s" + (settings.stayShare() > 0 ? staying : "");
   }
 
   private static String viewers(StudySettings study) {
@@ -143,19 +137,17 @@ public final class Conditions {
         .findFirst();
   }
 
-  private static Optional<String> links(StudySettings study, boolean hasHostRates) {
+  private static String links(StudySettings study, boolean hasHostRates) {
     NetworkSettings network = study.network();
     String fromFile = "as in the file or else ";
     String ofHosts = (hasHostRates ? fromFile : "") + "unlimited";
-    return Optional.of(
-            "server %s, clients %s, routers %s%s; queues of %s packets"
-                .formatted(
-                    network.serverBps().map(Rates::text).orElse(ofHosts),
-                    network.accessBps().map(Rates::text).orElse(ofHosts),
-                    hasTopologyFile(study) ? fromFile : "",
-                    network.defaultBps().map(Rates::text).orElse("unlimited"),
-                    network.queuePackets()))
-        .filter(unused -> study.latency());
+    return "server %s, clients %s, routers %s%s; queues of %s packets"
+        .formatted(
+            network.serverBps().map(Rates::text).orElse(ofHosts),
+            network.accessBps().map(Rates::text).orElse(ofHosts),
+            hasTopologyFile(study) ? fromFile : "",
+            network.defaultBps().map(Rates::text).orElse("unlimited"),
+            network.queuePackets());
   }
 
   static String background(List<Node> sources) {

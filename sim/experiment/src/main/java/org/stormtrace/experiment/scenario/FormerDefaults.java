@@ -2,6 +2,7 @@ package org.stormtrace.experiment.scenario;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Changes.Change;
@@ -34,34 +35,31 @@ public final class FormerDefaults {
 
   /** Whether the settings were stored before a default was corrected. */
   public static boolean applyTo(Node stored) {
-    return lacked(stored).findAny().isPresent();
+    return !lacked(stored).isEmpty();
   }
 
-  /** With the former value of each such key that the settings lack. */
+  /** Adds the former value of each corrected default that the settings lack. */
   public static Node filledIn(Node stored) {
-    return Node.merge(
-        stored,
-        lacked(stored)
-            // A unit belongs to a file, and must not pass to one that a flag names later.
-            .filter(former -> !former.equals(DELAY_UNIT) || namesTopologyFile(stored))
-            .map(former -> Documents.setting(stored.place(), former.key(), former.value()))
-            .toList());
+    Node filled = stored;
+    for (Change former : lacked(stored)) {
+      // A unit belongs to a file, and must not pass to a file that a flag names later.
+      if (!former.equals(DELAY_UNIT) || namesTopologyFile(stored)) {
+        filled = filled.merge(Documents.setting(stored.place(), former.key(), former.value()));
+      }
+    }
+    return filled;
   }
 
-  /** With today's default wherever a former one stands, as the same command line now gives it. */
+  /** Puts today's default in place of each former one, as the same command line would now do. */
   public static Node replacedByTodays(Node settings) {
-    return Node.merge(
-        settings,
-        ALL.stream()
-            .filter(former -> hasValue(settings, former))
-            .map(Change::key)
-            .map(
-                key ->
-                    Documents.nest(
-                        settings.place(),
-                        key,
-                        Documents.of(ScenarioFile.Sections.DEFAULTS).at(key).orElseThrow()))
-            .toList());
+    for (Change former : ALL) {
+      Optional<String> value = settings.at(former.key()).filter(Node::isText).map(Node::text);
+      if (value.equals(Optional.of(former.value()))) {
+        Node todays = Documents.of(ScenarioFile.Sections.DEFAULTS).at(former.key()).orElseThrow();
+        settings = settings.with(former.key(), todays);
+      }
+    }
+    return settings;
   }
 
   /**
@@ -76,17 +74,9 @@ public final class FormerDefaults {
     return Binder.overlay(settings.get(StudySettings.SECTION), study);
   }
 
-  private static Stream<Change> lacked(Node stored) {
-    return stored.find("study").filter(Node::hasKeys).isEmpty()
-        ? Stream.empty()
-        : ALL.stream().filter(former -> stored.at(former.key()).isEmpty());
-  }
-
-  private static boolean hasValue(Node settings, Change setting) {
-    return settings
-        .at(setting.key())
-        .filter(value -> value.isText() && value.text().equals(setting.value()))
-        .isPresent();
+  private static List<Change> lacked(Node stored) {
+    boolean hasStudy = stored.find("study").filter(Node::hasKeys).isPresent();
+    return ALL.stream().filter(former -> hasStudy && stored.at(former.key()).isEmpty()).toList();
   }
 
   private static boolean namesTopologyFile(Node stored) {

@@ -1,14 +1,16 @@
 package org.stormtrace.experiment.scenario;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Changes;
+import org.stormtrace.base.settings.Changes.Change;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
@@ -32,33 +34,25 @@ public final class Recipes {
   public static Recipe of(StoredBundle bundle) {
     Node scenario = StoredScenario.of(bundle).completed();
     String model = scenario.get("model").text();
-    List<String> flags =
-        new ArrayList<>(List.of("--seed", Long.toString(bundle.seed()), "--model", model));
-    flags.addAll(
-        changes(
-            scenario.without("seed", "model", "matches", "first_match", "background"),
-            Settings.DEFAULTS));
-    scenario
-        .get("background")
-        .items()
-        .forEach(source -> flags.addAll(List.of("--background", spec(source))));
+    List<String> flags = new ArrayList<>();
+    Collections.addAll(flags, "--seed", Long.toString(bundle.seed()), "--model", model);
+    Node others = scenario.without("seed", "model", "matches", "first_match", "background");
+    flags.addAll(changes(others, Settings.DEFAULTS));
+    for (Node source : scenario.get("background").items()) {
+      Collections.addAll(flags, "--background", spec(source));
+    }
     boolean needsFiles =
         !Model.isBuiltIn(model)
             || !scenario.get("map").text().equals(Settings.BUILT_IN_MAP)
             || flags.contains(ChosenSource.FITTED)
             || flags.contains(ChosenSource.CUSTOM);
-    return new Recipe(
-        bundle.seed(),
-        model,
-        bundle.index(),
-        1,
-        Stream.concat(
-                needsFiles
-                    ? Stream.of(
-                        "--config", Bundles.folderName(bundle.index()) + "/" + Bundles.MANIFEST)
-                    : flags.stream(),
-                pluginFlags(bundle.plugins()).stream())
-            .toList());
+    if (needsFiles) {
+      flags.clear();
+      flags.addAll(
+          List.of("--config", Bundles.folderName(bundle.index()) + "/" + Bundles.MANIFEST));
+    }
+    flags.addAll(pluginFlags(bundle.plugins()));
+    return new Recipe(bundle.seed(), model, bundle.index(), 1, List.copyOf(flags));
   }
 
   /** The recipes that a {@code study.json} lists, with today's names of their models. */
@@ -124,22 +118,18 @@ public final class Recipes {
     if (model.equals(ChosenSource.FITTED) || model.equals(ChosenSource.CUSTOM)) {
       return model;
     }
-    List<Changes.Change> changes =
-        Changes.of(
-            source.without("model"), (Record) BackgroundModels.resolve(model, List.of()).source());
-    return changes.isEmpty()
-        ? model
-        : model
-            + ":"
-            + changes.stream().map(Changes.Change::assignment).collect(Collectors.joining(","));
+    Node defaults = Documents.of(BackgroundModels.resolve(model, List.of()).source());
+    List<String> changes =
+        Changes.of(source.without("model"), defaults).stream().map(Change::assignment).toList();
+    return changes.isEmpty() ? model : model + ":" + String.join(",", changes);
   }
 
   /** A {@code --set} flag for each setting that is not as in {@code defaults}. */
   public static List<String> changes(Node settings, Record defaults) {
-    return setFlags(Changes.of(settings, defaults));
+    return setFlags(Changes.of(settings, Documents.of(defaults)));
   }
 
-  private static List<String> setFlags(List<Changes.Change> changes) {
+  private static List<String> setFlags(List<Change> changes) {
     return changes.stream().flatMap(change -> Stream.of("--set", change.assignment())).toList();
   }
 
@@ -152,21 +142,15 @@ public final class Recipes {
     if (Json.compact(scenario).contains("\"" + ResultKind.CAMPAIGN.copiesFolder())) {
       return Optional.empty();
     }
-    Node sweep = scenario.get("sweep");
-    Set<String> swept =
-        sweep.items().stream()
-            .flatMap(point -> point.entries().keySet().stream())
-            .collect(Collectors.toSet());
-    List<Changes.Change> fixed =
-        Changes.of(scenario, Documents.of(ScenarioFile.defaults(ScenarioFile.Sections.DEFAULTS)))
-            .stream()
-            .filter(change -> !swept.contains(change.key()))
-            .toList();
+    Set<String> swept = new HashSet<>();
+    scenario.get("sweep").items().forEach(point -> swept.addAll(point.entries().keySet()));
+    Node defaults = Documents.of(ScenarioFile.defaults(ScenarioFile.Sections.DEFAULTS));
+    List<Change> fixed =
+        Changes.of(scenario, defaults).stream().filter(set -> !swept.contains(set.key())).toList();
     // A list cannot be both set by a flag and swept in one of its items.
-    if (fixed.stream()
-        .anyMatch(change -> swept.stream().anyMatch(key -> key.startsWith(change.key() + ".")))) {
-      return Optional.empty();
-    }
-    return Optional.of(setFlags(fixed));
+    boolean isInConflict =
+        fixed.stream()
+            .anyMatch(set -> swept.stream().anyMatch(key -> key.startsWith(set.key() + ".")));
+    return isInConflict ? Optional.empty() : Optional.of(setFlags(fixed));
   }
 }

@@ -81,21 +81,17 @@ public final class ScenarioFile {
   public static List<String> warnings(ScenarioInput input, List<PluginStamp> used) {
     List<String> warnings = new ArrayList<>(input.warnings(used));
     Node file = input.written();
-    file.find("product_version")
-        .map(Node::text)
-        .filter(release -> !Product.playsAlike(release))
-        .map(
-            release ->
-                "the manifest is of release %s and this is %s, so the match may come out differently"
-                    .formatted(Names.quote(release), Product.VERSION))
-        .ifPresent(warnings::add);
-    for (String section : List.of("sweep", "break_even")) {
-      file.find(section)
-          .filter(given -> !given.isNull() && !Json.compact(given).matches("\\[]|\\{}"))
-          .map(
-              given ->
-                  given.place() + ": the " + section + " is passed over; only 'campaign' runs it")
-          .ifPresent(warnings::add);
+    String release = file.find("product_version").map(Node::text).orElse(Product.VERSION);
+    if (!Product.playsAlike(release)) {
+      warnings.add(
+          "the manifest is of release %s and this is %s, so the match may come out differently"
+              .formatted(Names.quote(release), Product.VERSION));
+    }
+    for (String key : List.of("sweep", "break_even")) {
+      Node given = file.find(key).orElse(null);
+      if (given != null && !Json.compact(given).matches("null|\\[]|\\{}")) {
+        warnings.add(given.place() + ": the " + key + " is passed over; only 'campaign' runs it");
+      }
     }
     return warnings;
   }

@@ -2,6 +2,7 @@ package org.stormtrace.experiment.scenario;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.stormtrace.base.io.Sha256;
+import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.StoredBundle;
@@ -35,19 +37,15 @@ public record ScenarioIdentity(Map<String, String> settings) {
       settings.put("map", stamped(map.get("name").text(), map.get("sha256").text()));
     }
     // By content, since releases write the same model in different ways.
-    bundle.modelFile().ifPresent(file -> settings.put("model", fitted(Model.read(file).text())));
-    bundle
-        .plugins()
-        .forEach(
-            stamp ->
-                settings.merge(
-                    "plug-ins",
-                    stamped(stamp.name(), stamp.sha256()),
-                    (first, next) -> first + " and " + next));
+    Optional<String> model = bundle.modelFile().map(file -> Model.read(file).text());
+    model.ifPresent(text -> settings.put("model", stamped("fitted", checksum(text))));
+    for (PluginStamp stamp : bundle.plugins()) {
+      settings.merge("plug-ins", stamped(stamp.name(), stamp.sha256()), "%s and %s"::formatted);
+    }
     return new ScenarioIdentity(settings);
   }
 
-  /** As far as a study's recipe tells, which is little if it needs the bundle's files. */
+  /** From a study's recipe. A recipe that needs its bundle's files states few of the settings. */
   public static ScenarioIdentity of(Recipe recipe, int players) {
     Optional<Node> scenario = Recipes.settingsOf(recipe);
     Map<String, String> settings =
@@ -70,16 +68,13 @@ public record ScenarioIdentity(Map<String, String> settings) {
   /** The settings of this scenario that some of {@code all} do not share. */
   public Map<String, String> apartFrom(List<ScenarioIdentity> all) {
     Map<String, String> own = new LinkedHashMap<>(settings);
-    own.entrySet()
-        .removeIf(
-            setting ->
-                all.stream()
-                    .allMatch(
-                        other -> setting.getValue().equals(other.settings.get(setting.getKey()))));
+    List<Map.Entry<String, String>> shared = new ArrayList<>(settings.entrySet());
+    all.forEach(other -> shared.retainAll(other.settings.entrySet()));
+    shared.forEach(setting -> own.remove(setting.getKey()));
     return own;
   }
 
-  /** Those settings in a line. The items of lists, which can be many, are the first left out. */
+  /** {@link #apartFrom} in one line. If there are too many, items of lists are left out first. */
   public String labelAmong(List<ScenarioIdentity> all) {
     Map<String, String> own = apartFrom(all);
     if (own.isEmpty()) {
@@ -95,10 +90,9 @@ public record ScenarioIdentity(Map<String, String> settings) {
 
   private static Map<String, String> flattened(Node scenario) {
     Map<String, String> settings = new LinkedHashMap<>();
-    scenario
-        .without("seed", "matches", "first_match", "format", "only", "pcap", "background")
-        .entries()
-        .forEach((key, value) -> flatten(key, value, settings));
+    Node battle =
+        scenario.without("seed", "matches", "first_match", "format", "only", "pcap", "background");
+    battle.entries().forEach((key, value) -> flatten(key, value, settings));
     List<Node> sources = scenario.get("background").items();
     String background = Conditions.background(sources);
     // The words for a fitted source, or for a program's own, do not hold its settings.
@@ -121,10 +115,6 @@ public record ScenarioIdentity(Map<String, String> settings) {
     } else {
       settings.put(key, value.isNull() ? "null" : value.text());
     }
-  }
-
-  private static String fitted(String modelText) {
-    return stamped("fitted", checksum(modelText));
   }
 
   private static String checksum(String text) {

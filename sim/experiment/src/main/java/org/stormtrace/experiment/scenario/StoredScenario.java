@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,30 +43,26 @@ public record StoredScenario(Node written, int formatVersion) {
    * value keeps its line in the file.
    */
   public Node renamed() {
-    List<Node> names = new ArrayList<>();
+    Node scenario = FormerDefaults.filledIn(written);
     for (String key : modelKeys()) {
-      Node model = written.at(key).orElseThrow();
-      String name = Model.currentName(model.text(), formatVersion);
-      names.add(Documents.plainSetting(model.place(), key, name));
+      scenario = Model.withCurrentName(scenario, key, formatVersion);
     }
-    return Node.merge(FormerDefaults.filledIn(written), names);
+    return scenario;
   }
 
   /** Today's names of the models at all points, each once. A file's name is its path. */
   public List<String> models() {
     Node renamed = renamed();
     return modelKeys().stream()
-        .map(key -> renamed.at(key).orElseThrow().text())
+        .flatMap(key -> renamed.at(key).filter(Node::isText).map(Node::text).stream())
         .distinct()
         .toList();
   }
 
   private List<String> modelKeys() {
-    return Stream.concat(
-            Stream.of(MODEL),
-            IntStream.range(0, points(written).size()).mapToObj(i -> SWEEP + "." + i + "." + MODEL))
-        .filter(key -> written.at(key).filter(Node::isText).isPresent())
-        .toList();
+    Stream<String> swept =
+        IntStream.range(0, points(written).size()).mapToObj(i -> SWEEP + "." + i + "." + MODEL);
+    return Stream.concat(Stream.of(MODEL), swept).toList();
   }
 
   /**
@@ -113,10 +110,9 @@ public record StoredScenario(Node written, int formatVersion) {
     Map<String, @Nullable Object> all =
         new LinkedHashMap<>(Json.fields(ScenarioLoader.bind(scenario)));
     scenario.find(Plugins.SECTION).ifPresent(section -> all.put(Plugins.SECTION, section));
-    scenario
-        .find(StudySettings.SECTION)
-        .ifPresent(
-            study -> all.put(StudySettings.SECTION, Binder.overlay(study, StudySettings.DEFAULTS)));
+    Optional<Node> study = scenario.find(StudySettings.SECTION);
+    study.ifPresent(
+        own -> all.put(StudySettings.SECTION, Binder.overlay(own, StudySettings.DEFAULTS)));
     return all;
   }
 

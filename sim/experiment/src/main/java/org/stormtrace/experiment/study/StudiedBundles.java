@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -18,10 +19,13 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.store.StoredBundle;
+import org.stormtrace.experiment.scenario.Conditions;
 import org.stormtrace.experiment.scenario.Recipes;
 import org.stormtrace.experiment.scenario.ScenarioIdentity;
-import org.stormtrace.runner.scenario.Strategies;
 import org.stormtrace.study.result.Recipe;
+import org.stormtrace.study.result.ScenarioSummary;
+import org.stormtrace.study.result.Tally;
+import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
 /**
@@ -67,7 +71,8 @@ record StudiedBundles(
       if (twin != null) {
         // Their rows could not be told apart, and the intervals take matches to be independent.
         throw new Refusal(
-            folder + ": has the same seed and match number as " + twin + ", and the same scenario",
+            "%s: has the same seed and match number as %s, and the same scenario"
+                .formatted(folder, twin),
             "leave one out, or simulate one with another %s",
             Choice.SEED);
       }
@@ -78,21 +83,23 @@ record StudiedBundles(
       releases.add(bundle.productVersion());
       SpectatorSettings spectators =
           Binder.overlayKnown(bundle.scenario().get("spectators"), SpectatorSettings.STAY);
-      boolean byPlugin =
-          spectators
-              .policy()
-              .filter(name -> !Strategies.POLICY.builtInNames().contains(name))
-              .isPresent();
-      leaving += byPlugin || spectators.allStay() ? 0 : 1;
+      leaving += Conditions.isByPlugin(spectators) || spectators.allStay() ? 0 : 1;
     }
     List<String> warnings = new ArrayList<>();
     if (releases.size() > 1 && !releases.stream().allMatch(Product::playsAlike)) {
+      String names = String.join(" and ", releases.stream().map(Names::quote).toList());
       warnings.add(
-          "the bundles were made by the releases "
-              + String.join(" and ", releases.stream().map(Names::quote).toList())
-              + ", whose matches are averaged together where their settings are the same");
+          "the bundles were made by the releases %s, whose matches are averaged together where their settings are the same"
+              .formatted(names));
     }
-    warnOfSeveralBuilds(stamps, warnings::add);
+    List<String> builds = stamps.stream().distinct().map(PluginStamp::described).toList();
+    for (String plugin : new LinkedHashSet<>(builds)) {
+      if (Collections.frequency(builds, plugin) > 1) {
+        warnings.add(
+            "the bundles were made with different builds of the %s, so each build is a scenario of its own"
+                .formatted(plugin));
+      }
+    }
     if (leaving > 0) {
       warnings.add(
           "in %s of %s bundles spectators leave early, and so they do in every scheme; they stay in matches whose spectators.leave_after_s is null"
@@ -101,26 +108,32 @@ record StudiedBundles(
     return new StudiedBundles(recipes, stamps, scenarios, scenarioOfBundle, warnings);
   }
 
-  List<ScenarioIdentity> identities() {
+  private List<ScenarioIdentity> identities() {
     return scenarios.stream().map(Group::identity).toList();
+  }
+
+  /** Sums up each scenario, from the tally of its matches. */
+  List<ScenarioSummary> summaries(List<Tally> tallies, StudySettings study, boolean hasHostRates) {
+    List<ScenarioIdentity> all = identities();
+    List<ScenarioSummary> summaries = new ArrayList<>();
+    for (Group group : scenarios) {
+      int number = summaries.size();
+      summaries.add(
+          new ScenarioSummary(
+              number,
+              group.identity().labelAmong(all),
+              group.identity().apartFrom(all),
+              group.recipes(),
+              Conditions.of(group.settings(), study, group.tickHz(), hasHostRates),
+              tallies.get(number).summary(group.tickHz()),
+              study.latency() ? tallies.get(number).latency() : null));
+    }
+    return summaries;
   }
 
   /** What sets each scenario apart from the others. */
   List<String> labels() {
     List<ScenarioIdentity> all = identities();
     return all.stream().map(identity -> identity.labelAmong(all)).toList();
-  }
-
-  private static void warnOfSeveralBuilds(List<PluginStamp> stamps, Consumer<String> warnings) {
-    List<String> builds = stamps.stream().distinct().map(PluginStamp::described).toList();
-    builds.stream()
-        .distinct()
-        .filter(plugin -> Collections.frequency(builds, plugin) > 1)
-        .forEach(
-            plugin ->
-                warnings.accept(
-                    "the bundles were made with different builds of the "
-                        + plugin
-                        + ", so each build is a scenario of its own"));
   }
 }

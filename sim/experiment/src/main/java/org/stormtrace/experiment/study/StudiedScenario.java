@@ -3,6 +3,7 @@ package org.stormtrace.experiment.study;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,11 +87,9 @@ public record StudiedScenario(ResolvedScenario scenario, StudyPlan plan) {
 
   /** The warnings that a reader of the results must know of. Each is one line. */
   public List<String> storedWarnings() {
-    return Stream.of(
-            new ScenarioWarnings(scenario).ofPacing().stream(),
-            study().warnings().stream(),
-            study().otherTickRate(scenario.tickHz()).stream())
-        .flatMap(lines -> lines)
-        .toList();
+    List<String> warnings = new ArrayList<>(new ScenarioWarnings(scenario).ofPacing());
+    warnings.addAll(study().warnings());
+    study().otherTickRate(scenario.tickHz()).ifPresent(warnings::add);
+    return warnings;
   }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.TextFiles;
@@ -30,8 +29,8 @@ import org.stormtrace.study.scheme.StudySettings;
 /** A study as a settings file and flags give it, with its network loaded and its schemes found. */
 public record StudyPlan(ScenarioInput input, Comparison study, NetworkFiles files) {
   private static final String SECTION = StudySettings.SECTION;
-  private static final String TOPOLOGY = "network.topology";
-  private static final String WEIGHTS = "network.weights";
+  private static final String TOPOLOGY = "study.network.topology";
+  private static final String WEIGHTS = "study.network.weights";
 
   /** Reads a scenario or a result's index. Each of {@code flags} is a {@link Documents#setting}. */
   public static StudyPlan load(@Nullable Path file, List<Node> flags, Plugins plugins) {
@@ -46,39 +45,29 @@ public record StudyPlan(ScenarioInput input, Comparison study, NetworkFiles file
         file, Binder.readInt(document.get("format_version")), StudyFormat.NEWEST.version());
     StudyPlan plan =
         load(input.withSettings(FormerDefaults.filledIn(settingsIn(document))), plugins);
-    Stream.concat(
-            plan
-                .files
-                .topology()
-                .filter(unused -> !input.isFlagged(SECTION + "." + TOPOLOGY))
-                .stream(),
-            plan
-                .files
-                .weights()
-                .filter(unused -> !input.isFlagged(SECTION + "." + WEIGHTS))
-                .stream())
-        .forEach(copy -> StoredFolder.checkCopy(file, document, copy));
+    if (!input.isFlagged(TOPOLOGY)) {
+      plan.files.topology().ifPresent(copy -> StoredFolder.checkCopy(file, document, copy));
+    }
+    if (!input.isFlagged(WEIGHTS)) {
+      plan.files.weights().ifPresent(copy -> StoredFolder.checkCopy(file, document, copy));
+    }
     return plan;
   }
 
   /** Only a study keeps its settings at the top level of its index. */
   private static Node settingsIn(Node index) {
-    Stream<Node> ofPlugins =
-        index.find(StudyFile.PLUGIN_SETTINGS).stream()
-            .map(section -> Documents.nest(section.place(), Plugins.SECTION, section));
+    Node own = index.without(Plugins.SECTION);
     return index
         .find("scenario")
-        .orElseGet(() -> Node.merge(index.without(Plugins.SECTION), ofPlugins.toList()));
+        .or(() -> index.find(StudyFile.PLUGIN_SETTINGS).map(set -> own.with(Plugins.SECTION, set)))
+        .orElse(own);
   }
 
   public static StudyPlan load(ScenarioInput input, Plugins plugins) {
     Node merged = input.merged();
     StudySettings settings = bind(merged);
     NetworkFiles files =
-        NetworkFiles.of(
-            settings.network(),
-            input.baseOf(SECTION + "." + TOPOLOGY),
-            input.baseOf(SECTION + "." + WEIGHTS));
+        NetworkFiles.of(settings.network(), input.baseOf(TOPOLOGY), input.baseOf(WEIGHTS));
     Comparison study =
         Comparison.of(
             settings,
@@ -90,10 +79,8 @@ public record StudyPlan(ScenarioInput input, Comparison study, NetworkFiles file
 
   /** The study's settings in a scenario. */
   public static StudySettings bind(Node scenario) {
-    return scenario
-        .find(SECTION)
-        .map(section -> Binder.overlay(section, StudySettings.DEFAULTS))
-        .orElse(StudySettings.DEFAULTS);
+    StudySettings defaults = StudySettings.DEFAULTS;
+    return scenario.find(SECTION).map(own -> Binder.overlay(own, defaults)).orElse(defaults);
   }
 
   /** Adds the study's settings, and the components that read them, to a run. */

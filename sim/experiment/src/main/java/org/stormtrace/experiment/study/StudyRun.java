@@ -25,6 +25,7 @@ import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.StudyFile;
 import org.stormtrace.study.result.StudyTables;
+import org.stormtrace.study.result.Tally;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.overlap.Overlap;
 
@@ -45,14 +46,7 @@ public final class StudyRun {
     List<Path> bundles = Bundles.findAll(paths);
     OutputFolder.checkFree(out, ResultKind.STUDY, force);
     Comparison study = plan.study();
-    StudiedBundles studied =
-        StudiedBundles.of(
-            bundles,
-            bundle ->
-                study.checkMatch(
-                    bundle.folder().toString(),
-                    Binder.readInt(bundle.scenario().get("players")),
-                    bundle.tickHz()));
+    StudiedBundles studied = StudiedBundles.of(bundles, bundle -> checkMatch(study, bundle));
     List<PluginStamp> stamps =
         Stream.concat(studied.stamps().stream(), study.stamps().stream()).distinct().toList();
     plan.input().warnings(study.stamps()).forEach(warnings);
@@ -60,14 +54,14 @@ public final class StudyRun {
     try (OutputFolder folder = OutputFolder.open(out, ResultKind.STUDY, force)) {
       StudySettings settings = plan.settingsWithCopies(folder::copyInput);
       StudyTables tables = new StudyTables(folder, settings.latency(), studied.labels());
-      ScenarioTallies tallies = new ScenarioTallies(studied, study);
+      List<Tally> tallies = studied.scenarios().stream().map(unused -> new Tally(study)).toList();
       Iterator<Integer> scenarios = studied.scenarioOfBundle().iterator();
       InOrder<MatchResult> results =
           new InOrder<>(
               result -> {
                 int scenario = scenarios.next();
                 tables.add(result, scenario);
-                tallies.add(result, scenario);
+                tallies.get(scenario).add(result);
               });
       Overlap overlap = Overlap.given(bundles.size(), threads);
       Workers.run(
@@ -83,7 +77,7 @@ public final class StudyRun {
               study.plugins().settingsOf(study.stamps()).byKey(),
               // Without flags, so that the same study is the same bytes however it was asked for.
               warnings(studied, plan, List.of()),
-              tallies.summaries(settings),
+              studied.summaries(tallies, settings, !study.network().hostRates().isEmpty()),
               study.network(),
               folder.checksums());
       folder.commit(file.text());
@@ -96,6 +90,11 @@ public final class StudyRun {
     StudiedBundles.Group only = StudiedBundles.of(List.of(bundle), stored -> {}).scenarios().get(0);
     Assumptions unused =
         Conditions.of(only.settings(), StudySettings.DEFAULTS, only.tickHz(), false);
+  }
+
+  private static void checkMatch(Comparison study, StoredBundle bundle) {
+    int players = Binder.readInt(bundle.scenario().get("players"));
+    study.checkMatch(bundle.folder().toString(), players, bundle.tickHz());
   }
 
   private static MatchResult runOne(

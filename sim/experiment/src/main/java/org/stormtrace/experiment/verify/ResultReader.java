@@ -8,17 +8,28 @@ import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
+import org.stormtrace.bundle.export.Format;
+import org.stormtrace.bundle.store.StoredBackground;
+import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.bundle.store.StoredTables;
+import org.stormtrace.experiment.campaign.BreakEven;
 import org.stormtrace.experiment.campaign.CampaignPlan;
 import org.stormtrace.experiment.campaign.Summary;
 import org.stormtrace.experiment.fleet.FleetTables;
 import org.stormtrace.experiment.study.StudyPlan;
+import org.stormtrace.experiment.study.StudyRun;
 import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.rounds.Rounds;
+import org.stormtrace.runner.scenario.ScenarioLoader;
+import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.study.result.StudyTables;
+import org.stormtrace.traffic.background.Background;
+import org.stormtrace.traffic.background.BackgroundPackets;
 
 /** Reads a result as the commands that use it do. Most kinds need only their checksums checked. */
 final class ResultReader {
+  private static final List<Format> READ_BACK = List.of(Format.PARQUET, Format.CSV);
+
   private ResultReader() {}
 
   /**
@@ -29,7 +40,13 @@ final class ResultReader {
   static void read(StoredFolder stored, Consumer<Path> reporter) {
     Path index = stored.kind().indexIn(stored.path());
     switch (stored.kind()) {
-      case BUNDLE, BACKGROUND_RUN -> TraceReading.read(stored, reporter);
+      case BUNDLE -> readBundle(stored.path(), reporter);
+      case BACKGROUND_RUN -> {
+        Background run = StoredBackground.open(stored.path());
+        if (READ_BACK.stream().anyMatch(format -> stored.files().stream().anyMatch(format::owns))) {
+          drain(run);
+        }
+      }
       case STUDY -> {
         StudyTables.FILES.forEach(stored::checksumOf);
         if (PluginStamp.listedIn(stored.manifest()).isEmpty()) {
@@ -39,7 +56,9 @@ final class ResultReader {
       }
       case CAMPAIGN -> {
         Summary summary = Summary.read(stored.path());
-        if (summary.definition().plugins().isEmpty()) {
+        List<BreakEven> searches = BreakEven.listedIn(stored.manifest());
+        if (summary.definition().plugins().isEmpty()
+            && BreakEven.pluginsOf(searches).findAny().isEmpty()) {
           CampaignPlan unused = CampaignPlan.load(index, List.of(), Plugins.NONE);
         }
         if (!summary.rows().isEmpty()) {
@@ -55,6 +74,27 @@ final class ResultReader {
         MapPack unused = MapPack.read(stored.path());
       }
       default -> {}
+    }
+  }
+
+  private static void readBundle(Path folder, Consumer<Path> reporter) {
+    StoredBundle bundle = StoredBundle.open(folder);
+    Settings settings = ScenarioLoader.bind(bundle.scenario());
+    // Making the page reads the record, the map and the packets.
+    reporter.accept(folder);
+    ScenarioLoader.checkLoads(bundle);
+    if (settings.only() == Settings.Only.ALL
+        && settings.format().stream().anyMatch(READ_BACK::contains)) {
+      StudyRun.check(folder);
+      drain(bundle.background());
+    }
+  }
+
+  private static void drain(Background background) {
+    try (BackgroundPackets packets = background.packets()) {
+      while (packets.next()) {
+        // The reader checks each row.
+      }
     }
   }
 

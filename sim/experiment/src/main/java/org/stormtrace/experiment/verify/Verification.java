@@ -65,10 +65,8 @@ public final class Verification {
       boolean isIndex = !ResultStore.folderAt(path).equals(path);
       List<Path> found = isIndex ? List.of(path) : ResultStore.indexesBelow(path);
       if (found.isEmpty()) {
-        throw new BadInputException(
-            path
-                + ": holds no results: there is none of "
-                + String.join(", ", ResultKind.indexNames()));
+        String names = String.join(", ", ResultKind.indexNames());
+        throw new BadInputException(path + ": holds no results: there is none of " + names);
       }
       found.forEach(index -> indexes.putIfAbsent(ResultStore.identity(index), index));
     }
@@ -94,9 +92,8 @@ public final class Verification {
     int faultsBefore = faults();
     ResultKind kind = ResultKind.of(index, content);
     StoredFolder stored = new StoredFolder(kind, index, content);
-    stored
-        .checksums()
-        .forEach((name, sha256) -> notingUnreadable(() -> check(kind, index, name, sha256)));
+    Map<String, String> listed = stored.checksums();
+    listed.forEach((name, sha256) -> notingUnreadable(() -> check(kind, index, name, sha256)));
     if (kind == ResultKind.CAMPAIGN && !stored.files().contains(Summary.FILE)) {
       missing.add(index.resolveSibling(Summary.FILE) + " (the campaign is not finished)");
     } else if (stored.files().isEmpty()) {

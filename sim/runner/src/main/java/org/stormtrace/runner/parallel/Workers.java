@@ -42,15 +42,13 @@ public final class Workers {
   /** All cores, or as many as the heap has room for. */
   public static int defaultThreads() {
     Runtime runtime = Runtime.getRuntime();
-    return (int)
-        Math.max(
-            1,
-            Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_BYTES_PER_THREAD));
+    long fitting = runtime.maxMemory() / HEAP_BYTES_PER_THREAD;
+    return (int) Math.max(1, Math.min(runtime.availableProcessors(), fitting));
   }
 
   /**
-   * Runs jobs 0 to {@code jobs - 1}. {@code progress} hears the share done of all, from one thread
-   * at a time.
+   * Runs jobs 0 to {@code jobs - 1}. {@code progress} receives the share of all the work that is
+   * done, from one thread at a time.
    */
   public static void run(int jobs, int threads, Job job, DoubleConsumer progress) {
     run(jobs, threads, 0, job, progress);
@@ -62,12 +60,8 @@ public final class Workers {
    * slower than one.
    */
   public static void runWarmed(int jobs, int threads, Job job, DoubleConsumer progress) {
-    run(
-        jobs,
-        threads,
-        WARM_UP_MS - ManagementFactory.getRuntimeMXBean().getUptime(),
-        job,
-        progress);
+    long aloneMs = WARM_UP_MS - ManagementFactory.getRuntimeMXBean().getUptime();
+    run(jobs, threads, aloneMs, job, progress);
   }
 
   private static void run(int jobs, int threads, long aloneMs, Job job, DoubleConsumer progress) {

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.settings.Binder;
-import org.stormtrace.base.settings.CommentedYaml;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
@@ -60,23 +59,16 @@ public final class BackgroundModels {
    */
   static ChosenSource resolve(Node item, @Nullable Path file, List<Node> changes) {
     if (!item.isText()) {
-      return configure(
-          item.get("model"),
-          item.get("model").text(),
-          Node.merge(item.without("model"), changes),
-          file);
+      Node model = item.get("model");
+      return configure(model, model.text(), Node.merge(item.without("model"), changes), file);
     }
     String[] parts = SETTINGS_START.split(item.text(), 2);
     Node settings = item.without();
     if (parts.length > 1) {
       for (String setting : NEXT_SETTING.split(parts[1], -1)) {
         String[] keyAndValue = setting.split("=", 2);
-        settings =
-            settings.merge(
-                Documents.setting(
-                    item.place() + ": " + Names.quote(parts[0]),
-                    keyAndValue[0].strip(),
-                    keyAndValue[1]));
+        String place = item.place() + ": " + Names.quote(parts[0]);
+        settings = settings.merge(Documents.setting(place, keyAndValue[0].strip(), keyAndValue[1]));
       }
     }
     return configure(item, parts[0], Node.merge(settings, changes), file);
@@ -84,15 +76,8 @@ public final class BackgroundModels {
 
   /** Reads a spec that is in no file. */
   public static ChosenSource resolve(String spec, List<Node> changes) {
-    return resolve(
-        Documents.plainList("background", "spec", List.of(spec)).get("spec").items().get(0),
-        null,
-        changes);
-  }
-
-  /** A model's settings as commented YAML, in the form that a scenario's list takes. */
-  public static String describe(ChosenSource chosen) {
-    return "model: " + chosen.model() + "\n" + CommentedYaml.of((Record) chosen.source());
+    Node list = Documents.plainList("background", "spec", List.of(spec)).get("spec");
+    return resolve(list.items().get(0), null, changes);
   }
 
   private static ChosenSource configure(

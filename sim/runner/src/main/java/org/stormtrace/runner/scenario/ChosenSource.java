@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
-import org.stormtrace.base.settings.Node;
 import org.stormtrace.traffic.background.BackgroundSource;
 
 /** A background source, with the name of the model that it came from. */
@@ -14,12 +13,6 @@ public record ChosenSource(String model, BackgroundSource source) {
 
   /** A library user's own source, which no file can bring back. */
   public static final String CUSTOM = "custom";
-
-  /** Whether a stored scenario has a source that only its user's program can make. */
-  public static boolean isAnyCustom(Node scenario) {
-    return scenario.get("background").items().stream()
-        .anyMatch(source -> source.get("model").text().equals(CUSTOM));
-  }
 
   /** The form that a manifest holds and {@link BackgroundModels} reads. */
   public Map<String, @Nullable Object> resolved() {

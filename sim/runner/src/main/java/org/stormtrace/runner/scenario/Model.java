@@ -69,17 +69,22 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
         : written;
   }
 
+  /** A stored scenario with the {@link #currentName} of any model that a dotted key names. */
+  public static Node withCurrentName(Node scenario, String key, int formatVersion) {
+    Node name = scenario.at(key).filter(Node::isText).orElse(null);
+    return name == null
+        ? scenario
+        : scenario.merge(
+            Documents.plainSetting(name.place(), key, currentName(name.text(), formatVersion)));
+  }
+
   public static boolean isBuiltIn(String name) {
     return NAMES.contains(name.strip().toLowerCase(Locale.ROOT));
   }
 
   private static Model builtIn(String name) {
     return BUILT_IN.computeIfAbsent(
-        name,
-        unused ->
-            new Model(
-                resource(name + "-movement.json").movement(),
-                resource(name + "-traffic.json").traffic()));
+        name, unused -> resource(name + "-movement.json").with(resource(name + "-traffic.json")));
   }
 
   private static Model resource(String name) {
@@ -116,10 +121,9 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
 
   /** The tick rate of {@link #trafficModel}. The paper's server sends one packet a tick. */
   double tickHz(TrafficSettings settings) {
-    return settings
-        .tickHz()
-        .orElse(
-            traffic == null ? settings.downPacketsPerS().mean() : 1e6 / traffic.down().tickUs());
+    double ownHz =
+        traffic == null ? settings.downPacketsPerS().mean() : 1e6 / traffic.down().tickUs();
+    return settings.tickHz().orElse(ownHz);
   }
 
   /** The model as a file. */

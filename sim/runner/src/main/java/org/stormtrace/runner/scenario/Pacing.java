@@ -2,10 +2,10 @@ package org.stormtrace.runner.scenario;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.world.combat.BandedClock;
@@ -22,7 +22,7 @@ import org.stormtrace.world.storm.StormSettings;
  * which takes no account of either. It runs the clock alone, for 100 players: the waits scale with
  * the lobby, so that the share left at a given time is much the same in any.
  */
-final class Pacing {
+record Pacing(Setup world, EliminationClock clock, double clockWidthM) {
   private static final int PLAYERS = 100;
   private static final int RUNS = 200;
 
@@ -37,16 +37,6 @@ final class Pacing {
   private static final double FAR = 1.5;
 
   private static final String TAKE_FIGHTS = "set eliminations.rule to 'fights'";
-
-  private final Setup world;
-  private final EliminationClock clock;
-  private final double clockWidthM;
-
-  private Pacing(Setup world, EliminationClock clock, double clockWidthM) {
-    this.clockWidthM = clockWidthM;
-    this.world = world;
-    this.clock = clock;
-  }
 
   /** Means over many runs of a clock. */
   private record Course(double endS, double shareLeftAtClose) {
@@ -81,10 +71,7 @@ final class Pacing {
     double clockWidthM =
         fitted == null || rule.clock() instanceof BandedClock ? USUAL_WIDTH_M : fitted.mapWidthM();
     Pacing pacing = new Pacing(world, rule.clock(), clockWidthM);
-    List<String> warnings = new ArrayList<>();
-    pacing.storm().ifPresent(warnings::add);
-    pacing.map().ifPresent(warnings::add);
-    return warnings;
+    return Stream.concat(pacing.storm().stream(), pacing.map().stream()).toList();
   }
 
   private Optional<String> storm() {
@@ -93,26 +80,23 @@ final class Pacing {
     double share = course.shareLeftAtClose();
     long left = Math.round(share * world.players());
     if (share >= CROWDED_SHARE && left > world.teamSize() + 1) {
-      return Optional.of(
-          stormWarning(
-              "about " + left + " of " + world.players() + " players are still alive by then"));
+      return stormWarning(
+          "about %s of %s players are still alive by then".formatted(left, world.players()));
     }
     double diameterShare = diameterShareAt(course.endS());
     if (diameterShare >= WIDE_DIAMETER_SHARE && closedS >= FAR * course.endS()) {
-      return Optional.of(
-          stormWarning(
-              "a full match is over after about %s s, when the safe zone still spans %s%% of the map"
-                  .formatted(rounded(course.endS()), Math.round(100 * diameterShare))));
+      return stormWarning(
+          "a full match is over after about %s s, when the safe zone still spans %s%% of the map"
+              .formatted(rounded(course.endS()), Math.round(100 * diameterShare)));
     }
     return Optional.empty();
   }
 
-  private String stormWarning(String outcome) {
+  private Optional<String> stormWarning(String outcome) {
     int closedS = world.storm().closedS();
     double factor = closedS / (StormSettings.PAPER.closedS() * stretch());
-    return outOfStep("storm")
-        + "it closes at %s s, and %s".formatted(closedS, outcome)
-        + advice("eliminations.waits by about " + rounded(factor), factor > 0);
+    String advice = advice("eliminations.waits by about " + rounded(factor), factor > 0);
+    return outOfStep("storm", "it closes at %s s, and %s".formatted(closedS, outcome) + advice);
   }
 
   private Optional<String> map() {
@@ -123,19 +107,20 @@ final class Pacing {
       return Optional.empty();
     }
     String when = factor > 1 ? "before they can meet" : "long after they have met";
-    return Optional.of(
-        outOfStep("map")
-            + "it is %s m wide and they suit %s m, so players are eliminated %s"
-                .formatted(Math.round(widthM), rounded(clockWidthM * stretch()), when)
-            + advice("eliminations.waits and the storm's times by about " + rounded(factor), true));
+    String cause =
+        "it is %s m wide and they suit %s m, so players are eliminated %s"
+            .formatted(Math.round(widthM), rounded(clockWidthM * stretch()), when);
+    String scaling = "eliminations.waits and the storm's times by about " + rounded(factor);
+    return outOfStep("map", cause + advice(scaling, true));
   }
 
   private static boolean isFarFromOne(double ratio) {
     return Math.max(ratio, 1 / ratio) >= FAR;
   }
 
-  private static String outOfStep(String what) {
-    return "the " + what + " is out of step with the waits of the rule 'closest-pair': ";
+  private static Optional<String> outOfStep(String what, String details) {
+    return Optional.of(
+        "the " + what + " is out of step with the waits of the rule 'closest-pair': " + details);
   }
 
   private String advice(String scaling, boolean canScale) {

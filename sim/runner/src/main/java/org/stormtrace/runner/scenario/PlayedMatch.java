@@ -1,9 +1,11 @@
 package org.stormtrace.runner.scenario;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.Product;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.random.Seeds;
@@ -14,6 +16,7 @@ import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.Provenance;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.PacketSink;
+import org.stormtrace.traffic.TrafficModel;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.traffic.overlap.Overlap;
@@ -64,12 +67,9 @@ public final class PlayedMatch implements MatchTrace {
   @Override
   public void packets(PacketSink sink) {
     try {
+      TrafficModel traffic = scenario.strategies().traffic();
       MatchTraffic.generate(
-          record,
-          scenario.strategies().traffic(),
-          settings.traffic().encounterS(),
-          seeds.child("traffic"),
-          sink);
+          record, traffic, settings.traffic().encounterS(), seeds.child("traffic"), sink);
     } catch (PluginException e) {
       throw e.inMatch(settings.seed(), index);
     }
@@ -109,28 +109,17 @@ public final class PlayedMatch implements MatchTrace {
         "format",
         "none of these formats can hold the background traffic; add one of "
             + String.join(", ", Format.namesHoldingBackground()));
-    Map<String, Object> ofThisMatch =
-        Map.of(
-            "matches",
-            1,
-            "first_match",
-            index,
-            "model",
-            scenario.model().storedName(),
-            "map",
-            Bundles.carries(scenario.map()) ? Bundles.MAP_FOLDER : Settings.BUILT_IN_MAP,
-            "background",
-            scenario.sources().stream().map(ChosenSource::resolved).toList());
     return new BundleWriter(settings.output(), overlap, progress)
-        .write(
-            this,
-            new Provenance(
-                Product.VERSION,
-                scenario.stored(ofThisMatch, scenario.stamps()),
-                scenario.map(),
-                scenario.model().storedFiles(),
-                scenario.stamps()),
-            folder,
-            force);
+        .write(this, provenance(), folder, force);
+  }
+
+  private Provenance provenance() {
+    Map<String, Object> own = new HashMap<>(Map.of("matches", 1, "first_match", index));
+    own.put("model", scenario.model().storedName());
+    own.put("map", Bundles.carries(scenario.map()) ? Bundles.MAP_FOLDER : Settings.BUILT_IN_MAP);
+    own.put("background", scenario.sources().stream().map(ChosenSource::resolved).toList());
+    Map<String, @Nullable Object> stored = scenario.stored(own, scenario.stamps());
+    return new Provenance(
+        Product.VERSION, stored, scenario.map(), scenario.model().storedFiles(), scenario.stamps());
   }
 }

@@ -22,14 +22,16 @@ import org.stormtrace.world.engine.BattleRoyale;
 /**
  * A scenario's settings, with all that they name read and chosen: model, map, background sources
  * and strategies. Immutable, and safe to share among threads.
+ *
+ * @param plugins all that are loaded, with their settings
  */
-public final class ResolvedScenario {
-  private final Settings settings;
-  private final Model model;
-  private final MapPack map;
-  private final List<ChosenSource> sources;
-  private final Plugins plugins;
-  private final Strategies strategies;
+public record ResolvedScenario(
+    Settings settings,
+    Model model,
+    MapPack map,
+    List<ChosenSource> sources,
+    Plugins plugins,
+    Strategies strategies) {
 
   /** {@code typed} holds the settings as the user gave them, to place an error. */
   ResolvedScenario(
@@ -39,12 +41,13 @@ public final class ResolvedScenario {
       List<ChosenSource> sources,
       Plugins plugins,
       Node typed) {
-    this.settings = settings;
-    this.model = model;
-    this.map = map;
-    this.sources = List.copyOf(sources);
-    this.plugins = plugins;
-    this.strategies = Strategies.choose(settings, model, map.map(), plugins, typed);
+    this(
+        settings,
+        model,
+        map,
+        List.copyOf(sources),
+        plugins,
+        Strategies.choose(settings, model, map.map(), plugins, typed));
   }
 
   public static ResolvedScenario defaults() {
@@ -143,30 +146,5 @@ public final class ResolvedScenario {
       keys.put(Plugins.SECTION, ofPlugins);
     }
     return keys;
-  }
-
-  /** All plug-ins that are loaded, with their settings. */
-  public Plugins plugins() {
-    return plugins;
-  }
-
-  public Settings settings() {
-    return settings;
-  }
-
-  public MapPack map() {
-    return map;
-  }
-
-  public Model model() {
-    return model;
-  }
-
-  public List<ChosenSource> sources() {
-    return sources;
-  }
-
-  Strategies strategies() {
-    return strategies;
   }
 }

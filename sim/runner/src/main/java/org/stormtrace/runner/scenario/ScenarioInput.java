@@ -59,15 +59,7 @@ public record ScenarioInput(@Nullable Path file, Node written, Node settings, Li
     ManifestChecks.checkManifest(file, settings);
     Node scenario = settings.get("scenario");
     int version = Binder.readInt(settings.get("format_version"));
-    return withSettings(
-        Node.merge(
-            scenario,
-            scenario.find("model").stream()
-                .map(
-                    model ->
-                        Documents.plainSetting(
-                            model.place(), "model", Model.currentName(model.text(), version)))
-                .toList()));
+    return withSettings(Model.withCurrentName(scenario, "model", version));
   }
 
   boolean isManifest() {

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
@@ -11,6 +12,7 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.Bundles;
 import org.stormtrace.bundle.store.ManifestChecks;
+import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.mapdata.pack.MapPack;
 
 /** Resolves a scenario from the defaults, then a file, then flags. */
@@ -39,11 +41,9 @@ public final class ScenarioLoader {
     }
     Model model =
         merged.find("model").map(node -> Model.named(node, modelBase)).orElse(Model.PAPER);
+    Path mapBase = input.baseOf("map");
     MapPack map =
-        merged
-            .find("map")
-            .map(node -> readMap(node, input.baseOf("map")))
-            .orElseGet(MapPack::builtIn);
+        merged.find("map").map(node -> readMap(node, mapBase)).orElseGet(MapPack::builtIn);
     if (input.isManifest() && !input.isFlagged("map")) {
       ManifestChecks.checkMap(input.written(), map);
     }
@@ -51,13 +51,18 @@ public final class ScenarioLoader {
         input.flags().stream()
             .flatMap(flag -> flag.find("background").stream())
             .anyMatch(list -> list.isList() || list.isText());
-    return new ResolvedScenario(
-        settings,
-        model,
-        map,
-        readSources(settings, sourcesAreFlags ? null : input.file()),
-        input.configure(plugins),
-        merged);
+    List<ChosenSource> sources = readSources(settings, sourcesAreFlags ? null : input.file());
+    return new ResolvedScenario(settings, model, map, sources, input.configure(plugins), merged);
+  }
+
+  /** Refuses a bundle that could not be made again, unless that takes code of the user's own. */
+  public static void checkLoads(StoredBundle bundle) {
+    Predicate<Node> isCustom = source -> source.get("model").text().equals(ChosenSource.CUSTOM);
+    if (bundle.plugins().isEmpty()
+        && bundle.scenario().get("background").items().stream().noneMatch(isCustom)) {
+      ResolvedScenario unused =
+          load(bundle.folder().resolve(Bundles.MANIFEST), List.of(), Plugins.NONE);
+    }
   }
 
   /** The settings of the matches in a scenario, without the files that they name. */

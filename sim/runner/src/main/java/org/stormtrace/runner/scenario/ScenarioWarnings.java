@@ -1,9 +1,9 @@
 package org.stormtrace.runner.scenario;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.stormtrace.base.Plugin;
 import org.stormtrace.base.plugin.Contract;
 import org.stormtrace.base.settings.SettingsUse;
@@ -49,12 +49,9 @@ public record ScenarioWarnings(ResolvedScenario scenario) {
 
   /** Adds the one format that has settings. */
   public static SettingsUse withCaptures(SettingsUse run, Output output) {
+    boolean isInUse = output.formats().contains(Format.PCAP);
     return run.section("pcap", output.pcap(), PcapSettings.DEFAULTS)
-        .component(
-            "pcap",
-            "pcap",
-            output.formats().contains(Format.PCAP),
-            names -> "without the format pcap");
+        .component("pcap", "pcap", isInUse, names -> "without the format pcap");
   }
 
   private void add(SettingsUse run, Contract<?> contract, Optional<String> chosen, Plugin inUse) {
@@ -79,46 +76,39 @@ public record ScenarioWarnings(ResolvedScenario scenario) {
 
   /** The warnings of pacing, and of items in lists and parts of a model that have no effect. */
   public List<String> ofParts(UnusedSettings unused) {
-    return Stream.of(formats(unused), stormDamage(unused), ofPacing().stream(), landingSites())
-        .flatMap(lines -> lines)
-        .toList();
-  }
-
-  private Stream<String> formats(UnusedSettings unused) {
     Settings settings = scenario.settings();
+    List<String> warnings = new ArrayList<>();
     boolean isGiven =
         unused.isFlagged("format") || !settings.format().equals(Settings.DEFAULTS.format());
-    return settings.format().stream()
-        .filter(
-            format -> isGiven && settings.only() != Settings.Only.ALL && !format.holdsMovement())
-        .map(
-            format ->
-                unused.warning("format", "format " + Names.of(format), "while only is 'movement'"));
-  }
-
-  private Stream<String> stormDamage(UnusedSettings unused) {
+    for (Format format : settings.format()) {
+      if (isGiven && settings.only() != Settings.Only.ALL && !format.holdsMovement()) {
+        String subject = "format " + Names.of(format);
+        warnings.add(unused.warning("format", subject, "while only is 'movement'"));
+      }
+    }
     EliminationRule rule = scenario.strategies().world().eliminationRule();
-    return scenario
-        .settings()
-        .storm()
-        .eyesWithOwnDamage()
-        .filter(eye -> !rule.stormHurts())
-        .mapToObj(eye -> "storm.eyes." + eye + ".damage_per_s")
-        .map(key -> unused.warning(key, key, with(Strategies.RULE, rule.name())));
+    if (!rule.stormHurts()) {
+      for (int eye : settings.storm().eyesWithOwnDamage().toArray()) {
+        String key = "storm.eyes." + eye + ".damage_per_s";
+        warnings.add(unused.warning(key, key, with(Strategies.RULE, rule.name())));
+      }
+    }
+    warnings.addAll(ofPacing());
+    if (hasSitesOfOtherMap()) {
+      warnings.add(
+          "the model's landing sites have no effect, since they were not fitted on this map;"
+              + " players land by the map's heat. To use the sites, give the pack of the real"
+              + " matches' map both to the fit and to this run");
+    }
+    return warnings;
   }
 
-  private Stream<String> landingSites() {
+  private boolean hasSitesOfOtherMap() {
     MeasuredMovement fitted = scenario.model().movement();
     // The built-in model's sites are meant for the built-in map only, so they need no warning.
-    if (fitted == null
-        || fitted.landing().sites().isEmpty()
-        || !fitted.sitesOn(scenario.strategies().world().map()).isEmpty()
-        || fitted.landing().equals(Objects.requireNonNull(Model.measured().movement()).landing())) {
-      return Stream.empty();
-    }
-    return Stream.of(
-        "the model's landing sites have no effect, since they were not fitted on this map; players"
-            + " land by the map's heat. To use the sites, give the pack of the real matches' map"
-            + " both to the fit and to this run");
+    return fitted != null
+        && !fitted.landing().sites().isEmpty()
+        && fitted.sitesOn(scenario.strategies().world().map()).isEmpty()
+        && !fitted.landing().equals(Objects.requireNonNull(Model.measured().movement()).landing());
   }
 }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.UnusedIf;
@@ -117,10 +116,6 @@ public record Settings(
 
   Rules rules() {
     return new Rules(players, teamSize, storm, movement, eliminations, fights, spectators);
-  }
-
-  public Settings withFormats(List<Format> formats) {
-    return Binder.with(this, Map.of("format", formats));
   }
 
   public Output output() {

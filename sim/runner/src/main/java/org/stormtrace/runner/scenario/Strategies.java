@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Plugin;
 import org.stormtrace.base.advice.Choice;
@@ -101,19 +99,19 @@ public record Strategies(
           modelOwning(model, settings.behaviour(), LegBehaviour.NAME, BoutBehaviour.NAME)
               .world()
               .setup(rules, map, fights);
+      Behaviour behaviour =
+          plugin(BEHAVIOUR, settings.behaviour(), CheckedBehaviour::new, walker.behaviour());
+      Function<Provided<EliminationRule>, EliminationRule> checkedRule =
+          provided -> new CheckedRule(provided, rules.storm().closedS());
       return new Setup(
           map,
           own.players(),
           own.teamSize(),
           own.storm(),
           own.arrival(),
-          plugin(BEHAVIOUR, settings.behaviour(), CheckedBehaviour::new, walker.behaviour()),
+          behaviour,
           walker.speedLimitMPerS(),
-          plugin(
-              RULE,
-              settings.eliminations().rule(),
-              provided -> new CheckedRule(provided, rules.storm().closedS()),
-              own.eliminationRule()),
+          plugin(RULE, settings.eliminations().rule(), checkedRule, own.eliminationRule()),
           plugin(
               POLICY, settings.spectators().policy(), CheckedPolicy::new, own.spectatorPolicy()));
     }
@@ -134,11 +132,8 @@ public record Strategies(
     }
 
     TrafficModel traffic(Model model) {
-      return plugin(
-          TRAFFIC,
-          settings.traffic().model(),
-          CheckedTraffic::new,
-          trafficSource(model).trafficModel(settings.traffic()));
+      TrafficModel builtIn = trafficSource(model).trafficModel(settings.traffic());
+      return plugin(TRAFFIC, settings.traffic().model(), CheckedTraffic::new, builtIn);
     }
 
     OptionalDouble tickHz(Model model) {
@@ -176,28 +171,26 @@ public record Strategies(
     }
 
     private BadInputException unknown(Contract<?> contract, String name) {
-      Function<String, BadInputException> error =
-          cause ->
-              typed
-                  .at(contract.key())
-                  .map(node -> node.error(cause))
-                  .orElseGet(() -> new BadInputException(contract.key() + ": " + cause));
       for (Contract<?> other : CONTRACTS) {
         if (plugins.names(other.type()).contains(name)) {
-          return error.apply(
-              "'%s' is no %s; it is chosen by the setting %s"
-                  .formatted(name, contract.noun(), other.key()));
+          String cause = "'%s' is no %s; it is chosen by the setting %s";
+          return error(contract.key(), cause.formatted(name, contract.noun(), other.key()));
         }
       }
-      String valid =
-          Stream.concat(contract.builtInNames().stream(), plugins.names(contract.type()).stream())
-              .collect(Collectors.joining(", "));
+      List<String> valid = new ArrayList<>(contract.builtInNames());
+      valid.addAll(plugins.names(contract.type()));
+      String cause =
+          "there is no %s %s; choose from %s"
+              .formatted(contract.noun(), Names.quote(name), String.join(", ", valid));
       return new Refusal(
-          error.apply(
-              "there is no %s %s; choose from %s"
-                  .formatted(contract.noun(), Names.quote(name), valid)),
-          "if it is a plug-in, load its jar with %s",
-          Choice.PLUGIN);
+          error(contract.key(), cause), "if it is a plug-in, load its jar with %s", Choice.PLUGIN);
+    }
+
+    private BadInputException error(String key, String cause) {
+      Optional<Node> given = typed.at(key);
+      return given.isPresent()
+          ? given.get().error(cause)
+          : new BadInputException(key + ": " + cause);
     }
   }
 }

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.settings.CommentedYaml;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
@@ -81,19 +82,15 @@ public final class BackgroundRun {
     Background background =
         Background.mix(
             List.of(chosen.source()), settings.seed(), Math.round(settings.durationS() * 1e6));
+    BackgroundWriter.Recipe recipe =
+        new BackgroundWriter.Recipe(
+            settings.seed(),
+            settings.durationS(),
+            chosen.resolved(),
+            settings.format(),
+            settings.pcap());
     BackgroundWriter.Totals totals =
-        BackgroundWriter.write(
-            background,
-            new BackgroundWriter.Recipe(
-                settings.seed(),
-                settings.durationS(),
-                chosen.resolved(),
-                settings.format(),
-                settings.pcap()),
-            out,
-            force,
-            Overlap.ifCoreIsFree(),
-            progress);
+        BackgroundWriter.write(background, recipe, out, force, Overlap.ifCoreIsFree(), progress);
     return new Summary(
         background.services().get(0).name(),
         settings.seed(),
@@ -106,6 +103,8 @@ public final class BackgroundRun {
 
   /** All the source's settings, as commented YAML or as JSON. */
   public String describe(boolean json) {
-    return json ? Json.pretty(chosen.resolved()) : BackgroundModels.describe(chosen);
+    return json
+        ? Json.pretty(chosen.resolved())
+        : "model: " + chosen.model() + "\n" + CommentedYaml.of((Record) chosen.source());
   }
 }

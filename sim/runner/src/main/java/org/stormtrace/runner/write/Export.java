@@ -2,18 +2,17 @@ package org.stormtrace.runner.write;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
-import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.settings.SettingsUse;
 import org.stormtrace.base.settings.UnusedSettings;
@@ -30,9 +29,7 @@ import org.stormtrace.bundle.store.Output;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.runner.parallel.Workers;
-import org.stormtrace.runner.scenario.ChosenSource;
 import org.stormtrace.runner.scenario.Model;
-import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.scenario.ScenarioWarnings;
 import org.stormtrace.runner.scenario.Settings;
@@ -71,10 +68,8 @@ public final class Export {
       Job job = plan(StoredBundle.open(folder), flags, out, force);
       if (!targets.add(job.target())) {
         throw new BadInputException(
-            folder
-                + ": another bundle has the same match number, and both would go to "
-                + job.target()
-                + "; export them one at a time");
+            "%s: another bundle has the same match number, and both would go to %s; export them one at a time"
+                .formatted(folder, job.target()));
       }
       jobs.add(job);
     }
@@ -83,9 +78,7 @@ public final class Export {
         .in(List.of(ScenarioWarnings.withCaptures(new SettingsUse(), asked)))
         .forEach(warnings);
     Overlap overlap = Overlap.given(jobs.size(), threads);
-    Workers.run(
-        jobs.size(),
-        threads,
+    Workers.Job write =
         (number, own) -> {
           Job job = jobs.get(number);
           Path folder = job.bundle();
@@ -104,8 +97,8 @@ public final class Export {
             new BundleWriter(now.output(), overlap, own)
                 .add(bundle, bundle.provenance(now.changedSettings()));
           }
-        },
-        progress);
+        };
+    Workers.run(jobs.size(), threads, write, progress);
     return new Summary(
         jobs.get(0).output().formats(), jobs.stream().map(job -> job.target().toString()).toList());
   }
@@ -121,7 +114,10 @@ public final class Export {
       bundle.checkHasPackets();
     }
     if (bundle.needsMigration()) {
-      checkScenario(bundle);
+      // The manifest is about to get a checksum, so its settings must be valid. The map is read
+      // first, because its refusal names the damaged file.
+      MapPack unused = bundle.mapPack();
+      ScenarioLoader.checkLoads(bundle);
     }
     if (out != null) {
       Path target = out.resolve(Bundles.folderName(bundle.index()));
@@ -144,26 +140,14 @@ public final class Export {
     }
     // The manifest must go on describing a capture that is not written again.
     PcapSettings pcap = asked.format().contains(Format.PCAP) ? asked.pcap() : stored.pcap();
-    List<Format> both = Stream.concat(stored.format().stream(), asked.format().stream()).toList();
+    Set<Format> both = EnumSet.copyOf(stored.format());
+    both.addAll(asked.format());
     Output added = new Output(asked.format(), pcap);
     if (bundle.needsMigration()) {
       bundle.checkMigratable(added);
     }
-    Output all = new Output(asked.withFormats(both).format(), pcap);
+    Output all = new Output(List.copyOf(both), pcap);
     return new Job(bundle.folder(), added, changedSettings(bundle, all), bundle.folder());
-  }
-
-  /**
-   * Checks a manifest's settings as {@code simulate --config} would, before the manifest gets a
-   * checksum. Without a plug-in's jar or a program's own source, only the values can be checked.
-   */
-  private static void checkScenario(StoredBundle bundle) {
-    // This comes first because its refusal names the damaged file of the map.
-    MapPack unusedMap = bundle.mapPack();
-    if (bundle.plugins().isEmpty() && !ChosenSource.isAnyCustom(bundle.scenario())) {
-      ResolvedScenario unused =
-          ScenarioLoader.load(bundle.folder().resolve(Bundles.MANIFEST), List.of(), Plugins.NONE);
-    }
   }
 
   /** The settings that the new manifest replaces. The model gets its name in the newest version. */

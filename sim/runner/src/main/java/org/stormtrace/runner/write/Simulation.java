@@ -60,9 +60,7 @@ public final class Simulation {
     }
     MatchSummary[] matches = new MatchSummary[settings.matches()];
     Overlap overlap = Overlap.given(matches.length, threads);
-    Workers.run(
-        matches.length,
-        threads,
+    Workers.Job write =
         (number, own) -> {
           PlayedMatch match = scenario.simulate(settings.firstMatch() + number);
           Path folder = folderOf.apply(number);
@@ -78,8 +76,8 @@ public final class Simulation {
                   totals.downBytes(),
                   totals.backgroundPackets(),
                   match.record().team(match.record().winner()));
-        },
-        progress);
+        };
+    Workers.run(matches.length, threads, write, progress);
     int others = Math.max(0, ResultStore.inside(out, ResultKind.BUNDLE).size() - matches.length);
     return new Summary(
         settings.seed(),

@@ -17,8 +17,8 @@ import org.stormtrace.network.queue.Picoseconds;
 
 /**
  * One match's frames in one direction, in time order. Each is an int, as in {@link FrameChunk},
- * with its time within its second and its bytes on the wire. A pool's take gigabytes, so they are
- * kept outside the heap, in a temporary file that goes with the process.
+ * with its time within its second and its bytes on the wire. A pool's frames take gigabytes, so
+ * they are kept outside the heap, in a temporary file that goes with the process.
  */
 public final class FrameFile {
   private static final int SECOND_US = 1_000_000;
@@ -128,9 +128,8 @@ public final class FrameFile {
       }
       if (count++ == MAX_FRAMES) {
         throw new BadInputException(
-            "a match of the fleet has more than the limit of "
-                + MAX_FRAMES
-                + " packets in one direction");
+            "a match of the fleet has more than the limit of %s packets in one direction"
+                .formatted(MAX_FRAMES));
       }
       if (!block.hasRemaining()) {
         flush();

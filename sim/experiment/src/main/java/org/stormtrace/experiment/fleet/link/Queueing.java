@@ -77,14 +77,12 @@ public final class Queueing {
 
     public String inWords() {
       String bound = "99% of the packets within " + Numbers.text(boundMs) + " ms";
-      return Double.isNaN(rateBps)
-          ? "no rate up to " + Rates.text(Capacity.MAX_BPS) + " gets " + bound
-          : "%s for %s (egress %s, ingress %s)"
-              .formatted(
-                  Rates.text(rateBps) + (rateBps == Capacity.MIN_BPS ? " or less" : ""),
-                  bound,
-                  Rates.text(egressBps),
-                  Rates.text(ingressBps));
+      if (Double.isNaN(rateBps)) {
+        return "no rate up to " + Rates.text(Capacity.MAX_BPS) + " gets " + bound;
+      }
+      String rate = Rates.text(rateBps) + (rateBps == Capacity.MIN_BPS ? " or less" : "");
+      return "%s for %s (egress %s, ingress %s)"
+          .formatted(rate, bound, Rates.text(egressBps), Rates.text(ingressBps));
     }
   }
 
@@ -108,7 +106,7 @@ public final class Queueing {
   private final List<Window> windows;
   private final boolean isSample;
 
-  /** By the load's seconds at first, which the matches' phases put a little off. */
+  /** Estimated from the load by second, until the queues have counted the packets. */
   private final Map<Direction, Long> packets = new EnumMap<>(Direction.class);
 
   /** {@code bytes} and {@code frames} are the fleet's, and the bytes include any framing. */
@@ -183,37 +181,36 @@ public final class Queueing {
           bins.add(DelayBins.of(delays));
         });
     Map<Direction, Measured> all = new EnumMap<>(Direction.class);
-    sums.forEach(
-        (direction, delays) -> {
-          packets.put(direction, delays.packets());
-          List<Window> own = only(direction, windows);
-          int first = windows.indexOf(own.get(0));
-          WindowSample<DelayBins> sample =
-              new WindowSample<>(own, bins.subList(first, first + own.size()));
-          all.put(direction, new Measured(delays, DelayRanges.of(sample)));
-        });
+    for (Map.Entry<Direction, Delays> sum : sums.entrySet()) {
+      packets.put(sum.getKey(), sum.getValue().packets());
+      List<Window> own = only(sum.getKey(), windows);
+      int first = windows.indexOf(own.get(0));
+      List<DelayBins> found = bins.subList(first, first + own.size());
+      DelayRanges ranges = DelayRanges.of(new WindowSample<>(own, found));
+      all.put(sum.getKey(), new Measured(sum.getValue(), ranges));
+    }
     return all;
   }
 
-  /** The figures from the least to the most load, as factors, in each direction that has some. */
+  /**
+   * The ranges of the figures when each direction's load is scaled by its least and most factor.
+   */
   public Map<Direction, DelayRanges> underOtherLoads(
       double rateBps, Map<Direction, Range> factors) {
     long budgetFrames =
         Math.max(MIN_ROUGH_FRAMES, Math.min(maxFrames, totalFrames()) / ROUGH_ONE_IN);
     List<Window> rough = chooseWindows(Math.min(maxFrames, budgetFrames));
     Map<Direction, DelayRanges> all = new EnumMap<>(Direction.class);
-    factors.forEach(
-        (direction, by) -> {
-          double[] ratesBps = {
-            Math.min(Capacity.MAX_BPS, rateBps / by.low()), Math.max(1, rateBps / by.high())
-          };
-          WindowSample<DelayBins[]> both =
-              follow("Varying the load", only(direction, rough), ratesBps, WindowJobs.Bin::new);
-          all.put(
-              direction,
-              DelayRanges.of(both.map(bins -> bins[0]))
-                  .upTo(DelayRanges.of(both.map(bins -> bins[1]))));
-        });
+    for (Map.Entry<Direction, Range> entry : factors.entrySet()) {
+      Range by = entry.getValue();
+      double[] ratesBps = {
+        Math.min(Capacity.MAX_BPS, rateBps / by.low()), Math.max(1, rateBps / by.high())
+      };
+      WindowSample<DelayBins[]> both =
+          follow("Varying the load", only(entry.getKey(), rough), ratesBps, WindowJobs.Bin::new);
+      DelayRanges lightest = DelayRanges.of(both.map(bins -> bins[0]));
+      all.put(entry.getKey(), lightest.upTo(DelayRanges.of(both.map(bins -> bins[1]))));
+    }
     return all;
   }
 
@@ -221,14 +218,10 @@ public final class Queueing {
     double busyBps =
         8 * Quantile.LOWER.percentile(LongStream.of(bytes.of(direction)).asDoubleStream(), 99);
     long boundPs = Math.round(boundMs * Picoseconds.MILLISECOND);
+    BiFunction<Window, List<SharedQueue.State>, Job<long[]>> job =
+        (window, states) -> new WindowJobs.CountLate(window, states, boundPs);
     RateTrials trials =
-        new RateTrials(
-            ratesBps ->
-                follow(
-                    "Trying rates",
-                    only(direction, windows),
-                    ratesBps,
-                    (window, states) -> new WindowJobs.CountLate(window, states, boundPs)));
+        new RateTrials(ratesBps -> follow("Trying rates", only(direction, windows), ratesBps, job));
     double rateBps = RateSearch.least(busyBps, trials::areEnough);
     packets.put(direction, trials.packets());
     return new Sized(rateBps, trials.range());
@@ -246,9 +239,8 @@ public final class Queueing {
             .toList();
     List<Job<R>> jobs = new ArrayList<>();
     for (Window window : some) {
-      jobs.add(
-          job.apply(
-              window, backlogs.stream().map(backlog -> backlog.at(window.warmFromUs())).toList()));
+      long startUs = window.warmFromUs();
+      jobs.add(job.apply(window, backlogs.stream().map(backlog -> backlog.at(startUs)).toList()));
     }
     List<R> found = new ArrayList<>();
     runner.run(stage, jobs, found::add);

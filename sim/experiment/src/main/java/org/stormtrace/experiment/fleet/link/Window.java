@@ -1,12 +1,12 @@
 package org.stormtrace.experiment.fleet.link;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.experiment.fleet.load.Starts;
 import org.stormtrace.network.queue.Picoseconds;
@@ -52,13 +52,11 @@ record Window(
       int match = matches[(first + at) % matches.length];
       files.put(match, pool.frames(match, share -> progress.accept(0)).of(direction));
     }
-    List<FrameFile.Cursor> cursors =
-        IntStream.range(0, starts.count())
-            .mapToObj(
-                at ->
-                    Objects.requireNonNull(files.get(starts.match(at)))
-                    .new Cursor(starts.timeUs(at), warmFromUs))
-            .toList();
+    List<FrameFile.Cursor> cursors = new ArrayList<>();
+    for (int at = 0; at < starts.count(); at++) {
+      FrameFile file = Objects.requireNonNull(files.get(starts.match(at)));
+      cursors.add(file.new Cursor(starts.timeUs(at), warmFromUs));
+    }
     double chunkFrames = Math.max(CHUNK_FRAMES, (double) FRAMES_A_MATCH * cursors.size());
     long chunkUs = (long) Math.max(1, Math.min(1e6, 1e6 * chunkFrames / framesPerS));
     FrameChunk chunk = new FrameChunk();

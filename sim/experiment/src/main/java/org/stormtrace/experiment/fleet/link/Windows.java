@@ -8,8 +8,13 @@ import java.util.stream.LongStream;
 import org.stormtrace.experiment.fleet.load.Starts;
 import org.stormtrace.traffic.Direction;
 
-/** Chooses the stretches of a fleet's time in which its frames are followed. */
-final class Windows {
+/**
+ * Chooses the stretches of a fleet's time in which its frames are followed.
+ *
+ * @param frames the fleet's number of frames in this direction, by second
+ */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record Windows(Direction direction, long[] frames, Starts starts) {
   private static final long SECOND_US = 1_000_000;
 
   /** About a second's work, unless that would make too many or too short ones. */
@@ -27,17 +32,6 @@ final class Windows {
   /** A match's last frames come a little after its end. */
   private static final long AFTER_END_US = SECOND_US;
 
-  private final Direction direction;
-  private final long[] frames;
-  private final Starts starts;
-
-  /** {@code frames} has the fleet's in this direction, by second. */
-  Windows(Direction direction, long[] frames, Starts starts) {
-    this.direction = direction;
-    this.frames = frames;
-    this.starts = starts;
-  }
-
   /**
    * All of the time, in slices that can be followed side by side. Each warms up for a tenth more.
    */
@@ -52,13 +46,8 @@ final class Windows {
         count += frames[toS++];
       }
       long lengthUs = (toS - fromS) * SECOND_US;
-      slices.add(
-          window(
-              fromS * SECOND_US,
-              lengthUs,
-              Math.max(SECOND_US, lengthUs / 10),
-              1,
-              (double) count / (toS - fromS)));
+      long warmUpUs = Math.max(SECOND_US, lengthUs / 10);
+      slices.add(window(fromS * SECOND_US, lengthUs, warmUpUs, 1, (double) count / (toS - fromS)));
       fromS = toS;
     }
     return slices;
@@ -102,13 +91,7 @@ final class Windows {
   private Window window(long fromUs, long lengthUs, long warmUpUs, long weight, double framesPerS) {
     long warmFromUs = fromUs - warmUpUs;
     long toUs = fromUs + lengthUs;
-    return new Window(
-        direction,
-        warmFromUs,
-        fromUs,
-        toUs,
-        weight,
-        framesPerS,
-        starts.during(warmFromUs - AFTER_END_US, toUs));
+    Starts running = starts.during(warmFromUs - AFTER_END_US, toUs);
+    return new Window(direction, warmFromUs, fromUs, toUs, weight, framesPerS, running);
   }
 }

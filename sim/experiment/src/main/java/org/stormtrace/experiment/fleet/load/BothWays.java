@@ -7,18 +7,10 @@ import java.util.stream.LongStream;
 import org.stormtrace.traffic.Direction;
 
 /** A count for each second, away from the servers and towards them. */
-public final class BothWays implements Serializable {
-  private static final long serialVersionUID = 1;
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record BothWays(long[] down, long[] up) implements Serializable {
 
-  private final long[] down;
-  private final long[] up;
-
-  public BothWays(long[] down, long[] up) {
-    this.down = down;
-    this.up = up;
-  }
-
-  /** Those of all matches of a fleet together. */
+  /** Adds up the counts of all matches of a fleet. */
   public static BothWays sum(Starts starts, IntFunction<BothWays> ofMatch, int durationS) {
     return new BothWays(
         starts.sum(match -> ofMatch.apply(match).down, durationS),

@@ -5,11 +5,11 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TableReader;
@@ -35,7 +35,8 @@ public final class CurveFile {
   /** A number with a decimal or thousands mark, and its unit. */
   private static final Pattern MARKED_DURATION = Pattern.compile("(\\d+[.,]\\d+)(\\h*\\p{Alpha}+)");
 
-  private record Row(Point point, boolean isClock, String typed, long line) {}
+  /** {@code quoted} is the time as it was typed, for messages. */
+  private record Row(double timeS, double perMin, boolean isClock, String quoted, long line) {}
 
   private CurveFile() {}
 
@@ -52,17 +53,14 @@ public final class CurveFile {
         rows.add(row);
       }
     }
-    if (rows.size() < 2
-        || rows.get(rows.size() - 1).point().timeS() - rows.get(0).point().timeS() < 1) {
+    if (rows.size() < 2 || rows.get(rows.size() - 1).timeS() - rows.get(0).timeS() < 1) {
       throw new BadInputException(
           file + ": a curve needs at least two rows, a second or more apart");
     }
     checkNoRowIsMissing(file, rows);
-    double firstS = rows.get(0).point().timeS();
+    double firstS = rows.get(0).timeS();
     return new ArrivalCurve(
-        rows.stream()
-            .map(row -> new Point(row.point().timeS() - firstS, row.point().matchesPerMin()))
-            .toList());
+        rows.stream().map(row -> new Point(row.timeS() - firstS, row.perMin())).toList());
   }
 
   /** A file that {@link #read} reads as this curve. */
@@ -89,14 +87,11 @@ public final class CurveFile {
     }
     double perMin = table.number(rate);
     if (perMin < 0 || perMin > MAX_PER_MIN) {
-      throw table.error(
-          rate,
-          Names.quote(table.text(rate))
-              + (perMin < 0 ? " is negative" : " is beyond the limit")
-              + "; a rate must be from 0 to "
-              + MAX_PER_MIN);
+      String fault =
+          Names.quote(table.text(rate)) + (perMin < 0 ? " is negative" : " is beyond the limit");
+      throw table.error(rate, fault + "; a rate must be from 0 to " + MAX_PER_MIN);
     }
-    return new Row(new Point(timeS, perMin), clock.matches(), table.text(time), table.line());
+    return new Row(timeS, perMin, clock.matches(), Names.quote(table.text(time)), table.line());
   }
 
   private static double clockS(Matcher clock, TableReader table, int column) {
@@ -136,54 +131,39 @@ public final class CurveFile {
   private static void checkFollows(Row row, List<Row> before, TableReader table) {
     int column = table.column(TIME);
     if (before.isEmpty()) {
-      if (!row.isClock() && row.point().timeS() > 0) {
+      if (!row.isClock() && row.timeS() > 0) {
         throw table.error(
-            column,
-            "the curve starts at " + Names.quote(row.typed()) + ", which leaves a gap from 0");
+            column, "the curve starts at " + row.quoted() + ", which leaves a gap from 0");
       }
       return;
     }
     Row last = before.get(before.size() - 1);
-    if (row.point().timeS() <= last.point().timeS()) {
+    if (row.timeS() <= last.timeS()) {
+      String hint = row.isClock() ? ", and past midnight they go on as 24:00, 25:00" : "";
       throw table.error(
           column,
           "%s is not later than %s on line %s; times must be sorted, each once%s"
-              .formatted(
-                  Names.quote(row.typed()),
-                  Names.quote(last.typed()),
-                  last.line(),
-                  row.isClock() ? ", and past midnight they go on as 24:00, 25:00" : ""));
+              .formatted(row.quoted(), last.quoted(), last.line(), hint));
     }
-    if (!row.isClock() && before.get(0).point().timeS() > 0) {
-      throw table.error(
-          column, Names.quote(row.typed()) + " is no time of day, as the first row's is");
+    if (!row.isClock() && before.get(0).timeS() > 0) {
+      throw table.error(column, row.quoted() + " is no time of day, as the first row's is");
     }
   }
 
-  /**
-   * In a curve whose rows are mostly one step apart, a line over a longer step would be a guess.
-   */
+  /** Refuses a gap in a curve whose rows are mostly evenly spaced, rather than interpolate it. */
   private static void checkNoRowIsMissing(Path file, List<Row> rows) {
-    long[] stepsMs =
-        IntStream.range(1, rows.size())
-            .mapToLong(
-                at ->
-                    Math.round(
-                        1000 * (rows.get(at).point().timeS() - rows.get(at - 1).point().timeS())))
-            .toArray();
+    long[] stepsMs = new long[rows.size() - 1];
+    Arrays.setAll(
+        stepsMs, at -> Math.round(1000 * (rows.get(at + 1).timeS() - rows.get(at).timeS())));
     long usualMs = LongStream.of(stepsMs).sorted().toArray()[stepsMs.length / 2];
     long usual = LongStream.of(stepsMs).filter(stepMs -> stepMs == usualMs).count();
     for (int at = 0; usual >= 3 && 2 * usual > stepsMs.length && at < stepsMs.length; at++) {
       if (stepsMs[at] >= 2 * usualMs) {
+        Row after = rows.get(at + 1);
+        String stepS = Numbers.text((double) usualMs / 1000);
         throw new BadInputException(
-            ("%s: line %s: there is a gap from %s to %s, where most rows are %s s apart; add the"
-                    + " rows that are missing")
-                .formatted(
-                    file,
-                    rows.get(at + 1).line(),
-                    Names.quote(rows.get(at).typed()),
-                    Names.quote(rows.get(at + 1).typed()),
-                    Numbers.text((double) usualMs / 1000)));
+            "%s: line %s: there is a gap from %s to %s, where most rows are %s s apart; add the rows that are missing"
+                .formatted(file, after.line(), rows.get(at).quoted(), after.quoted(), stepS));
       }
     }
   }

@@ -1,7 +1,6 @@
 package org.stormtrace.experiment.fleet.load;
 
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
@@ -33,17 +32,8 @@ public record PoolSummary(
       List<MatchLoad> pool, Starts starts, int durationS, boolean isSteady) {
     int distinct = starts.distinctMatches().length;
     double[] lengthsS = pool.stream().mapToDouble(MatchLoad::durationS).toArray();
-    ToDoubleFunction<Direction> error =
-        direction ->
-            distinct == starts.count()
-                ? 0
-                : error(
-                    pool.stream()
-                        .mapToDouble(match -> (double) match.bytes().total(direction))
-                        .toArray(),
-                    lengthsS,
-                    equalShares(starts, durationS),
-                    isSteady);
+    boolean isExact = distinct == starts.count();
+    double shares = equalShares(starts, durationS);
     long later = IntStream.range(0, starts.count()).filter(at -> starts.second(at) >= 0).count();
     return new PoolSummary(
         pool.size(),
@@ -51,8 +41,8 @@ public record PoolSummary(
         distinct,
         Numbers.round(60.0 * (double) later / durationS, 6),
         Numbers.round(StatUtils.mean(lengthsS), 3),
-        error.applyAsDouble(Direction.DOWN),
-        error.applyAsDouble(Direction.UP));
+        isExact ? 0 : error(pool, Direction.DOWN, shares, isSteady),
+        isExact ? 0 : error(pool, Direction.UP, shares, isSteady));
   }
 
   public String inWords() {
@@ -66,9 +56,7 @@ public record PoolSummary(
     return Double.isNaN(share) ? "0%" : Numbers.fixed(100 * share, 2) + "%";
   }
 
-  /**
-   * As how many equal ones the starts count, since some run for only a part of the fleet's time.
-   */
+  /** The effective sample size of the starts, each weighted by how long it runs in the fleet. */
   private static double equalShares(Starts starts, int durationS) {
     double sum = 0;
     double squares = 0;
@@ -83,10 +71,15 @@ public record PoolSummary(
   }
 
   /**
-   * Three things part the two fleets. The pool's mean is off. Each fleet draws its matches, whose
-   * bytes scatter. And a steady one has a few starts more or fewer, by the pool's mean length.
+   * The error has three sources: the error of the pool's mean, the scatter of the matches that each
+   * fleet draws and, in a steady fleet, the rate of starts, which follows from the pool's mean
+   * length.
    */
-  private static double error(double[] bytes, double[] lengthsS, double starts, boolean isSteady) {
+  private static double error(
+      List<MatchLoad> pool, Direction way, double starts, boolean isSteady) {
+    double[] bytes =
+        pool.stream().mapToDouble(match -> (double) match.bytes().total(way)).toArray();
+    double[] lengthsS = pool.stream().mapToDouble(MatchLoad::durationS).toArray();
     int size = bytes.length;
     double meanBytes = StatUtils.mean(bytes);
     double meanS = StatUtils.mean(lengthsS);
@@ -100,9 +93,7 @@ public record PoolSummary(
     double variance =
         StatUtils.variance(offMean) / size
             + (2 * StatUtils.variance(relative) + rateError) / starts;
-    return Numbers.round(
-        new TDistribution(null, size - 1.0).inverseCumulativeProbability(0.975)
-            * Math.sqrt(variance),
-        6);
+    double t = new TDistribution(null, size - 1.0).inverseCumulativeProbability(0.975);
+    return Numbers.round(t * Math.sqrt(variance), 6);
   }
 }

@@ -59,14 +59,11 @@ public final class Starts implements Serializable {
         IntStream.iterate(agoUs.length - 1, at -> at >= 0, at -> at - 1)
             .filter(at -> agoUs[at] / SECOND_US + 1 < lengthsS[picks[laterUs.length + at]])
             .toArray();
+    LongStream earlierUs = IntStream.of(underWay).mapToLong(at -> -1 - agoUs[at]);
+    IntStream earlierPicks = IntStream.of(underWay).map(at -> picks[laterUs.length + at]);
     return new Starts(
-        LongStream.concat(
-                IntStream.of(underWay).mapToLong(at -> -1 - agoUs[at]), LongStream.of(laterUs))
-            .toArray(),
-        IntStream.concat(
-                IntStream.of(underWay).map(at -> picks[laterUs.length + at]),
-                Arrays.stream(picks, 0, laterUs.length))
-            .toArray(),
+        LongStream.concat(earlierUs, LongStream.of(laterUs)).toArray(),
+        IntStream.concat(earlierPicks, Arrays.stream(picks, 0, laterUs.length)).toArray(),
         lengthsS);
   }
 
