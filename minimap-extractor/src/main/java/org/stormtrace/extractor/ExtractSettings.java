@@ -3,7 +3,7 @@ package org.stormtrace.extractor;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.extractor.image.Box;
 import org.stormtrace.mapdata.pack.MapPack;
 

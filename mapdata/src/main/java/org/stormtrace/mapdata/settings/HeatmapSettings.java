@@ -1,7 +1,7 @@
 package org.stormtrace.mapdata.settings;
 
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.pack.HeatTable;
 import org.stormtrace.mapdata.pack.MapPack;

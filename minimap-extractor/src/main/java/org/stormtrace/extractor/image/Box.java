@@ -2,7 +2,7 @@ package org.stormtrace.extractor.image;
 
 import java.util.regex.Pattern;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.text.Names;
 
 /** The square of a frame that shows the minimap, in pixels from the top left. */

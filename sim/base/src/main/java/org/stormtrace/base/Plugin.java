@@ -1,7 +1,5 @@
 package org.stormtrace.base;
 
-import org.stormtrace.base.settings.About;
-
 /**
  * What every plug-in has, whichever contract it fulfils: a behaviour, an elimination rule, a
  * spectator policy, a traffic model or a delivery scheme.

@@ -36,7 +36,7 @@ class PluginSettingsTest {
             Map.of(
                 "Paced",
                     """
-                    import org.stormtrace.base.settings.*;
+                    import org.stormtrace.base.*;
                     import org.stormtrace.world.*;
                     public record Paced(@About("Time between eliminations.") int gapS) implements EliminationRule {
                       public Paced { Check.range("gap_s", gapS, 1, 100); }
@@ -53,7 +53,7 @@ class PluginSettingsTest {
                     """,
                 "Scaled",
                     """
-                    import org.stormtrace.base.settings.*;
+                    import org.stormtrace.base.*;
                     import org.stormtrace.study.*;
                     public record Scaled(@About("Bytes as a share of unicast's.") double share, double more)
                         implements DeliveryScheme {

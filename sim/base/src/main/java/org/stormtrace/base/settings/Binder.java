@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.Plugin;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
@@ -182,10 +183,10 @@ public final class Binder {
         default -> throw new BadInputException(Names.quote(text) + " is neither true nor false");
       };
     }
-    BigDecimal number =
-        Keys.isDuration(key)
-            ? Numbers.parseSeconds(text)
-            : Keys.isRate(key) ? Rates.parse(text) : Numbers.parse(text);
+    BigDecimal number = number(key, text);
+    if (kind == float.class) {
+      throw new IllegalArgumentException("a setting with fractions must be a double");
+    }
     if (kind == double.class || kind == Double.class) {
       if (Double.isInfinite(number.doubleValue())) {
         throw new BadInputException(Names.quote(text) + " is too large");
@@ -203,6 +204,13 @@ public final class Binder {
     } catch (ArithmeticException e) {
       throw new BadInputException(Names.quote(text) + " is too large", e);
     }
+  }
+
+  /** Reads the number of a setting, which is a duration or a rate if its key says so. */
+  public static BigDecimal number(String key, String text) {
+    return Keys.isDuration(key)
+        ? Numbers.parseSeconds(text)
+        : Keys.isRate(key) ? Rates.parse(text) : Numbers.parse(text);
   }
 
   private Object record(Node node, Class<?> type, @Nullable Object base) {
@@ -251,7 +259,7 @@ public final class Binder {
       return constructor.newInstance(values);
     } catch (ReflectiveOperationException e) {
       if (e.getCause() instanceof Check.Failure failure) {
-        throw node.errorAt(failure.key, failure.reason);
+        throw node.errorAt(failure.key(), failure.reason());
       }
       if (e.getCause() instanceof BadInputException bad) {
         throw node.error(String.valueOf(bad.getMessage()));

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.text.StringSubstitutor;
 import org.apache.commons.text.WordUtils;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.About;
 import org.stormtrace.base.Plugin;
 
 /** Prints a settings record as YAML to edit, with each setting's {@link About} above it. */

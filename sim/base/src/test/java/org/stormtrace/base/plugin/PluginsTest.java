@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.base.About;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Plugin;
 import org.stormtrace.base.io.Sha256;
-import org.stormtrace.base.settings.About;
 import org.stormtrace.testkit.PluginJar;
 
 class PluginsTest {
@@ -113,11 +113,20 @@ class PluginsTest {
     }
   }
 
+  private record Single(@About("Any.") float size) implements Plugin {
+    @Override
+    public String name() {
+      return "single";
+    }
+  }
+
   @Test
   void settingsThatCannotBeStoredOrToldApartAreRefused() {
     assertThatThrownBy(() -> Plugins.of(List.of(new Unstorable(folder))))
         .isInstanceOf(BadInputException.class)
         .hasMessageContainingAll("'Unstorable'", "cannot be stored");
+    assertThatThrownBy(() -> Plugins.of(List.of(new Single(1))))
+        .hasMessageContaining("cannot be stored");
     assertThatThrownBy(() -> Plugins.of(List.of(new Sized(1), new Sized(2))))
         .hasMessageContaining("two plug-ins with settings are named 'sized'");
   }

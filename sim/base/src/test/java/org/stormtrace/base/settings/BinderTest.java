@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Check;
 
 class BinderTest {
   record Stage(int waitS, double share) {

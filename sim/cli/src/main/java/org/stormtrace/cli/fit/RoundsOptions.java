@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.Subcommand;

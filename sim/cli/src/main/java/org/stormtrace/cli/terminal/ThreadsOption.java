@@ -2,7 +2,7 @@ package org.stormtrace.cli.terminal;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.experiment.engine.Engine;
 import org.stormtrace.runner.parallel.Workers;
 import picocli.CommandLine.Option;

@@ -96,8 +96,7 @@ record BreakEvenQuestion(
   }
 
   private static double number(Node end, String key) {
-    boolean isDuration = key.endsWith("_s") && !key.endsWith("_per_s");
-    BigDecimal number = end.as(isDuration ? Numbers::parseSeconds : Numbers::parse);
+    BigDecimal number = end.as(text -> Binder.number(key, text));
     if (Math.abs(number.doubleValue()) > 1e15) {
       throw end.error(Names.quote(end.text()) + " is too large");
     }

@@ -3,7 +3,7 @@ package org.stormtrace.experiment.campaign;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.text.Names;
 
 /** The matches whose number leaves {@code remainder} when divided by {@code count}. */

@@ -3,7 +3,7 @@ package org.stormtrace.experiment.fleet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.LongStream;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.Since;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Numbers;

@@ -1,7 +1,7 @@
 package org.stormtrace.network.queue;
 
 import java.util.Optional;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.text.Rates;
 
 /**

@@ -3,7 +3,7 @@ package org.stormtrace.network.queue;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 
 /**
  * {@link Delays} as results state them. A figure is NaN if no packet gives it.

@@ -2,8 +2,8 @@ package org.stormtrace.study.area;
 
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.UnusedIf;
 import org.stormtrace.base.text.Numbers;
 

@@ -1,7 +1,7 @@
 package org.stormtrace.study.audience;
 
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.UnusedIf;
 
 /** The outside audience. No data says how such viewers choose, so all of this is assumed. */

@@ -1,8 +1,8 @@
 package org.stormtrace.study.ndn;
 
 import java.util.OptionalInt;
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.UnusedIf;
 import org.stormtrace.study.View;
 import org.stormtrace.traffic.PacketBatch;

@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.network.queue.DelaySummary;
 import org.stormtrace.study.delay.DelayKind;

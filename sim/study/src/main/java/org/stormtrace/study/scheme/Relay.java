@@ -1,8 +1,8 @@
 package org.stormtrace.study.scheme;
 
 import java.util.BitSet;
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.Reads;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.Routes;

@@ -4,8 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.base.settings.Check;
 
 /** The traffic beside a match: some sources over a length of time. */
 public interface Background {

@@ -1,6 +1,6 @@
 package org.stormtrace.traffic.background;
 
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.text.Names;
 
 /**

@@ -1,6 +1,6 @@
 package org.stormtrace.traffic.measured;
 
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 
 /**
  * How a level is correlated with itself over time: as the sum of two exponential decays.

@@ -1,6 +1,6 @@
 package org.stormtrace.traffic.measured;
 
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 
 /** Extra packets that follow an event after a delay, with gaps uniform from 0 to twice the mean. */
 public record Burst(int packets, int delayUs, int gapUs, Distribution bytes) {

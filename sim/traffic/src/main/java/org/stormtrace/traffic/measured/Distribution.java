@@ -2,7 +2,7 @@ package org.stormtrace.traffic.measured;
 
 import java.util.Arrays;
 import java.util.List;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 
 /**
  * A distribution of whole numbers, by points of its cumulative curve: {@code share[i]} of all

@@ -2,7 +2,7 @@ package org.stormtrace.traffic.measured;
 
 import java.util.List;
 import java.util.Optional;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.Since;
 import org.stormtrace.traffic.engine.MatchTraffic;
 

@@ -1,7 +1,7 @@
 package org.stormtrace.traffic.measured;
 
+import org.stormtrace.base.Check;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.Reads;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.traffic.Activity;

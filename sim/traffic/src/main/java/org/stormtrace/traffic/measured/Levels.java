@@ -3,8 +3,8 @@ package org.stormtrace.traffic.measured;
 import java.util.List;
 import org.apache.commons.math3.special.Erf;
 import org.apache.commons.rng.sampling.distribution.ZigguratSampler;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.text.Numbers;
 
 /** Maps an autocorrelated, standard normal score to a level of activity. */

@@ -3,7 +3,7 @@ package org.stormtrace.traffic.measured;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 
 /**
  * Traffic as fitted to a real capture.

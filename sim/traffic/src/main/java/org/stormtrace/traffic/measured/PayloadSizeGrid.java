@@ -1,6 +1,6 @@
 package org.stormtrace.traffic.measured;
 
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.traffic.PacketBatch;
 
 /** The payload sizes that occur: {@code firstBytes} and every {@code stepBytes} from there. */

@@ -1,7 +1,7 @@
 package org.stormtrace.traffic.measured;
 
 import java.util.List;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.traffic.PacketBatch;
 
 /**

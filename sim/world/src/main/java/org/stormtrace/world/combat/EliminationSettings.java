@@ -2,9 +2,9 @@ package org.stormtrace.world.combat;
 
 import java.util.List;
 import java.util.Optional;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.plugin.Plugins;
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
 
 /** The choice of elimination rule, and the exponential waits of the built-in one. */
 public record EliminationSettings(

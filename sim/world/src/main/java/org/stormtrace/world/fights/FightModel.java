@@ -2,7 +2,7 @@ package org.stormtrace.world.fights;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 
 /**
  * The fitted figures of the rule {@code fights}.

@@ -1,7 +1,7 @@
 package org.stormtrace.world.fights;
 
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.UnusedIf;
 import org.stormtrace.world.Contestant;
 

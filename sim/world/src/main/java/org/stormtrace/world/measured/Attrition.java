@@ -1,7 +1,7 @@
 package org.stormtrace.world.measured;
 
 import java.util.List;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 
 /**
  * The rate of eliminations by time and players left: a period's rate, times the players left over

@@ -1,7 +1,7 @@
 package org.stormtrace.world.measured;
 
 import java.util.List;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 
 /**
  * The bus and the way down. Lists are {@link Quantiles}.

@@ -3,7 +3,7 @@ package org.stormtrace.world.measured;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.mapdata.PointOfInterest;
 import org.stormtrace.world.Spot;
 import org.stormtrace.world.terrain.Spots;

@@ -2,7 +2,7 @@ package org.stormtrace.world.measured;
 
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 
 /** A distribution kept as its values at fixed probabilities, with straight lines between them. */
 public final class Quantiles {

@@ -2,7 +2,7 @@ package org.stormtrace.world.measured;
 
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 
 /**
  * The semi-Markov walker: bouts of looting, travelling and standing, stage by stage of the match.

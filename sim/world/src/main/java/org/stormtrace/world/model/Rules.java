@@ -2,7 +2,7 @@ package org.stormtrace.world.model;
 
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.world.EliminationRule;
 import org.stormtrace.world.combat.ClosestPairRule;
 import org.stormtrace.world.combat.EliminationClock;

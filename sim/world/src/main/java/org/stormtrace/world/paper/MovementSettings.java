@@ -1,8 +1,8 @@
 package org.stormtrace.world.paper;
 
 import org.apache.commons.rng.UniformRandomProvider;
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 
 /** How players land and walk in the paper's model. */
 public record MovementSettings(

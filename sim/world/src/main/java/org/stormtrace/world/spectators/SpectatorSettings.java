@@ -2,9 +2,9 @@ package org.stormtrace.world.spectators;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.plugin.Plugins;
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.settings.UnusedIf;
 
 /** What eliminated players do. */

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;

@@ -3,9 +3,9 @@ package org.stormtrace.traffic.background.discovery;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.HexFormat;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.traffic.background.BackgroundSource;
 import org.stormtrace.traffic.background.Ip;

@@ -3,9 +3,9 @@ package org.stormtrace.traffic.background.halo2;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
 import org.stormtrace.traffic.background.BackgroundSource;
 import org.stormtrace.traffic.background.Service;
 

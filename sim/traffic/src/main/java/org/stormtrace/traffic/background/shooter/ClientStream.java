@@ -1,7 +1,7 @@
 package org.stormtrace.traffic.background.shooter;
 
 import java.util.List;
-import org.stormtrace.base.settings.About;
+import org.stormtrace.base.About;
 
 /** What each player sends, independently of the server and of the others. */
 public record ClientStream(

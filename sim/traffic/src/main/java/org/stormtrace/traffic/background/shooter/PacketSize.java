@@ -1,8 +1,8 @@
 package org.stormtrace.traffic.background.shooter;
 
 import java.util.List;
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.traffic.background.Ip;
 import org.stormtrace.traffic.background.random.Draws;
 

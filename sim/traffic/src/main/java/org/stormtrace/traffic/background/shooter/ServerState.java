@@ -1,7 +1,7 @@
 package org.stormtrace.traffic.background.shooter;
 
 import java.util.List;
-import org.stormtrace.base.settings.About;
+import org.stormtrace.base.About;
 
 /** A hidden state of the server. Each visit waits for one gap and then sends one packet. */
 public record ServerState(

@@ -1,7 +1,7 @@
 package org.stormtrace.traffic.background.shooter;
 
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.traffic.background.random.Draws;
 
 /** The top level of the model: how players join and leave. */

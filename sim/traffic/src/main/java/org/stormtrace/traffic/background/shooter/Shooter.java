@@ -2,9 +2,9 @@ package org.stormtrace.traffic.background.shooter;
 
 import java.util.List;
 import java.util.OptionalInt;
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.traffic.background.BackgroundSource;
 import org.stormtrace.traffic.background.Ip;

@@ -1,8 +1,8 @@
 package org.stormtrace.traffic.background.wow;
 
+import org.stormtrace.base.About;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.base.settings.About;
-import org.stormtrace.base.settings.Check;
 import org.stormtrace.traffic.background.BackgroundSource;
 import org.stormtrace.traffic.background.Service;
 

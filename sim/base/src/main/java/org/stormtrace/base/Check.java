@@ -1,23 +1,33 @@
-package org.stormtrace.base.settings;
+package org.stormtrace.base;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
-import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.text.Numbers;
 
-/** Range checks for the constructors of settings records. None lets NaN through. */
+/**
+ * Checks for the constructors of settings records. {@code key} is the setting as users type it,
+ * such as {@code sight_m}. NaN is in no range.
+ */
 public final class Check {
   private Check() {}
 
-  /** A failed check; {@link Binder} turns its key into a file and line. */
-  static final class Failure extends BadInputException {
-    final String key;
-    final String reason;
+  /** A failed check. stormtrace adds the file and line of its key. */
+  public static final class Failure extends BadInputException {
+    private final String key;
+    private final String reason;
 
-    Failure(String key, String reason) {
+    private Failure(String key, String reason) {
       super(key + ": " + reason);
       this.key = key;
       this.reason = reason;
+    }
+
+    public String key() {
+      return key;
+    }
+
+    public String reason() {
+      return reason;
     }
   }
 
@@ -26,14 +36,19 @@ public final class Check {
     range(value, min, max, reason -> new Failure(key, reason));
   }
 
-  /** As above, for a caller whose {@code error} adds the place to the cause. */
+  /** Requires {@code min <= value <= max}, and lets {@code error} add the place to the cause. */
   public static void range(
       double value, double min, double max, Function<String, BadInputException> error) {
     if (!(value >= min && value <= max)) {
       throw error.apply(
-          "must be from %s to %s, not %s"
-              .formatted(Numbers.text(min), Numbers.text(max), Numbers.text(value)));
+          "must be from %s to %s, not %s".formatted(text(min), text(max), text(value)));
     }
+  }
+
+  private static String text(double value) {
+    return Double.isFinite(value) && Math.abs(value) < 1e20
+        ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+        : Double.toString(value);
   }
 
   /** Requires a list of 1 to {@code max} items, which the message calls {@code plural}. */
