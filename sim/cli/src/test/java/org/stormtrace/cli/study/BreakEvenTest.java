@@ -218,6 +218,7 @@ class BreakEvenTest {
     "players=2.5:9, ndn_link_saving, not a whole number",
     "players=few:9, ndn_link_saving, is not a number",
     "playrs=2:9, ndn_link_saving, did you mean",
+    "study.network.server_bps=2Mbps:1Mbps, ndn_link_saving, goes from 2000000 to 1000000",
     "study.ndn.face=0:1, ndn_link_saving, unknown value",
     "seed=1:9, ndn_link_saving, a seed cannot be searched",
     "players=2:9, ndn_link_bytes, '--figure: break_even.figure: unknown saving'",
