@@ -39,7 +39,7 @@ public record ComponentSettings(Map<String, Record> byKey) {
 
   /** Keys have underscores where names have hyphens. */
   public static String keyOf(String name) {
-    return name.replace('-', '_');
+    return Keys.withUnderscores(name);
   }
 
   /** The component of this name with these settings, or {@code registered} if it has none. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Which settings one run reads. That follows from the components in use, which declare what they
  * {@link Reads read}, and from each setting's {@link UnusedIf} conditions.
  *
- * <p>Every cause is in words that follow "has no effect".
+ * <p>A cause completes the sentence "KEY has no effect ...", as "while team_size is 1" does.
  */
 public final class SettingsUse {
   /** The cause for a setting, from the names of the components that could have read it. */

@@ -62,8 +62,9 @@ public final class ScenarioFile {
 
   /** Resolves the scenario of the matches, and refuses a mistake in any other section too. */
   public static ResolvedScenario load(ScenarioInput input, Plugins plugins) {
-    checkSections(input.ofMatches().merged());
-    return ScenarioLoader.load(input, plugins);
+    ScenarioInput ofMatches = input.ofMatches();
+    checkSections(ofMatches.merged());
+    return ScenarioLoader.load(ofMatches, plugins);
   }
 
   /** Refuses an unknown key at the top level, and a bad setting of an experiment. */

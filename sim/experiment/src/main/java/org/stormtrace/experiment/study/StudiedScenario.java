@@ -41,7 +41,7 @@ public record StudiedScenario(ResolvedScenario scenario, StudyPlan plan) {
     return plan.study();
   }
 
-  /** Plays one match, and streams it through the study. */
+  /** Streams a match through the study. If a plug-in fails, the error names the match. */
   public MatchResult run(PlayedMatch match, DoubleConsumer progress) {
     try {
       return study().run(match, progress);
@@ -58,11 +58,12 @@ public record StudiedScenario(ResolvedScenario scenario, StudyPlan plan) {
   /** Every setting by key, with those of the plug-ins in {@code used}. Paths lead to the copies. */
   public Map<String, @Nullable Object> stored(InputCopies copies, List<PluginStamp> used) {
     Model model = scenario.model();
+    String modelName = model.storedName();
     Map<String, Object> paths = new LinkedHashMap<>();
     paths.put(
         "model",
-        Model.isBuiltIn(model.storedName())
-            ? model.storedName()
+        Model.isBuiltIn(modelName)
+            ? modelName
             : copies.file(Path.of(scenario.settings().model()), model.text().getBytes(UTF_8)));
     paths.put(
         "map",

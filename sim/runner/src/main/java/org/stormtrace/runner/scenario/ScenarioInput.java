@@ -66,7 +66,7 @@ public record ScenarioInput(@Nullable Path file, Node written, Node settings, Li
     return written.find("files").isPresent() && written.find("match").isPresent();
   }
 
-  /** Binding these at once lets two settings that depend on each other change together. */
+  /** The file's settings with the flags applied. Check these, since a flag may mend the file. */
   public Node merged() {
     return Node.merge(settings, flags);
   }
