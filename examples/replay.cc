@@ -3,7 +3,8 @@
 //   server --- bottleneck --- router --- one access link for each player
 //
 // docs/guides/traces.md says how to build and run it. It prints how many packets each flow sent,
-// how many arrived, and how long those took.
+// how many arrived, and how long those took. --download adds a TCP download from the server to one
+// more host behind the router, and --queue chooses the bottleneck's queue discipline.
 
 #include <ns3/applications-module.h>
 #include <ns3/core-module.h>
@@ -16,6 +17,8 @@
 #include <fstream>
 #include <iomanip>
 #include <iostream>
+#include <map>
+#include <numeric>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -26,13 +29,54 @@ namespace {
 
 using Row = std::vector<std::string>;
 
+// The values of --queue. Any queue discipline whose MaxSize can be in packets fits here.
+const std::map<std::string, std::string> kQueueDiscs = {
+    {"codel", "ns3::CoDelQueueDisc"},
+    {"fifo", "ns3::FifoQueueDisc"},
+    {"fqcodel", "ns3::FqCoDelQueueDisc"},
+    {"pie", "ns3::PieQueueDisc"},
+};
+
+constexpr double kFrameBytes = 1502;  // The MTU and the PPP header.
+constexpr int kSegmentBytes = 1448;   // Fills the MTU, with IP, TCP and the timestamp option.
+
+[[noreturn]] void Refuse(const std::string& message) {
+  std::cerr << message << '\n';
+  std::exit(2);
+}
+
 // A missing trace makes UdpTraceClient play a built-in one without a word, so check every file.
 std::string Existing(const std::string& file) {
   if (!std::ifstream(file)) {
-    std::cerr << file << ": cannot read; export the match with --format ns2,ns3\n";
-    std::exit(2);
+    Refuse(file + ": cannot read; export the match with --format ns2,ns3");
   }
   return file;
+}
+
+DataRate ParseRate(const std::string& text) {
+  DataRate rate;
+  std::istringstream in(text);
+  if (text.find_first_of("0123456789.") != 0 || !(in >> rate) || rate.GetBitRate() == 0) {
+    Refuse("--bottleneck=" + text + ": expected a rate above 0, such as 200kbps or 10Mbps");
+  }
+  return rate;
+}
+
+// CommandLine would read "1e3" as 1 and "64kB" as 64.
+int ParsePackets(const std::string& text) {
+  if (text.size() > 5 || text.find_first_not_of("0123456789") != std::string::npos ||
+      std::stoi(text) == 0) {
+    Refuse("--queue-packets=" + text + ": expected a whole number from 1 to 99999");
+  }
+  return std::stoi(text);
+}
+
+std::string QueueNames() {
+  std::string names;
+  for (const auto& entry : kQueueDiscs) {
+    names += (names.empty() ? "" : ", ") + entry.first;
+  }
+  return names;
 }
 
 std::vector<Row> ReadTable(const std::string& file) {
@@ -50,24 +94,47 @@ std::vector<Row> ReadTable(const std::string& file) {
   return rows;
 }
 
-// Joins two nodes by a link with a plain drop-tail queue, and gives their addresses.
-Ipv4InterfaceContainer Connect(Ptr<Node> a, Ptr<Node> b, const std::string& rate,
-                               Ipv4AddressHelper& addresses) {
+// Joins two nodes by a link, and gives their addresses. Each end has the given queue discipline,
+// or else only the device's drop-tail queue.
+Ipv4InterfaceContainer Connect(Ptr<Node> a, Ptr<Node> b, DataRate rate,
+                               Ipv4AddressHelper& addresses, TrafficControlHelper* disc = nullptr) {
   PointToPointHelper link;
-  link.SetDeviceAttribute("DataRate", StringValue(rate));
+  link.SetDeviceAttribute("DataRate", DataRateValue(rate));
   link.SetChannelAttribute("Delay", StringValue("5ms"));
-  link.SetQueue("ns3::DropTailQueue", "MaxSize", StringValue("1000p"));
+  // A queue discipline holds packets only while the device's own queue is full.
+  link.SetQueue("ns3::DropTailQueue", "MaxSize", StringValue(disc ? "1p" : "1000p"));
   NetDeviceContainer devices = link.Install(a, b);
   Ipv4InterfaceContainer ends = addresses.Assign(devices);
   addresses.NewNetwork();
   TrafficControlHelper().Uninstall(devices);
+  if (disc) {
+    disc->Install(devices);
+  }
   return ends;
 }
 
+// Runs one TCP connection from time 0 to `end`, and then stores the payload bytes that arrived.
+void Download(Ptr<Node> server, Ptr<Node> client, Ipv4Address clientAddress, Time end,
+              uint64_t* bytes) {
+  InetSocketAddress to(clientAddress, 80);
+  BulkSendHelper source("ns3::TcpSocketFactory", to);
+  source.SetAttribute("SendSize", UintegerValue(kSegmentBytes));
+  source.Install(server).Stop(end);
+  Ptr<PacketSink> sink =
+      DynamicCast<PacketSink>(PacketSinkHelper("ns3::TcpSocketFactory", to).Install(client).Get(0));
+  Simulator::Schedule(end, [sink, bytes] { *bytes = sink->GetTotalRx(); });
+}
+
 struct Arrivals {
-  int64_t packets = 0;
-  double sumDelayMs = 0;
-  double maxDelayMs = 0;
+  int64_t sent = 0;
+  uint64_t bytes = 0;
+  std::vector<double> delaysMs;
+
+  void Add(const Arrivals& other) {
+    sent += other.sent;
+    bytes += other.bytes;
+    delaysMs.insert(delaysMs.end(), other.delaysMs.begin(), other.delaysMs.end());
+  }
 };
 
 // UdpTraceClient writes the time of sending at the start of each payload.
@@ -75,10 +142,29 @@ void CountArrival(Arrivals* flow, Ptr<const Packet> packet, const Address& /* fr
                   const Address& /* to */) {
   SeqTsHeader sent;
   packet->PeekHeader(sent);
-  double delayMs = (Simulator::Now() - sent.GetTs()).GetSeconds() * 1000;
-  flow->packets++;
-  flow->sumDelayMs += delayMs;
-  flow->maxDelayMs = std::max(flow->maxDelayMs, delayMs);
+  flow->bytes += packet->GetSize();
+  flow->delaysMs.push_back((Simulator::Now() - sent.GetTs()).GetSeconds() * 1000);
+}
+
+void PrintRow(const std::string& name, Arrivals& flow, bool detailed, int endS) {
+  std::vector<double>& delays = flow.delaysMs;
+  size_t received = delays.size();
+  std::cout << name << ',' << flow.sent << ',' << received;
+  if (received == 0) {
+    std::cout << (detailed ? ",,," : ",,");
+  } else {
+    std::cout << ',' << std::accumulate(delays.begin(), delays.end(), 0.0) / received;
+    std::sort(delays.begin(), delays.end());
+    std::cout << ',' << delays.back();
+    if (detailed) {
+      std::cout << ',' << delays[(received * 99 + 99) / 100 - 1];  // By nearest rank.
+    }
+  }
+  if (detailed) {
+    std::cout << ',' << (flow.sent > 0 ? 100.0 * (flow.sent - received) / flow.sent : 0) << ','
+              << flow.bytes * 8e-6 / endS;
+  }
+  std::cout << '\n';
 }
 
 void LogPositions(const NodeContainer* players, std::ostream* out) {
@@ -96,12 +182,39 @@ int main(int argc, char* argv[]) {
   std::string bottleneck = "100Mbps";
   std::string positionsFile;
   bool packets = true;
+  bool download = false;
+  std::string queue;
+  std::string queuePackets;
   CommandLine flags;
   flags.AddValue("bundle", "A match with the formats ns2 and ns3", bundle);
   flags.AddValue("bottleneck", "The rate of the server's link", bottleneck);
   flags.AddValue("positions", "Write every player's position at each second here", positionsFile);
   flags.AddValue("packets", "Replay the packets", packets);
+  flags.AddValue("download", "Run a TCP download through the bottleneck", download);
+  flags.AddValue("queue", "The bottleneck's queue discipline: " + QueueNames(), queue);
+  flags.AddValue("queue-packets", "The queue's limit in packets; 1000 if not given", queuePackets);
   flags.Parse(argc, argv);
+  if (flags.GetNExtraNonOptions() > 0) {
+    Refuse(flags.GetExtraNonOption(0) + ": expected --flag=value");
+  }
+  // Any of these three flags installs a queue discipline, and adds to the output.
+  bool detailed = download || !queue.empty() || !queuePackets.empty();
+  DataRate rate = ParseRate(bottleneck);
+  int limit = queuePackets.empty() ? 1000 : ParsePackets(queuePackets);
+  auto discType = kQueueDiscs.find(queue.empty() ? "fifo" : queue);
+  if (discType == kQueueDiscs.end()) {
+    Refuse("--queue=" + queue + ": expected one of " + QueueNames());
+  }
+  TrafficControlHelper disc;
+  disc.SetRootQueueDisc(discType->second, "MaxSize", StringValue(std::to_string(limit) + "p"));
+
+  // ns-3's buffers of 128 KiB would stop TCP before a long queue is full. These hold twice the
+  // queue and the bytes in flight during the round trip of 20 ms.
+  double pathBytes = (limit + 2) * kFrameBytes + rate.GetBitRate() / 8.0 * 0.02;
+  UintegerValue bufferBytes(std::clamp(2 * pathBytes, 131072.0, 1e9));
+  Config::SetDefault("ns3::TcpSocket::SndBufSize", bufferBytes);
+  Config::SetDefault("ns3::TcpSocket::RcvBufSize", bufferBytes);
+  Config::SetDefault("ns3::TcpSocket::SegmentSize", UintegerValue(kSegmentBytes));
 
   // Ns2MobilityHelper numbers nodes as they were created, so the players come first.
   std::vector<Row> alive = ReadTable(bundle + "/ns2/alive.csv");
@@ -122,13 +235,22 @@ int main(int argc, char* argv[]) {
 
   Ptr<Node> server = CreateObject<Node>();
   Ptr<Node> router = CreateObject<Node>();
+  Ptr<Node> downloader = download ? CreateObject<Node>() : Ptr<Node>();
   InternetStackHelper().InstallAll();
   Ipv4AddressHelper addresses("10.0.0.0", "255.255.255.252");
-  Ipv4Address serverAddress = Connect(server, router, bottleneck, addresses).GetAddress(0);
+  Ipv4Address serverAddress =
+      Connect(server, router, rate, addresses, detailed ? &disc : nullptr).GetAddress(0);
   std::vector<Ipv4Address> playerAddresses;
   for (uint32_t player = 0; player < players.GetN(); player++) {
     playerAddresses.push_back(
-        Connect(players.Get(player), router, "100Mbps", addresses).GetAddress(0));
+        Connect(players.Get(player), router, DataRate("100Mbps"), addresses).GetAddress(0));
+  }
+  uint64_t downloadedBytes = 0;
+  if (download) {
+    // This access link is faster than the bottleneck at any rate, so it never limits the download.
+    DataRate access(10 * rate.GetBitRate());
+    Ipv4Address address = Connect(downloader, router, access, addresses).GetAddress(0);
+    Download(server, downloader, address, Seconds(endS), &downloadedBytes);
   }
   Ipv4GlobalRoutingHelper::PopulateRoutingTables();
 
@@ -139,6 +261,7 @@ int main(int argc, char* argv[]) {
     const Row& flow = flows[i];
     int player = std::stoi(flow.at(0));
     bool up = flow.at(1) == "up";
+    arrivals[i].sent = std::stol(flow.at(4));
     uint16_t port = 10000 + player;
     Ptr<Application> sink = UdpServerHelper(port).Install(up ? server : players.Get(player)).Get(0);
     // Not the trace "Rx", whose arguments change in ns-3.47.
@@ -156,20 +279,26 @@ int main(int argc, char* argv[]) {
     source.Install(up ? players.Get(player) : server).Start(MilliSeconds(std::stol(flow.at(3))));
   }
 
-  // Long enough for any queue to empty. If a file has gained a last line end, ns-3.44 and later
-  // would send one more packet after 49 days.
-  Simulator::Stop(Seconds(endS) + Days(1));
+  // Long enough for the queues to empty. PIE's timer never ends, and if a file has gained a last
+  // line end, ns-3.44 and later would send one more packet after 49 days.
+  double drainS = 60 + (limit + 2) * kFrameBytes * 8 / rate.GetBitRate();
+  Simulator::Stop(Seconds(endS) + Seconds(detailed ? drainS : 86400));
   Simulator::Run();
   std::cout << std::fixed << std::setprecision(3)
-            << "player,direction,sent,received,mean_delay_ms,max_delay_ms\n";
+            << "player,direction,sent,received,mean_delay_ms,max_delay_ms"
+            << (detailed ? ",p99_delay_ms,loss_percent,goodput_mbps\n" : "\n");
+  std::map<std::string, Arrivals> directions;
   for (size_t i = 0; i < flows.size(); i++) {
-    const Arrivals& got = arrivals[i];
-    std::cout << flows[i][0] << ',' << flows[i][1] << ',' << flows[i][4] << ',' << got.packets;
-    if (got.packets > 0) {
-      std::cout << ',' << got.sumDelayMs / got.packets << ',' << got.maxDelayMs << '\n';
-    } else {
-      std::cout << ",,\n";
+    PrintRow(flows[i][0] + ',' + flows[i][1], arrivals[i], detailed, endS);
+    if (detailed) {
+      directions[flows[i][1]].Add(arrivals[i]);
     }
+  }
+  for (auto& [direction, all] : directions) {
+    PrintRow("all," + direction, all, detailed, endS);
+  }
+  if (download) {
+    std::cout << "download,down,,,,,,," << downloadedBytes * 8e-6 / endS << '\n';
   }
   Simulator::Destroy();
 }

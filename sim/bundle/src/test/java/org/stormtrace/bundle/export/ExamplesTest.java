@@ -1,5 +1,6 @@
 package org.stormtrace.bundle.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,6 +14,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.bundle.Programs;
 import org.stormtrace.bundle.SampleMatch;
 import org.stormtrace.testkit.DuckDb;
@@ -22,6 +26,11 @@ import org.stormtrace.testkit.Outside;
 /** The programs in {@code examples}, which also prove the ns-2 and ns-3 formats in ns-3. */
 @Full
 class ExamplesTest {
+  /** The time to send a full frame of 1,502 bytes at the 4 Mbit/s of {@link #withDownload}. */
+  private static final double FRAME_MS = 1502 * 8 / 4e3;
+
+  private static final double PROPAGATION_MS = 10;
+
   @TempDir static Path folder;
   private static Path match;
 
@@ -34,6 +43,11 @@ class ExamplesTest {
   }
 
   private static String replay(String... flags) throws IOException, InterruptedException {
+    return Programs.output(replayCommand(flags));
+  }
+
+  private static List<String> replayCommand(String... flags)
+      throws IOException, InterruptedException {
     Path program = folder.resolve("replay");
     if (!Files.exists(program)) {
       Outside.require(
@@ -62,7 +76,7 @@ class ExamplesTest {
           .forEach(part -> build.add("-lns3-" + part));
       Programs.output(build);
     }
-    return Programs.output(Stream.concat(Stream.of(program.toString()), Stream.of(flags)).toList());
+    return Stream.concat(Stream.of(program.toString()), Stream.of(flags)).toList();
   }
 
   @Test
@@ -119,6 +133,101 @@ class ExamplesTest {
             DuckDb.number(
                 "SELECT max(wait_ms) FROM (" + waits.formatted("1e3", flows("1Mbps")) + ")"))
         .isGreaterThan(1);
+  }
+
+  @Test
+  void withoutAQueueDisciplineTheTableHasSixColumnsAndNoTotals()
+      throws IOException, InterruptedException {
+    assertThat(replay("--bundle=" + match).lines())
+        .startsWith("player,direction,sent,received,mean_delay_ms,max_delay_ms")
+        .hasSize(13)
+        .allSatisfy(line -> assertThat(line.split(",", -1)).hasSize(6));
+  }
+
+  /** What the example prints with a download at 4 Mbit/s, as a table for DuckDB. */
+  private static String withDownload(String queue, int packets)
+      throws IOException, InterruptedException {
+    String printed =
+        replay(
+            "--bundle=" + match,
+            "--bottleneck=4Mbps",
+            "--download",
+            "--queue=" + queue,
+            "--queue-packets=" + packets);
+    return DuckDb.quote(Files.writeString(folder.resolve(queue + packets + ".csv"), printed));
+  }
+
+  private static double downstream(String table, String player, String column) throws SQLException {
+    return DuckDb.number(
+        "SELECT %s FROM %s WHERE player = '%s' AND direction = 'down'"
+            .formatted(column, table, player));
+  }
+
+  /** The download gets what the game leaves, at 1,448 bytes of payload in a frame of 1,502. */
+  private static void assertThatTheDownloadFillsTheLink(String table) throws SQLException {
+    double gameMbps = downstream(table, "all", "goodput_mbps");
+    double leftMbps = (4 - gameMbps) * 1448 / 1502;
+    assertThat(downstream(table, "download", "goodput_mbps")).isBetween(0.85 * leftMbps, leftMbps);
+  }
+
+  // A queue of 200 frames is more than ns-3's default TCP buffers could fill.
+  @ParameterizedTest
+  @ValueSource(ints = {50, 200})
+  void behindADownloadAFifoDelaysTheGameByItsLength(int packets)
+      throws IOException, InterruptedException, SQLException {
+    String table = withDownload("fifo", packets);
+    // The device holds two more frames. The game's own packets in the queue are shorter than
+    // frames.
+    assertThat(downstream(table, "all", "p99_delay_ms") - PROPAGATION_MS)
+        .isBetween(0.8 * packets * FRAME_MS, (packets + 2.1) * FRAME_MS);
+    assertThat(downstream(table, "all", "loss_percent"))
+        .isPositive()
+        .isCloseTo(downstream(table, "all", "100 * (sent - received) / sent"), within(0.00051));
+    assertThatTheDownloadFillsTheLink(table);
+  }
+
+  @Test
+  void fqCoDelKeepsTheGameNearThePropagationDelay()
+      throws IOException, InterruptedException, SQLException {
+    String table = withDownload("fqcodel", 200);
+    // At worst: two frames in the device, one of the download, and one for each of the six players.
+    assertThat(downstream(table, "all", "p99_delay_ms") - PROPAGATION_MS)
+        .isBetween(FRAME_MS, 9 * FRAME_MS);
+    assertThat(downstream(table, "all", "mean_delay_ms") - PROPAGATION_MS).isLessThan(3 * FRAME_MS);
+    assertThat(downstream(table, "all", "received"))
+        .isEqualTo(
+            DuckDb.number(
+                "SELECT count(*) FROM "
+                    + DuckDb.quote(match.resolve("packets.parquet"))
+                    + " WHERE direction = 'down'"));
+    assertThatTheDownloadFillsTheLink(table);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"codel", "pie"})
+  void activeQueueManagementKeepsTheQueueShort(String queue)
+      throws IOException, InterruptedException, SQLException {
+    assertThat(downstream(withDownload(queue, 200), "all", "mean_delay_ms") - PROPAGATION_MS)
+        .isBetween(FRAME_MS, 50 * FRAME_MS);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--queue=red, 'one of codel, fifo, fqcodel, pie'",
+    "--queue-packets=0, a whole number",
+    "--queue-packets=1e3, a whole number",
+    "--bottleneck=fast, a rate above 0",
+    "--bottleneck=0Mbps, a rate above 0",
+    "fqcodel, --flag=value"
+  })
+  void aBadFlagIsRefused(String flag, String expected) throws IOException, InterruptedException {
+    Process process =
+        new ProcessBuilder(replayCommand("--bundle=" + match, flag))
+            .redirectErrorStream(true)
+            .start();
+    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
+        .startsWith(flag + ": expected " + expected);
+    assertThat(process.waitFor()).isEqualTo(2);
   }
 
   @Test
