@@ -34,6 +34,7 @@ record CampaignPage(
     int matches,
     @Nullable String shard,
     List<String> builtInSchemes,
+    Map<String, String> schemeHelp,
     List<String> schemes,
     List<PointView> points,
     List<Search> searches) {
@@ -87,6 +88,7 @@ record CampaignPage(
             matches,
             shard,
             BuiltInSchemes.NAMES,
+            SchemeHelp.byName(),
             summary.definition().schemes(),
             PointView.allOf(summary, scenarios, assumptions),
             searches.stream().map(Search::of).toList()));

@@ -34,11 +34,13 @@ record FleetPage(
     String scheme,
     boolean hasBackground,
     List<String> builtInSchemes,
+    Map<String, String> schemeHelp,
     FleetResults results,
     Map<String, String> findings,
     Optional<String> verdict,
     Map<String, List<List<String>>> rangeTables,
-    LoadSteps steps) {
+    LoadSteps steps,
+    Optional<Overloads> overloads) {
   static Page of(Path folder) {
     StoredFolder stored = StoredFolder.open(ResultKind.FLEET, folder);
     Node file = stored.manifest();
@@ -64,11 +66,13 @@ record FleetPage(
             fleet.scheme(),
             assumptions.hasBackground(),
             BuiltInSchemes.NAMES,
+            SchemeHelp.byName(),
             results,
             findings(results),
             results.verdict(),
             results.ranges().map(FleetRanges::tables).orElse(Map.of()),
-            LoadSteps.read(stored, results)));
+            LoadSteps.read(stored, results),
+            Overloads.read(stored, results)));
   }
 
   private static Map<String, String> facts(
