@@ -45,11 +45,12 @@ record Page(
   /** Each module comes after the modules whose constants it needs. */
   private static final String MODULES =
       """
-      dom colours text units fragment choice description download figure axes bars
+      dom table colours text units fragment choice schemes description download figure axes bars
       clock controls timeline battle island marks replay eliminations player match
-      measures quantities savings layout network coinciding delays latency study
-      points distribution sweep breakeven campaign
-      fleetload fleetdelay fleettables fleet
+      geometry layout routernames networkpicker network
+      measures quantities savings coinciding delays latency study
+      points distribution sweep breakeven campaigndelay campaign
+      fleetload fleetdelay fleettables fleetoverload fleet
       main\
       """;
 

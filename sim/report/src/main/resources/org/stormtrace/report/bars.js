@@ -7,6 +7,8 @@ import { addHeading, addText, fitText, fixed, halo, textWidth } from "./text.js"
 /** @typedef {{heading?: string, bars: Bar[]}} Section */
 
 const BAR_PITCH = 15;
+/** A whisker runs below its bar, so that the value can stand at the bar's own end. */
+const WHISKER_ROOM = 7;
 const WHISKER = { label: "95% confidence interval", colour: INK, shape: "M-8,-3v6m0,-3h16m0,-3v6" };
 
 /** Enough for three digits of the longest bar. @param {Bar[]} bars */
@@ -44,12 +46,15 @@ function addBar(row, bar, { x, labelsEnd, decimals }) {
     addPath(row, `M${x(0)},-5.5H${x(mean)}v11H${x(0)}z`, { colour: "none", fill: colour });
   }
   if (low !== null && high !== null) {
-    addPath(row, `M${x(low)},-3v6m0,-3H${x(high)}m0,-3v6`, { ...WHISKER, width: 1 });
+    addPath(row, `M${x(low)},6v5m0,-2.5H${x(high)}m0,-2.5v5`, { ...WHISKER, width: 1 }).attr(
+      "class",
+      "whisker",
+    );
   }
   const value =
     mean !== null && mean < 0
-      ? addText(row, valueText(bar, decimals), x(low ?? mean) - 4, 4, "end")
-      : addText(row, valueText(bar, decimals), x(high ?? mean ?? 0) + 4, 4);
+      ? addText(row, valueText(bar, decimals), x(mean) - 4, 4, "end")
+      : addText(row, valueText(bar, decimals), x(mean ?? 0) + 4, 4);
   value.attr("class", "value").attr("font-size", 11).call(halo);
   row.append("title").text(label);
 }
@@ -65,16 +70,18 @@ export function addBars(group, sections, axis, width) {
   const all = sections.flatMap(({ bars }) => bars);
   const scale = barScale(all, width);
   const { x } = scale;
-  let bottom = all.some(({ low }) => low !== null) ? addLegend(group, [WHISKER], width) - 10 : 0;
+  const hasWhiskers = all.some(({ low }) => low !== null);
+  const pitch = BAR_PITCH + (hasWhiskers ? WHISKER_ROOM : 0);
+  let bottom = hasWhiskers ? addLegend(group, [WHISKER], width) - 10 : 0;
   for (const { heading, bars } of sections) {
     const section = group.append("g").attr("class", "section");
     const top = heading ? addHeading(section, heading, bottom + 5, width) + 1 : bottom + 4;
-    bottom = top + bars.length * BAR_PITCH + 4;
+    bottom = top + bars.length * pitch + 4;
     /** @param {number} value */
     const upright = (value) => `M${x(value)},${top}V${bottom}`;
     addPath(section, xTicks(x).map(upright).join(""), GRID).attr("class", "grid");
     bars.forEach((bar, index) => {
-      const y = top + 2 + (index + 0.5) * BAR_PITCH;
+      const y = top + 2 + index * pitch + BAR_PITCH / 2;
       addBar(section.append("g").attr("class", "bar").attr("transform", `translate(0,${y})`), bar, scale);
     });
     addPath(section, upright(0), { colour: INK, width: 1 }).attr("class", "zero");

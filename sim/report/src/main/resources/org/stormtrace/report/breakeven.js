@@ -130,6 +130,7 @@ function describeBreakEven(points, searched) {
   return {
     ...scope,
     title: "Break-even points",
+    schemes: campaign.searches.flatMap(({ search }) => splitColumn(search.figure, campaign)?.scheme ?? []),
     subject: `${points.matches} at each value`,
     note: sentences.filter(Boolean).join(" "),
     file: [

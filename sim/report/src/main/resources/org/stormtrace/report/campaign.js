@@ -1,5 +1,7 @@
 // The page of a campaign.
+
 import { addBreakEven } from "./breakeven.js";
+import { addCampaignDelays } from "./campaigndelay.js";
 import { Choice } from "./choice.js";
 import { schemeStyle } from "./colours.js";
 import { addDistribution } from "./distribution.js";
@@ -7,6 +9,7 @@ import { add } from "./dom.js";
 import { Points } from "./points.js";
 import { axisLabel, columnOf } from "./quantities.js";
 import { addSavings } from "./savings.js";
+import { explainSchemes } from "./schemes.js";
 import { addDifferences, addSweep } from "./sweep.js";
 
 /** @param {Points} points @param {import("./types.js").Point} point @returns {import("./savings.js").Saver[]} */
@@ -26,6 +29,7 @@ function saversAt(points, point) {
 /** @param {HTMLElement} main @param {import("./types.js").Campaign} campaign @param {Record<string, string>} facts */
 export function showCampaign(main, campaign, facts) {
   const points = new Points(campaign, facts);
+  explainSchemes(campaign.schemes, campaign.scheme_help);
   const quantity = new Choice(
     "Figure",
     points.quantities.map((value) => ({ key: value.key, label: axisLabel(value), value })),
@@ -56,5 +60,8 @@ export function showCampaign(main, campaign, facts) {
       () => points.scopeOf(point.value),
       [point],
     );
+  }
+  if (points.quantities.some(({ kind }) => kind === "delay")) {
+    addCampaignDelays(addCell(), points, point);
   }
 }

@@ -1,10 +1,12 @@
 // The words with which a figure says what it shows, in itself and in its files' names.
+import { caveatWords } from "./schemes.js";
 
 /**
  * @typedef {object} Description
  * @property {string} title
  * @property {string} subject The match, point or campaign, which a saved figure adds to its title.
  * @property {string} note What is shown, and what counts.
+ * @property {string[]} [schemes] Those whose results are shown, so that their caveats stand with them.
  * @property {Record<string, string>} conditions They are at the top of the page, so only a saved figure repeats them.
  * @property {string[]} file The parts of the files' name.
  */
@@ -37,9 +39,9 @@ export function factsWithout(facts, ...names) {
 }
 
 /** The paragraphs below a saved figure. @param {Description} description */
-export function footnotes({ note, conditions }) {
+export function footnotes({ note, schemes = [], conditions }) {
   const listed = Object.entries(conditions).map(([name, value]) => `${name}: ${value}.`);
-  return [note, ["Simulated by stormtrace.", ...listed].join(" ")];
+  return [caveatWords(schemes), note, ["Simulated by stormtrace.", ...listed].join(" ")].filter(Boolean);
 }
 
 /** A part may be a user's text, so only what every file system and LaTeX take is kept. @param {Description} description */

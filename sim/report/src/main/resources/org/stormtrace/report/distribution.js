@@ -2,9 +2,9 @@
 import { addLegend, addXAxis, addYAxis } from "./axes.js";
 import { addCoincidingNotes, addGroupedCurves, groupCoinciding, keyAmong } from "./coinciding.js";
 import { delayDomain } from "./delays.js";
-import { addTable } from "./dom.js";
 import { addFigure } from "./figure.js";
 import { axisLabel, countingOf, finerText, inUnit } from "./quantities.js";
+import { addFittedTable } from "./table.js";
 import { addText, fixed } from "./text.js";
 
 const STATISTICS = /** @type {const} */ (["mean", "low", "high", "p01", "p05", "p50", "p95", "p99"]);
@@ -75,6 +75,7 @@ export function addDistribution(parent, points, quantity, point) {
     return {
       ...scope,
       title: `Distribution across matches${scope.where}`,
+      schemes: curves().map(({ label }) => label),
       note: [
         scope.settings,
         isThinned
@@ -105,7 +106,7 @@ export function addDistribution(parent, points, quantity, point) {
 
   function tabulate() {
     figure.readout.replaceChildren();
-    addTable(figure.readout, [
+    addFittedTable(figure.readout, [
       ["", ...STATISTICS],
       ...curves().map(({ label, column }) => [
         label,

@@ -25,6 +25,13 @@ export function find(selector, kind) {
   return element;
 }
 
+/** A card above the figures and the time bar. @param {string} id @param {string} title */
+export function addTopCard(id, title) {
+  const card = add(find("#summary", HTMLElement), "section", { id });
+  add(card, "h2", { textContent: title });
+  return card;
+}
+
 /**
  * @param {Element} parent
  * @param {string[][]} rows

@@ -1,8 +1,10 @@
 // A card with a drawing that follows its width, and buttons that save it.
+
 import { INK } from "./colours.js";
 import { fileName, footnotes } from "./description.js";
 import { add } from "./dom.js";
 import { saveCsv, savePng, saveSvg } from "./download.js";
+import { addCaveat } from "./schemes.js";
 import { addHeading, addParagraph, FONT } from "./text.js";
 
 /** Saved figures have this width whatever the screen's, so that they match in a paper. */
@@ -67,14 +69,17 @@ export function addFigure(parent, figure) {
     add(head, "button", { textContent: format, name: format, title: `Save as ${format}`, onclick });
   }
   const options = add(card, "div", { className: "options" });
+  const caveat = add(card, "div");
   const plot = add(card, "div", { className: "plot" });
   const readout = add(card, "div", { className: "readout" });
   const caption = add(card, "figcaption");
   let shownWidth = 0;
 
   function redraw() {
-    const { title, note } = figure.describe();
+    const { title, note, schemes = [] } = figure.describe();
     heading.textContent = title;
+    caveat.replaceChildren();
+    addCaveat(caveat, schemes);
     caption.textContent = `${note} ${figure.hint ?? ""}`.trim();
     shownWidth = plot.clientWidth;
     const width = Math.max(240, shownWidth);

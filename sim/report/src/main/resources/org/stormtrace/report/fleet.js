@@ -1,4 +1,5 @@
 // The page of a fleet.
+
 import { Clock } from "./clock.js";
 import { showTimeBar } from "./controls.js";
 import { chooseShareScale } from "./delays.js";
@@ -6,11 +7,15 @@ import { countMatches, factsWithout } from "./description.js";
 import { add } from "./dom.js";
 import { addLinkDelay } from "./fleetdelay.js";
 import { addFleetCount, addFleetLoad, chooseRange } from "./fleetload.js";
+import { showOverload } from "./fleetoverload.js";
 import { addLinkTable, addLoadTable, addRangeTables, WAYS } from "./fleettables.js";
+import { explainSchemes } from "./schemes.js";
 
 /** @param {HTMLElement} main @param {import("./types.js").Fleet} fleet @param {Record<string, string>} facts */
 export function showFleet(main, fleet, facts) {
   const { duration_s, link } = fleet.results;
+  showOverload(fleet);
+  explainSchemes([fleet.scheme], fleet.scheme_help);
   const subject = {
     subject: `fleet of ${countMatches(fleet.results.pool.starts)} under ${fleet.scheme}`,
     conditions: { ...factsWithout(facts, "Matches", "Scheme"), ...fleet.findings },

@@ -35,6 +35,7 @@ export function addLinkDelay(parent, { fleet, subject }, scale, way) {
     describe: () => ({
       ...subject,
       title: `Delay on the shared link, ${way}`,
+      schemes: [fleet.scheme],
       note: [
         "From a packet's coming to the link until its last bit is sent.",
         OF_ARRIVED,

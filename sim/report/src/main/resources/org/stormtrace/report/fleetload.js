@@ -152,6 +152,7 @@ export function addFleetLoad(parent, { fleet, subject, clock, range }, way) {
     describe: () => ({
       ...subject,
       title: `Fleet ${way} over time`,
+      schemes: [fleet.scheme],
       note: note.filter(Boolean).join(" "),
       file: [way, ...(range.value ? [] : ["close-up"]), ...counting.file, ...subject.file],
     }),

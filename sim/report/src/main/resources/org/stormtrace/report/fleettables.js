@@ -1,6 +1,9 @@
 // A fleet's results in numbers, and how far they can be trusted.
-import { add, addTable } from "./dom.js";
+
+import { add } from "./dom.js";
 import { bytesOnlyWords, delayText, lossText, lostPercent } from "./measures.js";
+import { addCaveat } from "./schemes.js";
+import { addFittedTable } from "./table.js";
 import { fixed } from "./text.js";
 import { countText, rateText, rateUnit } from "./units.js";
 
@@ -42,7 +45,7 @@ export function addLoadTable(parent, fleet) {
   const rates = [load.egress_bps, load.ingress_bps];
   const counts = [load.matches, load.clients];
   const rateDigits = d3.format(",.4r");
-  addTable(card, [
+  addFittedTable(card, [
     ["", ...WAYS, "matches", "clients"],
     ...LEVEL_ROWS.map(([key, label]) => [
       label,
@@ -80,7 +83,8 @@ export function addLinkTable(parent, fleet) {
   if (!link) {
     add(card, "p", { textContent: "The fleet was given no link, so it has no delay or loss." });
   } else {
-    addTable(card, linkRows(link));
+    addCaveat(card, [fleet.scheme]);
+    addFittedTable(card, linkRows(link));
     const id = WAYS.some((way) => link[way].overloaded_s) ? "overloaded" : "fits";
     add(add(card, "p", { id }), "strong", { textContent: fleet.verdict ?? "" });
     if (!link.egress.delay) {
@@ -95,7 +99,7 @@ export function addRangeTables(parent, { range_tables }) {
   const card = addCard(parent, "ranges", "How far the figures can be trusted");
   for (const [heading, rows] of Object.entries(range_tables)) {
     add(card, "p", { textContent: `${heading}:` });
-    addTable(card, rows);
+    addFittedTable(card, rows);
   }
   if (Object.keys(range_tables).length === 0) {
     const textContent = "These are the figures of one seed. Run the fleet again to get their ranges.";

@@ -1,13 +1,22 @@
 // A study's delay and loss by scheme.
+
 import { addBars } from "./bars.js";
 import { Choice } from "./choice.js";
 import { schemeStyle } from "./colours.js";
 import { addDelayCurves, chooseShareScale, quantileRows } from "./delays.js";
 import { withAnyBackground } from "./description.js";
-import { add, addTable } from "./dom.js";
+import { add } from "./dom.js";
 import { addFigure } from "./figure.js";
-import { bytesOnlyWords, DELAY_STATISTICS, lostPercent, MEASURES, OF_ARRIVED } from "./measures.js";
+import {
+  bytesOnlyWords,
+  chooseMeasure,
+  DELAY_HEADINGS,
+  DELAY_STATISTICS,
+  lostPercent,
+  OF_ARRIVED,
+} from "./measures.js";
 import { axisLabel, delayQuantity, finerText } from "./quantities.js";
+import { addFittedTable } from "./table.js";
 import { NO_VALUE } from "./text.js";
 
 /**
@@ -99,8 +108,8 @@ function addDelayStatistics(parent, { latency, scenario, measure, curves, descri
 
   function tabulate() {
     figure.readout.replaceChildren();
-    addTable(figure.readout, [
-      ["", ...DELAY_STATISTICS.map(({ key, label }) => (key === "loss" ? `${label} %` : label))],
+    addFittedTable(figure.readout, [
+      ["", ...DELAY_HEADINGS],
       ...curves().map(({ label, delay }) => [
         label,
         ...DELAY_STATISTICS.map((each) => cell(each, delay).text),
@@ -120,10 +129,7 @@ function addDelayStatistics(parent, { latency, scenario, measure, curves, descri
  * @param {Choice<import("./types.js").Studied>} scenario
  */
 export function addLatency(main, latency, scenario) {
-  const measure = new Choice(
-    "Measure",
-    MEASURES.map((value) => ({ key: value.key, label: value.name, value })),
-  );
+  const measure = chooseMeasure();
   const scope = () => scenario.value.scope;
   const counting = () => withAnyBackground(scope().hasBackground);
   /** @type {Delays} */
@@ -140,6 +146,7 @@ export function addLatency(main, latency, scenario) {
     describe: (title, sentences, file) => ({
       ...scope(),
       title: title + scope().where,
+      schemes: Object.keys(latency().schemes),
       note: [
         measure.value.meaning,
         scope().settings,

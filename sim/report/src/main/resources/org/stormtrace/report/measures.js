@@ -1,4 +1,5 @@
 // The delays that are measured and the figures of each: their names, and their values as text.
+import { Choice } from "./choice.js";
 import { fixed } from "./text.js";
 
 /** @typedef {{key: string, name: string, meaning: string, counted: string}} Measure `counted` are the things that have it. */
@@ -26,6 +27,13 @@ export const MEASURES = [
     counted: "switches",
   },
 ];
+
+export function chooseMeasure() {
+  return new Choice(
+    "Measure",
+    MEASURES.map((value) => ({ key: value.key, label: value.name, value })),
+  );
+}
 
 export const OF_ARRIVED = "Delays are those of the packets that arrived.";
 
@@ -58,6 +66,11 @@ export const DELAY_STATISTICS = [
     "Loss is the share that never arrived.",
   ),
 ];
+
+/** The headings of the statistics in a table. */
+export const DELAY_HEADINGS = DELAY_STATISTICS.map(({ key, label }) =>
+  key === "loss" ? `${label} %` : label,
+);
 
 /** To the microsecond. @param {number | null} ms */
 export function delayText(ms) {

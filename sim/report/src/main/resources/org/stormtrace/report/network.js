@@ -1,10 +1,13 @@
 // The study's network, with links coloured by load.
+
 import { addLegend, addPath, circlePath, tickFormat } from "./axes.js";
 import { INK } from "./colours.js";
 import { WITHOUT_BACKGROUND } from "./description.js";
 import { addFigure } from "./figure.js";
 import { layOut } from "./layout.js";
-import { addText, fitText, halo, textWidth } from "./text.js";
+import { NetworkPicker } from "./networkpicker.js";
+import { addRouterNames } from "./routernames.js";
+import { addText } from "./text.js";
 
 const IDLE = { colour: "#b6bcc4", dash: "2 3", width: 1 };
 const SERVER = { colour: INK, fill: INK, shape: "M-6,-6h12v12h-12z" };
@@ -32,19 +35,9 @@ function addLoadScale(group, shareOf, top, width) {
   return top + 48;
 }
 
-/** Names as many routers as have room, in the order given. @param {import("./types.js").Group} group @param {{name: string, place: number[]}[]} routers @param {number} width */
-function addNames(group, routers, width) {
-  /** @type {{x: number, y: number, half: number}[]} */
-  const taken = [];
-  for (const { name, place } of routers) {
-    const text = fitText(name, 120);
-    const half = textWidth(text) / 2;
-    const [x, y] = [Math.max(half, Math.min(width - half, place[0])), place[1] - 11];
-    if (taken.every((other) => Math.abs(other.y - y) > 14 || Math.abs(other.x - x) > other.half + half + 4)) {
-      taken.push({ x, y, half });
-      addText(group, text, x, y, "middle").attr("font-size", 11).call(halo);
-    }
-  }
+/** A small load must not read as none. @param {number} bytes */
+function megabyteText(bytes) {
+  return `${d3.format(bytes < 1e6 ? ".2~r" : ",.1f")(bytes / 1e6)} MB`;
 }
 
 /**
@@ -73,8 +66,54 @@ export function addNetwork(parent, network, scenario, scheme) {
   const loadOf = ({ a, b }) =>
     routers[a].parent === b ? bytesAbove(a) : routers[b].parent === a ? bytesAbove(b) : 0;
 
+  /** The busiest is first. Each is named from its end nearer the server. @param {number[][]} places */
+  function linkParts(places) {
+    const parts = links.map((link, index) => {
+      const ends = routers[link.a].parent === link.b ? [link.b, link.a] : [link.a, link.b];
+      const name = ends.map((end) => routers[end].name).join(" to ");
+      const bytes = loadOf(link);
+      return {
+        key: `link-${index}`,
+        kind: /** @type {const} */ ("Links"),
+        name,
+        words: `${name}: ${bytes ? megabyteText(bytes) : "no load"}`,
+        ends: ends.map((end) => places[end]),
+        bytes,
+        ...(bytes ? loadStroke(shareOf(bytes / 1e6)) : IDLE),
+      };
+    });
+    return d3.sort(parts, ({ bytes }) => -bytes);
+  }
+
+  /** The server's is first, and then the others by the busiest link that each has. @param {number[][]} places */
+  function routerParts(places) {
+    const busiest = routers.map(() => 0);
+    for (const link of links) {
+      for (const end of [link.a, link.b]) {
+        busiest[end] = Math.max(busiest[end], loadOf(link));
+      }
+    }
+    const order = d3.sort(d3.range(routers.length), (index) =>
+      index === server ? -Infinity : -busiest[index],
+    );
+    return order.map((index) => {
+      const { name } = routers[index];
+      const load = `${megabyteText(bytesAbove(index))} on its link towards the server`;
+      return {
+        key: `router-${index}`,
+        kind: /** @type {const} */ ("Routers"),
+        name,
+        words: `${name}: ${index === server ? "the server's router" : load}`,
+        bytes: busiest[index],
+        place: places[index],
+        ends: [places[index], places[index]],
+        style: index === server ? SERVER : ROUTER,
+      };
+    });
+  }
+
   /** @type {import("./figure.js").Figure["draw"]} */
-  function draw(group, width) {
+  function draw(group, width, live) {
     const top = addLegend(
       group,
       [
@@ -86,49 +125,45 @@ export function addNetwork(parent, network, scenario, scheme) {
     );
     const { height, places } = layOut(network, width);
     const graph = group.append("g").attr("transform", `translate(0,${top - 8})`);
-    for (const link of d3.sort(links, loadOf)) {
-      const megabytes = loadOf(link) / 1e6;
-      addPath(
-        graph,
-        `M${places[link.a]}L${places[link.b]}`,
-        megabytes ? loadStroke(shareOf(megabytes)) : IDLE,
-      )
-        .attr("class", "link")
-        .append("title")
-        .text(`${routers[link.a].name} to ${routers[link.b].name}: ${megabytes.toFixed(1)} MB`);
+    const [lines, marks] = [linkParts(places), routerParts(places)];
+    // What has no load lies underneath, so that idle routers do not cover a busy link.
+    for (const isLoaded of [false, true]) {
+      for (const line of d3.reverse(lines).filter(({ bytes }) => bytes > 0 === isLoaded)) {
+        addPath(graph, `M${line.ends.join("L")}`, line)
+          .attr("class", "link")
+          .append("title")
+          .text(line.words);
+      }
+      for (const { style, place, name } of d3.reverse(marks).filter(({ bytes }) => bytes > 0 === isLoaded)) {
+        addPath(graph, style.shape, style)
+          .attr("transform", `translate(${place})`)
+          .append("title")
+          .text(name);
+      }
     }
-    routers.forEach((router, index) => {
-      const style = index === server ? SERVER : ROUTER;
-      addPath(graph, style.shape, style)
-        .attr("transform", `translate(${places[index]})`)
-        .append("title")
-        .text(router.name);
-    });
-    const busiest = d3
-      .sort(d3.range(routers.length), (index) => -bytesAbove(index))
-      .slice(0, routers.length > 50 ? 24 : 50);
-    addNames(
-      graph,
-      busiest.map((index) => ({ name: routers[index].name, place: places[index] })),
-      width,
-    );
+    addRouterNames(graph, { routers: marks, links: lines.filter(({ bytes }) => bytes > 0), width, height });
+    if (live) {
+      picker.attach(graph, [...lines, ...marks]);
+    }
     return loads.length ? addLoadScale(group, shareOf, top + height - 8, width) : top + height;
   }
 
-  addFigure(parent, {
+  const figure = addFigure(parent, {
     id: "network",
     choices: [scenario, scheme],
     describe: () => ({
       ...scenario.value.scope,
       title: `Load on the network under ${scheme.value}${scenario.value.scope.where}`,
+      schemes: [scheme.value],
       note: `The server's and the clients' own links are left out, and all schemes share one scale. ${WITHOUT_BACKGROUND.words}`,
       file: ["link-load", ...WITHOUT_BACKGROUND.file, scheme.value, ...scenario.value.scope.file],
     }),
-    hint: "Point at a link for its load.",
+    hint: "Tap or click a link or a router for its load, or pick it from the list, which has the busiest first.",
     draw,
     rows: () => [
       ["a", "b", "mean_bytes"],
       ...links.map((link) => [routers[link.a].name, routers[link.b].name, loadOf(link)]),
     ],
   });
+  const picker = new NetworkPicker(figure.readout);
 }

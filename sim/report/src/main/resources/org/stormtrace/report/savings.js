@@ -44,6 +44,7 @@ function describeSavings(savers, scope) {
   return {
     ...scope,
     title: `Savings by scheme${scope.where}`,
+    schemes: savers.map(({ label }) => label),
     note: sentences.filter(Boolean).join(" "),
     file: ["savings", ...counting.file, ...scope.file],
   };

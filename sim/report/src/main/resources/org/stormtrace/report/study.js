@@ -1,15 +1,18 @@
 // The page of a study.
+
 import { addBars } from "./bars.js";
 import { Choice } from "./choice.js";
 import { Clock } from "./clock.js";
 import { schemeStyle } from "./colours.js";
 import { addTimeControls } from "./controls.js";
 import { countMatches, factsWithout, withAnyBackground } from "./description.js";
-import { add, addTable } from "./dom.js";
+import { add } from "./dom.js";
 import { addFigure } from "./figure.js";
 import { addLatency } from "./latency.js";
 import { addNetwork } from "./network.js";
 import { addSavings } from "./savings.js";
+import { addCaveat, explainSchemes } from "./schemes.js";
+import { addFittedTable } from "./table.js";
 import { NO_VALUE } from "./text.js";
 import { addTimeline, megabits } from "./timeline.js";
 
@@ -42,6 +45,7 @@ function addEgress(parent, all) {
       return {
         title: `Server egress over time${scope.where}`,
         subject: `match ${number} of seed ${seed}`,
+        schemes: Object.keys(match.value.bytes),
         note: `${scope.settings} ${counting.words}`.trim(),
         conditions: factsWithout(scope.conditions, "Seed"),
         file: ["egress-by-scheme", ...counting.file, ...scenario, `match-${number}`, `seed-${seed}`],
@@ -73,6 +77,7 @@ function addBusiestLinks(parent, scenario, scheme) {
       return {
         ...scope,
         title: `Busiest links under ${scheme.value}${scope.where}`,
+        schemes: [scheme.value],
         note: `Each is named from its end nearer the server. The clients' own links are left out. ${counting.words}`,
         file: ["busiest-links", ...counting.file, scheme.value, ...scope.file],
       };
@@ -107,7 +112,8 @@ function addStudyFigures(main, all) {
     "Scenario",
     all.map((value, number) => ({ key: String(number), label: `${number}: ${value.label}`, value })),
   );
-  const { schemes, network, latency } = all[0].study;
+  const { schemes, network, latency, scheme_help } = all[0].study;
+  explainSchemes(Object.keys(schemes), scheme_help);
   if (Object.keys(schemes).length > 1) {
     addSavings(
       left,
@@ -153,7 +159,8 @@ function addScenarioTable(main, scenarios) {
   add(section, "h2", { textContent: "Scenarios" });
   /** @param {import("./types.js").Estimate} saving */
   const percent = ({ mean }) => (mean === null ? NO_VALUE : d3.format(".1f")(100 * mean));
-  addTable(section, [
+  addCaveat(section, Object.keys(scenarios[0].study.schemes));
+  addFittedTable(section, [
     ["Scenario", "Matches", ...saversOf(scenarios[0].study).map(({ label }) => label)],
     ...scenarios.map(({ label, study }, number) => [
       `${number}: ${label}`,

@@ -49,6 +49,7 @@ function addSweepChart(parent, points, quantity, chart) {
     return {
       ...scope,
       title: chart.title,
+      schemes: sections().flatMap(({ bars }) => bars.map(({ label }) => label)),
       note: [
         chart.note,
         counting.words,

@@ -63,6 +63,7 @@
  * @property {number} matches
  * @property {boolean} has_background
  * @property {string[]} built_in_schemes
+ * @property {Record<string, string>} scheme_help What each built-in scheme does.
  * @property {Record<string, SchemeSummary>} schemes Unicast is the first.
  * @property {Network | null} network Null where the schemes have only their figures, and no link loads.
  * @property {{match: string, seed: string, bytes: Record<string, number[]>}[]} egress Bytes are by scheme and second.
@@ -95,6 +96,7 @@
  * @property {number} matches At each point.
  * @property {string | null} shard
  * @property {string[]} built_in_schemes
+ * @property {Record<string, string>} scheme_help What each built-in scheme does.
  * @property {string[]} schemes Those of all points. Unicast is the first.
  * @property {Point[]} points
  * @property {{search: BreakEven, finding: string, logarithmic: boolean}[]} searches
@@ -127,12 +129,15 @@
  * @property {string} scheme
  * @property {boolean} has_background
  * @property {string[]} built_in_schemes
+ * @property {Record<string, string>} scheme_help What each built-in scheme does.
  * @property {FleetResults} results
  * @property {Record<string, string>} findings By their headings.
  * @property {string | null} verdict Whether the fleet fits its link.
  * @property {Record<string, string[][]>} range_tables The rows of each table of ranges, by its heading.
  * @property {Record<LoadKey, StepSeries> & {step_s: number, framed: Record<Way, StepSeries> | null}} steps
+ * @property {Record<Way, {longest: Stretch[], stretches: number, excess_share: number}> | null} overloads Null if no second is overloaded.
  */
+/** @typedef {Record<"from_s" | "to_s" | "overloaded_s" | "peak_bps", number>} Stretch Overloaded seconds with only short pauses between them. */
 /** @typedef {Record<"least" | "mean" | "peak", number[]>} StepSeries */
 /** @typedef {Record<"mean" | "min" | "p50" | "p95" | "p99" | "peak" | "peak_time_s", number>} LoadLevel */
 /** @typedef {"matches" | "clients" | "egress_bps" | "ingress_bps"} LoadKey */

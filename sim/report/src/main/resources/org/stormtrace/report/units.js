@@ -28,6 +28,14 @@ export function durationText(timeS) {
   return parts.join(" ") || "0 s";
 }
 
+/** As in 17:40:06. A clock that runs for more than a day also has the day. @param {number} timeS @param {number} endS */
+export function clockText(timeS, endS) {
+  const hasDays = endS > 86_400;
+  const hours = Math.floor(timeS / 3600);
+  const parts = [hasDays ? hours % 24 : hours, Math.floor(timeS / 60) % 60, timeS % 60];
+  return (hasDays ? `day ${1 + Math.floor(hours / 24)} ` : "") + parts.map(d3.format("02d")).join(":");
+}
+
 /** The largest that is not above a rate. @param {number} bps */
 export function rateUnit(bps) {
   const power = d3.max(RATE_PREFIXES, (_, index) => (bps >= 1000 ** index ? index : 0)) ?? 0;

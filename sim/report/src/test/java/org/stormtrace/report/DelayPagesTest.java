@@ -185,4 +185,39 @@ class DelayPagesTest extends PageTests {
     browser.choose("point", 1);
     assertThat(browser.texts("#distribution text")).contains("No match has a value.");
   }
+
+  @Test
+  void everyNumberOfADelayTableIsInSightAtAnyWidth() throws Exception {
+    Path campaign =
+        Runs.campaign(
+            folder.resolve("campaign"),
+            Plugins.NONE,
+            "matches=2",
+            "study.schemes=ndn,area-multicast",
+            "study.latency=true",
+            "study.network.server_bps=200kbps");
+    for (Path results : List.of(stage.latency(), stage.fleet(), campaign)) {
+      browser.open(results, "#figure=down_p99_ms");
+      // The page is not loaded again, as when a phone is turned.
+      for (int width : List.of(390, 1280, 360)) {
+        browser.resize(new Browser.Screen(width, 800));
+        browser.driver.executeAsyncScript("requestAnimationFrame(() => setTimeout(arguments[0]))");
+        assertThat(browser.ofEach("main .table", "scrollWidth <= each.clientWidth"))
+            .as("%s at %d px", results, width)
+            .containsOnly("true");
+        assertThat(browser.number("document.documentElement.scrollWidth"))
+            .isLessThanOrEqualTo(width);
+        assertThat(browser.texts("main th, main td"))
+            .containsAnyOf("p99", "99% (ms)")
+            .containsAnyOf("lost %", "lost (%)");
+      }
+    }
+    Path summary = campaign.resolve("summary.csv");
+    List<String> ndn = row("delays", "ndn");
+    assertThat(ndn).hasSize(7);
+    assertThat(number(ndn.get(4)))
+        .isCloseTo(number(column(summary, "avg(ndn_down_p99_ms)").get(0)), within(0.00051));
+    assertThat(number(ndn.get(6)))
+        .isCloseTo(number(column(summary, "100 * avg(ndn_down_loss)").get(0)), within(0.00051));
+  }
 }

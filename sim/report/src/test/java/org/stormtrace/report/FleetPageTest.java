@@ -222,4 +222,62 @@ class FleetPageTest extends PageTests {
       assertNoStrayValue();
     }
   }
+
+  @Test
+  void theTopOfThePageSaysWhenTheLinkIsOverloadedAndWhatIsLost() throws Exception {
+    Path link = stage.fleet().resolve("link.csv");
+    String isOver = "8 * egress_wire_bytes > 3.5e6";
+    int overloadedS = Integer.parseInt(column(link, "count(*)", isOver).get(0));
+    browser.open(stage.fleet());
+    assertThat(browser.texts("#overload h2"))
+        .containsExactly("The link of 3.5 Mbit/s is overloaded");
+    assertThat(browser.find("#overload").getLocation().y)
+        .isLessThan(browser.find("#controls").getLocation().y);
+    String duration = "%d min %d s".formatted(overloadedS / 60, overloadedS % 60);
+    assertThat(browser.texts("#overload p.egress").get(0))
+        .contains(
+            "overloaded for " + duration.replaceAll("^0 min | 0 s$", "") + " of the fleet's 5 min",
+            row("link", "lost (%)").get(0) + "% are lost");
+    List<String> stretches = browser.texts("#overload ul.egress li");
+    String clock = "strftime(make_timestamp(1000000 * (%s)::BIGINT), '%%H:%%M:%%S')";
+    assertThat(stretches.get(0))
+        .startsWith("From " + column(link, clock.formatted("min(time_s)"), isOver).get(0));
+    assertThat(stretches.get(stretches.size() - 1))
+        .contains(" to " + column(link, clock.formatted("max(time_s) + 1"), isOver).get(0));
+  }
+
+  @Test
+  void theTopOfThePageSaysThatALinkIsNotOverloaded() throws Exception {
+    browser.open(
+        Runs.fleet(
+            folder.resolve("fits"),
+            Plugins.NONE,
+            "fleet.concurrent=5",
+            "fleet.duration_s=20",
+            "fleet.link_bps=1Gbps"));
+    assertThat(browser.texts("#overload h2"))
+        .containsExactly("The link of 1 Gbit/s is not overloaded");
+    assertThat(browser.texts("#overload :is(.egress, .ingress)"))
+        .hasSize(2)
+        .allMatch(text -> text.endsWith("is not overloaded. Of all its packets, none is lost."));
+  }
+
+  @Test
+  void aLongOverloadUnderASchemeOfBytesOnlyHasDaysAndNoLoss() throws Exception {
+    Path fleet =
+        Runs.fleet(
+            folder.resolve("own"),
+            Runs.twice("twice"),
+            "fleet.scheme=twice",
+            "fleet.concurrent=40",
+            "fleet.duration_s=25h",
+            "fleet.link_bps=10kbps");
+    browser.open(fleet);
+    assertThat(browser.texts("#overload p.egress").get(0))
+        .contains("for at least 1 d 1 h", "Loss is not known");
+    assertThat(browser.texts("#overload ul.egress li"))
+        .singleElement()
+        .asString()
+        .startsWith("From day 1 00:00:00 to day 2 01:00:00 (1 d 1 h): throughout");
+  }
 }

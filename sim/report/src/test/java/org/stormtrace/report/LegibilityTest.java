@@ -135,4 +135,18 @@ class LegibilityTest extends PageTests {
       }
     }
   }
+
+  @Test
+  void aValueStandsAtTheEndOfItsBarAndAboveItsWhisker() throws Exception {
+    browser.open(stage.study());
+    String gaps =
+        """
+        [...document.querySelectorAll('#savings .whisker')].map(whisker => {
+          const [bar, value] = [whisker.previousSibling, whisker.nextSibling].map(each => each.getBBox());
+          const gap = Math.max(value.x - bar.x - bar.width, bar.x - value.x - value.width);
+          return gap > 0 && gap < 6 && whisker.getBBox().y >= bar.y + bar.height;
+        })
+        """;
+    assertThat(browser.evaluate(gaps.strip()).split(",", -1)).containsOnly("true");
+  }
 }
