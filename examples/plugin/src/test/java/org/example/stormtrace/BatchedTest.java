@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.stormtrace.runner.Match;
 import org.stormtrace.runner.Scenario;
 import org.stormtrace.study.Study;
+import org.stormtrace.study.StudyResult;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.State;
 import org.stormtrace.traffic.TrafficModel;
@@ -30,13 +31,28 @@ class BatchedTest {
     }
   }
 
-  private static double saving(int payloadBytes) {
+  private static StudyResult study(int payloadBytes) {
     Match match =
         Scenario.defaults()
             .withPlayers(4)
             .withTrafficModel(new Metronome("metronome", payloadBytes))
             .simulate(0);
-    return Study.defaults().withScheme(new Batched()).run(match).figure("batched", "egress_saving");
+    return Study.defaults()
+        .with("schemes", "unicast")
+        .with("latency", "true")
+        .withScheme(new Batched())
+        .run(match);
+  }
+
+  private static double saving(int payloadBytes) {
+    return study(payloadBytes).figure("batched", "egress_saving");
+  }
+
+  /** The two ticks of a batch wait 100 and 50 ms for its end, however many frames they take. */
+  @Test
+  void aTickWaits75MillisecondsOnAverage() {
+    assertEquals(75, study(100).figure("batched", "down_added_ms"), 1e-6);
+    assertEquals(75, study(1000).figure("batched", "down_added_ms"), 1e-6);
   }
 
   @Test

@@ -1,10 +1,12 @@
 package org.stormtrace.bundle;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalDouble;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
+import org.stormtrace.world.Fight;
 import org.stormtrace.world.MatchRecord;
 
 /**
@@ -49,6 +51,11 @@ public final class Bundle implements Trace {
   @Override
   public void packets(PacketSink sink) {
     stored.packets(sink);
+  }
+
+  @Override
+  public List<Fight> encounters() {
+    return stored.encounters();
   }
 
   @Override

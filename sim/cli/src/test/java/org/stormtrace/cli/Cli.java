@@ -81,7 +81,15 @@ public record Cli(int status, String out, String err) {
 
   /** The run without its first line of errors, which must be this warning. */
   public Cli afterWarning(String start) {
-    assertThat(err).startsWith("Warning: " + start);
+    return after("Warning: " + start);
+  }
+
+  public Cli afterNote(String start) {
+    return after("Note: " + start);
+  }
+
+  private Cli after(String start) {
+    assertThat(err).startsWith(start);
     return new Cli(status, out, err.substring(err.indexOf('\n') + 1));
   }
 

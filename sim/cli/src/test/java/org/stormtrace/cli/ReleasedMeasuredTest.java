@@ -161,7 +161,7 @@ class ReleasedMeasuredTest {
             (row, old) ->
                 assertThat(row).startsWith(old.replace(",measured,", ",measured-1,") + ","));
     JsonNode index = json(made.resolve("campaign.json"));
-    assertThat(index.get("format_version").asInt()).isEqualTo(3);
+    assertThat(index.get("format_version").asInt()).isEqualTo(4);
     assertThat(index.at("/scenario/sweep/1/model").asText()).isEqualTo("measured-1");
     assertThat(index.at("/points/1/figures/unicast_link_bytes/mean"))
         .isEqualTo(

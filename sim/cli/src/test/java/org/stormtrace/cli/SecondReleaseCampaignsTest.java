@@ -163,6 +163,7 @@ class SecondReleaseCampaignsTest {
     Path even = folder.resolve("even");
     fromIndex(odd, "--shard", "2/2", "--out", even).succeeds();
     Cli.run("merge", even, odd, "--out", folder.resolve("whole"))
+        .afterNote(odd + " has format version 3")
         .isRefused(odd + ": holds rows of release '0.1.0'", "makes other rows");
   }
 }

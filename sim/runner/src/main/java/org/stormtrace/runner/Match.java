@@ -1,11 +1,13 @@
 package org.stormtrace.runner;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalDouble;
 import org.stormtrace.bundle.Trace;
 import org.stormtrace.runner.scenario.PlayedMatch;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
+import org.stormtrace.world.Fight;
 import org.stormtrace.world.MatchRecord;
 
 /** A finished battle, whose packets are made on demand. Immutable. */
@@ -41,6 +43,11 @@ public final class Match implements Trace {
   @Override
   public void packets(PacketSink sink) {
     played.packets(sink);
+  }
+
+  @Override
+  public List<Fight> encounters() {
+    return played.encounters();
   }
 
   @Override

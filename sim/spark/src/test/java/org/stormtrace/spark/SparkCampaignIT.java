@@ -81,6 +81,27 @@ class SparkCampaignIT {
   }
 
   @Test
+  void accessTracesReachTheExecutors() throws Exception {
+    Files.writeString(user.resolve("down.txt"), "7\n7\n300\n");
+    Files.writeString(user.resolve("delays.txt"), "20\n45.5\n");
+    Files.writeString(
+        user.resolve("access.yaml"),
+        Results.SHORT_SCENARIO
+            + "study: {latency: true, schemes: [ndn], access: [{name: fibre},"
+            + " {name: radio, down_trace: down.txt, delay_trace: delays.txt, loss: 0.1}]}\n");
+    String flags = "--config access.yaml --matches 2 --sweep study.access.1.jitter_ms=0,5 --out ";
+    local(words("campaign " + flags + "access-local"));
+
+    cluster.submit(user, words(flags + "access-spark")).exitsWith(0);
+
+    assertThat(user.resolve("access-spark/summary.csv"))
+        .content()
+        .contains("ndn_radio_stalls_per_min");
+    assertThat(Results.contents(user.resolve("access-spark")))
+        .isEqualTo(Results.contents(user.resolve("access-local")));
+  }
+
+  @Test
   void aFleetIsTheBytesOfALocalRun() throws Exception {
     Files.writeString(user.resolve("fleet.yaml"), Results.SHORT_SCENARIO);
     Files.writeString(user.resolve("curve.csv"), "time,matches_per_min\n0,5\n1m,20\n");

@@ -4,9 +4,9 @@ package org.stormtrace.study;
  * The routes from the server to a match's clients, which form a tree. Immutable.
  *
  * <p>Node 0 is the server. Routers follow, each after its parent, and then the players' clients.
- * Last, all viewers at one router are one node. Every node but the server has one link, which leads
- * to its parent and has the node's own number. That of viewers stands for all their own links, and
- * is charged the sum over them.
+ * Last, all viewers of one router and access class are one node. Every node but the server has one
+ * link, which leads to its parent and has the node's own number. That of viewers stands for all
+ * their own links, and is charged the sum over them.
  */
 public interface Routes {
   /** The server's node. */
@@ -30,7 +30,7 @@ public interface Routes {
   /** How many viewers a node stands for; 0 for any other node. */
   int viewers(int node);
 
-  /** A link's one-way delay, away from the server. */
+  /** A link's least one-way delay, away from the server. */
   long delayUs(int link);
 
   /** A link's delay towards the server, which differs only in a directed topology file. */

@@ -7,10 +7,12 @@ import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.network.access.LastMile;
 import org.stormtrace.network.load.NetworkFiles;
 import org.stormtrace.network.load.Networks;
 import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.engine.Comparison;
+import org.stormtrace.study.result.ClassFigures;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
 
@@ -26,16 +28,21 @@ import org.stormtrace.traffic.MatchTrace;
 public final class Study {
   private final Comparison comparison;
 
-  private Study(StudySettings settings, Network network, Plugins plugins) {
+  private Study(
+      StudySettings settings, Network network, List<LastMile> lastMiles, Plugins plugins) {
     this.comparison =
         Comparison.of(
-            settings, network, plugins, cause -> new BadInputException("study: schemes: " + cause));
+            settings,
+            network,
+            lastMiles,
+            plugins,
+            cause -> new BadInputException("study: schemes: " + cause));
   }
 
   /** The six default schemes on the generated network {@code isp}. */
   public static Study defaults() {
     StudySettings settings = StudySettings.DEFAULTS;
-    return new Study(settings, Networks.load(settings.network()), Plugins.NONE);
+    return new Study(settings, Networks.load(settings.network()), List.of(), Plugins.NONE);
   }
 
   /**
@@ -46,13 +53,19 @@ public final class Study {
   public Study with(String key, String value) {
     Node change = Documents.setting("study", key.replaceFirst("(?i)^study\\.", ""), value);
     StudySettings settings = Binder.overlay(change.without(Plugins.SECTION), comparison.settings());
+    ClassFigures.checkNames(
+        settings.access(), cause -> new BadInputException("study: access: " + cause));
     Network network = comparison.network();
     if (change.find("network").isPresent() || change.find("latency").isPresent()) {
       NetworkFiles files = NetworkFiles.of(settings.network(), null, null);
       network = Networks.load(settings.network(), files, settings.latency());
     }
     Plugins plugins = comparison.plugins().configured(Documents.empty("study"), List.of(change));
-    return new Study(settings, network, plugins);
+    List<LastMile> lastMiles =
+        change.find("access").isPresent()
+            ? LastMile.load(settings.access(), unused -> null)
+            : comparison.lastMiles();
+    return new Study(settings, network, lastMiles, plugins);
   }
 
   /** Adds a scheme of your own to those chosen, in place of any added earlier under its name. */
@@ -63,6 +76,7 @@ public final class Study {
         settings.withSchemes(
             Stream.concat(settings.schemes().stream(), Stream.of(scheme.name())).toList()),
         comparison.network(),
+        comparison.lastMiles(),
         more);
   }
 

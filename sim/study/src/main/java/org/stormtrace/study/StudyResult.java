@@ -29,8 +29,9 @@ public final class StudyResult {
 
   /**
    * A scheme's figures by column name, in the order of the columns. A saving is a share of
-   * unicast's figure, and is NaN where that is 0. With the setting {@code latency}, a built-in
-   * scheme also has figures such as {@code down_p99_ms}, by the names that a campaign gives them.
+   * unicast's figure, and is NaN where that is 0. With the setting {@code latency}, a {@link
+   * PacketScheme} also has figures such as {@code down_p99_ms}, by the names that a campaign gives
+   * them.
    */
   public Map<String, Double> figures(String scheme) {
     return lookUp("scheme", scheme, figuresByScheme);

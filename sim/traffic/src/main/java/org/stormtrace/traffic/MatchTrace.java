@@ -1,7 +1,9 @@
 package org.stormtrace.traffic;
 
+import java.util.List;
 import java.util.OptionalDouble;
 import org.stormtrace.traffic.background.Background;
+import org.stormtrace.world.Fight;
 import org.stormtrace.world.MatchRecord;
 
 /** A match and its packets, whether just simulated or read from a bundle. */
@@ -25,6 +27,14 @@ public interface MatchTrace {
    */
   default OptionalDouble tickHz() {
     return OptionalDouble.empty();
+  }
+
+  /**
+   * The fights in which packets have the activity {@code encounter}, by end time. If the record has
+   * none, a simulated or stored match gives the encounter before each kill.
+   */
+  default List<Fight> encounters() {
+    return record().fights();
   }
 
   /** Other games' traffic for the length of the match; it may have no sources. */

@@ -16,6 +16,7 @@ public enum Choice {
   ARRIVALS("the setting 'fleet.arrivals'"),
   FLEET_DURATION("the setting 'fleet.duration_s'"),
   SHARD("that shard"),
+  TARGET("the key 'target'"),
 
   FLOW("the flow's name"),
   SERVER("the server's name"),

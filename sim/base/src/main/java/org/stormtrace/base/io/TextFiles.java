@@ -71,7 +71,7 @@ public final class TextFiles {
   }
 
   /** A file of any length, gzipped or not, as a stream of text. */
-  static Reader open(Path file) throws IOException {
+  public static Reader open(Path file) throws IOException {
     return Files.isRegularFile(file) && !Gzip.isPacked(file)
         ? ReaderFactory.createBufferedReader(file.toFile(), DEFAULT)
         : open(Gzip.open(file));

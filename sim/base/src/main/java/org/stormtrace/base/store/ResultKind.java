@@ -37,7 +37,7 @@ public enum ResultKind {
       "links.csv",
       "groups.csv"),
   // Users have tables named summary.csv too, so the campaign's lock must also be there.
-  CAMPAIGN("campaign", "campaign.json", "campaign", 3, "inputs/", "summary.csv", ResultLock.NAME),
+  CAMPAIGN("campaign", "campaign.json", "campaign", 4, "inputs/", "summary.csv", ResultLock.NAME),
   FLEET("fleet", "fleet.json", "fleet", 2, "inputs/", "load.csv", "matches.csv"),
   // Recorded rounds are valid without an index.
   ROUNDS("folder of rounds", "extract.json", "rounds", 1, null),

@@ -28,6 +28,8 @@ import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.Background;
+import org.stormtrace.traffic.engine.Encounters;
+import org.stormtrace.world.Fight;
 import org.stormtrace.world.MatchRecord;
 
 /**
@@ -219,6 +221,12 @@ public final class StoredBundle implements MatchTrace {
   @Override
   public OptionalDouble tickHz() {
     return StoredTickRate.of(scenario(), model -> modelFile().map(Documents::read));
+  }
+
+  @Override
+  public List<Fight> encounters() {
+    return Encounters.in(
+        record(), Binder.readInt(scenario().get("traffic").get("encounter_s"), 0, 3600));
   }
 
   @Override

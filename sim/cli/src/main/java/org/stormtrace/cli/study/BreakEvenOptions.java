@@ -9,7 +9,7 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.cli.terminal.Flags;
 import picocli.CommandLine.Option;
 
-/** The flags that ask at which value of a setting a saving is 0. */
+/** The flags that ask at which value of a setting a figure breaks even. */
 final class BreakEvenOptions {
   private static final String FLAG = "--break-even";
   private static final Pattern RANGE = Pattern.compile("([^=]+)=([^:]+):([^:]+)");
@@ -18,18 +18,26 @@ final class BreakEvenOptions {
       names = FLAG,
       paramLabel = "KEY=LOW:HIGH",
       description =
-          "Find the value of a setting at which the saving in --figure is 0, with its interval. In"
-              + " a sweep, it is found at each point.")
+          "Find the value of a setting at which --figure equals unicast's, so that a saving is 0,"
+              + " with its interval. In a sweep, it is found at each point.")
   @Nullable String range;
 
   @Option(
       names = "--figure",
       paramLabel = "COLUMN",
-      description = "A scheme's saving for --break-even, such as ndn_egress_saving.")
+      description =
+          "A scheme's column for --break-even, such as ndn_egress_saving or"
+              + " unicast_lte_stalls_per_min.")
   @Nullable String figure;
 
+  @Option(
+      names = "--target",
+      paramLabel = "VALUE",
+      description = "Find where --figure has this value, in place of unicast's.")
+  @Nullable String target;
+
   Flags addTo(Flags flags) {
-    if (range == null && figure == null) {
+    if (range == null && figure == null && target == null) {
       return flags;
     }
     if (range == null || figure == null) {
@@ -50,6 +58,7 @@ final class BreakEvenOptions {
         .add(FLAG, "break_even.key", parts.group(1))
         .add(FLAG, "break_even.from", parts.group(2))
         .add(FLAG, "break_even.to", parts.group(3))
-        .add("--figure", "break_even.figure", figure);
+        .add("--figure", "break_even.figure", figure)
+        .add("--target", "break_even.target", target);
   }
 }

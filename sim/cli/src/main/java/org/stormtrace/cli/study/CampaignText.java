@@ -56,6 +56,7 @@ final class CampaignText {
     List<CampaignFile.Result> points = file.points();
     StoredScenario stored = new StoredScenario(file.scenario(), file.header().formatVersion());
     Assumptions assumptions = Assumptions.ofAll(Conditions.atEachPoint(stored, out));
+    List<List<String>> classes = stored.accessClassesAtEachPoint();
     StringBuilder text = new StringBuilder(StudyText.assumptions("the savings", assumptions));
     for (CampaignFile.Result point : points.stream().limit(MAX_POINTS).toList()) {
       text.append('\n');
@@ -65,6 +66,7 @@ final class CampaignText {
       }
       text.append(table(point, assumptions.hasBackground()));
       text.append(DelayText.ofPoint(point, studied(point)));
+      text.append(ClassText.ofPoint(point, studied(point), classes.get(point.point())));
     }
     return text
         + "\n"

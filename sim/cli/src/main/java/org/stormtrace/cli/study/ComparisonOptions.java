@@ -20,9 +20,9 @@ final class ComparisonOptions extends SettingOptions {
                 + " Default: those marked * below.");
     toggle("--latency", "study.latency")
         .description(
-            "Also send every packet through the links' queues, and give delay and loss. Rates come"
-                + " from the topology's file, and from the settings network.server_bps, access_bps"
-                + " and default_bps.");
+            "Also send every packet through the links' queues, and give each player's delay, loss"
+                + " and stalls. Rates come from the topology's file, from the classes in the"
+                + " setting access, and from network.server_bps, access_bps and default_bps.");
   }
 
   /** Lets the built-in schemes describe themselves, below the options of a command's help. */

@@ -20,7 +20,8 @@ final class DelayText {
       "'down' is from the server to a receiver and 'up' from a client to the server. 'update' is"
           + " from a player\n"
           + "to another nearby, and 'switch' from a change of view to the new one's first"
-          + " packet.\n";
+          + " packet.\n"
+          + ClassText.LEGEND;
 
   private DelayText() {}
 
@@ -34,7 +35,7 @@ final class DelayText {
           delays.flatMap(delay -> cells(delay.meanMs(), delay.p99Ms(), delay.loss())));
     }
     latency.bytesOnly().forEach(name -> table.add(name, "bytes only"));
-    return "\n" + table;
+    return "\n" + table + ClassText.ofStudy(latency);
   }
 
   static String studyLegend(String pooled) {

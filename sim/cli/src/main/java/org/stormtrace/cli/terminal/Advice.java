@@ -31,6 +31,7 @@ public final class Advice {
       case SCENARIO_FILE -> "--config";
       case SHARD -> "--shard";
 
+      case TARGET -> "--target";
       case FLOW -> "--flow";
       case SERVER -> "--server";
       case ALL_CLIENTS -> "--all-clients";

@@ -221,8 +221,10 @@ class BreakEvenTest {
     "study.network.server_bps=2Mbps:1Mbps, ndn_link_saving, goes from 2000000 to 1000000",
     "study.ndn.face=0:1, ndn_link_saving, unknown value",
     "seed=1:9, ndn_link_saving, a seed cannot be searched",
-    "players=2:9, ndn_link_bytes, '--figure: break_even.figure: unknown saving'",
-    "players=2:9, egress_saving, a scheme other than unicast"
+    "players=2:9, ndn_link_byte, '--figure: break_even.figure: unknown figure'",
+    "players=2:9, egress_saving, a scheme's column of summary.csv",
+    "players=2:9, unicast_link_saving, the value that it should reach with --target",
+    "players=2:9, ndn_down_p99_ms, needs study.latency"
   })
   void aBadQuestionIsRefusedBeforeAnyMatch(String range, String figure, String message) {
     campaign("refused", "--break-even", range, "--figure", figure).isRefused(message);

@@ -11,10 +11,12 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.result.Estimate;
+import org.stormtrace.study.result.Metric;
 import org.stormtrace.study.result.ZeroSearch.Crossing;
 
 /**
- * The search for a setting's value at which a saving is 0, as {@code campaign.json} keeps it.
+ * The search for a setting's value at which a figure reaches a target, or else equals unicast's, as
+ * {@code campaign.json} keeps it.
  *
  * @param plugin empty for a built-in scheme
  * @param crossing empty if the range has none, or the search is not finished
@@ -25,26 +27,30 @@ public record BreakEven(
     double from,
     double to,
     String figure,
+    Optional<Double> target,
     int point,
     Optional<SchemePlugin> plugin,
     boolean finished,
     Optional<Crossing> crossing,
     List<Trial> trials) {
   /**
-   * The plug-in whose saving is searched. The campaign's rows need not use it.
+   * The plug-in whose figure is searched. The campaign's rows need not use it.
    *
    * @param settings as in a scenario's section {@code plugins}
    */
   public record SchemePlugin(PluginStamp stamp, Object settings) {}
 
-  /** The mean saving at one value, with its 95% interval unless there is only one match. */
+  /**
+   * The mean at one value, with its 95% interval unless there is only one match. Without a target,
+   * it is that of the figure less unicast's.
+   */
   public record Trial(double value, double mean, Optional<Double> low, Optional<Double> high) {
-    static Trial of(double value, Estimate saving) {
+    static Trial of(double value, Estimate figure) {
       return new Trial(
           value,
-          saving.mean(),
-          Optional.of(saving.low()).filter(Double::isFinite),
-          Optional.of(saving.high()).filter(Double::isFinite));
+          figure.mean(),
+          Optional.of(figure.low()).filter(Double::isFinite),
+          Optional.of(figure.high()).filter(Double::isFinite));
     }
 
     Estimate estimate() {
@@ -74,16 +80,27 @@ public record BreakEven(
         && from == question.from()
         && to == question.to()
         && figure.equals(question.figure())
+        && target.equals(question.target())
         && point == question.point();
   }
 
   /** What was found, in whole sentences. */
   public String finding() {
     if (!finished) {
-      return "The search for the zero of %s in %s is not finished; run the campaign again."
-          .formatted(figure, key);
+      return "The search for the %s at which %s %s is not finished; run the campaign again."
+          .formatted(key, figure, goal());
     }
     return crossing.map(this::crossingWords).orElseGet(this::noCrossingWords);
+  }
+
+  private boolean asksWhereSavingIsZero() {
+    return target.isEmpty() && Metric.isSaving(figure);
+  }
+
+  private String goal() {
+    return asksWhereSavingIsZero()
+        ? "is 0"
+        : target.map(value -> "is " + Numbers.text(value)).orElse("equals unicast's");
   }
 
   private String crossingWords(Crossing at) {
@@ -98,8 +115,15 @@ public record BreakEven(
     String interval =
         hasInterval ? "95% interval " + low + " to " + high : "one match gives no interval";
     String side = at.savesAbove() ? "above" : "below";
-    return "%s is 0 at %s = %s (%s). It saves %s that."
-            .formatted(figure, key, Numbers.fixed(at.value(), decimals), interval, side)
+    return "%s %s at %s = %s (%s). It %s %s that."
+            .formatted(
+                figure,
+                goal(),
+                key,
+                Numbers.fixed(at.value(), decimals),
+                interval,
+                asksWhereSavingIsZero() ? "saves" : "is higher",
+                side)
         + (at.changesOfSign() > 1
             ? " Its sign changes again further up; search that part alone."
             : "");
@@ -107,21 +131,34 @@ public record BreakEven(
 
   private String noCrossingWords() {
     DoubleSummaryStatistics means = trials.stream().mapToDouble(Trial::mean).summaryStatistics();
-    String least = percent(means.getMin());
+    String least = shown(means.getMin());
+    String it =
+        target.isPresent() || Metric.isSaving(figure) ? "it" : "its difference from unicast's";
+    double sought = target.orElse(0.0);
     String values =
         means.getMin() == means.getMax()
-            ? "it is " + least + " at every value tried, so the setting has no effect on it here."
-            : "it stays between " + least + " and " + percent(means.getMax()) + ".";
+            ? it
+                + " is "
+                + least
+                + " at every value tried, so the setting has no effect on it here."
+            : it + " stays between " + least + " and " + shown(means.getMax()) + ".";
     boolean isInDoubt =
         means.getMin() < means.getMax()
             && trials.stream()
-                .anyMatch(trial -> trial.low().orElse(0.0) < 0 && trial.high().orElse(0.0) > 0);
+                .anyMatch(
+                    trial ->
+                        trial.low().orElse(sought) < sought
+                            && trial.high().orElse(sought) > sought);
     return "%s has no crossing for %s from %s to %s: %s"
             .formatted(figure, key, Numbers.text(from), Numbers.text(to), values)
-        + (isInDoubt ? " Some of its 95% intervals hold 0, so more matches may show one." : "");
+        + (isInDoubt
+            ? " Some of its 95% intervals hold "
+                + Numbers.text(sought)
+                + ", so more matches may show one."
+            : "");
   }
 
-  private static String percent(double share) {
-    return Numbers.fixed(100 * share, 1) + "%";
+  private String shown(double mean) {
+    return Metric.isSaving(figure) ? Numbers.fixed(100 * mean, 1) + "%" : Numbers.text(mean);
   }
 }

@@ -2,12 +2,16 @@ package org.stormtrace.experiment.campaign;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
@@ -16,25 +20,40 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.result.ClassFigures;
+import org.stormtrace.study.result.DelayFigures;
 import org.stormtrace.study.result.Figures;
 import org.stormtrace.study.result.Metric;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /**
- * At which value of a setting, within a range, is a saving 0 at one point of the sweep?
+ * At which value of a setting, within a range, does a figure reach a target at one point of the
+ * sweep? Without a target it must equal unicast's figure, which for a saving is 0.
  *
  * @param figure a column of a campaign's summary, of which {@code scheme} is the first part
  * @param place the flag, or the file and line, that asked
  */
 record BreakEvenQuestion(
-    String key, double from, double to, String figure, String scheme, int point, String place) {
+    String key,
+    double from,
+    double to,
+    String figure,
+    Optional<Double> target,
+    String scheme,
+    int point,
+    String place) {
   static final String SECTION = "break_even";
 
   private static final int MAX_QUESTIONS = 256;
 
   /** An item of the section. Without {@code points}, it is asked at every point. */
   private record Item(
-      String key, String from, String to, String figure, Optional<List<Integer>> points) {}
+      String key,
+      String from,
+      String to,
+      String figure,
+      Optional<Double> target,
+      Optional<List<Integer>> points) {}
 
   /** Adds the questions that a {@code campaign.json} has answered to its scenario. */
   static Node askedAgain(Node campaign, Node scenario) {
@@ -43,7 +62,9 @@ record BreakEvenQuestion(
     for (BreakEven old : BreakEven.listedIn(campaign)) {
       String from = Numbers.text(old.from());
       String to = Numbers.text(old.to());
-      items.add(new Item(old.key(), from, to, old.figure(), Optional.of(List.of(old.point()))));
+      items.add(
+          new Item(
+              old.key(), from, to, old.figure(), old.target(), Optional.of(List.of(old.point()))));
       if (old.plugin().isPresent()) {
         String settings = Json.compact(old.plugin().get().settings());
         asked = Documents.setting(campaign.place(), Plugins.SECTION, settings).merge(asked);
@@ -54,11 +75,14 @@ record BreakEvenQuestion(
 
   /** The questions in a scenario's section, which is one item or a list of them. */
   static List<BreakEvenQuestion> listedIn(
-      Node section, List<List<Sweep.Value>> sweep, Plugins plugins) {
+      Node section, List<List<Sweep.Value>> sweep, Plugins plugins, List<String> accessClasses) {
     List<Node> items =
         section.isNull() ? List.of() : section.hasKeys() ? List.of(section) : section.items();
     List<BreakEvenQuestion> questions =
-        items.stream().flatMap(item -> of(item, sweep, plugins)).limit(MAX_QUESTIONS + 1).toList();
+        items.stream()
+            .flatMap(item -> of(item, sweep, plugins, accessClasses))
+            .limit(MAX_QUESTIONS + 1)
+            .toList();
     if (questions.size() > MAX_QUESTIONS) {
       throw section.error("makes more than the limit of " + MAX_QUESTIONS + " searches");
     }
@@ -66,9 +90,9 @@ record BreakEvenQuestion(
   }
 
   private static Stream<BreakEvenQuestion> of(
-      Node item, List<List<Sweep.Value>> sweep, Plugins plugins) {
-    Optional<List<Integer>> named =
-        Binder.read(item, Item.class).points().filter(list -> !list.isEmpty());
+      Node item, List<List<Sweep.Value>> sweep, Plugins plugins, List<String> accessClasses) {
+    Item read = Binder.read(item, Item.class);
+    Optional<List<Integer>> named = read.points().filter(list -> !list.isEmpty());
     Node typed = item.get("key");
     String key = Sweep.key(typed.text(), typed);
     if (key.matches("seed|study\\.network\\.seed")) {
@@ -89,10 +113,20 @@ record BreakEvenQuestion(
       throw item.get("points").error("the points are numbered from 0 to " + (sweep.size() - 1));
     }
     String figure = item.get("figure").text().strip().toLowerCase(Locale.ROOT).replace('-', '_');
-    String scheme = item.get("figure").as(unused -> schemeOf(figure, plugins));
+    String scheme = item.get("figure").as(unused -> schemeOf(figure, plugins, accessClasses));
+    if (scheme.equals(BuiltInSchemes.BASELINE) && read.target().isEmpty()) {
+      throw new Refusal(
+          item.get("figure")
+              .error(figure + " is unicast's own, so it cannot break even with unicast's"),
+          "name another scheme's figure, or give the value that it should reach with %s",
+          Choice.TARGET);
+    }
     return points.stream()
         .distinct()
-        .map(point -> new BreakEvenQuestion(key, from, to, figure, scheme, point, item.place()));
+        .map(
+            point ->
+                new BreakEvenQuestion(
+                    key, from, to, figure, read.target(), scheme, point, item.place()));
   }
 
   private static double number(Node end, String key) {
@@ -103,26 +137,32 @@ record BreakEvenQuestion(
     return number.doubleValue();
   }
 
-  private static String schemeOf(String figure, Plugins plugins) {
+  private static String schemeOf(String figure, Plugins plugins, List<String> accessClasses) {
     List<String> schemes = new ArrayList<>(BuiltInSchemes.NAMES);
     schemes.addAll(plugins.names(DeliveryScheme.class));
-    schemes.removeIf(BuiltInSchemes.BASELINE::equals);
-    for (String scheme : schemes) {
-      if (savings(scheme).anyMatch(figure::equals)) {
-        return scheme;
-      }
+    List<String> names =
+        Stream.of(
+                Stream.of(Metric.values()).map(Names::of),
+                DelayFigures.names(),
+                ClassFigures.names(accessClasses))
+            .flatMap(some -> some)
+            .toList();
+    Map<String, String> schemeOfColumn = new LinkedHashMap<>();
+    schemes.forEach(
+        scheme -> names.forEach(name -> schemeOfColumn.put(Figures.column(scheme, name), scheme)));
+    String scheme = schemeOfColumn.get(figure);
+    if (scheme == null) {
+      throw new BadInputException(
+          Names.unknown("figure", figure, schemeOfColumn.keySet())
+              + " It is a scheme's column of summary.csv, such as ndn_egress_saving or"
+              + " ndn_down_p99_ms");
     }
-    List<String> valid = schemes.stream().flatMap(BreakEvenQuestion::savings).toList();
-    throw new BadInputException(
-        "%s It is a scheme other than unicast, and then one of %s"
-            .formatted(
-                Names.unknown("saving", figure, valid), String.join(", ", savings("").toList())));
+    return scheme;
   }
 
-  private static Stream<String> savings(String scheme) {
-    return Stream.of(Metric.values())
-        .filter(Metric::isSaving)
-        .map(metric -> Figures.column(scheme, Names.of(metric)));
+  /** The same figure of unicast. */
+  String baselineFigure() {
+    return Figures.column(BuiltInSchemes.BASELINE, figure.substring(scheme.length() + 1));
   }
 
   /** What a trial of one value changes at the point. It runs no scheme that it does not need. */

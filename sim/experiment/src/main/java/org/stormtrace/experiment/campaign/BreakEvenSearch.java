@@ -14,6 +14,7 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.experiment.engine.Engine;
 import org.stormtrace.experiment.study.StudiedScenario;
 import org.stormtrace.study.result.Estimate;
+import org.stormtrace.study.result.Metric;
 import org.stormtrace.study.result.ZeroSearch;
 
 /** Answers one question by trials, each of which runs all of a campaign's matches at one value. */
@@ -30,6 +31,11 @@ final class BreakEvenSearch {
     this.campaign = campaign;
     this.question = question;
     this.ends = List.of(planAt(question.from()), planAt(question.to()));
+    if (!ends.get(0).definition().columns().contains(question.figure())) {
+      throw new BadInputException(
+          "%s: point %s has no figure %s, which needs study.latency, and its access class if it names one"
+              .formatted(question.place(), question.point(), question.figure()));
+    }
   }
 
   BreakEvenQuestion question() {
@@ -71,13 +77,13 @@ final class BreakEvenSearch {
         value -> {
           for (BreakEven.Trial known : trials) {
             if (known.value() == value) {
-              return known.estimate();
+              return fromTarget(known.estimate());
             }
           }
-          Estimate saving = savingAt(value, engine, ofTrial);
-          trials.add(BreakEven.Trial.of(value, saving));
+          Estimate mean = meanAt(value, engine, ofTrial);
+          trials.add(BreakEven.Trial.of(value, mean));
           keeper.accept(answer(false, Optional.empty(), trials));
-          return saving;
+          return fromTarget(mean);
         };
     Optional<ZeroSearch.Crossing> crossing =
         ZeroSearch.run(question.from(), question.to(), takesOnlyWholeNumbers(), trial);
@@ -97,19 +103,34 @@ final class BreakEvenSearch {
     }
   }
 
-  private Estimate savingAt(double value, Engine engine, DoubleConsumer progress) {
+  private Estimate fromTarget(Estimate figure) {
+    double target = question.target().orElse(0.0);
+    return new Estimate(figure.mean() - target, figure.low() - target, figure.high() - target);
+  }
+
+  /** Of the figure itself if there is a target, and otherwise of its difference from unicast's. */
+  private Estimate meanAt(double value, Engine engine, DoubleConsumer progress) {
     CampaignPlan plan = planAt(value);
     int column = plan.definition().columns().indexOf(question.figure());
-    DoubleStream.Builder savings = DoubleStream.builder();
+    int baseline = plan.definition().columns().indexOf(question.baselineFigure());
+    DoubleStream.Builder figures = DoubleStream.builder();
     engine.run(
-        plan, plan.definition().jobs(Shard.WHOLE), row -> savings.add(row[column]), progress);
-    Estimate saving = Estimate.of(savings.build().toArray());
-    if (Double.isNaN(saving.mean())) {
+        plan,
+        plan.definition().jobs(Shard.WHOLE),
+        row -> figures.add(row[column] - (question.target().isPresent() ? 0 : row[baseline])),
+        progress);
+    Estimate mean = Estimate.of(figures.build().toArray());
+    if (Double.isNaN(mean.mean())) {
+      String cause =
+          Metric.isSaving(question.figure())
+              ? "unicast has nothing to save on"
+              : "no packet gives it";
       throw new BadInputException(
-          "%s: %s is not defined at %s = %s, where unicast has nothing to save on; narrow the range"
-              .formatted(question.place(), question.figure(), question.key(), Numbers.text(value)));
+          "%s: %s is not defined at %s = %s, where %s; narrow the range"
+              .formatted(
+                  question.place(), question.figure(), question.key(), Numbers.text(value), cause));
     }
-    return saving;
+    return mean;
   }
 
   private CampaignPlan planAt(double value) {
@@ -123,6 +144,7 @@ final class BreakEvenSearch {
         question.from(),
         question.to(),
         question.figure(),
+        question.target(),
         question.point(),
         plugin(),
         finished,

@@ -98,12 +98,13 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
         made == due
             && stored.definition().matches() == plan.definition().matches()
             && !Files.exists(out.resolve(Journal.FILE));
-    boolean isCurrent = origin.isThisRelease() && stored.definition().hasNewestFormat();
+    boolean isCurrent = origin.isThisRelease() && stored.definition().hasNewestColumns();
     if (isFinished && (isCurrent || !shard.equals(Shard.WHOLE) || unanswered(searches).isEmpty())) {
       // Nothing is written, since the table may hold the user's own additions.
       return CampaignFile.of(stored, Sha256.ofWritten(stored::write)).with(searches);
     }
-    double migrating = stored.definition().hasNewestFormat() || made == 0 ? 0 : (double) made / due;
+    double migrating =
+        stored.definition().hasNewestColumns() || made == 0 ? 0 : (double) made / due;
     Summary migrated =
         new Summary(
             running.definition().from(made == 0 ? RowProvenance.NEW : origin.migrated()),

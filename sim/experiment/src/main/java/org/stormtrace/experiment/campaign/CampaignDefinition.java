@@ -1,13 +1,13 @@
 package org.stormtrace.experiment.campaign;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -24,10 +24,6 @@ import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.experiment.scenario.FormerDefaults;
 import org.stormtrace.experiment.scenario.StoredScenario;
-import org.stormtrace.network.load.Networks;
-import org.stormtrace.study.result.DelayFigures;
-import org.stormtrace.study.result.Figures;
-import org.stormtrace.study.result.StudyFormat;
 
 /**
  * A campaign as its folder describes it: enough to know its rows and columns, but not to make them.
@@ -53,14 +49,12 @@ public record CampaignDefinition(
   private static final int MAX_FIRST_MATCH = 1_000_000;
   private static final int MAX_INPUT_BYTES = 256 << 20;
   private static final String SCHEMES = "study.schemes";
+  private static final String ACCESS = "study.access";
   private static final String LATENCY = "study.latency";
 
   /** Any other scheme follows these, by name. Stored tables depend on this order. */
   private static final List<String> FIRST_SCHEMES =
       List.of("unicast", "unicast-leave", "multicast", "relay", "ndn", "ndn-push");
-
-  private static final List<String> MATCH_COLUMNS =
-      List.of("duration_s", "mean_group_size", "largest_group_size");
 
   /** A point of the sweep. {@code values} has the swept settings, as text by key. */
   public record Point(long seed, Map<String, String> values) {}
@@ -80,7 +74,11 @@ public record CampaignDefinition(
     boolean hasLatency = false;
     for (Node swept : sweep.isEmpty() ? List.of(Documents.empty("sweep")) : sweep) {
       Map<String, String> values = new LinkedHashMap<>();
-      swept.entries().forEach((key, value) -> values.put(key, label(value)));
+      swept
+          .entries()
+          .forEach(
+              (key, value) ->
+                  values.put(key, key.equals(ACCESS) ? accessLabel(value) : label(value)));
       Node seed = swept.find("seed").orElseGet(() -> scenario.get("seed"));
       points.add(new Point(Binder.readLong(seed), values));
       schemesAt(swept, scenario).forEach(scheme -> studied.add(scheme.text().replace('_', '-')));
@@ -89,7 +87,8 @@ public record CampaignDefinition(
     }
     Stream<String> first = FIRST_SCHEMES.stream().filter(studied::contains);
     List<String> schemes = Stream.concat(first, studied.stream()).distinct().toList();
-    List<String> columns = columns(version, schemes, hasLatency);
+    List<String> columns =
+        SummaryColumns.of(new StoredScenario(scenario, version), schemes, hasLatency);
     int firstMatch = Binder.readInt(scenario.get("first_match"), 0, MAX_FIRST_MATCH);
     int matches = Binder.readInt(scenario.get("matches"), 1, MAX_ROWS);
     Check.that(
@@ -121,25 +120,6 @@ public record CampaignDefinition(
         .from(new RowProvenance(stored.release(), stored.warnings()));
   }
 
-  private static List<String> columns(int version, List<String> schemes, boolean hasLatency) {
-    List<String> columns = new ArrayList<>(MATCH_COLUMNS);
-    for (List<String> figures :
-        List.of(StudyFormat.FIRST_FIGURES, StudyFormat.of(version).added())) {
-      for (String scheme : schemes) {
-        figures.forEach(figure -> columns.add(Figures.column(scheme, figure)));
-      }
-    }
-    if (hasLatency) {
-      DelayFigures.columns(schemes).forEach(columns::add);
-    }
-    Set<String> seen = new HashSet<>();
-    for (String column : columns) {
-      String clash = "two schemes would both have the column " + column + "; rename the plug-in";
-      Check.that(seen.add(column), SCHEMES, clash);
-    }
-    return List.copyOf(columns);
-  }
-
   /** A point may sweep the whole list of schemes, or single items of the first point's list. */
   private static Stream<Node> schemesAt(Node swept, Node scenario) {
     return Stream.concat(
@@ -161,16 +141,30 @@ public record CampaignDefinition(
         : Json.compact(value);
   }
 
+  /** A list of access classes, each with only the keys that it gives. */
+  private static String accessLabel(Node classes) {
+    StringJoiner all = new StringJoiner(" ").setEmptyValue(Sweep.NONE);
+    for (Node each : classes.items()) {
+      all.add(
+          each.without("name").entries().entrySet().stream()
+              .filter(key -> !key.getValue().isNull())
+              .map(key -> key.getKey() + "=" + label(key.getValue()))
+              .collect(Collectors.joining(" ", label(each.get("name")) + "(", ")")));
+    }
+    return all.toString();
+  }
+
   CampaignDefinition from(RowProvenance other) {
     return Binder.with(this, Map.of("origin", other));
   }
 
-  /** An input file's lines, so that compression and line ends make no difference. */
-  List<String> lines(String input) {
+  /** An input file's text, in a form to which compression and line ends make no difference. */
+  String text(String input) {
     byte[] stored = inputs.getOrDefault(input, new byte[0]);
-    return TextFiles.decode(input, Gzip.unpackIfPacked(input, stored, Networks.MAX_BYTES))
-        .lines()
-        .toList();
+    return TextFiles.decode(input, Gzip.unpackIfPacked(input, stored, MAX_INPUT_BYTES))
+        .replace("\r\n", "\n")
+        .replace('\r', '\n')
+        .stripTrailing();
   }
 
   /** A shard's jobs in the order of the rows. More matches only add jobs at the end. */
@@ -196,7 +190,9 @@ public record CampaignDefinition(
     return origin.beganInOtherRelease() || FormerDefaults.applyTo(scenario);
   }
 
-  boolean hasNewestFormat() {
-    return formatVersion == ResultKind.CAMPAIGN.newestVersion();
+  /** Whether the rows lack nothing, which may be so in an older format version too. */
+  boolean hasNewestColumns() {
+    return formatVersion == ResultKind.CAMPAIGN.newestVersion()
+        || columns.equals(of(scenario, plugins, inputs).columns);
   }
 }

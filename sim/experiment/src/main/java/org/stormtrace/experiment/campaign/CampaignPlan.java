@@ -26,6 +26,7 @@ import org.stormtrace.experiment.scenario.ScenarioFile;
 import org.stormtrace.experiment.scenario.StoredScenario;
 import org.stormtrace.experiment.study.StudiedScenario;
 import org.stormtrace.experiment.study.StudyPlan;
+import org.stormtrace.network.access.AccessClass;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioInput;
 import org.stormtrace.runner.scenario.ScenarioWarnings;
@@ -85,8 +86,13 @@ public final class CampaignPlan implements Work<CampaignPlan> {
             .flatMap(settings -> settings.find(BreakEvenQuestion.SECTION).stream())
             .reduce((first, later) -> first.merge(later));
     if (asked.isPresent()) {
+      List<String> classes =
+          plan.points.stream()
+              .flatMap(point -> point.study().settings().accessClasses().stream())
+              .map(AccessClass::name)
+              .toList();
       for (BreakEvenQuestion question :
-          BreakEvenQuestion.listedIn(asked.get(), plan.sweep, plugins)) {
+          BreakEvenQuestion.listedIn(asked.get(), plan.sweep, plugins, classes)) {
         plan.searches.add(new BreakEvenSearch(plan, question));
       }
     }

@@ -1,5 +1,6 @@
 package org.stormtrace.experiment.campaign;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -62,7 +63,8 @@ record Difference(CampaignDefinition here, CampaignDefinition there) {
 
   private Optional<String> inInputs() {
     return Stream.concat(here.inputs().keySet().stream(), there.inputs().keySet().stream())
-        .filter(name -> !here.lines(name).equals(there.lines(name)) && !isSameModel(name))
+        .filter(name -> !Arrays.equals(here.inputs().get(name), there.inputs().get(name)))
+        .filter(name -> !here.text(name).equals(there.text(name)) && !isSameModel(name))
         .map(name -> "the content of " + name)
         .findFirst();
   }
@@ -75,6 +77,6 @@ record Difference(CampaignDefinition here, CampaignDefinition there) {
   }
 
   private static Model model(CampaignDefinition campaign, String input) {
-    return Model.parse(input, String.join("\n", campaign.lines(input)));
+    return Model.parse(input, campaign.text(input));
   }
 }

@@ -54,7 +54,7 @@ public final class Merge {
     ShardCheck.checkDefaults(shards, reference);
     CampaignDefinition merged = definition(shards, reference);
     if (merged.origin().isThisRelease()) {
-      largest(shards, shard -> shard.hasNewestFormat() && !shard.origin().isThisRelease())
+      largest(shards, shard -> shard.hasNewestColumns() && !shard.origin().isThisRelease())
           .ifPresent(Migration::checkSample);
     }
     try (CampaignFolder folder = new CampaignFolder(out)) {
@@ -124,12 +124,12 @@ public final class Merge {
     String release = stored.origin().release();
     boolean keepsRelease =
         parts.stream()
-            .allMatch(part -> part.hasNewestFormat() && part.origin().release().equals(release));
+            .allMatch(part -> part.hasNewestColumns() && part.origin().release().equals(release));
     RowProvenance origin = new RowProvenance(keepsRelease ? release : Product.VERSION, List.of());
     for (CampaignDefinition part : parts) {
       origin = origin.and((keepsRelease ? part.origin() : part.origin().migrated()).warnings());
     }
-    if (stored.hasNewestFormat()) {
+    if (stored.hasNewestColumns()) {
       return CampaignDefinition.of(stored.stored().renamed(), stored.plugins(), stored.inputs())
           .from(origin);
     }

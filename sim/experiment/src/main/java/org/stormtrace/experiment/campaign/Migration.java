@@ -98,7 +98,7 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
    *     resumes
    */
   List<double[]> rows(CampaignFolder destination, Consumer<String> notes, DoubleConsumer progress) {
-    if (definition().hasNewestFormat() || stored.rows().isEmpty()) {
+    if (definition().hasNewestColumns() || stored.rows().isEmpty()) {
       return stored.rows();
     }
     CampaignPlan plan = plan();

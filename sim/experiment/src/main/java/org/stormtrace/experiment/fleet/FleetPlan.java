@@ -30,9 +30,9 @@ import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioInput;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.scenario.Settings;
+import org.stormtrace.study.PacketScheme;
 import org.stormtrace.study.delay.DelayLimits;
 import org.stormtrace.study.engine.Comparison;
-import org.stormtrace.study.scheme.BuiltInScheme;
 import org.stormtrace.study.scheme.StudySettings;
 
 /**
@@ -147,9 +147,9 @@ public record FleetPlan(
     return matches.study();
   }
 
-  /** Empty for a plug-in, which gives only bytes. */
-  Optional<BuiltInScheme> builtInScheme() {
-    return study().builtIn(settings.scheme());
+  /** Empty if the scheme gives only bytes. */
+  Optional<PacketScheme> packetScheme() {
+    return study().packetScheme(settings.scheme());
   }
 
   Framing framing() {
@@ -157,6 +157,6 @@ public record FleetPlan(
   }
 
   boolean followsPackets() {
-    return settings.asksForQueues() && builtInScheme().isPresent();
+    return settings.asksForQueues() && packetScheme().isPresent();
   }
 }

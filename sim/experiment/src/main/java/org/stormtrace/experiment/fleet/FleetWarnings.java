@@ -33,7 +33,7 @@ public record FleetWarnings(FleetPlan plan) {
   /** The warnings that a reader of the results must know of. */
   List<String> stored() {
     List<String> warnings = new ArrayList<>(plan.matches().storedWarnings());
-    if (plan.settings().asksForQueues() && plan.builtInScheme().isEmpty()) {
+    if (plan.settings().asksForQueues() && plan.packetScheme().isEmpty()) {
       warnings.add(
           "the scheme "
               + Names.quote(plan.settings().scheme())
@@ -56,6 +56,9 @@ public record FleetWarnings(FleetPlan plan) {
                 "in a fleet, whose one link has fleet.link_bps and fleet.queue_ms",
                 List.of(
                     "study.latency",
+                    "study.access",
+                    "study.stall_ms",
+                    "study.timeline_players",
                     "study.network.server_bps",
                     "study.network.access_bps",
                     "study.network.default_bps",

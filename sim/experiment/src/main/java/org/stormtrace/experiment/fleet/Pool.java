@@ -4,11 +4,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.plugin.Plugins;
@@ -19,9 +19,9 @@ import org.stormtrace.experiment.fleet.link.MatchFrames;
 import org.stormtrace.experiment.fleet.load.BothWays;
 import org.stormtrace.experiment.fleet.load.MatchLoad;
 import org.stormtrace.runner.scenario.PlayedMatch;
+import org.stormtrace.study.PacketScheme;
 import org.stormtrace.study.engine.DelayEngine;
 import org.stormtrace.study.engine.Load;
-import org.stormtrace.study.scheme.BuiltInScheme;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
 import org.stormtrace.world.Track;
@@ -65,23 +65,23 @@ final class Pool implements Work<Pool>, FrameSource {
     PlayedMatch match = match(number);
     Load load = plan.matches().run(match, progress).load(plan.settings().scheme());
     return new MatchLoad(
-        clients(match.record()),
+        clients(match),
         new BothWays(
             IntStream.range(0, load.durationS()).mapToLong(load::egressBytes).toArray(),
             IntStream.range(0, load.durationS()).mapToLong(load::ingressBytes).toArray()));
   }
 
   /** By second: the living, the spectators who are still there, and the viewers. */
-  private long[] clients(MatchRecord match) {
+  private long[] clients(PlayedMatch played) {
+    MatchRecord match = played.record();
     long[] clients = new long[match.durationS()];
     Arrays.fill(clients, plan.study().settings().audience().viewers());
     for (Track track : match.tracks()) {
       IntStream.range(0, track.lastSecond()).forEach(second -> clients[second]++);
     }
-    Optional<int[]> leavesS =
-        plan.builtInScheme().flatMap(scheme -> scheme.leavesS(match, plan.study().settings()));
+    IntUnaryOperator leavesS = plan.study().leavesS(plan.settings().scheme(), played);
     for (Spectating stay : match.spectating()) {
-      int toS = leavesS.map(all -> Math.min(stay.toS(), all[stay.player()])).orElse(stay.toS());
+      int toS = Math.min(stay.toS(), leavesS.applyAsInt(stay.player()));
       IntStream.range(stay.fromS(), toS).forEach(second -> clients[second]++);
     }
     return clients;
@@ -92,7 +92,7 @@ final class Pool implements Work<Pool>, FrameSource {
     synchronized (locks[number]) {
       MatchFrames made = frames.get(number);
       if (made == null) {
-        BuiltInScheme scheme = plan.builtInScheme().orElseThrow();
+        PacketScheme scheme = plan.packetScheme().orElseThrow();
         made =
             MatchFrames.record(
                 plan.framing(),

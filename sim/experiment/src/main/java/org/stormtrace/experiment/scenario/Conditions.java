@@ -62,7 +62,12 @@ public final class Conditions {
         scenario.map(known -> background(known.get("background").items())).orElse(UNKNOWN),
         areas(study),
         areaTick(study, matchTickHz),
-        study.latency() ? Optional.of(links(study, hasHostRates)) : Optional.empty());
+        study.latency() ? Optional.of(links(study, hasHostRates)) : Optional.empty(),
+        Optional.of(study.access())
+            .filter(classes -> study.latency() && !classes.isEmpty())
+            .map(AccessWords::of),
+        Optional.of("a packet is over " + Numbers.text(study.stallMs()) + " ms late")
+            .filter(unused -> study.latency()));
   }
 
   /**
@@ -144,10 +149,18 @@ public final class Conditions {
     return "server %s, clients %s, routers %s%s; queues of %s packets"
         .formatted(
             network.serverBps().map(Rates::text).orElse(ofHosts),
-            network.accessBps().map(Rates::text).orElse(ofHosts),
+            clients(study, network.accessBps().map(Rates::text).orElse(ofHosts)),
             hasTopologyFile(study) ? fromFile : "",
             network.defaultBps().map(Rates::text).orElse("unlimited"),
             network.queuePackets());
+  }
+
+  private static String clients(StudySettings study, String otherwise) {
+    if (study.access().stream().allMatch(each -> each.ratedDirections() == 0)) {
+      return otherwise;
+    }
+    boolean allHaveRates = study.access().stream().allMatch(each -> each.ratedDirections() == 2);
+    return "by access class" + (allHaveRates ? "" : " or else " + otherwise);
   }
 
   static String background(List<Node> sources) {

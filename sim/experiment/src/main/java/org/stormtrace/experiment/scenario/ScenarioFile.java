@@ -44,8 +44,9 @@ public final class ScenarioFile {
                   + " 100], study.join_delay_s: [0, 1]}.")
           Object sweep,
       @About(
-              "For 'campaign': settings whose value is sought at which a saving is 0, as in [{key:"
-                  + " study.audience.viewers, from: 0, to: 1000, figure: ndn_egress_saving}].")
+              "For 'campaign': settings whose value is sought at which a figure equals unicast's or"
+                  + " a target, as in [{key: study.audience.viewers, from: 0, to: 1000, figure:"
+                  + " ndn_egress_saving}].")
           Object breakEven,
       @About("For 'fleet'.") FleetSettings fleet,
       @About("Each plug-in's settings, under its name. They are listed here if its jar is loaded.")

@@ -15,6 +15,7 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.StoredBundle;
+import org.stormtrace.network.access.AccessClass;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.study.scheme.StudySettings;
@@ -91,6 +92,19 @@ public record StoredScenario(Node written, int formatVersion) {
     return points(scenario).isEmpty()
         ? List.of(fixed)
         : points(scenario).stream().map(point -> at(point, fixed)).toList();
+  }
+
+  /** The names of the access classes at each point. A point without latency has none. */
+  public List<List<String>> accessClassesAtEachPoint() {
+    return atEachPoint().stream()
+        .map(point -> Binder.overlayKnown(point.get(StudySettings.SECTION), StudySettings.DEFAULTS))
+        .map(
+            study ->
+                study.accessClasses().stream()
+                    .filter(unused -> study.latency())
+                    .map(AccessClass::name)
+                    .toList())
+        .toList();
   }
 
   private static Node at(Node point, Node fixed) {

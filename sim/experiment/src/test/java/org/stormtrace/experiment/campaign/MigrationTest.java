@@ -107,7 +107,7 @@ class MigrationTest {
         Engine.local(1),
         "break_even=[{key: team_size, from: 1, to: 2, figure: multicast_down_link_saving, points:"
             + " [0]}]");
-    assertThat(Summary.readWhole(begun).definition().hasNewestFormat()).isTrue();
+    assertThat(Summary.readWhole(begun).definition().hasNewestColumns()).isTrue();
     assertThat(
             VersionOne.json(begun.resolve("campaign.json"))
                 .at("/break_even/0/finished")

@@ -106,7 +106,7 @@ class StoredCampaignTest {
     dropRelaySettings(campaign);
     assertThat(Runs.campaign(plan, "1/1", campaign)).contains("2 of 6 rows were already made.");
     JsonNode file = VersionOne.json(campaign.resolve("campaign.json"));
-    assertThat(file.get("format_version").asInt()).isEqualTo(3);
+    assertThat(file.get("format_version").asInt()).isEqualTo(4);
     assertThat(file.at("/scenario/study").has("relay")).isTrue();
     assertThat(Files.readAllLines(campaign.resolve("summary.csv")))
         .hasSize(1 + 6)

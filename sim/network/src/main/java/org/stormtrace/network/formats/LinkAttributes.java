@@ -45,7 +45,8 @@ final class LinkAttributes {
   private static final List<String> LABELS =
       List.of("linklabel", "label", TopologyBuilder.DRAWN_LABEL, "linktype", "linknote");
   private static final List<String> LOSS_SHARES = List.of("packet_loss", "packetloss");
-  private static final List<String> JITTERS = List.of("jitter", "jitter_ms");
+  private static final Map<String, String> JITTERS =
+      withUnits(List.of("jitter"), List.of("ms", "us", "ns", "s"), Map.of());
 
   static final Set<String> KEYS =
       Stream.of(
@@ -54,7 +55,7 @@ final class LinkAttributes {
               METRICS,
               LABELS,
               LOSS_SHARES,
-              JITTERS,
+              JITTERS.keySet(),
               List.of(DIRECTED, WEIGHT, "dist", "linkspeed", "linkspeedunits"),
               List.of("queue_packets", "max_queue_size", "loss"))
           .flatMap(keys -> keys.stream())
@@ -152,11 +153,22 @@ final class LinkAttributes {
 
   private LinkCapacity capacity() {
     Value queue = first(List.of("queue_packets", "max_queue_size"));
-    quantities.requireNoJitter(first(JITTERS));
+
     return new LinkCapacity(
         rateBps(),
         queue == null ? OptionalInt.empty() : OptionalInt.of(quantities.queuePackets(queue)),
-        loss());
+        loss(),
+        jitterUs());
+  }
+
+  private long jitterUs() {
+    for (Map.Entry<String, String> key : JITTERS.entrySet()) {
+      Value jitter = first(List.of(key.getKey()));
+      if (jitter != null) {
+        return quantities.jitterUs(jitter, key.getValue());
+      }
+    }
+    return 0;
   }
 
   private double loss() {

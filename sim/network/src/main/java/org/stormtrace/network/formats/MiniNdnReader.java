@@ -94,7 +94,7 @@ final class MiniNdnReader {
 
   /** Mininet takes bw in Mbit/s, and loss in percent. */
   private static LinkCapacity capacity(Map<String, Value> options, Quantities quantities) {
-    quantities.requireNoJitter(options.get("jitter"));
+
     Value queue = options.get("max_queue_size");
     Value loss = options.get("loss");
     return new LinkCapacity(
@@ -102,6 +102,7 @@ final class MiniNdnReader {
         queue == null ? OptionalInt.empty() : OptionalInt.of(quantities.queuePackets(queue)),
         loss == null
             ? 0
-            : quantities.loss(new Value(loss.text().replace("%", "") + "%", loss.line())));
+            : quantities.loss(new Value(loss.text().replace("%", "") + "%", loss.line())),
+        quantities.jitterUs(options.get("jitter"), ""));
   }
 }

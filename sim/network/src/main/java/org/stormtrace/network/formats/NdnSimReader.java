@@ -127,7 +127,8 @@ final class NdnSimReader {
                     ? Optional.of(draft.quantities.rateBps(columns.get(2), ""))
                     : Optional.empty(),
                 ownQueue == null ? OptionalInt.empty() : OptionalInt.of(packets(ownQueue)),
-                columns.size() > 6 ? loss(columns.get(6)) : 0),
+                columns.size() > 6 ? loss(columns.get(6)) : 0,
+                0),
         line);
   }
 

@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Rates;
 import org.stormtrace.network.formats.LinkDelays.Timed;
@@ -38,7 +40,14 @@ record ParallelLinks(TopologyBuilder draft, boolean byMetric) {
     List<Timed> used = shortest(parallel);
     LinkCapacity sum = draft.forLatency ? sum(used) : LinkCapacity.UNSTATED;
     return new Direction(
-        new Link(from, to, used.get(0).delayUs(), sum.rateBps(), sum.queuePackets(), sum.loss()),
+        new Link(
+            from,
+            to,
+            used.get(0).delayUs(),
+            sum.rateBps(),
+            sum.queuePackets(),
+            sum.loss(),
+            sum.jitterUs()),
         parallel.stream().mapToLong(Timed::metric).min().orElseThrow(),
         exists);
   }
@@ -60,15 +69,25 @@ record ParallelLinks(TopologyBuilder draft, boolean byMetric) {
     if (rated > 0 && rated < parts.size() && defaultBps.isEmpty()) {
       requireAmple(sumBps, links);
     }
-    double[] losses = new double[parts.size()];
-    for (int at = 0; at < losses.length; at++) {
-      losses[at] = parts.get(at).loss() * (sumBps > 0 ? ratesBps[at] / sumBps : 1.0 / parts.size());
-    }
-    double loss = Arrays.stream(losses).sorted().sum();
+
     return new LinkCapacity(
         sumBps > 0 ? Optional.of(Math.min(sumBps, Capacity.MAX_BPS)) : Optional.empty(),
         queuePackets(parts),
-        loss);
+        mean(parts, ratesBps, LinkCapacity::loss),
+        Math.round(mean(parts, ratesBps, part -> (double) part.jitterUs())));
+  }
+
+  /** Weighted by the links' rates, if they have any. */
+  private static double mean(
+      List<LinkCapacity> parts, double[] ratesBps, ToDoubleFunction<LinkCapacity> value) {
+    double sumBps = Arrays.stream(ratesBps).sorted().sum();
+    return IntStream.range(0, parts.size())
+        .mapToDouble(
+            at ->
+                value.applyAsDouble(parts.get(at))
+                    * (sumBps > 0 ? ratesBps[at] / sumBps : 1.0 / parts.size()))
+        .sorted()
+        .sum();
   }
 
   private void requireAmple(double knownBps, List<Timed> links) {

@@ -69,16 +69,20 @@ record Quantities(Path file, NetworkSettings settings) {
 
   /** {@code keyUnit} is the unit that the format gives a bare number, or empty. */
   long delayUs(Value stated, String keyUnit) {
+    return timeUs("delay", stated, keyUnit);
+  }
+
+  private long timeUs(String what, Value stated, String keyUnit) {
     Value delay =
         isZero(stated)
             ? new Value("0s", stated.line())
-            : withUnit("delay", stated, keyUnit, settings.delayUnit(), "s, ms or us");
+            : withUnit(what, stated, keyUnit, settings.delayUnit(), "s, ms or us");
     Matcher parts = DELAY.matcher(delay.text().toLowerCase(Locale.ROOT));
     if (!parts.matches()) {
       throw fault(
           delay.line(),
-          "delay: %s needs a number and a unit (s, ms, us or ns), such as 10ms"
-              .formatted(Names.quote(delay.text())));
+          "%s: %s needs a number and a unit (s, ms, us or ns), such as 10ms"
+              .formatted(what, Names.quote(delay.text())));
     }
     int power =
         switch (parts.group(2)) {
@@ -88,8 +92,8 @@ record Quantities(Path file, NetworkSettings settings) {
           default -> 0;
         };
     BigDecimal delayUs =
-        number("delay", new Value(parts.group(1), delay.line())).scaleByPowerOfTen(power);
-    requireUpTo(MAX_DELAY_US, delayUs, "delay: must be from 0 to 10 s", delay);
+        number(what, new Value(parts.group(1), delay.line())).scaleByPowerOfTen(power);
+    requireUpTo(MAX_DELAY_US, delayUs, what + ": must be from 0 to 10 s", delay);
     return delayUs.setScale(0, RoundingMode.HALF_UP).longValueExact();
   }
 
@@ -107,7 +111,12 @@ record Quantities(Path file, NetworkSettings settings) {
       throw fault(
           value.line(),
           "%s: %s has no unit; set network.%s_unit to that of the file's bare numbers, such as %s%s"
-              .formatted(what, Names.quote(value.text()), what, examples, alsoForRates(what)));
+              .formatted(
+                  what,
+                  Names.quote(value.text()),
+                  what.equals("rate") ? what : "delay",
+                  examples,
+                  alsoForRates(what)));
     }
     return new Value(value.text() + (keyUnit.isEmpty() ? setUnit.get() : keyUnit), value.line());
   }
@@ -147,13 +156,9 @@ record Quantities(Path file, NetworkSettings settings) {
     return share.doubleValue();
   }
 
-  void requireNoJitter(@Nullable Value jitter) {
-    if (jitter != null && !isZero(jitter)) {
-      throw fault(
-          jitter.line(),
-          "jitter: %s is not simulated, so delays would vary too little; set it to 0 to study the link without it"
-              .formatted(Names.quote(jitter.text())));
-    }
+  /** A link's jitter, which is 0 if it states none. */
+  long jitterUs(@Nullable Value jitter, String keyUnit) {
+    return jitter == null ? 0 : timeUs("jitter", jitter, keyUnit);
   }
 
   double inRange(double bps, Value value) {

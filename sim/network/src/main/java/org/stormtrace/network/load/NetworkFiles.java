@@ -34,7 +34,8 @@ public record NetworkFiles(Optional<Path> topology, Optional<Path> weights) {
     return file;
   }
 
-  private static Path path(String key, String typed, @Nullable Path from) {
+  /** The file that a setting names, from beside {@code from} or else from the working folder. */
+  public static Path path(String key, String typed, @Nullable Path from) {
     try {
       return from == null ? Path.of(typed) : from.resolveSibling(typed);
     } catch (InvalidPathException e) {

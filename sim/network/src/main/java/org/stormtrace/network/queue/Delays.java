@@ -28,17 +28,25 @@ public final class Delays implements Serializable {
   }
 
   public void arrived(long delayPs) {
-    micros.recordValue((delayPs + Picoseconds.MICROSECOND / 2) / Picoseconds.MICROSECOND);
+    micros.recordValue(Picoseconds.toMicroseconds(delayPs));
     sumPs += (double) delayPs;
     maxPs = Math.max(maxPs, delayPs);
   }
 
   /** Counts each of another's packets so many times. */
   public void add(Delays other, long times) {
-    other.forEachDelay((delayUs, count) -> micros.recordValueWithCount(delayUs, times * count));
-    sent += times * other.sent;
-    sumPs += (double) times * other.sumPs;
-    maxPs = Math.max(maxPs, other.maxPs);
+    other.forEachDelay((delayUs, count) -> addBin(delayUs, times * count));
+    addTotals(times * other.sent, (double) times * other.sumPs, other.maxPs);
+  }
+
+  void addBin(long delayUs, long count) {
+    micros.recordValueWithCount(delayUs, count);
+  }
+
+  void addTotals(long packets, double delaysPs, long longestPs) {
+    sent += packets;
+    sumPs += delaysPs;
+    maxPs = Math.max(maxPs, longestPs);
   }
 
   /** Gives each delay that was seen, in microseconds, and how many packets had it. */

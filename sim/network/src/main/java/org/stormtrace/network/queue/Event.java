@@ -1,5 +1,6 @@
 package org.stormtrace.network.queue;
 
+import java.util.Comparator;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -7,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * Something that happens at a time on an {@link EventQueue}. It is on it at most once at a time.
  */
 public abstract class Event {
+  static final Comparator<Event> IN_ORDER = (a, b) -> a.isBefore(b) ? -1 : b.isBefore(a) ? 1 : 0;
+
   long timePs;
 
   /** Decides between events of one instant. */

@@ -1,12 +1,11 @@
 package org.stormtrace.network.queue;
 
 import java.util.Arrays;
-import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One direction of a link: a drop-tail queue, a sender with a rate, and a delay. A frame arrives
- * with its last bit. If the link has a rate, frames must come to it in time order.
+ * One direction of a link: a drop-tail queue, a {@link Sender}, and then {@link Propagation}. A
+ * frame arrives with its last bit.
  */
 public final class FifoLink {
   /** In place of a time of arrival. */
@@ -19,15 +18,13 @@ public final class FifoLink {
     void frame(long timePs, int bytes);
   }
 
-  private final double psPerByte;
-  private final Framing framing;
+  /** Null on a link without a rate, where nothing waits. */
+  private final @Nullable Sender sender;
+
   private final int queuePackets;
-  private final long delayPs;
+  private final Propagation propagation;
   private @Nullable Tap tap;
-  private double loss;
-  private @Nullable UniformRandomProvider lossRandom;
   private long carriedBytes;
-  private long freePs = Long.MIN_VALUE;
 
   /** A ring of the times at which the waiting frames will start. */
   private long[] startsPs = new long[4];
@@ -35,25 +32,32 @@ public final class FifoLink {
   private int first;
   private int waiting;
 
-  public FifoLink(Capacity capacity, Framing framing, long delayPs) {
-    this.framing = framing;
-    this.psPerByte = Picoseconds.perByte(capacity.rateBps());
-    this.queuePackets = capacity.queuePackets();
-    this.delayPs = delayPs;
+  public FifoLink(Capacity capacity, Framing framing, Propagation propagation) {
+    this(
+        Double.isInfinite(capacity.rateBps()) ? null : Sender.atRate(capacity.rateBps(), framing),
+        capacity.queuePackets(),
+        propagation);
+  }
+
+  /** {@code queuePackets} frames may wait, beside one that has begun to leave. */
+  public FifoLink(@Nullable Sender sender, int queuePackets, Propagation propagation) {
+    this.sender = sender;
+    this.queuePackets = queuePackets;
+    this.propagation = propagation;
   }
 
   public void attach(Tap tap) {
     this.tap = tap;
   }
 
-  /** Each frame is then lost with this probability, after it has taken its time on the link. */
-  public void loseAtRandom(double probability, UniformRandomProvider random) {
-    this.loss = probability;
-    this.lossRandom = random;
+  /** Whether frames must come to this link in time order. */
+  public boolean needsOrder() {
+    return sender != null || propagation.needsOrder();
   }
 
-  public boolean hasRate() {
-    return psPerByte > 0;
+  /** Whether it loses frames at random. */
+  public boolean isLossy() {
+    return propagation.isLossy();
   }
 
   /** Of all frames that the queue took, as a capture counts them. */
@@ -79,18 +83,21 @@ public final class FifoLink {
     if (tap != null) {
       tap.frame(nowPs, bytes);
     }
-    if (freePs <= nowPs || !hasRate()) {
-      waiting = 0;
-      freePs = nowPs;
-    } else if (!joinQueue(nowPs)) {
-      return LOST;
+    long leavesPs = nowPs;
+    if (sender != null) {
+      long startPs = sender.startPs(nowPs);
+      if (startPs == nowPs) {
+        waiting = 0;
+      } else if (!joinQueue(nowPs, startPs)) {
+        return LOST;
+      }
+      leavesPs = sender.send(startPs, bytes);
     }
     carriedBytes += bytes;
-    freePs += Picoseconds.toSend(framing.wireBytes(bytes), psPerByte);
-    return lossRandom != null && lossRandom.nextDouble() < loss ? LOST : freePs + delayPs;
+    return propagation.arrivalPs(leavesPs);
   }
 
-  private boolean joinQueue(long nowPs) {
+  private boolean joinQueue(long nowPs, long startPs) {
     while (waiting > 0 && startsPs[first] <= nowPs) {
       first = (first + 1) & (startsPs.length - 1);
       waiting--;
@@ -103,7 +110,7 @@ public final class FifoLink {
       startsPs = Arrays.copyOf(startsPs, 2 * waiting);
       System.arraycopy(startsPs, 0, startsPs, waiting, waiting);
     }
-    startsPs[(first + waiting++) & (startsPs.length - 1)] = freePs;
+    startsPs[(first + waiting++) & (startsPs.length - 1)] = startPs;
     return true;
   }
 }

@@ -19,10 +19,20 @@ public final class Frame extends Event {
     this.sentPs = sentPs;
   }
 
-  /** Nothing arrives before the events runs. */
+  /** Nothing arrives before the event queue or the route's stage runs. */
   public static void send(
       EventQueue events, Route route, long timePs, int bytes, DeliveryCallback callback) {
-    events.add(new Frame(events, route, bytes, callback, timePs), timePs);
+    new Frame(events, route, bytes, callback, timePs).await(timePs, events.nextOrder());
+  }
+
+  private void await(long atPs, long ownOrder) {
+    if (route.stage == null) {
+      events.add(this, atPs, ownOrder);
+    } else {
+      timePs = atPs + route.toRootPs;
+      order = ownOrder;
+      route.stage.add(this);
+    }
   }
 
   @Override
@@ -30,23 +40,34 @@ public final class Frame extends Event {
     leave(route, nowPs, true);
   }
 
+  void leaveStage() {
+    leave(route, timePs - route.toRootPs, true);
+  }
+
   /** This object moves on with the last copy, which spares a unicast frame any new one. */
   private void leave(Route from, long nowPs, boolean holdsLastCopy) {
-    for (Route branch = from; branch != null; branch = branch.otherBranch) {
+    for (Route branch = from; branch != null; ) {
       long arrivedPs = branch.link.cross(nowPs, bytes);
-      boolean isLastCopy = holdsLastCopy && branch.otherBranch == null;
+      Route onward = branch.onward;
+      Route next = branch.otherBranch;
       if (arrivedPs == FifoLink.LOST) {
         callback.dropped();
-      } else if (branch.onward == null) {
+      } else if (onward == null) {
         callback.arrived(branch.host, sentPs, arrivedPs);
-      } else if (!branch.onward.mayQueue) {
-        leave(branch.onward, arrivedPs, isLastCopy);
-      } else if (isLastCopy) {
-        route = branch.onward;
-        events.add(this, arrivedPs, order);
+      } else if (onward.waits) {
+        Frame copy =
+            holdsLastCopy && next == null
+                ? this
+                : new Frame(events, onward, bytes, callback, sentPs);
+        copy.route = onward;
+        copy.await(arrivedPs, order);
+      } else if (next == null) {
+        next = onward;
+        nowPs = arrivedPs;
       } else {
-        events.add(new Frame(events, branch.onward, bytes, callback, sentPs), arrivedPs, order);
+        leave(onward, arrivedPs, false);
       }
+      branch = next;
     }
   }
 }

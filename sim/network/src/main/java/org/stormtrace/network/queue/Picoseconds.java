@@ -8,6 +8,11 @@ public final class Picoseconds {
 
   private Picoseconds() {}
 
+  /** To the nearest microsecond. */
+  public static long toMicroseconds(long timePs) {
+    return (timePs + MICROSECOND / 2) / MICROSECOND;
+  }
+
   /** The time that a byte takes at a rate; 0 at an infinite one. */
   public static double perByte(double rateBps) {
     return 8.0 * SECOND / rateBps;

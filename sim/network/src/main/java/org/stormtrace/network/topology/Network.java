@@ -86,18 +86,25 @@ public record Network(
 
   /**
    * A link from the router at one place in the list to another, with its one-way delay. It has its
-   * file's rate, queue and loss, if any, only in a study of latency.
+   * file's rate, queue, loss and jitter, if any, only in a study of latency.
    *
    * @param loss the share of frames that are lost at random
+   * @param jitterUs the standard deviation of a further, random delay
    */
   public record Link(
-      int a, int b, long delayUs, Optional<Double> rateBps, OptionalInt queuePackets, double loss) {
+      int a,
+      int b,
+      long delayUs,
+      Optional<Double> rateBps,
+      OptionalInt queuePackets,
+      double loss,
+      long jitterUs) {
     public Link(int a, int b, long delayUs) {
-      this(a, b, delayUs, Optional.empty(), OptionalInt.empty(), 0);
+      this(a, b, delayUs, Optional.empty(), OptionalInt.empty(), 0, 0);
     }
 
     public Link reversed() {
-      return new Link(b, a, delayUs, rateBps, queuePackets, loss);
+      return new Link(b, a, delayUs, rateBps, queuePackets, loss, jitterUs);
     }
   }
 

@@ -17,8 +17,13 @@ public record NetworkSettings(
                 + " this file.")
         String topology,
     @About("The server's router by name; empty for the centre of the network.") String server,
-    @About("With each match's seed and number, this places the clients.") long seed,
-    @About("One-way delay of each client's own link. [ours]") double accessDelayMs,
+    @About(
+            "With each match's seed and number, this places the clients and draws their access"
+                + " links.")
+        long seed,
+    @About("One-way delay of each client's own link, unless its access class has one. [ours]")
+        @UnusedIf(NetworkSettings.CLASSES_HAVE_DELAYS)
+        double accessDelayMs,
     @About("One-way delay of a file's link that has no delay, no dist and no coordinates. [ours]")
         @UnusedIf(NetworkSettings.BUILT_IN)
         double defaultDelayMs,
@@ -52,7 +57,8 @@ public record NetworkSettings(
                 + " null it is unlimited, unless the file gives hosts a rate.")
         @UnusedIf("study.latency=false")
         Optional<Double> serverBps,
-    @About("The same for each client's and viewer's own link.") @UnusedIf("study.latency=false")
+    @About("The same for each client's and viewer's own link, unless its access class has one.")
+        @UnusedIf({"study.latency=false", NetworkSettings.CLASSES_HAVE_RATES})
         Optional<Double> accessBps,
     @About("The same for each link between routers to which no file gives a rate.")
         @UnusedIf({"study.latency=false", NetworkSettings.ALL_RATED})
@@ -73,6 +79,9 @@ public record NetworkSettings(
     @About("The unit of a file's delays that are bare numbers: s, ms, us or ns.")
         @UnusedIf(NetworkSettings.BUILT_IN)
         Optional<String> delayUnit) {
+  public static final String CLASSES_HAVE_DELAYS =
+      "while every access class has a delay of its own";
+  public static final String CLASSES_HAVE_RATES = "while every access class has rates of its own";
   private static final String BUILT_IN = "on a built-in network";
   private static final String NOT_ISP = "on any network but isp";
   private static final String ALL_RATED =
@@ -159,14 +168,15 @@ public record NetworkSettings(
   }
 
   /** Reports the facts of a network on which some of these settings have no effect. */
-  public void addFacts(SettingsUse run, Network network, boolean isBuiltIn) {
+  public void addFacts(SettingsUse run, Network network, boolean isBuiltIn, boolean hasRatedClass) {
     List<Network.Link> links = network.links();
     run.fact(BUILT_IN, isBuiltIn)
         .fact(NOT_ISP, !topology.strip().equalsIgnoreCase("isp"))
         .fact(ALL_RATED, links.stream().allMatch(link -> link.rateBps().isPresent()))
         .fact(
             NO_RATES,
-            serverBps.isEmpty()
+            !hasRatedClass
+                && serverBps.isEmpty()
                 && accessBps.isEmpty()
                 && network.hostRates().isEmpty()
                 && links.stream()

@@ -69,8 +69,8 @@ class DirectionsTest {
 
     assertThat(network.links())
         .containsExactly(
-            new Link(0, 1, 40_000, Optional.of(1e8), OptionalInt.empty(), 0),
-            new Link(1, 0, 2000, Optional.of(1e5), OptionalInt.of(7), 0));
+            new Link(0, 1, 40_000, Optional.of(1e8), OptionalInt.empty(), 0, 0),
+            new Link(1, 0, 2000, Optional.of(1e5), OptionalInt.of(7), 0, 0));
     assertThat(network.routers().get(1).parentDelayUs()).isEqualTo(40_000);
     assertThat(Samples.forLatency(folder, text, "server=1").routers().get(0).parentDelayUs())
         .isEqualTo(2000);

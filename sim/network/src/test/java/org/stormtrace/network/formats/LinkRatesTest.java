@@ -106,7 +106,7 @@ class LinkRatesTest {
     Network network =
         Samples.forLatency(folder, GML + "bw 3 ] ]", "delay_unit=s", "rate_unit=kbps");
     assertThat(network.links())
-        .containsExactly(new Network.Link(0, 1, 1000, Optional.of(3e6), OptionalInt.empty(), 0));
+        .containsExactly(new Network.Link(0, 1, 1000, Optional.of(3e6), OptionalInt.empty(), 0, 0));
   }
 
   static Stream<Arguments> faults() {
@@ -118,7 +118,9 @@ class LinkRatesTest {
         Arguments.of(NDNSIM + "1Mbps 1 5ms ns3::RedQueue,MeanPktSize=100", "is not simulated"),
         Arguments.of(NDNSIM + "1Mbps 1 5ms ns3::DropTailQueue,MaxSize=900B", "count packets"),
         Arguments.of(NDNSIM + "1Mbps 1 5ms 9 ns3::RateErrorModel,ErrorRate=0.1", "line 5: loss"),
-        Arguments.of(MININDN + "delay=5ms jitter=1ms", "line 5: jitter: '1ms' is not simulated"),
+        Arguments.of(
+            MININDN + "delay=5ms jitter=1",
+            "line 5: jitter: '1' has no unit; set network.delay_unit"),
         Arguments.of(GML + "loss 1 ] ]", "a share or a percentage"),
         Arguments.of(GML + "LinkLabel \"1-10 Gbps\" ] ]", "network.default_bps"),
         Arguments.of(GML + "rate_bps 1e999 ] ]", "line 2: rate: must be from"));
@@ -138,8 +140,8 @@ class LinkRatesTest {
     String text = "router\na\nb\nc\nlink\na b 1Mbps 1 9ms 20\nb a 2Mbps 1 3ms 5\nb c 4Mbps 1";
     assertThat(read(text, true).links())
         .containsExactly(
-            new Network.Link(0, 1, 9000, Optional.of(1e6), OptionalInt.of(20), 0),
-            new Network.Link(1, 2, 9000, Optional.of(4e6), OptionalInt.of(20), 0));
+            new Network.Link(0, 1, 9000, Optional.of(1e6), OptionalInt.of(20), 0, 0),
+            new Network.Link(1, 2, 9000, Optional.of(4e6), OptionalInt.of(20), 0, 0));
   }
 
   @ParameterizedTest

@@ -9,6 +9,8 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -80,6 +82,32 @@ class DelaysTest {
     sum.add(of(new long[0], 4), 3);
     LongStream repeated = LongStream.range(0, 7).flatMap(unused -> LongStream.of(often));
     check(sum, LongStream.concat(LongStream.of(once), repeated).toArray(), 5 + 7 * 2 + 3 * 4);
+  }
+
+  @Test
+  void compactDelaysAreWithinHalfAThousandthAloneAndPooled() {
+    long leastPs = 17 * Picoseconds.MILLISECOND;
+    long[] delaysPs = LongStream.of(draw(3, 5000)).map(ps -> leastPs + ps).toArray();
+    CompactDelays compact = new CompactDelays(leastPs);
+    compact.sent();
+    for (long delayPs : delaysPs) {
+      compact.sent();
+      compact.arrived(delayPs);
+    }
+    Delays pooled = new Delays();
+    compact.addTo(pooled);
+
+    Arrays.sort(delaysPs);
+    for (int percent = 1; percent <= 100; percent++) {
+      double expectedMs = delaysPs[50 * percent - 1] / 1e9;
+      assertThat(compact.percentileMs(percent))
+          .isCloseTo(expectedMs, within(expectedMs < 19 ? 0.000501 : expectedMs * 5e-4));
+      assertThat(pooled.percentileMs(percent)).isCloseTo(expectedMs, within(expectedMs * 6e-4));
+    }
+    assertThat(List.of(compact.lost(), pooled.lost(), pooled.packets()))
+        .containsExactly(1L, 1L, 5001L);
+    assertThat(pooled.meanMs())
+        .isCloseTo(LongStream.of(delaysPs).average().orElseThrow() / 1e9, within(1e-6));
   }
 
   @Test

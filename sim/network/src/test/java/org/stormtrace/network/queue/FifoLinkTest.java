@@ -16,7 +16,8 @@ class FifoLinkTest {
   private static final long DELAY_PS = 5000 * US;
 
   private static FifoLink link(int queuePackets) {
-    return new FifoLink(new Capacity(8e6, queuePackets), Framing.NONE, DELAY_PS);
+    return new FifoLink(
+        new Capacity(8e6, queuePackets), Framing.NONE, new Propagation(DELAY_PS / US));
   }
 
   @Test
@@ -32,7 +33,7 @@ class FifoLinkTest {
   /** The well-known limits of Gigabit Ethernet: 1,488,095 short or 81,274 full frames a second. */
   @Test
   void ethernetPadsEachFrameAndFragmentButCountsBytesAsCaptured() {
-    FifoLink link = new FifoLink(new Capacity(1e9, 10), Framing.ETHERNET, 0);
+    FifoLink link = new FifoLink(new Capacity(1e9, 10), Framing.ETHERNET, new Propagation(0));
     long shortPs = link.cross(0, 43);
     long fullPs = link.cross(shortPs, 1514) - shortPs;
     assertThat(Picoseconds.SECOND / shortPs).isEqualTo(1_488_095);
@@ -58,7 +59,7 @@ class FifoLinkTest {
 
   @Test
   void anUnlimitedLinkOnlyDelaysAndTakesFramesInAnyOrder() {
-    FifoLink link = new FifoLink(Capacity.UNLIMITED, Framing.NONE, DELAY_PS);
+    FifoLink link = new FifoLink(Capacity.UNLIMITED, Framing.NONE, new Propagation(DELAY_PS / US));
     for (long timePs : new long[] {7, 7, -3, 100, 0}) {
       assertThat(link.cross(timePs, 4000)).isEqualTo(timePs + DELAY_PS);
     }

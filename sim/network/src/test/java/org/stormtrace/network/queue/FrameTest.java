@@ -16,15 +16,19 @@ class FrameTest {
 
   /** A byte takes a microsecond. */
   private static FifoLink slow() {
-    return new FifoLink(new Capacity(8e6, 10), Framing.NONE, 0);
+    return new FifoLink(new Capacity(8e6, 10), Framing.NONE, new Propagation(0));
   }
 
   private static FifoLink unlimited(long delayUs) {
-    return new FifoLink(Capacity.UNLIMITED, Framing.NONE, delayUs * US);
+    return new FifoLink(Capacity.UNLIMITED, Framing.NONE, new Propagation(delayUs));
+  }
+
+  private static Route route(FifoLink link, Route onward, int host, Route otherBranch) {
+    return new Route(link, link.needsOrder(), onward, host, otherBranch);
   }
 
   private Route toShared(FifoLink first, int host, Route otherBranch) {
-    return new Route(first, new Route(shared, null, host, null), -1, otherBranch);
+    return route(first, route(shared, null, host, null), -1, otherBranch);
   }
 
   private void send(Route route, long timeUs) {
@@ -36,8 +40,8 @@ class FrameTest {
   void aFrameThatIsCopiedOnItsWayIsNotOvertaken() {
     FifoLink first = unlimited(0);
     FifoLink second = unlimited(10);
-    send(new Route(first, toShared(second, 0, new Route(slow(), null, 2, null)), -1, null), 0);
-    send(new Route(first, toShared(second, 1, null), -1, null), 0);
+    send(route(first, toShared(second, 0, route(slow(), null, 2, null)), -1, null), 0);
+    send(route(first, toShared(second, 1, null), -1, null), 0);
     events.finish();
     assertThat(arrivalsUs).isEqualTo(Map.of(0, 110L, 1, 210L, 2, 100L));
   }

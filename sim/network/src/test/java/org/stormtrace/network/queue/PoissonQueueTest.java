@@ -22,8 +22,9 @@ class PoissonQueueTest {
     SplittableRandom random = new SplittableRandom(1);
     EventQueue events = new EventQueue(0);
     FifoLink link =
-        new FifoLink(new Capacity(RATE_BPS, Capacity.MAX_QUEUE_PACKETS), Framing.NONE, 0);
-    Route route = new Route(link, null, 0, null);
+        new FifoLink(
+            new Capacity(RATE_BPS, Capacity.MAX_QUEUE_PACKETS), Framing.NONE, new Propagation(0));
+    Route route = new Route(link, true, null, 0, null);
     Delays delays = new Delays();
     DeliveryCallback callback = (host, sentPs, arrivedPs) -> delays.arrived(arrivedPs - sentPs);
     long timePs = 0;

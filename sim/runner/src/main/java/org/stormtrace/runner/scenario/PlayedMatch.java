@@ -2,6 +2,7 @@ package org.stormtrace.runner.scenario;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
@@ -18,8 +19,10 @@ import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.TrafficModel;
 import org.stormtrace.traffic.background.Background;
+import org.stormtrace.traffic.engine.Encounters;
 import org.stormtrace.traffic.engine.MatchTraffic;
 import org.stormtrace.traffic.overlap.Overlap;
+import org.stormtrace.world.Fight;
 import org.stormtrace.world.MatchRecord;
 
 /** A finished battle, whose packets are made on demand. Immutable. */
@@ -73,6 +76,11 @@ public final class PlayedMatch implements MatchTrace {
     } catch (PluginException e) {
       throw e.inMatch(settings.seed(), index);
     }
+  }
+
+  @Override
+  public List<Fight> encounters() {
+    return Encounters.in(record, scenario.settings().traffic().encounterS());
   }
 
   @Override

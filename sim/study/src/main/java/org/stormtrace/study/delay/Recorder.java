@@ -15,4 +15,25 @@ public interface Recorder {
 
   /** {@code host} is the receiver, or for {@link DelayKind#UP} the sender. */
   void arrived(DelayKind measure, int host, long fromPs, long toPs);
+
+  /** {@code isInFight} marks a packet of the host's own view whose activity is an encounter. */
+  default void sentDown(int host, long sentPs, boolean isInFight) {
+    sent(DelayKind.DOWN, 1);
+  }
+
+  /** Each host's packets are reported in the order in which they arrive. */
+  default void arrivedDown(int host, long sentPs, long arrivedPs, boolean isInFight) {
+    arrived(DelayKind.DOWN, host, sentPs, arrivedPs);
+  }
+
+  default void sentUp(int player) {
+    sent(DelayKind.UP, 1);
+  }
+
+  default void arrivedUp(int player, long sentPs, long arrivedPs) {
+    arrived(DelayKind.UP, player, sentPs, arrivedPs);
+  }
+
+  /** Nothing more will arrive. */
+  default void finish() {}
 }

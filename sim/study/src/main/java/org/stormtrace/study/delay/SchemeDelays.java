@@ -1,35 +1,26 @@
 package org.stormtrace.study.delay;
 
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.Objects;
 import org.stormtrace.network.queue.Delays;
 
-/** The delays of each measure under one scheme. */
-public final class SchemeDelays implements Recorder {
-  private final Map<DelayKind, Delays> byMeasure = new EnumMap<>(DelayKind.class);
-
-  public SchemeDelays() {
-    for (DelayKind measure : DelayKind.values()) {
-      byMeasure.put(measure, new Delays());
-    }
-  }
+/** The delays of each measure under one scheme, over all hosts. */
+public final class SchemeDelays {
+  private final Delays down = new Delays();
+  private final Delays up = new Delays();
+  private final Delays update = new Delays();
+  private final Delays viewSwitch = new Delays();
 
   public Delays of(DelayKind measure) {
-    return Objects.requireNonNull(byMeasure.get(measure));
-  }
-
-  @Override
-  public void sent(DelayKind measure, int count) {
-    of(measure).sent(count);
-  }
-
-  @Override
-  public void arrived(DelayKind measure, int host, long fromPs, long toPs) {
-    of(measure).arrived(toPs - fromPs);
+    return switch (measure) {
+      case DOWN -> down;
+      case UP -> up;
+      case UPDATE -> update;
+      case SWITCH -> viewSwitch;
+    };
   }
 
   public void add(SchemeDelays other) {
-    byMeasure.forEach((measure, delays) -> delays.add(other.of(measure), 1));
+    for (DelayKind measure : DelayKind.values()) {
+      of(measure).add(other.of(measure), 1);
+    }
   }
 }

@@ -1,56 +1,44 @@
 package org.stormtrace.study.delay;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.stormtrace.network.queue.DeliveryCallback;
-import org.stormtrace.network.queue.Event;
 import org.stormtrace.network.queue.EventQueue;
+import org.stormtrace.study.NearbyUpdates;
+import org.stormtrace.study.NearbyUpdates.Carrier;
+import org.stormtrace.study.Receipt;
 
 /**
  * Follows players' inputs to the server, where they wait for the packets that tell the players
- * nearby of them.
+ * nearby of them. If views carry the updates, an input waits once for each player who needs it.
+ * Otherwise it waits under its sender's number.
  *
  * <p>An update is lost if the input or the packet that carries it on is lost. It is not counted if
  * its receiver is eliminated before a packet can carry it.
  */
-public final class Updates {
-  /** What tells one player of another. */
-  public enum Carrier {
-    /** The next packet of the receiver's view. An input waits once for each who needs it. */
-    VIEWS,
-    /** The next packet of the sender's cell. An input waits under its sender's number. */
-    CELLS,
-    /** The sender's own publication, and no input at all. */
-    PUBLICATIONS
-  }
-
-  private static final long[] NONE = {};
+final class Updates {
+  static final long[] NONE = {};
 
   private final EventQueue events;
   private final Recorder recorder;
   private final Input[] inputs;
-
-  // By player: when the inputs that wait were sent.
-  private final long[][] waitingSentPs;
-  private final int[] waiting;
-
-  private int[][] neighbours = {};
+  private final WaitingInputs[] waiting;
+  private int[][] neighbours;
+  private Carrier carrier = Carrier.VIEWS;
 
   Updates(EventQueue events, Recorder recorder, int players) {
     this.events = events;
     this.recorder = recorder;
     inputs = new Input[players];
-    waitingSentPs = new long[players][8];
-    waiting = new int[players];
+    waiting = Stream.generate(WaitingInputs::new).limit(players).toArray(WaitingInputs[]::new);
+    neighbours = new int[players][0];
   }
 
-  void begin(int[][] neighboursNow, Carrier carrier) {
+  /** {@code neighboursNow} has those who need each player's updates, in ascending order. */
+  void begin(int[][] neighboursNow, Carrier carrierNow) {
     neighbours = neighboursNow;
-    Arrays.setAll(inputs, player -> new Input(player, neighbours[player], carrier));
-  }
-
-  /** By player, those who need its updates in the current second, in ascending order. */
-  public int[][] neighbours() {
-    return neighbours;
+    carrier = carrierNow;
+    Arrays.setAll(inputs, Input::new);
   }
 
   /** What a client's packets of the current second carry. */
@@ -58,41 +46,67 @@ public final class Updates {
     return inputs[player];
   }
 
-  /** When the inputs were sent that wait under a player's number. They wait no longer. */
-  public long[] take(int player) {
-    long[] sentPs =
-        waiting[player] == 0 ? NONE : Arrays.copyOf(waitingSentPs[player], waiting[player]);
-    waiting[player] = 0;
-    return sentPs;
+  /** When the inputs were sent that now wait under a player's number. They wait no longer. */
+  long[] take(int player) {
+    return waiting[player].takeBefore(events.nowPs());
   }
 
-  private void await(int player, long sentPs) {
-    if (waiting[player] == waitingSentPs[player].length) {
-      waitingSentPs[player] = Arrays.copyOf(waitingSentPs[player], 2 * waiting[player]);
+  NearbyUpdates ofSecond() {
+    int[][] nearby = neighbours;
+    return new NearbyUpdates() {
+      @Override
+      public Receipt inputs(int player) {
+        require(Carrier.SERVER);
+        return receipt(take(player), nearby[player]);
+      }
+
+      @Override
+      public Receipt publication(int player, long sentPs) {
+        require(Carrier.SENDER);
+        return receipt(new long[] {sentPs}, nearby[player]);
+      }
+    };
+  }
+
+  private void require(Carrier needed) {
+    if (carrier != needed) {
+      throw new IllegalStateException("this needs the updateCarrier() " + needed);
     }
-    waitingSentPs[player][waiting[player]++] = sentPs;
+  }
+
+  /** Of a frame's receivers, only the players nearby need its updates. */
+  private Receipt receipt(long[] sentPs, int[] nearby) {
+    recorder.sent(DelayKind.UPDATE, sentPs.length * nearby.length);
+    boolean[] isTold = new boolean[nearby.length];
+    return (host, arrivedPs) -> {
+      int at = Arrays.binarySearch(nearby, host);
+      if (at >= 0 && !isTold[at]) {
+        isTold[at] = true;
+        for (long fromPs : sentPs) {
+          recorder.arrived(DelayKind.UPDATE, host, fromPs, arrivedPs);
+        }
+      }
+    };
   }
 
   private final class Input implements DeliveryCallback {
+    private final int player;
     private final int needers;
     private final int[] waitsUnder;
 
-    Input(int player, int[] nearby, Carrier carrier) {
-      needers = carrier == Carrier.PUBLICATIONS ? 0 : nearby.length;
-      waitsUnder = carrier == Carrier.VIEWS ? nearby : new int[] {player};
+    Input(int player) {
+      this.player = player;
+      needers = carrier == Carrier.SENDER ? 0 : neighbours[player].length;
+      waitsUnder = carrier == Carrier.VIEWS ? neighbours[player] : new int[] {player};
     }
 
     @Override
     public void arrived(int host, long sentPs, long arrivedPs) {
-      recorder.arrived(DelayKind.UP, host, sentPs, arrivedPs);
+      recorder.arrivedUp(player, sentPs, arrivedPs);
       if (needers > 0) {
-        events.add(Event.of(nowPs -> reachServer(sentPs)), arrivedPs);
-      }
-    }
-
-    private void reachServer(long sentPs) {
-      for (int player : waitsUnder) {
-        await(player, sentPs);
+        for (int other : waitsUnder) {
+          waiting[other].add(sentPs, arrivedPs);
+        }
       }
     }
 

@@ -1,5 +1,6 @@
 /**
- * A match's packets in transit on its tree of links, and the delays that players feel. A scheme
- * takes part by a {@link org.stormtrace.study.delay.Dispatch}; start there.
+ * A match's packets in transit on its tree of links. It implements what {@link
+ * org.stormtrace.study.PacketScheme} offers to schemes. Start at {@link
+ * org.stormtrace.study.delay.SchemeTransit}.
  */
 package org.stormtrace.study.delay;

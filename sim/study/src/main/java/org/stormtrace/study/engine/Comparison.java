@@ -10,6 +10,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
@@ -21,14 +22,16 @@ import org.stormtrace.base.plugin.Provided;
 import org.stormtrace.base.settings.ComponentSettings;
 import org.stormtrace.base.settings.SettingsUse;
 import org.stormtrace.base.text.Names;
+import org.stormtrace.network.access.AccessClass;
+import org.stormtrace.network.access.LastMile;
 import org.stormtrace.network.load.Networks;
 import org.stormtrace.network.topology.Network;
+import org.stormtrace.network.topology.NetworkSettings;
 import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.PacketScheme;
 import org.stormtrace.study.area.InterestSettings;
 import org.stormtrace.study.delay.DelayLimits;
-import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.study.ndn.NdnSettings;
-import org.stormtrace.study.scheme.BuiltInScheme;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
@@ -40,6 +43,7 @@ import org.stormtrace.traffic.overlap.Overlap;
  * threads.
  *
  * @param settings with exactly the names of {@code schemes}
+ * @param lastMiles the classes of {@code settings.access}, with their traces
  * @param schemes the built-in ones in their own order, and then plug-ins by name
  * @param plugins all that are loaded, with their settings
  * @param stamps those of the schemes that are plug-ins
@@ -47,6 +51,7 @@ import org.stormtrace.traffic.overlap.Overlap;
 public record Comparison(
     StudySettings settings,
     Network network,
+    List<LastMile> lastMiles,
     List<DeliveryScheme> schemes,
     Plugins plugins,
     List<PluginStamp> stamps) {
@@ -54,13 +59,11 @@ public record Comparison(
   /** Chooses every built-in scheme and every loaded plug-in. */
   private static final String ALL = "all";
 
-  /** Counting bytes takes about this share of the time of a study of latency. */
-  private static final double COUNTING_SHARE = 0.1;
-
   /** {@code refusal} adds the place of the setting {@code schemes} to a fault in it. */
   public static Comparison of(
       StudySettings settings,
       Network network,
+      List<LastMile> lastMiles,
       Plugins plugins,
       Function<String, BadInputException> refusal) {
     List<String> reserved = Stream.concat(BuiltInSchemes.NAMES.stream(), Stream.of(ALL)).toList();
@@ -89,15 +92,21 @@ public record Comparison(
         throw new BadInputException(
             found.origin() + ": 'all' is a built-in delivery scheme; rename yours");
       }
-      schemes.add(new GuardedScheme(found));
+      schemes.add(GuardedPackets.around(found));
       stamps.add(found.stamp());
     }
     return new Comparison(
         settings.withSchemes(schemes.stream().map(DeliveryScheme::name).toList()),
         network,
+        lastMiles,
         List.copyOf(schemes),
         plugins,
         List.copyOf(stamps));
+  }
+
+  /** One for each of {@link StudySettings#accessClasses}. */
+  List<LastMile> lastMilesInUse() {
+    return settings.latency() && !lastMiles.isEmpty() ? lastMiles : List.of(LastMile.DEFAULT);
   }
 
   /** What the study cannot do as it was asked. Each is one line. */
@@ -108,9 +117,19 @@ public record Comparison(
       if (settings.audience().viewers() > 0 && !scheme.servesViewers()) {
         warnings.add(named + " does not serve viewers, so in it each viewer gets a unicast copy");
       }
-      if (settings.latency() && !(scheme instanceof BuiltInScheme)) {
+      if (settings.latency() && !(scheme instanceof PacketScheme)) {
         warnings.add(named + " gives only bytes, so it has no figures of delay or loss");
       }
+    }
+    boolean ratesClients =
+        settings.network().accessBps().isPresent() || !network.hostRates().isEmpty();
+    for (int at = 0; settings.latency() && at < settings.access().size(); at++) {
+      String key = "study.access." + at + ".";
+      settings
+          .access()
+          .get(at)
+          .unusedKeys(ratesClients)
+          .forEach((own, cause) -> warnings.add(key + own + " has no effect " + cause));
     }
     return warnings;
   }
@@ -135,10 +154,19 @@ public record Comparison(
     run.fact(
         InterestSettings.NO_NEIGHBOURS,
         !settings.latency() && settings.interest().nearbyShare() == 0);
+    List<AccessClass> classes = settings.accessClasses();
     run.fact(NdnSettings.EQUAL_DISTANCES, !settings.latency() && network.hasEdgesEquallyFar());
     settings
         .network()
-        .addFacts(run, network, Networks.isBuiltIn(settings.network().topology().strip()));
+        .addFacts(
+            run,
+            network,
+            Networks.isBuiltIn(settings.network().topology().strip()),
+            classes.stream().anyMatch(each -> each.ratedDirections() > 0));
+    run.fact(
+        NetworkSettings.CLASSES_HAVE_RATES,
+        classes.stream().allMatch(each -> each.ratedDirections() == 2));
+    run.fact(NetworkSettings.CLASSES_HAVE_DELAYS, classes.stream().allMatch(AccessClass::hasDelay));
   }
 
   /** Warns if the area schemes are set to another tick rate than that of the matches. */
@@ -153,12 +181,20 @@ public record Comparison(
             .formatted(used.getAsInt(), own.getAsInt()));
   }
 
-  /** One of the schemes by its name, unless it is a plug-in. */
-  public Optional<BuiltInScheme> builtIn(String name) {
-    return schemes.stream()
-        .filter(scheme -> scheme instanceof BuiltInScheme && scheme.name().equals(name))
-        .map(BuiltInScheme.class::cast)
-        .findFirst();
+  /** One of the schemes by its name, unless it gives only bytes. */
+  public Optional<PacketScheme> packetScheme(String name) {
+    return packetSchemes().filter(scheme -> scheme.name().equals(name)).findFirst();
+  }
+
+  private Stream<PacketScheme> packetSchemes() {
+    return schemes.stream().filter(PacketScheme.class::isInstance).map(PacketScheme.class::cast);
+  }
+
+  /** By player, the second in which a scheme makes its client leave, as in {@link PacketScheme}. */
+  public IntUnaryOperator leavesS(String scheme, MatchTrace trace) {
+    MatchContext match = new MatchContext(trace, this);
+    Optional<PacketScheme> found = packetScheme(scheme);
+    return player -> found.map(own -> own.leavesS(match, player)).orElse(Integer.MAX_VALUE);
   }
 
   /** Refuses a match that this study cannot take. {@code where} names it. */
@@ -166,6 +202,12 @@ public record Comparison(
     if (settings.latency() && players > DelayLimits.MAX_PLAYERS) {
       throw new BadInputException(
           where + ": players: " + DelayLimits.beyond(DelayLimits.MAX_PLAYERS, "with latency"));
+    }
+    if (settings.latency()
+        && settings.timelinePlayers().stream().anyMatch(player -> player >= players)) {
+      throw new BadInputException(
+          "%s: study.timeline_players: the match's players are numbered from 0 to %s"
+              .formatted(where, players - 1));
     }
     if (settings.sendsAreaUpdates() && areaTickHz(tickHz).isEmpty()) {
       throw new BadInputException(
@@ -186,40 +228,24 @@ public record Comparison(
     return run(trace, Overlap.NONE, progress);
   }
 
-  /** The same, with the choice of a second thread for the packets. Schemes run on the caller's. */
+  /** The same, with the choice of a second thread. Bytes are counted on the caller's. */
   public MatchResult run(MatchTrace trace, Overlap overlap, DoubleConsumer progress) {
     checkMatch("match " + trace.index(), trace.record().players(), trace.tickHz());
-    MatchContext match = new MatchContext(trace, network, settings);
-    if (!settings.latency()) {
-      return countBytes(trace, match, overlap, progress);
-    }
-    DoubleConsumer counting = done -> progress.accept(done * COUNTING_SHARE);
-    DoubleConsumer following =
-        done -> progress.accept(COUNTING_SHARE + done * (1 - COUNTING_SHARE));
-    return countBytes(trace, match, overlap, counting)
-        .with(delays(trace, match, overlap, following));
-  }
-
-  private MatchResult countBytes(
-      MatchTrace trace, MatchContext match, Overlap overlap, DoubleConsumer progress) {
-    try (BackgroundPackets background = overlap.open(trace.background())) {
-      SchemeRunner runner = new SchemeRunner(this, match, background, progress);
-      overlap.stream(trace::packets, runner);
-      return runner.finish(trace.seed(), trace.index());
-    }
-  }
-
-  private Map<String, MatchResult.InTransit> delays(
-      MatchTrace trace, MatchContext match, Overlap overlap, DoubleConsumer progress) {
-    DelayEngine engine = new DelayEngine(trace, match, network, settings);
-    Map<String, MatchResult.InTransit> results = new LinkedHashMap<>();
-    for (DeliveryScheme scheme : schemes) {
-      if (scheme instanceof BuiltInScheme builtIn) {
-        SchemeDelays delays = new SchemeDelays();
-        results.put(scheme.name(), new MatchResult.InTransit(delays, engine.add(builtIn, delays)));
+    MatchContext match = new MatchContext(trace, this);
+    Overlap ofSources = settings.latency() ? Overlap.NONE : overlap;
+    try (BackgroundPackets background = ofSources.open(trace.background())) {
+      SchemeRunner counter = new SchemeRunner(this, match, background, progress);
+      Map<String, MatchResult.InTransit> inTransit = new LinkedHashMap<>();
+      if (settings.latency()) {
+        DelayEngine engine = new DelayEngine(trace, match);
+        packetSchemes().forEach(scheme -> inTransit.put(scheme.name(), engine.add(scheme)));
+        engine.run(overlap, counter);
+      } else {
+        overlap.stream(trace::packets, counter);
       }
+      return counter
+          .finish(trace.seed(), trace.index())
+          .with(Collections.unmodifiableMap(inTransit));
     }
-    engine.run(overlap, progress);
-    return Collections.unmodifiableMap(results);
   }
 }

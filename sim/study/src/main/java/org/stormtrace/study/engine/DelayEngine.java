@@ -1,48 +1,44 @@
 package org.stormtrace.study.engine;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Reads;
 import org.stormtrace.network.queue.Capacity;
 import org.stormtrace.network.queue.FifoLink;
 import org.stormtrace.network.queue.Framing;
-import org.stormtrace.network.queue.Picoseconds;
-import org.stormtrace.network.topology.Network;
+import org.stormtrace.network.queue.Propagation;
+import org.stormtrace.study.PacketScheme;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.area.Neighbours;
+import org.stormtrace.study.cost.Share;
 import org.stormtrace.study.delay.PacketNetwork;
 import org.stormtrace.study.delay.Recorder;
 import org.stormtrace.study.delay.SchemeTransit;
-import org.stormtrace.study.scheme.BuiltInScheme;
-import org.stormtrace.study.scheme.StudySettings;
+import org.stormtrace.study.experience.MatchExperience;
 import org.stormtrace.traffic.MatchTrace;
+import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.overlap.Overlap;
+import org.stormtrace.world.Track;
 
-/** Sends one match packet by packet, under each built-in scheme that is added. */
+/** Sends one match packet by packet, under each scheme that is added. */
 @Reads("study.interest.radius_m")
 public final class DelayEngine {
-
   private final MatchTrace trace;
   private final MatchContext match;
-  private final Network network;
-  private final StudySettings settings;
-  private final List<SchemeTransit> schemes = new ArrayList<>();
+  private final Seeds seeds;
+  private final List<DelayRunner.Lane> lanes = new ArrayList<>();
 
-  DelayEngine(MatchTrace trace, MatchContext match, Network network, StudySettings settings) {
+  DelayEngine(MatchTrace trace, MatchContext match) {
     this.trace = trace;
     this.match = match;
-    this.network = network;
-    this.settings = settings;
+    this.seeds = new Seeds(trace.seed()).child(trace.index());
   }
 
   /**
@@ -51,98 +47,96 @@ public final class DelayEngine {
    */
   public static void tapServerLink(
       Comparison study,
-      BuiltInScheme scheme,
+      PacketScheme scheme,
       MatchTrace trace,
       FifoLink.Tap down,
       FifoLink.Tap up,
       DoubleConsumer progress) {
-    MatchContext match = new MatchContext(trace, study.network(), study.settings());
-    DelayEngine engine = new DelayEngine(trace, match, study.network(), study.settings());
+    MatchContext match = new MatchContext(trace, study);
+    DelayEngine engine = new DelayEngine(trace, match);
     Tree tree = match.routes();
-    PacketNetwork packetNetwork =
-        engine.add(
-            scheme,
-            link -> withoutQueue(link, tree.delayUs(link)),
-            link -> withoutQueue(link, tree.upDelayUs(link)),
-            Recorder.NONE);
-    packetNetwork.down(Routes.SERVER_LINK).attach(down);
-    packetNetwork.up(Routes.SERVER_LINK).attach(up);
-    int[][] nobody = new int[trace.record().players()][0];
-    engine.run(engine.schemes, Overlap.NONE, second -> nobody, progress);
+    PacketNetwork.LinkMaker withoutQueues =
+        (link, host, isDown) ->
+            new FifoLink(
+                link == Routes.SERVER_LINK ? Capacity.INSTANT : Capacity.UNLIMITED,
+                Framing.NONE,
+                new Propagation(isDown ? tree.delayUs(link) : tree.upDelayUs(link)));
+    PacketNetwork network =
+        new PacketNetwork(tree, tree.players(), withoutQueues, scheme.sendsFromRouters());
+    network.down(Routes.SERVER_LINK).attach(down);
+    network.up(Routes.SERVER_LINK).attach(up);
+    engine.add(scheme, network, Recorder.NONE);
+    int[][] nobody = new int[tree.players()][0];
+    double durationUs = 1e6 * trace.record().durationS();
+    PacketSink shown =
+        batch ->
+            progress.accept(
+                batch.size() == 0 ? 0 : Math.min(1, (double) batch.timeUs(0) / durationUs));
+    engine.run(second -> nobody, Overlap.NONE, shown);
   }
 
-  private static FifoLink withoutQueue(int link, long delayUs) {
-    Capacity capacity = link == Routes.SERVER_LINK ? Capacity.INSTANT : Capacity.UNLIMITED;
-    return new FifoLink(capacity, Framing.NONE, delayUs * Picoseconds.MICROSECOND);
+  /** New links for a scheme, from which the bytes carried can be read afterwards. */
+  PacketNetwork newNetwork(PacketScheme scheme) {
+    Tree tree = match.routes();
+    return new PacketNetwork(
+        tree, tree.players(), new TreeLinks(match, seeds), scheme.sendsFromRouters());
   }
 
-  /** Adds a scheme on a network of its own, from which the bytes carried can be read afterwards. */
-  PacketNetwork add(BuiltInScheme scheme, Recorder recorder) {
-    Seeds lossSeeds = new Seeds(trace.seed()).child(trace.index()).child("link loss");
-    TreeLinks links = new TreeLinks(match.routes(), network, settings.network(), lossSeeds);
-    return add(scheme, links::down, links::up, recorder);
+  /** Adds a scheme, and measures what its players get. */
+  MatchResult.InTransit add(PacketScheme scheme) {
+    PacketNetwork network = newNetwork(scheme);
+    MatchExperience experience =
+        new MatchExperience(
+            match.record(),
+            trace.encounters(),
+            network,
+            match.settings().stallMs(),
+            timelinePlayers()::contains);
+    add(scheme, network, experience);
+    return new MatchResult.InTransit(experience, network);
   }
 
-  private PacketNetwork add(
-      BuiltInScheme scheme,
-      IntFunction<FifoLink> down,
-      IntFunction<FifoLink> up,
-      Recorder recorder) {
-    int players = match.record().players();
-    PacketNetwork packetNetwork = new PacketNetwork(match.routes(), players, down, up);
-    schemes.add(
-        new SchemeTransit(
-            packetNetwork,
-            players,
-            recorder,
-            new Seeds(trace.seed()).child(trace.index()).child("transit"),
-            transit -> scheme.dispatch(match, transit)));
-    return packetNetwork;
+  void add(PacketScheme scheme, PacketNetwork network, Recorder recorder) {
+    long seed = seeds.child("transit").value();
+    Share shared = Share.of(match.settings().sharedShare());
+    SchemeTransit transit = new SchemeTransit(scheme, match, network, recorder, seed, shared);
+    lanes.add(new DelayRunner.Lane(transit, match, scheme.servesViewers()));
   }
 
-  /** With a second thread, each thread generates the packets and runs half of the schemes. */
-  void run(Overlap overlap, DoubleConsumer progress) {
-    IntFunction<int[][]> neighbours =
-        second -> Neighbours.in(match.record(), second, settings.interest());
-    if (overlap == Overlap.NONE || schemes.size() == 1) {
-      run(schemes, overlap, neighbours, progress);
-      return;
+  /** Those that the settings list, or else the first of each class's longest survivors. */
+  private Set<Integer> timelinePlayers() {
+    if (!match.settings().timelinePlayers().isEmpty()) {
+      return Set.copyOf(match.settings().timelinePlayers());
     }
-    AtomicBoolean isStopped = new AtomicBoolean();
-    DoubleConsumer untilStopped =
-        unused -> {
-          if (isStopped.get()) {
-            throw new CancellationException();
-          }
-        };
-    CompletableFuture<Void> other =
-        CompletableFuture.runAsync(
-            () -> run(everyOther(1), Overlap.NONE, neighbours, untilStopped),
-            task -> new Thread(task, "delays").start());
-    try {
-      run(everyOther(0), Overlap.NONE, neighbours, progress);
-      other.join();
-    } catch (CompletionException e) {
-      throw ExceptionUtils.asRuntimeException(e.getCause());
-    } finally {
-      isStopped.set(true);
+    List<Track> tracks = match.record().tracks();
+    Map<Integer, Integer> byClass = new HashMap<>();
+    for (int player = 0; player < tracks.size(); player++) {
+      byClass.merge(
+          match.routes().accessClassOf(player),
+          player,
+          (first, later) ->
+              tracks.get(later).lastSecond() > tracks.get(first).lastSecond() ? later : first);
     }
+    return Set.copyOf(byClass.values());
   }
 
-  private List<SchemeTransit> everyOther(int first) {
-    return IntStream.iterate(first, at -> at < schemes.size(), at -> at + 2)
-        .mapToObj(schemes::get)
-        .toList();
+  /** Streams the match's packets through the schemes, and on this thread into {@code alongside}. */
+  void run(Overlap overlap, PacketSink alongside) {
+    run(
+        second -> Neighbours.in(match.record(), second, match.settings().interest()),
+        overlap,
+        alongside);
   }
 
-  private void run(
-      List<SchemeTransit> some,
-      Overlap overlap,
-      IntFunction<int[][]> neighbours,
-      DoubleConsumer progress) {
-    try (BackgroundPackets background = overlap.open(trace.background())) {
-      DelayRunner runner = new DelayRunner(match, some, background, neighbours, progress);
-      overlap.stream(trace::packets, runner);
+  private void run(IntFunction<int[][]> neighbours, Overlap overlap, PacketSink alongside) {
+    try (BackgroundPackets background = trace.background().packets();
+        DelayRunner runner =
+            new DelayRunner(lanes, background, neighbours, match.record().durationS(), overlap)) {
+      trace.packets(
+          batch -> {
+            alongside.accept(batch);
+            runner.accept(batch);
+          });
       runner.finish();
     }
   }

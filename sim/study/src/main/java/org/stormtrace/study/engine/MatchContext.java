@@ -1,9 +1,10 @@
 package org.stormtrace.study.engine;
 
+import java.util.List;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.random.Seeds;
-import org.stormtrace.network.topology.Network;
+import org.stormtrace.network.access.AccessClass;
 import org.stormtrace.study.audience.Crowd;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
@@ -18,6 +19,7 @@ import org.stormtrace.world.Spectating;
 final class MatchContext implements StudySettings.Holder {
   private final MatchTrace trace;
   private final MatchRecord record;
+  private final Comparison study;
   private final StudySettings settings;
   private final Seeds seeds;
   private final Tree tree;
@@ -27,18 +29,28 @@ final class MatchContext implements StudySettings.Holder {
 
   private @Nullable Long downPayloadBytes;
 
-  MatchContext(MatchTrace trace, Network network, StudySettings settings) {
+  MatchContext(MatchTrace trace, Comparison study) {
     this.trace = trace;
     this.record = trace.record();
-    this.settings = settings;
+    this.study = study;
+    this.settings = study.settings();
     this.seeds = new Seeds(trace.seed()).child(trace.index());
-    Placement placement = new Placement(network, settings.network(), seeds);
+    List<AccessClass> classes = settings.accessClasses();
+    Placement placement =
+        new Placement(study.network(), settings.network(), AccessClass.shares(classes), seeds);
     this.tree =
         new Tree(
-            network,
-            Math.round(settings.network().accessDelayMs() * 1000),
+            study.network(),
+            classes.stream().map(AccessClass::name).toList(),
+            study.lastMilesInUse().stream()
+                .mapToLong(each -> each.delayUs(settings.network()))
+                .toArray(),
             placement.ofPlayers(record),
             placement.ofViewers(settings.audience().viewers()));
+  }
+
+  Comparison study() {
+    return study;
   }
 
   /** The viewers before second 0. Every new crowd makes the same choices. */
@@ -67,7 +79,7 @@ final class MatchContext implements StudySettings.Holder {
   }
 
   @Override
-  public int receivers(int view, int second) {
+  public synchronized int receivers(int view, int second) {
     if (receivers == null) {
       receivers = countReceivers();
     }
@@ -98,7 +110,7 @@ final class MatchContext implements StudySettings.Holder {
   }
 
   @Override
-  public long downPayloadBytes() {
+  public synchronized long downPayloadBytes() {
     if (downPayloadBytes == null) {
       long[] sum = {0};
       trace.packets(batch -> sum[0] += downPayloadBytes(batch));

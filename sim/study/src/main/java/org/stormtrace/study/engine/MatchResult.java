@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import java.util.stream.LongStream;
 import org.stormtrace.study.delay.PacketNetwork;
 import org.stormtrace.study.delay.SchemeDelays;
+import org.stormtrace.study.experience.MatchExperience;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /**
@@ -15,7 +16,7 @@ import org.stormtrace.study.scheme.BuiltInSchemes;
  * @param spectatorBytes what unicast sends from the server to spectators and viewers
  * @param backgroundEgressBytes what the server sends for other games, in every scheme
  * @param viewSecondsBySize for each number of receivers, the seconds that all views together had it
- * @param inTransit by scheme, for the built-in ones in a study of latency
+ * @param inTransit by scheme, for those that give their packets, in a study of latency
  */
 public record MatchResult(
     long seed,
@@ -27,7 +28,11 @@ public record MatchResult(
     SortedMap<Integer, Long> viewSecondsBySize,
     Map<String, InTransit> inTransit) {
   /** What a scheme's packets met with, and the links that hold what they carried. */
-  public record InTransit(SchemeDelays delays, PacketNetwork network) {
+  public record InTransit(MatchExperience experience, PacketNetwork network) {
+    public SchemeDelays delays() {
+      return experience.pooled();
+    }
+
     /** Over all links, both ways, without what was dropped. */
     public long linkBytes() {
       return LongStream.of(network.downBytes()).sum() + LongStream.of(network.upBytes()).sum();

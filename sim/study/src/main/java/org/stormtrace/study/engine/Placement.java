@@ -1,9 +1,11 @@
 package org.stormtrace.study.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.sampling.PermutationSampler;
 import org.apache.commons.rng.sampling.distribution.DiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.GuideTableDiscreteSampler;
 import org.apache.commons.rng.sampling.distribution.SharedStateDiscreteSampler;
@@ -12,16 +14,21 @@ import org.stormtrace.network.topology.Network;
 import org.stormtrace.network.topology.NetworkSettings;
 import org.stormtrace.world.MatchRecord;
 
-/** Draws the routers of one match's players and viewers, by the routers' weights. */
+/** Draws the routers of one match's players and viewers, by weight, and their access classes. */
 final class Placement {
+  /** Where a node of the tree is: a player's client, or so many viewers. */
+  record Place(int router, int accessClass, int viewers) {}
+
   private final int routers;
   private final int[] edges;
   private final boolean isUniform;
   private final SharedStateDiscreteSampler byWeight;
   private final double togetherShare;
+  private final double[] classShares;
   private final Seeds seeds;
 
-  Placement(Network network, NetworkSettings settings, Seeds match) {
+  Placement(Network network, NetworkSettings settings, double[] classShares, Seeds match) {
+    this.classShares = classShares;
     List<Network.Router> all = network.routers();
     routers = all.size();
     edges = IntStream.range(0, routers).filter(router -> all.get(router).edge()).toArray();
@@ -32,26 +39,58 @@ final class Placement {
     byWeight = GuideTableDiscreteSampler.of(seeds.random(), weights);
   }
 
-  /** Each player's router. A team that is together is where its first player would be anyway. */
-  int[] ofPlayers(MatchRecord match) {
-    int[] homes = new int[match.players()];
-    for (int player = 0; player < homes.length; player++) {
+  /** Each player's place. A team that is together is where its first player would be anyway. */
+  List<Place> ofPlayers(MatchRecord match) {
+    int[] classes = classesOf("players", match.players());
+    List<Place> places = new ArrayList<>();
+    for (int player = 0; player < match.players(); player++) {
       int team = match.team(player);
       boolean isTogether = seeds.child("teams").child(team).random().nextDouble() < togetherShare;
       int placedAs = isTogether ? team * match.teamSize() : player;
-      homes[player] = edges[sampler(seeds.child(placedAs).random()).sample()];
+      places.add(
+          new Place(edges[sampler(seeds.child(placedAs).random()).sample()], classes[player], 0));
     }
-    return homes;
+    return places;
   }
 
-  /** How many viewers each router has. */
-  int[] ofViewers(int viewers) {
-    int[] counts = new int[routers];
+  /** The places that have viewers, by router and then by class. */
+  List<Place> ofViewers(int viewers) {
+    int[][] counts = new int[routers][classShares.length];
     DiscreteSampler sampler = sampler(seeds.child("viewers").random());
-    for (int viewer = 0; viewer < viewers; viewer++) {
-      counts[edges[sampler.sample()]]++;
+    for (int accessClass : classesOf("viewers", viewers)) {
+      counts[edges[sampler.sample()]][accessClass]++;
     }
-    return counts;
+    List<Place> places = new ArrayList<>();
+    for (int router = 0; router < routers; router++) {
+      for (int accessClass = 0; accessClass < classShares.length; accessClass++) {
+        if (counts[router][accessClass] > 0) {
+          places.add(new Place(router, accessClass, counts[router][accessClass]));
+        }
+      }
+    }
+    return places;
+  }
+
+  /**
+   * A systematic sample over the clients in a random order. Each class has its share of them to
+   * within one, and a changed share moves as few clients as it can.
+   */
+  private int[] classesOf(String kind, int clients) {
+    int[] classes = new int[clients];
+    if (classShares.length > 1) {
+      UniformRandomProvider random = seeds.child("access classes").child(kind).random();
+      double start = random.nextDouble();
+      int accessClass = 0;
+      double upTo = classShares[0];
+      for (int rank = 0; rank < clients; rank++) {
+        while ((rank + start) / clients >= upTo && accessClass < classShares.length - 1) {
+          upTo += classShares[++accessClass];
+        }
+        classes[rank] = accessClass;
+      }
+      PermutationSampler.shuffle(random, classes);
+    }
+    return classes;
   }
 
   // Stored studies placed their clients by the uniform draw, and must come out the same again.

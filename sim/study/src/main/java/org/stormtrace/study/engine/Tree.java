@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.Routes;
 
@@ -25,17 +25,23 @@ public final class Tree implements Routes {
   /** By link, from the first that stands for viewers. */
   private final int[] viewers;
 
-  /**
-   * Joins hosts to the server.
-   *
-   * @param playerRouters each player's router
-   * @param viewersByRouter how many viewers each router of the network has
-   */
-  Tree(Network network, long accessDelayUs, int[] playerRouters, int[] viewersByRouter) {
+  /** By link, from the first client's. */
+  private final int[] accessClass;
+
+  private final List<String> classNames;
+
+  /** Joins hosts to the server. {@code accessDelayUs} has the delay of each class. */
+  Tree(
+      Network network,
+      List<String> classNames,
+      long[] accessDelayUs,
+      List<Placement.Place> players,
+      List<Placement.Place> audience) {
     List<Network.Router> routers = network.routers();
-    int[] watched =
-        IntStream.range(0, routers.size()).filter(at -> viewersByRouter[at] > 0).toArray();
-    int[] home = IntStream.concat(IntStream.of(playerRouters), IntStream.of(watched)).toArray();
+    List<Placement.Place> places = Stream.concat(players.stream(), audience.stream()).toList();
+    int[] home = places.stream().mapToInt(Placement.Place::router).toArray();
+    this.accessClass = places.stream().mapToInt(Placement.Place::accessClass).toArray();
+    this.classNames = classNames;
     Map<Integer, Integer> nodeOf = new LinkedHashMap<>(Map.of(Network.NO_PARENT, 0));
     for (int start : home) {
       Deque<Integer> path = new ArrayDeque<>();
@@ -47,14 +53,15 @@ public final class Tree implements Routes {
     this.network = network;
     this.router = nodeOf.keySet().stream().mapToInt(Integer::intValue).toArray();
     this.parent = new int[router.length + home.length];
-    this.viewers = IntStream.of(watched).map(at -> viewersByRouter[at]).toArray();
+    this.viewers = audience.stream().mapToInt(Placement.Place::viewers).toArray();
     this.delayUs = new long[parent.length];
     for (int node = SERVER_LINK; node < parent.length; node++) {
       boolean client = node >= router.length;
       parent[node] =
           Objects.requireNonNull(
               nodeOf.get(client ? home[node - router.length] : routers.get(router[node]).parent()));
-      delayUs[node] = client ? accessDelayUs : routers.get(router[node]).parentDelayUs();
+      delayUs[node] =
+          client ? accessDelayUs[accessClass(node)] : routers.get(router[node]).parentDelayUs();
     }
     this.directions = network.directions();
     this.upDelayUs = delayUs.clone();
@@ -110,6 +117,20 @@ public final class Tree implements Routes {
     return at < 0 ? 0 : viewers[at];
   }
 
+  /** The names of the access classes, by number. */
+  public List<String> accessClasses() {
+    return classNames;
+  }
+
+  /** The number of the access class of a client's link. */
+  int accessClass(int link) {
+    return accessClass[link - router.length];
+  }
+
+  public int accessClassOf(int player) {
+    return accessClass(client(player));
+  }
+
   /** A router's place in its network's list. */
   public int router(int node) {
     return router[node];
@@ -118,7 +139,8 @@ public final class Tree implements Routes {
   @Override
   public String name(int node) {
     if (viewers(node) > 0) {
-      return viewers(node) + (viewers(node) == 1 ? " viewer" : " viewers");
+      String ofClass = classNames.size() > 1 ? " (" + classNames.get(accessClass(node)) + ")" : "";
+      return viewers(node) + (viewers(node) == 1 ? " viewer" : " viewers") + ofClass;
     }
     return node == SERVER
         ? SERVER_NAME

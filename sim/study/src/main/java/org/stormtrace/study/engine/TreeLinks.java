@@ -1,72 +1,83 @@
 package org.stormtrace.study.engine;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.network.access.LastMile;
 import org.stormtrace.network.queue.Capacity;
 import org.stormtrace.network.queue.FifoLink;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.queue.GilbertLoss;
+import org.stormtrace.network.queue.Propagation;
 import org.stormtrace.network.topology.Network;
 import org.stormtrace.network.topology.Network.HostRates;
 import org.stormtrace.network.topology.NetworkSettings;
 import org.stormtrace.study.Routes;
+import org.stormtrace.study.delay.PacketNetwork;
 
-/** Makes each direction of a tree's links, as the network's file and the settings describe it. */
-final class TreeLinks {
+/**
+ * Makes each direction of a tree's links, as the network's file, the access classes and the
+ * settings describe it. A link gets the same random numbers in every scheme.
+ */
+final class TreeLinks implements PacketNetwork.LinkMaker {
   private final Tree tree;
   private final NetworkSettings settings;
-  private final Seeds lossSeeds;
+  private final List<LastMile> lastMiles;
+  private final Seeds seeds;
   private final Map<Integer, HostRates> hostRates;
 
-  TreeLinks(Tree tree, Network network, NetworkSettings settings, Seeds lossSeeds) {
-    this.tree = tree;
-    this.settings = settings;
-    this.lossSeeds = lossSeeds;
+  TreeLinks(MatchContext match, Seeds seeds) {
+    this.tree = match.routes();
+    this.settings = match.settings().network();
+    this.lastMiles = match.study().lastMilesInUse();
+    this.seeds = seeds;
     this.hostRates =
-        network.hostRates().stream()
+        match.study().network().hostRates().stream()
             .collect(Collectors.toMap(HostRates::router, Function.identity()));
   }
 
-  /** Away from the server. */
-  FifoLink down(int link) {
-    return link(link, true, tree.delayUs(link));
-  }
-
-  FifoLink up(int link) {
-    return link(link, false, tree.upDelayUs(link));
-  }
-
-  private FifoLink link(int link, boolean isDown, long delayUs) {
-    if (link == Routes.SERVER_LINK || tree.isClient(link)) {
-      return fifo(hostBps(link, isDown), settings.queuePackets(), delayUs);
+  @Override
+  public FifoLink make(int link, int host, boolean isDown) {
+    if (tree.isClient(link)) {
+      Optional<Double> rateBps =
+          settings.accessBps().or(() -> statedBps(tree.parent(link), isDown));
+      Seeds client = seeds.child("access links").child(settings.seed()).child(host);
+      return lastMiles.get(tree.accessClass(link)).link(isDown, settings, rateBps, client);
+    }
+    if (link == Routes.SERVER_LINK) {
+      // Down the tree is up from the server.
+      Optional<Double> rateBps = settings.serverBps().or(() -> statedBps(link, !isDown));
+      return fifo(rateBps, settings.queuePackets(), new Propagation(0));
     }
     Network.Link own = tree.between(link, isDown);
-    FifoLink fifo =
-        fifo(
-            own.rateBps().or(settings::defaultBps),
-            own.queuePackets().orElse(settings.queuePackets()),
-            delayUs);
+    Propagation propagation =
+        new Propagation(own.delayUs()).jittering(own.jitterUs(), random("link jitter", own));
     if (own.loss() > 0) {
-      fifo.loseAtRandom(own.loss(), lossSeeds.child(own.a()).child(own.b()).random());
+      propagation.losing(GilbertLoss.independent(own.loss(), random("link loss", own)));
     }
-    return fifo;
+    return fifo(
+        own.rateBps().or(settings::defaultBps),
+        own.queuePackets().orElse(settings.queuePackets()),
+        propagation);
   }
 
-  /** A host's "down" is towards the host, which for the server is against the tree's. */
-  private Optional<Double> hostBps(int link, boolean isDown) {
-    boolean isServer = link == Routes.SERVER_LINK;
-    Optional<Double> stated =
-        Optional.ofNullable(hostRates.get(tree.router(isServer ? link : tree.parent(link))))
-            .flatMap(rates -> isDown == isServer ? rates.upBps() : rates.downBps());
-    return (isServer ? settings.serverBps() : settings.accessBps()).or(() -> stated);
+  private UniformRandomProvider random(String purpose, Network.Link link) {
+    return seeds.child(purpose).child(link.a()).child(link.b()).random();
   }
 
-  private FifoLink fifo(Optional<Double> rateBps, int queuePackets, long delayUs) {
+  /** The rate that the file gives the hosts at a router. */
+  private Optional<Double> statedBps(int node, boolean isToHost) {
+    return Optional.ofNullable(hostRates.get(tree.router(node)))
+        .flatMap(rates -> isToHost ? rates.downBps() : rates.upBps());
+  }
+
+  private FifoLink fifo(Optional<Double> rateBps, int queuePackets, Propagation propagation) {
     return new FifoLink(
         rateBps.map(bps -> new Capacity(bps, queuePackets)).orElse(Capacity.UNLIMITED),
         settings.framing(),
-        delayUs * Picoseconds.MICROSECOND);
+        propagation);
   }
 }

@@ -1,27 +1,27 @@
 package org.stormtrace.study.ndn;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.network.queue.Event;
-import org.stormtrace.network.queue.FifoLink;
 import org.stormtrace.network.queue.Picoseconds;
-import org.stormtrace.study.delay.PacketNetwork;
-import org.stormtrace.study.delay.Receivers;
-import org.stormtrace.study.delay.Transit;
-import org.stormtrace.study.delay.ViewPacket;
+import org.stormtrace.study.Hops;
+import org.stormtrace.study.Receipt;
+import org.stormtrace.study.Routes;
 
 /**
- * The Interests and Data for one packet, on links with queues. Routers follow the same rules as in
- * {@link InterestForwarding}, but packets reach them after queueing delays. Lost packets are not
- * requested again.
+ * The Interests and Data for one packet, through routers with pending-Interest tables and caches.
+ * Both engines use it: one on links with queues, and {@link InterestForwarding} to count bytes.
+ *
+ * <p>Data answers every pending Interest with one copy per link. An Interest that the forwarder
+ * {@code nfd} repeats too late to be merged upstream brings a second Data, which is then dropped.
+ * The server answers as soon as the packet exists. Lost packets are not requested again.
  */
 public final class InterestExchange {
-  /** The routes to some receivers. A node's <i>place</i> is its number among them. */
+  /** The routes to some hosts. A node's <i>place</i> is its number among the nodes on them. */
   public static final class Branches {
     private static final int SERVER = -1;
 
-    private final Receivers receivers;
     private final int[] nodes;
     private final int[] parents;
     private final int[] hosts;
@@ -29,56 +29,65 @@ public final class InterestExchange {
     /** Routers come before all hosts. */
     private final int routers;
 
-    public Branches(Receivers receivers, PacketNetwork network) {
-      this.receivers = receivers;
-      nodes = receivers.nodes();
+    public Branches(int[] receivers, Hops network) {
+      BitSet onRoutes = new BitSet();
+      for (int host : receivers) {
+        for (int node = network.node(host);
+            node != Routes.SERVER && !onRoutes.get(node);
+            node = network.parent(node)) {
+          onRoutes.set(node);
+        }
+      }
+      nodes = onRoutes.stream().toArray();
       parents =
           IntStream.of(nodes)
               .map(node -> Math.max(SERVER, Arrays.binarySearch(nodes, network.parent(node))))
               .toArray();
-      hosts = IntStream.of(nodes).map(network::host).toArray();
-      routers = nodes.length - receivers.count();
-    }
-
-    public boolean leadTo(Receivers others) {
-      return receivers == others;
+      routers = nodes.length - receivers.length;
+      hosts = new int[nodes.length];
+      for (int host : receivers) {
+        hosts[Arrays.binarySearch(nodes, network.node(host))] = host;
+      }
     }
   }
 
-  private final Transit transit;
+  private final Hops network;
   private final NdnSettings settings;
   private final Branches branches;
-  private final ViewPacket packet;
+  private final long madePs;
   private final int interestBytes;
   private final int dataBytes;
+  private final Receipt receipt;
 
   // By the place of a router.
   private final @Nullable PendingInterest[] pending;
   private final long[] cachedUntilPs;
-
   private boolean serverHasAnswered;
 
-  private InterestExchange(
-      Transit transit, NdnSettings settings, Branches branches, ViewPacket packet, int payload) {
-    this.transit = transit;
+  /** For a packet that the server makes at {@code madePs}. The sizes are those of frames. */
+  public InterestExchange(
+      Hops network,
+      NdnSettings settings,
+      Branches branches,
+      long madePs,
+      int interestBytes,
+      int dataBytes,
+      Receipt receipt) {
+    this.network = network;
     this.settings = settings;
     this.branches = branches;
-    this.packet = packet;
-    interestBytes = settings.interestFrameBytes(packet.view(), packet.sequence(), 0);
-    dataBytes = settings.dataFrameBytes(packet.view(), packet.sequence(), payload, 0);
+    this.madePs = madePs;
+    this.interestBytes = interestBytes;
+    this.dataBytes = dataBytes;
+    this.receipt = receipt;
     pending = new PendingInterest[branches.routers];
     cachedUntilPs = new long[branches.routers];
     Arrays.fill(cachedUntilPs, Long.MIN_VALUE);
   }
 
-  /** Makes every receiver send an Interest for {@code payload} bytes of a packet. */
-  public static void start(
-      Transit transit, NdnSettings settings, Branches branches, ViewPacket packet, int payload) {
-    for (int place = 0; place < packet.receivers().count(); place++) {
-      packet.expect(place);
-    }
-    InterestExchange exchange = new InterestExchange(transit, settings, branches, packet, payload);
-    transit.at(packet.timePs() - settings.leadUs() * Picoseconds.MICROSECOND, exchange::ask);
+  /** Makes every receiver send its Interest, ahead of the packet by the lead. */
+  public void start() {
+    network.at(madePs - settings.leadUs() * Picoseconds.MICROSECOND, this::ask);
   }
 
   private void ask(long nowPs) {
@@ -88,10 +97,7 @@ public final class InterestExchange {
   }
 
   private void sendInterest(long nowPs, int from) {
-    long arrivedPs = transit.network().up(branches.nodes[from]).cross(nowPs, interestBytes);
-    if (arrivedPs != FifoLink.LOST) {
-      transit.at(arrivedPs, atPs -> onInterest(atPs, from));
-    }
+    network.up(branches.nodes[from], nowPs, interestBytes, atPs -> onInterest(atPs, from));
   }
 
   private void onInterest(long nowPs, int from) {
@@ -103,7 +109,7 @@ public final class InterestExchange {
     } else {
       PendingInterest entry = pending[router];
       if (entry == null) {
-        entry = new PendingInterest(settings.forwarder(), Picoseconds.MICROSECOND);
+        entry = new PendingInterest(settings.forwarder());
         pending[router] = entry;
       }
       if (entry.add(from, nowPs)) {
@@ -114,21 +120,17 @@ public final class InterestExchange {
 
   /** One Data packet answers all Interests that arrive before the server has made the packet. */
   private void atServer(long nowPs, int from) {
-    if (nowPs > packet.timePs() || !serverHasAnswered) {
+    if (nowPs > madePs || !serverHasAnswered) {
       serverHasAnswered = true;
-      transit.at(Math.max(nowPs, packet.timePs()), atPs -> sendData(atPs, from));
+      network.at(Math.max(nowPs, madePs), atPs -> sendData(atPs, from));
     }
   }
 
   private void sendData(long nowPs, int to) {
-    long arrivedPs = transit.network().down(branches.nodes[to]).cross(nowPs, dataBytes);
-    if (arrivedPs == FifoLink.LOST) {
-      return;
-    }
     if (to >= branches.routers) {
-      packet.arrived(branches.hosts[to], packet.timePs(), arrivedPs);
+      network.toHost(branches.hosts[to], nowPs, dataBytes, receipt);
     } else {
-      transit.events().addLast(Event.of(atPs -> onData(atPs, to)), arrivedPs);
+      network.down(branches.nodes[to], nowPs, dataBytes, atPs -> onData(atPs, to));
     }
   }
 
@@ -138,7 +140,9 @@ public final class InterestExchange {
     if (entry != null) {
       pending[router] = null;
       cachedUntilPs[router] = nowPs + settings.cacheUs() * Picoseconds.MICROSECOND;
-      entry.forEachWaiting(below -> sendData(nowPs, below));
+      for (int below = entry.nextWaiting(0); below >= 0; below = entry.nextWaiting(below + 1)) {
+        sendData(nowPs, below);
+      }
     }
   }
 }

@@ -1,21 +1,21 @@
 package org.stormtrace.study.ndn;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import org.jspecify.annotations.Nullable;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.study.Hops;
+import org.stormtrace.study.Receipt;
 import org.stormtrace.study.Routes;
 
 /**
- * Follows the Interests for one packet, which is made at time 0, through pending-Interest tables
- * and caches. The viewers at one router ask at one instant, and so fare as one receiver does.
- *
- * <p>Data answers every pending Interest with one copy per link. An Interest that the forwarder
- * {@code nfd} repeats too late to be merged upstream brings a second Data, which is counted and
- * then dropped. The server answers as soon as the packet exists.
+ * Counts the Interests and Data of one {@link InterestExchange} on links without queues. The
+ * viewers of one node ask at one instant, and so fare as one receiver does.
  */
 public final class InterestForwarding {
-
   /** How many Interests and Data packets cross each of some links, by its place in their list. */
   public static final class Crossings {
     private final int[] interests;
@@ -35,120 +35,94 @@ public final class InterestForwarding {
     }
   }
 
-  /**
-   * An Interest reaches the upper end of a link, or Data its lower end. {@code at} is a place in
-   * the list of links. Of one instant, Interests come first.
-   */
-  private record Arrival(long timeUs, boolean isData, int at) implements Comparable<Arrival> {
-    @Override
-    public int compareTo(Arrival other) {
-      return timeUs == other.timeUs
-          ? Boolean.compare(isData, other.isData)
-          : Long.compare(timeUs, other.timeUs);
-    }
+  /** Of one instant, frames from above come last. */
+  private record Action(long timePs, boolean isLast, LongConsumer action) {
+    static final Comparator<Action> IN_ORDER =
+        Comparator.comparingLong(Action::timePs).thenComparing(Action::isLast);
   }
 
   private final Routes routes;
-  private final long leadUs;
-  private final long cacheUs;
-  private final NdnSettings.Forwarder forwarder;
+  private final NdnSettings settings;
 
   /** Whether no Interest can come so late that a cache has let go of the Data. */
   private final boolean cachesSuffice;
 
   public InterestForwarding(Routes routes, NdnSettings settings) {
     this.routes = routes;
-    leadUs = settings.leadUs();
-    cacheUs = settings.cacheUs();
-    forwarder = settings.forwarder();
+    this.settings = settings;
     long[] routeUs = new long[routes.nodes()];
     for (int node = Routes.SERVER_LINK; node < routes.nodes(); node++) {
       routeUs[node] = routeUs[routes.parent(node)] + routes.upDelayUs(node);
     }
-    cachesSuffice = Arrays.stream(routeUs).allMatch(delayUs -> delayUs - leadUs < cacheUs);
+    cachesSuffice =
+        Arrays.stream(routeUs)
+            .allMatch(delayUs -> delayUs - settings.leadUs() < settings.cacheUs());
   }
 
   /** {@code links} lead to the receivers, and are in ascending order. */
   public Crossings fetch(int[] links) {
     Crossings crossings = new Crossings(links.length);
-    if (cachesSuffice && forwarder == NdnSettings.Forwarder.IDEAL) {
+    if (cachesSuffice && settings.forwarder() == NdnSettings.Forwarder.IDEAL) {
       Arrays.fill(crossings.interests, 1);
       Arrays.fill(crossings.data, 1);
     } else {
-      new Fetch(links, crossings).run();
+      new CountingHops(links, crossings).run();
     }
     return crossings;
   }
 
-  private final class Fetch {
+  /** Here a host has the number of its node. */
+  private final class CountingHops implements Hops {
     private final int[] links;
     private final Crossings crossings;
-    private final long[] cachedUntilUs;
-    private final @Nullable PendingInterest[] pending;
-    private final Queue<Arrival> arrivals = new PriorityQueue<>();
+    private final Queue<Action> actions = new PriorityQueue<>(Action.IN_ORDER);
 
-    Fetch(int[] links, Crossings crossings) {
+    CountingHops(int[] links, Crossings crossings) {
       this.links = links;
       this.crossings = crossings;
-      this.cachedUntilUs = new long[links.length];
-      this.pending = new PendingInterest[links.length];
-      Arrays.fill(cachedUntilUs, Long.MIN_VALUE);
     }
 
     void run() {
-      for (int at = 0; at < links.length; at++) {
-        if (routes.isClient(links[at])) {
-          send(-leadUs, false, at);
-        }
-      }
-      for (Arrival next = arrivals.poll(); next != null; next = arrivals.poll()) {
-        if (next.isData()) {
-          onData(next.timeUs(), next.at());
-        } else if (links[next.at()] == Routes.SERVER_LINK) {
-          atServer(next.timeUs(), next.at());
-        } else {
-          atRouter(next.timeUs(), next.at());
-        }
+      int[] clients = IntStream.of(links).filter(routes::isClient).toArray();
+      new InterestExchange(
+              this, settings, new InterestExchange.Branches(clients, this), 0, 1, 1, Receipt.NONE)
+          .start();
+      for (Action next = actions.poll(); next != null; next = actions.poll()) {
+        next.action().accept(next.timePs());
       }
     }
 
-    /** One Data answers all that have come by the time the packet is made. */
-    private void atServer(long nowUs, int from) {
-      if (nowUs > 0 || crossings.data[from] == 0) {
-        send(Math.max(0, nowUs), true, from);
-      }
+    @Override
+    public void at(long timePs, LongConsumer action) {
+      actions.add(new Action(timePs, false, action));
     }
 
-    private void atRouter(long nowUs, int from) {
-      int router = Arrays.binarySearch(links, routes.parent(links[from]));
-      if (nowUs < cachedUntilUs[router]) {
-        send(nowUs, true, from);
-        return;
-      }
-      PendingInterest entry = pending[router];
-      if (entry == null) {
-        entry = new PendingInterest(forwarder, 1);
-        pending[router] = entry;
-      }
-      if (entry.add(from, nowUs)) {
-        send(nowUs, false, router);
-      }
+    @Override
+    public int node(int host) {
+      return host;
     }
 
-    /** Data that nobody waits for is dropped, and not cached. */
-    private void onData(long nowUs, int at) {
-      PendingInterest entry = pending[at];
-      if (entry != null) {
-        pending[at] = null;
-        cachedUntilUs[at] = nowUs + cacheUs;
-        entry.forEachWaiting(below -> send(nowUs, true, below));
-      }
+    @Override
+    public int parent(int node) {
+      return routes.parent(node);
     }
 
-    private void send(long nowUs, boolean isData, int at) {
-      (isData ? crossings.data : crossings.interests)[at]++;
-      long delayUs = isData ? routes.delayUs(links[at]) : routes.upDelayUs(links[at]);
-      arrivals.add(new Arrival(nowUs + delayUs, isData, at));
+    @Override
+    public void up(int link, long nowPs, int frameBytes, LongConsumer onArrival) {
+      crossings.interests[Arrays.binarySearch(links, link)]++;
+      at(nowPs + routes.upDelayUs(link) * Picoseconds.MICROSECOND, onArrival);
+    }
+
+    @Override
+    public void down(int link, long nowPs, int frameBytes, LongConsumer onArrival) {
+      crossings.data[Arrays.binarySearch(links, link)]++;
+      actions.add(
+          new Action(nowPs + routes.delayUs(link) * Picoseconds.MICROSECOND, true, onArrival));
+    }
+
+    @Override
+    public void toHost(int host, long nowPs, int frameBytes, Receipt receipt) {
+      crossings.data[Arrays.binarySearch(links, host)]++;
     }
   }
 }

@@ -1,39 +1,35 @@
 package org.stormtrace.study.ndn;
 
 import java.util.BitSet;
-import java.util.function.IntConsumer;
+import org.stormtrace.network.queue.Picoseconds;
 
 /** A router's entry for one name: the links below it that wait, and when it may forward again. */
 final class PendingInterest {
-  private static final long NFD_FIRST_WAIT_US = 10_000;
-  private static final long NFD_LONGEST_WAIT_US = 250_000;
+  private static final long NFD_FIRST_WAIT_PS = 10 * Picoseconds.MILLISECOND;
+  private static final long NFD_LONGEST_WAIT_PS = 250 * Picoseconds.MILLISECOND;
 
   private final boolean forwardsAgain;
-  private final long unitsPerUs;
   private final BitSet waiting = new BitSet();
-  private long waitUs = NFD_FIRST_WAIT_US;
-  private long again = Long.MIN_VALUE;
+  private long waitPs = NFD_FIRST_WAIT_PS;
+  private long againPs = Long.MIN_VALUE;
 
-  /** Times are in the caller's unit, of which a microsecond has {@code unitsPerUs}. */
-  PendingInterest(NdnSettings.Forwarder forwarder, long unitsPerUs) {
+  PendingInterest(NdnSettings.Forwarder forwarder) {
     this.forwardsAgain = forwarder == NdnSettings.Forwarder.NFD;
-    this.unitsPerUs = unitsPerUs;
   }
 
   /** Notes an Interest from a link, and says whether the router forwards it. */
-  boolean add(int from, long now) {
+  boolean add(int from, long nowPs) {
     waiting.set(from);
-    if (now < again) {
+    if (nowPs < againPs) {
       return false;
     }
-    again = forwardsAgain ? now + waitUs * unitsPerUs : Long.MAX_VALUE;
-    waitUs = Math.min(2 * waitUs, NFD_LONGEST_WAIT_US);
+    againPs = forwardsAgain ? nowPs + waitPs : Long.MAX_VALUE;
+    waitPs = Math.min(2 * waitPs, NFD_LONGEST_WAIT_PS);
     return true;
   }
 
-  void forEachWaiting(IntConsumer link) {
-    for (int at = waiting.nextSetBit(0); at >= 0; at = waiting.nextSetBit(at + 1)) {
-      link.accept(at);
-    }
+  /** The first link that waits, from this one on; negative if there is none. */
+  int nextWaiting(int from) {
+    return waiting.nextSetBit(from);
   }
 }

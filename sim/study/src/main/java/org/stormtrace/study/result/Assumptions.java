@@ -13,6 +13,8 @@ import java.util.stream.Collectors;
  * @param areas what the area schemes take to be shared, if any runs
  * @param areaTick how often the area schemes send, if any does
  * @param links their rates and queues, in a study of latency
+ * @param access the access classes, in a study of latency that lists any
+ * @param stall the threshold of a stall, in a study of latency
  */
 public record Assumptions(
     String spectators,
@@ -22,7 +24,9 @@ public record Assumptions(
     String background,
     String areas,
     Optional<String> areaTick,
-    Optional<String> links) {
+    Optional<String> links,
+    Optional<String> access,
+    Optional<String> stall) {
   /** Of viewers, background traffic or areas. */
   public static final String NONE = "none";
 
@@ -39,7 +43,9 @@ public record Assumptions(
         listed(all, Assumptions::background),
         listed(all, Assumptions::areas),
         listedIfAny(all, Assumptions::areaTick),
-        listedIfAny(all, Assumptions::links));
+        listedIfAny(all, Assumptions::links),
+        listedIfAny(all, Assumptions::access),
+        listedIfAny(all, Assumptions::stall));
   }
 
   private static Optional<String> listedIfAny(
@@ -77,6 +83,8 @@ public record Assumptions(
     }
     areaTick.ifPresent(words -> labelled.put("Area tick", words));
     links.ifPresent(words -> labelled.put("Links", words));
+    access.ifPresent(words -> labelled.put("Access", words));
+    stall.ifPresent(words -> labelled.put("Stall", words));
     return labelled;
   }
 }

@@ -48,14 +48,10 @@ public final class DelayFigures {
     return Names.of(measure) + "_" + figure;
   }
 
-  /** Those that follow all others in a campaign with latency. */
-  public static Stream<String> columns(List<String> schemes) {
-    List<String> names =
-        Stream.of(DelayKind.values())
-            .flatMap(measure -> OF_EACH_MEASURE.stream().map(figure -> name(measure, figure)))
-            .toList();
-    return schemes.stream()
-        .flatMap(scheme -> names.stream().map(name -> Figures.column(scheme, name)));
+  /** The names of all figures of a scheme. */
+  public static Stream<String> names() {
+    return Stream.of(DelayKind.values())
+        .flatMap(measure -> OF_EACH_MEASURE.stream().map(figure -> name(measure, figure)));
   }
 
   /** Empty if the scheme's packets were not followed. What no packet gives is NaN. */

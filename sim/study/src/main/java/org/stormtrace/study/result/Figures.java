@@ -34,6 +34,7 @@ public final class Figures {
       figures.put(Names.of(metric), metric.of(result, scheme));
     }
     figures.putAll(DelayFigures.of(result, scheme));
+    figures.putAll(ClassFigures.of(result, scheme));
     return figures;
   }
 }

@@ -1,5 +1,6 @@
 package org.stormtrace.study.result;
 
+import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.study.engine.Load;
 import org.stormtrace.study.engine.MatchResult;
@@ -50,9 +51,9 @@ public enum Metric {
     };
   }
 
-  /** Whether this is a share that is saved against unicast, and so may be above or below 0. */
-  public boolean isSaving() {
-    return name().endsWith("_SAVING") || this == SPECTATOR_LOAD_REMOVED;
+  /** Whether a column has a share that is saved against unicast, and so may be above or below 0. */
+  public static boolean isSaving(String column) {
+    return column.endsWith("_saving") || column.endsWith(Names.of(SPECTATOR_LOAD_REMOVED));
   }
 
   /** A figure as a table's cell, which is empty for NaN. */

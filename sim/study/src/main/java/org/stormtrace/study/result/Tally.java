@@ -18,6 +18,8 @@ import org.stormtrace.study.engine.Comparison;
 import org.stormtrace.study.engine.Load;
 import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.engine.Tree;
+import org.stormtrace.study.experience.ClassSummary;
+import org.stormtrace.study.experience.ClassTally;
 import org.stormtrace.study.result.StudySummary.BusyLink;
 import org.stormtrace.study.result.StudySummary.SchemeSummary;
 
@@ -66,7 +68,10 @@ public final class Tally {
       if (tally.delays == null) {
         bytesOnly.add(tally.scheme);
       } else {
-        followed.put(tally.scheme, LatencySummary.OfScheme.of(tally.carriedBytes, tally.delays));
+        Map<String, ClassSummary> access = new LinkedHashMap<>();
+        tally.classes.forEach((name, own) -> access.put(name, own.summary()));
+        followed.put(
+            tally.scheme, LatencySummary.OfScheme.of(tally.carriedBytes, tally.delays, access));
       }
     }
     return new LatencySummary(DelaySummary.PERCENTS, followed, bytesOnly);
@@ -76,6 +81,7 @@ public final class Tally {
     private final String scheme;
     private final Map<Metric, DoubleStream.Builder> figures = new LinkedHashMap<>();
     private final long[] routerBytes = new long[study.network().routers().size()];
+    private final Map<String, ClassTally> classes = new LinkedHashMap<>();
     private @Nullable SchemeDelays delays;
     private long carriedBytes;
 
@@ -98,6 +104,14 @@ public final class Tally {
         delays = delays == null ? new SchemeDelays() : delays;
         delays.add(transit.delays());
         carriedBytes += transit.linkBytes();
+        List<String> names = result.tree().accessClasses();
+        for (int at = 0; at < names.size(); at++) {
+          ClassFigures.add(
+              classes.computeIfAbsent(names.get(at), unused -> new ClassTally()),
+              result,
+              scheme,
+              at);
+        }
       }
     }
 

@@ -1,13 +1,13 @@
 package org.stormtrace.study.scheme;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.base.settings.Reads;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.study.NearbyUpdates;
+import org.stormtrace.study.Receipt;
 import org.stormtrace.study.Routes;
-import org.stormtrace.study.delay.CellUpdates;
-import org.stormtrace.study.delay.Transit;
-import org.stormtrace.study.delay.Updates;
+import org.stormtrace.study.Transit;
 
 /** The server gathers a cell's updates in one packet a tick, and sends it to the cell's group. */
 @Reads({"study.multicast", "study.join_delay_s", "study.shared_share", "study.interest"})
@@ -31,13 +31,13 @@ record AreaMulticast() implements AreaScheme {
   @Override
   public void sendUpdates(
       int second, List<OccupiedCell> cells, TickFrames ofPlayer, Transit transit) {
-    int[][] neighbours = transit.updates().neighbours();
+    NearbyUpdates updates = transit.updates();
     int ticks = ofPlayer.ticks();
     for (OccupiedCell cell : cells) {
       TickFrames frames = ofPlayer.times(cell.players().size());
       for (int tick : IntStream.range(0, ticks).toArray()) {
-        long tickPs = second * Picoseconds.SECOND + tick * Picoseconds.SECOND / ticks;
-        transit.at(tickPs, nowPs -> send(cell, frames, tick, nowPs, neighbours, transit));
+        long tickPs = second * Transit.SECOND_PS + tick * Transit.SECOND_PS / ticks;
+        transit.at(tickPs, nowPs -> send(cell, frames, tick, nowPs, updates, transit));
       }
     }
   }
@@ -48,22 +48,19 @@ record AreaMulticast() implements AreaScheme {
       TickFrames frames,
       int tick,
       long nowPs,
-      int[][] neighbours,
+      NearbyUpdates updates,
       Transit transit) {
     for (int frame = 0; frame < frames.perTick(); frame++) {
-      CellUpdates updates = new CellUpdates(transit.recorder());
+      List<Receipt> inputs = new ArrayList<>();
       for (int at = frame; at < cell.players().size(); at += frames.perTick()) {
-        int player = cell.players().get(at);
-        updates.add(transit.updates().take(player), neighbours[player]);
+        inputs.add(updates.inputs(cell.players().get(at)));
       }
-      if (cell.tree() != null) {
-        transit.send(cell.tree(), nowPs, frames.bytes(tick, frame), updates);
-      }
+      transit.send(cell.members(), nowPs, frames.bytes(tick, frame), Receipt.ofAll(inputs));
     }
   }
 
   @Override
-  public Updates.Carrier carrier() {
-    return Updates.Carrier.CELLS;
+  public NearbyUpdates.Carrier carrier() {
+    return NearbyUpdates.Carrier.SERVER;
   }
 }

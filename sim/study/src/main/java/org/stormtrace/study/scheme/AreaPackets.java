@@ -3,21 +3,22 @@ package org.stormtrace.study.scheme;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.NearbyUpdates;
+import org.stormtrace.study.PacketScheme;
 import org.stormtrace.study.TrafficSecond;
+import org.stormtrace.study.Transit;
+import org.stormtrace.study.ViewPacket;
+import org.stormtrace.study.cost.ControlMessages;
 import org.stormtrace.study.cost.Share;
-import org.stormtrace.study.delay.Dispatch;
-import org.stormtrace.study.delay.Receivers;
-import org.stormtrace.study.delay.Transit;
-import org.stormtrace.study.delay.Updates;
-import org.stormtrace.study.delay.ViewPacket;
+import org.stormtrace.study.cost.ViewHosts;
 
 /** An {@link AreaScheme} packet by packet. */
-final class AreaPackets implements Dispatch {
+final class AreaPackets implements PacketScheme.Dispatch {
   private final AreaScheme scheme;
   private final Transit transit;
   private final TickFrames ofPlayer;
   private final CellMembers members;
-  private final Dispatch rest;
+  private final PacketScheme.Dispatch rest;
 
   AreaPackets(
       AreaScheme scheme, DeliveryScheme.Context match, Transit transit, TickFrames ofPlayer) {
@@ -33,9 +34,9 @@ final class AreaPackets implements Dispatch {
 
   @Override
   public void begin(TrafficSecond second) {
-    members.advance(second, transit);
+    members.advance(second, ControlMessages.sentBy(transit, second));
     rest.begin(second);
-    int[][] hostsOfView = Receivers.hostsByView(second);
+    int[][] hostsOfView = ViewHosts.in(second);
     List<AreaScheme.OccupiedCell> cells =
         members.groups().stream()
             .filter(group -> !group.occupants.isEmpty())
@@ -48,7 +49,7 @@ final class AreaPackets implements Dispatch {
     IntStream hosts = group.views.stream().flatMap(view -> IntStream.of(hostsOfView[view]));
     return new AreaScheme.OccupiedCell(
         group.occupants.stream().boxed().toList(),
-        group.isSent() ? transit.network().treeTo(hosts.toArray()) : null);
+        group.isSent() ? transit.group(hosts.toArray()) : transit.group());
   }
 
   @Override
@@ -57,7 +58,7 @@ final class AreaPackets implements Dispatch {
   }
 
   @Override
-  public Updates.Carrier updateCarrier() {
+  public NearbyUpdates.Carrier updateCarrier() {
     return scheme.carrier();
   }
 }

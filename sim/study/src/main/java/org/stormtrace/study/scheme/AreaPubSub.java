@@ -1,15 +1,13 @@
 package org.stormtrace.study.scheme;
 
 import java.util.List;
+import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.settings.Reads;
-import org.stormtrace.network.queue.DeliveryCallback;
-import org.stormtrace.network.queue.Picoseconds;
-import org.stormtrace.network.queue.Route;
+import org.stormtrace.study.NearbyUpdates;
+import org.stormtrace.study.Receipt;
 import org.stormtrace.study.Routes;
+import org.stormtrace.study.Transit;
 import org.stormtrace.study.View;
-import org.stormtrace.study.delay.CellUpdates;
-import org.stormtrace.study.delay.Transit;
-import org.stormtrace.study.delay.Updates;
 
 /**
  * Publish and subscribe, after G-COPSS. Each player sends its own updates to a rendezvous router,
@@ -49,35 +47,37 @@ record AreaPubSub() implements AreaScheme {
       int second, List<OccupiedCell> cells, TickFrames ofPlayer, Transit transit) {
     for (OccupiedCell cell : cells) {
       for (int player : cell.players()) {
-        Route route =
-            cell.tree() == null
-                ? transit.network().fromPlayer(player)
-                : transit.network().fromPlayerAndDown(player, cell.tree());
         long phasePs =
-            transit.seeds().child(player).random().nextLong(Picoseconds.SECOND / ofPlayer.ticks());
-        publish(player, route, second * Picoseconds.SECOND + phasePs, ofPlayer, transit);
+            new Seeds(transit.seed())
+                .child(player)
+                .random()
+                .nextLong(Transit.SECOND_PS / ofPlayer.ticks());
+        publish(player, cell.members(), second * Transit.SECOND_PS + phasePs, ofPlayer, transit);
       }
     }
   }
 
   /** An update that takes several frames counts by its last. */
   private static void publish(
-      int player, Route route, long firstPs, TickFrames frames, Transit transit) {
-    int[] nearby = transit.updates().neighbours()[player];
+      int player, Transit.Group members, long firstPs, TickFrames frames, Transit transit) {
     for (int tick = 0; tick < frames.ticks(); tick++) {
-      long timePs = firstPs + tick * Picoseconds.SECOND / frames.ticks();
-      DeliveryCallback update =
-          new CellUpdates(transit.recorder()).add(new long[] {timePs}, nearby);
+      long timePs = firstPs + tick * Transit.SECOND_PS / frames.ticks();
+      Receipt update = transit.updates().publication(player, timePs);
       for (int frame = 0; frame < frames.perTick(); frame++) {
         boolean isLast = frame == frames.perTick() - 1;
-        transit.send(
-            route, timePs, frames.bytes(tick, frame), isLast ? update : DeliveryCallback.NONE);
+        transit.publish(
+            player, members, timePs, frames.bytes(tick, frame), isLast ? update : Receipt.NONE);
       }
     }
   }
 
   @Override
-  public Updates.Carrier carrier() {
-    return Updates.Carrier.PUBLICATIONS;
+  public NearbyUpdates.Carrier carrier() {
+    return NearbyUpdates.Carrier.SENDER;
+  }
+
+  @Override
+  public boolean sendsFromRouters() {
+    return true;
   }
 }

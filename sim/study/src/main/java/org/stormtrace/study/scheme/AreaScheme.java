@@ -1,13 +1,10 @@
 package org.stormtrace.study.scheme;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.stormtrace.network.queue.Route;
+import org.stormtrace.study.NearbyUpdates;
+import org.stormtrace.study.Transit;
 import org.stormtrace.study.area.UpdateSize;
 import org.stormtrace.study.cost.Share;
-import org.stormtrace.study.delay.Dispatch;
-import org.stormtrace.study.delay.Transit;
-import org.stormtrace.study.delay.Updates;
 
 /**
  * A scheme that takes nearby players' updates out of the views, and sends them by cells of a grid.
@@ -17,9 +14,9 @@ interface AreaScheme extends BuiltInScheme {
   /**
    * A cell with players in it, in one second.
    *
-   * @param tree to all its members; null if its updates are not sent
+   * @param members empty if its updates are not sent
    */
-  record OccupiedCell(List<Integer> players, @Nullable Route tree) {}
+  record OccupiedCell(List<Integer> players, Transit.Group members) {}
 
   /** Counts the updates alone, of which each living player has {@code ofPlayer}. */
   Delivery updates(Context match, TickFrames ofPlayer);
@@ -27,7 +24,7 @@ interface AreaScheme extends BuiltInScheme {
   /** Sends the frames of those updates for one second. */
   void sendUpdates(int second, List<OccupiedCell> cells, TickFrames ofPlayer, Transit transit);
 
-  Updates.Carrier carrier();
+  NearbyUpdates.Carrier carrier();
 
   /** The engine has refused a match whose tick rate is needed and not known. */
   private TickFrames frames(Context match, long updateBytesPerS) {

@@ -13,7 +13,7 @@ public final class BuiltInSchemes {
   public static final String BASELINE = "unicast";
 
   /** With their default settings, in the order of a study's results. Add a new one at the end. */
-  public static final List<BuiltInScheme> ALL =
+  public static final List<DeliveryScheme> ALL =
       List.of(
           new Unicast(),
           new UnicastLeave(),

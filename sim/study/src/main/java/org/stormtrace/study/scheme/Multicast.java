@@ -1,9 +1,8 @@
 package org.stormtrace.study.scheme;
 
 import org.stormtrace.base.settings.Reads;
+import org.stormtrace.study.Transit;
 import org.stormtrace.study.cost.Share;
-import org.stormtrace.study.delay.Dispatch;
-import org.stormtrace.study.delay.Transit;
 
 /** Source-specific IP multicast. */
 @Reads({"study.multicast", "study.join_delay_s", "study.shared_share"})

@@ -2,12 +2,11 @@ package org.stormtrace.study.scheme;
 
 import org.stormtrace.base.settings.Reads;
 import org.stormtrace.study.Links;
+import org.stormtrace.study.Transit;
 import org.stormtrace.study.View;
-import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.ViewPacket;
+import org.stormtrace.study.cost.ByReceivers;
 import org.stormtrace.study.cost.UnicastCopies;
-import org.stormtrace.study.delay.Dispatch;
-import org.stormtrace.study.delay.Receivers;
-import org.stormtrace.study.delay.Transit;
 import org.stormtrace.study.ndn.InterestExchange;
 import org.stormtrace.study.ndn.InterestForwarding;
 import org.stormtrace.study.ndn.InterestForwarding.Crossings;
@@ -51,21 +50,35 @@ record Ndn() implements BuiltInScheme {
   @Override
   public Dispatch dispatch(Context match, Transit transit) {
     NdnSettings settings = StudySettings.of(match).ndn();
-    Share shared = StudySettings.of(match).shared();
-    InterestExchange.Branches[] branchesOfView =
-        new InterestExchange.Branches[match.record().players()];
+    ByReceivers<InterestExchange.Branches> branches =
+        new ByReceivers<>(
+            match, receivers -> new InterestExchange.Branches(receivers.hosts(), transit));
     return packet -> {
-      Receivers receivers = packet.receivers();
-      int namedBytes = settings.carries(receivers.isWatched()) ? packet.sharedBytes(shared) : 0;
+      ViewPacket.Receivers receivers = packet.receivers();
+      int namedBytes = settings.carries(receivers.isWatched()) ? packet.sharedPayloadBytes() : 0;
       if (namedBytes > 0) {
-        int view = packet.view();
-        if (branchesOfView[view] == null || !branchesOfView[view].leadTo(receivers)) {
-          branchesOfView[view] = new InterestExchange.Branches(receivers, transit.network());
+        for (int place = 0; place < receivers.count(); place++) {
+          packet.expect(receivers.host(place));
         }
-        InterestExchange.start(transit, settings, branchesOfView[view], packet, namedBytes);
+        int interestBytes = settings.interestFrameBytes(packet.view(), packet.sequence(), 0);
+        int dataBytes = settings.dataFrameBytes(packet.view(), packet.sequence(), namedBytes, 0);
+        new InterestExchange(
+                transit,
+                settings,
+                branches.of(packet),
+                packet.timePs(),
+                interestBytes,
+                dataBytes,
+                packet)
+            .start();
       }
       packet.unicastToAll(packet.payloadBytes() - namedBytes);
     };
+  }
+
+  @Override
+  public boolean sendsFromRouters() {
+    return true;
   }
 
   private static void send(NdnSettings settings, View view, Crossings crossings, Links links) {

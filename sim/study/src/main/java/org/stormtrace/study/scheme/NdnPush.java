@@ -4,17 +4,15 @@ import java.util.Arrays;
 import org.stormtrace.base.settings.Reads;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
+import org.stormtrace.study.Transit;
 import org.stormtrace.study.View;
+import org.stormtrace.study.ViewPacket;
 import org.stormtrace.study.Viewers;
+import org.stormtrace.study.cost.ByReceivers;
 import org.stormtrace.study.cost.ControlMessages;
 import org.stormtrace.study.cost.Refreshes;
-import org.stormtrace.study.cost.Share;
 import org.stormtrace.study.cost.SoftState;
 import org.stormtrace.study.cost.UnicastCopies;
-import org.stormtrace.study.delay.Dispatch;
-import org.stormtrace.study.delay.Receivers;
-import org.stormtrace.study.delay.Transit;
-import org.stormtrace.study.delay.ViewPacket;
 import org.stormtrace.study.ndn.NdnSettings;
 
 /** Persistent Interests, after Moll et al. 2017: one Interest asks for all Data to come. */
@@ -59,20 +57,21 @@ record NdnPush() implements BuiltInScheme {
   public Dispatch dispatch(Context match, Transit transit) {
     NdnSettings settings = StudySettings.of(match).ndn();
     Interests interests = new Interests(match, settings);
-    Share shared = StudySettings.of(match).shared();
+    ByReceivers<Transit.Group> groups =
+        new ByReceivers<>(match, receivers -> transit.group(receivers.hosts()));
     return new Dispatch() {
       @Override
       public void begin(TrafficSecond second) {
-        interests.send(second, transit);
+        interests.send(second, ControlMessages.sentBy(transit, second));
       }
 
       @Override
       public void send(ViewPacket packet) {
-        Receivers receivers = packet.receivers();
-        int pushedBytes = settings.carries(receivers.isWatched()) ? packet.sharedBytes(shared) : 0;
+        int pushedBytes =
+            settings.carries(packet.receivers().isWatched()) ? packet.sharedPayloadBytes() : 0;
         if (pushedBytes > 0) {
           packet.multicast(
-              receivers.all(),
+              groups.of(packet),
               settings.dataFrameBytes(packet.view(), packet.sequence(), pushedBytes, TYPE_BYTES));
         }
         packet.unicastToAll(packet.payloadBytes() - pushedBytes);

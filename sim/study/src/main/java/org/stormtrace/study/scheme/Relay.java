@@ -1,21 +1,23 @@
 package org.stormtrace.study.scheme;
 
 import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.stormtrace.base.About;
 import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.Reads;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
+import org.stormtrace.study.Transit;
 import org.stormtrace.study.View;
+import org.stormtrace.study.ViewPacket;
 import org.stormtrace.study.Viewers;
+import org.stormtrace.study.cost.ByReceivers;
 import org.stormtrace.study.cost.ControlMessages;
-import org.stormtrace.study.cost.Share;
 import org.stormtrace.study.cost.UnicastCopies;
-import org.stormtrace.study.delay.Dispatch;
-import org.stormtrace.study.delay.Receivers;
-import org.stormtrace.study.delay.Transit;
-import org.stormtrace.study.delay.ViewPacket;
 import org.stormtrace.traffic.PacketBatch;
 
 /** Every edge router runs a relay, at which its clients subscribe to views. */
@@ -53,24 +55,37 @@ record Relay(
 
   @Override
   public Dispatch dispatch(Context match, Transit transit) {
-    Share shared = StudySettings.of(match).shared();
+    ByReceivers<List<Transit.Group>> relays =
+        new ByReceivers<>(match, receivers -> byRelay(receivers, transit));
     return new Dispatch() {
       @Override
       public void begin(TrafficSecond second) {
-        subscribe(second, match.routes(), transit);
+        subscribe(second, match.routes(), ControlMessages.sentBy(transit, second));
       }
 
       @Override
       public void send(ViewPacket packet) {
-        int sharedBytes = packet.sharedBytes(shared);
+        int sharedBytes = packet.sharedPayloadBytes();
         if (sharedBytes > 0) {
-          for (Receivers.Group atRelay : packet.receivers().byRouter()) {
+          for (Transit.Group atRelay : relays.of(packet)) {
             packet.multicast(atRelay, sharedBytes + PacketBatch.HEADER_BYTES);
           }
         }
         packet.unicastToAll(packet.payloadBytes() - sharedBytes);
       }
     };
+  }
+
+  private static List<Transit.Group> byRelay(ViewPacket.Receivers receivers, Transit transit) {
+    Map<Integer, IntStream.Builder> hosts = new LinkedHashMap<>();
+    for (int host : receivers.hosts()) {
+      hosts
+          .computeIfAbsent(transit.parent(transit.node(host)), unused -> IntStream.builder())
+          .add(host);
+    }
+    return hosts.values().stream()
+        .map(atRelay -> transit.group(atRelay.build().toArray()))
+        .toList();
   }
 
   private void subscribe(TrafficSecond second, Routes routes, ControlMessages messages) {

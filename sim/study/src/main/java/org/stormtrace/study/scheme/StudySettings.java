@@ -8,6 +8,8 @@ import org.stormtrace.base.About;
 import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.ComponentSettings;
+import org.stormtrace.base.settings.UnusedIf;
+import org.stormtrace.network.access.AccessClass;
 import org.stormtrace.network.topology.NetworkSettings;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.area.InterestSettings;
@@ -35,6 +37,24 @@ public record StudySettings(
         double sharedShare,
     @About("Also sends every packet through the links' queues, and gives delay and loss.")
         boolean latency,
+    @About(
+            "Classes of access links, such as [{name: lte, share: 0.4, down_trace: lte.down,"
+                + " up_bps: 5Mbps, delay_ms: 25}, {name: fibre, delay_ms: 4}]. Their other keys are"
+                + " down_bps, up_trace, delay_trace, delay_trace_step_ms, jitter_ms, loss,"
+                + " loss_burst, queue_packets and trace_offset_s. Paths are relative to this file."
+                + " Without classes, all links are as under network.")
+        @UnusedIf("study.latency=false")
+        List<AccessClass> access,
+    @About(
+            "A client is stalled while a newer packet than any that it has is this long overdue."
+                + " [ours]")
+        @UnusedIf("study.latency=false")
+        double stallMs,
+    @About(
+            "The players whose delay a study writes second by second. If none is listed, they are"
+                + " the longest survivors of the access classes.")
+        @UnusedIf("study.latency=false")
+        List<Integer> timelinePlayers,
     NetworkSettings network,
     MulticastSettings multicast,
     ComponentSettings ofSchemes,
@@ -51,6 +71,9 @@ public record StudySettings(
           0.1,
           1,
           false,
+          List.of(),
+          100,
+          List.of(),
           NetworkSettings.DEFAULTS,
           new MulticastSettings(58, 68, 60),
           BuiltInSchemes.defaultSettings(),
@@ -81,6 +104,18 @@ public record StudySettings(
     Check.range("leave_after_s", leaveAfterS, 0, 1_000_000);
     Check.range("join_delay_s", joinDelayS, 0, 3600);
     Check.range("shared_share", sharedShare, 0, 1);
+    AccessClass.checkAll("access", access);
+    for (int at = 0; at < access.size(); at++) {
+      AccessClass own = access.get(at);
+      Check.that(
+          own.queuePackets().orElse(network.queuePackets()) > 0
+              || own.downTrace().or(own::upTrace).isEmpty(),
+          "access." + at + ".queue_packets",
+          "must be at least 1 with a trace, since every packet waits for a delivery");
+    }
+    Check.range("stall_ms", stallMs, 0, 3_600_000);
+    timelinePlayers.forEach(
+        player -> Check.range("timeline_players", player, 0, DelayLimits.MAX_PLAYERS - 1));
     Check.that(
         !latency || audience.viewers() <= DelayLimits.MAX_VIEWERS,
         "audience.viewers",
@@ -107,6 +142,11 @@ public record StudySettings(
   /** The schemes as they call themselves, with hyphens. */
   public List<String> schemeNames() {
     return schemes.stream().map(name -> name.replace('_', '-')).toList();
+  }
+
+  /** The access classes in use, of which there is at least one. */
+  public List<AccessClass> accessClasses() {
+    return latency && !access.isEmpty() ? access : List.of(AccessClass.DEFAULT);
   }
 
   /** Whether some scheme sends nearby players' updates at a tick rate. */

@@ -1,9 +1,8 @@
 package org.stormtrace.study.scheme;
 
+import org.stormtrace.study.Transit;
 import org.stormtrace.study.View;
 import org.stormtrace.study.cost.UnicastCopies;
-import org.stormtrace.study.delay.Dispatch;
-import org.stormtrace.study.delay.Transit;
 
 /** The baseline, and what games do today. */
 record Unicast() implements BuiltInScheme {

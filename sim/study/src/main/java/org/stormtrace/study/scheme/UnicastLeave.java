@@ -1,16 +1,15 @@
 package org.stormtrace.study.scheme;
 
-import java.util.Optional;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.stormtrace.base.settings.Reads;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.TrafficSecond;
+import org.stormtrace.study.Transit;
 import org.stormtrace.study.View;
 import org.stormtrace.study.cost.UnicastCopies;
-import org.stormtrace.study.delay.Dispatch;
-import org.stormtrace.study.delay.Transit;
-import org.stormtrace.study.delay.ViewPacket;
 import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Track;
 
 /** Shows what spectators cost, by letting them leave soon after their team is out. */
 @Reads("study.leave_after_s")
@@ -27,7 +26,7 @@ record UnicastLeave() implements BuiltInScheme {
 
   @Override
   public Delivery start(Context match) {
-    int[] leavesS = secondsOfLeaving(match.record(), StudySettings.of(match));
+    int[] leavesS = secondsOfLeaving(match);
     return new Delivery() {
       @Override
       public void sendViews(TrafficSecond second, Links links) {
@@ -54,41 +53,33 @@ record UnicastLeave() implements BuiltInScheme {
 
   @Override
   public Dispatch dispatch(Context match, Transit transit) {
-    int[] leavesS = secondsOfLeaving(match.record(), StudySettings.of(match));
-    return new Dispatch() {
-      @Override
-      public void send(ViewPacket packet) {
-        int second = (int) (packet.timeUs() / 1_000_000);
-        for (int place = 0; place < packet.receivers().count(); place++) {
-          int host = packet.receivers().host(place);
-          boolean isViewer = host >= leavesS.length;
-          if (isViewer || isConnected(host, second)) {
-            packet.unicast(place, packet.payloadBytes());
-          }
+    int[] leavesS = secondsOfLeaving(match);
+    return packet -> {
+      long second = packet.timePs() / Transit.SECOND_PS;
+      for (int place = 0; place < packet.receivers().count(); place++) {
+        int host = packet.receivers().host(place);
+        boolean isViewer = host >= leavesS.length;
+        if (isViewer || second < leavesS[host]) {
+          packet.unicast(host, packet.payloadBytes());
         }
-      }
-
-      @Override
-      public boolean isConnected(int player, int second) {
-        return second < leavesS[player];
       }
     };
   }
 
+  /** The winners' time runs from the match's end, and so they never leave. */
   @Override
-  public Optional<int[]> leavesS(MatchRecord match, StudySettings study) {
-    return Optional.of(secondsOfLeaving(match, study));
+  public int leavesS(Context match, int player) {
+    MatchRecord record = match.record();
+    int first = record.team(player) * record.teamSize();
+    List<Track> team =
+        record.tracks().subList(first, Math.min(record.players(), first + record.teamSize()));
+    return team.stream().mapToInt(Track::lastSecond).max().orElseThrow()
+        + StudySettings.of(match).leaveAfterS();
   }
 
-  /** By player. The winners' time runs from the match's end, and so they never leave. */
-  private static int[] secondsOfLeaving(MatchRecord match, StudySettings study) {
-    int[] outS = new int[match.players()];
-    for (int player = 0; player < match.players(); player++) {
-      int team = match.team(player);
-      outS[team] = Math.max(outS[team], match.tracks().get(player).lastSecond());
-    }
-    return IntStream.range(0, match.players())
-        .map(player -> outS[match.team(player)] + study.leaveAfterS())
+  private int[] secondsOfLeaving(Context match) {
+    return IntStream.range(0, match.record().players())
+        .map(player -> leavesS(match, player))
         .toArray();
   }
 }

@@ -1,48 +1,80 @@
 package org.stormtrace.study.scheme;
 
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.study.DeliveryScheme;
+import org.stormtrace.study.PacketScheme;
 import org.stormtrace.study.TrafficSecond;
+import org.stormtrace.study.Transit;
+import org.stormtrace.study.ViewPacket;
+import org.stormtrace.study.cost.ByReceivers;
+import org.stormtrace.study.cost.ControlMessages;
 import org.stormtrace.study.cost.Share;
-import org.stormtrace.study.delay.Dispatch;
-import org.stormtrace.study.delay.Receivers;
-import org.stormtrace.study.delay.Transit;
-import org.stormtrace.study.delay.ViewPacket;
 import org.stormtrace.traffic.PacketBatch;
 
 /** What {@link ViewGroups} counts, packet by packet. */
-final class ViewGroupPackets implements Dispatch {
+final class ViewGroupPackets implements PacketScheme.Dispatch {
   private final Transit transit;
   private final ViewJoins joins;
-  private final long joinDelayUs;
+  private final long joinDelayPs;
   private final Share shared;
   private final Share sentOtherwise;
+  private final ByReceivers<Members> members;
+
+  /** The receivers of a view whose joins are done. */
+  private final class Members {
+    private final ViewPacket.Receivers receivers;
+    private final int lastJoinS;
+    private Transit.@Nullable Group group;
+    private int groupByS;
+
+    Members(ViewPacket.Receivers receivers) {
+      this.receivers = receivers;
+      this.lastJoinS =
+          IntStream.range(0, receivers.count()).map(receivers::joinedS).max().orElseThrow();
+    }
+
+    /** Those that joined in or before a second. */
+    Transit.Group joinedBy(int second) {
+      int byS = Math.min(second, lastJoinS);
+      if (group == null || groupByS != byS) {
+        IntStream places =
+            IntStream.range(0, receivers.count()).filter(place -> receivers.joinedS(place) <= byS);
+        group = transit.group(places.map(receivers::host).toArray());
+        groupByS = byS;
+      }
+      return group;
+    }
+  }
 
   ViewGroupPackets(DeliveryScheme.Context match, Transit transit, Share sentOtherwise) {
     StudySettings settings = StudySettings.of(match);
     this.transit = transit;
     this.joins = new ViewJoins(match);
-    this.joinDelayUs = Math.round(settings.joinDelayS() * 1e6);
+    this.joinDelayPs = Math.round(settings.joinDelayS() * 1e6) * Transit.MICROSECOND_PS;
     this.shared = settings.shared();
     this.sentOtherwise = sentOtherwise;
+    this.members = new ByReceivers<>(match, Members::new);
   }
 
   @Override
   public void begin(TrafficSecond second) {
-    joins.send(second, transit);
+    joins.send(second, ControlMessages.sentBy(transit, second));
   }
 
   @Override
   public void send(ViewPacket packet) {
-    Receivers receivers = packet.receivers();
+    ViewPacket.Receivers receivers = packet.receivers();
     int payload = packet.payloadBytes() - sentOtherwise.partOf(packet.payloadBytes());
     int sharedBytes = receivers.isWatched() ? shared.partOf(payload) : 0;
-    int lastDoneS = (int) Math.floorDiv(packet.timeUs() - joinDelayUs, 1_000_000);
+    int lastDoneS = (int) Math.floorDiv(packet.timePs() - joinDelayPs, Transit.SECOND_PS);
     if (sharedBytes > 0) {
-      packet.multicast(receivers.joinedBy(lastDoneS), sharedBytes + PacketBatch.HEADER_BYTES);
+      packet.multicast(
+          members.of(packet).joinedBy(lastDoneS), sharedBytes + PacketBatch.HEADER_BYTES);
     }
     for (int place = 0; place < receivers.count(); place++) {
       boolean isInTree = receivers.joinedS(place) <= lastDoneS;
-      packet.unicast(place, isInTree ? payload - sharedBytes : payload);
+      packet.unicast(receivers.host(place), isInTree ? payload - sharedBytes : payload);
     }
   }
 }

@@ -5,9 +5,8 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.network.topology.Network;
+import org.stormtrace.study.PacketScheme;
 import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.delay.Recorder;
 import org.stormtrace.traffic.MatchTrace;
@@ -22,13 +21,15 @@ final class Arrivals implements Recorder {
 
   /** What the delay engine gives. */
   static Arrivals under(String scheme, Knobs knobs, Network network, MatchTrace trace) {
-    Comparison study =
-        Comparison.of(knobs.settings(), network, Plugins.NONE, BadInputException::new);
-    MatchContext match = new MatchContext(trace, network, study.settings());
-    DelayEngine engine = new DelayEngine(trace, match, network, study.settings());
+    return under(scheme, knobs.study(network), trace);
+  }
+
+  static Arrivals under(String name, Comparison study, MatchTrace trace) {
+    DelayEngine engine = new DelayEngine(trace, new MatchContext(trace, study));
+    PacketScheme scheme = study.packetScheme(name).orElseThrow();
     Arrivals arrivals = new Arrivals();
-    engine.add(study.builtIn(scheme).orElseThrow(), arrivals);
-    engine.run(Overlap.NONE, share -> {});
+    engine.add(scheme, engine.newNetwork(scheme), arrivals);
+    engine.run(Overlap.NONE, batch -> {});
     return arrivals;
   }
 
@@ -42,6 +43,10 @@ final class Arrivals implements Recorder {
     arrived
         .computeIfAbsent(measure, unused -> new ArrayList<>())
         .add(new Arrival(host, fromPs, toPs));
+  }
+
+  List<Arrival> asReported(DelayKind measure) {
+    return arrived.getOrDefault(measure, List.of());
   }
 
   /** By host, and then by time. */

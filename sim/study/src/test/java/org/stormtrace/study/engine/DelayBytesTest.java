@@ -7,8 +7,6 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import org.stormtrace.base.BadInputException;
-import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.network.queue.Capacity;
 import org.stormtrace.network.queue.FifoLink;
 import org.stormtrace.network.topology.Network;
@@ -113,14 +111,13 @@ class DelayBytesTest {
               .with("network.server_bps", 10_000)
               .with("network.access_bps", 10_000)
               .with("network.queue_packets", 0);
-      Comparison study =
-          Comparison.of(knobs.settings(), at.network(), Plugins.NONE, BadInputException::new);
+      Comparison study = knobs.study(at.network());
       MatchResult result = study.run(at.match(), share -> {});
       for (String scheme : BuiltInSchemes.NAMES) {
         Meter down = new Meter();
         Meter up = new Meter();
         DelayEngine.tapServerLink(
-            study, study.builtIn(scheme).orElseThrow(), at.match(), down, up, share -> {});
+            study, study.packetScheme(scheme).orElseThrow(), at.match(), down, up, share -> {});
         Load load = result.load(scheme);
         assertThat(new long[] {down.totalBytes, up.totalBytes, down.faults, up.faults})
             .as(at.name(scheme))

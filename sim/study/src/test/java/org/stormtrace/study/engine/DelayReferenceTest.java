@@ -90,7 +90,7 @@ class DelayReferenceTest {
           Set.of(link.a(), link.b()),
           capacity(link.rateBps().or(() -> defaultBps), link.queuePackets().orElse(queuePackets)));
     }
-    MatchContext context = new MatchContext(match, network, knobs.settings());
+    MatchContext context = new MatchContext(match, knobs.study(network));
     Tree tree = context.routes();
     IntFunction<Capacity> capacities =
         link ->
@@ -130,6 +130,7 @@ class DelayReferenceTest {
                         random.nextBoolean()
                             ? OptionalInt.of(random.nextInt(6))
                             : OptionalInt.empty(),
+                        0,
                         0))
             .toList();
     return new Network(

@@ -2,11 +2,13 @@ package org.stormtrace.study.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,11 +50,7 @@ class FileLinksTest {
   }
 
   private TreeLinks links(Network network, Knobs knobs) {
-    return new TreeLinks(
-        new MatchContext(MATCH, network, knobs.settings()).routes(),
-        network,
-        knobs.settings().network(),
-        new Seeds(1));
+    return new TreeLinks(new MatchContext(MATCH, knobs.study(network)), new Seeds(1));
   }
 
   private static void assertShadowsDelaysAndLoss(Arrivals got) {
@@ -86,8 +84,44 @@ class FileLinksTest {
         .isEqualTo(got.of(DelayKind.DOWN));
   }
 
+  /** Inputs come about 28 ms apart from each of 4 clients, so few are held up by another. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "graph [ node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 delay_ms 9 jitter_ms 0.1 ] ]",
+        "graph [ node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 delay_ms 9 jitter \"100 us\""
+            + " ] ]",
+        "[nodes]\n0: _\n1: _\n[links]\n0:1 delay=9ms jitter=0.1ms"
+      })
+  void aLinksJitterIsTheStandardDeviationOfItsFurtherDelay(String text) throws IOException {
+    double[] delaysMs =
+        Arrivals.under("unicast", KNOBS, network(text), MATCH).of(DelayKind.UP).stream()
+            .mapToDouble(arrival -> (arrival.toPs() - arrival.fromPs()) / 1e9)
+            .toArray();
+    DescriptiveStatistics delays = new DescriptiveStatistics(delaysMs);
+
+    assertThat(delays.getMin()).isBetween(9.0, 9.001);
+    assertThat(delays.getStandardDeviation()).isCloseTo(0.1, withinPercentage(6));
+  }
+
   @Test
-  void soHasTheSharedFileOfShadow() throws IOException {
+  void anAccessClassTakesTheFilesHostRateWhereItHasNoneOfItsOwn() throws IOException {
+    Network network =
+        network(
+            """
+            graph [ node [ id 0 ] node [ id 1 host_bandwidth_up "20 Kbit" host_bandwidth_down "250 Kbit" ]
+            edge [ source 1 target 0 delay_ms 0 ] ]\
+            """);
+    TreeLinks links =
+        links(
+            network, KNOBS.with("latency", true).with("access", "[{name: a, down_bps: 500kbps}]"));
+
+    assertThat(List.of(ms(links.make(3, 0, true)), ms(links.make(3, 0, false))))
+        .containsExactly(2L, 50L);
+  }
+
+  @Test
+  void theSharedFileOfShadowHasItsDelaysAndLoss() throws IOException {
     Network network =
         network(Files.readString(Outside.shared("data/faults/shadow-asymmetric.gml")));
     Knobs fastHosts = KNOBS.with("network.access_bps", "1Tbps").with("network.server_bps", "1Tbps");
@@ -109,9 +143,10 @@ class FileLinksTest {
 
     // The server's link, the link between the routers, and the first client's.
     assertThat(List.of(1, 2, 3))
-        .map(link -> List.of(ms(links.down(link)), ms(links.up(link))))
+        .map(link -> List.of(ms(links.make(link, 0, true)), ms(links.make(link, 0, false))))
         .containsExactly(List.of(1L, 2L), List.of(5L, 10L), List.of(4L, 50L));
-    assertThat(ms(links(network, KNOBS.with("network.access_bps", "1Mbps")).up(3))).isEqualTo(1);
+    assertThat(ms(links(network, KNOBS.with("network.access_bps", "1Mbps")).make(3, 0, false)))
+        .isEqualTo(1);
   }
 
   private static long ms(FifoLink link) {

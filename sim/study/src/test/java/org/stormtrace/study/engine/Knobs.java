@@ -9,6 +9,7 @@ import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
+import org.stormtrace.network.access.LastMile;
 import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
@@ -61,8 +62,21 @@ record Knobs(Map<String, String> typed) {
 
   /** Runs every built-in scheme. */
   MatchResult run(Network network, MatchTrace trace) {
-    return Comparison.of(settings(), network, Plugins.NONE, BadInputException::new)
-        .run(trace, share -> {});
+    return study(network).run(trace, share -> {});
+  }
+
+  Comparison study(Network network) {
+    return study(network, Plugins.NONE);
+  }
+
+  Comparison study(Network network, Plugins plugins) {
+    StudySettings settings = settings();
+    return Comparison.of(
+        settings,
+        network,
+        LastMile.load(settings.access(), key -> null),
+        plugins,
+        BadInputException::new);
   }
 
   StudySettings settings() {

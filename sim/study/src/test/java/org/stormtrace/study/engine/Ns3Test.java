@@ -108,6 +108,7 @@ class Ns3Test {
         router.parentDelayUs(),
         Optional.of(capacity.rateBps()),
         OptionalInt.of(capacity.queuePackets()),
+        0,
         0);
   }
 
@@ -120,7 +121,7 @@ class Ns3Test {
   })
   void theSamePacketsAreLostAndTheOthersTakeAsLong(String scheme, String framing, double mostLoss)
       throws IOException, InterruptedException {
-    Tree tree = new MatchContext(MATCH, NETWORK, KNOBS.settings()).routes();
+    Tree tree = new MatchContext(MATCH, KNOBS.study(NETWORK)).routes();
     Ns3Replay ns3 =
         new Ns3Replay(
             tree,

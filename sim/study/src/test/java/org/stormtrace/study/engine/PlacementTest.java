@@ -23,9 +23,10 @@ class PlacementTest {
     NetworkSettings settings =
         Knobs.NONE.with("network.edge", "core-*").with("network.zipf", 1).settings().network();
     Network network = Networks.load(settings);
-    Placement placement = new Placement(network, settings, new Seeds(1));
-    int[] homes = placement.ofPlayers(match(1));
-    int[] viewers = placement.ofViewers(100_000);
+    Placement placement = new Placement(network, settings, new double[] {1}, new Seeds(1));
+    int[] homes = routers(placement.ofPlayers(match(1)));
+    int[] viewers = new int[network.routers().size()];
+    placement.ofViewers(100_000).forEach(place -> viewers[place.router()] = place.viewers());
 
     for (int router = 0; router < viewers.length; router++) {
       int here = router;
@@ -60,7 +61,46 @@ class PlacementTest {
   private static int[] homes(String togetherShare) {
     NetworkSettings settings =
         Knobs.NONE.with("network.team_together_share", togetherShare).settings().network();
-    return new Placement(Networks.load(settings), settings, new Seeds(1)).ofPlayers(match(4));
+    return routers(
+        new Placement(Networks.load(settings), settings, new double[] {1}, new Seeds(1))
+            .ofPlayers(match(4)));
+  }
+
+  private static int[] routers(List<Placement.Place> places) {
+    return places.stream().mapToInt(Placement.Place::router).toArray();
+  }
+
+  private static Placement withShares(double... shares) {
+    NetworkSettings settings = NetworkSettings.DEFAULTS;
+    return new Placement(Networks.load(settings), settings, shares, new Seeds(1));
+  }
+
+  @Test
+  void eachAccessClassHasItsShareAndMovesNobody() {
+    Placement placement = withShares(0.6, 0, 0.3, 0.1);
+    List<Placement.Place> players = placement.ofPlayers(match(1));
+    int[] playersOfClass = new int[4];
+    int[] viewersOfClass = new int[4];
+    players.forEach(place -> playersOfClass[place.accessClass()]++);
+    placement
+        .ofViewers(500)
+        .forEach(place -> viewersOfClass[place.accessClass()] += place.viewers());
+
+    assertThat(playersOfClass).containsExactly(6000, 0, 3000, 1000);
+    assertThat(viewersOfClass).containsExactly(300, 0, 150, 50);
+    assertThat(routers(players)).isEqualTo(routers(withShares(1).ofPlayers(match(1))));
+    // Classes do not follow the players' numbers: three standard deviations of the binomial.
+    assertThat(players.subList(0, 1000).stream().filter(place -> place.accessClass() == 0).count())
+        .isBetween(553L, 647L);
+  }
+
+  @Test
+  void aLargerShareOnlyAddsPlayersToItsClass() {
+    List<Placement.Place> before = withShares(0.3, 0.7).ofPlayers(match(1));
+    List<Placement.Place> after = withShares(0.4, 0.6).ofPlayers(match(1));
+
+    assertThat(IntStream.range(0, PLAYERS).filter(at -> !before.get(at).equals(after.get(at))))
+        .hasSize(1000);
   }
 
   private static MatchRecord match(int teamSize) {

@@ -118,7 +118,7 @@ class ReferenceTest {
     MatchResult result = knobs.run(network, match);
     Tree tree = result.tree();
     checkTree(tree, network, match.record().players(), knobs);
-    Hosts hosts = new Hosts(new MatchContext(match, network, knobs.settings()));
+    Hosts hosts = new Hosts(new MatchContext(match, knobs.study(network)));
     for (String scheme : BuiltInSchemes.NAMES) {
       Ledger expected = new Reference(scheme, match, hosts, knobs).ledger;
       Load load = result.load(scheme);

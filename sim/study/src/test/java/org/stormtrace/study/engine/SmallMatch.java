@@ -246,10 +246,20 @@ public record SmallMatch(MatchRecord record, List<Packet> table, Background back
           packet.player(),
           packet.payloadBytes(),
           state,
-          Activity.NORMAL,
+          isEncounter(packet) ? Activity.ENCOUNTER : Activity.NORMAL,
           packet.view(),
           packet.seq());
     }
     out.flush();
+  }
+
+  private boolean isEncounter(Packet packet) {
+    int view = packet.up() ? packet.player() : packet.view();
+    return record.fights().stream()
+        .anyMatch(
+            fight ->
+                (fight.player() == view || fight.opponent() == view)
+                    && fight.fromS() <= packet.second()
+                    && packet.second() < fight.toS());
   }
 }

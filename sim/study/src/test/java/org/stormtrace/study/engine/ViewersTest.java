@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.network.load.Networks;
 import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.DeliveryScheme;
@@ -180,7 +181,15 @@ class ViewersTest {
 
   private static Crowd crowd(SmallMatch match, Knobs knobs) {
     var settings = knobs.with("audience.viewers", MANY).settings();
-    return new MatchContext(match, Networks.load(settings.network()), settings).newCrowd();
+    return new MatchContext(
+            match,
+            Comparison.of(
+                settings,
+                Networks.load(settings.network()),
+                List.of(),
+                Plugins.NONE,
+                BadInputException::new))
+        .newCrowd();
   }
 
   private static SmallMatch match(Elimination... kills) {

@@ -2,8 +2,8 @@ package org.stormtrace.traffic.engine;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.stormtrace.world.Elimination;
+import org.stormtrace.world.Fight;
 import org.stormtrace.world.MatchRecord;
 
 /**
@@ -11,38 +11,44 @@ import org.stormtrace.world.MatchRecord;
  * fights, it is killer and victim, for a time before an elimination that is not the storm's.
  */
 public final class Encounters {
-  private record Span(int fromS, int toS, int player, int opponent) {}
-
-  private final List<Span> spans;
+  private final List<Fight> fights;
   private final int[] endS;
   private int next;
   private int second;
 
   /** {@code lengthS} counts only in a match that records no fights. */
   public Encounters(MatchRecord match, int lengthS) {
-    this.spans = spans(match, lengthS).sorted(Comparator.comparingInt(Span::fromS)).toList();
+    this.fights =
+        in(match, lengthS).stream().sorted(Comparator.comparingInt(Fight::fromS)).toList();
     this.endS = new int[match.players()];
   }
 
-  private static Stream<Span> spans(MatchRecord match, int lengthS) {
+  /** All encounters of a match, by end time. */
+  public static List<Fight> in(MatchRecord match, int lengthS) {
     if (!match.fights().isEmpty()) {
-      return match.fights().stream()
-          .map(fight -> new Span(fight.fromS(), fight.toS(), fight.player(), fight.opponent()));
+      return match.fights();
     }
     return match.eliminations().stream()
         .filter(death -> death.cause() == Elimination.Cause.FIGHT)
         .map(
             death ->
-                new Span(death.timeS() - lengthS, death.timeS(), death.killer(), death.victim()));
+                new Fight(
+                    Math.max(0, death.timeS() - lengthS),
+                    death.timeS(),
+                    death.killer(),
+                    death.victim(),
+                    Fight.Outcome.ELIMINATED))
+        .filter(fight -> fight.fromS() < fight.toS())
+        .toList();
   }
 
   public void advanceTo(int laterSecond) {
     second = laterSecond;
-    for (; next < spans.size() && spans.get(next).fromS() <= second; next++) {
-      Span span = spans.get(next);
+    for (; next < fights.size() && fights.get(next).fromS() <= second; next++) {
+      Fight fight = fights.get(next);
       // A short fight may begin and end within a long one.
-      endS[span.player()] = Math.max(endS[span.player()], span.toS());
-      endS[span.opponent()] = Math.max(endS[span.opponent()], span.toS());
+      endS[fight.player()] = Math.max(endS[fight.player()], fight.toS());
+      endS[fight.opponent()] = Math.max(endS[fight.opponent()], fight.toS());
     }
   }
 

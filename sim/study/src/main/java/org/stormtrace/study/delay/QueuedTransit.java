@@ -1,0 +1,224 @@
+package org.stormtrace.study.delay;
+
+import java.util.BitSet;
+import java.util.Objects;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.network.queue.DeliveryCallback;
+import org.stormtrace.network.queue.Event;
+import org.stormtrace.network.queue.EventQueue;
+import org.stormtrace.network.queue.FifoLink;
+import org.stormtrace.network.queue.Frame;
+import org.stormtrace.network.queue.Route;
+import org.stormtrace.study.NearbyUpdates;
+import org.stormtrace.study.Receipt;
+import org.stormtrace.study.Routes;
+import org.stormtrace.study.Transit;
+
+/** Sends a scheme's frames over links with queues, and refuses what the contract forbids. */
+final class QueuedTransit implements Transit {
+  /** The largest IP packet, in an Ethernet frame. */
+  private static final int MAX_PACKET_BYTES = 65_549;
+
+  private static final long GRACE_PS = 60 * SECOND_PS;
+
+  /** {@code tree} is null for a group without hosts. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared, and its array never changes.
+  record Hosts(PacketNetwork network, int[] hosts, @Nullable Route tree) implements Group {}
+
+  private final PacketNetwork network;
+  private final EventQueue events;
+  private final Updates updates;
+  private final long seed;
+  private final long lastPs;
+  private final @Nullable Hosts[] ofOneHost;
+  private long secondPs;
+  private boolean isBeginning;
+
+  QueuedTransit(
+      PacketNetwork network, EventQueue events, Updates updates, long seed, int durationS) {
+    this.network = network;
+    this.events = events;
+    this.updates = updates;
+    this.seed = seed;
+    this.lastPs = durationS * SECOND_PS + GRACE_PS;
+    this.ofOneHost = new Hosts[network.hosts()];
+  }
+
+  void begin(int second) {
+    secondPs = second * SECOND_PS;
+    isBeginning = true;
+  }
+
+  void hasBegun() {
+    isBeginning = false;
+  }
+
+  @Override
+  public Group group(int... hosts) {
+    if (hosts.length == 1) {
+      int host = existing("host", hosts[0], 0, network.hosts());
+      Hosts known = ofOneHost[host];
+      return known != null
+          ? known
+          : (ofOneHost[host] = new Hosts(network, hosts.clone(), network.toHost(host)));
+    }
+    BitSet distinct = new BitSet();
+    for (int host : hosts) {
+      distinct.set(existing("host", host, 0, network.hosts()));
+    }
+    int[] members = distinct.stream().toArray();
+    return new Hosts(network, members, members.length == 0 ? null : network.treeTo(members));
+  }
+
+  Hosts own(Group group) {
+    if (group instanceof Hosts hosts && hosts.network() == network) {
+      return hosts;
+    }
+    throw new IllegalArgumentException("the group is not one of this match's transit");
+  }
+
+  @Override
+  public void send(Group group, long timePs, int frameBytes, Receipt receipt) {
+    Route tree = own(group).tree();
+    if (tree != null) {
+      send(tree, timePs, frameBytes, receipt);
+    }
+  }
+
+  @Override
+  public void publish(int player, Group group, long timePs, int frameBytes, Receipt receipt) {
+    requireRouters();
+    int node = network.node(existing("player", player, 0, network.players()));
+    Route tree = own(group).tree();
+    send(
+        tree == null ? network.toServer(node) : network.toServerAndDown(node, tree),
+        timePs,
+        frameBytes,
+        receipt);
+  }
+
+  private void send(Route route, long timePs, int frameBytes, Receipt receipt) {
+    if (isTooLate(timePs)) {
+      throw new IllegalArgumentException(
+          "the time " + timePs + " ps is long after the match's end");
+    }
+    Objects.requireNonNull(receipt, "receipt");
+    DeliveryCallback callback =
+        (host, sentPs, arrivedPs) -> {
+          if (host != PacketNetwork.NO_HOST) {
+            receipt.arrived(host, arrivedPs);
+          }
+        };
+    Frame.send(events, route, notPast(timePs), frame(frameBytes), callback);
+  }
+
+  @Override
+  public void control(int link, long count, int frameBytes) {
+    if (!isBeginning) {
+      throw new IllegalStateException("control messages are sent by Dispatch.begin");
+    }
+    Route route = network.toParent(link(link));
+    for (long message = 0; frameBytes != 0 && message < count; message++) {
+      long timePs = secondPs + message * (SECOND_PS / count);
+      Frame.send(events, route, timePs, frame(frameBytes), DeliveryCallback.NONE);
+    }
+  }
+
+  @Override
+  public void at(long timePs, LongConsumer action) {
+    if (!isTooLate(timePs)) {
+      events.add(Event.of(action), notPast(timePs));
+    }
+  }
+
+  @Override
+  public void up(int link, long nowPs, int frameBytes, LongConsumer onArrival) {
+    long arrivedPs = cross(network.up(link(link)), nowPs, frameBytes);
+    if (arrivedPs != FifoLink.LOST) {
+      events.add(Event.of(onArrival), arrivedPs);
+    }
+  }
+
+  @Override
+  public void down(int link, long nowPs, int frameBytes, LongConsumer onArrival) {
+    long arrivedPs = cross(network.down(link(link)), nowPs, frameBytes);
+    if (arrivedPs != FifoLink.LOST) {
+      events.addLast(Event.of(onArrival), arrivedPs);
+    }
+  }
+
+  @Override
+  public void toHost(int host, long nowPs, int frameBytes, Receipt receipt) {
+    long arrivedPs = cross(network.down(node(host)), nowPs, frameBytes);
+    if (arrivedPs != FifoLink.LOST) {
+      receipt.arrived(host, arrivedPs);
+    }
+  }
+
+  private long cross(FifoLink link, long nowPs, int frameBytes) {
+    requireRouters();
+    if (nowPs != events.nowPs()) {
+      throw new IllegalArgumentException(
+          "a frame crosses a single link only at the time of the action that sends it");
+    }
+    return link.cross(nowPs, frame(frameBytes));
+  }
+
+  @Override
+  public int node(int host) {
+    return network.node(existing("host", host, 0, network.hosts()));
+  }
+
+  @Override
+  public int parent(int node) {
+    return network.parent(link(node));
+  }
+
+  @Override
+  public NearbyUpdates updates() {
+    return updates.ofSecond();
+  }
+
+  @Override
+  public long seed() {
+    return seed;
+  }
+
+  private void requireRouters() {
+    if (!network.routersSend()) {
+      throw new IllegalStateException(
+          "only a scheme whose sendsFromRouters() is true may send this");
+    }
+  }
+
+  private boolean isTooLate(long timePs) {
+    return timePs > lastPs && timePs > events.nowPs();
+  }
+
+  private long notPast(long timePs) {
+    if (timePs < events.nowPs()) {
+      throw new IllegalArgumentException("the time " + timePs + " ps is in the past");
+    }
+    return timePs;
+  }
+
+  private int link(int link) {
+    return existing("link", link, Routes.SERVER_LINK, network.nodes());
+  }
+
+  static int frame(int frameBytes) {
+    if (frameBytes < 1 || frameBytes > MAX_PACKET_BYTES) {
+      throw new IllegalArgumentException(
+          "a frame has 1 to " + MAX_PACKET_BYTES + " bytes, not " + frameBytes);
+    }
+    return frameBytes;
+  }
+
+  static int existing(String kind, int number, int first, int end) {
+    if (number < first || number >= end) {
+      throw new IndexOutOfBoundsException("there is no " + kind + " numbered " + number);
+    }
+    return number;
+  }
+}

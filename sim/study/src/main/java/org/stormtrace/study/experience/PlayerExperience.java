@@ -1,0 +1,125 @@
+package org.stormtrace.study.experience;
+
+import java.util.BitSet;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.network.queue.CompactDelays;
+import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.world.Fight;
+
+/** What one player gets in one match under one scheme, as a player and then as a spectator. */
+public final class PlayerExperience {
+  private final CompactDelays down;
+  private final CompactDelays up;
+  private final CompactDelays inFights;
+  private final FightDelays duelsDown;
+  private final FightDelays duelsUp;
+  private final Stalls stalls;
+  private final @Nullable PlayerTimeline timeline;
+  private long firstSentPs = Long.MAX_VALUE;
+  private long lastSentPs;
+  private long lastDelayPs = -1;
+  private double delayChangesPs;
+
+  /** The two delays are the least that the player's routes have. */
+  PlayerExperience(
+      long downPs,
+      long upPs,
+      long stallPs,
+      BitSet fightSeconds,
+      @Nullable PlayerTimeline timeline) {
+    this.down = new CompactDelays(downPs);
+    this.up = new CompactDelays(upPs);
+    this.inFights = new CompactDelays(downPs);
+    this.duelsDown = new FightDelays(fightSeconds);
+    this.duelsUp = new FightDelays(fightSeconds);
+    this.stalls =
+        new Stalls(downPs, stallPs, timeline == null ? (fromPs, toPs) -> {} : timeline::stalled);
+    this.timeline = timeline;
+  }
+
+  void sentDown(long sentPs, boolean isInFight) {
+    down.sent();
+    stalls.sent(sentPs);
+    firstSentPs = Math.min(firstSentPs, sentPs);
+    lastSentPs = Math.max(lastSentPs, sentPs);
+    if (isInFight) {
+      inFights.sent();
+    }
+    if (timeline != null) {
+      timeline.sent(sentPs);
+    }
+  }
+
+  void arrivedDown(long sentPs, long arrivedPs, boolean isInFight) {
+    long delayPs = arrivedPs - sentPs;
+    down.arrived(delayPs);
+    stalls.arrived(sentPs, arrivedPs);
+    duelsDown.arrived(sentPs, delayPs);
+    delayChangesPs += lastDelayPs < 0 ? 0 : (double) Math.abs(delayPs - lastDelayPs);
+    lastDelayPs = delayPs;
+    if (isInFight) {
+      inFights.arrived(delayPs);
+    }
+    if (timeline != null) {
+      timeline.arrived(sentPs, delayPs);
+    }
+  }
+
+  void arrivedUp(long sentPs, long arrivedPs) {
+    up.arrived(arrivedPs - sentPs);
+    duelsUp.arrived(sentPs, arrivedPs - sentPs);
+  }
+
+  void finish() {
+    stalls.finish();
+  }
+
+  /** The median delay up plus the median delay down; NaN if nothing arrived in one direction. */
+  double roundTripMs(Fight fight) {
+    return (duelsUp.medianUs(fight) + duelsDown.medianUs(fight)) / 1000;
+  }
+
+  public CompactDelays down() {
+    return down;
+  }
+
+  public CompactDelays up() {
+    return up;
+  }
+
+  /** The packets of the player's own view whose activity is an encounter. */
+  public CompactDelays inFights() {
+    return inFights;
+  }
+
+  /** The mean absolute difference between the delays of successive packets that were received. */
+  public double jitterMs() {
+    return delayChangesMs() / (double) delayChanges();
+  }
+
+  double delayChangesMs() {
+    return delayChangesPs / Picoseconds.MILLISECOND;
+  }
+
+  long delayChanges() {
+    return Math.max(0, down.packets() - down.lost() - 1);
+  }
+
+  public int stalls() {
+    return stalls.count();
+  }
+
+  public double stalledS() {
+    return (double) stalls.stalledPs() / Picoseconds.SECOND;
+  }
+
+  /** From the server's first packet to the player until its last. */
+  public double connectedS() {
+    return (double) Math.max(0, lastSentPs - firstSentPs) / Picoseconds.SECOND;
+  }
+
+  public Optional<PlayerTimeline> timeline() {
+    return Optional.ofNullable(timeline);
+  }
+}
