@@ -17,7 +17,7 @@ public final class ClassDataTrainingRun {
           "simulate --players 3 --format parquet,csv --out @paper",
           "simulate --players 3 --model measured --background quake3:players=2 --out @measured",
           "export @paper --format fortnitetraces,pcap",
-          "study @measured --out @study",
+          "study @measured --latency --set network.access_bps=9Mbps --out @study",
           "report @paper",
           "report @study",
           "campaign --players 3 --matches 2 --out @campaign",

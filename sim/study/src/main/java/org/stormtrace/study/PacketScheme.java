@@ -33,9 +33,10 @@ public interface PacketScheme extends DeliveryScheme {
   }
 
   /**
-   * One scheme at work on one match. It is called in time order, at least a second ahead of the
-   * network's clock. Calls never overlap, but may run beside those of the match's {@link
-   * DeliveryScheme.Delivery}, so the two must share nothing that changes.
+   * One scheme at work on one match. It is called in time order, and may send frames and set
+   * actions for the time of its packet or second, or any later one. If the scheme sends from
+   * routers, they may also be up to a second earlier. Calls never overlap, but may run beside those
+   * of the match's {@link DeliveryScheme.Delivery}, so the two must share nothing that changes.
    */
   @FunctionalInterface
   interface Dispatch {

@@ -22,7 +22,14 @@ public final class Numbers {
     if (!Double.isFinite(value)) {
       return Double.toString(value);
     }
-    BigDecimal shortest = new BigDecimal(NumberOutput.toString(value, true)).stripTrailingZeros();
+    if (value == (int) value) {
+      return Integer.toString((int) value);
+    }
+    String digits = NumberOutput.toString(value, true);
+    if (digits.indexOf('E') < 0) {
+      return digits;
+    }
+    BigDecimal shortest = new BigDecimal(digits).stripTrailingZeros();
     return Math.abs(shortest.scale()) > 20 ? shortest.toString() : shortest.toPlainString();
   }
 

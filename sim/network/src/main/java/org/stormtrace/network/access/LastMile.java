@@ -11,13 +11,13 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.network.load.NetworkFiles;
+import org.stormtrace.network.queue.Capacity;
 import org.stormtrace.network.queue.CapacityTrace;
 import org.stormtrace.network.queue.DelayTrace;
 import org.stormtrace.network.queue.FifoLink;
 import org.stormtrace.network.queue.GilbertLoss;
 import org.stormtrace.network.queue.Picoseconds;
 import org.stormtrace.network.queue.Propagation;
-import org.stormtrace.network.queue.Sender;
 import org.stormtrace.network.topology.NetworkSettings;
 
 /**
@@ -82,15 +82,7 @@ public record LastMile(
   public FifoLink link(
       boolean isDown, NetworkSettings network, Optional<Double> otherwiseBps, Seeds client) {
     long offsetPs = offsetPs(client);
-    Sender sender =
-        (isDown ? downTrace : upTrace)
-            .map(trace -> trace.sender(offsetPs))
-            .or(
-                () ->
-                    (isDown ? settings.downBps() : settings.upBps())
-                        .or(() -> otherwiseBps)
-                        .map(bps -> Sender.atRate(bps, network.framing())))
-            .orElse(null);
+
     Seeds seeds = client.child(isDown ? "down" : "up");
     Propagation propagation =
         new Propagation(delayUs(network))
@@ -106,8 +98,14 @@ public record LastMile(
               .map(burst -> GilbertLoss.inBursts(loss, burst, random))
               .orElseGet(() -> GilbertLoss.independent(loss, random)));
     }
-    return new FifoLink(
-        sender, settings.queuePackets().orElse(network.queuePackets()), propagation);
+    int queuePackets = settings.queuePackets().orElse(network.queuePackets());
+    Optional<CapacityTrace> trace = isDown ? downTrace : upTrace;
+    if (trace.isPresent()) {
+      return new FifoLink(trace.get().sender(offsetPs), queuePackets, propagation);
+    }
+    Optional<Double> rateBps =
+        (isDown ? settings.downBps() : settings.upBps()).or(() -> otherwiseBps);
+    return new FifoLink(Capacity.of(rateBps, queuePackets), network.framing(), propagation);
   }
 
   private long stepPs() {

@@ -22,6 +22,11 @@ public record Capacity(double rateBps, int queuePackets) {
   public static final double MIN_BPS = 1e4;
   public static final double MAX_BPS = 1e14;
 
+  /** Unlimited without a rate. */
+  public static Capacity of(Optional<Double> rateBps, int queuePackets) {
+    return rateBps.map(bps -> new Capacity(bps, queuePackets)).orElse(UNLIMITED);
+  }
+
   /** Empty for a rate that a link may have. */
   public static Optional<String> whyNoRate(double bps) {
     return Optional.of(

@@ -42,7 +42,7 @@ public final class CapacityTrace {
   }
 
   /** A sender that follows this trace, and is at {@code offsetPs} of it at time 0. */
-  public Sender sender(long offsetPs) {
+  public TraceSender sender(long offsetPs) {
     return new TraceSender(this, offsetPs % periodPs());
   }
 }

@@ -1,21 +1,35 @@
 package org.stormtrace.network.queue;
 
-import org.HdrHistogram.IntCountsHistogram;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The delays on one route, in a fraction of the memory that {@link Delays} takes. It bins what
  * exceeds the route's least delay: to the microsecond up to 2 ms, and within 0.05% above.
+ *
+ * <p>It can also fill a pool of several routes, at the pool's own precision.
  */
 public final class CompactDelays {
-  private static final int SIGNIFICANT_DIGITS = 3;
+  private static final int BITS = 11;
 
-  private final IntCountsHistogram excessUs = new IntCountsHistogram(SIGNIFICANT_DIGITS);
+  private static final int EXACT_BINS = 1 << BITS;
+
   private final long leastUs;
+  private final @Nullable Delays pool;
+  private int[] counts = {};
+
+  /** Delays are counted in batches, so that the processor can fetch many bins at once. */
+  private final long[] batchPs = new long[32];
+
+  private int batched;
+  private long received;
   private long sent;
   private double sumPs;
   private long maxPs;
 
-  public CompactDelays(long leastPs) {
+  /** Its figures, and the pool, are complete after {@link #finish}. */
+  public CompactDelays(long leastPs, @Nullable Delays pool) {
+    this.pool = pool;
     this.leastUs = leastPs / Picoseconds.MICROSECOND;
   }
 
@@ -24,38 +38,80 @@ public final class CompactDelays {
   }
 
   public void arrived(long delayPs) {
-    excessUs.recordValue(Picoseconds.toMicroseconds(delayPs) - leastUs);
-    sumPs += (double) delayPs;
-    maxPs = Math.max(maxPs, delayPs);
+    batchPs[batched++] = delayPs;
+    if (batched == batchPs.length) {
+      countBatch();
+    }
+  }
+
+  private void countBatch() {
+    long longestPs = maxPs;
+    double delaysPs = 0;
+    for (int at = 0; at < batched; at++) {
+      longestPs = Math.max(longestPs, batchPs[at]);
+      delaysPs += (double) batchPs[at];
+    }
+    int lastBin =
+        LogLinearBins.of(Math.max(0, Picoseconds.toMicroseconds(longestPs) - leastUs), BITS);
+    if (lastBin >= counts.length) {
+      counts = Arrays.copyOf(counts, lastBin + 256);
+    }
+    for (int at = 0; at < batched; at++) {
+      long delayUs = Picoseconds.toMicroseconds(batchPs[at]);
+      counts[LogLinearBins.of(delayUs - leastUs, BITS)]++;
+      if (pool != null && delayUs - leastUs >= EXACT_BINS) {
+        pool.addBin(delayUs, 1);
+      }
+    }
+    maxPs = longestPs;
+    sumPs += delaysPs;
+    received += batched;
+    batched = 0;
   }
 
   public long packets() {
     return sent;
   }
 
+  public long received() {
+    return received;
+  }
+
   public long lost() {
-    return sent - excessUs.getTotalCount();
+    return sent - received();
   }
 
   /** By nearest rank; NaN if nothing arrived. */
   public double percentileMs(double percent) {
-    return excessUs.getTotalCount() == 0
-        ? Double.NaN
-        : (double) delayUs(excessUs.getValueAtPercentile(percent)) / 1000;
+    int bin = -1;
+    for (long left = LogLinearBins.rank(percent, received()); left > 0; ) {
+      left -= counts[++bin];
+    }
+    return bin < 0 ? Double.NaN : (double) delayUs(bin) / 1000;
   }
 
-  /** The delay that stands for a bin. */
-  private long delayUs(long inBinUs) {
-    return Math.min(
-        Picoseconds.toMicroseconds(maxPs), leastUs + excessUs.medianEquivalentValue(inBinUs));
+  /** The middle of a bin stands for it. */
+  private long delayUs(int bin) {
+    long excessUs = (LogLinearBins.start(bin, BITS) + LogLinearBins.start(bin + 1, BITS)) / 2;
+    return Math.min(Picoseconds.toMicroseconds(maxPs), leastUs + excessUs);
+  }
+
+  /** Call it once. The pool then gets the bins that have lost no precision. */
+  public void finish() {
+    countBatch();
+    if (pool != null) {
+      addTo(pool, Math.min(EXACT_BINS, counts.length));
+    }
   }
 
   public void addTo(Delays pooled) {
-    long mostUs = excessUs.getMaxValue();
-    for (long fromUs = 0; fromUs <= mostUs; fromUs = excessUs.nextNonEquivalentValue(fromUs)) {
-      long count = excessUs.getCountAtValue(fromUs);
-      if (count > 0) {
-        pooled.addBin(delayUs(fromUs), count);
+    addTo(pooled, counts.length);
+  }
+
+  private void addTo(Delays pooled, int bins) {
+    for (int bin = 0; bin < bins; bin++) {
+      if (counts[bin] > 0) {
+        pooled.addBin(delayUs(bin), counts[bin]);
       }
     }
     pooled.addTotals(sent, sumPs, maxPs);

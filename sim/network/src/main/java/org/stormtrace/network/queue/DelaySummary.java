@@ -53,17 +53,17 @@ public record DelaySummary(
   }
 
   public static DelaySummary of(Delays delays) {
+    List<Double> quantilesMs = delays.percentilesMs(PERCENTS);
+    quantilesMs.set(PERCENTS.size() - 1, delays.maxMs());
     return new DelaySummary(
         delays.packets(),
         delays.lost(),
         delays.meanMs(),
-        delays.percentileMs(50),
-        delays.percentileMs(95),
-        delays.percentileMs(99),
+        quantilesMs.get(50),
+        quantilesMs.get(95),
+        quantilesMs.get(99),
         delays.maxMs(),
-        PERCENTS.stream()
-            .map(percent -> percent == 100 ? delays.maxMs() : delays.percentileMs(percent))
-            .toList());
+        List.copyOf(quantilesMs));
   }
 
   /** The share of the packets that was lost. */

@@ -4,10 +4,11 @@ import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
-import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiConsumer;
-import org.HdrHistogram.Histogram;
+import java.util.stream.IntStream;
 import org.stormtrace.base.text.Numbers;
 
 /**
@@ -15,11 +16,14 @@ import org.stormtrace.base.text.Numbers;
  * exact. Quantiles are by nearest rank, to the microsecond up to 32 ms and within 0.01% above.
  */
 public final class Delays implements Serializable {
-  private static final long serialVersionUID = 1;
-  private static final int SIGNIFICANT_DIGITS = 4;
+  private static final long serialVersionUID = 2;
+  private static final int BITS = 15;
 
-  private transient Histogram micros = new Histogram(SIGNIFICANT_DIGITS);
+  /** By the {@link LogLinearBins bin} of the delay in microseconds. */
+  private transient long[] counts = {};
+
   private long sent;
+  private long arrived;
   private double sumPs;
   private long maxPs;
 
@@ -28,9 +32,22 @@ public final class Delays implements Serializable {
   }
 
   public void arrived(long delayPs) {
-    micros.recordValue(Picoseconds.toMicroseconds(delayPs));
+    addBin(Picoseconds.toMicroseconds(delayPs), 1);
     sumPs += (double) delayPs;
     maxPs = Math.max(maxPs, delayPs);
+  }
+
+  /** Packets that were sent at some times arrive together. */
+  public void arrived(long[] sentPs, long arrivedPs) {
+    double delaysPs = 0;
+    long longestPs = 0;
+    for (long fromPs : sentPs) {
+      count(Picoseconds.toMicroseconds(arrivedPs - fromPs), 1);
+      delaysPs += (double) (arrivedPs - fromPs);
+      longestPs = Math.max(longestPs, arrivedPs - fromPs);
+    }
+    arrived += sentPs.length;
+    addTotals(0, delaysPs, longestPs);
   }
 
   /** Counts each of another's packets so many times. */
@@ -40,7 +57,16 @@ public final class Delays implements Serializable {
   }
 
   void addBin(long delayUs, long count) {
-    micros.recordValueWithCount(delayUs, count);
+    count(delayUs, count);
+    arrived += count;
+  }
+
+  private void count(long delayUs, long packets) {
+    int bin = LogLinearBins.of(delayUs, BITS);
+    if (bin >= counts.length) {
+      counts = Arrays.copyOf(counts, bin + 1 + bin / 8);
+    }
+    counts[bin] += packets;
   }
 
   void addTotals(long packets, double delaysPs, long longestPs) {
@@ -51,13 +77,9 @@ public final class Delays implements Serializable {
 
   /** Gives each delay that was seen, in microseconds, and how many packets had it. */
   public void forEachDelay(BiConsumer<Long, Long> action) {
-    // Several times as fast as the histogram's iterator.
-    long mostUs = micros.getMaxValue();
-    for (long fromUs = 0; fromUs <= mostUs; ) {
-      long count = micros.getCountAtValue(fromUs);
-      fromUs = micros.nextNonEquivalentValue(fromUs);
-      if (count > 0) {
-        action.accept(fromUs - 1, count);
+    for (int bin = 0; bin < counts.length; bin++) {
+      if (counts[bin] > 0) {
+        action.accept(LogLinearBins.start(bin + 1, BITS) - 1, counts[bin]);
       }
     }
   }
@@ -67,12 +89,12 @@ public final class Delays implements Serializable {
   }
 
   public long lost() {
-    return sent - micros.getTotalCount();
+    return sent - arrived;
   }
 
   /** NaN if nothing arrived, as are the maximum and the quantiles. */
   public double meanMs() {
-    return inMs(sumPs / (double) micros.getTotalCount());
+    return inMs(sumPs / (double) arrived);
   }
 
   public double maxMs() {
@@ -80,27 +102,43 @@ public final class Delays implements Serializable {
   }
 
   public double percentileMs(double percent) {
-    long delayUs = micros.lowestEquivalentValue(micros.getValueAtPercentile(percent));
-    return inMs((double) Math.min(maxPs, delayUs * Picoseconds.MICROSECOND));
+    return percentilesMs(List.of(percent)).get(0);
   }
 
-  /** The histogram's own serial form has 8 bytes for each of its bins, though most are empty. */
+  /** In one pass, for percents in ascending order. */
+  List<Double> percentilesMs(List<Double> percents) {
+    List<Double> delaysMs = new ArrayList<>();
+    int bin = -1;
+    long seen = 0;
+    for (double percent : percents) {
+      for (long rank = LogLinearBins.rank(percent, arrived); seen < rank; ) {
+        seen += counts[++bin];
+      }
+      delaysMs.add(
+          inMs((double) Math.min(maxPs, LogLinearBins.start(bin, BITS) * Picoseconds.MICROSECOND)));
+    }
+    return delaysMs;
+  }
+
+  /** Most bins are empty, so only the others are written. */
   private void writeObject(ObjectOutputStream out) throws IOException {
     out.defaultWriteObject();
-    ByteBuffer encoded = ByteBuffer.allocate(micros.getNeededByteBufferCapacity());
-    int length = micros.encodeIntoByteBuffer(encoded);
-    out.writeObject(Arrays.copyOf(encoded.array(), length));
+    int[] used = IntStream.range(0, counts.length).filter(bin -> counts[bin] > 0).toArray();
+    out.writeObject(used);
+    out.writeObject(IntStream.of(used).mapToLong(bin -> counts[bin]).toArray());
   }
 
   private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
     in.defaultReadObject();
-    micros = Histogram.decodeFromByteBuffer(ByteBuffer.wrap((byte[]) in.readObject()), 0);
-    micros.setAutoResize(true);
+    int[] used = (int[]) in.readObject();
+    long[] usedCounts = (long[]) in.readObject();
+    counts = new long[used.length == 0 ? 0 : used[used.length - 1] + 1];
+    for (int at = 0; at < used.length; at++) {
+      counts[used[at]] = usedCounts[at];
+    }
   }
 
   private double inMs(double delayPs) {
-    return micros.getTotalCount() == 0
-        ? Double.NaN
-        : Numbers.round(delayPs / Picoseconds.MILLISECOND, 6);
+    return arrived == 0 ? Double.NaN : Numbers.round(delayPs / Picoseconds.MILLISECOND, 6);
   }
 }

@@ -19,55 +19,38 @@ public final class Frame extends Event {
     this.sentPs = sentPs;
   }
 
-  /** Nothing arrives before the event queue or the route's stage runs. */
+  /** Nothing arrives before the event queue runs. */
   public static void send(
       EventQueue events, Route route, long timePs, int bytes, DeliveryCallback callback) {
-    new Frame(events, route, bytes, callback, timePs).await(timePs, events.nextOrder());
-  }
-
-  private void await(long atPs, long ownOrder) {
-    if (route.stage == null) {
-      events.add(this, atPs, ownOrder);
-    } else {
-      timePs = atPs + route.toRootPs;
-      order = ownOrder;
-      route.stage.add(this);
-    }
+    events.add(new Frame(events, route, bytes, callback, timePs), timePs);
   }
 
   @Override
   protected void happen(long nowPs) {
+    if (route.catchUp != null) {
+      route.catchUp.run();
+    }
     leave(route, nowPs, true);
-  }
-
-  void leaveStage() {
-    leave(route, timePs - route.toRootPs, true);
   }
 
   /** This object moves on with the last copy, which spares a unicast frame any new one. */
   private void leave(Route from, long nowPs, boolean holdsLastCopy) {
-    for (Route branch = from; branch != null; ) {
+    for (Route branch = from; branch != null; branch = branch.otherBranch) {
       long arrivedPs = branch.link.cross(nowPs, bytes);
-      Route onward = branch.onward;
-      Route next = branch.otherBranch;
+      boolean isLastCopy = holdsLastCopy && branch.otherBranch == null;
       if (arrivedPs == FifoLink.LOST) {
-        callback.dropped();
-      } else if (onward == null) {
-        callback.arrived(branch.host, sentPs, arrivedPs);
-      } else if (onward.waits) {
-        Frame copy =
-            holdsLastCopy && next == null
-                ? this
-                : new Frame(events, onward, bytes, callback, sentPs);
-        copy.route = onward;
-        copy.await(arrivedPs, order);
-      } else if (next == null) {
-        next = onward;
-        nowPs = arrivedPs;
-      } else {
-        leave(onward, arrivedPs, false);
+        continue;
       }
-      branch = next;
+      if (branch.onward == null) {
+        callback.arrived(branch.host, sentPs, arrivedPs);
+      } else if (!branch.onward.waits) {
+        leave(branch.onward, arrivedPs, isLastCopy);
+      } else if (isLastCopy) {
+        route = branch.onward;
+        events.add(this, arrivedPs, order);
+      } else {
+        events.add(new Frame(events, branch.onward, bytes, callback, sentPs), arrivedPs, order);
+      }
     }
   }
 }

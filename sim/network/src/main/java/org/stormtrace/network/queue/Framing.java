@@ -6,8 +6,8 @@ public enum Framing {
   ETHERNET(60, 24),
   NONE(0, 0);
 
-  private final int minFrameBytes;
-  private final int overheadBytes;
+  final int minFrameBytes;
+  final int overheadBytes;
 
   Framing(int minFrameBytes, int overheadBytes) {
     this.minFrameBytes = minFrameBytes;

@@ -35,10 +35,6 @@ public final class GilbertLoss {
     return Math.max(1, share / (1 - share));
   }
 
-  boolean isBursty() {
-    return afterLoss != afterArrival;
-  }
-
   boolean losesNext() {
     boolean isLost = random.nextDouble() < chance;
     chance = isLost ? afterLoss : afterArrival;

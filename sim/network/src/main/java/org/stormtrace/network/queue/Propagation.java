@@ -39,13 +39,13 @@ public final class Propagation {
         : delaying(unused -> (long) (-meanPs * StrictMath.log(1 - random.nextDouble())));
   }
 
-  boolean isLossy() {
-    return loss != null;
+  long leastPs() {
+    return leastPs;
   }
 
-  /** Whether a frame's fate depends on the frames before it. */
-  boolean needsOrder() {
-    return furtherPs != null || (loss != null && loss.isBursty());
+  /** Whether every frame arrives, after the least delay. */
+  boolean isFixed() {
+    return furtherPs == null && loss == null;
   }
 
   /** When a frame arrives, or {@link FifoLink#LOST}. */

@@ -15,11 +15,8 @@ public final class Route {
   /** Whether a frame must wait its turn in time before it takes these branches. */
   final boolean waits;
 
-  /** Where it waits; null for the event queue. */
-  final @Nullable Stage stage;
-
-  /** In a stage: the least delay from this node to the root. */
-  final long toRootPs;
+  /** Runs before a {@link Frame} takes these branches, if others share the link. */
+  @Nullable Runnable catchUp;
 
   /**
    * Puts a branch before some others.
@@ -36,23 +33,39 @@ public final class Route {
     this.host = host;
     this.otherBranch = otherBranch;
     this.waits = waits || (otherBranch != null && otherBranch.waits);
-    this.stage = null;
-    this.toRootPs = 0;
   }
 
-  /** A link towards the root, for which frames wait in a stage. */
-  public Route(FifoLink link, Stage stage, long toRootPs, @Nullable Route onward, int host) {
-    this.link = link;
-    this.onward = onward;
-    this.host = host;
-    this.otherBranch = null;
-    this.waits = link.needsOrder();
-    this.stage = stage;
-    this.toRootPs = toRootPs;
+  /** For a branch whose link is one of the {@link Uplinks}. */
+  public Route sharedWith(Uplinks uplinks, int node) {
+    catchUp = () -> uplinks.catchUp(node);
+    return this;
   }
 
   /** The route from the far end of the first branch. */
   public @Nullable Route onward() {
     return onward;
+  }
+
+  /** Takes a frame that is sent now to all the route's ends. It must not have to wait anywhere. */
+  public void crossAtOnce(long sentPs, int bytes, DeliveryCallback callback) {
+    cross(sentPs, sentPs, bytes, callback);
+  }
+
+  private void cross(long sentPs, long nowPs, int bytes, DeliveryCallback callback) {
+    for (Route branch = this; branch != null; ) {
+      long arrivedPs = branch.link.cross(nowPs, bytes);
+      Route next = branch.otherBranch;
+      if (arrivedPs != FifoLink.LOST) {
+        if (branch.onward == null) {
+          callback.arrived(branch.host, sentPs, arrivedPs);
+        } else if (next == null) {
+          next = branch.onward;
+          nowPs = arrivedPs;
+        } else {
+          branch.onward.cross(sentPs, arrivedPs, bytes, callback);
+        }
+      }
+      branch = next;
+    }
   }
 }

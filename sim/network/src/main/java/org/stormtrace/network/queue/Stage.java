@@ -1,48 +1,143 @@
 package org.stormtrace.network.queue;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The frames that wait for the links at one depth of a tree, on their way to its root. If nothing
- * that happens later acts back on those links, each depth can run in one pass, the deepest first,
- * which is several times as fast as an {@link EventQueue}.
- *
- * <p>Frames are ordered by the time at which they would reach the root on an empty network. At any
- * one link that is their order in time. It changes little from depth to depth, so sorting by
- * insertion mostly takes no step at all.
+ * Frames that wait for {@link Uplinks}, in the order of their keys. Frames come nearly in that
+ * order, so a sorted array takes most of them in one step. A {@link TimingWheel} takes the others.
  */
-public final class Stage {
-  /** If a frame belongs further back, the library sorts them all. */
-  private static final int MAX_STEPS = 48;
+final class Stage {
+  // A frame takes four places of the array.
+  static final int KEY = 0;
+  static final int ORDER = 1;
+  static final int DETAILS = 2;
+  static final int SENT = 3;
+  private static final int WIDTH = 4;
 
-  private Frame[] frames = new Frame[256];
-  private int size;
-  private boolean isSorted = true;
+  static final int NONE = -1;
 
-  void add(Frame frame) {
-    if (size == frames.length) {
-      frames = Arrays.copyOf(frames, 2 * size);
+  private static final int MAX_STEPS = 12;
+
+  /** Its time is its key. */
+  private static final class Straggler extends Event {
+    final long details;
+    final long sentPs;
+
+    Straggler(long key, long order, long details, long sentPs) {
+      this.timePs = key;
+      this.order = order;
+      this.details = details;
+      this.sentPs = sentPs;
     }
-    int place = size++;
-    for (; isSorted && place > 0 && frame.isBefore(frames[place - 1]); place--) {
-      frames[place] = frames[place - 1];
-      isSorted = size - place < MAX_STEPS;
+
+    @Override
+    protected void happen(long nowPs) {
+      throw new UnsupportedOperationException("it is taken, and never run");
     }
-    frames[place] = frame;
   }
 
-  /** Sends on the frames that could reach the root before a time. No such frame may come later. */
-  public void runBefore(long endPs) {
-    if (!isSorted) {
-      Arrays.sort(frames, 0, size, Event.IN_ORDER);
-      isSorted = true;
+  /** One frame's room before {@link #first} is kept free, for a straggler that is taken. */
+  long[] frames = new long[64 * WIDTH];
+
+  private int first = WIDTH;
+  private int end = WIDTH;
+
+  /** Null until there is one. */
+  private @Nullable TimingWheel stragglers;
+
+  private int straggling;
+  private long firstKey = Long.MAX_VALUE;
+
+  /** Frames with one key go by their order. */
+  void add(long key, long order, long details, long sentPs) {
+    firstKey = Math.min(firstKey, key);
+    if (end == frames.length) {
+      makeRoom();
     }
-    int done = 0;
-    for (; done < size && frames[done].timePs < endPs; done++) {
-      frames[done].leaveStage();
+    int at = end;
+    if (at > first && key <= frames[at - WIDTH + KEY]) {
+      at = makeGap(key, order);
+      if (at == NONE) {
+        stragglers = stragglers == null ? new TimingWheel(firstKey) : stragglers;
+        stragglers.add(new Straggler(key, order, details, sentPs));
+        straggling++;
+        return;
+      }
     }
-    System.arraycopy(frames, done, frames, 0, size - done);
-    Arrays.fill(frames, size - done, size, null);
-    size -= done;
+    put(at, key, order, details, sentPs);
+    end += WIDTH;
+  }
+
+  private void put(int at, long key, long order, long details, long sentPs) {
+    long[] to = frames;
+    to[at + KEY] = key;
+    to[at + ORDER] = order;
+    to[at + DETAILS] = details;
+    to[at + SENT] = sentPs;
+  }
+
+  /** Where a frame belongs, after moving the later ones on; {@link #NONE} if those are too many. */
+  private int makeGap(long key, long order) {
+    int furthest = end - MAX_STEPS * WIDTH;
+    if (furthest >= first && !isBefore(furthest, key, order)) {
+      return NONE;
+    }
+    long[] all = frames;
+    int at = end;
+    for (; at > first && !isBefore(at - WIDTH, key, order); at -= WIDTH) {
+      put(
+          at,
+          all[at - WIDTH + KEY],
+          all[at - WIDTH + ORDER],
+          all[at - WIDTH + DETAILS],
+          all[at - WIDTH + SENT]);
+    }
+    return at;
+  }
+
+  private void makeRoom() {
+    int used = end - first;
+    long[] moved = 2 * used < frames.length ? frames : new long[2 * frames.length];
+    System.arraycopy(frames, first, moved, WIDTH, used);
+    frames = moved;
+    first = WIDTH;
+    end = WIDTH + used;
+  }
+
+  /**
+   * Removes the first frame if it is before a key and order, and gives its place in {@link
+   * #frames}, which holds until the next call. Otherwise gives {@link #NONE}.
+   */
+  int takeBefore(long key, long order) {
+    if (firstKey > key) {
+      return NONE;
+    }
+    int at = first < end && isBefore(first, key, order) ? first : NONE;
+    long leastKey = Long.MAX_VALUE;
+    if (straggling > 0 && stragglers != null) {
+      Event event =
+          at == NONE
+              ? stragglers.pollBefore(key, order)
+              : stragglers.pollBefore(frames[at + KEY], frames[at + ORDER]);
+      if (event instanceof Straggler straggler) {
+        at = first - WIDTH;
+        put(at, straggler.timePs, straggler.order, straggler.details, straggler.sentPs);
+        straggling--;
+      }
+      leastKey = stragglers.lowerBoundPs();
+    }
+    first += at == first ? WIDTH : 0;
+    firstKey = first == end ? leastKey : Math.min(leastKey, frames[first + KEY]);
+    return at;
+  }
+
+  /** No frame has a lower key than this. */
+  long firstKey() {
+    return firstKey;
+  }
+
+  private boolean isBefore(int at, long key, long order) {
+    long own = frames[at + KEY];
+    return own < key || (own == key && frames[at + ORDER] < order);
   }
 }

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * frame leaves at the delivery that takes its last byte, and bytes that no waiting frame uses are
  * lost. A frame that comes at the very instant of a delivery is in time for it.
  */
-final class TraceSender implements Sender {
+public final class TraceSender {
   /** Mahimahi counts the IP packet and a tunnel header of 4 bytes, in place of Ethernet's 14. */
   private static final int UNCOUNTED_BYTES = 10;
 
@@ -30,8 +30,8 @@ final class TraceSender implements Sender {
     this.beganPs = -offsetPs;
   }
 
-  @Override
-  public long startPs(long nowPs) {
+  /** When a frame that comes now would begin to leave. Frames come in time order. */
+  long startPs(long nowPs) {
     if (deliveryPs < nowPs) {
       skipTo(nowPs);
     }
@@ -48,12 +48,19 @@ final class TraceSender implements Sender {
     int wantedMs = (int) ((nowPs - beganPs - 1) / Picoseconds.MILLISECOND + 1);
     // The times are distinct whole numbers, which bounds how far ahead the wanted one can be.
     int end = (int) Math.min(timesMs.length, at + 1L + Math.max(0, wantedMs - timesMs[at]));
-    int found = Arrays.binarySearch(timesMs, at, end, wantedMs);
+    // In a dense trace it is that far, and in a sparse one it is a few steps away.
+    int found = timesMs[end - 1] == wantedMs ? end - 1 : at;
+    for (int steps = 0; steps < 32 && timesMs[found] < wantedMs; steps++) {
+      found++;
+    }
+    if (timesMs[found] < wantedMs) {
+      found = Arrays.binarySearch(timesMs, found, end, wantedMs);
+    }
     moveTo(found >= 0 ? found : -found - 1);
   }
 
-  @Override
-  public long send(long startPs, int frameBytes) {
+  /** Sends the frame whose start was just asked for, and says when its last byte leaves. */
+  long send(int frameBytes) {
     long leftBytes = Math.max(1, frameBytes - UNCOUNTED_BYTES);
     while (leftBytes > spareBytes) {
       leftBytes -= spareBytes;

@@ -88,14 +88,18 @@ class DelaysTest {
   void compactDelaysAreWithinHalfAThousandthAloneAndPooled() {
     long leastPs = 17 * Picoseconds.MILLISECOND;
     long[] delaysPs = LongStream.of(draw(3, 5000)).map(ps -> leastPs + ps).toArray();
-    CompactDelays compact = new CompactDelays(leastPs);
+    Delays exact = new Delays();
+    CompactDelays compact = new CompactDelays(leastPs, exact);
     compact.sent();
     for (long delayPs : delaysPs) {
       compact.sent();
       compact.arrived(delayPs);
     }
     Delays pooled = new Delays();
+    compact.finish();
     compact.addTo(pooled);
+
+    check(exact, delaysPs, 1);
 
     Arrays.sort(delaysPs);
     for (int percent = 1; percent <= 100; percent++) {

@@ -1,17 +1,16 @@
 package org.stormtrace.study.delay;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.stormtrace.network.queue.EventQueue;
 import org.stormtrace.network.queue.FifoLink;
-import org.stormtrace.network.queue.Picoseconds;
 import org.stormtrace.network.queue.Route;
-import org.stormtrace.network.queue.Stage;
+import org.stormtrace.network.queue.Uplinks;
 import org.stormtrace.study.Hops;
 import org.stormtrace.study.Routes;
 
@@ -19,9 +18,8 @@ import org.stormtrace.study.Routes;
  * The links of a match's tree, each with a queue in both directions, and the routes over them.
  * Hosts and nodes are numbered as in {@link Hops}.
  *
- * <p>If only the server and the clients' inputs start frames, few events are needed. Every link
- * keeps its frames in order, so a frame from the server crosses its whole tree at once. Frames to
- * the server go through {@link Stage}s. If routers start frames too, each frame waits in the event
+ * <p>If only the server sends frames down, they need no events: every link keeps its frames in
+ * order, so a frame crosses its whole tree at once. If routers send too, a frame waits in the event
  * queue for each link that needs its frames in order.
  */
 public final class PacketNetwork {
@@ -44,15 +42,7 @@ public final class PacketNetwork {
   private final FifoLink[] down;
   private final FifoLink[] up;
 
-  /** By depth, from the server's link; empty if frames go up by events. */
-  private final List<Stage> stages = new ArrayList<>();
-
   private final Route[] toHost;
-
-  // By node.
-  private final Route[] toServer;
-  private final Route[] toParent;
-  private final long[] toServerPs;
 
   public PacketNetwork(Routes routes, int players, LinkMaker links, boolean routersSend) {
     this.routes = routes;
@@ -65,51 +55,19 @@ public final class PacketNetwork {
     parent = new int[nodes()];
     down = new FifoLink[nodes()];
     up = new FifoLink[nodes()];
-    toServerPs = new long[nodes()];
+
     for (int node = Routes.SERVER_LINK; node < nodes(); node++) {
       parent[node] = routes.parent(inRoutes[node]);
       down[node] = links.make(inRoutes[node], host(node), true);
       up[node] = links.make(inRoutes[node], host(node), false);
-      toServerPs[node] =
-          toServerPs[parent[node]] + routes.upDelayUs(inRoutes[node]) * Picoseconds.MICROSECOND;
     }
-    toServer = new Route[nodes()];
-    toParent = new Route[nodes()];
-    addRoutesUp();
+
     toHost = new Route[players + nodes() - routes.nodes()];
     Arrays.setAll(toHost, host -> treeTo(new int[] {host}));
   }
 
-  private void addRoutesUp() {
-    // A router's lossy link without a rate draws its losses in the order of the events before it.
-    boolean hasStages =
-        !routersSend
-            && IntStream.range(Routes.SERVER_LINK, routes.client(0))
-                .allMatch(link -> up[link].needsOrder() || !up[link].isLossy());
-    int[] depth = new int[nodes()];
-    for (int node = Routes.SERVER_LINK; node < nodes(); node++) {
-      FifoLink link = up[node];
-      Route onward = node == Routes.SERVER_LINK ? null : toServer[parent[node]];
-      depth[node] = depth[parent[node]] + 1;
-      if (hasStages) {
-        if (stages.size() < depth[node]) {
-          stages.add(new Stage());
-        }
-        Stage stage = stages.get(depth[node] - 1);
-        toServer[node] = new Route(link, stage, toServerPs[node], onward, NO_HOST);
-        toParent[node] = new Route(link, stage, toServerPs[node], null, NO_HOST);
-      } else {
-        toServer[node] = new Route(link, link.needsOrder(), onward, NO_HOST, null);
-        toParent[node] = new Route(link, link.needsOrder(), null, NO_HOST, null);
-      }
-    }
-  }
-
-  /** Takes to the server all frames of the stages that arrive there before a time. */
-  void runStagesBefore(long endPs) {
-    for (int depth = stages.size() - 1; depth >= 0; depth--) {
-      stages.get(depth).runBefore(endPs);
-    }
+  Uplinks newUplinks(EventQueue events, Uplinks.Listener listener) {
+    return new Uplinks(events, up, parent, routersSend, listener);
   }
 
   boolean routersSend() {
@@ -154,16 +112,20 @@ public final class PacketNetwork {
 
   /** The sum of the links' least delays from a host to the server. */
   public long upDelayPs(int host) {
-    return toServerPs[node(host)];
+    return routeDelayPs(host, up);
   }
 
   /** The same from the server to a host. */
   public long downDelayPs(int host) {
-    long delayUs = 0;
+    return routeDelayPs(host, down);
+  }
+
+  private long routeDelayPs(int host, FifoLink[] links) {
+    long delayPs = 0;
     for (int node = node(host); node != Routes.SERVER; node = parent[node]) {
-      delayUs += routes.delayUs(inRoutes[node]);
+      delayPs += links[node].leastDelayPs();
     }
-    return delayUs * Picoseconds.MICROSECOND;
+    return delayPs;
   }
 
   /** Whether frames may cross a host's link in another order than that of their times. */
@@ -173,15 +135,6 @@ public final class PacketNetwork {
 
   Route toHost(int host) {
     return toHost[host];
-  }
-
-  Route toServer(int node) {
-    return toServer[node];
-  }
-
-  /** Over a node's link and no further. */
-  Route toParent(int node) {
-    return toParent[node];
   }
 
   Route toServersRouter() {
@@ -206,12 +159,14 @@ public final class PacketNetwork {
     return Objects.requireNonNull(branchesAt.get(Routes.SERVER));
   }
 
-  /** From a node to the server, whose router also sends a copy down a {@link #treeTo}. */
-  Route toServerAndDown(int node, Route tree) {
-    FifoLink link = up[node];
-    return node == Routes.SERVER_LINK
-        ? new Route(link, link.needsOrder(), null, NO_HOST, tree.onward())
-        : new Route(link, link.needsOrder(), toServerAndDown(parent[node], tree), NO_HOST, null);
+  /** From a node to the server, whose router also sends a copy down any {@link #treeTo}. */
+  Route toServerAndDown(int node, @Nullable Route tree, Uplinks uplinks) {
+    Route route =
+        node == Routes.SERVER_LINK
+            ? new Route(up[node], true, null, NO_HOST, tree == null ? null : tree.onward())
+            : new Route(
+                up[node], true, toServerAndDown(parent[node], tree, uplinks), NO_HOST, null);
+    return route.sharedWith(uplinks, node);
   }
 
   /** What crossed a link of the routes away from the server, or the viewers' that it stands for. */

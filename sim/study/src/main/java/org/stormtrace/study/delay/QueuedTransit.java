@@ -10,6 +10,7 @@ import org.stormtrace.network.queue.EventQueue;
 import org.stormtrace.network.queue.FifoLink;
 import org.stormtrace.network.queue.Frame;
 import org.stormtrace.network.queue.Route;
+import org.stormtrace.network.queue.Uplinks;
 import org.stormtrace.study.NearbyUpdates;
 import org.stormtrace.study.Receipt;
 import org.stormtrace.study.Routes;
@@ -28,6 +29,7 @@ final class QueuedTransit implements Transit {
 
   private final PacketNetwork network;
   private final EventQueue events;
+  private final Uplinks uplinks;
   private final Updates updates;
   private final long seed;
   private final long lastPs;
@@ -40,6 +42,7 @@ final class QueuedTransit implements Transit {
     this.network = network;
     this.events = events;
     this.updates = updates;
+    this.uplinks = updates.uplinks;
     this.seed = seed;
     this.lastPs = durationS * SECOND_PS + GRACE_PS;
     this.ofOneHost = new Hosts[network.hosts()];
@@ -90,12 +93,7 @@ final class QueuedTransit implements Transit {
   public void publish(int player, Group group, long timePs, int frameBytes, Receipt receipt) {
     requireRouters();
     int node = network.node(existing("player", player, 0, network.players()));
-    Route tree = own(group).tree();
-    send(
-        tree == null ? network.toServer(node) : network.toServerAndDown(node, tree),
-        timePs,
-        frameBytes,
-        receipt);
+    send(network.toServerAndDown(node, own(group).tree(), uplinks), timePs, frameBytes, receipt);
   }
 
   private void send(Route route, long timePs, int frameBytes, Receipt receipt) {
@@ -118,10 +116,10 @@ final class QueuedTransit implements Transit {
     if (!isBeginning) {
       throw new IllegalStateException("control messages are sent by Dispatch.begin");
     }
-    Route route = network.toParent(link(link));
+
     for (long message = 0; frameBytes != 0 && message < count; message++) {
       long timePs = secondPs + message * (SECOND_PS / count);
-      Frame.send(events, route, timePs, frame(frameBytes), DeliveryCallback.NONE);
+      uplinks.send(link(link), timePs, frame(frameBytes), Uplinks.ONE_HOP);
     }
   }
 
@@ -134,7 +132,9 @@ final class QueuedTransit implements Transit {
 
   @Override
   public void up(int link, long nowPs, int frameBytes, LongConsumer onArrival) {
-    long arrivedPs = cross(network.up(link(link)), nowPs, frameBytes);
+    requireNow(nowPs);
+    uplinks.catchUp(link(link));
+    long arrivedPs = network.up(link).cross(nowPs, frame(frameBytes));
     if (arrivedPs != FifoLink.LOST) {
       events.add(Event.of(onArrival), arrivedPs);
     }
@@ -142,7 +142,8 @@ final class QueuedTransit implements Transit {
 
   @Override
   public void down(int link, long nowPs, int frameBytes, LongConsumer onArrival) {
-    long arrivedPs = cross(network.down(link(link)), nowPs, frameBytes);
+    requireNow(nowPs);
+    long arrivedPs = network.down(link(link)).cross(nowPs, frame(frameBytes));
     if (arrivedPs != FifoLink.LOST) {
       events.addLast(Event.of(onArrival), arrivedPs);
     }
@@ -150,19 +151,19 @@ final class QueuedTransit implements Transit {
 
   @Override
   public void toHost(int host, long nowPs, int frameBytes, Receipt receipt) {
-    long arrivedPs = cross(network.down(node(host)), nowPs, frameBytes);
+    requireNow(nowPs);
+    long arrivedPs = network.down(node(host)).cross(nowPs, frame(frameBytes));
     if (arrivedPs != FifoLink.LOST) {
       receipt.arrived(host, arrivedPs);
     }
   }
 
-  private long cross(FifoLink link, long nowPs, int frameBytes) {
+  private void requireNow(long nowPs) {
     requireRouters();
     if (nowPs != events.nowPs()) {
       throw new IllegalArgumentException(
           "a frame crosses a single link only at the time of the action that sends it");
     }
-    return link.cross(nowPs, frame(frameBytes));
   }
 
   @Override

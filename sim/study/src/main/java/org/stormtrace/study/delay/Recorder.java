@@ -26,12 +26,21 @@ public interface Recorder {
     arrived(DelayKind.DOWN, host, sentPs, arrivedPs);
   }
 
-  default void sentUp(int player) {
+  /** A packet up is reported once, as lost or as arrived. */
+  default void lostUp(int player) {
     sent(DelayKind.UP, 1);
   }
 
-  default void arrivedUp(int player, long sentPs, long arrivedPs) {
+  default void arrivedUp(int player, long sentPs, long arrivedPs, boolean isInFight) {
+    sent(DelayKind.UP, 1);
     arrived(DelayKind.UP, player, sentPs, arrivedPs);
+  }
+
+  /** One frame tells a player of several updates. */
+  default void updatesArrived(int player, long[] sentPs, long arrivedPs) {
+    for (long fromPs : sentPs) {
+      arrived(DelayKind.UPDATE, player, fromPs, arrivedPs);
+    }
   }
 
   /** Nothing more will arrive. */

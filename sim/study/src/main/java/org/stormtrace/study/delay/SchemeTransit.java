@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.network.queue.DeliveryCallback;
@@ -13,6 +12,7 @@ import org.stormtrace.network.queue.EventQueue;
 import org.stormtrace.network.queue.Frame;
 import org.stormtrace.network.queue.Picoseconds;
 import org.stormtrace.network.queue.Route;
+import org.stormtrace.network.queue.Uplinks;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.NearbyUpdates;
 import org.stormtrace.study.PacketScheme;
@@ -23,7 +23,13 @@ import org.stormtrace.study.cost.Share;
 import org.stormtrace.study.cost.ViewHosts;
 import org.stormtrace.traffic.PacketBatch;
 
-/** Takes a match's packet table row by row, and sends it under one scheme. */
+/**
+ * Takes a match's packet table a second at a time, and sends it under one scheme.
+ *
+ * <p>If only the server sends frames down, nothing that goes down acts on what goes up. A second's
+ * inputs then all go first, and the clock follows the rows down, whose frames cross their routes at
+ * once. If routers send too, the rows become events, and the clock stays a second or more behind.
+ */
 public final class SchemeTransit {
   /** A spectator's copy, which leaves when the table says. */
   private record Copy(TrackedPacket packet, int frameBytes) {}
@@ -45,9 +51,9 @@ public final class SchemeTransit {
   private final List<Queue<Copy>> copiesOf;
   private final Route serverDown;
 
-  // By player.
-  private final Route[] toServer;
-  private final long[] upDelayPs;
+  private final boolean routersSend;
+
+  /** By player. */
   private final int[] leavesS;
 
   // By host.
@@ -58,6 +64,12 @@ public final class SchemeTransit {
   private final long leadPs;
 
   private @Nullable TrackedPacket dispatching;
+
+  // The frames of the packet that is being dispatched. They leave once all its parts are announced.
+  private Route[] leavingRoutes = new Route[16];
+  private int[] leavingBytes = new int[16];
+  private int leaving;
+
   private int second;
 
   /**
@@ -77,22 +89,20 @@ public final class SchemeTransit {
     this.recorder = recorder;
     this.shared = shared;
     int players = network.players();
-    toServer =
-        IntStream.range(0, players)
-            .map(network::node)
-            .mapToObj(network::toServer)
-            .toArray(Route[]::new);
-    upDelayPs = IntStream.range(0, players).mapToLong(network::upDelayPs).toArray();
+    routersSend = network.routersSend();
+    int durationS = match.record().durationS();
     leavesS = IntStream.range(0, players).map(player -> scheme.leavesS(match, player)).toArray();
     downDelayPs = IntStream.range(0, network.hosts()).mapToLong(network::downDelayPs).toArray();
     mayReorder = new boolean[network.hosts()];
     IntStream.range(0, network.hosts())
         .forEach(host -> mayReorder[host] = network.mayReorder(host));
+    long longestUpPs =
+        IntStream.range(0, players).mapToLong(network::upDelayPs).max().orElseThrow();
     // NDN's Interests have a lead of a second at most.
-    leadPs = Math.max(Picoseconds.SECOND, LongStream.of(upDelayPs).max().orElseThrow());
+    leadPs = routersSend ? Math.max(Picoseconds.SECOND, longestUpPs) : 0;
     events = new EventQueue(-leadPs);
-    updates = new Updates(events, recorder, players);
-    transit = new QueuedTransit(network, events, updates, seed, match.record().durationS());
+    updates = new Updates(events, network, recorder, durationS);
+    transit = new QueuedTransit(network, events, updates, seed, durationS);
     switches = new ViewSwitches(network.hosts());
     receiversOf = new ViewReceivers[players];
     copiesOf = Stream.<Queue<Copy>>generate(ArrayDeque::new).limit(players).toList();
@@ -106,29 +116,29 @@ public final class SchemeTransit {
    * second can be sent.
    *
    * @param shown the second as the scheme is shown it, which may lack the viewers
-   * @param neighbours by player, those who need its updates
    */
-  public void begin(TrafficSecond now, TrafficSecond shown, int[][] neighbours) {
+  public void begin(TrafficSecond now, TrafficSecond shown, TableSecond table) {
     second = now.index();
     runBefore(second * Picoseconds.SECOND - leadPs);
     transit.begin(second);
-    updates.begin(neighbours, carrier);
-    int[][] hosts = ViewHosts.in(now);
+    updates.begin(second, table.neighbours, carrier);
+    int[][] hosts = null;
     for (View view : now.views()) {
-      int[] own = hosts[view.player()];
       // Viewers may change without any link coming or going.
-      if (own.length > 0 && (view.hasChanged() || now.viewers().count() > 0)) {
-        receiversOf[view.player()] = receivers(own, shown);
+      if (view.hasChanged() || now.viewers().count() > 0) {
+        hosts = hosts == null ? ViewHosts.in(now) : hosts;
+        if (hosts[view.player()].length > 0) {
+          receiversOf[view.player()] = receivers(hosts[view.player()], shown);
+        }
       }
     }
     dispatch.begin(shown);
     transit.hasBegun();
   }
 
-  /** The stages go first, since the server's packets depend on the inputs that have reached it. */
   private void runBefore(long endPs) {
-    network.runStagesBefore(endPs);
     events.runBefore(endPs);
+    updates.uplinks.runBefore(endPs);
   }
 
   private ViewReceivers receivers(int[] hosts, TrafficSecond shown) {
@@ -145,34 +155,102 @@ public final class SchemeTransit {
     return new ViewReceivers(hosts, joinedS, changes);
   }
 
-  /**
-   * The table gives the arrival on an empty network, so the client sends one route delay earlier.
-   */
-  public void input(long timeUs, int player, int payloadBytes) {
-    if (second < leavesS[player]) {
-      recorder.sentUp(player);
-      long sentPs = timeUs * Picoseconds.MICROSECOND - upDelayPs[player];
-      int frameBytes = payloadBytes + PacketBatch.HEADER_BYTES;
-      Frame.send(events, toServer[player], sentPs, frameBytes, updates.input(player));
+  /** Sends the rows of the second that has begun, or of one after the match's end. */
+  public void send(TableSecond table) {
+    TableSecond.Rows up = table.up;
+    TableSecond.Rows down = table.down;
+    int sent = 0;
+    if (!routersSend) {
+      long endPs = (table.index + 1) * Picoseconds.SECOND;
+      for (; sent < up.size; sent++) {
+        sendUp(up, sent, sent + 1 < up.size ? up.timePs[sent + 1] : endPs);
+      }
+      updates.uplinks.runBefore(endPs);
+    }
+    for (int row = 0; row < down.size; row++) {
+      for (; sent < down.rowsUpBefore[row]; sent++) {
+        sendUp(up, sent, Updates.UNKNOWN);
+      }
+      sendDown(down, row);
+    }
+    for (; sent < up.size; sent++) {
+      sendUp(up, sent, Updates.UNKNOWN);
     }
   }
 
-  /** The row of a view's own player. */
-  public void viewPacket(
-      long timeUs, int view, int sequence, int payloadBytes, boolean isEncounter) {
-    ViewReceivers receivers = receiversOf[view];
-    TrackedPacket packet =
-        new TrackedPacket(
-            this, receivers, timeUs * Picoseconds.MICROSECOND, sequence, payloadBytes, isEncounter);
+  private void sendUp(TableSecond.Rows up, int row, long nextPs) {
+    int player = up.player[row];
+    if (player == TableSecond.BACKGROUND) {
+      updates.uplinks.send(Routes.SERVER_LINK, up.timePs[row], up.bytes[row], Uplinks.ONE_HOP);
+    } else if (second < leavesS[player]) {
+      updates.sendInput(
+          up.timePs[row],
+          player,
+          up.bytes[row] + PacketBatch.HEADER_BYTES,
+          up.isInFight[row],
+          nextPs);
+    }
+  }
+
+  private void sendDown(TableSecond.Rows down, int row) {
+    long timePs = down.timePs[row];
+    int player = down.player[row];
+    if (!routersSend) {
+      events.runBefore(timePs);
+    }
+    if (player == TableSecond.BACKGROUND) {
+      leave(serverDown, timePs, down.bytes[row], DeliveryCallback.NONE);
+    } else if (player == down.view[row]) {
+      dispatch(
+          new TrackedPacket(
+              this,
+              receiversOf[player],
+              timePs,
+              down.sequence[row],
+              down.bytes[row],
+              down.isInFight[row]));
+    } else {
+      sendCopy(timePs, player, down.view[row], down.sequence[row]);
+    }
+  }
+
+  private void dispatch(TrackedPacket packet) {
     if (carrier == NearbyUpdates.Carrier.VIEWS) {
-      events.add(packet, packet.timePs());
+      if (routersSend) {
+        events.add(packet, packet.timePs());
+      } else {
+        packet.happen(packet.timePs());
+      }
     }
     dispatching = packet;
     dispatch.send(packet);
+    ViewReceivers receivers = packet.receivers();
     for (int place = receivers.count(); place < receivers.countWithHidden(); place++) {
-      packet.unicast(receivers.hostWithHidden(place), payloadBytes);
+      packet.unicast(receivers.hostWithHidden(place), packet.payloadBytes());
     }
     dispatching = null;
+    for (int frame = 0; frame < leaving; frame++) {
+      leave(leavingRoutes[frame], packet.timePs(), leavingBytes[frame], packet);
+    }
+    leaving = 0;
+  }
+
+  /** Sends a frame of the packet that is being dispatched, at that packet's time. */
+  void sendWithPacket(Route route, int frameBytes) {
+    if (leaving == leavingRoutes.length) {
+      leavingRoutes = Arrays.copyOf(leavingRoutes, 2 * leaving);
+      leavingBytes = Arrays.copyOf(leavingBytes, 2 * leaving);
+    }
+    leavingRoutes[leaving] = route;
+    leavingBytes[leaving++] = frameBytes;
+  }
+
+  private void leave(Route route, long timePs, int frameBytes, DeliveryCallback callback) {
+    if (routersSend) {
+      Frame.send(events, route, timePs, frameBytes, callback);
+    } else {
+      route.crossAtOnce(timePs, frameBytes, callback);
+    }
   }
 
   /** Keeps a frame for a spectator until that spectator's row comes. */
@@ -181,22 +259,16 @@ public final class SchemeTransit {
   }
 
   /** A spectator's row. It sends whatever the scheme has for that spectator alone. */
-  public void copy(long timeUs, int spectator, int view, int sequence) {
+  private void sendCopy(long sentPs, int spectator, int view, int sequence) {
     Queue<Copy> copies = copiesOf.get(spectator);
-    long sentPs = timeUs * Picoseconds.MICROSECOND;
+
     for (Copy copy = copies.peek();
         copy != null && copy.packet().view() == view && copy.packet().sequence() == sequence;
         copy = copies.peek()) {
       copies.remove();
       copy.packet().copyLeaves(spectator, sentPs);
-      Frame.send(events, network.toHost(spectator), sentPs, copy.frameBytes(), copy.packet());
+      leave(network.toHost(spectator), sentPs, copy.frameBytes(), copy.packet());
     }
-  }
-
-  /** Another game's packet, which crosses the server's link alone. */
-  public void background(long timeUs, boolean isDown, int frameBytes) {
-    Route link = isDown ? serverDown : network.toParent(Routes.SERVER_LINK);
-    Frame.send(events, link, timeUs * Picoseconds.MICROSECOND, frameBytes, DeliveryCallback.NONE);
   }
 
   /** Waits for the last frames. A copy that the table lacks counts as lost. */

@@ -2,7 +2,6 @@ package org.stormtrace.study.delay;
 
 import org.stormtrace.network.queue.DeliveryCallback;
 import org.stormtrace.network.queue.Event;
-import org.stormtrace.network.queue.Frame;
 import org.stormtrace.network.queue.Route;
 import org.stormtrace.study.Transit;
 import org.stormtrace.study.ViewPacket;
@@ -95,7 +94,7 @@ final class TrackedPacket extends Event implements ViewPacket, DeliveryCallback 
     if (isCopy) {
       scheme.hold(this, host, frameBytes);
     } else {
-      Frame.send(scheme.events, scheme.network.toHost(host), madePs, frameBytes, this);
+      scheme.sendWithPacket(scheme.network.toHost(host), frameBytes);
     }
   }
 
@@ -117,7 +116,7 @@ final class TrackedPacket extends Event implements ViewPacket, DeliveryCallback 
       for (int host : members.hosts()) {
         expect(host);
       }
-      Frame.send(scheme.events, tree, madePs, QueuedTransit.frame(frameBytes), this);
+      scheme.sendWithPacket(tree, QueuedTransit.frame(frameBytes));
     }
   }
 
@@ -191,10 +190,8 @@ final class TrackedPacket extends Event implements ViewPacket, DeliveryCallback 
     if (change != null) {
       change.arrived(arrivedPs);
     }
-    if (place == 0) {
-      for (long updatePs : updatesSentPs) {
-        recorder.arrived(DelayKind.UPDATE, host, updatePs, arrivedPs);
-      }
+    if (place == 0 && updatesSentPs.length > 0) {
+      recorder.updatesArrived(host, updatesSentPs, arrivedPs);
     }
   }
 }

@@ -1,10 +1,7 @@
 package org.stormtrace.study.engine;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -16,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.study.audience.Crowd;
 import org.stormtrace.study.cost.Share;
 import org.stormtrace.study.delay.SchemeTransit;
+import org.stormtrace.study.delay.TableSecond;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.BackgroundPackets;
@@ -25,8 +23,8 @@ import org.stormtrace.traffic.overlap.Overlap;
  * Hands a match's packet table, and its background, to the schemes in transit. It cuts the table
  * into stretches of whole seconds, and lets each scheme send a stretch at a time.
  *
- * <p>With a second thread, that thread begins with the slowest schemes while the caller gathers the
- * next stretch. The caller then takes the schemes that are left.
+ * <p>With a second thread, that thread works through the schemes while the caller gathers the next
+ * stretch. The caller then takes the schemes that are left, and so stays one stretch ahead at most.
  */
 final class DelayRunner implements PacketSink, AutoCloseable {
   private static final long SECOND_US = 1_000_000;
@@ -38,7 +36,6 @@ final class DelayRunner implements PacketSink, AutoCloseable {
     private final SecondBuffer second;
     private final SecondBuffer shown;
     private final int durationS;
-    private long lastNanos;
 
     Lane(SchemeTransit transit, MatchContext match, boolean servesViewers) {
       this.transit = transit;
@@ -52,21 +49,20 @@ final class DelayRunner implements PacketSink, AutoCloseable {
     }
 
     private void send(List<TableSecond> stretch, boolean isLast) {
-      long startNanos = System.nanoTime();
+
       for (TableSecond table : stretch) {
-        if (table.index < durationS) {
+        if (table.index() < durationS) {
           second.advance();
           if (shown != second) {
             shown.advance();
           }
-          transit.begin(second, shown, table.neighbours);
+          transit.begin(second, shown, table);
         }
-        table.sendBy(transit);
+        transit.send(table);
       }
       if (isLast) {
         transit.finish();
       }
-      lastNanos = System.nanoTime() - startNanos;
     }
   }
 
@@ -76,8 +72,9 @@ final class DelayRunner implements PacketSink, AutoCloseable {
   private final int durationS;
   private final @Nullable ExecutorService otherThread;
 
-  /** By lane: the sending of the previous stretch. */
-  private final Map<Lane, FutureTask<?>> running = new LinkedHashMap<>();
+  // By lane: the sending of the latest stretch, and of the one before.
+  private List<FutureTask<?>> latest = List.of();
+  private List<FutureTask<?>> earlier = List.of();
 
   private List<TableSecond> stretch = new ArrayList<>();
   private int stretchRows;
@@ -96,7 +93,7 @@ final class DelayRunner implements PacketSink, AutoCloseable {
     this.background = background;
     this.neighbours = neighbours;
     this.durationS = durationS;
-    second = new TableSecond(0, neighbours.apply(0), 1024);
+    second = new TableSecond(null, neighbours);
     backgroundLeft = background.next();
     otherThread = overlap == Overlap.NONE ? null : Executors.newSingleThreadExecutor();
   }
@@ -104,9 +101,11 @@ final class DelayRunner implements PacketSink, AutoCloseable {
   @Override
   public void accept(PacketBatch batch) {
     for (int row = 0; row < batch.size(); row++) {
-      while (batch.timeUs(row) >= endUs) {
+      long timeUs = batch.timeUs(row);
+      while (timeUs >= endUs) {
         endSecond();
       }
+      addBackgroundBefore(timeUs);
       second.add(batch, row);
     }
   }
@@ -114,27 +113,32 @@ final class DelayRunner implements PacketSink, AutoCloseable {
   void finish() {
     do {
       endSecond();
-    } while (second.index < durationS);
+    } while (second.index() < durationS);
     sendStretch(true);
-    awaitLanes();
+    latest.forEach(FutureTask::run);
+    earlier.forEach(DelayRunner::await);
+    latest.forEach(DelayRunner::await);
+  }
+
+  private void addBackgroundBefore(long timeUs) {
+    for (; backgroundLeft && background.timeUs() < timeUs; backgroundLeft = background.next()) {
+      second.add(background);
+    }
   }
 
   private void endSecond() {
-    for (; backgroundLeft && background.timeUs() < endUs; backgroundLeft = background.next()) {
-      second.add(background);
-    }
+    addBackgroundBefore(endUs);
     stretch.add(second);
     stretchRows += second.rows();
-    if (stretchRows >= STRETCH_ROWS) {
+    // The first stretches are short, so that the compiler soon sees every scheme.
+    if (stretchRows >= Math.min(STRETCH_ROWS, 1000L * second.index())) {
       sendStretch(false);
     }
     endUs += SECOND_US;
-    int next = second.index + 1;
-    second = new TableSecond(next, neighbours.apply(next), second.rows() + second.rows() / 16 + 64);
+    second = new TableSecond(second, neighbours);
   }
 
   private void sendStretch(boolean isLast) {
-    awaitLanes();
     List<TableSecond> seconds = stretch;
     stretch = new ArrayList<>();
     stretchRows = 0;
@@ -142,25 +146,29 @@ final class DelayRunner implements PacketSink, AutoCloseable {
       lanes.forEach(lane -> lane.send(seconds, isLast));
       return;
     }
-    for (Lane lane :
-        lanes.stream().sorted(Comparator.comparingLong(each -> -each.lastNanos)).toList()) {
-      FutureTask<?> task = new FutureTask<>(() -> lane.send(seconds, isLast), true);
-      running.put(lane, task);
-      otherThread.execute(task);
+    // Faults are reported in the order of one thread, whichever thread met them first.
+    earlier.forEach(DelayRunner::await);
+    earlier = latest;
+    latest = new ArrayList<>();
+    for (Lane lane : lanes) {
+      FutureTask<?> before = earlier.isEmpty() ? null : earlier.get(latest.size());
+      Runnable sending =
+          () -> {
+            if (before != null) {
+              await(before);
+            }
+            lane.send(seconds, isLast);
+          };
+      latest.add(new FutureTask<>(sending, true));
     }
+    latest.forEach(otherThread::execute);
+    // A task that the other thread has begun is not run again.
+    earlier.forEach(FutureTask::run);
   }
 
-  /** Faults are reported in the order of the schemes, whichever thread met them first. */
-  private void awaitLanes() {
-    // A task that the other thread has begun is not run again.
-    running.values().forEach(FutureTask::run);
+  private static void await(FutureTask<?> task) {
     try {
-      for (Lane lane : lanes) {
-        FutureTask<?> task = running.remove(lane);
-        if (task != null) {
-          task.get();
-        }
-      }
+      task.get();
     } catch (ExecutionException e) {
       throw ExceptionUtils.asRuntimeException(e.getCause());
     } catch (InterruptedException e) {

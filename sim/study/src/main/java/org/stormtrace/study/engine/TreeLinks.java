@@ -75,9 +75,6 @@ final class TreeLinks implements PacketNetwork.LinkMaker {
   }
 
   private FifoLink fifo(Optional<Double> rateBps, int queuePackets, Propagation propagation) {
-    return new FifoLink(
-        rateBps.map(bps -> new Capacity(bps, queuePackets)).orElse(Capacity.UNLIMITED),
-        settings.framing(),
-        propagation);
+    return new FifoLink(Capacity.of(rateBps, queuePackets), settings.framing(), propagation);
   }
 }

@@ -1,7 +1,6 @@
 package org.stormtrace.study.experience;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import org.stormtrace.network.queue.Picoseconds;
 import org.stormtrace.world.Fight;
 
@@ -10,22 +9,21 @@ final class FightDelays {
   /** A key has the second above these bits, and the delay in microseconds in them. */
   private static final int DELAY_BITS = 44;
 
-  private final BitSet seconds;
+  private final long leadPs;
   private long[] keys = new long[0];
   private int size;
 
-  FightDelays(BitSet seconds) {
-    this.seconds = seconds;
+  /** A packet is sent {@code leadPs} before its time in the packet table, by which it counts. */
+  FightDelays(long leadPs) {
+    this.leadPs = leadPs;
   }
 
   void arrived(long sentPs, long delayPs) {
-    long second = sentPs / Picoseconds.SECOND;
-    if (sentPs >= 0 && seconds.get((int) second)) {
-      if (size == keys.length) {
-        keys = Arrays.copyOf(keys, Math.max(1024, 2 * size));
-      }
-      keys[size++] = second << DELAY_BITS | Picoseconds.toMicroseconds(delayPs);
+    if (size == keys.length) {
+      keys = Arrays.copyOf(keys, Math.max(256, 2 * size));
     }
+    long second = (sentPs + leadPs) / Picoseconds.SECOND;
+    keys[size++] = second << DELAY_BITS | Picoseconds.toMicroseconds(delayPs);
   }
 
   /** The median of those sent during a fight, by nearest rank; NaN if none of them arrived. */

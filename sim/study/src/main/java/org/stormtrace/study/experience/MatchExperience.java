@@ -15,6 +15,7 @@ import org.stormtrace.world.MatchRecord;
 /** Measures one match under one scheme, for each player and over all hosts. */
 public final class MatchExperience implements Recorder {
   private final SchemeDelays pooled = new SchemeDelays();
+
   private final PlayerExperience[] players;
   private final List<Fight> fights;
   private List<Duel> duels = List.of();
@@ -27,24 +28,27 @@ public final class MatchExperience implements Recorder {
       double stallMs,
       IntPredicate hasTimeline) {
     this.fights = fights;
-    List<BitSet> fightSeconds = Stream.generate(BitSet::new).limit(match.players()).toList();
-    for (Fight fight : fights) {
-      fightSeconds.get(fight.player()).set(fight.fromS(), fight.toS());
-      fightSeconds.get(fight.opponent()).set(fight.fromS(), fight.toS());
-    }
     long stallPs = Math.round(stallMs * Picoseconds.MILLISECOND);
     players = new PlayerExperience[match.players()];
     for (int player = 0; player < players.length; player++) {
-      BitSet seconds = fightSeconds.get(player);
+
       PlayerTimeline timeline =
           hasTimeline.test(player)
               ? new PlayerTimeline(
-                  match.durationS(), match.tracks().get(player).lastSecond(), seconds)
+                  match.durationS(), match.tracks().get(player).lastSecond(), fightSeconds(player))
               : null;
       players[player] =
           new PlayerExperience(
-              network.downDelayPs(player), network.upDelayPs(player), stallPs, seconds, timeline);
+              network.downDelayPs(player), network.upDelayPs(player), stallPs, pooled, timeline);
     }
+  }
+
+  private BitSet fightSeconds(int player) {
+    BitSet seconds = new BitSet();
+    fights.stream()
+        .filter(fight -> fight.player() == player || fight.opponent() == player)
+        .forEach(fight -> seconds.set(fight.fromS(), fight.toS()));
+    return seconds;
   }
 
   @Override
@@ -59,30 +63,36 @@ public final class MatchExperience implements Recorder {
 
   @Override
   public void sentDown(int host, long sentPs, boolean isInFight) {
-    sent(DelayKind.DOWN, 1);
     if (host < players.length) {
       players[host].sentDown(sentPs, isInFight);
+    } else {
+      sent(DelayKind.DOWN, 1);
     }
   }
 
   @Override
   public void arrivedDown(int host, long sentPs, long arrivedPs, boolean isInFight) {
-    arrived(DelayKind.DOWN, host, sentPs, arrivedPs);
     if (host < players.length) {
       players[host].arrivedDown(sentPs, arrivedPs, isInFight);
+    } else {
+      arrived(DelayKind.DOWN, host, sentPs, arrivedPs);
     }
   }
 
   @Override
-  public void sentUp(int player) {
-    sent(DelayKind.UP, 1);
+  public void lostUp(int player) {
     players[player].up().sent();
   }
 
   @Override
-  public void arrivedUp(int player, long sentPs, long arrivedPs) {
-    arrived(DelayKind.UP, player, sentPs, arrivedPs);
-    players[player].arrivedUp(sentPs, arrivedPs);
+  public void arrivedUp(int player, long sentPs, long arrivedPs, boolean isInFight) {
+
+    players[player].arrivedUp(sentPs, arrivedPs, isInFight);
+  }
+
+  @Override
+  public void updatesArrived(int player, long[] sentPs, long arrivedPs) {
+    pooled.of(DelayKind.UPDATE).arrived(sentPs, arrivedPs);
   }
 
   @Override

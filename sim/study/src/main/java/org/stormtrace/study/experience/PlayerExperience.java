@@ -1,10 +1,11 @@
 package org.stormtrace.study.experience;
 
-import java.util.BitSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.network.queue.CompactDelays;
 import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.study.delay.DelayKind;
+import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.world.Fight;
 
 /** What one player gets in one match under one scheme, as a player and then as a spectator. */
@@ -26,13 +27,13 @@ public final class PlayerExperience {
       long downPs,
       long upPs,
       long stallPs,
-      BitSet fightSeconds,
+      SchemeDelays pooled,
       @Nullable PlayerTimeline timeline) {
-    this.down = new CompactDelays(downPs);
-    this.up = new CompactDelays(upPs);
-    this.inFights = new CompactDelays(downPs);
-    this.duelsDown = new FightDelays(fightSeconds);
-    this.duelsUp = new FightDelays(fightSeconds);
+    this.down = new CompactDelays(downPs, pooled.of(DelayKind.DOWN));
+    this.up = new CompactDelays(upPs, pooled.of(DelayKind.UP));
+    this.inFights = new CompactDelays(downPs, null);
+    this.duelsDown = new FightDelays(0);
+    this.duelsUp = new FightDelays(upPs);
     this.stalls =
         new Stalls(downPs, stallPs, timeline == null ? (fromPs, toPs) -> {} : timeline::stalled);
     this.timeline = timeline;
@@ -55,24 +56,31 @@ public final class PlayerExperience {
     long delayPs = arrivedPs - sentPs;
     down.arrived(delayPs);
     stalls.arrived(sentPs, arrivedPs);
-    duelsDown.arrived(sentPs, delayPs);
+
     delayChangesPs += lastDelayPs < 0 ? 0 : (double) Math.abs(delayPs - lastDelayPs);
     lastDelayPs = delayPs;
     if (isInFight) {
       inFights.arrived(delayPs);
+      duelsDown.arrived(sentPs, delayPs);
     }
     if (timeline != null) {
       timeline.arrived(sentPs, delayPs);
     }
   }
 
-  void arrivedUp(long sentPs, long arrivedPs) {
+  void arrivedUp(long sentPs, long arrivedPs, boolean isInFight) {
+    up.sent();
     up.arrived(arrivedPs - sentPs);
-    duelsUp.arrived(sentPs, arrivedPs - sentPs);
+    if (isInFight) {
+      duelsUp.arrived(sentPs, arrivedPs - sentPs);
+    }
   }
 
   void finish() {
     stalls.finish();
+    down.finish();
+    up.finish();
+    inFights.finish();
   }
 
   /** The median delay up plus the median delay down; NaN if nothing arrived in one direction. */
@@ -103,7 +111,7 @@ public final class PlayerExperience {
   }
 
   long delayChanges() {
-    return Math.max(0, down.packets() - down.lost() - 1);
+    return Math.max(0, down.received() - 1);
   }
 
   public int stalls() {

@@ -3,7 +3,6 @@ package org.stormtrace.study.experience;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.stormtrace.base.text.Numbers;
 import org.stormtrace.network.queue.Picoseconds;
 
 /** One player's packets from the server, by the second in which they were sent. */
@@ -76,12 +75,14 @@ public final class PlayerTimeline {
         second,
         sent[second],
         sent[second] - arrived[second],
-        Numbers.round(sumPs[second] / arrived[second] / Picoseconds.MILLISECOND, 3),
-        arrived[second] == 0
-            ? Double.NaN
-            : Numbers.round((double) maxPs[second] / Picoseconds.MILLISECOND, 3),
-        Numbers.round((double) stalledPs[second] / Picoseconds.SECOND, 6),
+        micros(sumPs[second] / arrived[second]) / 1e3,
+        arrived[second] == 0 ? Double.NaN : micros((double) maxPs[second]) / 1e3,
+        micros((double) stalledPs[second]) / 1e6,
         second < eliminatedS,
         fightSeconds.get(second));
+  }
+
+  private static double micros(double timePs) {
+    return Math.rint(timePs / Picoseconds.MICROSECOND);
   }
 }

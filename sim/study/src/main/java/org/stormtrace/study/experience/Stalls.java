@@ -1,7 +1,5 @@
 package org.stormtrace.study.experience;
 
-import java.util.Arrays;
-
 /**
  * Finds when a client is stalled, which is while a packet newer than any that it has received is
  * overdue by more than a threshold.
@@ -39,7 +37,9 @@ final class Stalls {
       return;
     }
     if (end == awaitedPs.length) {
-      awaitedPs = Arrays.copyOfRange(awaitedPs, first, first + Math.max(64, 4 * (end - first)));
+      long[] moved = 2 * (end - first) < end ? awaitedPs : new long[2 * end];
+      System.arraycopy(awaitedPs, first, moved, 0, end - first);
+      awaitedPs = moved;
       end -= first;
       first = 0;
     }
@@ -55,8 +55,13 @@ final class Stalls {
     if (sentPs > newestPs) {
       waitUntil(arrivedPs);
       newestPs = sentPs;
-      while (first < end && awaitedPs[first] <= sentPs) {
-        first++;
+      if (awaitedPs[end - 1] <= sentPs) {
+        first = 0;
+        end = 0;
+      } else {
+        while (awaitedPs[first] <= sentPs) {
+          first++;
+        }
       }
     }
   }

@@ -2,8 +2,9 @@ package org.stormtrace.study.ndn;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.stormtrace.network.queue.Picoseconds;
 import org.stormtrace.study.Hops;
 import org.stormtrace.study.Receipt;
@@ -24,6 +25,7 @@ public final class InterestExchange {
 
     private final int[] nodes;
     private final int[] parents;
+    private final int[][] children;
     private final int[] hosts;
 
     /** Routers come before all hosts. */
@@ -44,6 +46,11 @@ public final class InterestExchange {
               .map(node -> Math.max(SERVER, Arrays.binarySearch(nodes, network.parent(node))))
               .toArray();
       routers = nodes.length - receivers.length;
+      List<IntStream.Builder> below = Stream.generate(IntStream::builder).limit(routers).toList();
+      for (int place = 1; place < nodes.length; place++) {
+        below.get(parents[place]).add(place);
+      }
+      children = below.stream().map(places -> places.build().toArray()).toArray(int[][]::new);
       hosts = new int[nodes.length];
       for (int host : receivers) {
         hosts[Arrays.binarySearch(nodes, network.node(host))] = host;
@@ -51,17 +58,32 @@ public final class InterestExchange {
     }
   }
 
+  private static final long NFD_FIRST_WAIT_PS = 10 * Picoseconds.MILLISECOND;
+  private static final long NFD_LONGEST_WAIT_PS = 250 * Picoseconds.MILLISECOND;
+
+  /** What a router knows of the packet's name. */
+  private static final class Entry {
+    boolean isPending;
+    long forwardsAgainPs;
+    long nextWaitPs;
+    long cachedUntilPs = Long.MIN_VALUE;
+  }
+
   private final Hops network;
   private final NdnSettings settings;
   private final Branches branches;
   private final long madePs;
+  private final long cachePs;
   private final int interestBytes;
   private final int dataBytes;
   private final Receipt receipt;
 
-  // By the place of a router.
-  private final @Nullable PendingInterest[] pending;
-  private final long[] cachedUntilPs;
+  /** By the place of a router. */
+  private final Entry[] entries;
+
+  /** By place: whether the router above holds an Interest from there. */
+  private final boolean[] isWaiting;
+
   private boolean serverHasAnswered;
 
   /** For a packet that the server makes at {@code madePs}. The sizes are those of frames. */
@@ -77,12 +99,15 @@ public final class InterestExchange {
     this.settings = settings;
     this.branches = branches;
     this.madePs = madePs;
+    this.cachePs = settings.cacheUs() * Picoseconds.MICROSECOND;
     this.interestBytes = interestBytes;
     this.dataBytes = dataBytes;
     this.receipt = receipt;
-    pending = new PendingInterest[branches.routers];
-    cachedUntilPs = new long[branches.routers];
-    Arrays.fill(cachedUntilPs, Long.MIN_VALUE);
+    entries = new Entry[branches.routers];
+    for (int router = 0; router < entries.length; router++) {
+      entries[router] = new Entry();
+    }
+    isWaiting = new boolean[branches.nodes.length];
   }
 
   /** Makes every receiver send its Interest, ahead of the packet by the lead. */
@@ -104,18 +129,30 @@ public final class InterestExchange {
     int router = branches.parents[from];
     if (router == Branches.SERVER) {
       atServer(nowPs, from);
-    } else if (nowPs < cachedUntilPs[router]) {
+    } else if (nowPs < entries[router].cachedUntilPs) {
       sendData(nowPs, from);
     } else {
-      PendingInterest entry = pending[router];
-      if (entry == null) {
-        entry = new PendingInterest(settings.forwarder());
-        pending[router] = entry;
-      }
-      if (entry.add(from, nowPs)) {
+      isWaiting[from] = true;
+      if (forwards(entries[router], nowPs)) {
         sendInterest(nowPs, router);
       }
     }
+  }
+
+  /**
+   * A router forwards the first Interest. NFD forwards a later one too, after a wait that doubles.
+   */
+  private boolean forwards(Entry entry, long nowPs) {
+    if (!entry.isPending) {
+      entry.isPending = true;
+      entry.nextWaitPs = NFD_FIRST_WAIT_PS;
+    } else if (settings.forwarder() == NdnSettings.Forwarder.IDEAL
+        || nowPs < entry.forwardsAgainPs) {
+      return false;
+    }
+    entry.forwardsAgainPs = nowPs + entry.nextWaitPs;
+    entry.nextWaitPs = Math.min(2 * entry.nextWaitPs, NFD_LONGEST_WAIT_PS);
+    return true;
   }
 
   /** One Data packet answers all Interests that arrive before the server has made the packet. */
@@ -136,12 +173,15 @@ public final class InterestExchange {
 
   /** Data that nobody waits for is dropped, and not cached. */
   private void onData(long nowPs, int router) {
-    PendingInterest entry = pending[router];
-    if (entry != null) {
-      pending[router] = null;
-      cachedUntilPs[router] = nowPs + settings.cacheUs() * Picoseconds.MICROSECOND;
-      for (int below = entry.nextWaiting(0); below >= 0; below = entry.nextWaiting(below + 1)) {
-        sendData(nowPs, below);
+    Entry entry = entries[router];
+    if (entry.isPending) {
+      entry.isPending = false;
+      entry.cachedUntilPs = nowPs + cachePs;
+      for (int below : branches.children[router]) {
+        if (isWaiting[below]) {
+          isWaiting[below] = false;
+          sendData(nowPs, below);
+        }
       }
     }
   }

@@ -116,7 +116,13 @@ public final class DelayTables {
 
   private static String secondCells(PlayerTimeline.Second second) {
     return cells(
-        cells(second.timeS(), second.packets(), second.lost(), second.meanMs(), second.maxMs()),
-        cells(second.stalledS(), second.isAlive() ? 1 : 0, second.isInFight() ? 1 : 0));
+        second.timeS(),
+        second.packets(),
+        second.lost(),
+        second.meanMs(),
+        second.maxMs(),
+        second.stalledS(),
+        second.isAlive() ? 1 : 0,
+        second.isInFight() ? 1 : 0);
   }
 }

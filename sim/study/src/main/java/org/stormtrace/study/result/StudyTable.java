@@ -1,7 +1,6 @@
 package org.stormtrace.study.result;
 
 import java.nio.charset.StandardCharsets;
-import java.util.StringJoiner;
 import org.stormtrace.base.store.OutputFile;
 import org.stormtrace.base.store.OutputFolder;
 
@@ -20,7 +19,7 @@ final class StudyTable {
   }
 
   void row(Object... values) {
-    rows.append(cells(values)).append('\n');
+    append(rows, values).append('\n');
   }
 
   void flush() {
@@ -30,10 +29,14 @@ final class StudyTable {
 
   /** Values with commas between them. A figure that is NaN leaves its cell empty. */
   static String cells(Object... values) {
-    StringJoiner cells = new StringJoiner(",");
-    for (Object value : values) {
-      cells.add(value instanceof Double figure ? Metric.cell(figure) : value.toString());
+    return append(new StringBuilder(), values).toString();
+  }
+
+  private static StringBuilder append(StringBuilder text, Object[] values) {
+    for (int at = 0; at < values.length; at++) {
+      text.append(at == 0 ? "" : ",")
+          .append(values[at] instanceof Double figure ? Metric.cell(figure) : values[at]);
     }
-    return cells.toString();
+    return text;
   }
 }

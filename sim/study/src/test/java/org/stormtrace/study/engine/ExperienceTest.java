@@ -288,7 +288,14 @@ class ExperienceTest {
             way ->
                 percentileMs(
                     all.of(way).stream()
-                        .filter(one -> one.host() == player && isDuring(one, fight)),
+                        .filter(
+                            one ->
+                                one.host() == player
+                                    && isDuring(
+                                        way == UP
+                                            ? new Arrival(player, one.fromPs() + 10 * MS, 0)
+                                            : one,
+                                        fight)),
                     50))
         .sum();
   }
