@@ -15,7 +15,7 @@ import org.stormtrace.study.result.Spread;
 /** What the players of each access class get, for the terminal. */
 final class ClassText {
   static final String LEGEND =
-      "The figures by class are of the packets down to players. 'duel' is a player's round trip in"
+      "The figures by class are of the packets down to players. 'duel' is the mean round trip in"
           + " a\n"
           + "fight, and 'gap' is its excess over the opponent's. Delay does not change who wins.\n";
 

@@ -159,7 +159,7 @@ public record AccessClass(
     if (delayTraceStepMs.isPresent() && delayTrace.isEmpty()) {
       unused.put("delay_trace_step_ms", "without a delay_trace");
     }
-    if (lossBurst.isPresent() && loss.orElse(0.0) == 0) {
+    if (lossBurst.isPresent() && loss.isEmpty()) {
       unused.put("loss_burst", "without a loss");
     }
     if (queuePackets.isPresent() && ratedDirections() == 0 && !networkRatesClients) {

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.random.Seeds;
@@ -117,12 +119,13 @@ public record LastMile(
    * A client's traces share one offset, so that traces that were recorded together stay in step.
    */
   private long offsetPs(Seeds client) {
-    double longestPs =
-        Math.max(
-            Math.max(
-                downTrace.map(CapacityTrace::periodPs).orElse(0L),
-                upTrace.map(CapacityTrace::periodPs).orElse(0L)),
-            delayTrace.map(trace -> (double) trace.steps() * (double) stepPs()).orElse(0.0));
+    DoubleStream capacityPs =
+        Stream.of(downTrace, upTrace)
+            .flatMap(Optional::stream)
+            .mapToDouble(trace -> (double) trace.periodPs());
+    double delayPs =
+        delayTrace.map(trace -> (double) trace.steps() * (double) stepPs()).orElse(0.0);
+    double longestPs = capacityPs.reduce(delayPs, Math::max);
     double drawnS =
         client.child("offset").random().nextDouble()
             * Math.min(longestPs / Picoseconds.SECOND, TraceFiles.MAX_PERIOD_S);

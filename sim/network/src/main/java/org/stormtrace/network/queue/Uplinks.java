@@ -135,7 +135,7 @@ public final class Uplinks {
     for (int at; (at = stage.takeBefore(endPs, endOrder)) != Stage.NONE; ) {
       long[] frames = stage.frames;
       long details = frames[at + Stage.DETAILS];
-      Hop hop = hops[(int) (details >> 2 * FIELD_BITS)];
+      Hop hop = hops[(int) (details >> (2 * FIELD_BITS))];
       forward(
           hop,
           frames[at + Stage.KEY] - hop.shiftPs,

@@ -13,7 +13,7 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 
 class AccessClassTest {
-  private record Section(List<AccessClass> access) {
+  record Section(List<AccessClass> access) {
     Section {
       AccessClass.checkAll("access", access);
     }

@@ -62,9 +62,11 @@ final class QueuedTransit implements Transit {
     if (hosts.length == 1) {
       int host = existing("host", hosts[0], 0, network.hosts());
       Hosts known = ofOneHost[host];
-      return known != null
-          ? known
-          : (ofOneHost[host] = new Hosts(network, hosts.clone(), network.toHost(host)));
+      if (known == null) {
+        known = new Hosts(network, hosts.clone(), network.toHost(host));
+        ofOneHost[host] = known;
+      }
+      return known;
     }
     BitSet distinct = new BitSet();
     for (int host : hosts) {
