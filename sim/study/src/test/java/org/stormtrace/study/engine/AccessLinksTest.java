@@ -107,7 +107,7 @@ class AccessLinksTest {
     String access =
         "[{name: lte, down_trace: '%s', up_trace: '%s', delay_ms: 25, trace_offset_s: %s, queue_packets: %s}]"
             .formatted(down, up, offsetS, queuePackets);
-    long offsetPs = (long) (offsetS * 1000) * MS;
+    long offsetPs = Math.round(offsetS * 1000) * MS;
 
     Arrivals got = Arrivals.under("unicast", STAR.with("access", access), NETWORK, MATCH);
 
