@@ -19,7 +19,10 @@ public interface PacketScheme extends DeliveryScheme {
    */
   Dispatch dispatch(Context match, Transit transit);
 
-  /** The second from which a player's client sends nothing, if the scheme makes it leave early. */
+  /**
+   * The second from which a player's client sends and needs nothing, if the scheme makes it leave
+   * early.
+   */
   default int leavesS(Context match, int player) {
     return Integer.MAX_VALUE;
   }
@@ -35,8 +38,10 @@ public interface PacketScheme extends DeliveryScheme {
   /**
    * One scheme at work on one match. It is called in time order, and may send frames and set
    * actions for the time of its packet or second, or any later one. If the scheme sends from
-   * routers, they may also be up to a second earlier. Calls never overlap, but may run beside those
-   * of the match's {@link DeliveryScheme.Delivery}, so the two must share nothing that changes.
+   * routers, those times may also be up to a second earlier, because it is then called that far
+   * ahead of its actions. An action may then find packets that are not yet made. Calls never
+   * overlap, but may run beside those of the match's {@link DeliveryScheme.Delivery}, so the two
+   * must share nothing that changes.
    */
   @FunctionalInterface
   interface Dispatch {

@@ -4,13 +4,14 @@ import java.util.stream.IntStream;
 
 /**
  * One packet of a view, which a {@link PacketScheme} must bring to the view's receivers. Its delay
- * counts from the time at which the server makes it.
+ * counts from the time at which the server makes it. It is lost for each receiver that never gets
+ * it, unless the scheme {@link #skip}s that receiver.
  *
  * <p>A receiver may get it in several parts. The packet then arrives with the last part, and is
  * lost if any part is lost. {@link #unicast} and {@link #multicast} send a part at once. To send a
  * part in another way, call {@link #expect}, and give this packet as the frame's {@link Receipt}.
- * All parts must be announced before the first arrives. Arrivals beyond the expected number are
- * duplicates, and are ignored.
+ * Announce all of a receiver's parts in the call or action that sends the first. Arrivals beyond
+ * the expected number are duplicates, and are ignored.
  */
 public interface ViewPacket extends Receipt {
   /**
@@ -72,4 +73,10 @@ public interface ViewPacket extends Receipt {
 
   /** Announces one more part that a receiver needs. */
   void expect(int host);
+
+  /**
+   * Says that a receiver does not need this packet, which then counts as neither sent nor lost.
+   * Call it only while the packet is being dispatched.
+   */
+  void skip(int host);
 }

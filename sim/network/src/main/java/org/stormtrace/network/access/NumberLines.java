@@ -19,7 +19,8 @@ final class NumberLines implements AutoCloseable {
   private static final int MAX_LINE_CHARS = 1000;
   private static final int MAX_PLAIN_DIGITS = 9;
   private static final Pattern AROUND_CELL = Pattern.compile("^[\\h\"]++|[\\h\",;]++$");
-  private static final Pattern TITLE = Pattern.compile("[^\\d]*\\p{L}.*");
+  private static final Pattern TITLE =
+      Pattern.compile("(?i)(?![#+-]?(nan|inf|infinity|n/?a|null)$)[^\\d]*\\p{L}.*");
 
   private final Path file;
   private final Reader text;

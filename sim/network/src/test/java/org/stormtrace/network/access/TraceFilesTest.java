@@ -113,6 +113,7 @@ class TraceFilesTest {
         "12.5/-1 | line 2: '-1' is not a delay from 0 to 10000 ms",
         "10000.1 | line 1: '10000.1' is not a delay",
         "3/NaN | line 2: 'NaN' is not a number",
+        "NaN/3 | line 1: 'NaN' is not a number",
         "0,25 | line 1: '0,25' is not a number; a trace has one number of milliseconds on each"
             + " line, with a decimal point"
       })

@@ -36,6 +36,8 @@ final class QueuedTransit implements Transit {
   private final @Nullable Hosts[] ofOneHost;
   private long secondPs;
   private boolean isBeginning;
+  private long deliveringPs = Long.MIN_VALUE;
+  private int lateStep;
 
   QueuedTransit(
       PacketNetwork network, EventQueue events, Updates updates, long seed, int durationS) {
@@ -107,7 +109,7 @@ final class QueuedTransit implements Transit {
     DeliveryCallback callback =
         (host, sentPs, arrivedPs) -> {
           if (host != PacketNetwork.NO_HOST) {
-            receipt.arrived(host, arrivedPs);
+            deliver(receipt, host, arrivedPs);
           }
         };
     Frame.send(events, route, notPast(timePs), frame(frameBytes), callback);
@@ -128,7 +130,7 @@ final class QueuedTransit implements Transit {
   @Override
   public void at(long timePs, LongConsumer action) {
     if (!isTooLate(timePs)) {
-      events.add(Event.of(action), notPast(timePs));
+      events.add(event(action, timePs), notPast(timePs));
     }
   }
 
@@ -138,7 +140,7 @@ final class QueuedTransit implements Transit {
     uplinks.catchUp(link(link));
     long arrivedPs = network.up(link).cross(nowPs, frame(frameBytes));
     if (arrivedPs != FifoLink.LOST) {
-      events.add(Event.of(onArrival), arrivedPs);
+      events.add(event(onArrival, arrivedPs), arrivedPs);
     }
   }
 
@@ -147,7 +149,7 @@ final class QueuedTransit implements Transit {
     requireNow(nowPs);
     long arrivedPs = network.down(link(link)).cross(nowPs, frame(frameBytes));
     if (arrivedPs != FifoLink.LOST) {
-      events.addLast(Event.of(onArrival), arrivedPs);
+      events.addLast(event(onArrival, arrivedPs), arrivedPs);
     }
   }
 
@@ -156,8 +158,37 @@ final class QueuedTransit implements Transit {
     requireNow(nowPs);
     long arrivedPs = network.down(node(host)).cross(nowPs, frame(frameBytes));
     if (arrivedPs != FifoLink.LOST) {
-      receipt.arrived(host, arrivedPs);
+      deliver(receipt, host, arrivedPs);
     }
+  }
+
+  private void deliver(Receipt receipt, int host, long arrivedPs) {
+    deliveringPs = arrivedPs;
+    receipt.arrived(host, arrivedPs);
+    deliveringPs = Long.MIN_VALUE;
+  }
+
+  /** Whether a receipt is now hearing of a frame that arrives at this time. */
+  boolean isDelivering(long arrivedPs) {
+    return deliveringPs == arrivedPs;
+  }
+
+  /**
+   * Long after the match, queues may still be draining. A chain of actions is then followed for as
+   * many steps as any route there and back can have, so that an endless exchange ends.
+   */
+  private Event event(LongConsumer action, long timePs) {
+    if (timePs <= lastPs) {
+      return Event.of(action);
+    }
+    int step = lateStep + 1;
+    return Event.of(
+        nowPs -> {
+          if (step <= 2 * network.nodes()) {
+            lateStep = step;
+            action.accept(nowPs);
+          }
+        });
   }
 
   private void requireNow(long nowPs) {

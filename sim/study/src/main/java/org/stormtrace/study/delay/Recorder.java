@@ -17,12 +17,12 @@ public interface Recorder {
   void arrived(DelayKind measure, int host, long fromPs, long toPs);
 
   /** {@code isInFight} marks a packet of the host's own view whose activity is an encounter. */
-  default void sentDown(int host, long sentPs, boolean isInFight) {
+  default void sentDown(int host, long sentPs, int sequence, boolean isInFight) {
     sent(DelayKind.DOWN, 1);
   }
 
   /** Each host's packets are reported in the order in which they arrive. */
-  default void arrivedDown(int host, long sentPs, long arrivedPs, boolean isInFight) {
+  default void arrivedDown(int host, long sentPs, int sequence, long arrivedPs, boolean isInFight) {
     arrived(DelayKind.DOWN, host, sentPs, arrivedPs);
   }
 

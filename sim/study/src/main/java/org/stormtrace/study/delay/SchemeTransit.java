@@ -1,15 +1,10 @@
 package org.stormtrace.study.delay;
 
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Queue;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.network.queue.DeliveryCallback;
 import org.stormtrace.network.queue.EventQueue;
-import org.stormtrace.network.queue.Frame;
 import org.stormtrace.network.queue.Picoseconds;
 import org.stormtrace.network.queue.Route;
 import org.stormtrace.network.queue.Uplinks;
@@ -31,24 +26,17 @@ import org.stormtrace.traffic.PacketBatch;
  * once. If routers send too, the rows become events, and the clock stays a second or more behind.
  */
 public final class SchemeTransit {
-  /** A spectator's copy, which leaves when the table says. */
-  private record Copy(TrackedPacket packet, int frameBytes) {}
-
-  /** No queue or trace holds a packet for as long. */
-  private static final long MAX_DELAY_PS = 100 * 86_400 * Picoseconds.SECOND;
-
-  final PacketNetwork network;
-  final EventQueue events;
-  final Recorder recorder;
-  final Updates updates;
-  final QueuedTransit transit;
-  final Share shared;
+  private final EventQueue events;
+  private final Recorder recorder;
+  private final Updates updates;
+  private final QueuedTransit transit;
+  private final PacketSender sender;
 
   private final PacketScheme.Dispatch dispatch;
   private final NearbyUpdates.Carrier carrier;
   private final ViewSwitches switches;
   private final ViewReceivers[] receiversOf;
-  private final List<Queue<Copy>> copiesOf;
+
   private final Route serverDown;
 
   private final boolean routersSend;
@@ -56,19 +44,8 @@ public final class SchemeTransit {
   /** By player. */
   private final int[] leavesS;
 
-  // By host.
-  private final long[] downDelayPs;
-  private final boolean[] mayReorder;
-
   /** How long before its time in the table anything may be sent. */
   private final long leadPs;
-
-  private @Nullable TrackedPacket dispatching;
-
-  // The frames of the packet that is being dispatched. They leave once all its parts are announced.
-  private Route[] leavingRoutes = new Route[16];
-  private int[] leavingBytes = new int[16];
-  private int leaving;
 
   private int second;
 
@@ -85,17 +62,14 @@ public final class SchemeTransit {
       Recorder recorder,
       long seed,
       Share shared) {
-    this.network = network;
+
     this.recorder = recorder;
-    this.shared = shared;
+
     int players = network.players();
     routersSend = network.routersSend();
     int durationS = match.record().durationS();
     leavesS = IntStream.range(0, players).map(player -> scheme.leavesS(match, player)).toArray();
-    downDelayPs = IntStream.range(0, network.hosts()).mapToLong(network::downDelayPs).toArray();
-    mayReorder = new boolean[network.hosts()];
-    IntStream.range(0, network.hosts())
-        .forEach(host -> mayReorder[host] = network.mayReorder(host));
+
     long longestUpPs =
         IntStream.range(0, players).mapToLong(network::upDelayPs).max().orElseThrow();
     // NDN's Interests have a lead of a second at most.
@@ -105,7 +79,15 @@ public final class SchemeTransit {
     transit = new QueuedTransit(network, events, updates, seed, durationS);
     switches = new ViewSwitches(network.hosts());
     receiversOf = new ViewReceivers[players];
-    copiesOf = Stream.<Queue<Copy>>generate(ArrayDeque::new).limit(players).toList();
+    sender =
+        new PacketSender(
+            network,
+            events,
+            recorder,
+            updates,
+            transit,
+            shared,
+            player -> second < leavesS[player]);
     serverDown = network.toServersRouter();
     dispatch = scheme.dispatch(match, transit);
     carrier = dispatch.updateCarrier();
@@ -199,18 +181,18 @@ public final class SchemeTransit {
       events.runBefore(timePs);
     }
     if (player == TableSecond.BACKGROUND) {
-      leave(serverDown, timePs, down.bytes[row], DeliveryCallback.NONE);
+      sender.leave(serverDown, timePs, down.bytes[row], DeliveryCallback.NONE);
     } else if (player == down.view[row]) {
       dispatch(
           new TrackedPacket(
-              this,
+              sender,
               receiversOf[player],
               timePs,
               down.sequence[row],
               down.bytes[row],
               down.isInFight[row]));
     } else {
-      sendCopy(timePs, player, down.view[row], down.sequence[row]);
+      sender.sendCopy(timePs, player, down.view[row], down.sequence[row]);
     }
   }
 
@@ -222,85 +204,14 @@ public final class SchemeTransit {
         packet.happen(packet.timePs());
       }
     }
-    dispatching = packet;
-    dispatch.send(packet);
-    ViewReceivers receivers = packet.receivers();
-    for (int place = receivers.count(); place < receivers.countWithHidden(); place++) {
-      packet.unicast(receivers.hostWithHidden(place), packet.payloadBytes());
-    }
-    dispatching = null;
-    for (int frame = 0; frame < leaving; frame++) {
-      leave(leavingRoutes[frame], packet.timePs(), leavingBytes[frame], packet);
-    }
-    leaving = 0;
+    sender.dispatch(packet, dispatch);
   }
 
-  /** Sends a frame of the packet that is being dispatched, at that packet's time. */
-  void sendWithPacket(Route route, int frameBytes) {
-    if (leaving == leavingRoutes.length) {
-      leavingRoutes = Arrays.copyOf(leavingRoutes, 2 * leaving);
-      leavingBytes = Arrays.copyOf(leavingBytes, 2 * leaving);
-    }
-    leavingRoutes[leaving] = route;
-    leavingBytes[leaving++] = frameBytes;
-  }
-
-  private void leave(Route route, long timePs, int frameBytes, DeliveryCallback callback) {
-    if (routersSend) {
-      Frame.send(events, route, timePs, frameBytes, callback);
-    } else {
-      route.crossAtOnce(timePs, frameBytes, callback);
-    }
-  }
-
-  /** Keeps a frame for a spectator until that spectator's row comes. */
-  void hold(TrackedPacket packet, int spectator, int frameBytes) {
-    copiesOf.get(spectator).add(new Copy(packet, frameBytes));
-  }
-
-  /** A spectator's row. It sends whatever the scheme has for that spectator alone. */
-  private void sendCopy(long sentPs, int spectator, int view, int sequence) {
-    Queue<Copy> copies = copiesOf.get(spectator);
-
-    for (Copy copy = copies.peek();
-        copy != null && copy.packet().view() == view && copy.packet().sequence() == sequence;
-        copy = copies.peek()) {
-      copies.remove();
-      copy.packet().copyLeaves(spectator, sentPs);
-      leave(network.toHost(spectator), sentPs, copy.frameBytes(), copy.packet());
-    }
-  }
-
-  /** Waits for the last frames. A copy that the table lacks counts as lost. */
+  /** Waits for the last frames. */
   public void finish() {
-    for (int spectator = 0; spectator < copiesOf.size(); spectator++) {
-      for (Copy copy : copiesOf.get(spectator)) {
-        copy.packet().copyLeaves(spectator, copy.packet().timePs());
-      }
-    }
+    sender.finish();
     runBefore(Long.MAX_VALUE);
     switches.report(recorder);
     recorder.finish();
-  }
-
-  boolean mayReorder(int host) {
-    return mayReorder[host];
-  }
-
-  void requireDispatching(TrackedPacket packet) {
-    if (packet != dispatching) {
-      throw new IllegalStateException(
-          "a packet that is kept for later must be sent by Transit.send");
-    }
-  }
-
-  /** Refuses a time of arrival that no frame could have. */
-  void checkArrival(int host, long madePs, long arrivedPs) {
-    if (arrivedPs < Math.max(madePs + downDelayPs[host], events.nowPs())
-        || arrivedPs - madePs > MAX_DELAY_PS) {
-      throw new IllegalArgumentException(
-          "a packet made at %s ps cannot arrive at host %s at %s ps"
-              .formatted(madePs, host, arrivedPs));
-    }
   }
 }

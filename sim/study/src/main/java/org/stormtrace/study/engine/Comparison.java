@@ -125,6 +125,11 @@ public record Comparison(
         settings.network().accessBps().isPresent() || !network.hostRates().isEmpty();
     for (int at = 0; settings.latency() && at < settings.access().size(); at++) {
       String key = "study.access." + at + ".";
+      if (settings.access().get(at).share().isEmpty()
+          && AccessClass.shares(settings.access())[at] < 1e-9) {
+        warnings.add(
+            "study.access." + at + " has no effect while the other classes' shares add up to 1");
+      }
       settings
           .access()
           .get(at)

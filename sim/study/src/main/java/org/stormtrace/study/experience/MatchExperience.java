@@ -62,18 +62,18 @@ public final class MatchExperience implements Recorder {
   }
 
   @Override
-  public void sentDown(int host, long sentPs, boolean isInFight) {
+  public void sentDown(int host, long sentPs, int sequence, boolean isInFight) {
     if (host < players.length) {
-      players[host].sentDown(sentPs, isInFight);
+      players[host].sentDown(sentPs, sequence, isInFight);
     } else {
       sent(DelayKind.DOWN, 1);
     }
   }
 
   @Override
-  public void arrivedDown(int host, long sentPs, long arrivedPs, boolean isInFight) {
+  public void arrivedDown(int host, long sentPs, int sequence, long arrivedPs, boolean isInFight) {
     if (host < players.length) {
-      players[host].arrivedDown(sentPs, arrivedPs, isInFight);
+      players[host].arrivedDown(sentPs, sequence, arrivedPs, isInFight);
     } else {
       arrived(DelayKind.DOWN, host, sentPs, arrivedPs);
     }

@@ -39,9 +39,9 @@ public final class PlayerExperience {
     this.timeline = timeline;
   }
 
-  void sentDown(long sentPs, boolean isInFight) {
+  void sentDown(long sentPs, int sequence, boolean isInFight) {
     down.sent();
-    stalls.sent(sentPs);
+    stalls.sent(sentPs, sequence);
     firstSentPs = Math.min(firstSentPs, sentPs);
     lastSentPs = Math.max(lastSentPs, sentPs);
     if (isInFight) {
@@ -52,10 +52,10 @@ public final class PlayerExperience {
     }
   }
 
-  void arrivedDown(long sentPs, long arrivedPs, boolean isInFight) {
+  void arrivedDown(long sentPs, int sequence, long arrivedPs, boolean isInFight) {
     long delayPs = arrivedPs - sentPs;
     down.arrived(delayPs);
-    stalls.arrived(sentPs, arrivedPs);
+    stalls.arrived(sentPs, sequence, arrivedPs);
 
     delayChangesPs += lastDelayPs < 0 ? 0 : (double) Math.abs(delayPs - lastDelayPs);
     lastDelayPs = delayPs;
@@ -122,9 +122,10 @@ public final class PlayerExperience {
     return (double) stalls.stalledPs() / Picoseconds.SECOND;
   }
 
-  /** From the server's first packet to the player until its last. */
+  /** From the server's first packet to the player until its last, or until a later stall ends. */
   public double connectedS() {
-    return (double) Math.max(0, lastSentPs - firstSentPs) / Picoseconds.SECOND;
+    return (double) Math.max(0, Math.max(lastSentPs, stalls.lastEndAtServerPs()) - firstSentPs)
+        / Picoseconds.SECOND;
   }
 
   public Optional<PlayerTimeline> timeline() {

@@ -74,7 +74,11 @@ final class ViewGroupPackets implements PacketScheme.Dispatch {
     }
     for (int place = 0; place < receivers.count(); place++) {
       boolean isInTree = receivers.joinedS(place) <= lastDoneS;
-      packet.unicast(receivers.host(place), isInTree ? payload - sharedBytes : payload);
+      if (payload == 0) {
+        packet.skip(receivers.host(place));
+      } else {
+        packet.unicast(receivers.host(place), isInTree ? payload - sharedBytes : payload);
+      }
     }
   }
 }

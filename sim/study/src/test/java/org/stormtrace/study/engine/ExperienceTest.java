@@ -123,6 +123,26 @@ class ExperienceTest {
         .containsExactly(List.of(5, 0.82, 980.0), List.of(6, 0.031, 31.0));
   }
 
+  /** Of two packets of one instant, the second must wait for the delivery a second later. */
+  @Test
+  void theSecondPacketOfAnInstantIsNewerAndAStallNeverOutlastsTheStay() throws IOException {
+    Path trace = Files.writeString(folder.resolve("once-a-second"), "1000\n");
+    Knobs knobs =
+        STAR.with("access", "[{name: a, down_trace: '%s', trace_offset_s: 0.95}]".formatted(trace));
+    SmallMatch plain = match(1);
+    SmallMatch pair =
+        new SmallMatch(
+            plain.record(),
+            List.of(
+                new SmallMatch.Packet(0, 0, 1400, 0, 0), new SmallMatch.Packet(0, 0, 1400, 0, 1)),
+            Background.none());
+
+    PlayerExperience got = run("unicast", knobs, pair).players().get(0);
+
+    assertThat(List.of(got.stalls(), got.stalledS(), got.connectedS()))
+        .containsExactly(1, 0.95, 1.05);
+  }
+
   @Test
   void aClientThatGetsNothingIsStalledUntilItsLastPacketWasDue() {
     MatchExperience got = run("unicast", STAR.with("access", "[{name: dead, loss: 1}]"), match(20));

@@ -3,6 +3,7 @@ package org.stormtrace.study.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.stormtrace.study.PacketScheme.Dispatch;
 import org.stormtrace.study.Receipt;
 import org.stormtrace.study.Transit;
 import org.stormtrace.study.delay.DelayKind;
+import org.stormtrace.study.experience.PlayerExperience;
 import org.stormtrace.traffic.overlap.Overlap;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
@@ -40,7 +42,8 @@ class PacketPluginTest {
                   .toList(),
           () -> List.of(new SmallMatch.Draw(300_000, 50)));
 
-  private record Mine(Function<Transit, Dispatch> dispatcher) implements PacketScheme {
+  private record Mine(Function<Transit, Dispatch> dispatcher, boolean sendsFromRouters)
+      implements PacketScheme {
     @Override
     public String name() {
       return "mine";
@@ -59,7 +62,7 @@ class PacketPluginTest {
 
   private static Comparison study(Knobs knobs, Function<Transit, Dispatch> dispatcher) {
     return knobs.study(
-        PaperTree.NETWORK, Plugins.NONE.with(DeliveryScheme.class, new Mine(dispatcher)));
+        PaperTree.NETWORK, Plugins.NONE.with(DeliveryScheme.class, new Mine(dispatcher, false)));
   }
 
   /** Sends each receiver so many copies, each a while after the packet was made. */
@@ -125,6 +128,103 @@ class PacketPluginTest {
 
     assertThat(got.packets(DelayKind.DOWN)).isEqualTo(8000);
     assertThat(got.lost(DelayKind.DOWN) / 8000.0).isCloseTo(0.3 * 0.3, within(0.01));
+  }
+
+  @Test
+  void soIsADuplicateThatLeavesBeforeASpectatorsCopy() {
+    Function<Transit, Dispatch> twice =
+        transit ->
+            packet -> {
+              packet.unicastToAll(packet.payloadBytes());
+              IntStream.of(packet.receivers().hosts())
+                  .forEach(host -> transit.send(transit.group(host), packet.timePs(), 142, packet));
+            };
+
+    Arrivals got =
+        Arrivals.under(
+            "mine",
+            study(KNOBS.with("access", "[{name: a, loss: 0.3}]"), twice),
+            MATCH.withGap(300));
+
+    assertThat(got.packets(DelayKind.DOWN)).isEqualTo(8000);
+    assertThat(got.lost(DelayKind.DOWN) / 8000.0).isCloseTo(0.3 * 0.3, within(0.01));
+  }
+
+  private static PlayerExperience firstPlayer(Function<Transit, Dispatch> dispatcher) {
+    return study(KNOBS, dispatcher)
+        .run(MATCH, share -> {})
+        .inTransit()
+        .get("mine")
+        .experience()
+        .players()
+        .get(0);
+  }
+
+  /** Second 1 has no packets, so the first of them is 100 ms overdue for 0.9 s. */
+  @Test
+  void aPacketThatIsNeverSentIsLostUnlessItsReceiverIsSkipped() {
+    for (boolean skips : List.of(false, true)) {
+      PlayerExperience got =
+          firstPlayer(
+              transit ->
+                  packet -> {
+                    if (packet.timePs() / Transit.SECOND_PS != 1) {
+                      packet.unicastToAll(100);
+                    } else if (skips) {
+                      IntStream.of(packet.receivers().hosts()).forEach(packet::skip);
+                    }
+                  });
+
+      assertThat(List.of(got.down().packets(), got.down().lost(), got.stalledS()))
+          .isEqualTo(skips ? List.of(1500L, 0L, 0.0) : List.of(2000L, 500L, 0.9));
+    }
+  }
+
+  @Test
+  void aPacketThatIsDecodedLateStallsNobodyWhileNewerOnesArrive() {
+    PlayerExperience got =
+        firstPlayer(
+            transit ->
+                packet -> {
+                  long decodingPs = packet.sequence() % 20 == 7 ? 300 * MS : 0;
+                  for (int host : packet.receivers().hosts()) {
+                    packet.expect(host);
+                    transit.send(
+                        transit.group(host),
+                        packet.timePs(),
+                        142,
+                        (to, atPs) -> packet.arrived(to, atPs + decodingPs));
+                  }
+                });
+
+    assertThat(got.stalls()).isZero();
+    assertThat(got.down().percentileMs(99)).isCloseTo(316, withinPercentage(0.05));
+  }
+
+  @Test
+  void anEndlessExchangeBetweenRoutersEndsSoonAfterTheMatch() {
+    long[] lastPs = {0};
+    PacketScheme pinging =
+        new Mine(
+            transit -> {
+              transit.at(
+                  0,
+                  new LongConsumer() {
+                    @Override
+                    public void accept(long nowPs) {
+                      lastPs[0] = nowPs;
+                      transit.up(2, nowPs, 60, atPs -> transit.down(2, atPs, 60, this));
+                    }
+                  });
+              return packet -> {};
+            },
+            true);
+
+    KNOBS
+        .study(PaperTree.NETWORK, Plugins.NONE.with(DeliveryScheme.class, pinging))
+        .run(MATCH, share -> {});
+
+    assertThat(lastPs[0]).isBetween(64 * Transit.SECOND_PS, 65 * Transit.SECOND_PS);
   }
 
   @Test
