@@ -48,8 +48,9 @@ record Page(
       dom table colours text units fragment choice schemes description download figure axes bars
       clock controls timeline battle island marks replay eliminations player match
       geometry layout routernames networkpicker network
-      measures quantities savings coinciding delays latency study
-      points distribution sweep breakeven campaigndelay campaign
+      measures playerfigures quantities savings coinciding delays latency
+      playertable classes playerpanel playerdelay study
+      points distribution sweep settingnames breakeven campaigndelay campaignclasses campaign
       fleetload fleetdelay fleettables fleetoverload fleet
       main\
       """;

@@ -12,6 +12,7 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.experiment.campaign.CampaignFile;
 import org.stormtrace.experiment.campaign.Summary;
+import org.stormtrace.network.access.AccessClass;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Spread;
 
@@ -20,6 +21,7 @@ import org.stormtrace.study.result.Spread;
  *
  * @param settings the values of all swept settings
  * @param label as {@code settings}; if many are swept, only those that differ from point 0
+ * @param classes empty without latency
  * @param quantiles evenly spaced from the least to the most; of a few matches they are the values
  *     themselves
  */
@@ -29,8 +31,16 @@ record PointView(
     String label,
     Map<String, String> conditions,
     boolean hasBackground,
+    List<NamedClass> classes,
     Map<String, Spread> figures,
     Map<String, List<Double>> quantiles) {
+  /** An access class, with the form that its name has in the summary's columns. */
+  record NamedClass(String name, String key) {
+    static NamedClass of(String name) {
+      return new NamedClass(name, AccessClass.keyOf(name));
+    }
+  }
+
   /** Keeps the page of a large sweep small. */
   private static final int MAX_VALUES = 150_000;
 
@@ -41,6 +51,7 @@ record PointView(
     List<CampaignFile.Result> results = summary.results();
     int columns = results.size() * summary.definition().columns().size();
     int most = Math.min(MAX_QUANTILES, Math.max(11, MAX_VALUES / columns));
+    List<List<String>> classes = summary.definition().stored().accessClassesAtEachPoint();
     List<PointView> points = new ArrayList<>();
     for (CampaignFile.Result result : results) {
       Node scenario = scenarios.get(result.point());
@@ -52,6 +63,7 @@ record PointView(
               result.label(results.get(0)),
               conditions(List.of(scenario), assumptions),
               assumptions.hasBackground(),
+ classes.get(result.point()).stream().map(NamedClass::of).toList(),
               result.figures(),
               quantiles(summary, result.point(), most)));
     }

@@ -2,6 +2,7 @@ package org.stormtrace.report;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.experiment.scenario.FormerDefaults;
 import org.stormtrace.experiment.scenario.Recipes;
 import org.stormtrace.study.result.Assumptions;
+import org.stormtrace.study.result.DelayTables;
 import org.stormtrace.study.result.LatencySummary;
 import org.stormtrace.study.result.Recipe;
 import org.stormtrace.study.result.StudyFile;
@@ -26,7 +28,11 @@ import org.stormtrace.study.result.StudyTables;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
 
-/** The content of a study's page, or of one scenario on it. */
+/**
+ * The content of a study's page, or of one scenario on it.
+ *
+ * @param playersShown says which players {@code players} has
+ */
 record StudyPage(
     int matches,
     boolean hasBackground,
@@ -35,7 +41,8 @@ record StudyPage(
     Node schemes,
     Optional<Node> network,
     List<MatchEgress> egress,
-    Optional<LatencySummary> latency) {
+    Optional<LatencySummary> latency,
+ List<PlayerDelays> players, String playersShown) {
   /** The content of the page of several scenarios. */
   record Several(List<Labelled> scenarios) {}
 
@@ -44,6 +51,9 @@ record StudyPage(
 
   /** The page charts the load of about this many matches, and of at least one per scenario. */
   private static final int MAX_MATCHES = 20;
+
+  /** The same for players' delays, which take far more room. */
+  private static final int MAX_PLAYER_MATCHES = 3;
 
   static Page of(Path folder) {
     StoredFolder stored = StoredFolder.open(ResultKind.STUDY, folder);
@@ -65,9 +75,15 @@ record StudyPage(
     List<List<MatchEgress>> egress =
         MatchEgress.read(
             stored.verified(StudyTables.LOAD_FILE), scenarios, listed.size() > 1, shown);
+    int followed = Math.max(1, MAX_PLAYER_MATCHES / scenarios.size());
+    List<List<PlayerDelays>> players =
+        stored.files().contains(DelayTables.TIMELINE_FILE)
+            ? PlayerDelays.read(stored.verified(DelayTables.TIMELINE_FILE), scenarios, followed)
+            : Collections.nCopies(scenarios.size(), List.of());
+    String playersShown = playersShown(file, scenarios, followed);
     List<Labelled> parts =
         IntStream.range(0, scenarios.size())
-            .mapToObj(number -> part(scenarios.get(number), file, egress.get(number)))
+            .mapToObj(number -> part(scenarios.get(number), file, egress.get(number), players.get(number), playersShown))
             .toList();
     List<Recipe> recipes = Recipes.listedIn(file);
     List<PluginStamp> plugins = PluginStamp.listedIn(file);
@@ -88,7 +104,22 @@ record StudyPage(
         isOne ? parts.get(0).study() : new Several(parts));
   }
 
-  private static Labelled part(StudyScenario scenario, Node file, List<MatchEgress> egress) {
+  private static String playersShown(Node file, List<StudyScenario> scenarios, int matches) {
+    int named = file.at("study.timeline_players").map(list -> list.items().size()).orElse(0);
+    String who =
+        named == 0
+            ? "the longest survivor of each class"
+            : (named > PlayerDelays.MAX_PLAYERS ? PlayerDelays.MAX_PLAYERS + " of " : "")
+                + "the players in study.timeline_players";
+    if (scenarios.stream().anyMatch(scenario -> scenario.matches().size() > matches)) {
+      who += ", in the first " + (matches == 1 ? "match" : matches + " matches");
+      who += scenarios.size() > 1 ? " of each scenario" : "";
+      who += "; " + DelayTables.TIMELINE_FILE + " has every match";
+    }
+    return who + ".";
+  }
+
+  private static Labelled part(StudyScenario scenario, Node file, List<MatchEgress> egress, List<PlayerDelays> players, String playersShown) {
     return new Labelled(
         scenario.label(),
         facts(List.of(scenario), file),
@@ -100,7 +131,7 @@ record StudyPage(
             scenario.schemes(),
             scenario.network(),
             egress,
-            scenario.latency()));
+            scenario.latency(), players, playersShown));
   }
 
   private static Map<String, String> facts(List<StudyScenario> scenarios, Node file) {

@@ -74,6 +74,26 @@ export function tickFormat(scale) {
   return Math.max(...scale.domain().map(Math.abs)) >= 10_000 ? "~s" : ",~r";
 }
 
+/** Delays are stored to the microsecond. */
+const LEAST_LOG_VALUE = 0.001;
+
+/**
+ * A logarithmic scale between round numbers, and its ticks. Values of 0 are at its start.
+ * @param {number[]} values
+ * @param {number[]} range
+ * @param {number} tickPx The room that a tick's label needs.
+ */
+export function logScale(values, range, tickPx) {
+  const [least = 1, most = 1] = d3.extent(values, (value) => Math.max(LEAST_LOG_VALUE, value));
+  const powers = d3.range(Math.floor(Math.log10(least)) - 1, Math.ceil(Math.log10(most)) + 2);
+  const round = d3.cross(powers, [1, 2, 5], (power, digit) => Number(`${digit}e${power}`));
+  const within = round.slice(d3.bisectLeft(round, least) - 1, d3.bisectRight(round, most) + 1);
+  const scale = d3.scaleLog([within[0], within[within.length - 1]], range).clamp(true);
+  const fitsAll = Math.abs(scale(2 * within[0]) - scale(within[0])) >= tickPx;
+  const tens = within.filter((tick) => tick.toExponential().startsWith("1e"));
+  return { scale, ticks: fitsAll || tens.length < 2 ? within : tens };
+}
+
 /** @param {Group} axis */
 export function styleAxis(axis) {
   axis.attr("font-family", null).attr("font-size", 11).attr("color", INK);
@@ -121,23 +141,20 @@ export function addXAxis(group, x, y, label, ticks) {
 
 /**
  * @param {Group} group
- * @param {d3.ScaleLinear<number, number>} y
+ * @param {d3.ScaleContinuousNumeric<number, number>} y
  * @param {number[]} xRange
  * @param {string} label
  * @param {boolean} onRight
+ * @param {number[]} [ticks] Evenly spaced unless they are given.
  */
-export function addYAxis(group, y, [left, right], label, onRight) {
+export function addYAxis(group, y, [left, right], label, onRight, ticks) {
   if (!onRight) {
-    addPath(
-      group,
-      y
-        .ticks(5)
-        .map((tick) => `M${left},${y(tick)}H${right}`)
-        .join(""),
-      GRID,
-    );
+    addPath(group, (ticks ?? y.ticks(5)).map((tick) => `M${left},${y(tick)}H${right}`).join(""), GRID);
   }
   const axis = (onRight ? d3.axisRight : d3.axisLeft)(y).ticks(5, tickFormat(y)).tickSizeOuter(0);
+  if (ticks) {
+    axis.tickValues(ticks).tickFormat((tick) => d3.format(Number(tick) >= 10_000 ? "~s" : ",")(tick));
+  }
   group
     .append("g")
     .attr("transform", `translate(${onRight ? right : left},0)`)

@@ -1,6 +1,7 @@
 // The page of a campaign.
 
 import { addBreakEven } from "./breakeven.js";
+import { addCampaignClasses } from "./campaignclasses.js";
 import { addCampaignDelays } from "./campaigndelay.js";
 import { Choice } from "./choice.js";
 import { schemeStyle } from "./colours.js";
@@ -42,6 +43,9 @@ export function showCampaign(main, campaign, facts) {
       value,
     })),
   );
+  if (points.hasClasses) {
+    addCampaignClasses(main, points, point);
+  }
   // A wide screen has two cells in a row. The sweep's figures may be very tall, so they share one.
   const addCell = () => add(main, "div");
   if (campaign.searches.length > 0) {

@@ -9,7 +9,7 @@ const TURN_PX = 7;
 /**
  * Groups the curves whose values are nowhere a pixel apart.
  * @param {Curve[]} curves
- * @param {d3.ScaleLinear<number, number>} x
+ * @param {(value: number) => number} x
  */
 export function groupCoinciding(curves, x) {
   /** @type {Curve[][]} */

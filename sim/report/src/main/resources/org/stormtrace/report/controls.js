@@ -10,7 +10,7 @@ const USUAL_SPEED = 20;
 
 /** Whether a key is the page's, and not the browser's or a control's. @param {KeyboardEvent} event */
 export function isShortcut(event) {
-  const controls = `select, #time${event.key === " " ? ", button:not(.list > *)" : ""}`;
+  const controls = `select, #time, #player-time${event.key === " " ? ", button:not(.list > *)" : ""}`;
   const taken = event.target instanceof Element && event.target.matches(controls);
   return !taken && !event.ctrlKey && !event.metaKey && !event.altKey;
 }

@@ -1,5 +1,5 @@
 // Distributions of delay, drawn from their quantiles.
-import { addLegend, addPath, addXAxis, GRID, styleAxis } from "./axes.js";
+import { addLegend, addPath, addXAxis, GRID, logScale, styleAxis } from "./axes.js";
 import { Choice } from "./choice.js";
 import { addCoincidingNotes, addGroupedCurves, groupCoinciding, keyAmong } from "./coinciding.js";
 import { lossText, lostPercent } from "./measures.js";
@@ -20,14 +20,15 @@ const LEAST_SPAN_MS = 0.004;
 /** The stretched axis has room for the five nines of 99.999%, and one step for the longest delay. */
 const NINES = 6;
 
+/** @type {ShareScale} */
+export const TAIL_SCALE = {
+  place: (percent) => Math.min(NINES, -Math.log10(1 - percent / 100)) / NINES,
+  ticks: [0, 50, 90, 99, 99.9, 99.99, 99.999, 100],
+  words: "The upright axis stretches the tail, and ends at the longest delay.",
+  file: "tail",
+};
+
 export function chooseShareScale() {
-  /** @type {ShareScale} */
-  const tail = {
-    place: (percent) => Math.min(NINES, -Math.log10(1 - percent / 100)) / NINES,
-    ticks: [0, 50, 90, 99, 99.9, 99.99, 99.999, 100],
-    words: "The upright axis stretches the tail, and ends at the longest delay.",
-    file: "tail",
-  };
   /** @type {ShareScale} */
   const linear = {
     place: (percent) => percent / 100,
@@ -36,7 +37,7 @@ export function chooseShareScale() {
     file: "linear",
   };
   return new Choice("Scale", [
-    { key: "tail", label: "stretched tail", value: tail },
+    { key: "tail", label: "stretched tail", value: TAIL_SCALE },
     { key: "linear", label: "linear", value: linear },
   ]);
 }
@@ -76,15 +77,19 @@ function keyEnding(delay) {
  * Gives the height.
  * @param {import("./types.js").Group} group
  * @param {DelayCurve[]} curves
- * @param {{percents: number[], scale: ShareScale, axis: string, counted: string}} chart
+ * @param {{percents: number[], scale: ShareScale, axis: string, counted: string, isLog?: boolean}} chart
  * @param {number} width
  */
-export function addDelayCurves(group, curves, { percents, scale, axis, counted }, width) {
+export function addDelayCurves(group, curves, { percents, scale, axis, counted, isLog }, width) {
   const all = curves.map((curve) => ({
     ...curve,
     values: curve.delay.quantiles_ms.filter((ms) => ms !== null),
   }));
-  const x = d3.scaleLinear(delayDomain(all.flatMap(({ values }) => values)), [68, width - 20]).nice();
+  const delays = all.flatMap(({ values }) => values);
+  const range = [68, width - 20];
+  const { scale: x, ticks } = isLog
+    ? logScale(delays, range, 38)
+    : { scale: d3.scaleLinear(delayDomain(delays), range).nice(), ticks: undefined };
   const groups = groupCoinciding(all, x);
   const keys = all.map((curve) => ({
     ...keyAmong(curve, groups),
@@ -101,7 +106,7 @@ export function addDelayCurves(group, curves, { percents, scale, axis, counted }
     const words = curves.some(({ delay }) => delay.packets) ? "Nothing arrived." : `There are no ${counted}.`;
     addText(group, words, d3.mean(x.range()) ?? 0, y(0.58), "middle");
   }
-  return addCoincidingNotes(group, groups, addXAxis(group, x, y(0), axis), width);
+  return addCoincidingNotes(group, groups, addXAxis(group, x, y(0), axis, ticks), width);
 }
 
 /** @param {string} heading Of the curves' names. @param {DelayCurve[]} curves @param {number[]} percents @returns {import("./types.js").Rows} */

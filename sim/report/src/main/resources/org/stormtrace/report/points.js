@@ -2,7 +2,7 @@
 import { schemeStyle } from "./colours.js";
 import { countMatches } from "./description.js";
 import { bytesOnlyWords } from "./measures.js";
-import { columnOf, QUANTITIES } from "./quantities.js";
+import { classQuantities, columnOf, QUANTITIES } from "./quantities.js";
 
 /** @typedef {import("./types.js").Point} Point */
 
@@ -14,10 +14,14 @@ export class Points {
     this.campaign = campaign;
     this.all = campaign.points;
     this.isSweep = this.all.length > 1;
+    const ofClasses = classQuantities(this.all.flatMap(({ classes }) => classes));
+    /** All that a search may be of. */
+    this.known = [...QUANTITIES, ...ofClasses];
     /** A campaign of an earlier format version lacks some. */
-    this.quantities = QUANTITIES.filter((quantity) =>
+    this.quantities = this.known.filter((quantity) =>
       [quantity.key, columnOf(campaign.schemes[0], quantity)].some((key) => key in this.all[0].figures),
     );
+    this.hasClasses = ofClasses.some((quantity) => this.quantities.includes(quantity));
     const shard = campaign.shard ? ` in shard ${campaign.shard}` : "";
     this.matches = countMatches(campaign.matches) + shard;
     this.plugins = Object.fromEntries(Object.entries(facts).filter(([name]) => name === "Plug-ins"));

@@ -1,19 +1,29 @@
 // The figures of studies and campaigns: their names, their units, and what counts in them.
 import { WITHOUT_BACKGROUND, withAnyBackground } from "./description.js";
 import { DELAY_STATISTICS, delayText, lossText, MEASURES } from "./measures.js";
+import { onClass, PLAYER_FIGURES } from "./playerfigures.js";
 
 /**
  * @typedef {object} Quantity
  * @property {string} key Its column, without the scheme.
  * @property {string} name
  * @property {keyof typeof UNIT_FACTORS} unit
- * @property {"traffic" | "match traffic" | "no traffic" | "delay"} kind The match's traffic is without the background. Loss is of the kind "delay".
+ * @property {"traffic" | "match traffic" | "no traffic" | "delay"} kind The match's traffic is without the background. Loss and all figures of an access class are of the kind "delay".
  * @property {string} [meaning] Sentences that a figure of it needs.
  * @property {boolean} [isAdded] Whether it is a difference from unicast.
  */
 
 /** From the stored number to the unit shown. */
-const UNIT_FACTORS = { "%": 100, MB: 1e-6, "Mbit/s": 1e-6, s: 1, ms: 1, receivers: 1 };
+const UNIT_FACTORS = {
+  "%": 100,
+  MB: 1e-6,
+  "Mbit/s": 1e-6,
+  s: 1,
+  ms: 1,
+  receivers: 1,
+  players: 1,
+  "per minute": 1,
+};
 
 /** @type {[string, string, Quantity["unit"], Quantity["kind"]?][]} */
 const QUANTITY_ROWS = [
@@ -48,6 +58,18 @@ export function delayQuantity(measure, statistic) {
   };
 }
 
+/** @param {import("./types.js").AccessClass} access @param {import("./playerfigures.js").PlayerFigure} figure @returns {Quantity} */
+export function classQuantity(access, { key, name, unit, meaning }) {
+  const whose = onClass(access.name) ? `, players${onClass(access.name)}` : ", all players";
+  return { key: `${access.key}_${key}`, name: name + whose, unit, kind: "delay", meaning };
+}
+
+/** The figures of some classes. A class that is listed twice counts once. @param {import("./types.js").AccessClass[]} classes */
+export function classQuantities(classes) {
+  const distinct = d3.groups(classes, ({ key }) => key).map(([, same]) => same[0]);
+  return d3.cross(distinct, PLAYER_FIGURES, classQuantity);
+}
+
 /** @type {Quantity[]} */
 export const QUANTITIES = [
   ...QUANTITY_ROWS.map(([key, name, unit, kind = "traffic"]) => ({ key, name, unit, kind })),
@@ -61,10 +83,10 @@ export function isSaving({ unit, kind }) {
 
 /** Delay and loss need more digits than the others, for which this gives nothing. @param {Quantity} quantity @param {number | null} value In its unit. */
 export function finerText({ unit, kind }, value) {
-  return kind === "delay" ? (unit === "%" ? lossText : delayText)(value) : undefined;
+  return kind === "delay" && unit !== "players" ? (unit === "%" ? lossText : delayText)(value) : undefined;
 }
 
-/** @param {Quantity} quantity */
+/** @param {{name: string, unit: string}} quantity */
 export function axisLabel({ name, unit }) {
   return `${name} (${unit})`;
 }

@@ -2,6 +2,7 @@
 
 import { addBars } from "./bars.js";
 import { Choice } from "./choice.js";
+import { addClasses, classesUnder } from "./classes.js";
 import { Clock } from "./clock.js";
 import { schemeStyle } from "./colours.js";
 import { addTimeControls } from "./controls.js";
@@ -10,6 +11,7 @@ import { add } from "./dom.js";
 import { addFigure } from "./figure.js";
 import { addLatency } from "./latency.js";
 import { addNetwork } from "./network.js";
+import { addPlayerDelay } from "./playerdelay.js";
 import { addSavings } from "./savings.js";
 import { addCaveat, explainSchemes } from "./schemes.js";
 import { addFittedTable } from "./table.js";
@@ -106,7 +108,6 @@ function saversOf({ schemes, built_in_schemes }) {
 
 /** Each shows one scenario at a time. @param {HTMLElement} main @param {(Studied & {label: string})[]} all */
 function addStudyFigures(main, all) {
-  const [left, right] = [add(main, "div"), add(main, "div")];
   /** @type {Choice<Studied>} */
   const scenario = new Choice(
     "Scenario",
@@ -114,6 +115,17 @@ function addStudyFigures(main, all) {
   );
   const { schemes, network, latency, scheme_help } = all[0].study;
   explainSchemes(Object.keys(schemes), scheme_help);
+  const scheme = new Choice(
+    "Scheme",
+    Object.keys(schemes).map((name) => ({ key: name, label: name, value: name })),
+  );
+  const classes = classesUnder(all[0].study, "unicast").map(([name]) => name);
+  if (classes.length > 0) {
+    addClasses(main, scenario, scheme, classes);
+  }
+  // With one class, a single player's delay says less than the schemes' figures, and comes last.
+  const besideClasses = classes.length > 1 ? add(main, "div", { className: "wide" }) : null;
+  const [left, right] = [add(main, "div"), add(main, "div")];
   if (Object.keys(schemes).length > 1) {
     addSavings(
       left,
@@ -124,15 +136,14 @@ function addStudyFigures(main, all) {
   }
   addEgress(network ? left : right, all);
   if (network) {
-    const scheme = new Choice(
-      "Scheme",
-      Object.keys(schemes).map((name) => ({ key: name, label: name, value: name })),
-    );
     addNetwork(right, network, scenario, scheme);
     addBusiestLinks(right, scenario, scheme);
   }
   if (latency) {
     addLatency(main, () => scenario.value.study.latency ?? latency, scenario);
+  }
+  if (all.some(({ study }) => study.players.length)) {
+    addPlayerDelay(besideClasses ?? add(main, "div", { className: "wide" }), all, scheme);
   }
 }
 

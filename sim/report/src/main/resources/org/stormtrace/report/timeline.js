@@ -66,6 +66,21 @@ function followPointer(area, onPoint) {
 }
 
 /**
+ * An invisible area that reports where the reader points.
+ * @param {import("./types.js").Group} group
+ * @param {number[]} xRange
+ * @param {number} top
+ * @param {number} bottom
+ * @param {(x: number) => void} onPoint
+ */
+export function addPointerArea(group, [left, right], top, bottom, onPoint) {
+  addPath(group, `M${left},${top}H${right}V${bottom}H${left}z`, { colour: "none" })
+    .attr("pointer-events", "all")
+    .attr("cursor", "col-resize")
+    .call(followPointer, onPoint);
+}
+
+/**
  * @param {import("./types.js").Group} group
  * @param {Level[]} levels
  * @param {d3.ScaleLinear<number, number>} x
@@ -132,14 +147,9 @@ export function addTimeline(parent, clock, chart) {
    */
   function addCursor(group, all, x, top, bottom) {
     const cursor = addPath(group, `M0,${top}V${bottom}`, { colour: INK }).attr("class", "cursor");
-    addPath(group, `M${x(0)},${top}H${x.range()[1]}V${bottom}H${x(0)}z`, {
-      colour: "none",
-    })
-      .attr("pointer-events", "all")
-      .attr("cursor", "col-resize")
-      .call(followPointer, (pointedX) =>
-        clock.set((chart.isStepped ? Math.floor : Math.round)(x.invert(pointedX))),
-      );
+    addPointerArea(group, x.range(), top, bottom, (pointedX) =>
+      clock.set((chart.isStepped ? Math.floor : Math.round)(x.invert(pointedX))),
+    );
     clock.watch(chart.id, () => {
       cursor.attr("transform", `translate(${x(clock.timeS)},0)`);
       showValues(

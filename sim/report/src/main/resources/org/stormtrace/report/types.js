@@ -68,11 +68,21 @@
  * @property {Network | null} network Null where the schemes have only their figures, and no link loads.
  * @property {{match: string, seed: string, bytes: Record<string, number[]>}[]} egress Bytes are by scheme and second.
  * @property {Latency | null} latency
+ * @property {{match: string, seed: string, player: number, access: string, schemes: Record<string, PlayerColumns>}[]} players
+ * @property {string} players_shown Ends a sentence that says which players those are.
  */
+/**
+ * @typedef {Record<"time_s" | "packets" | "lost" | "stalled_s" | "alive" | "in_fight", number[]> & Record<"mean_ms" | "max_ms", (number | null)[]>} PlayerColumns
+ * The columns of timeline.csv, which leaves out the seconds without a packet or a stall.
+ */
+/**
+ * @typedef {Record<"jitter_ms" | "stalls_per_min" | "stalled_share" | "duel_rtt_ms" | "duel_gap_ms", number | null> & Record<"down" | "up" | "fight", Delay> & {players: number}} ClassSummary
+ */
+/** @typedef {{name: string, key: string}} AccessClass The key stands for it in a campaign's columns. */
 /**
  * @typedef {object} Latency
  * @property {number[]} percents Those of each delay's quantiles, from 0 to 100.
- * @property {Record<string, {measures: Record<string, Delay>}>} schemes
+ * @property {Record<string, {measures: Record<string, Delay>, access: Record<string, ClassSummary>}>} schemes
  * @property {string[]} bytes_only
  */
 /**
@@ -102,11 +112,12 @@
  * @property {{search: BreakEven, finding: string, logarithmic: boolean}[]} searches
  */
 /**
- * @typedef {object} BreakEven The search for a setting's value at which a saving is 0.
+ * @typedef {object} BreakEven The search for a setting's value at which a figure reaches a target, or else equals unicast's.
  * @property {string} key
  * @property {number} from
  * @property {number} to
  * @property {string} figure
+ * @property {number | null} target Without one, the trials hold the figure minus unicast's.
  * @property {number} point
  * @property {{value: number, low: number | null, high: number | null} | null} crossing
  * @property {{value: number, mean: number, low: number | null, high: number | null}[]} trials
@@ -121,6 +132,7 @@
  * @property {string} label As `settings`, or of many only those that differ from point 0.
  * @property {Record<string, string>} conditions
  * @property {boolean} has_background
+ * @property {AccessClass[]} classes Empty without latency.
  * @property {Record<string, Spread>} figures
  * @property {Record<string, number[]>} quantiles Evenly spaced, from the least to the most.
  */

@@ -177,8 +177,8 @@ class DelayPagesTest extends PageTests {
                 "ndn_update_added_ms",
                 "point = 0 AND ndn_update_added_ms NOTNULL ORDER BY 1"));
     int figures = browser.texts("#sweep option").size();
-    assertThat(figures).isEqualTo(17 + 4 * 7);
-    for (int figure = figures - 7; figure < figures; figure++) {
+    assertThat(figures).isEqualTo(17 + 4 * 7 + 14);
+    for (int figure = figures - 7 - 14; figure < figures; figure++) {
       browser.choose("figure", figure);
       assertNoStrayValue();
     }

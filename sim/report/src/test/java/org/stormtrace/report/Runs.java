@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
@@ -26,7 +27,22 @@ import org.stormtrace.testkit.Results;
 
 /** Makes the results that pages show, from a short scenario. Each setting is KEY=VALUE. */
 final class Runs {
+  /** It could be taken for a spreadsheet's formula, and for markup. */
+  static final String SLOW_CLASS = "=<b>LTE";
+
   private Runs() {}
+
+  /**
+   * The setting of three access classes. The slow one's trace, which goes into {@code folder}, has
+   * a pause of 600 ms in every 4 s. The last class has no players.
+   */
+  static String classes(Path folder) throws IOException {
+    List<String> times = IntStream.range(300, 2000).mapToObj(at -> "" + 2 * at).toList();
+    Path trace = Files.write(folder.resolve("slow.down"), times);
+    return "study.access=[{name: fibre, share: 0.5, delay_ms: 4},"
+        + " {name: '%s', share: 0.5, delay_ms: 25, down_trace: '%s'},".formatted(SLOW_CLASS, trace)
+        + " {name: unused, share: 0}]";
+  }
 
   static List<Node> flags(String... settings) {
     return Stream.of(settings)

@@ -98,6 +98,21 @@ final class Stage implements AutoCloseable {
                 "study.network.queue_packets=5"));
   }
 
+  /** Of a match with fights, on the classes of {@link Runs#classes}. 'twice' gives only bytes. */
+  Path classes() throws IOException {
+    Path runs = once("class-runs", out -> Runs.simulateInFull(out, "model=measured", "players=8"));
+    return once(
+        "classes",
+        out ->
+            Runs.study(
+                runs,
+                out,
+                Runs.twice("twice"),
+                "study.schemes=ndn,twice",
+                "study.latency=true",
+                Runs.classes(folder)));
+  }
+
   /** Five minutes on a link that is overloaded in some of them, with a needed rate. */
   Path fleet() throws IOException {
     return once(
@@ -115,7 +130,7 @@ final class Stage implements AutoCloseable {
 
   /** One page of each kind, which together have every figure. */
   List<Path> ofEachKind() throws IOException {
-    return List.of(squads(), study(), campaign(), sweep(), latency(), fleet());
+    return List.of(squads(), study(), campaign(), sweep(), latency(), classes(), fleet());
   }
 
   /** A match, a study and a sweep in which the server sends nothing. */
