@@ -63,7 +63,7 @@ record PointView(
               result.label(results.get(0)),
               conditions(List.of(scenario), assumptions),
               assumptions.hasBackground(),
- classes.get(result.point()).stream().map(NamedClass::of).toList(),
+              classes.get(result.point()).stream().map(NamedClass::of).toList(),
               result.figures(),
               quantiles(summary, result.point(), most)));
     }

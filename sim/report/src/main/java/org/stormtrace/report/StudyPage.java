@@ -42,7 +42,8 @@ record StudyPage(
     Optional<Node> network,
     List<MatchEgress> egress,
     Optional<LatencySummary> latency,
- List<PlayerDelays> players, String playersShown) {
+    List<PlayerDelays> players,
+    String playersShown) {
   /** The content of the page of several scenarios. */
   record Several(List<Labelled> scenarios) {}
 
@@ -83,7 +84,14 @@ record StudyPage(
     String playersShown = playersShown(file, scenarios, followed);
     List<Labelled> parts =
         IntStream.range(0, scenarios.size())
-            .mapToObj(number -> part(scenarios.get(number), file, egress.get(number), players.get(number), playersShown))
+            .mapToObj(
+                number ->
+                    part(
+                        scenarios.get(number),
+                        file,
+                        egress.get(number),
+                        players.get(number),
+                        playersShown))
             .toList();
     List<Recipe> recipes = Recipes.listedIn(file);
     List<PluginStamp> plugins = PluginStamp.listedIn(file);
@@ -119,7 +127,12 @@ record StudyPage(
     return who + ".";
   }
 
-  private static Labelled part(StudyScenario scenario, Node file, List<MatchEgress> egress, List<PlayerDelays> players, String playersShown) {
+  private static Labelled part(
+      StudyScenario scenario,
+      Node file,
+      List<MatchEgress> egress,
+      List<PlayerDelays> players,
+      String playersShown) {
     return new Labelled(
         scenario.label(),
         facts(List.of(scenario), file),
@@ -131,7 +144,9 @@ record StudyPage(
             scenario.schemes(),
             scenario.network(),
             egress,
-            scenario.latency(), players, playersShown));
+            scenario.latency(),
+            players,
+            playersShown));
   }
 
   private static Map<String, String> facts(List<StudyScenario> scenarios, Node file) {

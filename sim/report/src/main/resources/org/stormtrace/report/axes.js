@@ -89,9 +89,15 @@ export function logScale(values, range, tickPx) {
   const round = d3.cross(powers, [1, 2, 5], (power, digit) => Number(`${digit}e${power}`));
   const within = round.slice(d3.bisectLeft(round, least) - 1, d3.bisectRight(round, most) + 1);
   const scale = d3.scaleLog([within[0], within[within.length - 1]], range).clamp(true);
-  const fitsAll = Math.abs(scale(2 * within[0]) - scale(within[0])) >= tickPx;
-  const tens = within.filter((tick) => tick.toExponential().startsWith("1e"));
-  return { scale, ticks: fitsAll || tens.length < 2 ? within : tens };
+  /** @type {number[]} */
+  const ticks = [];
+  // Powers of ten have the first claim to the room.
+  for (const tick of d3.sort(within, (each) => each.toExponential()[0])) {
+    if (ticks.every((other) => Math.abs(scale(other) - scale(tick)) >= tickPx)) {
+      ticks.push(tick);
+    }
+  }
+  return { scale, ticks: d3.sort(ticks) };
 }
 
 /** @param {Group} axis */

@@ -36,7 +36,7 @@ function secondsOf(columns) {
   );
 }
 
-/** Its list has the players of all scenarios. @param {import("./types.js").Studied[]} all */
+/** Its list has the players of all scenarios, and starts at the one who is stalled longest. @param {import("./types.js").Studied[]} all */
 function choosePlayer(all) {
   const options = all.flatMap(({ study, scope }, number) => {
     const hasOneSeed = study.players.every(({ seed }) => seed === study.players[0].seed);
@@ -62,7 +62,10 @@ function choosePlayer(all) {
       };
     });
   });
-  return new Choice("Player", options);
+  const mostStalled = d3.maxIndex(options, ({ value }) =>
+    d3.sum(value.schemes.get("unicast") ?? [], ({ stalled_s }) => stalled_s),
+  );
+  return new Choice("Player", options, mostStalled);
 }
 
 /** The second of a fight with the longest delay, or of the whole match if there is no fight. @param {PlayerSecond[]} seconds */

@@ -84,7 +84,7 @@ export function addPlayerPanel(group, all, { x, top, bottom, domainMs }) {
   shade(eliminatedS < toS ? [[Math.max(fromS, eliminatedS), toS]] : [], top, SPECTATOR_SHADE, "spectating");
   shade(runsOf(seconds.filter(({ in_fight }) => in_fight)), top, FIGHT_SHADE, "fight");
   shade(runsOf(seconds.filter(({ stalled_s }) => stalled_s > 0)), floor + 3, STALL_MARK, "stall");
-  const { scale: y, ticks } = logScale(domainMs, [floor, top], 18);
+  const { scale: y, ticks } = logScale(domainMs, [floor, top], 14);
   addYAxis(group, y, x.range(), "Delay (ms, log scale)", false, ticks);
   if (eliminatedS >= fromS && eliminatedS < toS) {
     addPath(group, `M${x(eliminatedS)},${top}V${bottom}`, { colour: INK, width: 1, dash: "3 3" });

@@ -97,7 +97,8 @@ class PlayerPagesTest extends PageTests {
     browser.resize(new Browser.Screen(390, 800));
     openSlowPlayer();
     PointerInput finger = new PointerInput(PointerInput.Kind.TOUCH, "finger");
-    var whole = PointerInput.Origin.fromElement(browser.reach("#player-delay [pointer-events=all]"));
+    var whole =
+        PointerInput.Origin.fromElement(browser.reach("#player-delay [pointer-events=all]"));
     browser.driver.perform(
         List.of(
             new Sequence(finger, 0)
