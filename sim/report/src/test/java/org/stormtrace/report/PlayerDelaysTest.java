@@ -40,9 +40,9 @@ class PlayerDelaysTest {
 
   @Test
   void eachScenarioHasItsOwnPlayers() throws IOException {
-    Path runs = Files.createDirectory(folder.resolve("runs"));
-    Runs.simulate(runs.resolve("a"), "players=3");
-    Runs.simulate(runs.resolve("b"), "players=4");
+    Path runs = Runs.simulate(folder.resolve("runs"), "players=3");
+    Path other = Runs.simulate(folder.resolve("other"), "players=4", "first_match=1");
+    Files.move(other.resolve("match-000001"), runs.resolve("match-000001"));
     Path study = study(runs, "study.timeline_players=[0, 2]");
     assertThat(Results.pageData(Runs.report(study)).at("/studies/scenarios"))
         .hasSize(2)

@@ -93,6 +93,24 @@ class PlayerPagesTest extends PageTests {
   }
 
   @Test
+  void anEliminatedPlayerIsShownAsASpectator() throws Exception {
+    Path study =
+        Runs.study(
+            Runs.simulate(folder.resolve("runs")),
+            folder.resolve("study"),
+            Plugins.NONE,
+            "study.schemes=unicast",
+            "study.latency=true",
+            "study.timeline_players=[0, 1, 2, 3, 4, 5]");
+    Path timeline = study.resolve("timeline.csv");
+    String player = column(timeline, "arg_min(player, time_s)", "alive = 0").get(0);
+    String second = column(timeline, "min(time_s)", "alive = 0").get(0);
+    browser.open(study, "#player=" + player + "-match-0-seed-7&second=" + second);
+    assertThat(browser.texts("#player-delay .whole .spectating")).hasSize(1);
+    assertThat(browser.texts("#player-delay .readout b")).startsWith(second).endsWith("spectator");
+  }
+
+  @Test
   void aTapMovesTheCloseUpOnAPhone() throws Exception {
     browser.resize(new Browser.Screen(390, 800));
     openSlowPlayer();
