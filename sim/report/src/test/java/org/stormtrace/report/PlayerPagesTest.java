@@ -50,11 +50,11 @@ class PlayerPagesTest extends PageTests {
         .isCloseTo(slow.at("/fight/p99_ms").asDouble(), within(0.051));
     assertThat(browser.texts("#players strong").get(0)).contains("does not change who wins");
     assertThat(browser.texts("#delay-by-class .curve")).hasSize(2);
+    assertSaves("schemes-by-class");
     browser.choose("class", 2);
     assertThat(browser.texts("#schemes-by-class .label")).containsExactly("unicast", "ndn");
     assertThat(browser.texts("#schemes-by-class .value")).endsWith(stalls.get(1));
     assertSaves("delay-by-class");
-    assertSaves("schemes-by-class");
     assertNoStrayValue();
 
     browser.open(stage.classes(), "#scheme=twice");
