@@ -64,8 +64,15 @@ record Page(
 
   /** The commands that run {@code command} into the folder "again", and then make its page. */
   static List<String> again(List<String> command) {
-    Stream<String> words = Stream.concat(command.stream(), Stream.of("--out", "again"));
+    Stream<String> words =
+        Stream.concat(command.stream().map(Page::withoutUnsetKeys), Stream.of("--out", "again"));
     return List.of(Shell.command(words.toArray()), Shell.command("report", "again"));
+  }
+
+  /** A stored access class has null for each key that it leaves out, which a command can omit. */
+  private static String withoutUnsetKeys(String word) {
+    boolean setsClasses = word.startsWith("access=[") || word.startsWith("study.access=[");
+    return setsClasses ? word.replaceAll(",\"\\w+\":null", "") : word;
   }
 
   String html() {

@@ -115,16 +115,6 @@ function addStudyFigures(main, all) {
   );
   const { schemes, network, latency, scheme_help } = all[0].study;
   explainSchemes(Object.keys(schemes), scheme_help);
-  const scheme = new Choice(
-    "Scheme",
-    Object.keys(schemes).map((name) => ({ key: name, label: name, value: name })),
-  );
-  const classes = classesUnder(all[0].study, "unicast").map(([name]) => name);
-  if (classes.length > 0) {
-    addClasses(main, scenario, scheme, classes);
-  }
-  // With one class, a single player's delay says less than the schemes' figures, and comes last.
-  const besideClasses = classes.length > 1 ? add(main, "div", { className: "wide" }) : null;
   const [left, right] = [add(main, "div"), add(main, "div")];
   if (Object.keys(schemes).length > 1) {
     addSavings(
@@ -135,6 +125,10 @@ function addStudyFigures(main, all) {
     );
   }
   addEgress(network ? left : right, all);
+  const scheme = new Choice(
+    "Scheme",
+    Object.keys(schemes).map((name) => ({ key: name, label: name, value: name })),
+  );
   if (network) {
     addNetwork(right, network, scenario, scheme);
     addBusiestLinks(right, scenario, scheme);
@@ -142,9 +136,16 @@ function addStudyFigures(main, all) {
   if (latency) {
     addLatency(main, () => scenario.value.study.latency ?? latency, scenario);
   }
-  if (all.some(({ study }) => study.players.length)) {
-    addPlayerDelay(besideClasses ?? add(main, "div", { className: "wide" }), all, scheme);
+  const classes = classesUnder(all[0].study, "unicast").map(([name]) => name);
+  const first = document.createElement("div");
+  if (classes.length > 0) {
+    addClasses(first, scenario, scheme, classes);
   }
+  if (all.some(({ study }) => study.players.length)) {
+    // With one class, a single player's delay says less than the schemes' figures, and comes last.
+    addPlayerDelay(add(classes.length > 1 ? first : main, "div", { className: "wide" }), all, scheme);
+  }
+  left.before(...first.children);
 }
 
 /** @param {Study} study @param {Record<string, string>} facts @returns {import("./types.js").Scope} */

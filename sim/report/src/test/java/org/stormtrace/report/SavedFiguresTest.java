@@ -70,7 +70,7 @@ class SavedFiguresTest extends PageTests {
       softly.assertThat(difference.elsewhere()).as(name).isLessThan(MAX_ELSEWHERE);
     }
     softly.assertAll();
-    assertThat(pngBySvg).hasSize(7 + 4 + 2 + 5 + 6 + 6 + 3);
+    assertThat(pngBySvg).hasSize(7 + 4 + 2 + 5 + 7 + 9 + 6 + 3);
   }
 
   @Test
