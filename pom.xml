@@ -182,7 +182,7 @@
         <tier>full</tier>
         <excludedGroups/>
         <!-- The launcher's thresholds, which spare the optimising compiler for the hottest loops. -->
-        <jit>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=1000000 -XX:InlineSmallCode=1000</jit>
+        <jit>-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=1000000 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=150</jit>
       </properties>
       <build>
         <!-- Maven would take the quick tier's classes to be up to date, and so never check their sources. -->

@@ -84,7 +84,7 @@ launch() {
   # battle, which is over by then, while the packets' loops wait their turn.
   compiler='-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000'
   # Long loops wait longer too. With less inlining, that compiler also takes less of the time from the program's threads.
-  compiler="$compiler -XX:Tier4BackEdgeThreshold=1000000 -XX:InlineSmallCode=1000"
+  compiler="$compiler -XX:Tier4BackEdgeThreshold=1000000 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=150"
 
   set -f
   # shellcheck disable=SC2086 # JAVA_OPTS is a list of words.

@@ -18,7 +18,7 @@ set J| "%SystemRoot%\System32\find.exe" "GC" >nul
 if not errorlevel 1 set "COLLECTOR="
 
 rem jvm.sh gives the reasons for these, and for the native access.
-set "COMPILER=-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=1000000 -XX:InlineSmallCode=1000"
+set "COMPILER=-XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=1000000 -XX:InlineSmallCode=1000 -XX:FreqInlineSize=150"
 
 "%JAVA%" %COLLECTOR% %COMPILER% --enable-native-access=ALL-UNNAMED -XX:-UsePerfData -Xlog:disable -Djava.awt.headless=true %JAVA_OPTS% -cp "%~dp0..\lib\*" org.stormtrace.cli.Main %*
 rem 9009 is the status of a program that is not on the PATH.

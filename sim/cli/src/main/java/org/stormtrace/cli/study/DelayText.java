@@ -6,7 +6,7 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.TextTable;
 import org.stormtrace.experiment.campaign.CampaignFile;
-import org.stormtrace.network.queue.DelaySummary;
+import org.stormtrace.network.histogram.DelaySummary;
 import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.result.DelayFigures;
 import org.stormtrace.study.result.Figures;

@@ -12,7 +12,7 @@ import org.stormtrace.experiment.fleet.FleetFile;
 import org.stormtrace.experiment.fleet.FleetRanges;
 import org.stormtrace.experiment.fleet.FleetResults;
 import org.stormtrace.experiment.scenario.FleetSettings;
-import org.stormtrace.network.queue.DelaySummary;
+import org.stormtrace.network.histogram.DelaySummary;
 
 /** A fleet's results for the terminal. */
 final class FleetText {

@@ -25,7 +25,7 @@ import org.stormtrace.experiment.scenario.ScenarioFile;
 import org.stormtrace.experiment.study.InputCopies;
 import org.stormtrace.experiment.study.StudiedScenario;
 import org.stormtrace.experiment.study.StudyPlan;
-import org.stormtrace.network.queue.Framing;
+import org.stormtrace.network.link.Framing;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioInput;
 import org.stormtrace.runner.scenario.ScenarioLoader;

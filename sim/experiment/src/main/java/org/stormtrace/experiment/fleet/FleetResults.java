@@ -13,8 +13,8 @@ import org.stormtrace.experiment.fleet.load.BothWays;
 import org.stormtrace.experiment.fleet.load.FleetLoad;
 import org.stormtrace.experiment.fleet.load.PoolSummary;
 import org.stormtrace.experiment.scenario.FleetSettings;
-import org.stormtrace.network.queue.DelaySummary;
-import org.stormtrace.network.queue.Delays;
+import org.stormtrace.network.histogram.DelaySummary;
+import org.stormtrace.network.histogram.Delays;
 import org.stormtrace.traffic.Direction;
 
 /**

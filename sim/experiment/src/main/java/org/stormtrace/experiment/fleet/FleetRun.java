@@ -25,7 +25,7 @@ import org.stormtrace.experiment.fleet.load.OtherSeeds;
 import org.stormtrace.experiment.fleet.load.PoolSummary;
 import org.stormtrace.experiment.fleet.load.Starts;
 import org.stormtrace.experiment.scenario.FleetSettings;
-import org.stormtrace.network.queue.Framing;
+import org.stormtrace.network.link.Framing;
 import org.stormtrace.runner.scenario.Settings;
 
 /** Runs a fleet, and writes its results. */

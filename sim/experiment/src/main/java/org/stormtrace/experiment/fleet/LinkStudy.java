@@ -13,7 +13,7 @@ import org.stormtrace.experiment.fleet.link.Queueing;
 import org.stormtrace.experiment.fleet.load.BothWays;
 import org.stormtrace.experiment.fleet.load.LoadRanges;
 import org.stormtrace.experiment.fleet.load.Range;
-import org.stormtrace.network.queue.Delays;
+import org.stormtrace.network.histogram.Delays;
 import org.stormtrace.traffic.Direction;
 
 /**

@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import org.stormtrace.base.About;
 import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.UnusedIf;
-import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.link.Capacity;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
 /** All that decides a fleet, beside its matches and their study. */

@@ -18,7 +18,7 @@ import org.stormtrace.experiment.fleet.load.MatchLoad;
 import org.stormtrace.experiment.fleet.load.OtherSeeds;
 import org.stormtrace.experiment.fleet.load.Range;
 import org.stormtrace.experiment.fleet.load.Starts;
-import org.stormtrace.network.queue.DelaySummary;
+import org.stormtrace.network.histogram.DelaySummary;
 import org.stormtrace.testkit.Full;
 
 /** The stated ranges of a link's figures, against many seeds of made-up matches. */

@@ -13,8 +13,8 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.network.queue.Capacity;
-import org.stormtrace.network.queue.GilbertLoss;
+import org.stormtrace.network.link.Capacity;
+import org.stormtrace.network.link.GilbertLoss;
 
 /**
  * One kind of access link, as a user describes it. A rate, delay or queue that it leaves out is

@@ -12,14 +12,14 @@ import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.random.Seeds;
+import org.stormtrace.network.link.Capacity;
+import org.stormtrace.network.link.CapacityTrace;
+import org.stormtrace.network.link.DelayTrace;
+import org.stormtrace.network.link.FifoLink;
+import org.stormtrace.network.link.GilbertLoss;
+import org.stormtrace.network.link.Picoseconds;
+import org.stormtrace.network.link.Propagation;
 import org.stormtrace.network.load.NetworkFiles;
-import org.stormtrace.network.queue.Capacity;
-import org.stormtrace.network.queue.CapacityTrace;
-import org.stormtrace.network.queue.DelayTrace;
-import org.stormtrace.network.queue.FifoLink;
-import org.stormtrace.network.queue.GilbertLoss;
-import org.stormtrace.network.queue.Picoseconds;
-import org.stormtrace.network.queue.Propagation;
 import org.stormtrace.network.topology.NetworkSettings;
 
 /**

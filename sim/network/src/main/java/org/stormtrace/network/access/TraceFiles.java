@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.io.TextFiles;
-import org.stormtrace.network.queue.CapacityTrace;
-import org.stormtrace.network.queue.DelayTrace;
+import org.stormtrace.network.link.CapacityTrace;
+import org.stormtrace.network.link.DelayTrace;
 
 /** Reads and checks traces of capacity and of delay. */
 public final class TraceFiles {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.stormtrace.base.text.Rates;
 import org.stormtrace.network.formats.LinkDelays.Timed;
 import org.stormtrace.network.formats.TopologyBuilder.Edge;
-import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.link.Capacity;
 import org.stormtrace.network.topology.Network.Link;
 import org.stormtrace.network.topology.Topology.Direction;
 

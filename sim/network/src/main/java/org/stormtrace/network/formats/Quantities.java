@@ -13,7 +13,7 @@ import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
 import org.stormtrace.network.formats.TopologyBuilder.Value;
-import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.link.Capacity;
 import org.stormtrace.network.topology.NetworkSettings;
 
 /** Reads the numbers of a topology file, each with its unit and within its range. */

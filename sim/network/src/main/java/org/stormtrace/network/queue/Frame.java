@@ -1,5 +1,7 @@
 package org.stormtrace.network.queue;
 
+import org.stormtrace.network.link.FifoLink;
+
 /**
  * A packet on its way along a {@link Route}, stored and forwarded at each node. Frames that meet at
  * one instant go in the order of the calls that sent them.

@@ -1,6 +1,7 @@
 package org.stormtrace.network.queue;
 
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.network.link.FifoLink;
 
 /**
  * The way on from a node: a link and what follows it, and the node's other branches. Where there

@@ -3,6 +3,8 @@ package org.stormtrace.network.queue;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.network.link.FifoLink;
+import org.stormtrace.network.link.Picoseconds;
 
 /**
  * Takes frames up a tree of links to its root, node 0. They are most of a match's frames, and so

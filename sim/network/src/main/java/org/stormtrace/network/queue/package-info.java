@@ -1,5 +1,6 @@
 /**
- * Packets on links with queues, in simulated time. It knows nothing of games. Start at {@link
- * org.stormtrace.network.queue.FifoLink}.
+ * Takes frames over many links in time order. It knows nothing of games. Start at {@link
+ * org.stormtrace.network.queue.Route}, and for frames towards a tree's root at {@link
+ * org.stormtrace.network.queue.Uplinks}.
  */
 package org.stormtrace.network.queue;

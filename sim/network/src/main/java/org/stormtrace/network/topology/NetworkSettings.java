@@ -7,8 +7,8 @@ import org.stormtrace.base.About;
 import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.SettingsUse;
 import org.stormtrace.base.settings.UnusedIf;
-import org.stormtrace.network.queue.Capacity;
-import org.stormtrace.network.queue.Framing;
+import org.stormtrace.network.link.Capacity;
+import org.stormtrace.network.link.Framing;
 
 /** Which network a study runs on, and where its hosts are. */
 public record NetworkSettings(

@@ -22,9 +22,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.network.queue.FifoLink;
-import org.stormtrace.network.queue.Picoseconds;
-import org.stormtrace.network.queue.Propagation;
+import org.stormtrace.network.link.FifoLink;
+import org.stormtrace.network.link.Picoseconds;
+import org.stormtrace.network.link.Propagation;
 import org.stormtrace.testkit.Full;
 
 class TraceFilesTest {

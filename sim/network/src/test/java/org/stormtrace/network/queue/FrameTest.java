@@ -5,6 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import org.stormtrace.network.link.Capacity;
+import org.stormtrace.network.link.FifoLink;
+import org.stormtrace.network.link.Framing;
+import org.stormtrace.network.link.Picoseconds;
+import org.stormtrace.network.link.Propagation;
 
 /** Frames that come to a queue at one instant keep the order in which they were handed over. */
 class FrameTest {

@@ -6,6 +6,12 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.SplittableRandom;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.stormtrace.network.histogram.Delays;
+import org.stormtrace.network.link.Capacity;
+import org.stormtrace.network.link.FifoLink;
+import org.stormtrace.network.link.Framing;
+import org.stormtrace.network.link.Picoseconds;
+import org.stormtrace.network.link.Propagation;
 import org.stormtrace.testkit.Full;
 
 /** Equal frames that come at random to one link make the queue that theory calls M/D/1. */

@@ -1,6 +1,6 @@
 package org.stormtrace.study.delay;
 
-import org.stormtrace.network.queue.Delays;
+import org.stormtrace.network.histogram.Delays;
 
 /** The delays of each measure under one scheme, over all hosts. */
 public final class SchemeDelays {

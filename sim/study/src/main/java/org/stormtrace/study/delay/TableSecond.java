@@ -3,7 +3,7 @@ package org.stormtrace.study.delay;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;

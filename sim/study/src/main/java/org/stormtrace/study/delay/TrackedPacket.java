@@ -1,9 +1,9 @@
 package org.stormtrace.study.delay;
 
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.network.queue.DeliveryCallback;
 import org.stormtrace.network.queue.Event;
-import org.stormtrace.network.queue.Picoseconds;
 import org.stormtrace.network.queue.Route;
 import org.stormtrace.study.Transit;
 import org.stormtrace.study.ViewPacket;

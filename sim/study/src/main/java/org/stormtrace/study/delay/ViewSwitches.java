@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 
 /** The changes of view in one match, each with the first packet that showed the new one. */
 final class ViewSwitches {

@@ -1,6 +1,6 @@
 package org.stormtrace.study.experience;
 
-import org.stormtrace.network.queue.DelaySummary;
+import org.stormtrace.network.histogram.DelaySummary;
 
 /**
  * What the players of one access class got under one scheme. A figure that no packet gives is NaN.

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.network.queue.DelaySummary;
-import org.stormtrace.network.queue.Delays;
+import org.stormtrace.network.histogram.DelaySummary;
+import org.stormtrace.network.histogram.Delays;
 
 /** Pools the players of one access class, under one scheme, over any number of matches. */
 public final class ClassTally {

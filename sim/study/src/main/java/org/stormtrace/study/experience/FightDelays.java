@@ -1,7 +1,7 @@
 package org.stormtrace.study.experience;
 
 import java.util.Arrays;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.world.Fight;
 
 /** Keeps the delays of a player's packets in one direction, for the seconds in which it fights. */

@@ -4,7 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.delay.PacketNetwork;
 import org.stormtrace.study.delay.Recorder;

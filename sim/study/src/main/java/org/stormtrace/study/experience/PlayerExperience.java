@@ -2,8 +2,8 @@ package org.stormtrace.study.experience;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.network.queue.CompactDelays;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.histogram.CompactDelays;
+import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.world.Fight;

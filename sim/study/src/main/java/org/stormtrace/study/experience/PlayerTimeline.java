@@ -3,7 +3,7 @@ package org.stormtrace.study.experience;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 
 /** One player's packets from the server, by the second in which they were sent. */
 public final class PlayerTimeline {

@@ -1,6 +1,6 @@
 package org.stormtrace.study.experience;
 
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 
 /**
  * Finds when a client is stalled, which is while a packet newer than any that it has received is

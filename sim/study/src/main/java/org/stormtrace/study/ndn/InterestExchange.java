@@ -5,7 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.study.Hops;
 import org.stormtrace.study.Receipt;
 import org.stormtrace.study.Routes;

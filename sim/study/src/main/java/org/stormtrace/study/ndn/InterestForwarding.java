@@ -6,7 +6,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.study.Hops;
 import org.stormtrace.study.Receipt;
 import org.stormtrace.study.Routes;

@@ -8,7 +8,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
-import org.stormtrace.network.queue.Delays;
+import org.stormtrace.network.histogram.Delays;
 import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.engine.MatchResult;
 import org.stormtrace.study.scheme.BuiltInSchemes;

@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.Since;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.network.queue.DelaySummary;
+import org.stormtrace.network.histogram.DelaySummary;
 import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.study.experience.ClassSummary;

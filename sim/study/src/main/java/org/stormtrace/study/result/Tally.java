@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Names;
-import org.stormtrace.network.queue.DelaySummary;
+import org.stormtrace.network.histogram.DelaySummary;
 import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.study.engine.Comparison;

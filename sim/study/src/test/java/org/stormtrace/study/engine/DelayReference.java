@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.link.Capacity;
 import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.engine.SmallMatch.Packet;
 import org.stormtrace.traffic.Direction;

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
-import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.link.Capacity;
 import org.stormtrace.network.topology.Network;
 import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.testkit.Tier;

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.link.Capacity;
 import org.stormtrace.study.delay.DelayKind;
 import org.stormtrace.study.engine.SmallMatch.Packet;
 import org.stormtrace.testkit.Outside;

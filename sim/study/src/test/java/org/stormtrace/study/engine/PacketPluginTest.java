@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.stormtrace.base.plugin.PluginException;
 import org.stormtrace.base.plugin.Plugins;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.PacketScheme;
 import org.stormtrace.study.PacketScheme.Dispatch;

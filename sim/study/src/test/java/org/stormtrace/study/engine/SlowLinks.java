@@ -10,7 +10,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
-import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.link.Capacity;
 
 /**
  * The reference's links with queues, done slowly: a step for every frame at every node. Of one

@@ -1,6 +1,6 @@
 package org.stormtrace.experiment.fleet.link;
 
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 
 /**
  * A queue as the load by second alone would fill it. That misses bursts, which a window's warm-up

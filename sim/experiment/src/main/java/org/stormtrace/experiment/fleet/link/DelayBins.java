@@ -3,8 +3,8 @@ package org.stormtrace.experiment.fleet.link;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.stormtrace.network.queue.Delays;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.histogram.Delays;
+import org.stormtrace.network.link.Picoseconds;
 
 /**
  * One window's delays in bins that are up to 3% wide, which is small enough to keep for every

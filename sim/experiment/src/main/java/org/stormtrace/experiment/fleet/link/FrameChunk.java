@@ -1,7 +1,7 @@
 package org.stormtrace.experiment.fleet.link;
 
 import java.util.Arrays;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 
 /**
  * The frames of all matches in up to a second, to be put in time order. Each is an int: bits 0 to

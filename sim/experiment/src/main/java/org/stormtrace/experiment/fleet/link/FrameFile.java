@@ -11,9 +11,9 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
-import org.stormtrace.network.queue.FifoLink;
-import org.stormtrace.network.queue.Framing;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.FifoLink;
+import org.stormtrace.network.link.Framing;
+import org.stormtrace.network.link.Picoseconds;
 
 /**
  * One match's frames in one direction, in time order. Each is an int, as in {@link FrameChunk},

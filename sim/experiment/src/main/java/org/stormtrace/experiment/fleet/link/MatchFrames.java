@@ -3,8 +3,8 @@ package org.stormtrace.experiment.fleet.link;
 import java.io.Serializable;
 import java.util.function.BiConsumer;
 import org.stormtrace.experiment.fleet.load.BothWays;
-import org.stormtrace.network.queue.FifoLink;
-import org.stormtrace.network.queue.Framing;
+import org.stormtrace.network.link.FifoLink;
+import org.stormtrace.network.link.Framing;
 import org.stormtrace.traffic.Direction;
 
 /** Every frame that one match puts on its server's link. Immutable. */

@@ -18,9 +18,9 @@ import org.stormtrace.base.text.Rates;
 import org.stormtrace.experiment.fleet.load.BothWays;
 import org.stormtrace.experiment.fleet.load.Range;
 import org.stormtrace.experiment.fleet.load.Starts;
-import org.stormtrace.network.queue.Capacity;
-import org.stormtrace.network.queue.Delays;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.histogram.Delays;
+import org.stormtrace.network.link.Capacity;
+import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.traffic.Direction;
 
 /** Answers questions about the queues of a fleet's shared link, each direction on its own. */

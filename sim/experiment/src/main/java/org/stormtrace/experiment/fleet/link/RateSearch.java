@@ -6,7 +6,7 @@ import java.math.RoundingMode;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.stormtrace.network.queue.Capacity;
+import org.stormtrace.network.link.Capacity;
 
 /** Finds the least rate that is enough, by trying several at a time. */
 final class RateSearch {

@@ -1,7 +1,7 @@
 package org.stormtrace.experiment.fleet.link;
 
 import java.io.Serializable;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 
 /**
  * One direction of the shared link: first in, first out, and a frame that would wait too long is

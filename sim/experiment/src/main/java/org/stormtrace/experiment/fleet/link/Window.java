@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.experiment.fleet.load.Starts;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.traffic.Direction;
 
 /**

@@ -3,7 +3,7 @@ package org.stormtrace.experiment.fleet.link;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
-import org.stormtrace.network.queue.Delays;
+import org.stormtrace.network.histogram.Delays;
 
 /** What is found by following one window's frames through queues. */
 final class WindowJobs {

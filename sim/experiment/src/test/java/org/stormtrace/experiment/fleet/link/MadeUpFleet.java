@@ -14,8 +14,8 @@ import org.stormtrace.experiment.fleet.load.ArrivalCurve;
 import org.stormtrace.experiment.fleet.load.BothWays;
 import org.stormtrace.experiment.fleet.load.MatchLoad;
 import org.stormtrace.experiment.fleet.load.Starts;
-import org.stormtrace.network.queue.Framing;
-import org.stormtrace.network.queue.Picoseconds;
+import org.stormtrace.network.link.Framing;
+import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.traffic.Direction;
 
 /** A fleet of matches whose frames a test has drawn, the same in both directions. */

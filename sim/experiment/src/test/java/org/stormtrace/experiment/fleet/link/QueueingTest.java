@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.experiment.fleet.load.ArrivalCurve;
 import org.stormtrace.experiment.fleet.load.ArrivalCurve.Point;
 import org.stormtrace.experiment.fleet.load.Starts;
-import org.stormtrace.network.queue.Delays;
+import org.stormtrace.network.histogram.Delays;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.traffic.Direction;
 

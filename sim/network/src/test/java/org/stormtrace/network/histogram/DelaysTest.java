@@ -1,4 +1,4 @@
-package org.stormtrace.network.queue;
+package org.stormtrace.network.histogram;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -16,6 +16,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.stormtrace.network.link.Picoseconds;
 
 /** The figures of some delays against their sorted array. */
 class DelaysTest {

@@ -1,4 +1,4 @@
-package org.stormtrace.network.queue;
+package org.stormtrace.network.link;
 
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;

@@ -1,4 +1,4 @@
-package org.stormtrace.network.queue;
+package org.stormtrace.network.link;
 
 import org.apache.commons.rng.UniformRandomProvider;
 

@@ -1,4 +1,4 @@
-package org.stormtrace.network.queue;
+package org.stormtrace.network.link;
 
 /**
  * A link's capacity over time, as Mahimahi describes it: the whole milliseconds at which the link

@@ -1,4 +1,4 @@
-package org.stormtrace.network.queue;
+package org.stormtrace.network.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

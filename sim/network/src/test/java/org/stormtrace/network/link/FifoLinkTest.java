@@ -1,7 +1,7 @@
-package org.stormtrace.network.queue;
+package org.stormtrace.network.link;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.stormtrace.network.queue.FifoLink.LOST;
+import static org.stormtrace.network.link.FifoLink.LOST;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

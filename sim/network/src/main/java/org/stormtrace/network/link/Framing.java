@@ -1,4 +1,4 @@
-package org.stormtrace.network.queue;
+package org.stormtrace.network.link;
 
 /** What a link adds to each frame. It takes time on the link, and appears in no capture. */
 public enum Framing {

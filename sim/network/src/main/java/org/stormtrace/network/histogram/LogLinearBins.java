@@ -1,4 +1,4 @@
-package org.stormtrace.network.queue;
+package org.stormtrace.network.histogram;
 
 /**
  * The bins of a histogram of whole numbers. With a precision of b bits, each number below 2^b has a

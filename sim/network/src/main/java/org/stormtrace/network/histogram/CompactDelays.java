@@ -1,7 +1,8 @@
-package org.stormtrace.network.queue;
+package org.stormtrace.network.histogram;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.network.link.Picoseconds;
 
 /**
  * The delays on one route, in a fraction of the memory that {@link Delays} takes. It bins what

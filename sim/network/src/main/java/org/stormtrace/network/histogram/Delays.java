@@ -1,4 +1,4 @@
-package org.stormtrace.network.queue;
+package org.stormtrace.network.histogram;
 
 import java.io.IOException;
 import java.io.ObjectInputStream;
@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.network.link.Picoseconds;
 
 /**
  * How many packets were sent, and how long those took that arrived. The mean and the maximum are

@@ -1,4 +1,4 @@
-package org.stormtrace.network.queue;
+package org.stormtrace.network.link;
 
 /** Simulated time is in picoseconds, in which a small frame at 1 Tbit/s still takes hundreds. */
 public final class Picoseconds {

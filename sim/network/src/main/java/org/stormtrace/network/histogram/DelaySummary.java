@@ -1,4 +1,4 @@
-package org.stormtrace.network.queue;
+package org.stormtrace.network.histogram;
 
 import java.util.List;
 import java.util.stream.DoubleStream;
