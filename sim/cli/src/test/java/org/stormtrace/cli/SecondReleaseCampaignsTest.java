@@ -5,8 +5,12 @@ import static org.stormtrace.testkit.VersionOne.json;
 import static org.stormtrace.testkit.VersionOne.rows;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -69,8 +73,17 @@ class SecondReleaseCampaignsTest {
 
   private void assertIsTheStored(String name, Path made) throws IOException {
     Path stored = SecondRelease.copy(name, folder.resolve("expected"));
-    assertThat(made.resolve("summary.csv")).hasSameBinaryContentAs(stored.resolve("summary.csv"));
     JsonNode index = json(made.resolve("campaign.json"));
+    // Only a campaign with latency gains columns: those of its one access class, at the end.
+    List<String> added = new ArrayList<>();
+    index.at("/points/0/figures").fieldNames().forEachRemaining(added::add);
+    added.removeIf(column -> !column.contains("_default_"));
+    assertThat(added.isEmpty()).isNotEqualTo(name.startsWith("latency"));
+    index.get("points").forEach(point -> ((ObjectNode) point.get("figures")).remove(added));
+    assertThat(
+            Files.readString(made.resolve("summary.csv"))
+                .replaceAll("(?m)(,[^,\n]*){" + added.size() + "}$", ""))
+        .isEqualTo(Files.readString(stored.resolve("summary.csv")));
     assertThat(index.get("points")).isEqualTo(json(stored.resolve("campaign.json")).get("points"));
     assertThat(index.at("/scenario/study/network/framing").asText()).isEqualTo("none");
     assertThat(index.at("/scenario/study/network/routing").asText()).isEqualTo("delay");

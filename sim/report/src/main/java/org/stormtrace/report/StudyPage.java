@@ -54,7 +54,7 @@ record StudyPage(
   private static final int MAX_MATCHES = 20;
 
   /** The same for players' delays, which take far more room. */
-  private static final int MAX_PLAYER_MATCHES = 3;
+  private static final int MAX_PLAYER_MATCHES = 4;
 
   static Page of(Path folder) {
     StoredFolder stored = StoredFolder.open(ResultKind.STUDY, folder);

@@ -30,12 +30,12 @@ class PlayerDelaysTest {
 
   @Test
   void thePageHasTheFirstMatchesAndSaysSo() throws IOException {
-    Path study = study(Runs.simulate(folder.resolve("runs"), "matches=4"), Runs.classes(folder));
+    Path study = study(Runs.simulate(folder.resolve("runs"), "matches=5"), Runs.classes(folder));
     JsonNode page = Results.pageData(Runs.report(study)).get("study");
-    assertThat(page.get("players").findValuesAsText("match")).containsOnly("0", "1", "2");
+    assertThat(page.get("players").findValuesAsText("match")).containsOnly("0", "1", "2", "3");
     assertThat(page.get("players").findValuesAsText("access"))
         .containsOnly("fibre", Runs.SLOW_CLASS);
-    assertThat(page.get("players_shown").asText()).contains("first 3 matches");
+    assertThat(page.get("players_shown").asText()).contains("first 4 matches");
   }
 
   @Test
