@@ -18,7 +18,7 @@ final class Stage {
 
   private static final int MAX_STEPS = 12;
 
-  /** Its time is its key. */
+  /** A frame that was added out of order. The event queue sorts it by its key. */
   private static final class Straggler extends Event {
     final long details;
     final long sentPs;
@@ -32,7 +32,7 @@ final class Stage {
 
     @Override
     protected void happen(long nowPs) {
-      throw new UnsupportedOperationException("it is taken, and never run");
+      throw new UnsupportedOperationException("a straggler is only sorted, never run");
     }
   }
 

@@ -62,7 +62,7 @@ final class QueuedTransit implements Transit {
   @Override
   public Group group(int... hosts) {
     if (hosts.length == 1) {
-      int host = existing("host", hosts[0], 0, network.hosts());
+      int host = Numbered.checked("host", hosts[0], 0, network.hosts());
       Hosts known = ofOneHost[host];
       if (known == null) {
         known = new Hosts(network, hosts.clone(), network.toHost(host));
@@ -72,7 +72,7 @@ final class QueuedTransit implements Transit {
     }
     BitSet distinct = new BitSet();
     for (int host : hosts) {
-      distinct.set(existing("host", host, 0, network.hosts()));
+      distinct.set(Numbered.checked("host", host, 0, network.hosts()));
     }
     int[] members = distinct.stream().toArray();
     return new Hosts(network, members, members.length == 0 ? null : network.treeTo(members));
@@ -96,7 +96,7 @@ final class QueuedTransit implements Transit {
   @Override
   public void publish(int player, Group group, long timePs, int frameBytes, Receipt receipt) {
     requireRouters();
-    int node = network.node(existing("player", player, 0, network.players()));
+    int node = network.node(Numbered.checked("player", player, 0, network.players()));
     send(network.toServerAndDown(node, own(group).tree(), uplinks), timePs, frameBytes, receipt);
   }
 
@@ -201,7 +201,7 @@ final class QueuedTransit implements Transit {
 
   @Override
   public int node(int host) {
-    return network.node(existing("host", host, 0, network.hosts()));
+    return network.node(Numbered.checked("host", host, 0, network.hosts()));
   }
 
   @Override
@@ -238,7 +238,7 @@ final class QueuedTransit implements Transit {
   }
 
   private int link(int link) {
-    return existing("link", link, Routes.SERVER_LINK, network.nodes());
+    return Numbered.checked("link", link, Routes.SERVER_LINK, network.nodes());
   }
 
   static int frame(int frameBytes) {
@@ -247,12 +247,5 @@ final class QueuedTransit implements Transit {
           "a frame has 1 to " + MAX_PACKET_BYTES + " bytes, not " + frameBytes);
     }
     return frameBytes;
-  }
-
-  static int existing(String kind, int number, int first, int end) {
-    if (number < first || number >= end) {
-      throw new IndexOutOfBoundsException("there is no " + kind + " numbered " + number);
-    }
-    return number;
   }
 }

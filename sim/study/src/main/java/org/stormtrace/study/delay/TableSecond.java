@@ -88,7 +88,7 @@ public final class TableSecond {
     return up.size + down.size;
   }
 
-  /** The bytes that it keeps of a match's packet are the payload's. */
+  /** Adds a packet of the match, with the size of its payload. */
   public void add(PacketBatch batch, int row) {
     boolean isInFight = batch.activity(row) == Activity.ENCOUNTER && batch.state(row) == State.PLAY;
     if (batch.view(row) == PacketBatch.NO_VIEW) {
@@ -101,7 +101,7 @@ public final class TableSecond {
     }
   }
 
-  /** The bytes that it keeps of another game's packet are the frame's. */
+  /** Adds a packet of another game, with the size of its whole frame. */
   public void add(BackgroundPackets packet) {
     if (packet.direction() == Direction.UP) {
       up.add(packet.timeUs(), BACKGROUND, packet.frameBytes(), false);

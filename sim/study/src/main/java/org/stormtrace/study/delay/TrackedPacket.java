@@ -9,7 +9,7 @@ import org.stormtrace.study.Transit;
 import org.stormtrace.study.ViewPacket;
 import org.stormtrace.traffic.PacketBatch;
 
-/** Follows one packet of a view to its receivers. As an event, it is the making of the packet. */
+/** Follows one packet of a view to its receivers. Its event runs when the packet is made. */
 final class TrackedPacket extends Event implements ViewPacket, DeliveryCallback {
   // A receiver's state is one of these, or else the number of parts that it still needs.
   private static final byte UNDECIDED = 0;

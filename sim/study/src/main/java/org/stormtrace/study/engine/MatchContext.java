@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.network.access.AccessClass;
 import org.stormtrace.study.audience.Crowd;
+import org.stormtrace.study.delay.Numbered;
 import org.stormtrace.study.scheme.StudySettings;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.PacketBatch;
@@ -83,8 +84,8 @@ final class MatchContext implements StudySettings.Holder {
     if (receivers == null) {
       receivers = countReceivers();
     }
-    int[] bySecond = receivers[Tree.checked("player", view, 0, record.players())];
-    return Tree.checked("second", second, 0, record.durationS()) < bySecond.length
+    int[] bySecond = receivers[Numbered.checked("player", view, 0, record.players())];
+    return Numbered.checked("second", second, 0, record.durationS()) < bySecond.length
         ? bySecond[second]
         : 0;
   }

@@ -1,5 +1,7 @@
 package org.stormtrace.study.engine;
 
+import static org.stormtrace.study.delay.Numbered.checked;
+
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -165,13 +167,5 @@ public final class Tree implements Routes {
     for (int node = from; node != SERVER && !links.get(node); node = parent[node]) {
       links.set(node);
     }
-  }
-
-  /** A scheme that asks for what does not exist must not get a neighbour's answer. */
-  static int checked(String kind, int number, int first, int end) {
-    if (number < first || number >= end) {
-      throw new IndexOutOfBoundsException("there is no " + kind + " numbered " + number);
-    }
-    return number;
   }
 }

@@ -5,6 +5,7 @@ import org.stormtrace.study.View;
 import org.stormtrace.study.audience.Crowd;
 import org.stormtrace.study.cost.FrameSums;
 import org.stormtrace.study.cost.Share;
+import org.stormtrace.study.delay.Numbered;
 
 /** Collects one view's packets for a second. */
 final class ViewBuffer implements View {
@@ -148,10 +149,10 @@ final class ViewBuffer implements View {
 
   // Beyond this second's packets, the arrays still hold those of earlier seconds.
   private int existing(int packet) {
-    return Tree.checked("packet", packet, 0, packets);
+    return Numbered.checked("packet", packet, 0, packets);
   }
 
   private int existingOrEnd(int packet) {
-    return Tree.checked("packet", packet, 0, packets + 1);
+    return Numbered.checked("packet", packet, 0, packets + 1);
   }
 }
