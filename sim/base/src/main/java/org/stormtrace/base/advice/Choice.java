@@ -17,6 +17,9 @@ public enum Choice {
   FLEET_DURATION("the setting 'fleet.duration_s'"),
   SHARD("that shard"),
   TARGET("the key 'target'"),
+  CLIENTS("the list of clients"),
+  FROM("the start"),
+  TO("the end"),
 
   FLOW("the flow's name"),
   SERVER("the server's name"),

@@ -30,6 +30,9 @@ public final class Advice {
       case FLEET_DURATION -> "--duration";
       case SCENARIO_FILE -> "--config";
       case SHARD -> "--shard";
+      case CLIENTS -> "--clients";
+      case FROM -> "--from";
+      case TO -> "--to";
 
       case TARGET -> "--target";
       case FLOW -> "--flow";
