@@ -16,6 +16,7 @@ import org.stormtrace.bundle.layout.Versions;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.background.Background;
 import org.stormtrace.traffic.background.BackgroundPackets;
+import org.stormtrace.traffic.excerpt.Excerpt;
 import org.stormtrace.traffic.overlap.Overlap;
 
 /** Writes background traffic, alone or into a match's bundle. */
@@ -45,7 +46,8 @@ public final class BackgroundWriter {
       DoubleConsumer progress) {
     try (OutputFolder folder = OutputFolder.open(target, ResultKind.BACKGROUND_RUN, force)) {
       Destination to =
-          new Destination(folder, Versions.BACKGROUND_RUN.newest(), List.of(recipe.pcap()));
+          new Destination(
+              folder, Versions.BACKGROUND_RUN.newest(), List.of(recipe.pcap()), Excerpt.WHOLE);
       List<BackgroundTable> tables = new ArrayList<>();
       for (Format format : recipe.format()) {
         if (format.exporter() instanceof Exporter.OfBackground exporter) {

@@ -18,6 +18,10 @@ public final class ManifestChecks {
 
   /** Refuses a document that is not a manifest of a version that this release reads. */
   public static void checkManifest(Path file, Node manifest) {
+    if (manifest.find("excerpt").isPresent()) {
+      throw new BadInputException(
+          file + ": is an excerpt, with only some of a match's packets; give the match's bundle");
+    }
     if (manifest.find("scenario").isEmpty() || manifest.find("match").isEmpty()) {
       throw new BadInputException(file + ": not the manifest of a match");
     }

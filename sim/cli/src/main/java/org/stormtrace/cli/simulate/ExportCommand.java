@@ -2,19 +2,19 @@ package org.stormtrace.cli.simulate;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
-import org.stormtrace.base.text.Names;
-import org.stormtrace.base.text.Words;
 import org.stormtrace.bundle.export.Format;
+import org.stormtrace.cli.terminal.ClientsOption;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.cli.terminal.Progress;
+import org.stormtrace.cli.terminal.StretchOptions;
 import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.cli.terminal.ThreadsOption;
 import org.stormtrace.runner.write.Export;
+import org.stormtrace.traffic.excerpt.Excerpt;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,11 +23,16 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
-    description = "Write stored bundles in further formats.",
+    description = {
+      "Write stored bundles in further formats.",
+      "With --clients, --from or --to, write only those packets, into a subfolder of each match"
+          + " such as excerpt-clients-7."
+    },
     footer = {
       "%nExamples:",
       "  stormtrace export traces-out --format pcap,ns2,ns3",
-      "  stormtrace export traces-out/match-000000 --format pcap --snap-length 96 --out small"
+      "  stormtrace export traces-out/match-000000 --format pcap --snap-length 96 --out small",
+      "  stormtrace export traces-out --format pcap --clients 7 --from 5m --to 10m"
     })
 public final class ExportCommand extends Subcommand {
 
@@ -38,12 +43,16 @@ public final class ExportCommand extends Subcommand {
   FormatOptions formats =
       new FormatOptions(Format.names(), "Any of the formats below, with commas. Required.");
 
+  @Mixin ClientsOption clients = new ClientsOption();
+
+  @Mixin StretchOptions stretch = new StretchOptions();
+
   @Mixin ThreadsOption threads = new ThreadsOption();
 
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Write new bundles here. Default: add the formats to the stored ones.")
+      description = "Write new bundles or excerpts here. Default: add to the stored bundles.")
   @Nullable Path out;
 
   @Option(names = "--force", description = "Replace what stormtrace wrote before.")
@@ -62,15 +71,13 @@ public final class ExportCommand extends Subcommand {
     boolean hasFormat = formats.get("--format").getValue() != null;
     Check.that(hasFormat, "--format", "is needed, as in --format pcap");
     List<Node> flags = formats.addTo(new Flags()).nodes();
+    Excerpt excerpt = stretch.excerpt(clients.get());
     Export.Summary summary;
     try (Progress progress = progress("Exporting")) {
-      summary = Export.run(bundles, flags, out, force, threads.get(), this::warn, progress);
+      summary =
+          Export.run(bundles, flags, excerpt, out, force, threads.get(), this::warn, progress);
     }
-    String where =
-        summary.bundles().size() == 1
-            ? summary.bundles().get(0)
-            : Words.count(summary.bundles().size(), "bundle");
-    String written = summary.formats().stream().map(Names::of).collect(Collectors.joining(", "));
-    print(json ? Json.pretty(summary) : "Wrote " + written + " to " + where + "\n");
+    ExportText.warnings(summary, excerpt).forEach(this::warn);
+    print(json ? Json.pretty(summary) : ExportText.describe(summary));
   }
 }

@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,8 @@ import org.stormtrace.bundle.export.Format;
 import org.stormtrace.bundle.export.pcap.PcapSettings;
 import org.stormtrace.bundle.store.BundleWriter;
 import org.stormtrace.bundle.store.Bundles;
+import org.stormtrace.bundle.store.ExcerptFolders;
+import org.stormtrace.bundle.store.ExcerptWriter;
 import org.stormtrace.bundle.store.Output;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.mapdata.pack.MapPack;
@@ -33,30 +37,40 @@ import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.scenario.ScenarioWarnings;
 import org.stormtrace.runner.scenario.Settings;
+import org.stormtrace.traffic.excerpt.Excerpt;
 import org.stormtrace.traffic.overlap.Overlap;
 
 /**
  * Writes stored bundles in further formats, with the same bytes that the simulation would have
- * written. A bundle of an older format version is migrated to the newest.
+ * written. A bundle of an older format version is migrated to the newest. An excerpt gets a folder
+ * of its own, and leaves its bundle as it is.
  */
 public final class Export {
   private Export() {}
 
-  /** The formats that were written, and the bundles that now hold them. */
-  public record Summary(List<Format> formats, List<String> bundles) {}
+  /** The formats that were written, and either the bundles or the excerpts that now hold them. */
+  public record Summary(
+      List<Format> formats, List<String> bundles, List<ExcerptWriter.Written> excerpts) {}
 
   private record Job(
-      Path bundle, Output output, Map<String, Object> changedSettings, Path target) {}
+      Path bundle,
+      Output output,
+      Map<String, Object> changedSettings,
+      Path target,
+      boolean isExcerpt) {}
 
   /**
    * Nothing is written unless every bundle can be.
    *
    * @param flags {@code Documents.setting}s of {@code format}, and of keys under {@code pcap}
-   * @param out where new bundles of just those formats go; null adds them to the stored ones
+   * @param excerpt the packets to write. It has no effect unless a format holds packets.
+   * @param out where excerpts, or new bundles of just those formats, go; null adds them to the
+   *     stored ones
    */
   public static Summary run(
       List<Path> paths,
       List<Node> flags,
+      Excerpt excerpt,
       @Nullable Path out,
       boolean force,
       int threads,
@@ -65,7 +79,7 @@ public final class Export {
     List<Job> jobs = new ArrayList<>();
     Set<Path> targets = new HashSet<>();
     for (Path folder : Bundles.findAll(paths)) {
-      Job job = plan(StoredBundle.open(folder), flags, out, force);
+      Job job = plan(StoredBundle.open(folder), flags, excerpt, out, force);
       if (!targets.add(job.target())) {
         throw new BadInputException(
             "%s: another bundle has the same match number, and both would go to %s; export them one at a time"
@@ -78,10 +92,17 @@ public final class Export {
         .in(List.of(ScenarioWarnings.withCaptures(new SettingsUse(), asked)))
         .forEach(warnings);
     Overlap overlap = Overlap.given(jobs.size(), threads);
+    SortedMap<Integer, ExcerptWriter.Written> excerpts = new ConcurrentSkipListMap<>();
     Workers.Job write =
         (number, own) -> {
           Job job = jobs.get(number);
           Path folder = job.bundle();
+          if (job.isExcerpt()) {
+            ExcerptWriter writer = new ExcerptWriter(job.output(), overlap, own);
+            excerpts.put(
+                number, writer.write(StoredBundle.open(folder), excerpt, job.target(), force));
+            return;
+          }
           if (out != null) {
             // Opened again, so that only the bundles being written are in memory.
             StoredBundle bundle = StoredBundle.open(folder);
@@ -93,20 +114,27 @@ public final class Export {
               ResultLock.ofFolder(folder, () -> warnings.accept(ResultLock.waitingFor(folder)))) {
             // Another run may have changed the bundle since it was planned for.
             StoredBundle bundle = StoredBundle.open(folder);
-            Job now = plan(bundle, flags, null, force);
+            Job now = plan(bundle, flags, excerpt, null, force);
             new BundleWriter(now.output(), overlap, own)
                 .add(bundle, bundle.provenance(now.changedSettings()));
           }
         };
     Workers.run(jobs.size(), threads, write, progress);
-    return new Summary(
-        jobs.get(0).output().formats(), jobs.stream().map(job -> job.target().toString()).toList());
+    List<String> bundles =
+        jobs.stream().filter(job -> !job.isExcerpt()).map(job -> job.target().toString()).toList();
+    return new Summary(asked.formats(), bundles, List.copyOf(excerpts.values()));
   }
 
   private static Job plan(
-      StoredBundle bundle, List<Node> flags, @Nullable Path out, boolean force) {
+      StoredBundle bundle, List<Node> flags, Excerpt excerpt, @Nullable Path out, boolean force) {
     Settings stored = ScenarioLoader.bind(bundle.scenario());
     Settings asked = ScenarioLoader.bind(Node.merge(bundle.scenario(), flags));
+    if (!excerpt.equals(Excerpt.WHOLE) && asked.format().stream().anyMatch(Format::holdsPackets)) {
+      bundle.checkHasPackets();
+      excerpt.checkAgainst(bundle.record(), bundle.folder().toString());
+      Path target = ExcerptFolders.choose(bundle, excerpt, out, force);
+      return new Job(bundle.folder(), asked.output(), Map.of(), target, true);
+    }
     // A new bundle of a match with packets needs them for load.csv, whatever its formats.
     boolean hadPackets = stored.only() == Settings.Only.ALL;
     boolean usesPackets = out != null || asked.format().stream().anyMatch(Format::holdsPackets);
@@ -128,7 +156,7 @@ public final class Export {
       OutputFolder.checkFreeForMatches(out);
       OutputFolder.checkFree(target, ResultKind.BUNDLE, force);
       return new Job(
-          bundle.folder(), asked.output(), changedSettings(bundle, asked.output()), target);
+          bundle.folder(), asked.output(), changedSettings(bundle, asked.output()), target, false);
     }
     for (Format format : asked.format()) {
       if (!force && stored.format().contains(format)) {
@@ -147,7 +175,7 @@ public final class Export {
       bundle.checkMigratable(added);
     }
     Output all = new Output(List.copyOf(both), pcap);
-    return new Job(bundle.folder(), added, changedSettings(bundle, all), bundle.folder());
+    return new Job(bundle.folder(), added, changedSettings(bundle, all), bundle.folder(), false);
   }
 
   /** The settings that the new manifest replaces. The model gets its name in the newest version. */

@@ -18,6 +18,7 @@ import org.stormtrace.bundle.export.Format;
 import org.stormtrace.runner.Scenarios;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.VersionOne;
+import org.stormtrace.traffic.excerpt.Excerpt;
 
 /** A format is the same bytes, whether it is written at once or exported later. */
 class ExportTest {
@@ -36,7 +37,14 @@ class ExportTest {
 
   private static void export(Path stored, @Nullable Path out, String... settings) {
     Export.run(
-        List.of(stored), Scenarios.flags(settings), out, false, 2, warning -> {}, share -> {});
+        List.of(stored),
+        Scenarios.flags(settings),
+        Excerpt.WHOLE,
+        out,
+        false,
+        2,
+        warning -> {},
+        share -> {});
   }
 
   @Full

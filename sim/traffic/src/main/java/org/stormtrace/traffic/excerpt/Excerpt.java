@@ -76,7 +76,8 @@ public record Excerpt(Optional<ClientList> clients, long fromUs, long toUs) {
     }
   }
 
-  private static String seconds(long timeUs) {
+  /** A time in seconds, with as many decimals as it needs. */
+  public static String seconds(long timeUs) {
     return BigDecimal.valueOf(timeUs, 6).stripTrailingZeros().toPlainString();
   }
 }

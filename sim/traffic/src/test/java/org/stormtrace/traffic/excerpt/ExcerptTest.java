@@ -3,10 +3,19 @@ package org.stormtrace.traffic.excerpt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.traffic.Activity;
 import org.stormtrace.traffic.Battles;
+import org.stormtrace.traffic.MatchTrace;
+import org.stormtrace.traffic.PacketCollector;
+import org.stormtrace.traffic.PacketSink;
+import org.stormtrace.traffic.State;
+import org.stormtrace.traffic.background.Background;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.spectators.SpectatorSettings;
 
@@ -32,6 +41,54 @@ class ExcerptTest {
   void theWholeHasEveryClientUntilTheMatchEnds() {
     assertThat(Excerpt.WHOLE.playersIn(MATCH)).containsExactly(0, 1, 2, 3, 4, 5);
     assertThat(Excerpt.WHOLE.endUsIn(MATCH)).isEqualTo(END_US);
+  }
+
+  @Test
+  void theSourceIsNotReadBeyondTheStretch() {
+    List<Long> madeUs = new ArrayList<>();
+    MatchTrace oneBatchAMicrosecond =
+        new MatchTrace() {
+          @Override
+          public long seed() {
+            return 1;
+          }
+
+          @Override
+          public int index() {
+            return 0;
+          }
+
+          @Override
+          public MatchRecord record() {
+            return MATCH;
+          }
+
+          @Override
+          public boolean hasPackets() {
+            return true;
+          }
+
+          @Override
+          public Background background() {
+            return Background.none();
+          }
+
+          @Override
+          public void packets(PacketSink sink) {
+            PacketCollector out = new PacketCollector(sink);
+            for (long timeUs = 0; timeUs < 100; timeUs++) {
+              madeUs.add(timeUs);
+              out.add(timeUs, 2, 20, State.PLAY, Activity.ENCOUNTER, 2, (int) timeUs);
+              out.flush();
+            }
+          }
+        };
+    List<Integer> sequence = new ArrayList<>();
+    new ExcerptTrace(oneBatchAMicrosecond, of("2", 3, 6))
+        .packets(
+            batch -> IntStream.range(0, batch.size()).map(batch::viewSeq).forEach(sequence::add));
+    assertThat(sequence).containsExactly(3, 4, 5);
+    assertThat(madeUs).endsWith(6L);
   }
 
   @Test

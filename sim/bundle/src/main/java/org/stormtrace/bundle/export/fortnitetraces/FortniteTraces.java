@@ -15,11 +15,12 @@ public final class FortniteTraces implements Exporter.OfMovement, Exporter.OfPac
 
   @Override
   public void writeMovement(MatchRecord match, Destination to) {
-    new RecordFiles(match, to.folder()).writeMovementAndInfo();
+    new RecordFiles(match, to.folder()).writeMovementAndInfo(to.excerpt());
   }
 
   @Override
   public PacketWriter startPackets(MatchTrace trace, Destination to) {
-    return new PacketLogs(new RecordFiles(trace.record(), to.folder()), trace.record());
+    return new PacketLogs(
+        new RecordFiles(trace.record(), to.folder()), trace.record(), to.excerpt());
   }
 }

@@ -8,6 +8,7 @@ import org.stormtrace.bundle.exporter.PlayerFiles;
 import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.traffic.Direction;
 import org.stormtrace.traffic.PacketBatch;
+import org.stormtrace.traffic.excerpt.Excerpt;
 import org.stormtrace.world.MatchRecord;
 
 /** The three files of each player that are made from packets. */
@@ -22,7 +23,8 @@ final class PacketLogs implements PacketWriter {
           .toArray(byte[][]::new);
 
   private final RecordFiles files;
-  private final int durationS;
+  private final int[] chosen;
+  private final long endUs;
   private final TextOut[] logs;
   private final TextOut[] averages;
   private final TextOut[] joined;
@@ -31,20 +33,23 @@ final class PacketLogs implements PacketWriter {
   private final int[] packets;
   private final int[] bytes;
   private int second;
-  private byte[] clockAndPoint = TextOut.ascii(RecordFiles.clock(0) + ".");
+  private byte[] clockAndPoint;
 
-  PacketLogs(RecordFiles files, MatchRecord match) {
+  PacketLogs(RecordFiles files, MatchRecord match, Excerpt excerpt) {
     int players = match.players();
     this.files = files;
-    this.durationS = match.durationS();
+    this.chosen = excerpt.playersIn(match).toArray();
+    this.endUs = excerpt.endUsIn(match);
+    this.second = (int) (excerpt.fromUs() / 1_000_000);
+    this.clockAndPoint = clockAndPoint(second);
     this.logs = new TextOut[players];
     this.averages = new TextOut[players];
     this.joined = new TextOut[players];
     this.packets = new int[2 * players];
     this.bytes = new int[2 * players];
-    int logBytes = TextOut.shareOf(PlayerFiles.BUDGET_BYTES, players);
-    int summaryBytes = TextOut.shareOf(SUMMARY_BUDGET_BYTES, players);
-    for (int player = 0; player < players; player++) {
+    int logBytes = TextOut.shareOf(PlayerFiles.BUDGET_BYTES, chosen.length);
+    int summaryBytes = TextOut.shareOf(SUMMARY_BUDGET_BYTES, chosen.length);
+    for (int player : chosen) {
       logs[player] = files.create(player, "packet_log", logBytes);
       logs[player].put("time\tin/out\tprotocol\tpayload-size\ttotal-size\n");
       averages[player] = files.create(player, "averages_packet_log", summaryBytes);
@@ -76,10 +81,16 @@ final class PacketLogs implements PacketWriter {
 
   @Override
   public void finish() {
-    while (second < durationS) {
+    while (second * 1_000_000L < endUs) {
       endSecond();
     }
-    Stream.of(logs, averages, joined).flatMap(Arrays::stream).forEach(TextOut::flush);
+    for (int player : chosen) {
+      Stream.of(logs[player], averages[player], joined[player]).forEach(TextOut::flush);
+    }
+  }
+
+  private static byte[] clockAndPoint(int second) {
+    return TextOut.ascii(RecordFiles.clock(second) + ".");
   }
 
   private static byte[] lineEnd(String direction, int payloadBytes) {
@@ -90,13 +101,13 @@ final class PacketLogs implements PacketWriter {
 
   private void endSecond() {
     byte[] clock = Arrays.copyOf(clockAndPoint, clockAndPoint.length - 1);
-    for (int player = 0; player < logs.length; player++) {
+    for (int player : chosen) {
       putCounts(averages[player].put(clock), 2 * player);
       putCounts(files.putInfo(joined[player], player, second), 2 * player);
     }
     Arrays.fill(packets, 0);
     Arrays.fill(bytes, 0);
-    clockAndPoint = TextOut.ascii(RecordFiles.clock(++second) + ".");
+    clockAndPoint = clockAndPoint(++second);
   }
 
   private void putCounts(TextOut out, int up) {

@@ -8,6 +8,7 @@ import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.bundle.exporter.PlayerFiles;
 import org.stormtrace.bundle.table.TextOut;
 import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.traffic.excerpt.Excerpt;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
 
@@ -42,8 +43,9 @@ final class RecordFiles {
     return CLOCK.format(START.plusSeconds(second));
   }
 
-  void writeMovementAndInfo() {
-    for (int player = 0; player < match.players(); player++) {
+  /** Writes the whole match for each of the excerpt's clients. */
+  void writeMovementAndInfo(Excerpt excerpt) {
+    for (int player : excerpt.playersIn(match).toArray()) {
       Track track = match.tracks().get(player);
       TextOut movement = create(player, "movement", TextOut.DEFAULT_BUFFER_BYTES);
       for (int second = 0; second <= track.lastSecond(); second++) {

@@ -1,7 +1,8 @@
 package org.stormtrace.bundle.export.pcap;
 
 import java.util.Arrays;
-import org.stormtrace.base.store.OutputFolder;
+import java.util.Objects;
+import org.stormtrace.bundle.exporter.Destination;
 import org.stormtrace.bundle.exporter.PacketWriter;
 import org.stormtrace.bundle.exporter.PlayerFiles;
 import org.stormtrace.bundle.table.TextOut;
@@ -16,19 +17,25 @@ final class MatchCaptures implements PacketWriter {
   private static final byte[] ZEROS = {};
 
   private final ServerCapture server;
+
+  /** By player number, with null for a player outside the excerpt. */
   private final PcapFile[] players;
+
   private final BackgroundPackets background;
   private boolean backgroundWaits;
 
-  MatchCaptures(MatchTrace trace, PcapSettings settings, OutputFolder folder) {
-    int count = trace.record().players();
+  MatchCaptures(MatchTrace trace, Destination to) {
+    PcapSettings settings = to.settings(PcapSettings.class);
+    int[] chosen = to.excerpt().playersIn(trace.record()).toArray();
     Background beside = trace.background();
-    server = new ServerCapture(beside.services(), count, settings, folder);
-    players = new PcapFile[settings.perPlayer() ? count : 0];
-    int bufferBytes = TextOut.shareOf(PlayerFiles.BUDGET_BYTES, count);
-    for (int player = 0; player < players.length; player++) {
-      String name = "pcap/" + PlayerFiles.name(player) + ".pcap";
-      players[player] = new PcapFile(folder.create(name), settings, bufferBytes);
+    server = new ServerCapture(beside.services(), chosen, settings, to.folder());
+    players = new PcapFile[settings.perPlayer() ? trace.record().players() : 0];
+    if (settings.perPlayer()) {
+      int bufferBytes = TextOut.shareOf(PlayerFiles.BUDGET_BYTES, chosen.length);
+      for (int player : chosen) {
+        String name = "pcap/" + PlayerFiles.name(player) + ".pcap";
+        players[player] = new PcapFile(to.folder().create(name), settings, bufferBytes);
+      }
     }
     background = beside.packets();
     backgroundWaits = background.next();
@@ -50,7 +57,7 @@ final class MatchCaptures implements PacketWriter {
     addBackgroundBefore(Long.MAX_VALUE);
     background.close();
     server.finish();
-    Arrays.stream(players).forEach(PcapFile::flush);
+    Arrays.stream(players).filter(Objects::nonNull).forEach(PcapFile::flush);
   }
 
   private void addBackgroundBefore(long timeUs) {

@@ -22,12 +22,12 @@ public final class Pcap implements Exporter.OfPackets, Exporter.OfBackground {
 
   @Override
   public PacketWriter startPackets(MatchTrace trace, Destination to) {
-    return new MatchCaptures(trace, to.settings(PcapSettings.class), to.folder());
+    return new MatchCaptures(trace, to);
   }
 
   @Override
   public BackgroundTable startBackground(List<Service> services, Destination to) {
-    return new ServerCapture(services, 0, to.settings(PcapSettings.class), to.folder());
+    return new ServerCapture(services, new int[0], to.settings(PcapSettings.class), to.folder());
   }
 
   @Override

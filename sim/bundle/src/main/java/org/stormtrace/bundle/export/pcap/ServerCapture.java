@@ -22,13 +22,13 @@ final class ServerCapture implements BackgroundTable {
   private final PcapFile file;
   private final Addresses addresses;
 
-  ServerCapture(List<Service> services, int players, PcapSettings settings, OutputFolder folder) {
+  ServerCapture(List<Service> services, int[] players, PcapSettings settings, OutputFolder folder) {
     this.services = services;
     this.upPrefixes = prefixes(Service::upPrefixHex);
     this.downPrefixes = prefixes(Service::downPrefixHex);
     this.file = new PcapFile(folder.create(FILE), settings, BUFFER_BYTES);
     this.addresses = new Addresses(folder.create(Addresses.FILE));
-    for (int player = 0; player < players; player++) {
+    for (int player : players) {
       addresses.list(Addresses.MATCH, Addresses.MATCH_SERVICE, player, Protocol.UDP);
     }
   }
