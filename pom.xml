@@ -28,6 +28,7 @@
     <module>sim/capture</module>
     <module>sim/fit</module>
     <module>sim/experiment</module>
+    <module>sim/live</module>
     <module>sim/report</module>
     <module>sim/viewer</module>
     <module>sim/cli</module>

@@ -9,7 +9,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>stormtrace-report</artifactId>
-  <description>One HTML page for a bundle, study, campaign or fleet.</description>
+  <description>One HTML page for a bundle, study, campaign, fleet or live run.</description>
 
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>
@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>org.stormtrace</groupId>
-      <artifactId>stormtrace-experiment</artifactId>
+      <artifactId>stormtrace-live</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

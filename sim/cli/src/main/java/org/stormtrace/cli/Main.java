@@ -24,6 +24,7 @@ import org.stormtrace.cli.fit.ValidateCommand;
 import org.stormtrace.cli.footage.ExtractCommand;
 import org.stormtrace.cli.footage.HeatmapCommand;
 import org.stormtrace.cli.footage.MapCommand;
+import org.stormtrace.cli.live.LiveCommand;
 import org.stormtrace.cli.results.ReportCommand;
 import org.stormtrace.cli.results.VerifyCommand;
 import org.stormtrace.cli.simulate.BackgroundCommand;
@@ -38,6 +39,7 @@ import org.stormtrace.cli.study.StudyCommand;
 import org.stormtrace.cli.terminal.Advice;
 import org.stormtrace.cli.terminal.ClusterException;
 import org.stormtrace.experiment.engine.Engine;
+import org.stormtrace.live.control.NetworkFailure;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -164,6 +166,7 @@ public final class Main {
     commands.put("campaign", CampaignCommand.class);
     commands.put("merge", MergeCommand.class);
     commands.put(FleetCommand.NAME, FleetCommand.class);
+    commands.put("live", LiveCommand.class);
     commands.put("report", ReportCommand.class);
     commands.put("verify", VerifyCommand.class);
     commands.put("config", ConfigCommand.class);
@@ -203,7 +206,7 @@ public final class Main {
       err.println(Product.NAME + ": " + Advice.of(fault));
       return BAD_INPUT;
     }
-    if (e instanceof ClusterException) {
+    if (e instanceof ClusterException || e instanceof NetworkFailure) {
       err.println(Product.NAME + ": " + e.getMessage());
       return FAILED;
     }

@@ -52,6 +52,7 @@ record Page(
       playertable classes playerpanel playerdelay study
       points distribution sweep settingnames breakeven campaigndelay campaignclasses campaign
       fleetload fleetdelay fleettables fleetoverload fleet
+      livetool liveplayer live
       main\
       """;
 

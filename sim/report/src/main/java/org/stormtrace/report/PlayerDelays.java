@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.stormtrace.base.io.CsvText;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.study.result.StudyTables;
@@ -124,6 +125,29 @@ record PlayerDelays(
       }
     }
     return byScenario;
+  }
+
+  /**
+   * Reads one match under one scheme, by player. {@code name} has the match's number and its seed.
+   */
+  static Map<Long, Seconds> read(Path file, int scenario, List<String> name, String scheme) {
+    Map<Long, Seconds> players = new TreeMap<>();
+    try (TableReader table = TableReader.open(file, COLUMNS)) {
+      int ofScenario = table.column(StudyTables.SCENARIO_COLUMN);
+      while (table.next()) {
+        boolean isWanted =
+            table.text(table.column("scheme")).equals(scheme)
+                && List.of(table.text(table.column("match")), table.text(table.column("seed")))
+                    .equals(name)
+                && (ofScenario < 0
+                    || table.wholeNumber(ofScenario, 0, Integer.MAX_VALUE) == scenario);
+        long player = table.wholeNumber(table.column("player"), 0, Integer.MAX_VALUE);
+        if (isWanted && (players.size() < MAX_PLAYERS || players.containsKey(player))) {
+          players.computeIfAbsent(player, unused -> Seconds.empty()).add(table);
+        }
+      }
+    }
+    return players;
   }
 
   /** The class's name as it was typed, without the apostrophe that {@link CsvText} may add. */

@@ -22,6 +22,15 @@ public final class Report {
     ResultFile.write(out, ReportPage.KIND, force, page(folder, notes).html());
   }
 
+  /** Writes a live run's page, with a study's prediction beside the measurements. */
+  public static void writeBeside(Path folder, Path study, Path out, boolean force) {
+    if (!ResultStore.has(folder, ResultKind.LIVE_RUN)) {
+      throw new BadInputException(
+          folder + ": is not a live run, and only a live run's page can show a study beside it");
+    }
+    ResultFile.write(out, ReportPage.KIND, force, LivePage.of(folder, Optional.of(study)).html());
+  }
+
   /** Refuses results of which no page can be made, and writes nothing. */
   public static void check(Path folder) {
     Page unused = page(folder, note -> {});
@@ -33,6 +42,7 @@ public final class Report {
       case BUNDLE -> firstMatch(folder, notes);
       case STUDY -> StudyPage.of(folder);
       case CAMPAIGN -> CampaignPage.of(folder);
+      case LIVE_RUN -> LivePage.of(folder, Optional.empty());
       case FLEET -> FleetPage.of(folder);
       default ->
           throw new BadInputException(

@@ -77,10 +77,15 @@ function keyEnding(delay) {
  * Gives the height.
  * @param {import("./types.js").Group} group
  * @param {DelayCurve[]} curves
- * @param {{percents: number[], scale: ShareScale, axis: string, counted: string, isLog?: boolean}} chart
+ * @param {{percents: number[], scale: ShareScale, axis: string, counted: string, isLog?: boolean, share?: string}} chart `share` says what the counted things did.
  * @param {number} width
  */
-export function addDelayCurves(group, curves, { percents, scale, axis, counted, isLog }, width) {
+export function addDelayCurves(
+  group,
+  curves,
+  { percents, scale, axis, counted, isLog, share = "Arrived" },
+  width,
+) {
   const all = curves.map((curve) => ({
     ...curve,
     values: curve.delay.quantiles_ms.filter((ms) => ms !== null),
@@ -97,7 +102,7 @@ export function addDelayCurves(group, curves, { percents, scale, axis, counted, 
   }));
   const top = addLegend(group, keys, width);
   const y = d3.scaleLinear([0, 1], [top + CURVES_HEIGHT, top]);
-  addShareAxis(group, scale, y, x.range(), `Arrived ${counted} at or below (%)`);
+  addShareAxis(group, scale, y, x.range(), `${share} ${counted} at or below (%)`);
   addGroupedCurves(group, groups, (values) => {
     const places = values.map((ms, at) => [x(ms), y(scale.place(percents[at]))].map((px) => px.toFixed(1)));
     return `M${places.join("L")}`;

@@ -8,6 +8,7 @@ import { caveatWords } from "./schemes.js";
  * @property {string} note What is shown, and what counts.
  * @property {string[]} [schemes] Those whose results are shown, so that their caveats stand with them.
  * @property {Record<string, string>} conditions They are at the top of the page, so only a saved figure repeats them.
+ * @property {string} [origin] A sentence on where the figures come from, unless they are simulated.
  * @property {string[]} file The parts of the files' name.
  */
 /** @typedef {{words: string, file: string[]}} Counting What a figure of traffic includes. */
@@ -39,9 +40,9 @@ export function factsWithout(facts, ...names) {
 }
 
 /** The paragraphs below a saved figure. @param {Description} description */
-export function footnotes({ note, schemes = [], conditions }) {
+export function footnotes({ note, schemes = [], conditions, origin = "Simulated by stormtrace." }) {
   const listed = Object.entries(conditions).map(([name, value]) => `${name}: ${value}.`);
-  return [caveatWords(schemes), note, ["Simulated by stormtrace.", ...listed].join(" ")].filter(Boolean);
+  return [caveatWords(schemes), note, [origin, ...listed].join(" ")].filter(Boolean);
 }
 
 /** A part may be a user's text, so only what every file system and LaTeX take is kept. @param {Description} description */

@@ -3,6 +3,7 @@ import { showCampaign } from "./campaign.js";
 import { add, addTable, find } from "./dom.js";
 import { decodeBase64 } from "./download.js";
 import { showFleet } from "./fleet.js";
+import { showLive } from "./live.js";
 import { showMatch } from "./match.js";
 import { showScenarios, showStudy } from "./study.js";
 
@@ -48,4 +49,6 @@ if (page.match) {
   showCampaign(find("main", HTMLElement), page.campaign, allFacts);
 } else if (page.fleet) {
   showFleet(find("main", HTMLElement), page.fleet, allFacts);
+} else if (page.live) {
+  showLive(find("main", HTMLElement), page.live, allFacts);
 }

@@ -17,7 +17,7 @@ import { durationText } from "./units.js";
 
 const CLOSE_UP_S = 60;
 const PLAYER_PLOT_HEIGHT = 150;
-const SECOND_COLUMNS = /** @type {const} */ ([
+export const SECOND_COLUMNS = /** @type {const} */ ([
   "time_s",
   "packets",
   "lost",
@@ -29,7 +29,7 @@ const SECOND_COLUMNS = /** @type {const} */ ([
 ]);
 
 /** @param {import("./types.js").PlayerColumns} columns @returns {PlayerSecond[]} */
-function secondsOf(columns) {
+export function secondsOf(columns) {
   return columns.time_s.map(
     (_, at) =>
       /** @type {PlayerSecond} */ (Object.fromEntries(SECOND_COLUMNS.map((key) => [key, columns[key][at]]))),

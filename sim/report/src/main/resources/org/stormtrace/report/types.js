@@ -21,6 +21,7 @@
  * @property {{scenarios: Scenario[]}} [studies] In place of `study`, for one of several scenarios.
  * @property {Campaign} [campaign]
  * @property {Fleet} [fleet]
+ * @property {Live} [live]
  */
 /**
  * @typedef {object} Match
@@ -167,4 +168,26 @@
 /**
  * @typedef {Record<Way, {utilisation: number, overloaded_s: number, delay: Delay | null}> & {rate_bps: number, lacks_framing: boolean, percents: number[]}} SharedLink
  */
+/**
+ * @typedef {object} Live
+ * @property {LiveRun} run
+ * @property {Record<string, PlayerColumns>} timelines By player.
+ * @property {{matches: number, figures: Latency["schemes"][string], timelines: Record<string, PlayerColumns>} | null} study
+ */
+
+/**
+ * @typedef {object} LiveRun The content of live.json.
+ * @property {{scheme: string, from_s: number, end_s: number, is_whole: boolean}} played
+ * @property {number} padded
+ * @property {number} surplus
+ * @property {number[]} percents
+ * @property {Record<string, Delay>} measures
+ * @property {LiveEnd} server
+ * @property {{name: string, clients: string, clock_error_ms: number, clock_drift_ppm: number, tool: LiveEnd, players: ClassSummary}[]} hosts
+ */
+
+/** @typedef {Record<"unsent" | "strays" | "nacks", number> & {socket_drops: number | null, lateness: Delay}} LiveEnd */
+
+/** @typedef {(title: string, note: string, file: string[]) => import("./description.js").Description} DescribeLive */
+
 export {};

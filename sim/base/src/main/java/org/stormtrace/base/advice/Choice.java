@@ -16,6 +16,7 @@ public enum Choice {
   ARRIVALS("the setting 'fleet.arrivals'"),
   FLEET_DURATION("the setting 'fleet.duration_s'"),
   SHARD("that shard"),
+  LISTEN("the address to listen on"),
   TARGET("the key 'target'"),
   CLIENTS("the list of clients"),
   FROM("the start"),

@@ -39,6 +39,15 @@ public enum ResultKind {
   // Users have tables named summary.csv too, so the campaign's lock must also be there.
   CAMPAIGN("campaign", "campaign.json", "campaign", 4, "inputs/", "summary.csv", ResultLock.NAME),
   FLEET("fleet", "fleet.json", "fleet", 2, "inputs/", "load.csv", "matches.csv"),
+  LIVE_RUN(
+      "live run",
+      "live.json",
+      "live",
+      1,
+      null,
+      "deliveries.parquet",
+      "latency.csv",
+      "experience.csv"),
   // Recorded rounds are valid without an index.
   ROUNDS("folder of rounds", "extract.json", "rounds", 1, null),
   MAP_PACK(

@@ -24,7 +24,13 @@ final class Scratch implements AutoCloseable {
   private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
 
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(Scratch::deleteAll));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  DeferredExit.awaitAll();
+                  deleteAll();
+                }));
   }
 
   private static final Map<Path, List<Path>> LEFTOVERS = new HashMap<>();

@@ -9,11 +9,11 @@ import org.apache.parquet.column.page.PageWriter;
 import org.apache.parquet.column.statistics.Statistics;
 
 /** Gathers one column's values, and hands them to the library as whole pages. */
-final class ColumnOut {
+public final class ColumnOut {
   static final int PAGE_ROWS = 1 << 16;
 
   /** Stands for no value, in a column that may have none. */
-  static final long EMPTY = -1;
+  public static final long EMPTY = -1;
 
   private final ColumnDescriptor column;
   private final PageEncoder encoder;
@@ -31,7 +31,7 @@ final class ColumnOut {
   }
 
   /** Gives a row of the page its value, which is not negative, or else {@link #EMPTY}. */
-  void set(int row, long value) {
+  public void set(int row, long value) {
     values[row] = value;
   }
 

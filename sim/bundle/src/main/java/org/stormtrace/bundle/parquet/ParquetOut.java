@@ -12,13 +12,14 @@ import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.MessageTypeParser;
 import org.stormtrace.bundle.layout.Table;
 
 /**
  * Writes a flat table. The columns encode their own pages; the library compresses those, and makes
  * the row groups, the indexes and the footer. Ask for every column, and then set each in every row.
  */
-final class ParquetOut {
+public final class ParquetOut {
   private static final int GROUP_ROWS = 16 * ColumnOut.PAGE_ROWS;
 
   private final MessageType schema;
@@ -29,7 +30,16 @@ final class ParquetOut {
   private int pageRows;
 
   ParquetOut(Table table, OutputStream out) {
-    schema = Schemas.of(table);
+    this(Schemas.of(table), out);
+  }
+
+  /** For a table that no bundle has. {@code schema} is in Parquet's own notation. */
+  public ParquetOut(String schema, OutputStream out) {
+    this(MessageTypeParser.parseMessageType(schema), out);
+  }
+
+  private ParquetOut(MessageType schema, OutputStream out) {
+    this.schema = schema;
     group = newGroup(schema);
     try {
       file =
@@ -48,22 +58,22 @@ final class ParquetOut {
   }
 
   /** A column of numbers of any size. */
-  ColumnOut numbers(String name) {
+  public ColumnOut numbers(String name) {
     return add(name, new DeltaEncoder(describe(name).getPrimitiveType()));
   }
 
   /** A column of 32-bit numbers from 0 to {@code greatest}, which is some thousands at most. */
-  ColumnOut smallNumbers(String name, int greatest) {
+  public ColumnOut smallNumbers(String name, int greatest) {
     return add(name, DictionaryEncoder.ofNumbers(greatest));
   }
 
   /** A text column, whose values are given as places in {@code words}. */
-  ColumnOut words(String name, List<String> words) {
+  public ColumnOut words(String name, List<String> words) {
     return add(name, DictionaryEncoder.ofWords(words));
   }
 
   /** The place in the page of the row to set next. */
-  int row() {
+  public int row() {
     return pageRows;
   }
 
@@ -73,14 +83,14 @@ final class ParquetOut {
   }
 
   /** Takes this many rows as set. */
-  void endRows(int count) {
+  public void endRows(int count) {
     pageRows += count;
     if (room() == 0) {
       write(false);
     }
   }
 
-  void finish() {
+  public void finish() {
     write(true);
   }
 

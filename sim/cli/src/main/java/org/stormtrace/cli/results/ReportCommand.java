@@ -16,17 +16,25 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "report",
-    description = "Write one self-contained HTML page for a bundle, study, campaign or fleet.",
+    description =
+        "Write one self-contained HTML page for a bundle, study, campaign, fleet or live run.",
     footer = {
       "%nExamples:",
       "  stormtrace report traces-out/match-000000",
-      "  stormtrace report study --out study.html"
+      "  stormtrace report study --out study.html",
+      "  stormtrace report live --study delays"
     })
 public final class ReportCommand extends Subcommand {
 
-  @Parameters(paramLabel = "DIR", description = "A bundle, study, campaign or fleet.")
+  @Parameters(paramLabel = "DIR", description = "A bundle, study, campaign, fleet or live run.")
   @SuppressWarnings("NullAway.Init")
   Path results;
+
+  @Option(
+      names = "--study",
+      paramLabel = "DIR",
+      description = "For a live run: a study of its match with --latency, to set beside it.")
+  @Nullable Path study;
 
   @Option(names = "--out", paramLabel = "FILE", description = "Default: report.html in DIR.")
   @Nullable Path out;
@@ -41,7 +49,11 @@ public final class ReportCommand extends Subcommand {
   public void run() {
     Path folder = ResultStore.folderAt(results);
     Path page = out == null ? folder.resolve(ReportPage.FILE).normalize() : out;
-    Report.write(folder, page, force, this::note);
+    if (study == null) {
+      Report.write(folder, page, force, this::note);
+    } else {
+      Report.writeBeside(folder, ResultStore.folderAt(study), page, force);
+    }
     print(json ? Json.pretty(Map.of("out", page.toString())) : "Open " + page + " in a browser.\n");
   }
 

@@ -80,7 +80,7 @@ public final class ScenarioOptions extends SettingOptions {
     return get("--config").getValue();
   }
 
-  ResolvedScenario load(Plugins plugins, Purpose purpose, Consumer<String> warnings) {
+  public ResolvedScenario load(Plugins plugins, Purpose purpose, Consumer<String> warnings) {
     ScenarioInput input = ScenarioInput.read(config(), flags().nodes());
     ResolvedScenario scenario = ScenarioFile.load(input, plugins);
     ScenarioWarnings found = new ScenarioWarnings(scenario);

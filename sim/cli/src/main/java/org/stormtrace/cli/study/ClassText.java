@@ -7,13 +7,14 @@ import java.util.function.ToDoubleFunction;
 import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.TextTable;
 import org.stormtrace.experiment.campaign.CampaignFile;
+import org.stormtrace.study.experience.ClassSummary;
 import org.stormtrace.study.result.ClassFigures;
 import org.stormtrace.study.result.Figures;
 import org.stormtrace.study.result.LatencySummary;
 import org.stormtrace.study.result.Spread;
 
 /** What the players of each access class get, for the terminal. */
-final class ClassText {
+public final class ClassText {
   static final String LEGEND =
       "The figures by class are of the packets down to players. 'duel' is the mean round trip in"
           + " a\n"
@@ -39,10 +40,13 @@ final class ClassText {
           ms("duel", "duel_rtt_ms"),
           ms("gap", "duel_gap_ms"));
 
-  private final TextTable table =
-      new TextTable()
-          .add("", COLUMNS.stream().map(Column::head))
-          .add("scheme, class", COLUMNS.stream().map(Column::unit));
+  private final TextTable table = new TextTable();
+
+  private ClassText(String heading) {
+    table
+        .add("", COLUMNS.stream().map(Column::head))
+        .add(heading, COLUMNS.stream().map(Column::unit));
+  }
 
   private static Column ms(String head, String figure) {
     return new Column(head, "ms", figure, ms -> Words.figure(ms, 1));
@@ -50,24 +54,25 @@ final class ClassText {
 
   /** Over the players of all matches of a scenario. */
   static String ofStudy(LatencySummary latency) {
-    ClassText text = new ClassText();
+    ClassText text = new ClassText("scheme, class");
     latency
         .schemes()
         .forEach(
             (scheme, own) ->
-                own.access()
-                    .forEach(
-                        (name, summary) -> {
-                          Map<String, Double> figures = ClassFigures.of(summary);
-                          text.add(
-                              scheme, name, figure -> figures.getOrDefault(figure, Double.NaN));
-                        }));
+                own.access().forEach((name, summary) -> text.add(scheme + ", " + name, summary)));
     return "\n" + text.table;
+  }
+
+  /** The players of each host of a live run, by the host's name. */
+  public static String ofHosts(Map<String, ClassSummary> hosts) {
+    ClassText text = new ClassText("players at");
+    hosts.forEach(text::add);
+    return text.table.toString();
   }
 
   /** Means over the matches of one point; nothing if it has no figures by class. */
   static String ofPoint(CampaignFile.Result point, List<String> schemes, List<String> classes) {
-    ClassText text = new ClassText();
+    ClassText text = new ClassText("scheme, class");
     boolean hasRows = false;
     for (String scheme : schemes) {
       for (String name : classes) {
@@ -78,7 +83,7 @@ final class ClassText {
               return spread == null ? Double.NaN : spread.mean();
             };
         if (!Double.isNaN(means.applyAsDouble("players"))) {
-          text.add(scheme, name, means);
+          text.add(scheme + ", " + name, means);
           hasRows = true;
         }
       }
@@ -86,9 +91,14 @@ final class ClassText {
     return hasRows ? "\n" + text.table : "";
   }
 
-  private void add(String scheme, String accessClass, ToDoubleFunction<String> figures) {
+  private void add(String label, ClassSummary summary) {
+    Map<String, Double> figures = ClassFigures.of(summary);
+    add(label, figure -> figures.getOrDefault(figure, Double.NaN));
+  }
+
+  private void add(String label, ToDoubleFunction<String> figures) {
     table.add(
-        scheme + ", " + accessClass,
+        label,
         COLUMNS.stream()
             .map(column -> column.text().apply(figures.applyAsDouble(column.figure()))));
   }

@@ -29,6 +29,7 @@ public final class Advice {
       case ARRIVALS -> "--arrivals";
       case FLEET_DURATION -> "--duration";
       case SCENARIO_FILE -> "--config";
+      case LISTEN -> "--listen";
       case SHARD -> "--shard";
       case CLIENTS -> "--clients";
       case FROM -> "--from";

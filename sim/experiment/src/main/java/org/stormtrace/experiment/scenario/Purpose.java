@@ -11,6 +11,9 @@ public enum Purpose {
   ROWS_AND_BUNDLES,
   /** The load of all matches together, and no file of a match. */
   FLEET,
+  /** One match over real sockets. */
+  LIVE,
+
   /** One battle on the screen. */
   WATCHING;
 
@@ -20,6 +23,10 @@ public enum Purpose {
       run.leavesToOthers(
           "on what 'watch' shows",
           List.of("matches", "only", "format", "pcap", "background", "spectators", "traffic"));
+    }
+    if (this == LIVE) {
+      run.leavesToOthers(
+          "in a live run", List.of("matches", "format", "pcap", "sweep", "break_even"));
     }
     if (this == ROWS || this == FLEET) {
       run.leavesToOthers("without bundles", List.of("format", "pcap"));

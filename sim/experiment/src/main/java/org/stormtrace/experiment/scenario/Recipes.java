@@ -22,6 +22,7 @@ import org.stormtrace.runner.scenario.ChosenSource;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.study.result.Recipe;
+import org.stormtrace.traffic.MatchTrace;
 
 /** Turns stored settings back into the flags that give them. */
 public final class Recipes {
@@ -32,10 +33,14 @@ public final class Recipes {
    * model or background source, and it names no absolute path.
    */
   public static Recipe of(StoredBundle bundle) {
-    Node scenario = StoredScenario.of(bundle).completed();
+    return of(StoredScenario.of(bundle).completed(), bundle, bundle.plugins());
+  }
+
+  /** The same for a match with these settings, as a manifest has them. */
+  public static Recipe of(Node scenario, MatchTrace match, List<PluginStamp> plugins) {
     String model = scenario.get("model").text();
     List<String> flags = new ArrayList<>();
-    Collections.addAll(flags, "--seed", Long.toString(bundle.seed()), "--model", model);
+    Collections.addAll(flags, "--seed", Long.toString(match.seed()), "--model", model);
     Node others = scenario.without("seed", "model", "matches", "first_match", "background");
     flags.addAll(changes(others, Settings.DEFAULTS));
     for (Node source : scenario.get("background").items()) {
@@ -48,11 +53,10 @@ public final class Recipes {
             || flags.contains(ChosenSource.CUSTOM);
     if (needsFiles) {
       flags.clear();
-      flags.addAll(
-          List.of("--config", Bundles.folderName(bundle.index()) + "/" + Bundles.MANIFEST));
+      flags.addAll(List.of("--config", Bundles.folderName(match.index()) + "/" + Bundles.MANIFEST));
     }
-    flags.addAll(pluginFlags(bundle.plugins()));
-    return new Recipe(bundle.seed(), model, bundle.index(), 1, List.copyOf(flags));
+    flags.addAll(pluginFlags(plugins));
+    return new Recipe(match.seed(), model, match.index(), 1, List.copyOf(flags));
   }
 
   /** The recipes that a {@code study.json} lists, with today's names of their models. */

@@ -69,6 +69,7 @@ final class ResultReader {
         stored.checksumOf(FleetTables.MATCHES_FILE);
         reporter.accept(stored.path());
       }
+      case LIVE_RUN -> reporter.accept(stored.path());
       case ROUNDS -> Rounds.checkIndex(index);
       case MAP_PACK -> {
         MapPack unused = MapPack.read(stored.path());

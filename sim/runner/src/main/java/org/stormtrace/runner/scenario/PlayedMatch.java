@@ -121,7 +121,8 @@ public final class PlayedMatch implements MatchTrace {
         .write(this, provenance(), folder, force);
   }
 
-  private Provenance provenance() {
+  /** What the match's manifest would say of its origin. */
+  public Provenance provenance() {
     Map<String, Object> own = new HashMap<>(Map.of("matches", 1, "first_match", index));
     own.put("model", scenario.model().storedName());
     own.put("map", Bundles.carries(scenario.map()) ? Bundles.MAP_FOLDER : Settings.BUILT_IN_MAP);

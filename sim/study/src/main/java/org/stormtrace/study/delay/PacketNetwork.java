@@ -22,7 +22,7 @@ import org.stormtrace.study.Routes;
  * order, so a frame crosses its whole tree at once. If routers send too, a frame waits in the event
  * queue for each link that needs its frames in order.
  */
-public final class PacketNetwork {
+public final class PacketNetwork implements RouteDelays {
   public static final int NO_HOST = -1;
 
   /** Makes a new direction of a link of the routes. */
@@ -111,11 +111,13 @@ public final class PacketNetwork {
   }
 
   /** The sum of the links' least delays from a host to the server. */
+  @Override
   public long upDelayPs(int host) {
     return routeDelayPs(host, up);
   }
 
   /** The same from the server to a host. */
+  @Override
   public long downDelayPs(int host) {
     return routeDelayPs(host, down);
   }

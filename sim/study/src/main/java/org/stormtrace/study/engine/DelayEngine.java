@@ -1,10 +1,7 @@
 package org.stormtrace.study.engine;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntFunction;
 import org.stormtrace.base.random.Seeds;
@@ -21,11 +18,11 @@ import org.stormtrace.study.delay.PacketNetwork;
 import org.stormtrace.study.delay.Recorder;
 import org.stormtrace.study.delay.SchemeTransit;
 import org.stormtrace.study.experience.MatchExperience;
+import org.stormtrace.study.experience.PlayerTimeline;
 import org.stormtrace.traffic.MatchTrace;
 import org.stormtrace.traffic.PacketSink;
 import org.stormtrace.traffic.background.BackgroundPackets;
 import org.stormtrace.traffic.overlap.Overlap;
-import org.stormtrace.world.Track;
 
 /** Sends one match packet by packet, under each scheme that is added. */
 @Reads("study.interest.radius_m")
@@ -91,7 +88,11 @@ public final class DelayEngine {
             trace.encounters(),
             network,
             match.settings().stallMs(),
-            timelinePlayers()::contains);
+            PlayerTimeline.choosePlayers(
+                    match.record(),
+                    match.settings().timelinePlayers(),
+                    match.routes()::accessClassOf)
+                ::contains);
     add(scheme, network, experience);
     return new MatchResult.InTransit(experience, network);
   }
@@ -101,23 +102,6 @@ public final class DelayEngine {
     Share shared = Share.of(match.settings().sharedShare());
     SchemeTransit transit = new SchemeTransit(scheme, match, network, recorder, seed, shared);
     lanes.add(new DelayRunner.Lane(transit, match, scheme.servesViewers()));
-  }
-
-  /** Those that the settings list, or else the first of each class's longest survivors. */
-  private Set<Integer> timelinePlayers() {
-    if (!match.settings().timelinePlayers().isEmpty()) {
-      return Set.copyOf(match.settings().timelinePlayers());
-    }
-    List<Track> tracks = match.record().tracks();
-    Map<Integer, Integer> byClass = new HashMap<>();
-    for (int player = 0; player < tracks.size(); player++) {
-      byClass.merge(
-          match.routes().accessClassOf(player),
-          player,
-          (first, later) ->
-              tracks.get(later).lastSecond() > tracks.get(first).lastSecond() ? later : first);
-    }
-    return Set.copyOf(byClass.values());
   }
 
   /** Streams the match's packets through the schemes, and on this thread into {@code alongside}. */

@@ -6,8 +6,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.study.delay.DelayKind;
-import org.stormtrace.study.delay.PacketNetwork;
 import org.stormtrace.study.delay.Recorder;
+import org.stormtrace.study.delay.RouteDelays;
 import org.stormtrace.study.delay.SchemeDelays;
 import org.stormtrace.world.Fight;
 import org.stormtrace.world.MatchRecord;
@@ -24,7 +24,7 @@ public final class MatchExperience implements Recorder {
   public MatchExperience(
       MatchRecord match,
       List<Fight> fights,
-      PacketNetwork network,
+      RouteDelays routes,
       double stallMs,
       IntPredicate hasTimeline) {
     this.fights = fights;
@@ -39,7 +39,7 @@ public final class MatchExperience implements Recorder {
               : null;
       players[player] =
           new PlayerExperience(
-              network.downDelayPs(player), network.upDelayPs(player), stallPs, pooled, timeline);
+              routes.downDelayPs(player), routes.upDelayPs(player), stallPs, pooled, timeline);
     }
   }
 

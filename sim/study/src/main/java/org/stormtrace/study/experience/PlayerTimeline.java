@@ -1,9 +1,15 @@
 package org.stormtrace.study.experience;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.stormtrace.network.link.Picoseconds;
+import org.stormtrace.world.MatchRecord;
+import org.stormtrace.world.Track;
 
 /** One player's packets from the server, by the second in which they were sent. */
 public final class PlayerTimeline {
@@ -37,6 +43,27 @@ public final class PlayerTimeline {
     sumPs = new double[durationS];
     maxPs = new long[durationS];
     stalledPs = new long[durationS];
+  }
+
+  /**
+   * The players who have a timeline: those that are listed, or else the first of each class's
+   * longest survivors.
+   */
+  public static Set<Integer> choosePlayers(
+      MatchRecord match, List<Integer> listed, IntUnaryOperator classOf) {
+    if (!listed.isEmpty()) {
+      return Set.copyOf(listed);
+    }
+    List<Track> tracks = match.tracks();
+    Map<Integer, Integer> byClass = new HashMap<>();
+    for (int player = 0; player < tracks.size(); player++) {
+      byClass.merge(
+          classOf.applyAsInt(player),
+          player,
+          (first, later) ->
+              tracks.get(later).lastSecond() > tracks.get(first).lastSecond() ? later : first);
+    }
+    return Set.copyOf(byClass.values());
   }
 
   /** What happens after the match's end counts in its last second. */

@@ -3,7 +3,6 @@ package org.stormtrace.study.result;
 import static org.stormtrace.study.result.StudyTable.cells;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.io.CsvText;
@@ -30,8 +29,14 @@ public final class DelayTables {
   private final StudyTable duels;
   private final StudyTable timeline;
 
+  /**
+   * What all rows of one scheme in one match have in common. {@code further} has the last cells,
+   * each after a comma.
+   */
+  public record RowKey(int match, String scheme, long seed, String further) {}
+
   /** {@code further} has the columns that end every table, each after a comma. */
-  DelayTables(OutputFolder folder, String further) {
+  public DelayTables(OutputFolder folder, String further) {
     latency =
         new StudyTable(
             folder,
@@ -62,37 +67,54 @@ public final class DelayTables {
     Tree tree = result.tree();
     List<String> access =
         IntStream.range(0, tree.players())
-            .mapToObj(player -> CsvText.cell(tree.accessClasses().get(tree.accessClassOf(player))))
+            .mapToObj(player -> tree.accessClasses().get(tree.accessClassOf(player)))
             .toList();
-    long seed = result.seed();
-    for (Map.Entry<String, MatchResult.InTransit> scheme : result.inTransit().entrySet()) {
-      String first = cells(result.match(), scheme.getKey());
-      MatchExperience match = scheme.getValue().experience();
-      for (DelayKind measure : DelayKind.values()) {
-        latency.row(
-            first, Names.of(measure), delayCells(match.pooled().of(measure)), seed + further);
+    result
+        .inTransit()
+        .forEach(
+            (scheme, transit) -> {
+              RowKey key = new RowKey(result.match(), scheme, result.seed(), further);
+              for (DelayKind measure : DelayKind.values()) {
+                addMeasure(key, Names.of(measure), transit.delays().of(measure));
+              }
+              addPlayers(key, transit.experience(), access);
+            });
+  }
+
+  public void addMeasure(RowKey key, String measure, Delays delays) {
+    latency.row(key.match, key.scheme, measure, delayCells(delays), key.seed + key.further);
+    latency.flush();
+  }
+
+  /**
+   * {@code classes} has each player's access class, which is empty for a player who has no rows.
+   */
+  public void addPlayers(RowKey key, MatchExperience match, List<String> classes) {
+    List<String> access = classes.stream().map(CsvText::cell).toList();
+    String first = cells(key.match, key.scheme);
+    List<PlayerExperience> players = match.players();
+    for (int player = 0; player < players.size(); player++) {
+      if (classes.get(player).isEmpty()) {
+        continue;
       }
-      List<PlayerExperience> players = match.players();
-      for (int player = 0; player < players.size(); player++) {
-        PlayerExperience own = players.get(player);
-        String who = cells(first, player, access.get(player));
-        experience.row(
-            who, playerCells(own), seed, cells(Numbers.round(own.connectedS(), 6)) + further);
-        for (PlayerTimeline.Second second :
-            own.timeline().map(PlayerTimeline::seconds).orElse(List.of())) {
-          timeline.row(who, secondCells(second), seed + further);
-        }
+      PlayerExperience own = players.get(player);
+      String who = cells(first, player, access.get(player));
+      experience.row(
+          who, playerCells(own), key.seed, cells(Numbers.round(own.connectedS(), 6)) + key.further);
+      for (PlayerTimeline.Second second :
+          own.timeline().map(PlayerTimeline::seconds).orElse(List.of())) {
+        timeline.row(who, secondCells(second), key.seed + key.further);
       }
-      for (Duel duel : match.duels()) {
-        Fight fight = duel.fight();
-        duels.row(
-            cells(first, fight.fromS(), fight.toS(), fight.player(), fight.opponent()),
-            cells(duel.playerRttMs(), duel.opponentRttMs(), seed),
-            cells(access.get(fight.player()), access.get(fight.opponent())),
-            Names.of(fight.outcome()) + further);
-      }
-      List.of(latency, experience, duels, timeline).forEach(StudyTable::flush);
     }
+    for (Duel duel : match.duels()) {
+      Fight fight = duel.fight();
+      duels.row(
+          cells(first, fight.fromS(), fight.toS(), fight.player(), fight.opponent()),
+          cells(duel.playerRttMs(), duel.opponentRttMs(), key.seed),
+          cells(access.get(fight.player()), access.get(fight.opponent())),
+          Names.of(fight.outcome()) + key.further);
+    }
+    List.of(experience, duels, timeline).forEach(StudyTable::flush);
   }
 
   private static String delayCells(Delays delays) {

@@ -21,6 +21,11 @@ public final class ClientList {
     this.players = players;
   }
 
+  /** Takes a set that is not empty. */
+  public static ClientList of(BitSet players) {
+    return new ClientList((BitSet) players.clone());
+  }
+
   /** Reads a list such as {@code 0-9,36}. Its items may overlap, and be in any order. */
   public static ClientList parse(String text) {
     BitSet players = new BitSet();

@@ -1,0 +1,5 @@
+/**
+ * The TCP connection between a client host and the server. {@link
+ * org.stormtrace.live.control.ControlMessage} lists what they say, in order.
+ */
+package org.stormtrace.live.control;
