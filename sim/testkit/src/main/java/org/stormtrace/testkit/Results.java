@@ -31,6 +31,20 @@ public final class Results {
       eliminations: {closed_mean_wait_s: 0.3}
       """;
 
+  /** Five players and under a minute, with spectators who switch and leave. */
+  public static final String BRIEF_SCENARIO =
+      """
+      seed: 3
+      players: 5
+      storm: {jump_s: 1, forming_s: 1, eyes: [{wait_s: 20, shrink_s: 5, diameter_share: 0}]}
+      eliminations:
+        waits_before_first: 1
+        waits: [{up_to_percent_left: 100, mean_wait_s: 0.3}]
+        closed_mean_wait_s: 0.3
+      spectators: {leave_after_s: 6, stay_share: 0.5}
+      traffic: {opening_packets_per_s: 20}
+      """;
+
   private Results() {}
 
   /** The SHA-256 of every file below a folder, hidden ones too, by relative name. */

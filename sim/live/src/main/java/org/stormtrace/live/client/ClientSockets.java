@@ -18,7 +18,7 @@ import org.stormtrace.live.end.Pacer;
 import org.stormtrace.live.end.ReceiptLog;
 import org.stormtrace.live.end.SendLog;
 import org.stormtrace.live.end.UdpSockets;
-import org.stormtrace.live.schedule.FlowTable;
+import org.stormtrace.live.schedule.PlayedFlows;
 import org.stormtrace.live.schedule.Step;
 import org.stormtrace.live.wire.Datagrams;
 import org.stormtrace.live.wire.Endpoints;
@@ -38,9 +38,9 @@ final class ClientSockets implements Pacer.Performer {
   private final Greeter overScheme = new Greeter();
 
   // By flow, or by view.
-  private final DatagramChannel[] own = new DatagramChannel[FlowTable.MAX_FLOWS];
-  private final DatagramChannel[] faces = new DatagramChannel[FlowTable.MAX_FLOWS];
-  private final GroupSocket[] groups = new GroupSocket[FlowTable.MAX_FLOWS];
+  private final DatagramChannel[] own = new DatagramChannel[PlayedFlows.MAX_FLOWS];
+  private final DatagramChannel[] faces = new DatagramChannel[PlayedFlows.MAX_FLOWS];
+  private final GroupSocket[] groups = new GroupSocket[PlayedFlows.MAX_FLOWS];
 
   /** Without a forwarder, Interests go straight to the server. */
   ClientSockets(
@@ -157,7 +157,7 @@ final class ClientSockets implements Pacer.Performer {
       nacks.incrementAndGet();
     } else if (packet == null || !packet.isDataOf(run)) {
       return false;
-    } else if (packet.view() < FlowTable.MAX_FLOWS) {
+    } else if (packet.view() < PlayedFlows.MAX_FLOWS) {
       log.add(player, packet.view(), packet.seq(), atUs);
     } else {
       overScheme.answered(player);

@@ -27,8 +27,8 @@ import org.stormtrace.live.control.ControlMessage.SchedulePart;
 import org.stormtrace.live.control.ControlMessage.Setup;
 import org.stormtrace.live.control.ControlMessage.Start;
 import org.stormtrace.live.end.SocketCounts;
-import org.stormtrace.live.schedule.FlowTable;
 import org.stormtrace.live.schedule.LiveScheme;
+import org.stormtrace.live.schedule.PlayedFlows;
 import org.stormtrace.live.schedule.StepReader;
 import org.stormtrace.live.wire.Varints;
 
@@ -41,7 +41,7 @@ public final class ControlCodec {
   public static final int MAX_PART_BYTES = 1 << 22;
 
   private static final int MAX_REASON_CHARS = 500;
-  private static final int MAX_SET_BYTES = FlowTable.MAX_FLOWS / Byte.SIZE;
+  private static final int MAX_SET_BYTES = PlayedFlows.MAX_FLOWS / Byte.SIZE;
   private static final long MAX_CLOCK_US = 1L << 54;
   private static final long MAX_COUNT = 1L << 48;
   private static final List<LiveScheme> SCHEMES = List.of(LiveScheme.values());

@@ -4,7 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.live.schedule.FlowTable;
+import org.stormtrace.live.schedule.PlayedFlows;
 import org.stormtrace.live.schedule.SequenceNumbers;
 import org.stormtrace.live.wire.Datagrams;
 import org.stormtrace.live.wire.Varints;
@@ -12,7 +12,7 @@ import org.stormtrace.live.wire.Varints;
 /** Which packets an end received and when, in about four bytes each. Threads may share it. */
 public final class ReceiptLog {
   /** In place of a flow: the packet came to a group, and so to all of the host's members. */
-  public static final int WHOLE_HOST = FlowTable.MAX_FLOWS;
+  public static final int WHOLE_HOST = PlayedFlows.MAX_FLOWS;
 
   private static final long MAX_STEP_US = 1L << 55;
 
@@ -70,7 +70,8 @@ public final class ReceiptLog {
       }
       int flow = Varints.readInt(in, WHOLE_HOST);
       long code = Varints.readSigned(in, 1L << 33);
-      int view = (code & 1) == 0 ? Datagrams.NO_VIEW : Varints.readInt(in, FlowTable.MAX_FLOWS - 1);
+      int view =
+          (code & 1) == 0 ? Datagrams.NO_VIEW : Varints.readInt(in, PlayedFlows.MAX_FLOWS - 1);
       int counter = counter(flow, view);
       int gap = (int) (code >> 1);
       int seq = expected.next(counter) + gap;

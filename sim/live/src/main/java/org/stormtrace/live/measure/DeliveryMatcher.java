@@ -12,8 +12,8 @@ import java.util.Queue;
 import org.stormtrace.live.end.ReceiptLog;
 import org.stormtrace.live.end.SendLog;
 import org.stormtrace.live.end.UdpSockets;
-import org.stormtrace.live.schedule.FlowTable;
 import org.stormtrace.live.schedule.LiveScheme;
+import org.stormtrace.live.schedule.PlayedFlows;
 import org.stormtrace.live.schedule.SequenceNumbers;
 import org.stormtrace.live.schedule.Step;
 import org.stormtrace.live.schedule.StepReader;
@@ -52,7 +52,7 @@ public final class DeliveryMatcher {
     abstract void take();
   }
 
-  private final Recording run;
+  private final RunLogs run;
   private final long[] cutOffUs;
   private final Listener listener;
   private final Queue<PacketDelivery> unsettled = new ArrayDeque<>();
@@ -60,7 +60,7 @@ public final class DeliveryMatcher {
   private final SequenceNumbers downSequences = new SequenceNumbers();
   private long surplus;
 
-  private DeliveryMatcher(Recording run, long[] cutOffUs, Listener listener) {
+  private DeliveryMatcher(RunLogs run, long[] cutOffUs, Listener listener) {
     this.run = run;
     this.cutOffUs = cutOffUs;
     this.listener = listener;
@@ -72,7 +72,7 @@ public final class DeliveryMatcher {
    *
    * @param cutOffUs by host: its packets from this time on are left out
    */
-  public static long match(Recording run, long[] cutOffUs, Listener listener) throws IOException {
+  public static long match(RunLogs run, long[] cutOffUs, Listener listener) throws IOException {
     return new DeliveryMatcher(run, cutOffUs, listener).run();
   }
 
@@ -113,7 +113,7 @@ public final class DeliveryMatcher {
    * distinct.
    */
   private static long key(int receiver, int flow, int view, int seq) {
-    long socket = flow == ReceiptLog.WHOLE_HOST ? FlowTable.MAX_FLOWS + receiver : flow;
+    long socket = flow == ReceiptLog.WHOLE_HOST ? PlayedFlows.MAX_FLOWS + receiver : flow;
     return (socket << 47
             | (view + 1L) << 32
             | (receiver == SERVER ? 1L << 31 : 0)

@@ -16,12 +16,12 @@ public final class RouteBounds implements DeliveryMatcher.Listener, RouteDelays 
   /** Beyond the longest delay that a host has seen, a packet is given this long. */
   private static final long MARGIN_US = 100_000;
 
-  private final Recording run;
+  private final RunLogs run;
   private final long[] leastDownUs;
   private final long[] leastUpUs;
   private final long[] longestUsOfHost;
 
-  private RouteBounds(Recording run) {
+  private RouteBounds(RunLogs run) {
     this.run = run;
     leastDownUs = new long[run.assignment().flows().count()];
     Arrays.fill(leastDownUs, UdpSockets.MAX_DELAY_US);
@@ -29,7 +29,7 @@ public final class RouteBounds implements DeliveryMatcher.Listener, RouteDelays 
     longestUsOfHost = new long[run.hosts().size()];
   }
 
-  public static RouteBounds of(Recording run) throws IOException {
+  public static RouteBounds of(RunLogs run) throws IOException {
     RouteBounds bounds = new RouteBounds(run);
     DeliveryMatcher.match(run, bounds.cutOffUs(), bounds);
     return bounds;

@@ -7,7 +7,7 @@ import org.stormtrace.bundle.parquet.ColumnOut;
 import org.stormtrace.bundle.parquet.ParquetOut;
 import org.stormtrace.bundle.table.Labels;
 import org.stormtrace.live.measure.PacketDelivery;
-import org.stormtrace.live.schedule.FlowTable;
+import org.stormtrace.live.schedule.PlayedFlows;
 import org.stormtrace.traffic.PacketBatch;
 import org.stormtrace.traffic.background.Service;
 
@@ -46,7 +46,8 @@ final class DeliveryTable {
     return new DeliveryTable(table, packet -> player.set(table.row(), packet.flow));
   }
 
-  static DeliveryTable ofBackground(OutputFolder folder, FlowTable flows, List<Service> services) {
+  static DeliveryTable ofBackground(
+      OutputFolder folder, PlayedFlows flows, List<Service> services) {
     ParquetOut table =
         open(folder, "background", "required binary source (STRING); required int32 flow;");
     ColumnOut source = table.words("source", services.stream().map(Service::name).toList());

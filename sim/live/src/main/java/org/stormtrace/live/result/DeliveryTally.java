@@ -13,10 +13,10 @@ import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.live.measure.DeliveryMatcher;
 import org.stormtrace.live.measure.PacketDelivery;
-import org.stormtrace.live.measure.Recording;
 import org.stormtrace.live.measure.RouteBounds;
+import org.stormtrace.live.measure.RunLogs;
 import org.stormtrace.live.schedule.Assignment;
-import org.stormtrace.live.schedule.FlowTable;
+import org.stormtrace.live.schedule.PlayedFlows;
 import org.stormtrace.network.histogram.Delays;
 import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.study.delay.DelayKind;
@@ -42,12 +42,12 @@ final class DeliveryTally implements DeliveryMatcher.Listener {
   /** {@code progress} hears the match time reached, now and then. */
   DeliveryTally(
       MatchTrace match,
-      Recording run,
+      RunLogs run,
       RouteBounds bounds,
       OutputFolder folder,
       LongConsumer progress) {
     this.progress = progress;
-    FlowTable flows = run.assignment().flows();
+    PlayedFlows flows = run.assignment().flows();
     StudySettings study = run.settings().study();
     players = flows.players();
     Set<Integer> followed =
@@ -63,7 +63,7 @@ final class DeliveryTally implements DeliveryMatcher.Listener {
             : null;
   }
 
-  private static List<Fight> playedFights(MatchTrace match, Recording run) {
+  private static List<Fight> playedFights(MatchTrace match, RunLogs run) {
     IntPredicate isPlayed = player -> run.assignment().hostOf(player) != Assignment.NO_HOST;
     return match.encounters().stream()
         .filter(

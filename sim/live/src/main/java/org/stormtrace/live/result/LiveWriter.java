@@ -16,8 +16,8 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.live.end.Operator;
 import org.stormtrace.live.measure.DeliveryMatcher;
 import org.stormtrace.live.measure.EndRecord;
-import org.stormtrace.live.measure.Recording;
 import org.stormtrace.live.measure.RouteBounds;
+import org.stormtrace.live.measure.RunLogs;
 import org.stormtrace.live.schedule.Assignment;
 import org.stormtrace.live.schedule.LiveSettings;
 import org.stormtrace.network.histogram.DelaySummary;
@@ -27,7 +27,7 @@ import org.stormtrace.study.experience.MatchExperience;
 import org.stormtrace.study.result.DelayTables;
 import org.stormtrace.traffic.excerpt.ClientList;
 
-/** Turns a recording into a result's files. */
+/** Turns a run's logs into a result's files. */
 public final class LiveWriter {
   /**
    * A file of the user's with one of these names must be found before the run, which cannot be
@@ -43,10 +43,10 @@ public final class LiveWriter {
           DelayTables.TIMELINE_FILE);
 
   private final LiveMatch match;
-  private final Recording run;
+  private final RunLogs run;
   private final LiveSettings settings;
 
-  public LiveWriter(LiveMatch match, Recording run) {
+  public LiveWriter(LiveMatch match, RunLogs run) {
     this.match = match;
     this.run = run;
     this.settings = run.settings();

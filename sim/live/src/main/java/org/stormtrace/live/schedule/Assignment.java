@@ -9,12 +9,12 @@ import java.util.stream.IntStream;
 public final class Assignment {
   public static final int NO_HOST = -1;
 
-  private final FlowTable flows;
+  private final PlayedFlows flows;
   private final int hosts;
   private final int[] hostOfFlow;
 
   /** {@code clients} has the players of each host. */
-  public Assignment(FlowTable flows, List<BitSet> clients) {
+  public Assignment(PlayedFlows flows, List<BitSet> clients) {
     this.flows = flows;
     this.hosts = clients.size();
     hostOfFlow = new int[flows.count()];
@@ -26,7 +26,7 @@ public final class Assignment {
     }
   }
 
-  public FlowTable flows() {
+  public PlayedFlows flows() {
     return flows;
   }
 

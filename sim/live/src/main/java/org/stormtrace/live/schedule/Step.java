@@ -4,7 +4,7 @@ package org.stormtrace.live.schedule;
  * One thing that an end does at one time. A field that a kind does not use is 0.
  *
  * @param dueUs in match time
- * @param flow a player, or a flow of the background; see {@link FlowTable}
+ * @param flow a player, or a flow of the background; see {@link PlayedFlows}
  * @param seq the packet's number in its flow for {@code SEND}, and otherwise in its view
  * @param isInFight whether the packet is of a living player in an encounter
  * @param receivers the players who are owed a shared packet

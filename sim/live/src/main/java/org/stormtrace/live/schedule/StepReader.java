@@ -48,6 +48,6 @@ public final class StepReader {
   }
 
   private int readFlow() throws IOException {
-    return Varints.readInt(in, FlowTable.MAX_FLOWS - 1);
+    return Varints.readInt(in, PlayedFlows.MAX_FLOWS - 1);
   }
 }

@@ -14,19 +14,19 @@ import org.stormtrace.live.control.NetworkFailure;
 import org.stormtrace.live.end.HostClock;
 import org.stormtrace.live.end.Operator;
 import org.stormtrace.live.measure.EndFiles;
-import org.stormtrace.live.measure.Recording;
+import org.stormtrace.live.measure.RunLogs;
 import org.stormtrace.live.schedule.Assignment;
-import org.stormtrace.live.schedule.FlowTable;
 import org.stormtrace.live.schedule.LiveScheme;
 import org.stormtrace.live.schedule.LiveSettings;
 import org.stormtrace.live.schedule.Planner;
+import org.stormtrace.live.schedule.PlayedFlows;
 import org.stormtrace.live.schedule.Spool;
 import org.stormtrace.live.wire.Endpoints;
 import org.stormtrace.traffic.MatchTrace;
 
 /**
- * Serves one run: it admits the hosts, gives each its schedule, and plays. Its recording lasts
- * until it is closed.
+ * Serves one run: it admits the hosts, gives each its schedule, and plays. Its logs last until it
+ * is closed.
  */
 public final class LiveServer implements AutoCloseable {
   /** Hosts have this long to check their schedules and to greet. */
@@ -36,7 +36,7 @@ public final class LiveServer implements AutoCloseable {
   private final ServerSettings server;
   private final MatchTrace match;
   private final LiveSettings settings;
-  private final FlowTable flows;
+  private final PlayedFlows flows;
   private final Operator operator;
   private final EndFiles files = new EndFiles();
   private final Lobby lobby;
@@ -53,7 +53,7 @@ public final class LiveServer implements AutoCloseable {
     this.match = match;
     this.settings = settings;
     this.operator = operator;
-    flows = new FlowTable(match, settings);
+    flows = new PlayedFlows(match, settings);
     lobby =
         new Lobby(
             port.listener,
@@ -63,7 +63,7 @@ public final class LiveServer implements AutoCloseable {
             operator);
   }
 
-  public Recording run() {
+  public RunLogs run() {
     try {
       List<RemoteHost> hosts = lobby.await();
       Assignment assignment =

@@ -16,7 +16,7 @@ import org.stormtrace.live.end.UdpSockets;
 import org.stormtrace.live.measure.ClockFit;
 import org.stormtrace.live.measure.EndFiles;
 import org.stormtrace.live.measure.EndRecord;
-import org.stormtrace.live.measure.Recording;
+import org.stormtrace.live.measure.RunLogs;
 import org.stormtrace.live.schedule.Assignment;
 import org.stormtrace.live.schedule.LiveSettings;
 import org.stormtrace.live.schedule.StepReader;
@@ -65,7 +65,7 @@ final class Playback {
         HostClock.nowUs() + START_LEAD_US + roundTripUs + settings.leadUs() - settings.fromUs();
   }
 
-  Recording run(Assignment assignment) {
+  RunLogs run(Assignment assignment) {
     SocketCounts before = udp.counts();
     // An entry of a log is a few times as long as its step at most, and a network may duplicate.
     hosts.forEach(
@@ -95,7 +95,7 @@ final class Playback {
             Optional.empty(),
             udp.counts().withDropsSince(before),
             0);
-    return new Recording(
+    return new RunLogs(
         settings,
         assignment,
         own,

@@ -16,7 +16,7 @@ import org.stormtrace.traffic.background.Protocol;
 /**
  * The flows of a run. A player's flow has the player's number, and the background's flows follow.
  */
-public final class FlowTable {
+public final class PlayedFlows {
   /** Each flow needs a socket. */
   public static final int MAX_FLOWS = 16_000;
 
@@ -28,7 +28,7 @@ public final class FlowTable {
   private final Map<Long, Integer> numbers = new HashMap<>();
 
   /** Finds the background's flows in a stretch of a match, and refuses any that uses TCP. */
-  public FlowTable(MatchTrace match, LiveSettings settings) {
+  public PlayedFlows(MatchTrace match, LiveSettings settings) {
     players = match.record().players();
     try (BackgroundPackets packets = match.background().packets()) {
       while (packets.next() && packets.timeUs() < settings.toUs()) {

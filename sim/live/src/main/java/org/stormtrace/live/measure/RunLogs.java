@@ -10,7 +10,7 @@ import org.stormtrace.live.schedule.LiveSettings;
  * @param endUs the match time up to which the server played
  * @param faults why the run is partial; empty if it is whole
  */
-public record Recording(
+public record RunLogs(
     LiveSettings settings,
     Assignment assignment,
     EndRecord server,
