@@ -2,6 +2,7 @@ package org.stormtrace.cli.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,6 +10,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.cli.Cli;
@@ -159,6 +161,41 @@ class UnicastTestbedTest {
                       + " direction",
                   live.resolve("deliveries.parquet")))
           .isEqualTo(ofKernel);
+    }
+  }
+
+  @Test
+  void theExampleScriptPlaysBesideADownload() throws Exception {
+    Outside.program("iperf3");
+    Path live = folder.resolve("live");
+    String java =
+        Cli.java(List.of()).stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "));
+    Path launcher =
+        Files.writeString(folder.resolve("stormtrace"), "#!/bin/sh\nexec " + java + " \"$@\"\n");
+    assertThat(launcher.toFile().setExecutable(true)).isTrue();
+    try (Testbed net = new Testbed(folder, "outside")) {
+      String script = Outside.root().resolve("examples/bottleneck.sh").toString();
+      String output =
+          net.start(
+                  "outside",
+                  List.of(
+                      "env",
+                      "STORMTRACE=" + launcher,
+                      "DOWNLOAD=1",
+                      script,
+                      LiveResults.bundle(folder, 9).toString(),
+                      "--to",
+                      "2",
+                      "--out",
+                      live.toString()))
+              .ends(0);
+
+      assertThat(output).contains("Joined, as 1 of 1: the host 10.0.2.1");
+      assertThat(
+              LiveResults.rows(
+                  "SELECT count(received_us) > 100 FROM %s GROUP BY direction",
+                  live.resolve("deliveries.parquet")))
+          .containsExactly("true", "true");
     }
   }
 }
