@@ -38,6 +38,7 @@ public final class Pacer implements AutoCloseable {
   }
 
   /** False if the pacer was stopped first. */
+  @SuppressWarnings("ThreadPriorityCheck") // Only the timing depends on the scheduler.
   private boolean performOnTime(Step step, long dueUs, Performer performer, SendLog log) {
     while (!isStopped) {
       long leftUs = dueUs - HostClock.nowUs();
