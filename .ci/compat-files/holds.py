@@ -22,6 +22,9 @@ MAY_CHANGE = ("format_version", "product_version", "index_sha256")
 CORRECTED = [
     ("study network routing", "delay", "auto"),
     ("study interest tick_hz", 20, None),
+    ("study multicast leave_delay_s", 0, 2),
+    ("study multicast robustness", 1, 2),
+    ("study multicast query_bytes", 0, 54),
 ]
 
 

@@ -14,6 +14,12 @@ public interface Transit extends Hops {
   /** A group may have any number of hosts. Keep it for as long as they stay the same. */
   Group group(int... hosts);
 
+  /**
+   * A group whose frames also cross the links to some {@code bystanders}, such as hosts that have
+   * just left it. No receipt hears of a bystander. Nothing is sent to a group without hosts.
+   */
+  Group group(int[] hosts, int[] bystanders);
+
   /** Sends a frame from the server to a group, with one copy on each link. */
   void send(Group group, long timePs, int frameBytes, Receipt receipt);
 
@@ -28,6 +34,12 @@ public interface Transit extends Hops {
    * {@link PacketScheme.Dispatch#begin} is beginning. They load the link, and are not measured.
    */
   void control(int link, long count, int frameBytes);
+
+  /**
+   * The same away from the server. Unless the scheme {@link PacketScheme#sendsFromRouters}, a
+   * message waits for the frames that have left the server for its link.
+   */
+  void controlDown(int link, long count, int frameBytes);
 
   /** The updates of the second that began last. */
   NearbyUpdates updates();

@@ -103,6 +103,7 @@ public record Campaign(CampaignPlan plan, Shard shard, Path out) {
       // Nothing is written, since the table may hold the user's own additions.
       return CampaignFile.of(stored, Sha256.ofWritten(stored::write)).with(searches);
     }
+    earlier.checkFragments(notes);
     double migrating =
         stored.definition().hasNewestColumns() || made == 0 ? 0 : (double) made / due;
     Summary migrated =

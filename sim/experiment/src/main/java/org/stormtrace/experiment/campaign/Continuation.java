@@ -31,7 +31,7 @@ record Continuation(CampaignPlan plan, Shard shard, Migration earlier) {
     if (defaults.isEmpty() || earlier.stored().rows().isEmpty()) {
       return plan;
     }
-    if (searchesAreaScheme() || !earlier.agreesWith(() -> plan)) {
+    if (searchesGroupScheme() || !earlier.agreesWith(() -> plan)) {
       throw new Refusal(
           earlier.folder() + ": was begun under former defaults: " + String.join(", ", defaults),
           "keep them with %s "
@@ -44,10 +44,13 @@ record Continuation(CampaignPlan plan, Shard shard, Migration earlier) {
     return earlier.plan(Documents.setting("matches", "matches", Integer.toString(here.matches())));
   }
 
-  /** A search may try tick rates that no row has, so equal rows say nothing of its trials. */
-  private boolean searchesAreaScheme() {
+  /**
+   * A search may try tick rates or audiences that no row has, so equal rows say nothing of its
+   * trials.
+   */
+  private boolean searchesGroupScheme() {
     return plan.searches().stream()
-        .anyMatch(search -> BuiltInSchemes.AREA_NAMES.contains(search.question().scheme()));
+        .anyMatch(search -> BuiltInSchemes.GROUP_NAMES.contains(search.question().scheme()));
   }
 
   private void checkShard() {

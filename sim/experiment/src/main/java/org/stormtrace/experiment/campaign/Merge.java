@@ -56,6 +56,7 @@ public final class Merge {
     if (merged.origin().isThisRelease()) {
       largest(shards, shard -> shard.hasNewestColumns() && !shard.origin().isThisRelease())
           .ifPresent(Migration::checkSample);
+      shards.forEach(shard -> shard.checkFragments(notes));
     }
     try (CampaignFolder folder = new CampaignFolder(out)) {
       // Another run may have been first.

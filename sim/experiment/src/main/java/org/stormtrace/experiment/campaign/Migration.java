@@ -3,9 +3,13 @@ package org.stormtrace.experiment.campaign;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,8 +22,10 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.experiment.engine.Engine;
+import org.stormtrace.experiment.scenario.FormerDefaults;
 import org.stormtrace.experiment.study.StudyPlan;
 import org.stormtrace.network.load.Networks;
+import org.stormtrace.study.ndn.NdnSettings;
 import org.stormtrace.study.result.Metric;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 import org.stormtrace.study.scheme.StudySettings;
@@ -30,7 +36,9 @@ import org.stormtrace.study.scheme.StudySettings;
  *
  * <p>Rows that lack columns are all made again, so that no mean is over a subset of the matches.
  * Other rows are kept, and a sample of them is compared where a correction may have changed them. A
- * difference that shows in no match of the sample is not found.
+ * difference that shows in no match of the sample is not found. Two corrections may show in only a
+ * few matches, and so all rows are compared before they stand beside today's: that of NDN's
+ * fragments, and that of multicast's leaves.
  */
 record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
   /** The chance that so many clients all miss a router with 1% of the weight is 1 in 23,000. */
@@ -67,6 +75,55 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
     }
   }
 
+  /**
+   * Refuses rows in which NDNLP fragmented a packet on the face {@code udp}, as no setting does
+   * now. A row does not show whether its match had such a packet, so each that may is simulated
+   * again.
+   */
+  void checkFragments(Consumer<String> notes) {
+    boolean isOlder =
+        !definition().origin().isThisRelease() || FormerDefaults.applyTo(definition().scenario());
+    // Rows that lack columns are all compared as they are made again.
+    if (!isOlder || !definition().hasNewestColumns()) {
+      return;
+    }
+    List<Integer> numbers =
+        rowsWhere(
+            study ->
+                study.hasAnyScheme(BuiltInSchemes.NDN_NAMES)
+                    && study.ndn().face() == NdnSettings.Face.UDP);
+    if (!numbers.isEmpty()) {
+      notes.accept(
+          "%s was made before NDN's fragments were corrected, so %s of its rows are made again, and compared with the stored ones."
+              .formatted(folder, numbers.size()));
+      CampaignPlan plan = plan();
+      simulate(plan, numbers, (number, row) -> checkRow(plan, number, row));
+    }
+  }
+
+  /** Whether a plan that differs only in corrected defaults gives every row that has groups. */
+  boolean hasGroupRowsOf(Supplier<CampaignPlan> other) {
+    List<Integer> numbers = rowsWhere(Migration::hasGroups);
+    if (numbers.isEmpty()) {
+      return true;
+    }
+    CampaignPlan plan = other.get();
+    List<String> differences = new ArrayList<>();
+    simulate(
+        plan, numbers, (number, row) -> difference(plan, number, row).ifPresent(differences::add));
+    return differences.isEmpty();
+  }
+
+  /** The numbers of the stored rows whose point has such a study. */
+  private List<Integer> rowsWhere(Predicate<StudySettings> condition) {
+    List<Boolean> byPoint = studies().map(condition::test).toList();
+    List<CampaignPlan.Job> jobs = stored.jobs();
+    return IntStream.range(0, stored.rows().size())
+        .filter(number -> byPoint.get(jobs.get(number).point()))
+        .boxed()
+        .toList();
+  }
+
   private void checkFirstRows(int count) {
     CampaignPlan plan = plan();
     List<double[]> rows = simulate(plan, 0, Math.min(count, stored.rows().size()));
@@ -75,7 +132,7 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
 
   /** Whether a plan that differs only in corrected defaults gives the same sample of rows. */
   boolean agreesWith(Supplier<CampaignPlan> other) {
-    if (!readsNetworkFile() && studies().noneMatch(Migration::readsFramingOrTickRate)) {
+    if (!readsNetworkFile() && studies().noneMatch(study -> study.latency() || hasGroups(study))) {
       return true;
     }
     CampaignPlan former = plan();
@@ -129,31 +186,38 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
     return rows;
   }
 
-  /** Compares by {@code ==}, since a table does not keep the sign of a zero. */
   private void checkRow(CampaignPlan plan, int number, double[] row) {
+    Optional<String> example = difference(plan, number, row);
+    if (example.isPresent()) {
+      RowProvenance origin = definition().origin();
+      String cause =
+          origin.isThisRelease()
+              ? "holds rows that the same settings and jars no longer give, as when a plug-in"
+                  + " depends on something besides its settings"
+              : "holds rows of release %s, and %s makes other rows from the same settings and files, as it does where a topology or weights were misread, or where NDN's packets exceed the MTU"
+                  .formatted(Names.quote(origin.release()), Product.VERSION);
+      throw new Refusal(
+          folder + ": " + cause + " (" + example.get() + ")",
+          "make it again in another %s, or in its place with %s",
+          Choice.OUTPUT,
+          Choice.OVERWRITE);
+    }
+  }
+
+  /** Compares by {@code ==}, since a table does not keep the sign of a zero. */
+  private Optional<String> difference(CampaignPlan plan, int number, double[] row) {
     List<String> columns = definition().columns();
     for (int column = 0; column < columns.size(); column++) {
       double was = stored.rows().get(number)[column];
       double now = row[plan.definition().columns().indexOf(columns.get(column))];
       if (was != now && !(Double.isNaN(was) && Double.isNaN(now))) {
-        RowProvenance origin = definition().origin();
-        String cause =
-            origin.isThisRelease()
-                ? "holds rows that the same settings and jars no longer give, as when a plug-in"
-                    + " depends on something besides its settings"
-                : "holds rows of release %s, and %s makes other rows from the same settings and files, as it does where a topology or weights were misread"
-                    .formatted(Names.quote(origin.release()), Product.VERSION);
         int match = stored.jobs().get(number).match();
-        String example =
+        return Optional.of(
             "match %s has %s %s, where %s is stored"
-                .formatted(match, columns.get(column), Metric.cell(now), Metric.cell(was));
-        throw new Refusal(
-            folder + ": " + cause + " (" + example + ")",
-            "make it again in another %s, or in its place with %s",
-            Choice.OUTPUT,
-            Choice.OVERWRITE);
+                .formatted(match, columns.get(column), Metric.cell(now), Metric.cell(was)));
       }
     }
+    return Optional.empty();
   }
 
   /** In rows: one match or, with a network from a file, enough matches to reach its routers. */
@@ -175,6 +239,17 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
     return rows;
   }
 
+  private void simulate(
+      CampaignPlan plan, List<Integer> numbers, BiConsumer<Integer, double[]> rows) {
+    List<CampaignPlan.Job> jobs = stored.jobs();
+    Iterator<Integer> next = numbers.iterator();
+    engine.run(
+        plan,
+        numbers.stream().map(jobs::get).toList(),
+        row -> rows.accept(next.next(), row),
+        share -> {});
+  }
+
   private boolean readsNetworkFile() {
     return studies()
         .map(StudySettings::network)
@@ -182,9 +257,9 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
             network -> !Networks.isBuiltIn(network.topology()) || network.weights().isPresent());
   }
 
-  private static boolean readsFramingOrTickRate(StudySettings study) {
-    return study.latency()
-        || study.schemeNames().stream().anyMatch(BuiltInSchemes.AREA_NAMES::contains);
+  /** Such a study reads the settings of leaves, and in an area scheme the tick rate. */
+  private static boolean hasGroups(StudySettings study) {
+    return study.hasAnyScheme(BuiltInSchemes.GROUP_NAMES);
   }
 
   private Stream<StudySettings> studies() {

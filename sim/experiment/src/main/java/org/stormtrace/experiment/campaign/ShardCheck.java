@@ -47,7 +47,11 @@ final class ShardCheck {
     for (Migration shard : shards) {
       List<String> defaults =
           new Difference(shard.definition(), reference.definition()).inSettings();
-      if (!defaults.isEmpty() && checked.add(defaults) && !reference.agreesWith(shard::plan)) {
+      if (defaults.isEmpty()) {
+        continue;
+      }
+      boolean differsInSample = checked.add(defaults) && !reference.agreesWith(shard::plan);
+      if (differsInSample || !shard.hasGroupRowsOf(reference::plan)) {
         throw new Refusal(
             "%s: has other rows than the former defaults of %s give: %s"
                 .formatted(shard.folder(), reference.folder(), String.join(", ", defaults)),

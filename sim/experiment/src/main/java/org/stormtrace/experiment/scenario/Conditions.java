@@ -76,7 +76,7 @@ public final class Conditions {
    */
   public static List<Assumptions> atEachPoint(StoredScenario campaign, Path folder) {
     // Release 0.1.0 ignored the rates of hosts.
-    boolean readsHostRates = !FormerDefaults.applyTo(campaign.written());
+    boolean readsHostRates = !FormerDefaults.predateFraming(campaign.written());
     List<Assumptions> all = new ArrayList<>();
     for (Node point : campaign.atEachPoint()) {
       StudySettings study = Binder.overlayKnown(point.get("study"), StudySettings.DEFAULTS);

@@ -21,14 +21,18 @@ import org.stormtrace.study.scheme.StudySettings;
  */
 public final class FormerDefaults {
   private static final String TOPOLOGY = "study.network.topology";
+  private static final Change FRAMING = new Change("study.network.framing", "none");
   private static final Change DELAY_UNIT = new Change("study.network.delay_unit", "ms");
 
   /** Each key with the value that gives the behaviour of release 0.1.0. */
   private static final List<Change> ALL =
       List.of(
-          new Change("study.network.framing", "none"),
+          FRAMING,
           new Change("study.network.routing", "delay"),
           new Change("study.interest.tick_hz", "20"),
+          new Change("study.multicast.leave_delay_s", "0"),
+          new Change("study.multicast.robustness", "1"),
+          new Change("study.multicast.query_bytes", "0"),
           DELAY_UNIT);
 
   private FormerDefaults() {}
@@ -36,6 +40,11 @@ public final class FormerDefaults {
   /** Whether the settings were stored before a default was corrected. */
   public static boolean applyTo(Node stored) {
     return !lacked(stored).isEmpty();
+  }
+
+  /** Whether they were stored before links had framing, and a file's rates of hosts were read. */
+  static boolean predateFraming(Node stored) {
+    return lacked(stored).contains(FRAMING);
   }
 
   /** Adds the former value of each corrected default that the settings lack. */

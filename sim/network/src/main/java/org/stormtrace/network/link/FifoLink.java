@@ -35,6 +35,7 @@ public final class FifoLink {
 
   private long carriedBytes;
   private long freePs = Long.MIN_VALUE;
+  private long lastCamePs = Long.MIN_VALUE;
 
   /** A ring of the times at which the waiting frames start. The first ones may have passed. */
   private long[] startsPs = new long[16];
@@ -87,10 +88,19 @@ public final class FifoLink {
    * fragments, and needs them all.
    */
   public long cross(long nowPs, int bytes) {
+    lastCamePs = nowPs;
     if (bytes > maxPlainBytes) {
       return crossInFragments(nowPs, bytes);
     }
     return sendAtRate(nowPs, bytes) ? freePs + leastDelayPs : LOST;
+  }
+
+  /**
+   * Takes a packet that nobody waits for. If the link has been given packets of later times, this
+   * packet comes together with the last of them, which keeps the order.
+   */
+  public void crossLast(long nowPs, int bytes) {
+    long unused = cross(Math.max(nowPs, lastCamePs), bytes);
   }
 
   private long crossInFragments(long nowPs, int bytes) {

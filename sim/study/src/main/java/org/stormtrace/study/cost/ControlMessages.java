@@ -5,13 +5,20 @@ import org.stormtrace.study.TrafficSecond;
 import org.stormtrace.study.Transit;
 import org.stormtrace.study.Viewers;
 
-/** Takes the control messages of one second. Each crosses one link, towards the server. */
+/** Takes the control messages of one second. Each crosses one link. */
 public interface ControlMessages {
-  /** On a link that does not stand for viewers. */
+  /** Towards the server. A viewer's link must be that of {@link #linkOfViewer}. */
   void up(int link, long count, int bytes);
 
-  /** On a viewer's own link. */
-  void fromViewer(int viewer, long count, int bytes);
+  /** The same away from the server. */
+  void down(int link, long count, int bytes);
+
+  /** The link that takes a viewer's own messages. */
+  int linkOfViewer(int viewer);
+
+  default void fromViewer(int viewer, long count, int bytes) {
+    up(linkOfViewer(viewer), count, bytes);
+  }
 
   /** Counts their bytes. */
   static ControlMessages chargedTo(Links links, TrafficSecond second) {
@@ -23,8 +30,13 @@ public interface ControlMessages {
       }
 
       @Override
-      public void fromViewer(int viewer, long count, int bytes) {
-        up(viewers.link(viewer), count, bytes);
+      public void down(int link, long count, int bytes) {
+        links.down(link, count * bytes);
+      }
+
+      @Override
+      public int linkOfViewer(int viewer) {
+        return viewers.link(viewer);
       }
     };
   }
@@ -38,8 +50,13 @@ public interface ControlMessages {
       }
 
       @Override
-      public void fromViewer(int viewer, long count, int bytes) {
-        up(transit.node(second.players() + viewer), count, bytes);
+      public void down(int link, long count, int bytes) {
+        transit.controlDown(link, count, bytes);
+      }
+
+      @Override
+      public int linkOfViewer(int viewer) {
+        return transit.node(second.players() + viewer);
       }
     };
   }

@@ -2,10 +2,15 @@ package org.stormtrace.study.cost;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
-import java.util.function.IntUnaryOperator;
 
 /** The links of one tree, each of which sends its {@link Refreshes} for as long as it stays. */
 public final class SoftState {
+  /** Sends one link's messages of a second. */
+  public interface Sender {
+    /** If the link {@code isNew} in the tree, the count includes its first message. */
+    void send(int link, long count, boolean isNew);
+  }
+
   private final Refreshes refreshes;
   private int[] links = {};
   private int[] sinceS = {};
@@ -41,11 +46,11 @@ public final class SoftState {
   }
 
   /** Sends the first messages and the refreshes that fall in a second. */
-  public void refresh(int second, IntUnaryOperator bytesOnLink, ControlMessages messages) {
+  public void refresh(int second, Sender sender) {
     for (int i = 0; i < links.length; i++) {
       long count = refreshes.due(second - sinceS[i]);
       if (count > 0) {
-        messages.up(links[i], count, bytesOnLink.applyAsInt(links[i]));
+        sender.send(links[i], count, sinceS[i] == second);
       }
     }
   }

@@ -1,6 +1,5 @@
 package org.stormtrace.study.delay;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -63,7 +62,11 @@ public final class PacketNetwork implements RouteDelays {
     }
 
     toHost = new Route[players + nodes() - routes.nodes()];
-    Arrays.setAll(toHost, host -> treeTo(new int[] {host}));
+    for (int host = 0; host < toHost.length; host++) {
+      BitSet alone = new BitSet();
+      alone.set(host);
+      toHost[host] = treeTo(alone, new BitSet());
+    }
   }
 
   Uplinks newUplinks(EventQueue events, Uplinks.Listener listener) {
@@ -143,10 +146,13 @@ public final class PacketNetwork implements RouteDelays {
     return new Route(down[Routes.SERVER_LINK], true, null, NO_HOST, null);
   }
 
-  /** From the server to at least one host, with one copy on each link. */
-  Route treeTo(int[] hosts) {
+  /**
+   * From the server to at least one host, with one copy on each link. A frame that reaches a
+   * bystander arrives at {@link #NO_HOST}.
+   */
+  Route treeTo(BitSet hosts, BitSet bystanders) {
     BitSet nodes = new BitSet();
-    for (int host : hosts) {
+    for (int host : IntStream.concat(hosts.stream(), bystanders.stream()).toArray()) {
       for (int node = node(host); node != Routes.SERVER && !nodes.get(node); node = parent[node]) {
         nodes.set(node);
       }
@@ -154,9 +160,10 @@ public final class PacketNetwork implements RouteDelays {
     Map<Integer, Route> branchesAt = new HashMap<>();
     for (int node = nodes.length() - 1; node >= 0; node = nodes.previousSetBit(node - 1)) {
       boolean waits = routersSend && down[node].needsOrder();
+      int host = host(node) != NO_HOST && hosts.get(host(node)) ? host(node) : NO_HOST;
       Route others = branchesAt.get(parent[node]);
       branchesAt.put(
-          parent[node], new Route(down[node], waits, branchesAt.get(node), host(node), others));
+          parent[node], new Route(down[node], waits, branchesAt.get(node), host, others));
     }
     return Objects.requireNonNull(branchesAt.get(Routes.SERVER));
   }

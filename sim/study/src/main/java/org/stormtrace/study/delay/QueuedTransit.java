@@ -70,12 +70,25 @@ final class QueuedTransit implements Transit {
       }
       return known;
     }
+    return group(hosts, new int[0]);
+  }
+
+  @Override
+  public Group group(int[] hosts, int[] bystanders) {
+    BitSet members = distinct(hosts);
+    BitSet others = distinct(bystanders);
+    return new Hosts(
+        network,
+        members.stream().toArray(),
+        members.isEmpty() ? null : network.treeTo(members, others));
+  }
+
+  private BitSet distinct(int[] hosts) {
     BitSet distinct = new BitSet();
     for (int host : hosts) {
       distinct.set(Numbered.checked("host", host, 0, network.hosts()));
     }
-    int[] members = distinct.stream().toArray();
-    return new Hosts(network, members, members.length == 0 ? null : network.treeTo(members));
+    return distinct;
   }
 
   Hosts own(Group group) {
@@ -117,13 +130,30 @@ final class QueuedTransit implements Transit {
 
   @Override
   public void control(int link, long count, int frameBytes) {
+    spread(
+        count,
+        frameBytes,
+        timePs -> uplinks.send(link(link), timePs, frame(frameBytes), Uplinks.ONE_HOP));
+  }
+
+  @Override
+  public void controlDown(int link, long count, int frameBytes) {
+    spread(
+        count,
+        frameBytes,
+        timePs -> {
+          FifoLink down = network.down(link(link));
+          int bytes = frame(frameBytes);
+          events.add(Event.of(nowPs -> down.crossLast(nowPs, bytes)), timePs);
+        });
+  }
+
+  private void spread(long count, int frameBytes, LongConsumer sendAt) {
     if (!isBeginning) {
       throw new IllegalStateException("control messages are sent by Dispatch.begin");
     }
-
     for (long message = 0; frameBytes != 0 && message < count; message++) {
-      long timePs = secondPs + message * (SECOND_PS / count);
-      uplinks.send(link(link), timePs, frame(frameBytes), Uplinks.ONE_HOP);
+      sendAt.accept(secondPs + message * (SECOND_PS / count));
     }
   }
 

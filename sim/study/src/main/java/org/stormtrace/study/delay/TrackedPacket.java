@@ -206,6 +206,9 @@ final class TrackedPacket extends Event implements ViewPacket, DeliveryCallback 
 
   @Override
   public void arrived(int host, long sentPs, long arrivedPs) {
+    if (host == PacketNetwork.NO_HOST) {
+      return;
+    }
     if (sender.mayReorder(host)) {
       sender.events.add(Event.of(nowPs -> partArrived(host, nowPs)), arrivedPs);
     } else {

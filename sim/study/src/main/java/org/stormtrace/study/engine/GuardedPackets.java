@@ -124,8 +124,18 @@ record GuardedPackets(GuardedScheme bytes, PacketScheme plugin) implements Packe
     }
 
     @Override
+    public void controlDown(int link, long count, int frameBytes) {
+      transit.controlDown(link, count, frameBytes);
+    }
+
+    @Override
     public Group group(int... hosts) {
       return transit.group(hosts);
+    }
+
+    @Override
+    public Group group(int[] hosts, int[] bystanders) {
+      return transit.group(hosts, bystanders);
     }
 
     @Override

@@ -5,7 +5,6 @@ import org.stormtrace.base.About;
 import org.stormtrace.base.Check;
 import org.stormtrace.base.settings.UnusedIf;
 import org.stormtrace.study.View;
-import org.stormtrace.traffic.PacketBatch;
 
 /** Both NDN schemes. */
 public record NdnSettings(
@@ -63,27 +62,32 @@ public record NdnSettings(
 
   /** What carries NDN packets over a link. */
   public enum Face {
-    ETHERNET(14),
-    UDP(PacketBatch.HEADER_BYTES);
+    /** NDNLPv2 fragments a packet that exceeds the MTU. */
+    ETHERNET,
+    /** IP fragments a packet that exceeds the MTU, since NFD's UDP faces take 8,800 bytes. */
+    UDP;
 
-    private static final int MAX_FRAME_BYTES = 1514;
+    private static final int MTU_BYTES = 1500;
+    private static final int ETHERNET_BYTES = 14;
+    private static final int IP_BYTES = 20;
+    private static final int UDP_BYTES = 8;
 
-    /** NDNLPv2: packet, sequence, fragment index and count, and the fragment's own header. */
-    private static final int FRAGMENT_BYTES = 24;
-
-    private final int headerBytes;
-
-    Face(int headerBytes) {
-      this.headerBytes = headerBytes;
-    }
+    /** Packet, sequence, fragment index and count, and the fragment's own header. */
+    private static final int NDNLP_BYTES = 24;
 
     /** All frames of one NDN packet. */
     int wireBytes(int packetBytes) {
-      if (packetBytes + headerBytes <= MAX_FRAME_BYTES) {
-        return packetBytes + headerBytes;
+      if (this == UDP) {
+        // A full fragment has 1,480 bytes, which is a multiple of 8, as IP requires.
+        return framed(UDP_BYTES + packetBytes, IP_BYTES);
       }
-      int overhead = headerBytes + FRAGMENT_BYTES;
-      return packetBytes - overhead * Math.floorDiv(-packetBytes, MAX_FRAME_BYTES - overhead);
+      return framed(packetBytes, packetBytes <= MTU_BYTES ? 0 : NDNLP_BYTES);
+    }
+
+    /** In as few frames as will hold the payload, each with a header inside the MTU. */
+    private static int framed(int payloadBytes, int headerBytes) {
+      int frames = -Math.floorDiv(-payloadBytes, MTU_BYTES - headerBytes);
+      return payloadBytes + frames * (ETHERNET_BYTES + headerBytes);
     }
   }
 

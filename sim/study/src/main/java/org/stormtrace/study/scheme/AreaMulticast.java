@@ -24,7 +24,8 @@ record AreaMulticast() implements AreaScheme {
 
   @Override
   public Delivery updates(Context match, TickFrames ofPlayer) {
-    return new CellGroups(match, Routes.SERVER_LINK, players -> ofPlayer.times(players).bytes());
+    return new CellGroups(
+        match, Routes.SERVER_LINK, (part, players) -> ofPlayer.times(players).bytesIn(part));
   }
 
   /** The server ticks for all cells at once, from the start of each second. */
@@ -55,7 +56,8 @@ record AreaMulticast() implements AreaScheme {
       for (int at = frame; at < cell.players().size(); at += frames.perTick()) {
         inputs.add(updates.inputs(cell.players().get(at)));
       }
-      transit.send(cell.members(), nowPs, frames.bytes(tick, frame), Receipt.ofAll(inputs));
+      transit.send(
+          cell.groupByTick().get(tick), nowPs, frames.bytes(tick, frame), Receipt.ofAll(inputs));
     }
   }
 

@@ -1,7 +1,9 @@
 package org.stormtrace.study.scheme;
 
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.NearbyUpdates;
 import org.stormtrace.study.PacketScheme;
@@ -18,6 +20,8 @@ final class AreaPackets implements PacketScheme.Dispatch {
   private final Transit transit;
   private final TickFrames ofPlayer;
   private final CellMembers members;
+  private final List<LeaveDelay.Part> parts;
+  private final Recent<int[][]> hostsOfView;
   private final PacketScheme.Dispatch rest;
 
   AreaPackets(
@@ -27,6 +31,9 @@ final class AreaPackets implements PacketScheme.Dispatch {
     this.transit = transit;
     this.ofPlayer = ofPlayer;
     members = new CellMembers(match);
+    LeaveDelay leaveDelay = LeaveDelay.of(match);
+    parts = leaveDelay.parts();
+    hostsOfView = new Recent<>(leaveDelay.longestPastS(), new int[0][]);
     rest =
         new ViewGroupPackets(
             match, transit, Share.of(StudySettings.of(match).interest().nearbyShare()));
@@ -36,20 +43,37 @@ final class AreaPackets implements PacketScheme.Dispatch {
   public void begin(TrafficSecond second) {
     members.advance(second, ControlMessages.sentBy(transit, second));
     rest.begin(second);
-    int[][] hostsOfView = ViewHosts.in(second);
+    hostsOfView.advance(ViewHosts.in(second));
     List<AreaScheme.OccupiedCell> cells =
         members.groups().stream()
             .filter(group -> !group.occupants.isEmpty())
-            .map(group -> cell(group, hostsOfView))
+            .map(this::cell)
             .toList();
     scheme.sendUpdates(second.index(), cells, ofPlayer, transit);
   }
 
-  private AreaScheme.OccupiedCell cell(CellMembers.Group group, int[][] hostsOfView) {
-    IntStream hosts = group.views.stream().flatMap(view -> IntStream.of(hostsOfView[view]));
-    return new AreaScheme.OccupiedCell(
-        group.occupants.stream().boxed().toList(),
-        group.isSent() ? transit.group(hosts.toArray()) : transit.group());
+  private AreaScheme.OccupiedCell cell(CellMembers.Group group) {
+    List<Transit.Group> byTick = new ArrayList<>();
+    for (LeaveDelay.Part part : parts) {
+      Transit.Group hosts =
+          group.isSent() ? transit.group(hostsWithin(group, part.pastS())) : transit.group();
+      byTick.addAll(Collections.nCopies(ofPlayer.ticksBefore(part.toUs()) - byTick.size(), hosts));
+    }
+    return new AreaScheme.OccupiedCell(group.occupants.stream().boxed().toList(), byTick);
+  }
+
+  /** The members of this second and of {@code pastS} before. */
+  private int[] hostsWithin(CellMembers.Group group, int pastS) {
+    BitSet hosts = new BitSet();
+    for (int agoS = 0; agoS <= pastS; agoS++) {
+      BitSet views = group.views.ago(agoS);
+      for (int view = views.nextSetBit(0); view >= 0; view = views.nextSetBit(view + 1)) {
+        for (int host : hostsOfView.ago(agoS)[view]) {
+          hosts.set(host);
+        }
+      }
+    }
+    return hosts.stream().toArray();
   }
 
   @Override

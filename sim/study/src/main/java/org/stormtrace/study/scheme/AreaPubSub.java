@@ -30,7 +30,8 @@ record AreaPubSub() implements AreaScheme {
   public Delivery updates(Context match, TickFrames ofPlayer) {
     long publishedBytes = ofPlayer.bytes();
     CellGroups cells =
-        new CellGroups(match, Routes.SERVER_LINK + 1, players -> players * publishedBytes);
+        new CellGroups(
+            match, Routes.SERVER_LINK + 1, (part, players) -> players * ofPlayer.bytesIn(part));
     return (second, links) -> {
       for (View view : second.views()) {
         if (second.index() < match.record().tracks().get(view.player()).lastSecond()) {
@@ -52,17 +53,18 @@ record AreaPubSub() implements AreaScheme {
                 .child(player)
                 .random()
                 .nextLong(Transit.SECOND_PS / ofPlayer.ticks());
-        publish(player, cell.members(), second * Transit.SECOND_PS + phasePs, ofPlayer, transit);
+        publish(player, cell, second * Transit.SECOND_PS + phasePs, ofPlayer, transit);
       }
     }
   }
 
   /** An update that takes several frames counts by its last. */
   private static void publish(
-      int player, Transit.Group members, long firstPs, TickFrames frames, Transit transit) {
+      int player, OccupiedCell cell, long firstPs, TickFrames frames, Transit transit) {
     for (int tick = 0; tick < frames.ticks(); tick++) {
       long timePs = firstPs + tick * Transit.SECOND_PS / frames.ticks();
       Receipt update = transit.updates().publication(player, timePs);
+      Transit.Group members = cell.groupByTick().get(tick);
       for (int frame = 0; frame < frames.perTick(); frame++) {
         boolean isLast = frame == frames.perTick() - 1;
         transit.publish(

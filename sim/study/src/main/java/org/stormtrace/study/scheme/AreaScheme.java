@@ -14,9 +14,10 @@ interface AreaScheme extends BuiltInScheme {
   /**
    * A cell with players in it, in one second.
    *
-   * @param members empty if its updates are not sent
+   * @param groupByTick the members, and those who have left within the leave delay; nobody if the
+   *     cell's updates are not sent
    */
-  record OccupiedCell(List<Integer> players, Transit.Group members) {}
+  record OccupiedCell(List<Integer> players, List<Transit.Group> groupByTick) {}
 
   /** Counts the updates alone, of which each living player has {@code ofPlayer}. */
   Delivery updates(Context match, TickFrames ofPlayer);

@@ -3,6 +3,7 @@ package org.stormtrace.study.scheme;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.stormtrace.base.plugin.Contract;
 import org.stormtrace.base.settings.ComponentSettings;
 import org.stormtrace.study.DeliveryScheme;
@@ -27,8 +28,14 @@ public final class BuiltInSchemes {
   public static final List<String> NAMES = ALL.stream().map(DeliveryScheme::name).toList();
 
   /** The schemes that send nearby players' updates by cells. */
-  public static final List<String> AREA_NAMES =
-      ALL.stream().filter(AreaScheme.class::isInstance).map(DeliveryScheme::name).toList();
+  public static final List<String> AREA_NAMES = namesOf(AreaScheme.class::isInstance);
+
+  /** The schemes that send to IP multicast groups. */
+  public static final List<String> GROUP_NAMES =
+      namesOf(scheme -> scheme instanceof Multicast || scheme instanceof AreaScheme);
+
+  public static final List<String> NDN_NAMES =
+      namesOf(scheme -> scheme instanceof Ndn || scheme instanceof NdnPush);
 
   public static final Contract<DeliveryScheme> CONTRACT =
       new Contract<>(
@@ -40,6 +47,10 @@ public final class BuiltInSchemes {
               .toList());
 
   private BuiltInSchemes() {}
+
+  private static List<String> namesOf(Predicate<DeliveryScheme> kind) {
+    return ALL.stream().filter(kind).map(DeliveryScheme::name).toList();
+  }
 
   static ComponentSettings defaultSettings() {
     Map<String, DeliveryScheme> byName = new LinkedHashMap<>();

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
@@ -29,23 +28,45 @@ import org.stormtrace.world.Track;
  * others will turn up.
  */
 final class CellMembers {
-  /** One cell's group in the current second. */
+  /** One cell's group in the current second, and in those within the {@link LeaveDelay}. */
   static final class Group {
-    /** They leave out the links of viewers, which go by the view. */
-    final BitSet links = new BitSet();
-
-    final BitSet views = new BitSet();
+    final Recent<BitSet> views;
     final BitSet occupants = new BitSet();
-    private final BitSet linksBefore = new BitSet();
-    private final SoftState tree;
 
-    private Group(Refreshes refreshes) {
+    /** They leave out the links of viewers, which go by the view. */
+    private final Recent<BitSet> links;
+
+    private final SoftState tree;
+    private BitSet linksBefore = new BitSet();
+    private int lastMemberS;
+
+    private Group(Refreshes refreshes, int pastS) {
+      views = new Recent<>(pastS, new BitSet());
+      links = new Recent<>(pastS, new BitSet());
       tree = new SoftState(refreshes);
+      advance();
+    }
+
+    private void advance() {
+      views.advance(new BitSet());
+      links.advance(new BitSet());
+      occupants.clear();
     }
 
     /** A player who is alone in a cell that no other view touches has nobody to tell. */
     boolean isSent() {
-      return !occupants.isEmpty() && views.cardinality() > 1;
+      return !occupants.isEmpty() && views.now().cardinality() > 1;
+    }
+
+    /**
+     * The links to the members of this second and of {@code pastS} before, without viewers' own.
+     */
+    BitSet linksWithin(int pastS) {
+      BitSet all = new BitSet();
+      for (int agoS = 0; agoS <= pastS; agoS++) {
+        all.or(links.ago(agoS));
+      }
+      return all;
     }
   }
 
@@ -53,6 +74,7 @@ final class CellMembers {
   private final Routes routes;
   private final Grid grid;
   private final Joins joins;
+  private final int pastS;
   private final Map<Cell, Group> groups = new LinkedHashMap<>();
 
   // By view.
@@ -60,27 +82,26 @@ final class CellMembers {
   private final List<List<Cell>> cells;
   private final int[] cellCount;
   private final int[] cellCountBefore;
-  private final int[] enteredAndLeft;
+  private final int[] entered;
+  private final int[] left;
 
   CellMembers(DeliveryScheme.Context match) {
     this.tracks = match.record().tracks();
     this.routes = match.routes();
     this.grid = new Grid(StudySettings.of(match).interest());
     this.joins = new Joins(match);
+    this.pastS = LeaveDelay.of(match).longestPastS();
     sharedLinks = new BitSet[tracks.size()];
     cells = new ArrayList<>(Collections.nCopies(tracks.size(), List.of()));
     cellCount = new int[tracks.size()];
     cellCountBefore = new int[tracks.size()];
-    enteredAndLeft = new int[tracks.size()];
+    entered = new int[tracks.size()];
+    left = new int[tracks.size()];
   }
 
   /** Moves on to a second, and sends its joins, refreshes and leaves. */
   void advance(TrafficSecond second, ControlMessages messages) {
-    for (Group group : groups.values()) {
-      group.links.clear();
-      group.views.clear();
-      group.occupants.clear();
-    }
+    groups.values().forEach(Group::advance);
     for (View view : second.views()) {
       subscribe(view, second.index());
     }
@@ -88,14 +109,9 @@ final class CellMembers {
     groups.values().removeIf(group -> !keep(group, second.index(), messages));
   }
 
-  /** Those that have a member. */
+  /** Those that have had a member within the leave delay. */
   Collection<Group> groups() {
     return groups.values();
-  }
-
-  /** Those that a view touches. */
-  Stream<Group> groupsOf(int view) {
-    return cells.get(view).stream().map(this::group);
   }
 
   private void subscribe(View view, int second) {
@@ -109,30 +125,31 @@ final class CellMembers {
     }
     boolean isAlive = second < track.lastSecond();
     List<Cell> now = isAlive ? grid.touchedBy(track, second) : List.of();
-    enteredAndLeft[player] = differing(cells.set(player, now), now);
+    entered[player] = countNew(cells.set(player, now), now);
+    left[player] = cellCount[player] + entered[player] - now.size();
     cellCountBefore[player] = cellCount[player];
     cellCount[player] = now.size();
     for (Cell cell : now) {
       Group group = group(cell);
-      group.links.or(sharedLinks[player]);
-      group.views.set(player);
+      group.links.now().or(sharedLinks[player]);
+      group.views.now().set(player);
     }
     if (isAlive) {
       group(grid.cellOf(track, second)).occupants.set(player);
     }
   }
 
-  private static int differing(List<Cell> before, List<Cell> now) {
+  private static int countNew(List<Cell> before, List<Cell> now) {
     if (before.equals(now)) {
       return 0;
     }
     Set<Cell> either = new HashSet<>(before);
     either.addAll(now);
-    return 2 * either.size() - before.size() - now.size();
+    return either.size() - before.size();
   }
 
   private Group group(Cell cell) {
-    return groups.computeIfAbsent(cell, unused -> new Group(joins.refreshes()));
+    return groups.computeIfAbsent(cell, unused -> new Group(joins.refreshes(), pastS));
   }
 
   /** A viewer changes all its cells with its view, and refreshes them all by one timer. */
@@ -141,24 +158,28 @@ final class CellMembers {
     for (int viewer = 0; viewer < viewers.count(); viewer++) {
       int view = viewers.view(viewer);
       int ageS = second - viewers.joinedS(viewer);
-      long count = refreshes.due(ageS) * cellCount[view];
+      long due = refreshes.due(ageS) * cellCount[view];
       if (ageS > 0) {
-        count += enteredAndLeft[view];
-      } else if (viewers.formerView(viewer) != Viewers.NO_VIEW) {
-        count += cellCountBefore[viewers.formerView(viewer)];
+        joins.report(viewer, due + entered[view], entered[view], left[view], messages);
+      } else {
+        int former = viewers.formerView(viewer);
+        int leaves = former == Viewers.NO_VIEW ? 0 : cellCountBefore[former];
+        joins.report(viewer, due, cellCount[view], leaves, messages);
       }
-      joins.report(viewer, count, messages);
     }
   }
 
-  /** Sends a group's messages, and says whether it still has a member. */
+  /** Sends a group's messages, and says whether it has had a member within the leave delay. */
   private boolean keep(Group group, int second, ControlMessages messages) {
-    if (!group.links.equals(group.linksBefore)) {
-      joins.change(group.tree, group.links.stream().toArray(), second, messages);
-      group.linksBefore.clear();
-      group.linksBefore.or(group.links);
+    BitSet links = group.links.now();
+    if (!links.equals(group.linksBefore)) {
+      joins.change(group.tree, links.stream().toArray(), second, messages);
+      group.linksBefore = links;
     }
     joins.keep(group.tree, second, messages);
-    return !group.links.isEmpty();
+    if (!links.isEmpty()) {
+      group.lastMemberS = second;
+    }
+    return second - group.lastMemberS <= pastS;
   }
 }

@@ -6,23 +6,20 @@ import org.stormtrace.study.cost.ControlMessages;
 import org.stormtrace.study.cost.Refreshes;
 import org.stormtrace.study.cost.SoftState;
 
-/** The control messages with which multicast groups are joined, kept and left in one match. */
+/**
+ * The control messages with which multicast groups are joined, kept and left in one match. A client
+ * repeats its joins and leaves, and its router answers each leave with a query. Routers send each
+ * of their own messages once.
+ */
 final class Joins {
   private final StudySettings.MulticastSettings settings;
   private final Refreshes refreshes;
-  private final int[] bytesOnLink;
+  private final Routes routes;
 
   Joins(DeliveryScheme.Context match) {
     this.settings = StudySettings.of(match).multicast();
     this.refreshes = new Refreshes(settings.refreshS(), match.record().durationS());
-    Routes routes = match.routes();
-    bytesOnLink = new int[routes.nodes()];
-    // Joins end at the server's router. Viewers have a timer each, and are charged apart.
-    for (int link = Routes.SERVER_LINK + 1; link < routes.nodes(); link++) {
-      if (routes.viewers(link) == 0) {
-        bytesOnLink[link] = routes.isClient(link) ? settings.reportBytes() : settings.joinBytes();
-      }
-    }
+    this.routes = match.routes();
   }
 
   Refreshes refreshes() {
@@ -31,18 +28,41 @@ final class Joins {
 
   /** Gives a group other links, and sends the leaves. */
   void change(SoftState group, int[] now, int second, ControlMessages messages) {
-    group.change(now, second, pruned -> messages.up(pruned, 1, bytesOnLink[pruned]));
+    group.change(now, second, pruned -> send(pruned, 0, 0, 1, messages));
   }
 
   /** Sends a group's joins and refreshes of one second. */
   void keep(SoftState group, int second, ControlMessages messages) {
-    group.refresh(second, link -> bytesOnLink[link], messages);
+    group.refresh(second, (link, due, isNew) -> send(link, due, isNew ? 1 : 0, 0, messages));
   }
 
-  /** Sends a viewer's messages on its own link. */
-  void report(int viewer, long count, ControlMessages messages) {
-    if (count > 0) {
-      messages.fromViewer(viewer, count, settings.reportBytes());
+  /**
+   * Sends a viewer's messages on its own link.
+   *
+   * @param due the joins and refreshes, without repeats
+   * @param joins how many of those are joins
+   */
+  void report(int viewer, long due, int joins, int leaves, ControlMessages messages) {
+    if (due + leaves > 0) {
+      onClientsLink(messages.linkOfViewer(viewer), due, joins, leaves, messages);
     }
+  }
+
+  /** Joins end at the server's router. Viewers have a timer each, and are charged apart. */
+  private void send(int link, long due, int joins, int leaves, ControlMessages messages) {
+    if (link == Routes.SERVER_LINK || routes.viewers(link) > 0) {
+      return;
+    }
+    if (routes.isClient(link)) {
+      onClientsLink(link, due, joins, leaves, messages);
+    } else {
+      messages.up(link, due + leaves, settings.joinBytes());
+    }
+  }
+
+  private void onClientsLink(int link, long due, int joins, int leaves, ControlMessages messages) {
+    long times = settings.robustness();
+    messages.up(link, due + (times - 1) * joins + times * leaves, settings.reportBytes());
+    messages.down(link, times * leaves, settings.queryBytes());
   }
 }

@@ -107,7 +107,9 @@ record NdnPush() implements BuiltInScheme {
           tree.change(isPushed ? view.links() : new int[0], now, pruned -> {});
         }
         int bytes = bytesOfView[view.player()];
-        tree.refresh(now, link -> routes.viewers(link) > 0 ? 0 : bytes, messages);
+        tree.refresh(
+            now,
+            (link, due, isNew) -> messages.up(link, due, routes.viewers(link) > 0 ? 0 : bytes));
       }
       // Each viewer refreshes by a timer of its own.
       Viewers viewers = second.viewers();

@@ -75,22 +75,33 @@ public record StudySettings(
           100,
           List.of(),
           NetworkSettings.DEFAULTS,
-          new MulticastSettings(58, 68, 60),
+          new MulticastSettings(58, 68, 60, 2, 2, 54),
           BuiltInSchemes.defaultSettings(),
           NdnSettings.DEFAULTS,
           AudienceSettings.DEFAULTS,
           InterestSettings.DEFAULTS);
 
-  /** Multicast's control messages. */
+  /** How multicast groups are joined, kept and left. */
   public record MulticastSettings(
       @About("A frame that joins, refreshes or leaves on a client's link. [IGMPv3, one source]")
           int reportBytes,
       @About("The same between routers. [PIM, one source]") int joinBytes,
-      @About("Time between refreshes. [PIM's default]") double refreshS) {
+      @About("Time between refreshes. [PIM's default]") double refreshS,
+      @About("How long a group's data keeps coming after a leave; 0 is the ideal. [Linux bridge]")
+          double leaveDelayS,
+      @About(
+              "How often a client sends each join and leave, and how many queries follow a leave."
+                  + " [IGMPv3's default]")
+          int robustness,
+      @About("A query, which comes down a client's link after a leave; 0 for none. [Linux bridge]")
+          int queryBytes) {
     public MulticastSettings {
       Check.range("report_bytes", reportBytes, 0, 1514);
       Check.range("join_bytes", joinBytes, 0, 1514);
       Check.range("refresh_s", refreshS, 0.001, 86_400);
+      Check.range("leave_delay_s", leaveDelayS, 0, 60);
+      Check.range("robustness", robustness, 1, 7);
+      Check.range("query_bytes", queryBytes, 0, 1514);
     }
   }
 
@@ -149,10 +160,13 @@ public record StudySettings(
     return latency && !access.isEmpty() ? access : List.of(AccessClass.DEFAULT);
   }
 
+  public boolean hasAnyScheme(List<String> names) {
+    return schemeNames().stream().anyMatch(names::contains);
+  }
+
   /** Whether some scheme sends nearby players' updates at a tick rate. */
   public boolean sendsAreaUpdates() {
-    return interest.nearbyShare() > 0
-        && schemeNames().stream().anyMatch(BuiltInSchemes.AREA_NAMES::contains);
+    return interest.nearbyShare() > 0 && hasAnyScheme(BuiltInSchemes.AREA_NAMES);
   }
 
   public StudySettings withSchemes(List<String> names) {

@@ -15,7 +15,21 @@ record TickFrames(long payloadBytes, int ticks) {
 
   /** All frames of the second, headers included. */
   long bytes() {
-    return payloadBytes + (long) ticks * perTick() * PacketBatch.HEADER_BYTES;
+    return bytesBefore(ticks);
+  }
+
+  /** The frames of the ticks in a part of the second. */
+  long bytesIn(LeaveDelay.Part part) {
+    return bytesBefore(ticksBefore(part.toUs())) - bytesBefore(ticksBefore(part.fromUs()));
+  }
+
+  /** How many ticks come before a time in the second, if the first is at the second's start. */
+  int ticksBefore(long timeUs) {
+    return (int) -Math.floorDiv(-timeUs * ticks, LeaveDelay.SECOND_US);
+  }
+
+  private long bytesBefore(int tick) {
+    return payloadBytes * tick / ticks + (long) tick * perTick() * PacketBatch.HEADER_BYTES;
   }
 
   /** One frame of one tick. Payloads differ by a byte where they do not divide evenly. */

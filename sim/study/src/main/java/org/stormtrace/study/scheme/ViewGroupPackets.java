@@ -1,5 +1,6 @@
 package org.stormtrace.study.scheme;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.study.DeliveryScheme;
@@ -16,17 +17,22 @@ import org.stormtrace.traffic.PacketBatch;
 final class ViewGroupPackets implements PacketScheme.Dispatch {
   private final Transit transit;
   private final ViewJoins joins;
+  private final FormerMembers formerMembers;
+  private final LeaveDelay leaveDelay;
   private final long joinDelayPs;
   private final Share shared;
   private final Share sentOtherwise;
   private final ByReceivers<Members> members;
 
-  /** The receivers of a view whose joins are done. */
+  /**
+   * The receivers of a view whose joins are done, and the former members who still get its data.
+   */
   private final class Members {
     private final ViewPacket.Receivers receivers;
     private final int lastJoinS;
     private Transit.@Nullable Group group;
     private int groupByS;
+    private int groupSinceS;
 
     Members(ViewPacket.Receivers receivers) {
       this.receivers = receivers;
@@ -34,14 +40,23 @@ final class ViewGroupPackets implements PacketScheme.Dispatch {
           IntStream.range(0, receivers.count()).map(receivers::joinedS).max().orElseThrow();
     }
 
-    /** Those that joined in or before a second. */
-    Transit.Group joinedBy(int second) {
+    /** Those that joined in or before a second, with the former members at a packet's time. */
+    Transit.Group joinedBy(int second, ViewPacket packet) {
       int byS = Math.min(second, lastJoinS);
-      if (group == null || groupByS != byS) {
+      List<FormerMembers.Former> former = formerMembers.of(packet.view());
+      int pastS = leaveDelay.pastS(packet.timePs() / Transit.MICROSECOND_PS);
+      int sinceS =
+          former.isEmpty()
+              ? Integer.MAX_VALUE
+              : (int) (packet.timePs() / Transit.SECOND_PS) - pastS;
+      if (group == null || groupByS != byS || groupSinceS != sinceS) {
         IntStream places =
             IntStream.range(0, receivers.count()).filter(place -> receivers.joinedS(place) <= byS);
-        group = transit.group(places.map(receivers::host).toArray());
+        IntStream bystanders =
+            former.stream().filter(one -> one.agoS() <= pastS).mapToInt(FormerMembers.Former::host);
+        group = transit.group(places.map(receivers::host).toArray(), bystanders.toArray());
         groupByS = byS;
+        groupSinceS = sinceS;
       }
       return group;
     }
@@ -51,6 +66,8 @@ final class ViewGroupPackets implements PacketScheme.Dispatch {
     StudySettings settings = StudySettings.of(match);
     this.transit = transit;
     this.joins = new ViewJoins(match);
+    this.formerMembers = new FormerMembers(match);
+    this.leaveDelay = LeaveDelay.of(match);
     this.joinDelayPs = Math.round(settings.joinDelayS() * 1e6) * Transit.MICROSECOND_PS;
     this.shared = settings.shared();
     this.sentOtherwise = sentOtherwise;
@@ -60,6 +77,7 @@ final class ViewGroupPackets implements PacketScheme.Dispatch {
   @Override
   public void begin(TrafficSecond second) {
     joins.send(second, ControlMessages.sentBy(transit, second));
+    formerMembers.advance(second);
   }
 
   @Override
@@ -70,7 +88,7 @@ final class ViewGroupPackets implements PacketScheme.Dispatch {
     int lastDoneS = (int) Math.floorDiv(packet.timePs() - joinDelayPs, Transit.SECOND_PS);
     if (sharedBytes > 0) {
       packet.multicast(
-          members.of(packet).joinedBy(lastDoneS), sharedBytes + PacketBatch.HEADER_BYTES);
+          members.of(packet).joinedBy(lastDoneS, packet), sharedBytes + PacketBatch.HEADER_BYTES);
     }
     for (int place = 0; place < receivers.count(); place++) {
       boolean isInTree = receivers.joinedS(place) <= lastDoneS;

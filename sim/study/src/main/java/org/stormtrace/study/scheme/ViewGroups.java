@@ -1,5 +1,10 @@
 package org.stormtrace.study.scheme;
 
+import static org.stormtrace.study.scheme.LeaveDelay.SECOND_US;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.Links;
 import org.stormtrace.study.Routes;
@@ -11,23 +16,27 @@ import org.stormtrace.study.cost.Share;
 import org.stormtrace.study.cost.UnicastCopies;
 
 /**
- * A multicast group for each watched view. A new member gets unicast until its join is done.
+ * A multicast group for each watched view. A new member gets unicast until its join is done. What
+ * the server sends to the group also goes to former members, for the {@link LeaveDelay}.
  *
  * <p>When a group forms, the player joins together with the first spectator or viewer. A player who
  * loses them all leaves the group. If one member leaves in the second in which another joins, a
  * link that both need stays in the tree. Nobody leaves at the end of the match.
  */
 final class ViewGroups implements DeliveryScheme.Delivery {
-  private static final long SECOND_US = 1_000_000;
-
   private final Routes routes;
   private final long joinDelayUs;
   private final Share shared;
   private final Share sentOtherwise;
   private final ViewJoins joins;
+  private final FormerMembers formerMembers;
+  private final List<LeaveDelay.Part> parts;
   private final FrameSums frames = new FrameSums();
 
-  /** By link: the first of this second's packets that the group's tree carries over it. */
+  /**
+   * By link: the first of this second's packets that the group's tree carries over it to a member.
+   * It is {@link Integer#MAX_VALUE} outside the tree of the view that is being sent.
+   */
   private final int[] firstPacket;
 
   /** {@code sentOtherwise} is the part of each payload that is not for these groups to deliver. */
@@ -38,12 +47,16 @@ final class ViewGroups implements DeliveryScheme.Delivery {
     this.shared = settings.shared();
     this.sentOtherwise = sentOtherwise;
     this.joins = new ViewJoins(match);
+    this.formerMembers = new FormerMembers(match);
+    this.parts = LeaveDelay.of(match).parts();
     this.firstPacket = new int[routes.nodes()];
+    Arrays.fill(firstPacket, Integer.MAX_VALUE);
   }
 
   @Override
   public void sendViews(TrafficSecond second, Links links) {
     joins.send(second, ControlMessages.chargedTo(links, second));
+    formerMembers.advance(second);
     for (View view : second.views()) {
       weigh(view);
       if (view.isWatched()) {
@@ -82,11 +95,38 @@ final class ViewGroups implements DeliveryScheme.Delivery {
       send(link, joining - stillJoining, firstOfThose, links);
       send(link, stillJoining, view.packets(), links);
     }
+    if (!formerMembers.of(view.player()).isEmpty()) {
+      parts.forEach(part -> sendToFormerMembers(view, second.index() * SECOND_US, part, links));
+    }
     for (int link : inTree) {
       if (!routes.isClient(link)) {
         links.down(link, frames.shared(firstPacket[link]));
       }
+      firstPacket[link] = Integer.MAX_VALUE;
     }
+  }
+
+  /** The server sends to the group only once a join is done, which the server's link shows. */
+  private void sendToFormerMembers(View view, long secondUs, LeaveDelay.Part part, Links links) {
+    int from =
+        Math.max(firstPacket[Routes.SERVER_LINK], firstPacketFrom(view, secondUs + part.fromUs()));
+    int to = firstPacketFrom(view, secondUs + part.toUs());
+    BitSet charged = new BitSet();
+    for (FormerMembers.Former former : formerMembers.of(view.player())) {
+      if (former.agoS() <= part.pastS()) {
+        links.down(former.link(), sharedBytes(from, to));
+        for (int link = routes.parent(former.link());
+            link != Routes.SERVER && !charged.get(link);
+            link = routes.parent(link)) {
+          charged.set(link);
+          links.down(link, sharedBytes(from, Math.min(to, firstPacket[link])));
+        }
+      }
+    }
+  }
+
+  private long sharedBytes(int fromPacket, int toPacket) {
+    return Math.max(0, frames.shared(fromPacket) - frames.shared(toPacket));
   }
 
   /** Serves members at one node whom the tree carries from a packet on, and marks their route. */

@@ -31,7 +31,7 @@ final class ViewJoins {
       long due = joins.refreshes().due(ageS);
       if (due > 0) {
         boolean hasLeftOne = ageS == 0 && viewers.formerView(viewer) != Viewers.NO_VIEW;
-        joins.report(viewer, due + (hasLeftOne ? 1 : 0), messages);
+        joins.report(viewer, due, ageS == 0 ? 1 : 0, hasLeftOne ? 1 : 0, messages);
       }
     }
   }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Track;
@@ -26,6 +27,7 @@ final class AreaReference {
   private final Knobs knobs;
   private final long radiusMm;
   private final long cellMm;
+  private final int ticks;
 
   /** By second, then by view. */
   private final List<List<Set<Cell>>> touched = new ArrayList<>();
@@ -36,6 +38,7 @@ final class AreaReference {
     this.knobs = knobs;
     radiusMm = 1000L * knobs.whole("interest.radius_m");
     cellMm = 1000L * knobs.whole("interest.cell_m");
+    ticks = knobs.whole("interest.tick_hz");
     long payload =
         match.table().stream()
             .filter(packet -> packet.view() == packet.player())
@@ -72,19 +75,12 @@ final class AreaReference {
               .mapToObj(second -> hosts.links(members(cell, second)))
               .toList();
       for (int second = 0; second < record.durationS(); second++) {
-        send(cell, second, trees.get(second), isPublished, ledger);
+        send(cell, second, trees, isPublished, ledger);
       }
       for (int link = 2; link < hosts.nodes(); link++) {
         int here = link;
-        int bytes =
-            knobs.whole(hosts.isHost(link) ? "multicast.report_bytes" : "multicast.join_bytes");
         if (!hosts.isViewer(link)) {
-          ledger.keepUp(
-              link,
-              second -> trees.get(second).contains(here),
-              bytes,
-              knobs.micros("multicast.refresh_s"),
-              bytes);
+          ledger.keepInGroup(link, second -> trees.get(second).contains(here), knobs);
         }
       }
     }
@@ -93,12 +89,15 @@ final class AreaReference {
     }
     for (int second = 0; isPublished && second < record.durationS(); second++) {
       for (int player : living(second)) {
-        ledger.up(hosts.path(player), second, ticked(updateBytes));
+        for (int tick = 0; tick < ticks; tick++) {
+          ledger.up(hosts.path(player), second, ofTick(updateBytes, tick));
+        }
       }
     }
   }
 
-  private void send(Cell cell, int second, Set<Integer> tree, boolean isPublished, Ledger ledger) {
+  private void send(
+      Cell cell, int second, List<Set<Integer>> trees, boolean isPublished, Ledger ledger) {
     List<Integer> occupants =
         living(second).stream()
             .filter(
@@ -114,28 +113,39 @@ final class AreaReference {
         living(second).stream()
             .filter(view -> touched.get(second).get(view).contains(cell))
             .anyMatch(view -> occupants.stream().anyMatch(occupant -> !occupant.equals(view)));
-    if (othersNeedIt && isPublished) {
-      List<Integer> belowRendezvous = tree.stream().filter(link -> link != 1).toList();
-      occupants.forEach(player -> ledger.down(belowRendezvous, second, ticked(updateBytes)));
-    } else if (othersNeedIt) {
-      ledger.down(tree, second, ticked(occupants.size() * updateBytes));
+    for (int tick = 0; othersNeedIt && tick < ticks; tick++) {
+      Set<Integer> tree = treeAt(trees::get, second, tick, knobs);
+      if (isPublished) {
+        tree.remove(1);
+        ledger.down(tree, second, occupants.size() * ofTick(updateBytes, tick));
+      } else {
+        ledger.down(tree, second, ofTick(occupants.size() * updateBytes, tick));
+      }
     }
   }
 
-  private long ticked(long payloadBytes) {
-    int ticks = knobs.whole("interest.tick_hz");
-    long bytes = payloadBytes;
-    for (int tick = 0; tick < ticks; tick++) {
-      for (double left = (double) payloadBytes / ticks; left > 0; left -= 1472) {
-        bytes += 42;
-      }
+  /** The links of a cell's trees in this second, and in those whose members still get a tick. */
+  static Set<Integer> treeAt(IntFunction<Set<Integer>> trees, int second, int tick, Knobs knobs) {
+    long timeUs =
+        second * SmallMatch.SECOND_US
+            + tick * SmallMatch.SECOND_US / knobs.whole("interest.tick_hz");
+    Set<Integer> links = new TreeSet<>();
+    for (int earlier = second; Reference.isHeard(earlier, timeUs, knobs); earlier--) {
+      links.addAll(trees.apply(earlier));
+    }
+    return links;
+  }
+
+  /** One tick's frames, where a second's payload is spread evenly over the ticks. */
+  private long ofTick(long payloadBytes, int tick) {
+    long bytes = payloadBytes * (tick + 1) / ticks - payloadBytes * tick / ticks;
+    for (double left = (double) payloadBytes / ticks; left > 0; left -= 1472) {
+      bytes += 42;
     }
     return bytes;
   }
 
   private void chargeReports(int host, Ledger ledger) {
-    List<Integer> link = List.of(hosts.node(host));
-    int bytes = knobs.whole("multicast.report_bytes");
     Set<Cell> before = Set.of();
     int viewBefore = -1;
     long timerUs = 0;
@@ -147,18 +157,21 @@ final class AreaReference {
               .findFirst()
               .orElseThrow();
       Set<Cell> cells = touched.get(second).get(view);
-      for (Cell cell : before) {
-        ledger.up(link, second, view != viewBefore || !cells.contains(cell) ? bytes : 0);
+      Set<Cell> kept = new HashSet<>(view == viewBefore ? before : Set.of());
+      kept.retainAll(cells);
+      long periodUs = knobs.micros("multicast.refresh_s");
+      timerUs = view == viewBefore ? timerUs : second * SmallMatch.SECOND_US + periodUs;
+      int refreshes = 0;
+      for (; timerUs / SmallMatch.SECOND_US == second; timerUs += periodUs) {
+        refreshes += cells.size();
       }
-      for (Cell cell : cells) {
-        ledger.up(link, second, view == viewBefore && !before.contains(cell) ? bytes : 0);
-      }
-      timerUs = view == viewBefore ? timerUs : second * SmallMatch.SECOND_US;
-      for (;
-          timerUs / SmallMatch.SECOND_US == second;
-          timerUs += knobs.micros("multicast.refresh_s")) {
-        ledger.up(link, second, (long) cells.size() * bytes);
-      }
+      ledger.report(
+          hosts.node(host),
+          second,
+          refreshes,
+          cells.size() - kept.size(),
+          before.size() - kept.size(),
+          knobs);
       before = cells;
       viewBefore = view;
     }

@@ -24,40 +24,35 @@ final class CellReference {
 
   private final Hosts hosts;
   private final SlowLinks links;
+  private final Knobs knobs;
   private final int ticks;
   private final long updateBytes;
   private final BiFunction<Integer, Integer, int[]> nearby;
   private final List<Update> updates = new ArrayList<>();
 
-  /** Behind the table's frames of the same instant. */
-  private long rank = Integer.MAX_VALUE;
+  /** Behind the table's frames and the queries of the same instant. */
+  private long rank = 2L * Integer.MAX_VALUE;
 
   /** {@code nearby} gives those who need a player's updates in a second. */
   CellReference(
       Hosts hosts,
       SlowLinks links,
-      int ticks,
+      Knobs knobs,
       long updateBytes,
       BiFunction<Integer, Integer, int[]> nearby) {
     this.hosts = hosts;
     this.links = links;
-    this.ticks = ticks;
+    this.knobs = knobs;
+    this.ticks = knobs.whole("interest.tick_hz");
     this.updateBytes = updateBytes;
     this.nearby = nearby;
   }
 
   void send(boolean isPublished) {
     for (int second = 0; second < hosts.record.durationS(); second++) {
-      int now = second;
-      List<Integer> living =
-          IntStream.range(0, hosts.record.players())
-              .filter(player -> now < hosts.record.tracks().get(player).lastSecond())
-              .boxed()
-              .toList();
-      Set<Integer> tree =
-          hosts.links(
-              living.stream().flatMap(view -> hosts.receivers(view, now).stream()).toList());
+      List<Integer> living = living(second);
       for (int tick = 0; tick < ticks; tick++) {
+        Set<Integer> tree = AreaReference.treeAt(this::tree, second, tick, knobs);
         if (isPublished) {
           for (int player : living) {
             publish(player, second, tick, tree);
@@ -67,6 +62,18 @@ final class CellReference {
         }
       }
     }
+  }
+
+  private List<Integer> living(int second) {
+    return IntStream.range(0, hosts.record.players())
+        .filter(player -> second < hosts.record.tracks().get(player).lastSecond())
+        .boxed()
+        .toList();
+  }
+
+  private Set<Integer> tree(int second) {
+    return hosts.links(
+        living(second).stream().flatMap(view -> hosts.receivers(view, second).stream()).toList());
   }
 
   /** One tick's frames. A second's payload is spread as evenly as can be over all of its own. */

@@ -52,6 +52,7 @@ final class DelayReference {
   /** The scheme that carries updates by cells; empty if the views do. */
   private final String areaScheme;
 
+  private final boolean routersSend;
   private final CellReference cells;
   private final MatchRecord record;
   private final Hosts hosts;
@@ -77,14 +78,14 @@ final class DelayReference {
     this.record = match.record();
     this.hosts = hosts;
     this.knobs = knobs;
+    routersSend = name.equals("area-pubsub");
     links = new SlowLinks(hosts, capacities, knobs.text("network.framing").equals("ethernet"));
     rules =
         new Reference(scheme, new SmallMatch(record, List.of(), Background.none()), hosts, knobs);
     AreaReference areas = name.startsWith("area-") ? new AreaReference(match, hosts, knobs) : null;
     long updateBytes = areas == null ? 0 : areas.updateBytes;
     areaScheme = updateBytes > 0 ? name : "";
-    cells =
-        new CellReference(hosts, links, knobs.whole("interest.tick_hz"), updateBytes, this::nearby);
+    cells = new CellReference(hosts, links, knobs, updateBytes, this::nearby);
     if (updateBytes > 0) {
       // This adds the cells' control messages to those of the views.
       areas.charge(false, rules.ledger);
@@ -93,7 +94,7 @@ final class DelayReference {
     sendControl();
     match.table().forEach(this::send);
     sendBackground(match.background());
-    links.run();
+    links.run(!routersSend);
     inputs.forEach(input -> measureInput(input.getKey(), input.getValue()));
     views
         .values()
@@ -104,16 +105,45 @@ final class DelayReference {
     }
   }
 
-  /** Viewers' messages are left out, since nothing else goes up their links. */
+  /** Viewers' subscriptions are left out, since nothing else goes up their links. */
   private void sendControl() {
+    boolean isRelay = scheme.equals("relay");
+    int bytes = knobs.whole(isRelay ? "relay.subscribe_bytes" : "multicast.join_bytes");
     for (int link = 1; link < hosts.nodes(); link++) {
-      String kind = hosts.isHost(link) ? "multicast.report_bytes" : "multicast.join_bytes";
-      int bytes = knobs.whole(scheme.equals("relay") ? "relay.subscribe_bytes" : kind);
-      for (int second = 0; second < record.durationS(); second++) {
+      for (int second = 0;
+          (isRelay || !hosts.isHost(link)) && second < record.durationS();
+          second++) {
         for (long left = rules.ledger.up[link][second]; left > 0; left -= bytes) {
           links.up(second * SECOND_PS, rank++, bytes, link, hosts.parent(link), atPs -> {});
         }
       }
+    }
+    rules.ledger.reports.forEach(this::sendReport);
+  }
+
+  /** The messages of a report, and the queries that answer it, are spread over their second. */
+  private void sendReport(Ledger.Report report) {
+    int times = knobs.whole("multicast.robustness");
+    int reportBytes = knobs.whole("multicast.report_bytes");
+    int queryBytes = knobs.whole("multicast.query_bytes");
+    int link = report.link();
+    int messages = report.refreshes() + times * (report.joins() + report.leaves());
+    for (int at = 0; reportBytes > 0 && at < messages; at++) {
+      long timePs = report.second() * SECOND_PS + at * (SECOND_PS / messages);
+      links.up(timePs, rank++, reportBytes, link, hosts.parent(link), atPs -> {});
+    }
+    int queries = times * report.leaves();
+    // Where only the server sends data down, the table's frames of the same instant go first.
+    long behind = routersSend ? 0 : Integer.MAX_VALUE;
+    for (int at = 0; queryBytes > 0 && at < queries; at++) {
+      long timePs = report.second() * SECOND_PS + at * (SECOND_PS / queries);
+      links.down(
+          timePs,
+          behind + rank++,
+          queryBytes,
+          hosts.parent(link),
+          Set.of(link),
+          (node, atPs) -> {});
     }
   }
 
@@ -183,18 +213,24 @@ final class DelayReference {
       int relay = scheme.equals("relay") ? hosts.parent(hosts.node(host)) : 0;
       groups.computeIfAbsent(relay, unused -> new ArrayList<>()).add(host);
     }
-    groups.values().forEach(group -> sendPart(packet, group, packet.timeUs(), sharedBytes(packet)));
+    for (List<Integer> group : groups.values()) {
+      Set<Integer> tree =
+          scheme.equals("relay") ? hosts.links(group) : rules.groupLinks(packet, group);
+      sendPart(packet, group, tree, packet.timeUs(), sharedBytes(packet));
+    }
   }
 
   private void sendOwn(Packet packet, int host, long timeUs) {
     if (!rules.hasLeft(host, packet.second())) {
       int shared = members(packet).contains(host) ? sharedBytes(packet) : 0;
-      sendPart(packet, List.of(host), timeUs, viewBytes(packet) - shared);
+      sendPart(
+          packet, List.of(host), hosts.links(List.of(host)), timeUs, viewBytes(packet) - shared);
     }
   }
 
   /** A packet's delay counts from its first part. */
-  private void sendPart(Packet packet, List<Integer> to, long timeUs, int payloadBytes) {
+  private void sendPart(
+      Packet packet, List<Integer> to, Set<Integer> tree, long timeUs, int payloadBytes) {
     if (payloadBytes == 0) {
       return;
     }
@@ -209,7 +245,7 @@ final class DelayReference {
         rank++,
         payloadBytes + HEADERS,
         0,
-        hosts.links(to),
+        tree,
         (node, atPs) -> {
           if (byNode.containsKey(node)) {
             byNode.get(node).arrivalsPs.add(atPs);

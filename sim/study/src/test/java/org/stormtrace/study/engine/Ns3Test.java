@@ -64,7 +64,7 @@ class Ns3Test {
           0,
           List.of());
 
-  // Static routes have neither joins nor their delay.
+  // Static routes have neither joins and leaves nor their delays.
   private static final Knobs KNOBS =
       Knobs.NONE
           .with("network.server_bps", (long) SERVER.rateBps())
@@ -72,7 +72,9 @@ class Ns3Test {
           .with("network.queue_packets", SERVER.queuePackets())
           .with("join_delay_s", 0)
           .with("multicast.report_bytes", 0)
-          .with("multicast.join_bytes", 0);
+          .with("multicast.join_bytes", 0)
+          .with("multicast.query_bytes", 0)
+          .with("multicast.leave_delay_s", 0);
 
   private static final SmallMatch MATCH =
       SmallMatch.generated(

@@ -31,9 +31,15 @@ class OnPaperTest {
    */
   private static final int[] ONCE_A_LINK = {22, 22, 12, 16, 8, 8, 8, 8};
 
-  /** Group 2 is joined in second 1 and left in second 2, when group 0 is joined. */
+  /**
+   * Group 2 is joined in second 1 and left in second 2, when group 0 is joined. Clients send each
+   * message twice.
+   */
   private static final long[] JOINS =
-      sum(times(68, 0, 3, 3, 3, 0, 0, 0, 0), times(58, 0, 0, 0, 0, 1, 3, 3, 0));
+      sum(times(68, 0, 3, 3, 3, 0, 0, 0, 0), times(2 * 58, 0, 0, 0, 0, 1, 3, 3, 0));
+
+  /** No data follows the leaves of players 1 and 2, since view 2 has ended. */
+  private static final long[] QUERIES = times(2 * 54, 0, 0, 0, 0, 0, 1, 1, 0);
 
   @Test
   void unicastSendsACopyToEachReceiver() {
@@ -57,7 +63,7 @@ class OnPaperTest {
         check(
             "multicast",
             PLACED.with("join_delay_s", 0),
-            times(142, ONCE_A_LINK),
+            sum(times(142, ONCE_A_LINK), QUERIES),
             sum(UPSTREAM, JOINS));
     // 4, 3, 2 and 2 players are alive.
     assertThat(IntStream.range(0, 4).mapToLong(load::egressBytes).toArray())
@@ -71,7 +77,7 @@ class OnPaperTest {
     check(
         "multicast",
         PLACED,
-        times(142, 22 + 1 + 2, 22 + 1 + 2, 12 + 1, 16, 8, 8, 8, 8),
+        sum(times(142, 22 + 1 + 2, 22 + 1 + 2, 12 + 1, 16, 8, 8, 8, 8), QUERIES),
         sum(UPSTREAM, JOINS));
   }
 
@@ -81,7 +87,7 @@ class OnPaperTest {
     check(
         "multicast",
         PLACED.with("join_delay_s", 0).with("multicast.refresh_s", 1),
-        times(142, ONCE_A_LINK),
+        sum(times(142, ONCE_A_LINK), QUERIES),
         sum(UPSTREAM, JOINS, times(68, 0, 1, 1, 1, 0, 0, 0, 0), times(58, 0, 0, 0, 0, 1, 1, 1, 0)));
   }
 
@@ -94,7 +100,8 @@ class OnPaperTest {
         sum(
             times(142, 16, 16, 6, 10, 4, 2, 2, 8),
             times(37 + 42, 6, 6, 6, 6, 4, 6, 6, 0),
-            times(63 + 42, 16, 16, 10, 6, 4, 6, 6, 0)),
+            times(63 + 42, 16, 16, 10, 6, 4, 6, 6, 0),
+            QUERIES),
         sum(UPSTREAM, JOINS));
   }
 
@@ -193,13 +200,14 @@ class OnPaperTest {
         knobs.run(NETWORK, MATCH.at((player, second) -> placesMm[player])),
         sum(
             times(50 + 42, ONCE_A_LINK),
+            QUERIES,
             times(fromServer, 1, 0, 0, 0, 0, 0, 0, 0),
             times(belowRouter, 0, 1, 1, 1, 1, 1, 1, 0)),
         sum(
             UPSTREAM,
             JOINS,
             times(68, 0, 2, 1, 2, 0, 0, 0, 0),
-            times(58, 0, 0, 0, 0, 1, 1, 1, 1),
+            times(2 * 58, 0, 0, 0, 0, 1, 1, 1, 1),
             times(published, 11, 11, 5, 6, 4, 1, 2, 4)));
   }
 
@@ -218,7 +226,7 @@ class OnPaperTest {
   @ParameterizedTest
   @CsvSource({
     "udp, 1375, 1514", // 1472 + 42
-    "udp, 1376, 1605", // 1473 + 2 x (42 + 24)
+    "udp, 1376, 1549", // 1473 + 42 + 34
     "ethernet, 1403, 1514", // 1500 + 14
     "ethernet, 1404, 1577", // 1501 + 2 x (14 + 24)
   })

@@ -172,7 +172,10 @@ final class RandomCases {
             "interest.radius_m 50 150",
             "interest.cell_m 100 250 1000",
             "interest.nearby_share 0 0.35 1",
-            "interest.tick_hz 1 3")) {
+            "interest.tick_hz 1 3",
+            "multicast.leave_delay_s 0 0.3 1 1.1 4.5",
+            "multicast.robustness 1 3",
+            "multicast.query_bytes 0 71")) {
       String[] words = choices.split(" ", -1);
       // Choice 0 keeps the default.
       int choice = random.nextInt(words.length);

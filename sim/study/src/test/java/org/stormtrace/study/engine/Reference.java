@@ -105,7 +105,7 @@ final class Reference {
     int second = packet.second();
     List<Integer> clients = members.stream().map(hosts::node).toList();
     switch (scheme) {
-      case "multicast" -> ledger.down(hosts.links(members), second, bytes + HEADERS);
+      case "multicast" -> ledger.down(groupLinks(packet, members), second, bytes + HEADERS);
       case "relay" -> {
         clients.stream()
             .map(hosts::parent)
@@ -129,6 +129,23 @@ final class Reference {
     }
   }
 
+  /** The links to a group's members, and to all who have left within the leave delay. */
+  Set<Integer> groupLinks(Packet packet, List<Integer> joined) {
+    Set<Integer> links = hosts.links(joined);
+    for (int second = packet.second() - 1; isHeard(second, packet.timeUs(), knobs); second--) {
+      List<Integer> gone = new ArrayList<>(members(packet.view(), second));
+      gone.removeAll(members(packet.view(), packet.second()));
+      links.addAll(hosts.links(gone));
+    }
+    return links;
+  }
+
+  /** Whether a member that left at the end of a second would still get what is sent at a time. */
+  static boolean isHeard(int second, long timeUs, Knobs knobs) {
+    return second >= 0
+        && timeUs < (second + 1) * SmallMatch.SECOND_US + knobs.micros("multicast.leave_delay_s");
+  }
+
   private int nameBytes(int view, int seq) {
     return knobs.text("ndn.name_bytes").equals("null")
         ? NdnSizes.nameBytes(view, seq)
@@ -147,13 +164,19 @@ final class Reference {
   }
 
   private int framed(int dataBytes) {
-    int room = knobs.text("ndn.face").equals("udp") ? 1472 : 1500;
-    if (dataBytes <= room) {
-      return dataBytes + faceBytes();
-    }
     int total = 0;
-    for (int left = dataBytes; left > 0; left -= room - 24) {
-      total += Math.min(left, room - 24) + 24 + faceBytes();
+    if (knobs.text("ndn.face").equals("udp")) {
+      // RFC 791: the datagram has a UDP header, and each fragment an IP header.
+      for (int left = dataBytes + 8; left > 0; left -= (1500 - 20) / 8 * 8) {
+        total += Math.min(left, (1500 - 20) / 8 * 8) + 20 + 14;
+      }
+      return total;
+    }
+    if (dataBytes <= 1500) {
+      return dataBytes + 14;
+    }
+    for (int left = dataBytes; left > 0; left -= 1500 - 24) {
+      total += Math.min(left, 1500 - 24) + 24 + 14;
     }
     return total;
   }
@@ -182,14 +205,12 @@ final class Reference {
       int here = link;
       IntPredicate isIn = second -> trees.get(second).contains(here);
       if (scheme.equals("multicast") && link != 1) {
-        int bytes =
-            knobs.whole(hosts.isHost(link) ? "multicast.report_bytes" : "multicast.join_bytes");
-        ledger.keepUp(link, isIn, bytes, knobs.micros("multicast.refresh_s"), bytes);
+        ledger.keepInGroup(link, isIn, knobs);
       } else if (scheme.equals("relay") && hosts.isHost(link)) {
-        ledger.keepUp(link, isIn, knobs.whole("relay.subscribe_bytes"), Long.MAX_VALUE / 2, 0);
+        ledger.keepUp(link, isIn, knobs.whole("relay.subscribe_bytes"), Long.MAX_VALUE / 2);
       } else if (scheme.equals("ndn-push")) {
         int bytes = NdnSizes.interestBytes(nameBytes(view, 0)) + 6 + faceBytes();
-        ledger.keepUp(link, isIn, bytes, knobs.micros("ndn.refresh_s"), 0);
+        ledger.keepUp(link, isIn, bytes, knobs.micros("ndn.refresh_s"));
       }
     }
   }

@@ -1,9 +1,11 @@
 package org.stormtrace.study.engine;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
@@ -26,6 +28,10 @@ final class SlowLinks {
 
   private record Step(long timePs, long rank, Runnable action) {}
 
+  /** A frame that has come to the link down to a host. */
+  private record LastHop(int link, long sentPs, long timePs, long rank, LongConsumer crossing) {}
+
+  private final List<LastHop> lastHops = new ArrayList<>();
   private final Hosts hosts;
   private final IntFunction<Capacity> capacities;
   private final boolean isEthernet;
@@ -45,7 +51,24 @@ final class SlowLinks {
     steps.add(new Step(timePs, rank, action));
   }
 
-  void run() {
+  /**
+   * Takes all steps. The last links, down to the hosts, come after the others.
+   *
+   * @param inOrderOfSending whether a frame waits at such a link for all that were sent before it
+   */
+  void run(boolean inOrderOfSending) {
+    takeSteps();
+    lastHops.sort(
+        Comparator.comparingLong((LastHop hop) -> inOrderOfSending ? hop.sentPs() : hop.timePs())
+            .thenComparingLong(LastHop::rank));
+    Map<Integer, Long> latestPs = new HashMap<>();
+    for (LastHop hop : lastHops) {
+      hop.crossing().accept(latestPs.merge(hop.link(), hop.timePs(), Math::max));
+      takeSteps();
+    }
+  }
+
+  private void takeSteps() {
     while (!steps.isEmpty()) {
       steps.remove().action().run();
     }
@@ -53,17 +76,30 @@ final class SlowLinks {
 
   /** From a node, one copy over each of some links that lie below it. */
   void down(long timePs, long rank, int bytes, int from, Set<Integer> tree, Listener listener) {
+    down(timePs, timePs, rank, bytes, from, tree, listener);
+  }
+
+  private void down(
+      long sentPs,
+      long nowPs,
+      long rank,
+      int bytes,
+      int from,
+      Set<Integer> tree,
+      Listener listener) {
     for (int link : tree) {
       if (hosts.parent(link) == from) {
-        cross(
-            timePs,
-            rank,
-            bytes,
-            link,
+        LongConsumer onward =
             atPs -> {
               listener.at(link, atPs);
-              down(atPs, rank, bytes, link, tree, listener);
-            });
+              down(sentPs, atPs, rank, bytes, link, tree, listener);
+            };
+        LongConsumer crossing = timePs -> cross(timePs, rank, bytes, link, onward);
+        if (hosts.isHost(link)) {
+          lastHops.add(new LastHop(link, sentPs, nowPs, rank, crossing));
+        } else {
+          crossing.accept(nowPs);
+        }
       }
     }
   }

@@ -74,7 +74,7 @@ class ViewersTest {
   @CsvSource({
     "unicast, 1138272, 1136000, 0",
     "unicast-leave, 1138272, 1136000, 0",
-    "multicast, 144272, 1136000, 58000", // (1,002 + 2 x 7) x 142, and one report each
+    "multicast, 144272, 1136000, 116000", // (1,002 + 2 x 7) x 142, and two reports each
     "relay, 2272, 1136000, 50000",
     "ndn, 3760, 1880000, 600000", // an Interest of 33 + 42 for each packet
     "ndn-push, 3856, 1928000, 243000", // three Interests of 81 in 4 s
