@@ -66,10 +66,18 @@ holds() {
   quietly "$1: $3 differs from the release's $2" "$python" "$files/holds.py" "${options[@]}" "$2" "$3"
 }
 
-# both NAME ARGS...: each build runs the command, into old/NAME and new/NAME. No corrected default may change its figures.
+# as_released ARGS...: as new, but a study or a campaign leaves its multicast groups as the releases did.
+as_released() {
+  case $1 in
+  study | campaign) new "$@" --set=study.multicast.{leave_delay_s=0,robustness=1,query_bytes=0} ;;
+  *) new "$@" ;;
+  esac
+}
+
+# both NAME ARGS...: each build runs the command, into old/NAME and new/NAME. No other corrected default may change its figures.
 both() {
   old "${@:2}" --out "old/$1"
-  new "${@:2}" --out "new/$1"
+  as_released "${@:2}" --out "new/$1"
   holds "stormtrace ${*:2}" "old/$1" "new/$1" --corrected-defaults
 }
 

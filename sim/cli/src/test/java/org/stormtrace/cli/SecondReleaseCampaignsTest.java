@@ -17,13 +17,22 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.stormtrace.testkit.Full;
 import org.stormtrace.testkit.Results;
 import org.stormtrace.testkit.SecondRelease;
 
 /** The second release's campaigns go on, and their rows never stand beside rows that differ. */
 class SecondReleaseCampaignsTest {
+  private static final List<String> FORMER =
+      List.of(
+          "network.framing=none",
+          "network.routing=delay",
+          "interest.tick_hz=20",
+          "multicast.leave_delay_s=0",
+          "multicast.robustness=1",
+          "multicast.query_bytes=0");
+
   @TempDir Path folder;
   private Path inputs;
 
@@ -45,6 +54,15 @@ class SecondReleaseCampaignsTest {
   private Cli plain(Object... more) {
     return campaign(
         Stream.of("--config", inputs.resolve("short.yaml"), "--schemes", "multicast"), more);
+  }
+
+  /** The same with that release's settings of multicast, so that no default changes a row. */
+  private Cli withFormerLeaves(Object... more) {
+    Stream<Object> former =
+        FORMER.stream()
+            .filter(setting -> setting.startsWith("multicast."))
+            .flatMap(setting -> Stream.of("--set", "study." + setting));
+    return plain(Stream.concat(former, Stream.of(more)).toArray());
   }
 
   /** The one that made {@code latency-campaign} and {@code latency-shard}. */
@@ -95,11 +113,12 @@ class SecondReleaseCampaignsTest {
   @Test
   void theSameCommandResumesAndExtendsWhereTheDefaultsMakeNoDifference() throws IOException {
     Path campaign = copy("unfinished");
-    assertThat(plain("--matches", 4, "--out", campaign).succeeds().err()).contains("2 of 4 rows");
+    assertThat(withFormerLeaves("--matches", 4, "--out", campaign).succeeds().err())
+        .contains("2 of 4 rows");
     assertIsTheStored("campaign", campaign);
 
-    plain("--matches", 5, "--out", campaign).succeeds();
-    plain("--matches", 5, "--out", folder.resolve("new")).succeeds();
+    withFormerLeaves("--matches", 5, "--out", campaign).succeeds();
+    withFormerLeaves("--matches", 5, "--out", folder.resolve("new")).succeeds();
     assertThat(rows(campaign.resolve("summary.csv")))
         .isEqualTo(rows(folder.resolve("new/summary.csv")));
   }
@@ -107,9 +126,24 @@ class SecondReleaseCampaignsTest {
   @Test
   void aShardMergesWithOneOfTheSameCommandToday() throws IOException {
     Path even = folder.resolve("even");
-    plain("--matches", 4, "--shard", "2/2", "--out", even).succeeds();
+    withFormerLeaves("--matches", 4, "--shard", "2/2", "--out", even).succeeds();
     Cli.run("merge", even, copy("shard"), "--out", folder.resolve("whole")).succeeds();
     assertIsTheStored("campaign", folder.resolve("whole"));
+  }
+
+  @Test
+  void rowsWithTodaysLeavesNeverJoinItsRows() throws IOException {
+    Path campaign = copy("unfinished");
+    plain("--matches", 4, "--out", campaign)
+        .isRefused(
+            "study.multicast.leave_delay_s", "--config " + campaign.resolve("campaign.json"));
+    fromIndex(campaign, "--out", campaign).succeeds();
+    assertIsTheStored("campaign", campaign);
+
+    Path even = folder.resolve("even");
+    plain("--matches", 4, "--shard", "2/2", "--out", even).succeeds();
+    Cli.run("merge", even, copy("shard"), "--out", folder.resolve("whole"))
+        .isRefused("has other rows than the former defaults", "study.multicast.robustness");
   }
 
   @Test
@@ -118,15 +152,15 @@ class SecondReleaseCampaignsTest {
         .isRefused("another scenario", "study.network.routing");
   }
 
-  /** Each case leaves just one of the three corrected defaults as it is today. */
+  /** Each case leaves just one of the corrected defaults as it is today. */
   @Full
   @ParameterizedTest
-  @ValueSource(strings = {"network.framing=none", "network.routing=delay", "interest.tick_hz=20"})
+  @FieldSource("FORMER")
   void aDefaultThatChangesTheRowsIsRefusedAndTheIndexIsNamed(String left) throws IOException {
     Path campaign = copy("latency-campaign");
     Map<String, String> before = Results.contents(campaign);
     Stream<Object> former =
-        Stream.of("network.framing=none", "network.routing=delay", "interest.tick_hz=20")
+        FORMER.stream()
             .filter(setting -> !setting.equals(left))
             .flatMap(setting -> Stream.of("--set", "study." + setting));
     withLatency(Stream.concat(former, Stream.of("--matches", 3, "--out", campaign)).toArray())
