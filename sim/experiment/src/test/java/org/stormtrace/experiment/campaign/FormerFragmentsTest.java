@@ -30,7 +30,8 @@ class FormerFragmentsTest {
     Runs.campaign(plan, shard, out);
     Summary made = Summary.read(out);
     List<double[]> rows = made.rows();
-    rows.get(rows.size() - 1)[made.definition().columns().indexOf("ndn_egress_bytes")] += moreBytes;
+    rows.get(rows.size() - 1)[made.definition().columns().indexOf("ndn_server_egress_bytes")] +=
+        moreBytes;
     CampaignDefinition definition = made.definition().from(new RowProvenance("0.1.0", List.of()));
     try (CampaignFolder stored = new CampaignFolder(out)) {
       CampaignFile unused = stored.finish(new Summary(definition, made.shard(), rows), List.of());
@@ -45,7 +46,8 @@ class FormerFragmentsTest {
     Map<String, String> before = Results.contents(former);
     Runs.campaign(plan("udp", 3), "1/1", former);
     assertThatThrownBy(() -> Runs.campaign(plan("udp", 4), "1/1", former))
-        .hasMessageContainingAll("NDN's packets exceed the MTU", "match 2 has ndn_egress_bytes");
+        .hasMessageContainingAll(
+            "NDN's packets exceed the MTU", "match 2 has ndn_server_egress_bytes");
     assertThat(Results.contents(former)).isEqualTo(before);
   }
 
@@ -55,7 +57,7 @@ class FormerFragmentsTest {
     Path todays = folder.resolve("todays");
     Runs.campaign(plan("udp", 4), "2/2", todays);
     assertThatThrownBy(() -> Runs.merge(List.of(former, todays), folder.resolve("whole")))
-        .hasMessageContaining("match 3 has ndn_egress_bytes");
+        .hasMessageContaining("match 3 has ndn_server_egress_bytes");
   }
 
   @Test
