@@ -33,8 +33,12 @@ class LivePageTest extends PageTests {
     LiveSettings settings =
         new LiveSettings(
             LiveScheme.UNICAST, 10_000_000, 11_000_000, StudySettings.DEFAULTS, 1, false);
-    new LiveRun(LiveMatch.ofBundle(bundles), settings, live, false, new Operator() {})
-        .local(new InetSocketAddress("127.0.0.1", 0), Optional.empty(), Optional.empty());
+    new LiveRun(LiveMatch.ofBundle(bundles), settings, live, false)
+        .local(
+            new InetSocketAddress("127.0.0.1", 0),
+            Optional.empty(),
+            Optional.empty(),
+            new Operator() {});
 
     Report.writeBeside(live, study, live.resolve(ReportPage.FILE), false);
     browser.open(live, "#measure=up");

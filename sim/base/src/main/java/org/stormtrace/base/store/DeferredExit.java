@@ -19,7 +19,7 @@ public final class DeferredExit implements AutoCloseable {
   public static DeferredExit open() {
     DeferredExit exit = new DeferredExit();
     OPEN.add(exit);
-    Runtime.getRuntime().addShutdownHook(new Thread(exit::await));
+    Scratch.watchForExit();
     return exit;
   }
 

@@ -66,6 +66,9 @@ final class Scratch implements AutoCloseable {
     return new Scratch(path);
   }
 
+  /** Loads this class, whose hook also waits for every {@link DeferredExit}. */
+  static void watchForExit() {}
+
   /** A change of files. */
   interface Change {
     void run() throws IOException;

@@ -7,7 +7,6 @@ import org.stormtrace.cli.terminal.ClientsOption;
 import org.stormtrace.live.client.ClientHost;
 import org.stormtrace.live.control.NetworkFailure;
 import org.stormtrace.live.control.RunKey;
-import org.stormtrace.live.end.Operator;
 import org.stormtrace.live.wire.Endpoints;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,11 +35,21 @@ final class LiveJoinCommand extends LiveSubcommand {
   boolean json;
 
   @Override
-  void run(Operator operator) {
+  public void run() {
     InetSocketAddress address = Endpoints.parsePeer(server, Endpoints.DEFAULT_PORT);
-    ClientHost.Summary summary =
-        ClientHost.run(
-            address, key.get().orElse(RunKey.NONE), clients.get(), forwarder.get(), operator);
+    operate(
+        true,
+        operator ->
+            show(
+                ClientHost.run(
+                    address,
+                    key.get().orElse(RunKey.NONE),
+                    clients.get(),
+                    forwarder.get(),
+                    operator)));
+  }
+
+  private void show(ClientHost.Summary summary) {
     summary
         .socketDrops()
         .filter(drops -> drops > 0)
@@ -54,9 +63,10 @@ final class LiveJoinCommand extends LiveSubcommand {
             ? Json.pretty(summary)
             : "Played "
                 + Words.count(summary.flows(), "flow")
-                + ". The server has the measurements.\n");
+                + ". The server has the measurements"
+                + (summary.partial() ? ", which are partial.\n" : ".\n"));
     if (summary.partial()) {
-      throw new NetworkFailure("the run ended early, so the measurements are partial");
+      throw new NetworkFailure("the run ended early");
     }
   }
 }

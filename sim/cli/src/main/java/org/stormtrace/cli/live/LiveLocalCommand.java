@@ -3,7 +3,7 @@ package org.stormtrace.cli.live;
 import java.net.InetSocketAddress;
 import java.util.Optional;
 import org.stormtrace.cli.terminal.ClientsOption;
-import org.stormtrace.live.end.Operator;
+import org.stormtrace.live.run.LiveRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -20,9 +20,10 @@ final class LiveLocalCommand extends PlayingCommand {
   @Mixin ForwarderOption forwarder = new ForwarderOption();
 
   @Override
-  void run(Operator operator) {
+  public void run() {
     InetSocketAddress address = address();
     Optional<InetSocketAddress> ofClients = forwarder.get();
-    show(prepare(clients.get(), operator).local(address, clients.get(), ofClients));
+    LiveRun run = prepare(clients.get());
+    operate(false, operator -> show(run.local(address, clients.get(), ofClients, operator)));
   }
 }

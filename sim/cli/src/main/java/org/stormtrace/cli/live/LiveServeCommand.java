@@ -13,7 +13,6 @@ import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.Flags;
 import org.stormtrace.live.control.RunKey;
-import org.stormtrace.live.end.Operator;
 import org.stormtrace.live.run.LiveRun;
 import org.stormtrace.live.schedule.LiveScheme;
 import org.stormtrace.live.server.ServerSettings;
@@ -56,7 +55,7 @@ final class LiveServeCommand extends PlayingCommand {
   List<String> forwarders = new ArrayList<>();
 
   @Override
-  void run(Operator operator) {
+  public void run() {
     InetSocketAddress address = address();
     double waitS = Flags.parse("--wait", wait, Numbers::parseSeconds).doubleValue();
     Check.range("--wait", waitS, 1, MAX_WAIT_S);
@@ -69,7 +68,7 @@ final class LiveServeCommand extends PlayingCommand {
         given.orElseGet(
             () -> address.getAddress().isLoopbackAddress() ? RunKey.NONE : RunKey.random());
 
-    LiveRun run = prepare(Optional.empty(), operator);
+    LiveRun run = prepare(Optional.empty());
     Check.range(
         "--hosts",
         hosts,
@@ -80,10 +79,10 @@ final class LiveServeCommand extends PlayingCommand {
         "--forwarder has no effect without the scheme ndn");
     String keyFlag =
         used.text().isEmpty() ? "" : " --key " + (given.isPresent() ? "KEY" : used.text());
-    show(
-        run.serve(
-            new ServerSettings(address, used, hosts, Math.round(waitS), named),
-            listening -> invite(listening, keyFlag)));
+    ServerSettings server = new ServerSettings(address, used, hosts, Math.round(waitS), named);
+    operate(
+        true,
+        operator -> show(run.serve(server, operator, listening -> invite(listening, keyFlag))));
   }
 
   private void invite(InetSocketAddress listening, String keyFlag) {

@@ -1,5 +1,6 @@
 package org.stormtrace.cli.live;
 
+import java.util.function.Consumer;
 import org.stormtrace.base.store.DeferredExit;
 import org.stormtrace.cli.terminal.Progress;
 import org.stormtrace.cli.terminal.Subcommand;
@@ -10,13 +11,21 @@ import org.stormtrace.live.end.Operator;
  * Ctrl-C.
  */
 abstract class LiveSubcommand extends Subcommand {
-  abstract void run(Operator operator);
-
-  @Override
-  public final void run() {
+  /**
+   * Runs the part that Ctrl-C must not cut short. {@code hasPeers} is false if all ends are in this
+   * process.
+   */
+  final void operate(boolean hasPeers, Consumer<Operator> work) {
     try (DeferredExit exit = DeferredExit.open()) {
-      run(
+      work.accept(
           new Operator() {
+            @Override
+            public void announce(String line) {
+              if (hasPeers) {
+                tell(line);
+              }
+            }
+
             @Override
             public void tell(String line) {
               LiveSubcommand.this.tell(line);

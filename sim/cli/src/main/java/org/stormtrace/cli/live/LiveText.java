@@ -37,6 +37,13 @@ final class LiveText {
             : "Through the clocks, a one-way delay may be wrong by up to "
                 + ms(file.clockErrorMs())
                 + " ms.\n")
+        + (file.shared() == 0
+            ? ""
+            : "  shared   "
+                + Words.count(file.shared(), "packet")
+                + " down, by "
+                + Names.of(played.scheme())
+                + "\n")
         + (file.padded() == 0
             ? ""
             : "  padded   "

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Check;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.settings.Documents;
@@ -21,7 +22,6 @@ import org.stormtrace.experiment.scenario.Purpose;
 import org.stormtrace.experiment.scenario.ScenarioFile;
 import org.stormtrace.experiment.study.StudyPlan;
 import org.stormtrace.live.control.NetworkFailure;
-import org.stormtrace.live.end.Operator;
 import org.stormtrace.live.result.LiveFile;
 import org.stormtrace.live.result.LiveMatch;
 import org.stormtrace.live.run.LiveRun;
@@ -93,7 +93,7 @@ abstract class PlayingCommand extends LiveSubcommand {
     return Flags.parse("--listen", listen, text -> Endpoints.parse(text, Endpoints.DEFAULT_PORT));
   }
 
-  final LiveRun prepare(Optional<ClientList> clients, Operator operator) {
+  final LiveRun prepare(Optional<ClientList> clients) {
     Excerpt excerpt = stretch.excerpt(clients);
     LiveScheme chosen =
         Flags.parse(
@@ -104,6 +104,12 @@ abstract class PlayingCommand extends LiveSubcommand {
           chosen == LiveScheme.MULTICAST, "--hop-limit has no effect without the scheme multicast");
     }
     ScenarioInput input = ScenarioInput.read(scenario.config(), scenario.flags().nodes());
+    if (ResultKind.LIVE_RUN.isNamedIn(input.written())) {
+      throw new BadInputException(
+          scenario.config()
+              + ": is the index of a live run, and not a scenario; the run's report has the"
+              + " commands that play it again");
+    }
     LiveMatch match =
         bundle == null
             ? LiveMatch.of(scenario.load(plugins.load(), Purpose.LIVE, this::warn))
@@ -121,7 +127,7 @@ abstract class PlayingCommand extends LiveSubcommand {
     settings
         .studyChanges(false)
         .forEach(change -> warn(change.key() + " has no effect in this live run"));
-    return new LiveRun(match, settings, out, force, operator);
+    return new LiveRun(match, settings, out, force);
   }
 
   /** Of the settings, a bundle leaves only the study's to choose. */
@@ -130,6 +136,9 @@ abstract class PlayingCommand extends LiveSubcommand {
     if (given.find("files").isEmpty()) {
       ScenarioFile.checkSections(given);
     }
+    warnUnless(
+        input.file() == null || input.settings().find(StudySettings.SECTION).isPresent(),
+        "--config has no effect on a bundle, unless it has the section 'study'");
     for (Node flag : input.flags()) {
       warnUnless(
           flag.find(StudySettings.SECTION).isPresent(),
@@ -145,14 +154,16 @@ abstract class PlayingCommand extends LiveSubcommand {
     }
   }
 
-  final void show(LiveFile result) {
+  final void show(LiveRun.Stored stored) {
+    LiveFile result = stored.file();
+    Path folder = stored.folder();
     result.warnings().forEach(this::warn);
     print(
         json
-            ? TextFiles.read(ResultKind.LIVE_RUN.indexIn(out), Documents.MAX_JSON_BYTES)
-            : LiveText.describe(result) + ReportCommand.written(out));
+            ? TextFiles.read(ResultKind.LIVE_RUN.indexIn(folder), Documents.MAX_JSON_BYTES)
+            : LiveText.describe(result) + ReportCommand.written(folder));
     if (result.partial()) {
-      throw new NetworkFailure("the run ended early; " + out + " has the measurements so far");
+      throw new NetworkFailure("the run ended early; " + folder + " has the measurements so far");
     }
   }
 }

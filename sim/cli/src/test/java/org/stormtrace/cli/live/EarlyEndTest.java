@@ -42,7 +42,7 @@ class EarlyEndTest {
             .contains(
                 "Warning: the result is partial: the server was stopped, the host with clients 0-2",
                 "written");
-        assertThat(second.ends(1)).contains("the measurements are partial");
+        assertThat(second.ends(1)).contains("which are partial");
       }
     }
 

@@ -128,14 +128,7 @@ class SharingTestbedTest {
             .get(0)
             .split(",", -1);
     for (int way = 0; way < 2; way++) {
-      System.out.println(
-          "LINK "
-              + host
-              + " "
-              + way
-              + " "
-              + Double.parseDouble(counters.lines().toList().get(way))
-                  / Double.parseDouble(expected[way]));
+
       assertThat(Long.parseLong(counters.lines().toList().get(way)))
           .as(host)
           .isCloseTo(Long.parseLong(expected[way]), withinPercentage(2));

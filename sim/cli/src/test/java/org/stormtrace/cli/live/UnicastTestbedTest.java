@@ -198,4 +198,50 @@ class UnicastTestbedTest {
           .containsExactly("true", "true");
     }
   }
+
+  @Test
+  void aRunOutlastsAFullUplinkAndAnOutage() throws Exception {
+    Path bundle = LiveResults.bundle(folder, 15);
+    Path live = folder.resolve("live");
+    try (Testbed net = new Testbed(folder, "server", "client")) {
+      net.link("game", "server", "client");
+      net.sh("server", "ip address add 192.0.2.1/24 dev game");
+      net.sh(
+          "client",
+          "ip address add 192.0.2.2/24 dev game; tc qdisc add dev game root tbf rate 100kbit burst"
+              + " 1600 limit 3000");
+
+      Started server =
+          net.stormtrace(
+              "server",
+              "live",
+              "serve",
+              bundle,
+              "--listen",
+              "192.0.2.1",
+              "--key",
+              "k",
+              "--to",
+              20,
+              "--out",
+              live);
+      server.await("Waiting");
+      Started client = net.stormtrace("client", "live", "join", "192.0.2.1", "--key", "k");
+      client.await("Playing");
+      net.sh("client", "ip link set game down; sleep 7; ip link set game up");
+      client.ends(0);
+      server.ends(0);
+    }
+
+    assertThat(
+            LiveResults.rows(
+                "SELECT direction, count(*), count(sent_us), count(received_us) < 0.8 * count(*)"
+                    + " FROM %s GROUP BY 1 ORDER BY 1",
+                live.resolve("deliveries.parquet")))
+        .isEqualTo(
+            LiveResults.rows(
+                "SELECT direction, count(*), count(*), true FROM %s WHERE time_us < 20000000 GROUP"
+                    + " BY 1 ORDER BY 1",
+                bundle.resolve("packets.parquet")));
+  }
 }

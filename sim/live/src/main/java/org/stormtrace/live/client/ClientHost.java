@@ -70,7 +70,12 @@ public final class ClientHost {
     BitSet players = new BitSet();
     clients.ifPresent(list -> list.players().forEach(players::set));
     try (Spool schedule = new Spool();
-        ServerLink server = ServerLink.join(address, key, players)) {
+        ServerLink server =
+            ServerLink.join(
+                address,
+                key,
+                players,
+                () -> operator.announce("Joined, and waiting for the server to start."))) {
       try {
         return new ClientHost(address, forwarder, operator, server, schedule).run();
       } catch (BadInputException e) {
@@ -88,13 +93,19 @@ public final class ClientHost {
     ScheduleNeeds needs = ScheduleNeeds.of(schedule, setup);
     warnOfForwarder(setup.scheme());
     try (UdpSockets udp = new UdpSockets();
-        LogUpload logs = new LogUpload(server, setup.logsAfter())) {
+        LogUpload logs = new LogUpload(server)) {
       ClientSockets sockets = new ClientSockets(udp, logs.received, setup, address, forwarder);
       try {
         sockets.open(server.localAddress(), needs);
       } catch (IOException e) {
-        throw new BadInputException("cannot open the clients' sockets: " + e.getMessage(), e);
+        throw new BadInputException(
+            "cannot open UDP sockets for %s: %s".formatted(Endpoints.text(address), e.getMessage()),
+            e);
       }
+      if (!setup.logsAfter()) {
+        logs.sendDuringRun(setup.token());
+      }
+      server.watchDatagrams(udp);
       server.send(new Ready());
       long zeroUs = ControlLink.expect(Start.class, next()).zeroUs();
       if (Math.abs(zeroUs + setup.fromUs() - HostClock.nowUs()) > MAX_START_WAIT_US) {

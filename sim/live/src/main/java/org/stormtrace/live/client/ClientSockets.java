@@ -95,8 +95,10 @@ final class ClientSockets implements Pacer.Performer {
     if (!overScheme.greet(List.of(greeter), flow -> sendHello(flow, first))) {
       throw unanswered(
           "unicast from " + Endpoints.text(server) + " arrives, but multicast",
-          "the network must carry source-specific multicast, and across routers the server needs a"
-              + " higher hop limit");
+          server.getAddress().isLoopbackAddress()
+              ? "on loopback, use IPv4"
+              : "the network must carry source-specific multicast, and across routers the server"
+                  + " needs a higher hop limit");
     }
     groups[first].leaveAt(0);
   }

@@ -11,16 +11,19 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.live.control.ControlLink;
 import org.stormtrace.live.control.ControlMessage;
 import org.stormtrace.live.control.ControlMessage.Abort;
 import org.stormtrace.live.control.ControlMessage.Alive;
+import org.stormtrace.live.control.ControlMessage.Attach;
 import org.stormtrace.live.control.ControlMessage.Challenge;
 import org.stormtrace.live.control.ControlMessage.Join;
 import org.stormtrace.live.control.ControlMessage.Probe;
@@ -28,6 +31,7 @@ import org.stormtrace.live.control.ControlMessage.Reading;
 import org.stormtrace.live.control.RunKey;
 import org.stormtrace.live.end.Daemons;
 import org.stormtrace.live.end.HostClock;
+import org.stormtrace.live.end.UdpSockets;
 import org.stormtrace.live.wire.Endpoints;
 
 /**
@@ -44,9 +48,11 @@ final class ServerLink implements AutoCloseable {
   private final CompletableFuture<Void> reader;
   private volatile boolean isClosed;
 
-  private ServerLink(ControlLink link) {
+  private volatile int storedLogParts;
+
+  private ServerLink(ControlLink link, Runnable whenAdmitted) {
     this.link = link;
-    reader = Daemons.start("live control", this::read);
+    reader = Daemons.start("live control", () -> read(whenAdmitted));
     link.startHeartbeat(
         () -> {
           if (link.idleMs() > IDLE_MS) {
@@ -56,7 +62,20 @@ final class ServerLink implements AutoCloseable {
   }
 
   /** Connects, and asks for some clients, or for all if the set is empty. */
-  static ServerLink join(InetSocketAddress server, RunKey key, BitSet clients) {
+  static ServerLink join(
+      InetSocketAddress server, RunKey key, BitSet clients, Runnable whenAdmitted) {
+    return new ServerLink(
+        connect(server, nonce -> new Join(key.proof(nonce), HostClock.IDENTITY, clients)),
+        whenAdmitted);
+  }
+
+  /** A further connection, for logs. */
+  ControlLink attach(UUID token) {
+    return connect(link.remote(), nonce -> new Attach(token));
+  }
+
+  private static ControlLink connect(
+      InetSocketAddress server, Function<UUID, ControlMessage> answer) {
     Socket socket = new Socket(Proxy.NO_PROXY);
     try {
       socket.connect(server, 1000 * ControlLink.HANDSHAKE_S);
@@ -74,8 +93,8 @@ final class ServerLink implements AutoCloseable {
     try {
       ControlLink link = new ControlLink(socket);
       Challenge challenge = link.greet(() -> ControlLink.expect(Challenge.class, link.receive()));
-      link.send(new Join(key.proof(challenge.nonce()), HostClock.IDENTITY, clients));
-      return new ServerLink(link);
+      link.send(answer.apply(challenge.nonce()));
+      return link;
     } catch (IOException e) {
       Daemons.discard(socket);
       throw new BadInputException(
@@ -83,11 +102,15 @@ final class ServerLink implements AutoCloseable {
     }
   }
 
-  private void read() throws IOException {
-    while (!isClosed) {
+  private void read(Runnable whenAdmitted) throws IOException {
+    for (boolean isFirst = true; !isClosed; isFirst = false) {
       ControlMessage message = link.receive();
-      if (message instanceof Probe) {
+      if (isFirst && !(message instanceof Abort)) {
+        whenAdmitted.run();
+      }
+      if (message instanceof Probe probe) {
         link.trySend(new Reading(HostClock.nowUs()));
+        storedLogParts = probe.logParts();
       } else {
         while (!isClosed && !inbox.offer(message)) {
           HostClock.pauseMs(1);
@@ -125,6 +148,15 @@ final class ServerLink implements AutoCloseable {
   /** A broken connection is reported by {@link #poll}, after the server's last words. */
   void send(ControlMessage message) {
     link.trySend(message);
+  }
+
+  /** How many parts of the logs the server is known to have. */
+  int storedLogParts() {
+    return storedLogParts;
+  }
+
+  void watchDatagrams(UdpSockets udp) {
+    link.watchDatagrams(udp::lastAcceptedUs);
   }
 
   InetAddress localAddress() {

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.stormtrace.live.control.ControlMessage.Abort;
 import org.stormtrace.live.control.ControlMessage.Alive;
+import org.stormtrace.live.control.ControlMessage.Attach;
 import org.stormtrace.live.control.ControlMessage.Bye;
 import org.stormtrace.live.control.ControlMessage.Challenge;
 import org.stormtrace.live.control.ControlMessage.Done;
@@ -54,8 +55,10 @@ public final class ControlCodec {
       out.letter('C').id(challenge.nonce());
     } else if (message instanceof Join join) {
       out.letter('J').id(join.proof()).id(join.clock()).bytes(join.clients().toByteArray());
-    } else if (message instanceof Probe) {
-      out.letter('P');
+    } else if (message instanceof Attach attach) {
+      out.letter('K').id(attach.token());
+    } else if (message instanceof Probe probe) {
+      out.letter('P').number(probe.logParts());
     } else if (message instanceof Reading reading) {
       out.letter('T').signed(reading.nowUs());
     } else if (message instanceof SchedulePart part) {
@@ -71,7 +74,11 @@ public final class ControlCodec {
     } else if (message instanceof Start start) {
       out.letter('G').signed(start.zeroUs());
     } else if (message instanceof Logs logs) {
-      out.letter('L').signed(logs.untilUs()).bytes(logs.sent()).bytes(logs.received());
+      out.letter('L')
+          .number(logs.part())
+          .signed(logs.untilUs())
+          .bytes(logs.sent())
+          .bytes(logs.received());
     } else if (message instanceof Finish finish) {
       out.letter('F').flag(finish.isEarly());
     } else if (message instanceof Done done) {
@@ -100,7 +107,8 @@ public final class ControlCodec {
       case -1 -> throw new EOFException();
       case 'C' -> new Challenge(id(in));
       case 'J' -> new Join(id(in), id(in), BitSet.valueOf(bytes(in, MAX_SET_BYTES)));
-      case 'P' -> new Probe();
+      case 'K' -> new Attach(id(in));
+      case 'P' -> new Probe(Varints.readInt(in, Integer.MAX_VALUE));
       case 'T' -> new Reading(clock(in));
       case 'S' -> new SchedulePart(bytes(in, MAX_PART_BYTES));
       case 'U' ->
@@ -114,7 +122,12 @@ public final class ControlCodec {
               flag(in));
       case 'R' -> new Ready();
       case 'G' -> new Start(clock(in));
-      case 'L' -> new Logs(clock(in), bytes(in, MAX_PART_BYTES), bytes(in, MAX_PART_BYTES));
+      case 'L' ->
+          new Logs(
+              Varints.readInt(in, Integer.MAX_VALUE),
+              clock(in),
+              bytes(in, MAX_PART_BYTES),
+              bytes(in, MAX_PART_BYTES));
       case 'F' -> new Finish(flag(in));
       case 'D' ->
           new Done(

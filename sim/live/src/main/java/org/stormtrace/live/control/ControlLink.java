@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,6 +16,7 @@ import java.net.SocketTimeoutException;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.stormtrace.base.io.Product;
@@ -24,7 +26,10 @@ import org.stormtrace.live.end.HostClock;
 /** One TCP connection for control messages. Any thread may send, and one receives. */
 public final class ControlLink implements Closeable {
   /** An end that says nothing for this long has vanished. */
-  public static final int SILENCE_S = 10;
+  private static final int SILENCE_S = 10;
+
+  /** While its datagrams still arrive, TCP has this long to recover from loss or an outage. */
+  private static final int TCP_SILENCE_S = 30;
 
   /** Connecting, and then being admitted, may each take this long. */
   public static final int HANDSHAKE_S = 5;
@@ -44,13 +49,42 @@ public final class ControlLink implements Closeable {
 
   private volatile long lastSendUs = HostClock.nowUs();
   private volatile boolean isSending;
+  private volatile LongSupplier lastDatagramUs = () -> Long.MIN_VALUE;
 
   public ControlLink(Socket socket) throws IOException {
     this.socket = socket;
     socket.setTcpNoDelay(true);
-    socket.setSoTimeout(1000 * SILENCE_S);
-    in = new BufferedInputStream(socket.getInputStream());
+    socket.setSoTimeout(500);
+    in =
+        new BufferedInputStream(
+            new FilterInputStream(socket.getInputStream()) {
+              @Override
+              public int read(byte[] into, int offset, int length) throws IOException {
+                for (long sinceUs = HostClock.nowUs(); ; ) {
+                  try {
+                    return super.read(into, offset, length);
+                  } catch (SocketTimeoutException notYet) {
+                    checkAlive(sinceUs);
+                  }
+                }
+              }
+            });
     out = socket.getOutputStream();
+  }
+
+  /** Gives the time at which the other end's latest datagram arrived. */
+  public void watchDatagrams(LongSupplier lastUs) {
+    lastDatagramUs = lastUs;
+  }
+
+  private void checkAlive(long silentSinceUs) throws ProtocolException {
+    long nowUs = HostClock.nowUs();
+    if (nowUs - Math.max(silentSinceUs, lastDatagramUs.getAsLong()) > SILENCE_S * 1_000_000L) {
+      throw new ProtocolException("it was silent for " + SILENCE_S + " s");
+    }
+    if (nowUs - silentSinceUs > TCP_SILENCE_S * 1_000_000L) {
+      throw new ProtocolException("its control connection was silent for " + TCP_SILENCE_S + " s");
+    }
   }
 
   /** One end's part of admitting a host. */
@@ -177,9 +211,7 @@ public final class ControlLink implements Closeable {
 
   /** What an error on a connection says of the other end. */
   public static String cause(IOException error) {
-    if (error instanceof SocketTimeoutException) {
-      return "it was silent for " + SILENCE_S + " s";
-    }
+
     return error instanceof EOFException
         ? "it closed the connection"
         : Objects.requireNonNullElse(error.getMessage(), "the connection broke");

@@ -19,8 +19,18 @@ public sealed interface ControlMessage {
   /** From a host. An empty set of clients asks for all. */
   record Join(UUID proof, UUID clock, BitSet clients) implements ControlMessage {}
 
-  /** From the server, at any time. The host answers with a {@link Reading} at once. */
-  record Probe() implements ControlMessage {}
+  /**
+   * From a host, in place of a {@link Join}: this further connection brings its {@link Logs} during
+   * the run. A full queue can stall their large segments for long, which must not silence the
+   * control connection.
+   */
+  record Attach(UUID token) implements ControlMessage {}
+
+  /**
+   * From the server, at any time, with how many parts of the logs it has. The host answers with a
+   * {@link Reading} at once.
+   */
+  record Probe(int logParts) implements ControlMessage {}
 
   /** From a host: its clock. */
   record Reading(long nowUs) implements ControlMessage {}
@@ -45,8 +55,11 @@ public sealed interface ControlMessage {
   /** From the server: the time on the host's clock at which match time is 0. */
   record Start(long zeroUs) implements ControlMessage {}
 
-  /** From a host: more of its logs, which are now complete up to {@code untilUs} on its clock. */
-  record Logs(long untilUs, byte[] sent, byte[] received) implements ControlMessage {}
+  /**
+   * From a host: the next part of its logs, which are now complete up to {@code untilUs} on its
+   * clock. A part may come over both connections.
+   */
+  record Logs(int part, long untilUs, byte[] sent, byte[] received) implements ControlMessage {}
 
   /** From the server: it sends no more. If it stopped early, the host stops too. */
   record Finish(boolean isEarly) implements ControlMessage {}

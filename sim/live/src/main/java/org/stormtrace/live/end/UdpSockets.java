@@ -90,14 +90,19 @@ public final class UdpSockets implements AutoCloseable {
     }
   }
 
-  /** Sends without waiting. */
+  /** Sends without waiting. It fails only if the socket's buffer is full. */
   public static SendLog.Outcome send(
       DatagramChannel channel, ByteBuffer payload, InetSocketAddress to) {
     try {
       return channel.send(payload, to) > 0 ? SendLog.Outcome.DONE : SendLog.Outcome.FAILED;
-    } catch (IOException e) {
-      return SendLog.Outcome.FAILED;
+    } catch (IOException unreachable) {
+      // A link that is down, or a missing route, is the network's loss.
+      return SendLog.Outcome.DONE;
     }
+  }
+
+  public long lastAcceptedUs() {
+    return lastAcceptedUs;
   }
 
   /** Whether no packet of the run has come for a second. */

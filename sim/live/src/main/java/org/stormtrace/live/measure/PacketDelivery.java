@@ -17,6 +17,7 @@ public final class PacketDelivery {
   public final int seq;
 
   public final int payloadBytes;
+  public final boolean isShared;
   public final boolean isPadded;
   public final boolean isInFight;
   public final long dueUs;
@@ -36,7 +37,8 @@ public final class PacketDelivery {
     this.seq = seq;
     this.payloadBytes = step.payloadBytes();
     this.isPadded = hasHeader && payloadBytes < Datagrams.HEADER_BYTES;
-    this.isInFight = step.isInFight() && (step.kind() == Step.Kind.SEND || step.view() == flow);
+    this.isShared = step.kind() == Step.Kind.SHARE;
+    this.isInFight = step.isInFight() && (!isShared || step.view() == flow);
     this.dueUs = step.dueUs();
     this.sentUs = sentUs;
   }

@@ -2,7 +2,6 @@ package org.stormtrace.live.measure;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.stormtrace.live.end.UdpSockets;
 import org.stormtrace.network.link.Picoseconds;
 import org.stormtrace.study.delay.RouteDelays;
@@ -20,6 +19,7 @@ public final class RouteBounds implements DeliveryMatcher.Listener, RouteDelays 
   private final long[] leastDownUs;
   private final long[] leastUpUs;
   private final long[] longestUsOfHost;
+  private final long[] cutOffUs;
 
   private RouteBounds(RunLogs run) {
     this.run = run;
@@ -27,6 +27,8 @@ public final class RouteBounds implements DeliveryMatcher.Listener, RouteDelays 
     Arrays.fill(leastDownUs, UdpSockets.MAX_DELAY_US);
     leastUpUs = leastDownUs.clone();
     longestUsOfHost = new long[run.hosts().size()];
+    cutOffUs =
+        run.hosts().stream().mapToLong(host -> host.cutOffUs().orElse(Long.MAX_VALUE)).toArray();
   }
 
   public static RouteBounds of(RunLogs run) throws IOException {
@@ -40,20 +42,25 @@ public final class RouteBounds implements DeliveryMatcher.Listener, RouteDelays 
     long[] leastUs = packet.direction == Direction.UP ? leastUpUs : leastDownUs;
     leastUs[packet.flow] = Math.min(leastUs[packet.flow], packet.delayUs());
     int host = run.assignment().hostOf(packet.flow);
-    longestUsOfHost[host] = Math.max(longestUsOfHost[host], packet.receivedUs - packet.dueUs);
+    longestUsOfHost[host] = Math.max(longestUsOfHost[host], packet.delayUs());
+  }
+
+  @Override
+  public void settled(PacketDelivery packet) {
+    int host = run.assignment().hostOf(packet.flow);
+    boolean mayBeOnItsWay =
+        packet.direction == Direction.DOWN
+            && packet.receivedUs == PacketDelivery.NEVER
+            && packet.sentUs + longestUsOfHost[host] + MARGIN_US
+                >= run.hosts().get(host).cutOffUs().orElse(Long.MAX_VALUE);
+    if (mayBeOnItsWay) {
+      cutOffUs[host] = Math.min(cutOffUs[host], packet.dueUs);
+    }
   }
 
   /** By host, for {@link DeliveryMatcher#match}. */
   public long[] cutOffUs() {
-    return IntStream.range(0, longestUsOfHost.length)
-        .mapToLong(
-            host ->
-                run.hosts()
-                    .get(host)
-                    .cutOffUs()
-                    .map(endUs -> endUs - longestUsOfHost[host] - MARGIN_US)
-                    .orElse(Long.MAX_VALUE))
-        .toArray();
+    return cutOffUs.clone();
   }
 
   @Override

@@ -7,7 +7,7 @@ import org.stormtrace.live.schedule.LiveSettings;
 /**
  * All that was logged in a run.
  *
- * @param endUs the match time up to which the server played
+ * @param endUs the match time up to which some host was measured
  * @param faults why the run is partial; empty if it is whole
  */
 public record RunLogs(

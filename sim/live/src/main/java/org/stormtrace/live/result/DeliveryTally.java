@@ -30,6 +30,8 @@ import org.stormtrace.world.Fight;
 /** Measures a run's deliveries as a study measures its own, and writes each to its table. */
 final class DeliveryTally implements DeliveryMatcher.Listener {
   final MatchExperience experience;
+  long packets;
+  long shared;
   long padded;
 
   private final int players;
@@ -76,6 +78,8 @@ final class DeliveryTally implements DeliveryMatcher.Listener {
 
   @Override
   public void sent(PacketDelivery packet) {
+    packets++;
+    shared += packet.isShared ? 1 : 0;
     padded += packet.isPadded ? 1 : 0;
     if (packet.flow >= players) {
       backgroundOf(packet.direction).sent(1);

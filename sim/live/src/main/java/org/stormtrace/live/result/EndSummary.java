@@ -49,12 +49,17 @@ public record EndSummary(
   }
 
   /** The ways in which this end could not keep up, each after its name. */
-  Stream<String> shortfalls(String name) {
+  Stream<String> shortfalls(String name, double stallMs) {
     List<String> found = new ArrayList<>();
     if (lateness.p99Ms() > MAX_LATENESS_MS) {
       found.add(
           "sent 1%% of its packets at least %s ms late"
               .formatted(Numbers.fixed(lateness.p99Ms(), 1)));
+    } else if (lateness.maxMs() > Math.max(MAX_LATENESS_MS, stallMs)) {
+      // Its receiver has most likely paused too.
+      found.add(
+          "paused for %s ms, which may show as delay and as stalls"
+              .formatted(Numbers.fixed(lateness.maxMs(), 0)));
     }
     if (unsent > 0) {
       found.add(

@@ -19,6 +19,7 @@ import org.stormtrace.study.result.Recipe;
  * @param partial whether the run, or some host's part in it, ended early
  * @param keptUp false if the tool itself was late or dropped packets
  * @param clockErrorMs the most by which any one-way delay may be wrong through the clocks
+ * @param shared the packets down that went by multicast or NDN, counted for each receiver
  * @param padded the packets that were sent with more bytes than the table has, to hold the header
  * @param surplus the received packets that nobody was owed, such as duplicates
  * @param measures the network's delay and loss: {@code down}, {@code up}, and those of any
@@ -32,6 +33,7 @@ public record LiveFile(
     boolean keptUp,
     List<String> warnings,
     double clockErrorMs,
+    long shared,
     long padded,
     long surplus,
     List<Double> percents,
@@ -53,7 +55,7 @@ public record LiveFile(
    * What was played.
    *
    * @param toS where the run was meant to end
-   * @param endS where the server stopped
+   * @param endS where the measurements end
    * @param players those of the match
    * @param isWhole whether all clients played the whole match
    * @param flags those of {@code live local} or {@code live serve} that play the same again
@@ -78,11 +80,13 @@ public record LiveFile(
    * One client host.
    *
    * @param name stands in the column {@code access} of the tables
+   * @param endS where its measurements end
    * @param clockDriftPpm how much faster its clock ran than the server's
    */
   public record Host(
       String name,
       String clients,
+      double endS,
       double clockErrorMs,
       double clockDriftPpm,
       EndSummary tool,

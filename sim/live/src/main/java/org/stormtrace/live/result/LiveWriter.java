@@ -19,6 +19,7 @@ import org.stormtrace.live.measure.EndRecord;
 import org.stormtrace.live.measure.RouteBounds;
 import org.stormtrace.live.measure.RunLogs;
 import org.stormtrace.live.schedule.Assignment;
+import org.stormtrace.live.schedule.LiveScheme;
 import org.stormtrace.live.schedule.LiveSettings;
 import org.stormtrace.network.histogram.DelaySummary;
 import org.stormtrace.network.histogram.Delays;
@@ -52,8 +53,16 @@ public final class LiveWriter {
     this.settings = run.settings();
   }
 
-  /** Writes the tables, and gives the content of the index. */
-  public LiveFile write(OutputFolder folder, Operator.Stage stage) throws IOException {
+  /** Writes and commits the result, and gives the content of its index. */
+  public LiveFile write(OutputFolder folder, Operator operator) throws IOException {
+    try (Operator.Stage stage = operator.begin("Measuring")) {
+      LiveFile result = measure(folder, stage);
+      folder.commit(result);
+      return result;
+    }
+  }
+
+  private LiveFile measure(OutputFolder folder, Operator.Stage stage) throws IOException {
     RouteBounds bounds = RouteBounds.of(run);
     DeliveryTally tally =
         new DeliveryTally(
@@ -73,10 +82,11 @@ public final class LiveWriter {
     for (int host = 0; host < run.hosts().size(); host++) {
       hosts.add(host(host, tally.experience));
     }
+    double stallMs = settings.study().stallMs();
     List<String> shortfalls =
         Stream.concat(
-                server.shortfalls("the server"),
-                hosts.stream().flatMap(host -> host.tool().shortfalls(host.name())))
+                server.shortfalls("the server", stallMs),
+                hosts.stream().flatMap(host -> host.tool().shortfalls(host.name(), stallMs)))
             .toList();
     double clockErrorMs =
         hosts.stream().mapToDouble(LiveFile.Host::clockErrorMs).max().orElseThrow();
@@ -86,8 +96,9 @@ public final class LiveWriter {
         played(),
         !run.faults().isEmpty(),
         shortfalls.isEmpty(),
-        warnings(shortfalls),
+        warnings(shortfalls, tally),
         clockErrorMs,
+        tally.shared,
         tally.padded,
         surplus,
         DelaySummary.PERCENTS,
@@ -116,6 +127,7 @@ public final class LiveWriter {
     return new LiveFile.Host(
         name(number),
         clients(isOwn).toString(),
+        inS(Math.max(settings.fromUs(), end.cutOffUs().orElse(run.endUs()))),
         (double) end.clock().errorUs() / 1000,
         Numbers.round(1e6 * end.clock().drift(), 2),
         EndSummary.of(end, settings.fromUs()),
@@ -137,7 +149,7 @@ public final class LiveWriter {
             .collect(BitSet::new, BitSet::set, BitSet::or));
   }
 
-  private List<String> warnings(List<String> shortfalls) {
+  private List<String> warnings(List<String> shortfalls, DeliveryTally tally) {
     List<String> warnings = new ArrayList<>();
     if (!shortfalls.isEmpty()) {
       warnings.add(
@@ -146,6 +158,13 @@ public final class LiveWriter {
     }
     if (!run.faults().isEmpty()) {
       warnings.add("the result is partial: " + Names.firstFew(run.faults()));
+    }
+    if (tally.packets == 0) {
+      warnings.add("no packet was measured");
+    } else if (tally.shared == 0 && settings.scheme() != LiveScheme.UNICAST) {
+      warnings.add(
+          "the scheme %s had no effect: nobody watched these clients' views in this stretch, so all packets went by unicast"
+              .formatted(Names.of(settings.scheme())));
     }
     return warnings;
   }

@@ -26,13 +26,19 @@ import org.stormtrace.live.server.ServerSettings;
 import org.stormtrace.traffic.excerpt.ClientList;
 
 /** One match over real sockets. Its result goes into the folder {@code out}. */
-public record LiveRun(
-    LiveMatch match, LiveSettings settings, Path out, boolean force, Operator operator) {
+public record LiveRun(LiveMatch match, LiveSettings settings, Path out, boolean force) {
+  /**
+   * A result, and its folder. That is another than {@code out} only if something came in the way
+   * during the run.
+   */
+  public record Stored(LiveFile file, Path folder) {}
+
   /** A host in this process joins at once. */
   private static final int LOCAL_WAIT_S = 30;
 
   /** Runs the server. {@code whenListening} hears its address, with the port that it was given. */
-  public LiveFile serve(ServerSettings server, Consumer<InetSocketAddress> whenListening) {
+  public Stored serve(
+      ServerSettings server, Operator operator, Consumer<InetSocketAddress> whenListening) {
     OutputFolder.checkFree(out, ResultKind.LIVE_RUN, force, LiveWriter.FILES);
     try (OutputFolder folder = OutputFolder.open(out, ResultKind.LIVE_RUN, force);
         ServerPort port = ServerPort.open(server.address());
@@ -40,10 +46,18 @@ public record LiveRun(
 
       whenListening.accept(port.address());
       LiveWriter writer = new LiveWriter(match, serving.run());
-      try (Operator.Stage stage = operator.begin("Measuring")) {
-        LiveFile result = writer.write(folder, stage);
-        folder.commit(result);
-        return result;
+      try {
+        return new Stored(writer.write(folder, operator), out);
+      } catch (BadInputException inTheWay) {
+        // A run cannot be made again, so it must not be lost.
+        Path absolute = out.toAbsolutePath().normalize();
+        Path aside =
+            absolute.resolveSibling(absolute.getFileName() + "-" + ProcessHandle.current().pid());
+        operator.tell(
+            "Warning: the result goes to %s, since %s".formatted(aside, inTheWay.getMessage()));
+        try (OutputFolder other = OutputFolder.open(aside, ResultKind.LIVE_RUN, false)) {
+          return new Stored(writer.write(other, operator), aside);
+        }
       }
     } catch (IOException e) {
       throw BadInputException.cannotRead(System.getProperty("java.io.tmpdir"), e);
@@ -51,10 +65,11 @@ public record LiveRun(
   }
 
   /** Runs the server and one client host in this process. */
-  public LiveFile local(
+  public Stored local(
       InetSocketAddress address,
       Optional<ClientList> clients,
-      Optional<InetSocketAddress> forwarder) {
+      Optional<InetSocketAddress> forwarder,
+      Operator operator) {
     RunKey key = RunKey.random();
     Set<InetAddress> forwarders =
         forwarder.stream().map(InetSocketAddress::getAddress).collect(Collectors.toSet());
@@ -68,6 +83,7 @@ public record LiveRun(
         };
     return serve(
         new ServerSettings(address, key, 1, LOCAL_WAIT_S, forwarders),
+        operator,
         listening -> {
           InetSocketAddress server =
               listening.getAddress().isAnyLocalAddress()

@@ -9,7 +9,6 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -17,7 +16,9 @@ import java.util.concurrent.Semaphore;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.text.Words;
 import org.stormtrace.live.control.ControlLink;
+import org.stormtrace.live.control.ControlMessage;
 import org.stormtrace.live.control.ControlMessage.Abort;
+import org.stormtrace.live.control.ControlMessage.Attach;
 import org.stormtrace.live.control.ControlMessage.Challenge;
 import org.stormtrace.live.control.ControlMessage.Join;
 import org.stormtrace.live.control.NetworkFailure;
@@ -64,43 +65,54 @@ final class Lobby implements AutoCloseable {
     while (!listener.isClosed()) {
       Socket socket = listener.accept();
       if (handshakes.tryAcquire()) {
-        CompletableFuture<Void> unused =
-            Daemons.start("live host", () -> admit(socket).ifPresent(RemoteHost::listen));
+        CompletableFuture<Void> unused = Daemons.start("live host", () -> admit(socket).run());
       } else {
         Daemons.discard(socket);
       }
     }
   }
 
-  private Optional<RemoteHost> admit(Socket socket) {
+  /** Gives what is then to be done with a connection. */
+  private Daemons.Task admit(Socket socket) {
     try {
       ControlLink link = new ControlLink(socket);
       UUID nonce = UUID.randomUUID();
-      Join join =
+      ControlMessage first =
           link.greet(
               () -> {
                 link.send(new Challenge(nonce));
-                return ControlLink.expect(Join.class, link.receive());
+                return link.receive();
               });
-      try {
-        if (!settings.key().admits(nonce, join.proof())) {
-          HostClock.pauseMs(WRONG_KEY_PAUSE_MS);
-          throw new BadInputException(
-              "the key is wrong or missing; give the server's key with --key");
-        }
-        return Optional.of(seat(link, join));
-      } catch (BadInputException refusal) {
-        link.trySend(new Abort(String.valueOf(refusal.getMessage())));
-        throw new ProtocolException(refusal.getMessage());
+      if (first instanceof Attach attach) {
+        RemoteHost owner =
+            seated().stream()
+                .filter(host -> host.attach(link, attach.token()))
+                .findFirst()
+                .orElseThrow(ControlLink::outOfTurn);
+        return () -> owner.listenForLogs(link);
       }
+      return admit(link, nonce, ControlLink.expect(Join.class, first))::listen;
     } catch (IOException e) {
       complain(
           "Turned away %s: %s"
               .formatted(socket.getInetAddress().getHostAddress(), ControlLink.cause(e)));
-      Daemons.discard(socket);
-      return Optional.empty();
+      return socket::close;
     } finally {
       handshakes.release();
+    }
+  }
+
+  private RemoteHost admit(ControlLink link, UUID nonce, Join join) throws ProtocolException {
+    try {
+      if (!settings.key().admits(nonce, join.proof())) {
+        HostClock.pauseMs(WRONG_KEY_PAUSE_MS);
+        throw new BadInputException(
+            "the key is wrong or missing; give the server's key with --key");
+      }
+      return seat(link, join);
+    } catch (BadInputException refusal) {
+      link.trySend(new Abort(String.valueOf(refusal.getMessage())));
+      throw new ProtocolException(refusal.getMessage());
     }
   }
 
@@ -114,7 +126,7 @@ final class Lobby implements AutoCloseable {
         new RemoteHost(link, clients, join.clock().equals(HostClock.IDENTITY), this::unseat);
     hosts.add(host);
     isFull = hosts.size() == settings.hosts();
-    operator.tell(
+    operator.announce(
         "Joined, as %s of %s: %s".formatted(hosts.size(), settings.hosts(), host.described()));
     return host;
   }
@@ -153,7 +165,7 @@ final class Lobby implements AutoCloseable {
     if (!isFull) {
       hosts.remove(host);
       host.close();
-      operator.tell("Left: " + host.described());
+      operator.announce("Left: " + host.described());
     }
   }
 

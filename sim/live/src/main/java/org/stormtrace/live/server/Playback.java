@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.stormtrace.live.control.ControlMessage.Bye;
 import org.stormtrace.live.control.ControlMessage.Finish;
+import org.stormtrace.live.control.NetworkFailure;
 import org.stormtrace.live.end.HostClock;
 import org.stormtrace.live.end.Operator;
 import org.stormtrace.live.end.Pacer;
@@ -75,6 +76,9 @@ final class Playback {
                 20 * (host.files.schedule().bytes() + files.schedule().bytes()) + (1 << 20)));
     boolean isEarly = !play();
     long endUs = Math.max(settings.fromUs(), Math.min(settings.toUs(), HostClock.nowUs() - zeroUs));
+    if (endUs == settings.fromUs()) {
+      throw NetworkFailure.stoppedEarly();
+    }
     List<String> faults = new ArrayList<>();
     if (isEarly && operator.wantsToStop()) {
       faults.add("the server was stopped");
@@ -95,13 +99,12 @@ final class Playback {
             Optional.empty(),
             udp.counts().withDropsSince(before),
             0);
+    List<EndRecord> ofHosts =
+        hosts.stream().map(host -> host.record(zeroUs, zeroUs + endUs)).toList();
+    long loggedUntilUs =
+        ofHosts.stream().mapToLong(host -> host.cutOffUs().orElse(endUs)).max().orElseThrow();
     return new RunLogs(
-        settings,
-        assignment,
-        own,
-        hosts.stream().map(host -> host.record(zeroUs, zeroUs + endUs)).toList(),
-        endUs,
-        faults);
+        settings, assignment, own, ofHosts, Math.max(settings.fromUs(), loggedUntilUs), faults);
   }
 
   /** False if the stretch was not played to its end. */
@@ -126,7 +129,7 @@ final class Playback {
     long loggedBytes = -1;
     long giveUpUs = 0;
     while (hosts.stream().anyMatch(RemoteHost::isPresent)) {
-      long nowBytes = hosts.stream().mapToLong(RemoteHost::loggedBytes).sum();
+      long nowBytes = hosts.stream().mapToLong(host -> host.logs.bytes()).sum();
       if (nowBytes > loggedBytes) {
         loggedBytes = nowBytes;
         giveUpUs = HostClock.nowUs() + LOG_PATIENCE_US;

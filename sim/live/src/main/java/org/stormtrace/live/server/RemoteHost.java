@@ -1,10 +1,8 @@
 package org.stormtrace.live.server;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetAddress;
-import java.net.ProtocolException;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.Queue;
@@ -26,8 +24,6 @@ import org.stormtrace.live.control.ControlMessage.Ready;
 import org.stormtrace.live.control.ControlMessage.SchedulePart;
 import org.stormtrace.live.control.ControlMessage.Start;
 import org.stormtrace.live.end.HostClock;
-import org.stormtrace.live.end.ReceiptLog;
-import org.stormtrace.live.end.SendLog;
 import org.stormtrace.live.end.SocketCounts;
 import org.stormtrace.live.measure.ClockProbes;
 import org.stormtrace.live.measure.EndFiles;
@@ -44,17 +40,19 @@ final class RemoteHost implements AutoCloseable {
   final BitSet clients;
   final ControlLink link;
   final EndFiles files = new EndFiles();
+  final HostLogs logs = new HostLogs(files);
 
   private final ClockProbes clock;
   private final Queue<Long> probesSentUs = new ConcurrentLinkedQueue<>();
-  private final ReceiptLog.Reader receiptCheck = new ReceiptLog.Reader();
+
   private final Consumer<RemoteHost> whenLost;
   private long zeroUs;
 
   private volatile int burstLeft;
   private volatile long burstEndUs;
-  private volatile long maxLogBytes;
-  private volatile long loggedUntilUs;
+  private volatile long lastDatagramUs = Long.MIN_VALUE;
+  private volatile boolean hasStarted;
+  private @Nullable ControlLink logLink;
   private volatile boolean isReady;
   private volatile @Nullable Done done;
   private volatile @Nullable String loss;
@@ -65,6 +63,7 @@ final class RemoteHost implements AutoCloseable {
     this.clients = clients;
     this.clock = new ClockProbes(isOnThisMachine);
     this.whenLost = whenLost;
+    link.watchDatagrams(() -> lastDatagramUs);
   }
 
   /** Takes the host's messages on this thread, until its connection ends. */
@@ -85,11 +84,11 @@ final class RemoteHost implements AutoCloseable {
   private void take(ControlMessage message) throws IOException {
     if (message instanceof Reading reading) {
       takeReading(reading.nowUs(), HostClock.nowUs());
-    } else if (message instanceof Logs logs && done == null) {
-      takeLogs(logs);
+    } else if (message instanceof Logs part) {
+      logs.take(part);
     } else if (message instanceof Ready) {
       isReady = true;
-    } else if (message instanceof Done last && maxLogBytes > 0) {
+    } else if (message instanceof Done last && hasStarted) {
       done = last;
     } else if (message instanceof Abort abort) {
       throw new BadInputException(abort.reason());
@@ -110,29 +109,38 @@ final class RemoteHost implements AutoCloseable {
     }
   }
 
-  /** Only whole, well-formed entries are kept, so that a bad part cannot spoil the earlier ones. */
-  private void takeLogs(Logs logs) throws IOException {
-    if (files.sent().bytes()
-            + files.received().bytes()
-            + logs.sent().length
-            + logs.received().length
-        >= maxLogBytes) {
-      throw new ProtocolException("its logs are longer than its packets can explain");
+  /** Whether this connection is the host's one connection for logs, which it then becomes. */
+  synchronized boolean attach(ControlLink further, UUID proof) {
+    boolean isOwn =
+        logLink == null
+            && isPresent()
+            && proof.equals(token)
+            && further.remote().getAddress().equals(address());
+    logLink = isOwn ? further : logLink;
+    return isOwn;
+  }
+
+  /**
+   * Takes logs on this thread. If that connection fails, the rest comes over the control
+   * connection.
+   */
+  void listenForLogs(ControlLink further) throws IOException {
+    try (further) {
+      further.watchDatagrams(() -> lastDatagramUs);
+      while (isPresent()) {
+        logs.take(ControlLink.expect(Logs.class, further.receive()));
+      }
     }
-    InputStream sent = new ByteArrayInputStream(logs.sent());
-    InputStream received = new ByteArrayInputStream(logs.received());
-    while (SendLog.read(sent) != null || receiptCheck.read(received) != null) {
-      // The readers check each entry.
-    }
-    files.sent().append(logs.sent());
-    files.received().append(logs.received());
-    loggedUntilUs = logs.untilUs();
+  }
+
+  void heard(long datagramUs) {
+    lastDatagramUs = datagramUs;
   }
 
   private void probe() {
     synchronized (probesSentUs) {
       probesSentUs.add(HostClock.nowUs());
-      link.trySend(new Probe());
+      link.trySend(new Probe(logs.parts()));
     }
   }
 
@@ -159,9 +167,10 @@ final class RemoteHost implements AutoCloseable {
 
   /** {@code serverZeroUs} is when match time is 0 on the server's clock. */
   void start(long serverZeroUs, long maxLogBytes) {
-    this.maxLogBytes = maxLogBytes;
+
     zeroUs = serverZeroUs + clock.fixStart(BURST_PROBES);
-    loggedUntilUs = zeroUs;
+    logs.open(zeroUs, maxLogBytes);
+    hasStarted = true;
     link.trySend(new Start(zeroUs));
   }
 
@@ -189,10 +198,6 @@ final class RemoteHost implements AutoCloseable {
     return isReady;
   }
 
-  long loggedBytes() {
-    return files.sent().bytes() + files.received().bytes();
-  }
-
   InetAddress address() {
     return link.remote().getAddress();
   }
@@ -213,6 +218,7 @@ final class RemoteHost implements AutoCloseable {
   /** Call it once the host is no longer present. {@code endUs} is on the server's clock. */
   EndRecord record(long serverZeroUs, long endUs) {
     Optional<Done> last = Optional.ofNullable(done);
+    long loggedUntilUs = logs.close();
     long untilUs =
         earlyEnd().isPresent()
             ? Math.min(endUs, clock.fit(endUs).onServerUs(loggedUntilUs))
@@ -227,8 +233,9 @@ final class RemoteHost implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
     link.close();
+    Optional.ofNullable(logLink).ifPresent(ControlLink::close);
     files.close();
   }
 }

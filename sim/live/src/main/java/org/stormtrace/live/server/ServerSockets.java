@@ -76,6 +76,7 @@ final class ServerSockets implements Pacer.Performer {
       }
       Integer flow = flowOfAddress.get(from);
       if (seq >= 0 && flow != null) {
+        hosts.get(assignment.hostOf(flow)).heard(atUs);
         received.add(flow, Datagrams.NO_VIEW, seq, atUs);
         return true;
       }

@@ -61,7 +61,9 @@ public final class Endpoints {
 
   public static String text(InetSocketAddress address) {
     String host = address.getAddress().getHostAddress();
-    return (host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort();
+    return (host.contains(":") ? "[" + host.replaceFirst("(^|:)0(:0)+(:|$)", "::") + "]" : host)
+        + ":"
+        + address.getPort();
   }
 
   public static ProtocolFamily family(InetAddress address) {

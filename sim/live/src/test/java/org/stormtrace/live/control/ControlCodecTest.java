@@ -17,6 +17,7 @@ import org.stormtrace.live.Fuzz;
 import org.stormtrace.live.Matches;
 import org.stormtrace.live.control.ControlMessage.Abort;
 import org.stormtrace.live.control.ControlMessage.Alive;
+import org.stormtrace.live.control.ControlMessage.Attach;
 import org.stormtrace.live.control.ControlMessage.Bye;
 import org.stormtrace.live.control.ControlMessage.Challenge;
 import org.stormtrace.live.control.ControlMessage.Done;
@@ -42,14 +43,15 @@ class ControlCodecTest {
       List.of(
           new Challenge(ID),
           new Join(ID, new UUID(3, 4), Matches.set(0, 36, 9999)),
-          new Probe(),
+          new Attach(ID),
+          new Probe(300),
           new Reading(-5_000_000_000L),
           new SchedulePart(new byte[] {1, 2, 3}),
           new Setup(
               Integer.MIN_VALUE, ID, LiveScheme.NDN, Matches.set(1), 5, 86_400_000_000L, true),
           new Ready(),
           new Start(7),
-          new Logs(9, new byte[] {2}, new byte[0]),
+          new Logs(1, 9, new byte[] {2}, new byte[0]),
           new Finish(true),
           new Done(true, new SocketCounts(4, Optional.of(0L)), 6),
           new Done(false, SocketCounts.UNKNOWN, 0),

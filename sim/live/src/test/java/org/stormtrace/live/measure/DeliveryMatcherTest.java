@@ -124,7 +124,7 @@ class DeliveryMatcherTest {
     long surplus = play(seq -> List.of(700_000L), Optional.of(8_000_000L));
 
     assertThat(settled).extracting(PacketDelivery::delayUs).containsOnly(700_000L);
-    assertThat(settled.get(settled.size() - 1).dueUs).isBetween(7_000_000L, 7_300_000L);
-    assertThat(surplus).isLessThanOrEqualTo(4);
+    assertThat(settled.get(settled.size() - 1).dueUs).isBetween(7_200_000L, 7_300_000L);
+    assertThat(surplus).isZero();
   }
 }

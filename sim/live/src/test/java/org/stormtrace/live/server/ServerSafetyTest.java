@@ -10,6 +10,7 @@ import java.net.Socket;
 import java.net.StandardProtocolFamily;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,21 +67,18 @@ class ServerSafetyTest {
         };
     CompletableFuture<InetSocketAddress> listening = new CompletableFuture<>();
     LiveRun run =
-        new LiveRun(
-            Matches.BRIEF,
-            Matches.settings(scheme, 0, 15),
-            folder.resolve("live"),
-            false,
-            operator);
+        new LiveRun(Matches.BRIEF, Matches.settings(scheme, 0, 15), folder.resolve("live"), false);
     serving =
         Daemons.start(
             "server",
             () ->
                 result =
                     run.serve(
-                        new ServerSettings(
-                            new InetSocketAddress("127.0.0.1", 0), KEY, hosts, 60, Set.of()),
-                        listening::complete));
+                            new ServerSettings(
+                                new InetSocketAddress("127.0.0.1", 0), KEY, hosts, 60, Set.of()),
+                            operator,
+                            listening::complete)
+                        .file());
     address = listening.orTimeout(60, TimeUnit.SECONDS).join();
   }
 
@@ -175,7 +173,7 @@ class ServerSafetyTest {
     assertThat(result.server().strays()).isEqualTo(8);
     // The server stopped when the control connection closed.
     assertThat(result.partial()).isTrue();
-    assertThat(result.played().endS()).isLessThan(15);
+    assertThat(result.server().lateness().packets()).isLessThan(200);
     assertThat(result.warnings())
         .anyMatch(warning -> warning.contains("the host with clients 0,4 vanished"));
   }
@@ -184,20 +182,14 @@ class ServerSafetyTest {
   @Full
   void aHostThatGoesSilentIsSentNoMore() throws IOException {
     serve(LiveScheme.UNICAST, 1);
-    ControlLink link = join(KEY, 4);
-    Setup setup = await(link, Setup.class);
-    socketAt("127.0.0.1")
-        .send(
-            new Datagrams(setup.tag())
-                .hello(new Datagrams.Hello(setup.token(), 4, Datagrams.NO_VIEW)),
-            address);
-    link.send(new Ready());
-    await(link, Start.class);
+    DatagramChannel own = socketAt("127.0.0.1");
+    greetAndStart(join(KEY, 4), own);
     serving.join();
 
     assertThat(result.warnings())
         .anyMatch(warning -> warning.contains("vanished: it was silent for 10 s"));
-    assertThat(result.played().endS()).isLessThan(15);
+    // The player has about 20 packets a second, and the match lasts 15 s.
+    assertThat(result.server().lateness().packets()).isBetween(1L, 270L);
   }
 
   @Test
@@ -213,5 +205,33 @@ class ServerSafetyTest {
     assertThat(await(join(KEY), Abort.class).reason()).contains("must leave some clients");
     assertThat(await(join(KEY, 2), Setup.class).flows()).isEqualTo(Matches.set(2));
     assertThat(await(join(KEY, 3), Abort.class).reason()).contains("already has the 2 hosts");
+  }
+
+  @Test
+  void aResultGoesBesideAFolderThatWasTakenDuringTheRun() throws IOException {
+    serve(LiveScheme.UNICAST, 1);
+    ControlLink link = join(KEY, 4);
+    DatagramChannel own = socketAt("127.0.0.1");
+    greetAndStart(link, own);
+    awaitDatagram(own);
+    Path mine =
+        Files.writeString(
+            Files.createDirectory(folder.resolve("live")).resolve("latency.csv"), "mine");
+    link.close();
+    serving.join();
+
+    assertThat(mine).hasContent("mine");
+    assertThat(folder.resolve("live-" + ProcessHandle.current().pid()).resolve("live.json"))
+        .exists();
+  }
+
+  private void greetAndStart(ControlLink link, DatagramChannel socket) throws IOException {
+    Setup setup = await(link, Setup.class);
+    socket.send(
+        new Datagrams(setup.tag()).hello(new Datagrams.Hello(setup.token(), 4, Datagrams.NO_VIEW)),
+        address);
+    awaitDatagram(socket);
+    link.send(new Ready());
+    await(link, Start.class);
   }
 }

@@ -12,8 +12,9 @@ class EndpointsTest {
   @CsvSource({
     "127.0.0.1:80, 127.0.0.1:80",
     "' 127.0.0.2 ', 127.0.0.2:7777",
-    "[::1]:9, [0:0:0:0:0:0:0:1]:9",
-    "[::], [0:0:0:0:0:0:0:0]:7777"
+    "[::1]:9, [::1]:9",
+    "[::], [::]:7777",
+    "[2001:DB8:0:0:0:0:10:0]:1, [2001:db8::10:0]:1"
   })
   void readsAddresses(String typed, String text) {
     assertThat(Endpoints.text(Endpoints.parse(typed, 7777))).isEqualTo(text);
