@@ -2,10 +2,12 @@ package org.stormtrace.study.scheme;
 
 import static org.stormtrace.study.Viewers.NO_VIEW;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.stormtrace.study.DeliveryScheme;
 import org.stormtrace.study.Routes;
 import org.stormtrace.study.TrafficSecond;
@@ -56,23 +58,36 @@ final class Trails {
 
   private final Routes routes;
   private final int pastS;
-  private final Map<Integer, Trail> byHost = new LinkedHashMap<>();
+  private final List<Trail> changed = new ArrayList<>();
+  private final @Nullable Trail[] byHost;
   private final int[] viewOfPlayer;
 
   Trails(DeliveryScheme.Context match) {
     routes = match.routes();
     pastS = LeaveDelay.of(match).longestPastS();
     viewOfPlayer = new int[match.record().players()];
+    byHost =
+        new Trail
+            [viewOfPlayer.length + IntStream.range(0, routes.nodes()).map(routes::viewers).sum()];
   }
 
   /** Moves on to a second, and gives the hosts whose view has not been the same throughout. */
   Collection<Trail> advance(TrafficSecond second) {
     if (pastS > 0) {
-      byHost.values().removeIf(trail -> !trail.advance());
+      changed.removeIf(this::ends);
       followPlayers(second);
       followViewers(second.viewers(), second.index());
     }
-    return byHost.values();
+    return changed;
+  }
+
+  /** Moves a trail on, and forgets it if it no longer has a change. */
+  private boolean ends(Trail trail) {
+    boolean hasChange = trail.advance();
+    if (!hasChange) {
+      byHost[trail.host] = null;
+    }
+    return !hasChange;
   }
 
   private void followPlayers(TrafficSecond second) {
@@ -100,7 +115,12 @@ final class Trails {
   }
 
   private void change(int host, int link, int before, int now) {
-    byHost.computeIfAbsent(host, unused -> new Trail(host, link, pastS, before)).newestFirst[0] =
-        now;
+    Trail trail = byHost[host];
+    if (trail == null) {
+      trail = new Trail(host, link, pastS, before);
+      byHost[host] = trail;
+      changed.add(trail);
+    }
+    trail.newestFirst[0] = now;
   }
 }
