@@ -2,6 +2,7 @@ package org.stormtrace.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +36,7 @@ class LivePageTest extends PageTests {
             LiveScheme.UNICAST, 10_000_000, 11_000_000, StudySettings.DEFAULTS, 1, false);
     new LiveRun(LiveMatch.ofBundle(bundles), settings, live, false)
         .local(
-            new InetSocketAddress("127.0.0.1", 0),
+            new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
             Optional.empty(),
             Optional.empty(),
             new Operator() {});

@@ -177,7 +177,7 @@ class LiveLocalTest {
 
   @Test
   void namesABusyPortAndAServerThatIsNotThere() throws Exception {
-    InetAddress loopback = InetAddress.getByName("127.0.0.1");
+    InetAddress loopback = InetAddress.getLoopbackAddress();
     try (ServerSocket busy = new ServerSocket(0, 1, loopback)) {
       local(bundle, "--listen", "127.0.0.1:" + busy.getLocalPort(), "--out", folder.resolve("out"))
           .isRefused("cannot listen for TCP", "--listen");

@@ -11,7 +11,7 @@ import org.stormtrace.live.schedule.StepReader;
  */
 public final class Pacer implements AutoCloseable {
   /** A sleep overshoots by up to about this much, so the last of each wait is spent awake. */
-  private static final long SPIN_US = 150;
+  private static final long SPIN_US = 100;
 
   private static final long LONGEST_SLEEP_US = 50_000;
 

@@ -29,6 +29,7 @@ public final class UdpSockets implements AutoCloseable {
   private static final int BUFFER_BYTES = 4 << 20;
 
   private static final int MAX_DATAGRAM_BYTES = 65_535;
+  private static final long AWAKE_US = 20;
   private static final long QUIET_US = 1_000_000;
 
   /** Takes the datagrams of one socket. */
@@ -53,8 +54,24 @@ public final class UdpSockets implements AutoCloseable {
             () -> {
               while (!isClosed) {
                 selector.select(reader);
+                receiveRestOfBurst(reader);
               }
             });
+  }
+
+  /**
+   * Stays awake for a moment, since being woken for each packet of a burst would slow its sender on
+   * this machine.
+   */
+  @SuppressWarnings("ThreadPriorityCheck") // Only the timing depends on the scheduler.
+  private void receiveRestOfBurst(Consumer<SelectionKey> reader) throws IOException {
+    for (long untilUs = HostClock.nowUs() + AWAKE_US; !isClosed && HostClock.nowUs() < untilUs; ) {
+      if (selector.selectNow(reader) > 0) {
+        untilUs = HostClock.nowUs() + AWAKE_US;
+      } else {
+        Thread.yield();
+      }
+    }
   }
 
   /** A new socket for addresses like this one. It is closed with the others. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.BindException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.StandardProtocolFamily;
@@ -75,7 +76,11 @@ class ServerSafetyTest {
                 result =
                     run.serve(
                             new ServerSettings(
-                                new InetSocketAddress("127.0.0.1", 0), KEY, hosts, 60, Set.of()),
+                                new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
+                                KEY,
+                                hosts,
+                                60,
+                                Set.of()),
                             operator,
                             listening::complete)
                         .file());
@@ -90,7 +95,8 @@ class ServerSafetyTest {
   }
 
   private ControlLink join(RunKey key, int... clients) throws IOException {
-    ControlLink link = new ControlLink(new Socket(address.getAddress(), address.getPort()));
+    ControlLink link =
+        new ControlLink(new Socket(InetAddress.getLoopbackAddress(), address.getPort()));
     sockets.add(link);
     UUID nonce = link.greet(() -> await(link, Challenge.class)).nonce();
     link.send(new Join(key.proof(nonce), HostClock.IDENTITY, Matches.set(clients)));

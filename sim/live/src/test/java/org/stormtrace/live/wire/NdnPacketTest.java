@@ -59,7 +59,7 @@ class NdnPacketTest {
     assertThat(NdnPacket.data(RUN, view, seq, payloadBytes)).isEqualTo(theirs);
     assertThat(NdnPacket.parse(theirs))
         .contains(new NdnPacket(NdnPacket.Kind.DATA, view, seq, ByteBuffer.wrap(content)));
-    assertThat(interest.getName()).isEqualTo(name(view, seq));
+    assertThat((Object) interest.getName()).isEqualTo(name(view, seq));
     assertThat(interest.getMustBeFresh()).isTrue();
     assertThat(interest.getInterestLifetimeMilliseconds()).isEqualTo(1000);
     int nameBytes = NdnSizes.nameBytes(view, seq);
