@@ -28,6 +28,11 @@ public final class DeliveryMatcher {
   /** Sending is taken this far ahead of receiving, which is more than any clock is wrong. */
   private static final long LOOKAHEAD_US = 2_000_000;
 
+  /** So many packets may wait behind a missing one, in order to be settled in turn. */
+  private static final int MAX_HELD = 500_000;
+
+  private static final long OVERDUE_US = 1_000_000;
+
   private static final int SERVER = -1;
 
   /** Hears of each delivery up to three times. */
@@ -38,7 +43,10 @@ public final class DeliveryMatcher {
     /** In the order of arrival. */
     default void arrived(PacketDelivery packet) {}
 
-    /** In the order of the due times, once the packet's fate is known. */
+    /**
+     * Once the packet's fate is known. That is in the order of the due times, except for a missing
+     * packet in heavy traffic.
+     */
     default void settled(PacketDelivery packet) {}
   }
 
@@ -56,6 +64,7 @@ public final class DeliveryMatcher {
   private final long[] cutOffUs;
   private final Listener listener;
   private final Queue<PacketDelivery> unsettled = new ArrayDeque<>();
+  private final Queue<PacketDelivery> overdue = new ArrayDeque<>();
   private final Map<Long, PacketDelivery> awaited = new HashMap<>();
   private final SequenceNumbers downSequences = new SequenceNumbers();
   private long surplus;
@@ -87,25 +96,41 @@ public final class DeliveryMatcher {
       }
     }
     for (Cursor log = logs.poll(); log != null; log = logs.poll()) {
-      settleBefore(log.atUs - UdpSockets.MAX_DELAY_US);
+      settleAt(log.atUs);
       log.take();
       if (log.advance()) {
         logs.add(log);
       }
     }
-    settleBefore(Long.MAX_VALUE);
+    settleAt(Long.MAX_VALUE);
     return surplus;
   }
 
-  private void settleBefore(long sentUs) {
-    for (PacketDelivery first = unsettled.peek();
-        first != null && (first.receivedUs != PacketDelivery.NEVER || first.sentUs < sentUs);
-        first = unsettled.peek()) {
-      if (first.receivedUs == PacketDelivery.NEVER) {
-        awaited.remove(first.key);
-      }
-      listener.settled(unsettled.remove());
+  private void settleAt(long nowUs) {
+    while (!overdue.isEmpty() && isKnown(overdue.element(), nowUs)) {
+      settle(overdue.remove());
     }
+    while (!unsettled.isEmpty()) {
+      if (isKnown(unsettled.element(), nowUs)) {
+        settle(unsettled.remove());
+      } else if (unsettled.size() > MAX_HELD && unsettled.element().sentUs < nowUs - OVERDUE_US) {
+        overdue.add(unsettled.remove());
+      } else {
+        return;
+      }
+    }
+  }
+
+  private static boolean isKnown(PacketDelivery packet, long nowUs) {
+    return packet.receivedUs != PacketDelivery.NEVER
+        || packet.sentUs < nowUs - UdpSockets.MAX_DELAY_US;
+  }
+
+  private void settle(PacketDelivery packet) {
+    if (packet.receivedUs == PacketDelivery.NEVER) {
+      awaited.remove(packet.key);
+    }
+    listener.settled(packet);
   }
 
   /**

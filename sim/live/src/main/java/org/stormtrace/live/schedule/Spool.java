@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
-import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.TemporaryFiles;
 
 /**
  * A temporary file that is written once and then read, so that a long run takes no more memory than
@@ -15,21 +13,8 @@ import org.stormtrace.base.BadInputException;
 public final class Spool implements AutoCloseable {
   private static final int BLOCK_BYTES = 1 << 13;
 
-  private final FileChannel file;
+  private final FileChannel file = TemporaryFiles.open(".live");
   private volatile long bytes;
-
-  public Spool() {
-    try {
-      file =
-          FileChannel.open(
-              Files.createTempFile("stormtrace-", ".live"),
-              StandardOpenOption.READ,
-              StandardOpenOption.WRITE,
-              StandardOpenOption.DELETE_ON_CLOSE);
-    } catch (IOException e) {
-      throw cannotWrite(e);
-    }
-  }
 
   public synchronized void append(byte[] more) {
     try {
@@ -38,12 +23,8 @@ public final class Spool implements AutoCloseable {
       }
       bytes += more.length;
     } catch (IOException e) {
-      throw cannotWrite(e);
+      throw TemporaryFiles.cannotWrite(e);
     }
-  }
-
-  private static BadInputException cannotWrite(IOException cause) {
-    return BadInputException.cannotWrite(System.getProperty("java.io.tmpdir"), cause);
   }
 
   public long bytes() {
@@ -87,7 +68,7 @@ public final class Spool implements AutoCloseable {
     try {
       file.close();
     } catch (IOException e) {
-      throw cannotWrite(e);
+      throw TemporaryFiles.cannotWrite(e);
     }
   }
 }

@@ -71,8 +71,9 @@ class NdnPacketTest {
 
   /** An LpPacket with these header fields, in hexadecimal. */
   private static ByteBuffer wrapped(String fields, ByteBuffer packet) {
-    return ByteBuffer.wrap(
-        Tlv.of(100, HexFormat.of().parseHex(fields), Tlv.of(80, packet.array())));
+    byte[] inner = new byte[packet.remaining()];
+    packet.get(inner);
+    return ByteBuffer.wrap(Tlv.of(100, HexFormat.of().parseHex(fields), Tlv.of(80, inner)));
   }
 
   @Test

@@ -5,12 +5,10 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.io.TemporaryFiles;
 import org.stormtrace.network.link.FifoLink;
 import org.stormtrace.network.link.Framing;
 import org.stormtrace.network.link.Picoseconds;
@@ -102,16 +100,7 @@ public final class FrameFile {
 
     Writer(Framing framing) {
       this.framing = framing;
-      try {
-        file =
-            FileChannel.open(
-                Files.createTempFile("stormtrace-", ".frames"),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
-      } catch (IOException e) {
-        throw cannotWrite(e);
-      }
+      file = TemporaryFiles.open(".frames");
     }
 
     /**
@@ -146,7 +135,7 @@ public final class FrameFile {
         }
         block.clear();
       } catch (IOException e) {
-        throw cannotWrite(e);
+        throw TemporaryFiles.cannotWrite(e);
       }
     }
 
@@ -159,7 +148,7 @@ public final class FrameFile {
             firstOfSecond.add(count).build().toArray(),
             Arrays.copyOf(framingBytes, seconds));
       } catch (IOException e) {
-        throw cannotWrite(e);
+        throw TemporaryFiles.cannotWrite(e);
       }
     }
 
@@ -168,12 +157,8 @@ public final class FrameFile {
       try {
         file.close();
       } catch (IOException e) {
-        throw cannotWrite(e);
+        throw TemporaryFiles.cannotWrite(e);
       }
-    }
-
-    private static BadInputException cannotWrite(IOException cause) {
-      return BadInputException.cannotWrite(Path.of(System.getProperty("java.io.tmpdir")), cause);
     }
   }
 }
