@@ -25,6 +25,8 @@ class LayoutTest {
           "Page",
           "CampaignPage",
           "FleetPage",
+          "LivePage",
+          "LiveWriter",
           "CheckPictures",
           "StoredBundle");
 

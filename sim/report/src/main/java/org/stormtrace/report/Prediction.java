@@ -34,8 +34,7 @@ record Prediction(
   /** Refuses a study that lacks the match, the scheme or the delays. */
   static Prediction of(Path folder, LiveFile run) {
     if (!ResultStore.has(folder, ResultKind.STUDY)) {
-      throw new BadInputException(
-          folder + ": holds no study; 'stormtrace study --latency' makes one");
+      throw new BadInputException(folder + ": holds no study; give one that was made with latency");
     }
     StoredFolder stored = StoredFolder.open(ResultKind.STUDY, folder);
     List<StudyScenario> scenarios =

@@ -1,5 +1,7 @@
 package org.stormtrace.study;
 
+import java.util.stream.IntStream;
+
 /**
  * The outside audience in the current second. Viewers are numbered from 0. Each gets the view of
  * one living player from the match's start to its end, and sends only control messages.
@@ -21,4 +23,9 @@ public interface Viewers {
 
   /** The view that a viewer had until it came to this one. */
   int formerView(int viewer);
+
+  /** The viewers whose {@link #joinedS} is this second, in ascending order. */
+  default int[] joinedIn(int second) {
+    return IntStream.range(0, count()).filter(viewer -> joinedS(viewer) == second).toArray();
+  }
 }

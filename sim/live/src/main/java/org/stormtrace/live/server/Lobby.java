@@ -107,7 +107,7 @@ final class Lobby implements AutoCloseable {
       if (!settings.key().admits(nonce, join.proof())) {
         HostClock.pauseMs(WRONG_KEY_PAUSE_MS);
         throw new BadInputException(
-            "the key is wrong or missing; give the server's key with --key");
+            "the key is wrong or missing; give the key that the server printed or was given");
       }
       return seat(link, join);
     } catch (BadInputException refusal) {

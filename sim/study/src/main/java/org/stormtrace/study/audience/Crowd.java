@@ -40,6 +40,10 @@ public final class Crowd implements Viewers {
   private final int[] arrived;
   private final Map<Integer, int[]> arrivedSinceS = new HashMap<>();
 
+  // The viewers who came to their views in this second.
+  private final int[] newcomers;
+  private int newcomerCount;
+
   private int second = -1;
 
   /** As many viewers as the routes have placed. The same seeds give the same picks. */
@@ -74,6 +78,7 @@ public final class Crowd implements Viewers {
     formerView = new int[link.length];
     joinedS = new int[link.length];
     nextPickS = new int[link.length];
+    newcomers = new int[link.length];
     watching = new int[links * match.players()];
     arrived = new int[watching.length];
     Arrays.fill(view, NO_VIEW);
@@ -102,6 +107,7 @@ public final class Crowd implements Viewers {
     ranking.advanceTo(second);
     Arrays.fill(arrived, 0);
     arrivedSinceS.clear();
+    newcomerCount = 0;
     for (int viewer = 0; viewer < nextPickS.length; viewer++) {
       if (nextPickS[viewer] <= second) {
         pick(viewer);
@@ -122,6 +128,7 @@ public final class Crowd implements Viewers {
       formerView[viewer] = before;
       view[viewer] = now;
       joinedS[viewer] = second;
+      newcomers[newcomerCount++] = viewer;
     }
   }
 
@@ -201,5 +208,12 @@ public final class Crowd implements Viewers {
   @Override
   public int formerView(int viewer) {
     return formerView[viewer];
+  }
+
+  @Override
+  public int[] joinedIn(int timeS) {
+    return timeS == second
+        ? Arrays.copyOf(newcomers, newcomerCount)
+        : Viewers.super.joinedIn(timeS);
   }
 }

@@ -155,17 +155,27 @@ final class CellMembers {
   /** A viewer changes all its cells with its view, and refreshes them all by one timer. */
   private void sendViewersReports(Viewers viewers, int second, ControlMessages messages) {
     Refreshes refreshes = joins.refreshes();
-    for (int viewer = 0; viewer < viewers.count(); viewer++) {
-      int view = viewers.view(viewer);
-      int ageS = second - viewers.joinedS(viewer);
-      long due = refreshes.due(ageS) * cellCount[view];
-      if (ageS > 0) {
-        joins.report(viewer, due + entered[view], entered[view], left[view], messages);
-      } else {
-        int former = viewers.formerView(viewer);
-        int leaves = former == Viewers.NO_VIEW ? 0 : cellCountBefore[former];
-        joins.report(viewer, due, cellCount[view], leaves, messages);
+    // Viewers that share a link have successive numbers, and their messages are summed first.
+    for (int viewer = 0; viewer < viewers.count(); ) {
+      int link = messages.linkOfViewer(viewer);
+      long due = 0;
+      long joined = 0;
+      long leaves = 0;
+      for (; viewer < viewers.count() && messages.linkOfViewer(viewer) == link; viewer++) {
+        int view = viewers.view(viewer);
+        int ageS = second - viewers.joinedS(viewer);
+        due += refreshes.due(ageS) * cellCount[view];
+        if (ageS > 0) {
+          due += entered[view];
+          joined += entered[view];
+          leaves += left[view];
+        } else {
+          int former = viewers.formerView(viewer);
+          joined += cellCount[view];
+          leaves += former == Viewers.NO_VIEW ? 0 : cellCountBefore[former];
+        }
       }
+      joins.report(link, due, joined, leaves, messages);
     }
   }
 

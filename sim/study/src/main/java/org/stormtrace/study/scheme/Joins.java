@@ -36,31 +36,25 @@ final class Joins {
     group.refresh(second, (link, due, isNew) -> send(link, due, isNew ? 1 : 0, 0, messages));
   }
 
-  /**
-   * Sends a viewer's messages on its own link.
-   *
-   * @param due the joins and refreshes, without repeats
-   * @param joins how many of those are joins
-   */
-  void report(int viewer, long due, int joins, int leaves, ControlMessages messages) {
-    if (due + leaves > 0) {
-      onClientsLink(messages.linkOfViewer(viewer), due, joins, leaves, messages);
-    }
-  }
-
   /** Joins end at the server's router. Viewers have a timer each, and are charged apart. */
   private void send(int link, long due, int joins, int leaves, ControlMessages messages) {
     if (link == Routes.SERVER_LINK || routes.viewers(link) > 0) {
       return;
     }
     if (routes.isClient(link)) {
-      onClientsLink(link, due, joins, leaves, messages);
+      report(link, due, joins, leaves, messages);
     } else {
       messages.up(link, due + leaves, settings.joinBytes());
     }
   }
 
-  private void onClientsLink(int link, long due, int joins, int leaves, ControlMessages messages) {
+  /**
+   * Sends the messages on a client's link, or those of all viewers that a link stands for.
+   *
+   * @param due the joins and refreshes, without repeats
+   * @param joins how many of those are joins
+   */
+  void report(int link, long due, long joins, long leaves, ControlMessages messages) {
     long times = settings.robustness();
     messages.up(link, due + (times - 1) * joins + times * leaves, settings.reportBytes());
     messages.down(link, times * leaves, settings.queryBytes());

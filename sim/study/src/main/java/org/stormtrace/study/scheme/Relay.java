@@ -99,10 +99,8 @@ record Relay(
       }
     }
     Viewers viewers = second.viewers();
-    for (int viewer = 0; viewer < viewers.count(); viewer++) {
-      if (viewers.joinedS(viewer) == second.index()) {
-        messages.fromViewer(viewer, 1, subscribeBytes);
-      }
+    for (int viewer : viewers.joinedIn(second.index())) {
+      messages.fromViewer(viewer, 1, subscribeBytes);
     }
   }
 

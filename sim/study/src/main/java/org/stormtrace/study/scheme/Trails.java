@@ -106,8 +106,8 @@ final class Trails {
   }
 
   private void followViewers(Viewers viewers, int second) {
-    for (int viewer = 0; second > 0 && viewer < viewers.count(); viewer++) {
-      if (viewers.joinedS(viewer) == second) {
+    if (second > 0) {
+      for (int viewer : viewers.joinedIn(second)) {
         int host = viewOfPlayer.length + viewer;
         change(host, viewers.link(viewer), viewers.formerView(viewer), viewers.view(viewer));
       }

@@ -26,12 +26,15 @@ final class ViewJoins {
       joins.keep(group, second.index(), messages);
     }
     Viewers viewers = second.viewers();
+    for (int viewer : viewers.joinedIn(second.index())) {
+      int leaves = viewers.formerView(viewer) == Viewers.NO_VIEW ? 0 : 1;
+      joins.report(messages.linkOfViewer(viewer), joins.refreshes().due(0), 1, leaves, messages);
+    }
     for (int viewer = 0; viewer < viewers.count(); viewer++) {
       int ageS = second.index() - viewers.joinedS(viewer);
-      long due = joins.refreshes().due(ageS);
+      long due = joins.refreshes().due(ageS) * Integer.signum(ageS);
       if (due > 0) {
-        boolean hasLeftOne = ageS == 0 && viewers.formerView(viewer) != Viewers.NO_VIEW;
-        joins.report(viewer, due, ageS == 0 ? 1 : 0, hasLeftOne ? 1 : 0, messages);
+        joins.report(messages.linkOfViewer(viewer), due, 0, 0, messages);
       }
     }
   }
