@@ -28,7 +28,7 @@ public final class DeliveryMatcher {
   /** Sending is taken this far ahead of receiving, which is more than any clock is wrong. */
   private static final long LOOKAHEAD_US = 2_000_000;
 
-  /** So many packets may wait behind a missing one, in order to be settled in turn. */
+  /** The most packets that are held back behind a missing one, to keep the order of due times. */
   private static final int MAX_HELD = 500_000;
 
   private static final long OVERDUE_US = 1_000_000;

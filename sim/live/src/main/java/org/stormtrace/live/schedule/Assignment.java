@@ -10,16 +10,16 @@ public final class Assignment {
   public static final int NO_HOST = -1;
 
   private final PlayedFlows flows;
-  private final int hosts;
+
   private final int[] hostOfFlow;
 
   /** {@code clients} has the players of each host. */
   public Assignment(PlayedFlows flows, List<BitSet> clients) {
     this.flows = flows;
-    this.hosts = clients.size();
+
     hostOfFlow = new int[flows.count()];
     Arrays.fill(hostOfFlow, 0, flows.players(), NO_HOST);
-    for (int host = 0; host < hosts; host++) {
+    for (int host = 0; host < clients.size(); host++) {
       for (int player : clients.get(host).stream().toArray()) {
         hostOfFlow[player] = host;
       }
@@ -28,10 +28,6 @@ public final class Assignment {
 
   public PlayedFlows flows() {
     return flows;
-  }
-
-  public int hosts() {
-    return hosts;
   }
 
   /** {@link #NO_HOST} for a player who is not played, and for a number that is no flow. */

@@ -94,11 +94,7 @@ final class Memberships {
 
   /** A view's player and spectators, as far as they are played. */
   IntStream receivers(int view) {
-    IntStream spectators =
-        IntStream.iterate(
-            audience.firstWatcher(view), at -> at != Audience.NOBODY, audience::nextWatcher);
-    return IntStream.concat(IntStream.of(view), spectators)
-        .filter(player -> hosts.hostOf(player) != Assignment.NO_HOST);
+    return audience.receivers(view).filter(player -> hosts.hostOf(player) != Assignment.NO_HOST);
   }
 
   /** Whether a player is in a group, and the time that a join takes has passed. */

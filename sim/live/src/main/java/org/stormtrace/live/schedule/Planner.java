@@ -62,14 +62,15 @@ public final class Planner {
       Spool ofServer,
       List<Spool> ofHosts,
       LongConsumer progress) {
-    try (BackgroundPackets background = match.background().packets()) {
+    MatchTrace stretch =
+        new ExcerptTrace(match, new Excerpt(Optional.empty(), settings.fromUs(), settings.toUs()));
+    try (BackgroundPackets background = stretch.background().packets()) {
       Planner planner = new Planner(match, settings, hosts, background, ofServer, ofHosts);
-      new ExcerptTrace(match, new Excerpt(Optional.empty(), settings.fromUs(), settings.toUs()))
-          .packets(
-              batch -> {
-                planner.add(batch);
-                progress.accept(batch.timeUs(0));
-              });
+      stretch.packets(
+          batch -> {
+            planner.add(batch);
+            progress.accept(batch.timeUs(0));
+          });
       planner.addBackgroundBefore(settings.toUs());
       planner.server.finish();
       planner.clients.forEach(StepWriter::finish);
@@ -140,16 +141,15 @@ public final class Planner {
     for (;
         hasBackgroundLeft && background.timeUs() < timeUs;
         hasBackgroundLeft = background.next()) {
-      if (background.timeUs() >= settings.fromUs()) {
-        advanceTo(background.timeUs());
-        addUnicast(
-            Step.send(
-                background.timeUs(),
-                hosts.flows().numberOf(background),
-                background.payloadBytes(),
-                false),
-            background.direction());
-      }
+
+      advanceTo(background.timeUs());
+      addUnicast(
+          Step.send(
+              background.timeUs(),
+              hosts.flows().numberOf(background),
+              background.payloadBytes(),
+              false),
+          background.direction());
     }
   }
 

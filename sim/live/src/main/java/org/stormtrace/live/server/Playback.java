@@ -25,7 +25,9 @@ import org.stormtrace.traffic.excerpt.ClientList;
 
 /** The server's part from the start of the traffic until every host's logs are in. */
 final class Playback {
-  /** Time for the word to start to reach every host, beside its round trip. */
+  /**
+   * The traffic starts this long, plus the longest round trip, after the hosts are told to start.
+   */
   private static final long START_LEAD_US = 500_000;
 
   private static final long MAX_ROUND_TRIP_US = 10_000_000;

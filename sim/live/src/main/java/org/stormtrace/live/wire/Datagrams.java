@@ -9,8 +9,9 @@ import org.stormtrace.traffic.PacketBatch;
  * The UDP payloads of one run. Each starts with a sequence number and the run's tag, of four bytes
  * each. A game's packet has zeros after them.
  *
- * <p>A <i>hello</i> has the sequence number -1. With it a client proves that it receives at its
- * address, and opens a NAT. The server's answer is shorter than the hello.
+ * <p>A <i>hello</i> has the sequence number -1. It carries the token of the client's host, tells
+ * the server where to send that client's packets, and opens a NAT. The server's answer is shorter
+ * than the hello.
  */
 public record Datagrams(int tag) {
   public static final int HEADER_BYTES = 8;

@@ -78,10 +78,7 @@ final class SecondBuffer implements TrafficSecond {
     if (audience.viewOf(view) != view) {
       return NOBODY;
     }
-    IntStream watchers =
-        IntStream.iterate(
-            audience.firstWatcher(view), at -> at != Audience.NOBODY, audience::nextWatcher);
-    return IntStream.concat(IntStream.of(view), watchers).toArray();
+    return audience.receivers(view).toArray();
   }
 
   /**

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Spectating;
@@ -89,6 +90,13 @@ public final class Audience {
       nextChangeS[view] = changesS.get(view).tailSet(second, false).first();
     }
     return nextChangeS[view];
+  }
+
+  /** A view's player, and then its spectators in ascending order. */
+  public IntStream receivers(int view) {
+    return IntStream.concat(
+        IntStream.of(view),
+        IntStream.iterate(firstWatcher[view], at -> at != NOBODY, this::nextWatcher));
   }
 
   /** The lowest-numbered spectator of a view, or {@link #NOBODY}. */
