@@ -46,8 +46,9 @@ record Page(
   private static final String MODULES =
       """
       dom table colours text units fragment choice schemes description download figure axes bars
-      clock controls timeline battle island marks replay eliminations player match
-      geometry layout routernames networkpicker network
+      geometry timetext clock controls timeline
+      events battle island marks placement labels views replay eventlist status player match
+      layout routernames networkpicker network
       measures playerfigures quantities savings coinciding delays latency
       playertable classes playerpanel playerdelay study
       points distribution sweep settingnames breakeven campaigndelay campaignclasses campaign

@@ -7,7 +7,7 @@
  * and any other unknown value gives the default. The keys are:
  *
  * <ul>
- *   <li>Match: {@code time}, {@code player} and {@code view}.
+ *   <li>Match: {@code time}, {@code player}, {@code view} and {@code show}.
  *   <li>Study: {@code time}, {@code scheme} and {@code match}; with latency also {@code measure},
  *       {@code scale} and {@code statistic}.
  *   <li>Campaign: {@code point} and {@code figure}.
@@ -15,7 +15,7 @@
  * </ul>
  *
  * <p>Colours are those of Okabe and Ito, of Tol, or viridis. A scheme's colour follows from its
- * name alone, so it is the same on every page. Plug-ins' schemes share seven colours, and so do
- * teams.
+ * name alone, so it is the same on every page. Plug-ins' schemes share seven colours, and the
+ * opposing teams in a replay share six.
  */
 package org.stormtrace.report;

@@ -1,4 +1,8 @@
 // Answers where everything is at a time of a match.
+import { matchEvents } from "./events.js";
+
+/** For so long, the status and the labels tell of an event, and the view stays with an eliminated player. */
+const RECENT_S = 10;
 
 export class Battle {
   /** @param {import("./types.js").Match} match */
@@ -10,6 +14,8 @@ export class Battle {
     this.ends = d3.index(match.eliminations, (end) => end.victim);
     this.watching = d3.group(match.spectating, (interval) => interval.player);
     this.knockdowns = d3.group(match.knockdowns, (knockdown) => knockdown.player);
+    this.events = matchEvents(match);
+    this.eventsByPlayer = d3.group(this.events, (event) => event.player);
     this.hasTeams = this.team(1) === 0;
     /** The elimination that puts each team out; the winners have none. */
     this.teamEnds = new Map(
@@ -21,6 +27,16 @@ export class Battle {
   /** @param {number} player */
   team(player) {
     return this.match.standings[player].team;
+  }
+
+  /** A player counts as its own mate. @param {number} player @param {number} other */
+  areMates(player, other) {
+    return this.team(player) === this.team(other);
+  }
+
+  /** As in "11 (team 2)", or only "11" in a solo match. @param {number} player */
+  withTeam(player) {
+    return this.hasTeams ? `${player} (team ${this.team(player)})` : String(player);
   }
 
   /** True of the winning team's dead too. @param {number} player */
@@ -52,9 +68,46 @@ export class Battle {
     return this.knockdowns.get(player)?.find((each) => each.time_s <= timeS && timeS < each.until_s);
   }
 
-  /** The selected player, or the one that it watches. @param {number} timeS */
-  viewed(timeS) {
-    return this.watched(this.selected, timeS) ?? this.selected;
+  /** The last that has happened to a player. @param {number} player @param {number} timeS */
+  lastEvent(player, timeS) {
+    return this.eventsByPlayer
+      .get(player)
+      ?.filter((event) => event.timeS <= timeS)
+      .at(-1);
+  }
+
+  /** As {@link lastEvent}, if that was in the last seconds. @param {number} player @param {number} timeS */
+  recentEvent(player, timeS) {
+    const event = this.lastEvent(player, timeS);
+    return event && timeS < event.timeS + RECENT_S ? event : undefined;
+  }
+
+  /** @param {number} player @param {number} timeS */
+  nextEvent(player, timeS) {
+    return this.eventsByPlayer.get(player)?.find((event) => event.timeS > timeS);
+  }
+
+  /** Who has knocked a player down or eliminated it in the last seconds. @param {number} player @param {number} timeS */
+  attacker(player, timeS) {
+    const event = this.recentEvent(player, timeS);
+    return event?.kind === "leaving" ? undefined : event?.other;
+  }
+
+  /** The spectators of a player who have left in the last seconds. @param {number} player @param {number} timeS */
+  leavers(player, timeS) {
+    return this.events
+      .filter((event) => event.kind === "leaving" && event.other === player)
+      .filter((event) => event === this.recentEvent(event.player, timeS))
+      .map((event) => event.player);
+  }
+
+  /** The selected player until shortly after its elimination, and then whom it watches or watched last. @param {number} timeS */
+  followed(timeS) {
+    if (this.recentEvent(this.selected, timeS)?.kind === "elimination") {
+      return this.selected;
+    }
+    const begun = this.watching.get(this.selected)?.filter((each) => each.from_s <= timeS);
+    return begun?.at(-1)?.watched ?? this.selected;
   }
 
   /** @param {number} player @param {number} timeS */
@@ -70,6 +123,12 @@ export class Battle {
     /** @param {Float64Array} metres */
     const between = (metres) => metres[from] + (timeS % 1) * (metres[to] - metres[from]);
     return [between(this.xM[player]), between(this.yM[player])];
+  }
+
+  /** @param {number} player @param {number} other @param {number} timeS */
+  distanceM(player, other, timeS) {
+    const [[x1, y1], [x2, y2]] = [player, other].map((each) => this.position(each, timeS));
+    return Math.hypot(x2 - x1, y2 - y1);
   }
 
   /** @param {number} player @param {number} timeS */

@@ -1,5 +1,6 @@
 // The time that the replay and all charts show.
 import { keepInFragment, updateFragment } from "./fragment.js";
+import { parseTime } from "./timetext.js";
 
 export class Clock {
   /** @param {number} endS @param {number} [stepS] How long each value of a chart lasts. */
@@ -13,7 +14,7 @@ export class Clock {
       name: "time",
       usual: "0",
       text: () => String(this.second),
-      show: (text) => this.set(Math.floor(Number(text)) || 0),
+      show: (text) => this.set(parseTime(text) ?? 0),
     });
   }
 

@@ -1,12 +1,13 @@
 // The buttons, fields and keys that move the clock.
 import { add, find } from "./dom.js";
+import { parseTime } from "./timetext.js";
 import { durationText, spanText } from "./units.js";
 
 /** @typedef {import("./clock.js").Clock} Clock */
 
 const LONG_STEPS = 30;
 const SPEEDS = [1, 5, 20, 60];
-const USUAL_SPEED = 20;
+const TIME_FORMS = "Type a time such as 335, 5:35, 1:05:35 or 5m 35s.";
 
 /** Whether a key is the page's, and not the browser's or a control's. @param {KeyboardEvent} event */
 export function isShortcut(event) {
@@ -29,15 +30,38 @@ function addShortcuts(actions) {
 /** @param {Element} parent @param {Clock} clock */
 function addTimeField(parent, clock) {
   const label = add(parent, "label");
-  const field = add(label, "input", { id: "time", type: "number", min: "0", ariaLabel: "Time in seconds" });
+  const field = add(label, "input", {
+    id: "time",
+    ariaLabel: "Time in seconds",
+    title: TIME_FORMS,
+    autocomplete: "off",
+    spellcheck: false,
+    enterKeyHint: "go",
+  });
   label.append(" s");
   field.onfocus = () => field.select();
-  field.onchange = () => clock.set(field.value ? Math.round(field.valueAsNumber) : clock.timeS);
+  field.oninput = () => field.setCustomValidity("");
+  field.onchange = () => {
+    const typed = field.value.trim();
+    const timeS = parseTime(typed);
+    clock.set(timeS ?? clock.timeS);
+    if (typed && timeS === undefined) {
+      field.setCustomValidity(`"${typed}" is not a time. ${TIME_FORMS}`);
+      field.reportValidity();
+    }
+  };
+  field.onkeydown = (event) => {
+    const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (steps) {
+      event.preventDefault();
+      clock.set(clock.second + steps * clock.stepS);
+    }
+  };
   clock.watch("field", () => {
-    field.max = String(clock.endS);
+    field.setCustomValidity("");
     // Writing even the same text would drop the selection.
     if (field.value !== String(clock.second)) {
-      field.valueAsNumber = clock.second;
+      field.value = String(clock.second);
     }
   });
 }
@@ -75,14 +99,20 @@ export function addTimeControls(parent, clock) {
   });
 }
 
-/** Browsers take what lies under a sticky bar to be in sight. @param {HTMLElement} bar */
+/** Browsers take what lies under a sticky bar to be in sight. @param {Element} element */
+export function scrollBelowBar(element) {
+  const bar = find("#controls", HTMLElement);
+  const hiddenPx = bar.getBoundingClientRect().bottom - element.getBoundingClientRect().top;
+  if (hiddenPx > 0) {
+    scrollBy(0, -hiddenPx - 8);
+  }
+}
+
+/** @param {HTMLElement} bar */
 function keepFocusBelow(bar) {
   addEventListener("focusin", ({ target }) => {
     if (target instanceof Element && target.matches(":focus-visible") && !bar.contains(target)) {
-      const hiddenPx = bar.getBoundingClientRect().bottom - target.getBoundingClientRect().top;
-      if (hiddenPx > 0) {
-        scrollBy(0, -hiddenPx - 8);
-      }
+      scrollBelowBar(target);
     }
   });
 }
@@ -100,15 +130,43 @@ export function showTimeBar(clock) {
   bar.hidden = false;
 }
 
-/** @param {Clock} clock */
-export function showPlayBar(clock) {
+/**
+ * Gives the speed, which is that of the view until the reader chooses one.
+ * @param {Element} bar
+ * @param {import("./choice.js").Choice<{speed: number}>} view
+ */
+function addSpeedList(bar, view) {
+  const list = add(add(bar, "label", { textContent: "Speed " }), "select", { id: "speed" });
+  for (const factor of SPEEDS) {
+    add(list, "option", { textContent: `${factor}×` });
+  }
+  let isChosen = false;
+
+  function followView() {
+    if (!isChosen) {
+      list.selectedIndex = SPEEDS.indexOf(view.value.speed);
+    }
+  }
+
+  /** @param {number} index */
+  function choose(index) {
+    list.selectedIndex = Math.max(0, Math.min(SPEEDS.length - 1, index));
+    isChosen = true;
+  }
+
+  followView();
+  view.onChange(followView);
+  list.onchange = () => choose(list.selectedIndex);
+  addShortcuts({ "+": () => choose(list.selectedIndex + 1), "-": () => choose(list.selectedIndex - 1) });
+  return () => SPEEDS[list.selectedIndex];
+}
+
+/** @param {Clock} clock @param {Parameters<typeof addSpeedList>[1]} view */
+export function showPlayBar(clock, view) {
   const bar = find("#controls", HTMLElement);
   const button = add(bar, "button", { id: "play", textContent: "Play" });
   addTimeControls(bar, clock);
-  const speed = add(add(bar, "label", { textContent: "Speed " }), "select", { id: "speed" });
-  for (const factor of SPEEDS) {
-    add(speed, "option", { textContent: `${factor}×`, selected: factor === USUAL_SPEED });
-  }
+  const speed = addSpeedList(bar, view);
   let frame = 0;
   let lastMs = 0;
 
@@ -122,7 +180,7 @@ export function showPlayBar(clock) {
   function advance() {
     const nowMs = performance.now();
     // A hidden tab gets no frames, and must not leap ahead on its return.
-    clock.set(clock.timeS + (Math.min(500, nowMs - lastMs) / 1000) * SPEEDS[speed.selectedIndex]);
+    clock.set(clock.timeS + (Math.min(500, nowMs - lastMs) / 1000) * speed());
     lastMs = nowMs;
     frame = requestAnimationFrame(advance);
     if (clock.timeS === clock.endS) {
@@ -137,15 +195,10 @@ export function showPlayBar(clock) {
     advance();
   }
 
-  /** @param {number} steps */
-  function changeSpeed(steps) {
-    speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + steps));
-  }
-
   button.onclick = () => (frame ? pause() : play());
   // A clock that plays would write over what is being typed.
   find("#time", HTMLInputElement).addEventListener("focus", pause);
-  addShortcuts({ " ": () => button.click(), "+": () => changeSpeed(1), "-": () => changeSpeed(-1) });
+  addShortcuts({ " ": () => button.click() });
   keepFocusBelow(bar);
   bar.hidden = false;
 }

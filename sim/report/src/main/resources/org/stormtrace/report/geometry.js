@@ -31,3 +31,8 @@ export function distanceToSegment([x, y], [[x1, y1], [x2, y2]]) {
   const along = Math.max(0, Math.min(1, ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy || 1)));
   return Math.hypot(x - x1 - along * dx, y - y1 - along * dy);
 }
+
+/** It is 0 inside the box. @param {number[]} point @param {Box} box */
+export function distanceToBox([x, y], { left, right, top, bottom }) {
+  return Math.hypot(Math.max(0, left - x, x - right), Math.max(0, top - y, y - bottom));
+}

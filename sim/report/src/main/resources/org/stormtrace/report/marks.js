@@ -1,7 +1,6 @@
-// What the replay draws over the island: players, their teams and fights, and eliminations.
+// What the replay draws over the island: players, their fights, and eliminations.
 import { addPath, circlePath } from "./axes.js";
 import { COLOURS, INK, translucent } from "./colours.js";
-import { addText, halo } from "./text.js";
 
 /** @typedef {import("./battle.js").Battle} Battle */
 /**
@@ -9,32 +8,48 @@ import { addText, halo } from "./text.js";
  * @property {import("./types.js").Group} layer
  * @property {Battle} battle
  * @property {number} timeS
+ * @property {number} side In pixels.
+ * @property {boolean} isClose
  * @property {(metres: number[]) => [number, number]} at Gives pixels.
  */
-/** @typedef {{player: number, xy: [number, number], radius: number}} Marker */
+/** @typedef {import("./placement.js").Disc & {player: number}} Marker The room that a player's mark takes, with its rings. */
 
-export const TRAIL_S = 15;
 export const CROSS_S = 30;
 export const STORM_COLOUR = "#5b3a8c";
 export const FIGHT_COLOUR = COLOURS[1];
-// Without the colours of fights, of the heat and of the storm.
-const TEAM_COLOURS = [0, 2, 3, 7, 5, 8, 6].map((index) => COLOURS[index]);
-const SELECTED = { colour: INK, width: 2 };
-const RELATED = { colour: INK, width: 0.9 };
-const FIGHT = { colour: translucent(FIGHT_COLOUR, 0.44), width: 13 };
+const FRIEND_COLOUR = COLOURS[0];
+// Without the colours of friends, of fights, of the heat and of the storm.
+const FOE_COLOURS = [2, 3, 7, 8, 6, 14].map((index) => COLOURS[index]);
+const FOLLOWED = { colour: INK, width: 2 };
+const REVIVED = { colour: "#00694c", width: 2.5, dash: "3 2" };
+const ATTACK = { colour: INK, width: 0.9 };
+const RING_GAP = 3.5;
+/** A triangle's corners reach this many times as far as a circle of its area. */
+const TRIANGLE_REACH = 1.55;
+const CROSS_RADIUS = 6;
 const ENDS = {
   fight: { outline: "m-4,-4l8,8m0,-8l-8,8", colour: FIGHT_COLOUR, width: 1.8 },
   storm: { outline: "m0,-5l5,5l-5,5l-5,-5z", colour: STORM_COLOUR, width: 1.8 },
 };
 
-/** @param {Battle} battle @param {number} player */
-export function teamColour(battle, player) {
-  return TEAM_COLOURS[battle.hasTeams ? battle.team(player) % TEAM_COLOURS.length : 0];
+/** From afar, a fight is a wide band, which shows even where the two stand on one pixel. @param {boolean} isClose */
+export function markSizes(isClose) {
+  return isClose
+    ? { radius: 5, trailS: 3, fight: { colour: translucent(FIGHT_COLOUR, 0.7), width: 4 } }
+    : { radius: 3.3, trailS: 15, fight: { colour: translucent(FIGHT_COLOUR, 0.44), width: 13 } };
 }
 
-/** A marker's area grows in step with its spectators. @param {number} spectators */
-function markerRadius(spectators) {
-  return Math.sqrt(11 + 3.5 * spectators);
+/** A marker's area grows in step with its spectators. @param {boolean} isClose @param {number} spectators */
+function markerRadius(isClose, spectators) {
+  return Math.sqrt(markSizes(isClose).radius ** 2 + 3.5 * spectators);
+}
+
+/** @param {number} x @param {number} y @param {number} radius Of a circle of the same area. */
+function trianglePath(x, y, radius) {
+  const corners = [0, 1, 2].map((third) =>
+    d3.pointRadial((third * 2 * Math.PI) / 3, TRIANGLE_REACH * radius),
+  );
+  return `M${corners.map(([dx, dy]) => [x + dx, y + dy]).join("L")}z`;
 }
 
 /** @param {string} colour @param {boolean} isKnocked */
@@ -42,128 +57,129 @@ function markerStyle(colour, isKnocked) {
   return isKnocked ? { colour, fill: "white", width: 1.8 } : { colour: "white", fill: colour, width: 0.8 };
 }
 
-/** The legend's keys for the marks that a match has. @param {Battle} battle */
-export function markKeys({ match, hasTeams }) {
-  const dot = circlePath(0, 0, markerRadius(0));
-  const standing = markerStyle(TEAM_COLOURS[0], false);
+/** The legend's keys for the marks that a match has. @param {Battle} battle @param {boolean} isClose */
+export function markKeys({ match, events, hasTeams }, isClose) {
+  const { radius, fight } = markSizes(isClose);
+  const dot = circlePath(0, 0, radius);
+  const ring = circlePath(0, 0, 6);
+  const standing = markerStyle(FRIEND_COLOUR, false);
   const hasStormDeaths = match.eliminations.some((end) => end.cause === "storm");
   return [
-    { label: hasTeams ? "player, by team" : "player", shape: dot, ...standing },
-    { label: "with 15 spectators", shape: circlePath(0, 0, markerRadius(15)), ...standing },
-    match.knockdowns.length > 0 && {
-      label: "knocked down",
-      shape: dot,
-      ...markerStyle(TEAM_COLOURS[0], true),
+    { label: "followed player", shape: ring, ...FOLLOWED },
+    { label: hasTeams ? "its team" : "player", shape: dot, ...standing },
+    hasTeams && {
+      label: "opponent",
+      shape: trianglePath(0, 1, radius),
+      ...markerStyle(FOE_COLOURS[0], false),
     },
-    { label: "selected view", shape: circlePath(0, 0, 6), ...SELECTED },
-    { label: hasTeams ? "mate or killer" : "killer", shape: circlePath(0, 0, 6), ...RELATED },
-    match.fights.length > 0 && {
-      label: "fight",
-      shape: "M-4,-5h8a5,5 0 0 1 0,10h-8a5,5 0 0 1 0,-10z",
-      colour: "none",
-      fill: FIGHT.colour,
-    },
+    match.knockdowns.length > 0 && { label: "knocked down", shape: dot, ...markerStyle(FRIEND_COLOUR, true) },
+    events.some(({ kind }) => kind === "revival") && { label: "revived", shape: ring, ...REVIVED },
+    match.fights.length > 0 && { label: "fight", ...fight, width: Math.min(10, fight.width) },
+    { label: "to its attacker", ...ATTACK },
+    { label: "with 10 spectators", shape: circlePath(0, 0, markerRadius(isClose, 10)), ...standing },
     { label: "elimination", shape: `M0,0${ENDS.fight.outline}`, ...ENDS.fight },
     hasStormDeaths && { label: "by the storm", shape: `M0,0${ENDS.storm.outline}`, ...ENDS.storm },
   ].filter((key) => key !== false);
 }
 
-/** @param {Scene} scene @param {number[]} players */
-function addTrails({ layer, battle, timeS, at }, players) {
-  const times = [...d3.range(Math.max(0, Math.floor(timeS) - TRAIL_S), timeS), timeS];
+/**
+ * How each living player in sight is drawn, from the bottom to the top. Knocked-down players are on top, and small
+ * markers on large ones. Shape tells the followed team from the others, since teams outnumber colours.
+ * @param {Scene} scene
+ */
+function playerLooks({ battle, timeS, side, isClose, at }) {
+  const followed = battle.followed(timeS);
+  const spectators = battle.spectators(timeS);
+  const looks = battle.living(timeS).map((player) => {
+    const isFoe = battle.hasTeams && !battle.areMates(player, followed);
+    const size = markerRadius(isClose, spectators[player]);
+    return {
+      player,
+      xy: at(battle.position(player, timeS)),
+      size,
+      reach: isFoe ? TRIANGLE_REACH * size : size,
+      isFoe,
+      isKnocked: Boolean(battle.knockdown(player, timeS)),
+      colour: isFoe ? FOE_COLOURS[battle.team(player) % FOE_COLOURS.length] : FRIEND_COLOUR,
+      rings: [
+        battle.recentEvent(player, timeS)?.kind === "revival" && REVIVED,
+        player === followed && FOLLOWED,
+      ].filter((ring) => ring !== false),
+    };
+  });
+  return d3.sort(
+    looks.filter(({ xy, reach }) => xy.every((px) => px > -reach && px < side + reach)),
+    ({ isKnocked }) => isKnocked,
+    ({ size }) => -size,
+  );
+}
+
+/** @typedef {ReturnType<typeof playerLooks>[number]} PlayerLook */
+
+/** @param {Scene} scene @param {PlayerLook[]} looks */
+function addTrails({ layer, battle, timeS, isClose, at }, looks) {
+  const firstS = Math.max(0, Math.floor(timeS) - markSizes(isClose).trailS);
+  const times = [...d3.range(firstS, timeS), timeS];
   const line = d3.line().digits(1);
-  for (const [colour, some] of d3.group(players, (player) => teamColour(battle, player))) {
-    const trails = some.map((player) => line(times.map((time) => at(battle.position(player, time)))));
+  for (const [colour, some] of d3.group(looks, (look) => look.colour)) {
+    const trails = some.map(({ player }) => line(times.map((time) => at(battle.position(player, time)))));
     addPath(layer, trails.join(""), { colour: translucent(colour, 0.5) });
   }
 }
 
-/** A band with round ends, which shows even where the two stand on one pixel. @param {Scene} scene */
-function addFights({ layer, battle, timeS, at }) {
-  for (const { player, opponent } of battle.fightsAt(timeS)) {
-    const ends = [player, opponent].map((each) => at(battle.position(each, timeS)));
-    addPath(layer, `M${ends.join("L")}`, FIGHT)
+/** @param {Scene} scene @param {number[]} players */
+function pathBetween({ battle, timeS, at }, players) {
+  return `M${players.map((player) => at(battle.position(player, timeS))).join("L")}`;
+}
+
+/** @param {Scene} scene */
+function addFights(scene) {
+  for (const { player, opponent } of scene.battle.fightsAt(scene.timeS)) {
+    addPath(scene.layer, pathBetween(scene, [player, opponent]), markSizes(scene.isClose).fight)
       .attr("stroke-linecap", "round")
       .attr("data-fight", `${player},${opponent}`);
   }
 }
 
-/** @param {import("./types.js").Elimination} end @param {number} timeS */
-export function isMarked(end, timeS) {
-  return end.time_s <= timeS && timeS < end.time_s + CROSS_S;
+/** Joins the followed player to whoever has just knocked it down or eliminated it. @param {Scene} scene */
+function addAttack(scene) {
+  const followed = scene.battle.followed(scene.timeS);
+  const attacker = scene.battle.attacker(followed, scene.timeS);
+  if (attacker !== undefined) {
+    addPath(scene.layer, pathBetween(scene, [followed, attacker]), ATTACK);
+  }
 }
 
-/** @param {Scene} scene */
+/** @param {Scene} scene @returns {Marker[]} */
 function addEliminationMarks({ layer, battle, timeS, at }) {
-  for (const end of battle.match.eliminations.filter((each) => isMarked(each, timeS))) {
-    addPath(layer, `M${at([end.x_m, end.y_m])}${ENDS[end.cause].outline}`, ENDS[end.cause])
-      .attr("opacity", 1 - (0.7 * (timeS - end.time_s)) / CROSS_S)
-      .attr(`data-by-${end.cause}`, end.victim);
-  }
+  return battle.match.eliminations
+    .filter(({ time_s }) => time_s <= timeS && timeS < time_s + CROSS_S)
+    .map(({ time_s, victim, cause, x_m, y_m }) => {
+      const xy = at([x_m, y_m]);
+      addPath(layer, `M${xy}${ENDS[cause].outline}`, ENDS[cause])
+        .attr("opacity", 1 - (0.7 * (timeS - time_s)) / CROSS_S)
+        .attr(`data-by-${cause}`, victim);
+      return { player: victim, xy, radius: CROSS_RADIUS };
+    });
 }
 
-/**
- * Rings the selected view and its mates and, while its mark shows, joins the selected player's end to its killer.
- * @param {Scene} scene
- * @param {Marker[]} markers
- */
-function addSelection({ layer, battle, timeS, at }, markers) {
-  const viewed = battle.viewed(timeS);
-  const end = battle.ends.get(battle.selected);
-  const fresh = end && isMarked(end, timeS) ? end : undefined;
-  const killer = markers.find(({ player }) => fresh?.cause === "fight" && player === fresh.killer);
-  const own = markers.find(({ player }) => player === viewed);
-  const mates = markers.filter(({ player }) => battle.team(player) === battle.team(viewed));
-  for (const { player, xy, radius } of new Set(killer ? [...mates, killer] : mates)) {
-    addPath(layer, circlePath(...xy, radius + 3), player === viewed ? SELECTED : RELATED).attr(
-      "data-ring",
-      player,
-    );
-  }
-  /** @type {Marker[]} */
-  const named = [...new Set([own, killer])].filter((marker) => marker !== undefined);
-  if (fresh) {
-    const xy = at([fresh.x_m, fresh.y_m]);
-    addPath(layer, killer ? `M${xy}L${killer.xy}` : null, RELATED);
-    named.push({ player: fresh.victim, xy, radius: 2 });
-  }
-  addNumbers(layer, named);
-}
-
-/**
- * Numbers stand above their markers, and move up to make room for each other.
- * @param {import("./types.js").Group} layer
- * @param {Marker[]} markers
- */
-function addNumbers(layer, markers) {
-  const names = markers.map(({ player, xy, radius }) => ({ player, x: xy[0], y: xy[1] - radius - 7 }));
-  d3.sort(names, ({ y }) => -y).forEach((name, index, lowestFirst) => {
-    for (const lower of lowestFirst.slice(0, index).filter(({ x }) => Math.abs(x - name.x) < 24)) {
-      name.y = Math.min(name.y, lower.y - 12);
-    }
-    addText(layer, String(name.player), name.x, name.y, "middle").attr("class", "name").call(halo);
+/** @param {import("./types.js").Group} layer @param {PlayerLook} look @returns {Marker} */
+function addPlayerMark(layer, { player, xy, size, reach, isFoe, isKnocked, colour, rings }) {
+  rings.forEach((ring, index) => {
+    addPath(layer, circlePath(...xy, reach + (index + 1) * RING_GAP), ring).attr("data-ring", player);
   });
+  addPath(layer, (isFoe ? trianglePath : circlePath)(...xy, size), markerStyle(colour, isKnocked))
+    .attr("data-player", player)
+    .attr("data-knocked", isKnocked ? player : null);
+  return { player, xy, radius: reach + rings.length * RING_GAP + 1 };
 }
 
-/** Gives the living players' markers. @param {Scene} scene @returns {Marker[]} */
+/** Gives the markers of the living players and of the latest eliminations. @param {Scene} scene */
 export function addMarks(scene) {
-  const { layer, battle, timeS, at } = scene;
-  const spectators = battle.spectators(timeS);
-  const players = d3.sort(battle.living(timeS), (player) => -spectators[player]);
-  const markers = players.map((player) => ({
-    player,
-    xy: at(battle.position(player, timeS)),
-    radius: markerRadius(spectators[player]),
-  }));
+  const looks = playerLooks(scene);
   addFights(scene);
-  addTrails(scene, players);
-  addEliminationMarks(scene);
-  for (const { player, xy, radius } of markers) {
-    const knockdown = battle.knockdown(player, timeS);
-    addPath(layer, circlePath(...xy, radius), markerStyle(teamColour(battle, player), Boolean(knockdown)))
-      .attr("data-player", player)
-      .attr("data-knocked", knockdown ? player : null);
-  }
-  addSelection(scene, markers);
-  return markers;
+  addTrails(scene, looks);
+  addAttack(scene);
+  const crosses = addEliminationMarks(scene);
+  return [...crosses, ...looks.map((look) => addPlayerMark(scene.layer, look))];
 }

@@ -3,13 +3,15 @@ import { Battle } from "./battle.js";
 import { Choice } from "./choice.js";
 import { Clock } from "./clock.js";
 import { lineStyle } from "./colours.js";
-import { showPlayBar } from "./controls.js";
+import { scrollBelowBar, showPlayBar } from "./controls.js";
 import { factsWithout, WITHOUT_BACKGROUND } from "./description.js";
-import { add, find } from "./dom.js";
-import { addEliminationList } from "./eliminations.js";
-import { addPlayerCharts, describePlayer, namePlayer } from "./player.js";
+import { add } from "./dom.js";
+import { addEventList } from "./eventlist.js";
+import { addPlayerCharts, namePlayer } from "./player.js";
 import { addReplay } from "./replay.js";
+import { statusText } from "./status.js";
 import { addTimeline, megabits } from "./timeline.js";
+import { FIGHT_VIEW, VIEWS } from "./views.js";
 
 /** @typedef {import("./types.js").Subject} Subject */
 
@@ -94,19 +96,27 @@ export function showMatch(main, match, facts) {
     battle.selected = player.value;
     clock.set(clock.timeS);
   });
-  /** @param {number} number */
-  const select = (number) => player.choose(number);
+  const view = new Choice(
+    "View",
+    VIEWS.map((value) => ({ key: value.key, label: value.label, value })),
+  );
 
-  const replay = addReplay(left, clock, battle, subject, select);
+  /** @param {number} number */
+  function showCloseUp(number) {
+    player.choose(number);
+    if (!view.value.isClose) {
+      view.choose(VIEWS.indexOf(FIGHT_VIEW));
+    }
+  }
+
+  const replay = addReplay(left, clock, battle, subject, view, (number) => player.choose(number));
   player.addList(replay.options);
   const status = add(replay.options, "div", { id: "status" });
   clock.watch("status", () => {
-    status.textContent = `Player ${battle.selected}: ${describePlayer(battle, clock.second)}`;
+    status.textContent = statusText(battle, clock.second);
   });
-  // On a narrow screen, the map may have scrolled away above the list.
-  addEliminationList(right, clock, battle, select, () =>
-    find("#replay .plot", HTMLElement).scrollIntoView({ block: "nearest" }),
-  );
+  // On a narrow screen, the status and the map may have scrolled away above the list.
+  addEventList(right, clock, battle, showCloseUp, () => scrollBelowBar(replay.options));
   const { traffic } = match;
   addServerLoad(right, clock, battle, subject, "down");
   if (traffic) {
@@ -119,5 +129,5 @@ export function showMatch(main, match, facts) {
     addBackgroundLoad(right, clock, traffic, subject, "down");
     addBackgroundLoad(right, clock, traffic, subject, "up");
   }
-  showPlayBar(clock);
+  showPlayBar(clock, view);
 }

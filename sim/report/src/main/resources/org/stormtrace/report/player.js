@@ -12,6 +12,7 @@ const WATCHING = { colour: "white", fill: "#cfd6dd" };
 const FIGHTING = { colour: "none", fill: FIGHT_COLOUR };
 const KNOCKED = { colour: "none", fill: INK };
 const DEATH = { colour: INK, dash: "4 3" };
+const LEAVING = { colour: INK, dash: "1 2" };
 
 /** @param {Battle} battle @returns {import("./timeline.js").Backdrop} */
 function story(battle) {
@@ -20,6 +21,7 @@ function story(battle) {
     [fight.player, fight.opponent].includes(battle.selected),
   );
   const knockdowns = battle.knockdowns.get(battle.selected) ?? [];
+  const leaving = battle.eventsByPlayer.get(battle.selected)?.find(({ kind }) => kind === "leaving");
   return {
     headroom: 18,
     keys: [
@@ -29,9 +31,10 @@ function story(battle) {
       ...(end
         ? [
             { label: `player ${battle.selected} eliminated`, ...DEATH },
-            { label: "whom it watches", shape: BOX, ...WATCHING },
+            { label: "the player it watches", shape: BOX, ...WATCHING },
           ]
         : []),
+      ...(leaving ? [{ label: "it leaves", ...LEAVING }] : []),
     ],
     draw(group, x, top, bottom) {
       const clamped = x.copy().clamp(true);
@@ -46,8 +49,11 @@ function story(battle) {
         addPath(group, `M${x(from_s)},${top - 3}v-15H${x(to_s)}v15z`, WATCHING)
           .append("title")
           .text(`Player ${watched}, from ${from_s} to ${to_s} s`);
-        if (x(to_s) - x(from_s) > textWidth(String(watched)) + 2) {
-          addText(group, String(watched), x((from_s + to_s) / 2), top - 6, "middle").attr("font-size", 11);
+        const name = [`player ${watched}`, `${watched}`].find(
+          (text) => textWidth(text) + 2 < x(to_s) - x(from_s),
+        );
+        if (name) {
+          addText(group, name, x((from_s + to_s) / 2), top - 6, "middle").attr("font-size", 11);
         }
       }
       /** At least a pixel wide. @param {number} fromS @param {number} toS @param {number} height */
@@ -58,6 +64,9 @@ function story(battle) {
       if (end) {
         addPath(group, `M${x(end.time_s)},${top - 18}V${bottom}`, DEATH);
       }
+      if (leaving) {
+        addPath(group, `M${x(leaving.timeS)},${top - 18}V${bottom}`, LEAVING);
+      }
     },
   };
 }
@@ -66,28 +75,6 @@ function story(battle) {
 export function namePlayer(battle, player) {
   const notes = [battle.hasTeams && `team ${battle.team(player)}`, battle.hasWon(player) && "winner"];
   return notes.some(Boolean) ? `${player} (${notes.filter(Boolean).join(", ")})` : String(player);
-}
-
-/** What the selected player is doing. @param {Battle} battle @param {number} second */
-export function describePlayer(battle, second) {
-  const player = battle.selected;
-  const end = battle.ends.get(player);
-  if (end && end.time_s <= second) {
-    const watched = battle.watched(player, second);
-    const how = `eliminated by ${end.cause === "storm" ? "the storm" : end.killer} at ${end.time_s} s`;
-    return watched === undefined
-      ? how
-      : `${how}, watching ${battle.team(watched) === battle.team(player) ? "its mate " : ""}${watched}`;
-  }
-  const [xM, yM] = battle.position(player, second).map((metres) => metres.toFixed(1));
-  const knockdown = battle.knockdown(player, second);
-  const opponents = battle.opponents(player, second);
-  return [
-    knockdown ? `knocked down by ${knockdown.by}` : battle.mode(player, second),
-    `at (${xM}, ${yM}) m`,
-    `watched by ${battle.spectators(second)[player]}`,
-    ...(opponents.length ? [`fighting ${opponents.join(" and ")}`] : []),
-  ].join(", ");
 }
 
 /**

@@ -33,7 +33,7 @@
  * @property {Record<"player" | "team" | "place" | "kills", number>[]} standings By player.
  * @property {Elimination[]} eliminations
  * @property {Record<"from_s" | "to_s" | "player" | "opponent", number>[]} fights
- * @property {Record<"time_s" | "until_s" | "player" | "by", number>[]} knockdowns
+ * @property {(Record<"time_s" | "until_s" | "player" | "by", number> & {outcome: "revived" | "eliminated"})[]} knockdowns
  * @property {{player: number, watched: number, from_s: number, to_s: number}[]} spectating
  * @property {number[]} alive
  * @property {number} selected The player selected at first.

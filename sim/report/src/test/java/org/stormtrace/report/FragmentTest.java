@@ -3,7 +3,10 @@ package org.stormtrace.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -56,7 +59,7 @@ class FragmentTest extends PageTests {
     browser.open(stage.squads());
     List<String> usual = view();
     browser.evaluate("location.hash = 'player=3&time=200'");
-    Browser.await(() -> browser.texts("#status").get(0).startsWith("Player 3:"));
+    Browser.await(() -> browser.texts("#status").get(0).startsWith("Player 3 (team 0):"));
     assertThat(browser.second()).isEqualTo(200);
     assertThat(browser.texts("#player-packets h2")).containsExactly("Packets of player 3");
     browser.evaluate("location.hash = 'player=24&time=NaN&view=constructor'");
@@ -71,6 +74,22 @@ class FragmentTest extends PageTests {
       browser.open(
           results, "#time=-5&player=-1&point=2&match=0.5&scheme=__proto__&figure=%E0%A4%A&=&&view");
       assertThat(view()).isEqualTo(usual);
+    }
+  }
+
+  @Test
+  void aLinkMayGiveItsTimeOnAClockOrWithUnits() throws Exception {
+    browser.open(Skirmish.write(folder), "#time=1:05");
+    assertThat(browser.second()).isEqualTo(65);
+    Map<String, Integer> seconds = new HashMap<>();
+    Stream.of("1:15", "01:15", "0:01:15", "day+1+00:01:15", "75s", "75.9", "1m15s", "1m15", "1.25M")
+        .forEach(time -> seconds.put(time, 75));
+    seconds.putAll(Map.of("1m", 60, "1%20min%205%20s", 65, "0.01h", 36, "1,000", 80, "1d", 80));
+    Stream.of("0:75", "1:5", "1:15:", "7,5", "1m1m", "5s1m", "1h30", "0x10", "75x", "s", "")
+        .forEach(junk -> seconds.put(junk, 0));
+    for (var time : seconds.entrySet()) {
+      browser.follow("#time=" + time.getKey());
+      assertThat(browser.second()).as(time.getKey()).isEqualTo(time.getValue());
     }
   }
 

@@ -72,7 +72,7 @@ class MovingAboutTest extends PageTests {
     assertThat(browser.find("#scrubber").getSize().width).isGreaterThan(170);
     browser.find("#play").click();
     Browser.await(() -> sliderSecond() > 0);
-    type("335");
+    type("5:35");
     assertThat(sliderSecond()).isEqualTo(335);
     int second = 335;
     for (int stepS : List.of(30, 1, 1, -30, -30, -1)) {
@@ -82,9 +82,15 @@ class MovingAboutTest extends PageTests {
     }
     type(Keys.DELETE.toString());
     assertThat(browser.second()).isEqualTo(second);
+    type("5:75");
+    assertThat(browser.second()).isEqualTo(second);
+    assertThat(browser.ofEach("#time", "validationMessage").get(0))
+        .startsWith("\"5:75\" is not a time.");
     // In the field, these keys move the caret.
-    type("12" + Keys.ARROW_LEFT + "0" + Keys.END + "0");
-    assertThat(sliderSecond()).isEqualTo(1020);
+    type("2" + Keys.ARROW_LEFT + "1" + Keys.END + "0");
+    assertThat(sliderSecond()).isEqualTo(120);
+    browser.press(Keys.ARROW_UP);
+    assertThat(sliderSecond()).isEqualTo(121);
     type("999999");
     assertThat(browser.attributes("#scrubber", "max"))
         .containsExactly(Integer.toString(browser.second()));

@@ -54,7 +54,7 @@ class SavedFiguresTest extends PageTests {
                 "printf('#time=%d&player=%d', from_s, player)",
                 "from_s > 400")
             .get(0);
-    for (String view : List.of("#time=40", fight + "&view=storm", fight + "&view=player")) {
+    for (String view : List.of("#time=40", fight + "&view=storm", fight + "&view=fight")) {
       browser.open(stage.squads(), view);
       pngBySvg.put(browser.save("replay", "SVG"), browser.save("replay", "PNG"));
     }
