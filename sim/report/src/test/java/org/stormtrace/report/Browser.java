@@ -63,13 +63,6 @@ abstract class Browser implements AutoCloseable {
     return page;
   }
 
-  /** Has the open page show a fragment. Unlike an edit of the address, it is done on return. */
-  void follow(String fragment) {
-    driver.executeScript(
-        "history.replaceState(null, '', arguments[0]); dispatchEvent(new Event('hashchange'))",
-        fragment);
-  }
-
   void reload() {
     driver.navigate().refresh();
     find(".plot svg");

@@ -32,6 +32,13 @@ class FollowingAFightTest extends PageTests {
       """
           .strip();
 
+  /** Has the open page show a fragment. Unlike an edit of the address, it is done on return. */
+  private void show(String fragment) {
+    browser.driver.executeScript(
+        "history.replaceState(null, '', arguments[0]); dispatchEvent(new Event('hashchange'))",
+        fragment);
+  }
+
   private String status() {
     return browser.texts("#status").get(0);
   }
@@ -55,19 +62,19 @@ class FollowingAFightTest extends PageTests {
     assertThat(labels()).contains("0 down", "1", "28 T7");
     assertThat(browser.attributes("[data-player]", "data-player")).contains("1").endsWith("0");
 
-    browser.follow("#time=35&view=fight");
+    show("#time=35&view=fight");
     assertThat(status()).startsWith("Player 0 (team 0): revived at 35 s;");
     assertThat(labels()).contains("0 revived", "5 T1 out");
     assertThat(browser.texts("[data-knocked]")).isEmpty();
 
-    browser.follow("#time=49&player=5&view=fight");
+    show("#time=49&player=5&view=fight");
     assertThat(status()).endsWith("by player 9 at 25 s; watching its teammate, player 4");
-    browser.follow("#time=50&player=5&view=fight");
+    show("#time=50&player=5&view=fight");
     assertThat(status()).endsWith("; left at 50 s after watching player 4");
     assertThat(labels()).contains("4 (lost a spectator)");
-    browser.follow("#time=50&player=4");
+    show("#time=50&player=4");
     assertThat(status()).endsWith("; 1 spectator; player 5 stopped watching and left");
-    browser.follow("#time=75&player=2");
+    show("#time=75&player=2");
     assertThat(status()).contains("knocked down by player 4 at 70 s; lying at");
   }
 
@@ -87,7 +94,7 @@ class FollowingAFightTest extends PageTests {
 
     for (String view : List.of("map", "player", "120m", "fight")) {
       for (int second : List.of(15, 36)) {
-        browser.follow("#time=" + second + "&view=" + view);
+        show("#time=" + second + "&view=" + view);
         assertThat(labels()).as(view).contains(second == 15 ? "0" : "0 revived");
         assertThat(browser.evaluate(MISPLACED_LABELS)).as(view).isEmpty();
       }

@@ -81,16 +81,25 @@ class FragmentTest extends PageTests {
   void aLinkMayGiveItsTimeOnAClockOrWithUnits() throws Exception {
     browser.open(Skirmish.write(folder), "#time=1:05");
     assertThat(browser.second()).isEqualTo(65);
-    Map<String, Integer> seconds = new HashMap<>();
+    Map<String, Long> seconds = new HashMap<>();
     Stream.of("1:15", "01:15", "0:01:15", "day+1+00:01:15", "75s", "75.9", "1m15s", "1m15", "1.25M")
-        .forEach(time -> seconds.put(time, 75));
-    seconds.putAll(Map.of("1m", 60, "1%20min%205%20s", 65, "0.01h", 36, "1,000", 80, "1d", 80));
+        .forEach(time -> seconds.put(time, 75L));
+    seconds.putAll(
+        Map.of("1m", 60L, "1%20min%205%20s", 65L, "0.01h", 36L, "1,000", 80L, "1d", 80L));
     Stream.of("0:75", "1:5", "1:15:", "7,5", "1m1m", "5s1m", "1h30", "0x10", "75x", "s", "")
-        .forEach(junk -> seconds.put(junk, 0));
-    for (var time : seconds.entrySet()) {
-      browser.follow("#time=" + time.getKey());
-      assertThat(browser.second()).as(time.getKey()).isEqualTo(time.getValue());
-    }
+        .forEach(junk -> seconds.put(junk, 0L));
+    // One script, since a call to the browser for each time would take seconds.
+    Object shown =
+        browser.driver.executeScript(
+            """
+            return Object.fromEntries(arguments[0].map(text => {
+              history.replaceState(null, '', '#time=' + text);
+              dispatchEvent(new Event('hashchange'));
+              return [text, Number(document.querySelector('#time').value)];
+            }));
+            """,
+            List.copyOf(seconds.keySet()));
+    assertThat(shown).isEqualTo(seconds);
   }
 
   @Test
