@@ -56,6 +56,35 @@ function isUnmistakable(place, others) {
   );
 }
 
+/** @typedef {{discs: Disc[], boxes: Box[], leaders: number[][][], side: number}} Obstacles */
+
+/** @param {ReturnType<typeof slotPlace>} place @param {Obstacles} obstacles */
+function isClearOf({ box, leader }, { discs, boxes, leaders, side }) {
+  return (
+    Math.min(box.left, box.top) >= 0 &&
+    Math.max(box.right, box.bottom) <= side &&
+    discs.every(({ xy, radius }) => distanceToBox(xy, box) >= radius + LABEL_MARGIN) &&
+    !boxes.some((other) => boxesOverlap(box, other) || crossesBox(leader, other, 0)) &&
+    !leaders.some((other) => crossesBox(other, box, 0))
+  );
+}
+
+/** @param {LabelRequest} request @param {Obstacles} obstacles */
+function bestPlace(request, obstacles) {
+  const free = [];
+  for (const slot of new Set([request.slot ?? 0, ...SLOTS.keys()])) {
+    const place = slotPlace(request, slot);
+    if (isClearOf(place, obstacles)) {
+      if (isUnmistakable(place, obstacles.discs)) {
+        return place;
+      }
+      free.push(place);
+    }
+  }
+  // In a crowd, a leader may have to pass over other marks.
+  return free.find(hasLeader) ?? free.at(0);
+}
+
 /**
  * Places labels in the order of their requests. One that finds no room gets undefined.
  * @param {LabelRequest[]} requests
@@ -69,14 +98,6 @@ export function placeLabels(requests, discs, reserved, side) {
   /** @type {number[][][]} */
   const leaders = [];
 
-  /** @param {Box} box @param {Disc[]} near */
-  const isFree = (box, near) =>
-    Math.min(box.left, box.top) >= 0 &&
-    Math.max(box.right, box.bottom) <= side &&
-    !boxes.some((other) => boxesOverlap(box, other)) &&
-    !leaders.some((leader) => crossesBox(leader, box, 0)) &&
-    near.every(({ xy, radius }) => distanceToBox(xy, box) >= radius + LABEL_MARGIN);
-
   return requests.map((request) => {
     const { disc, width } = request;
     const near = discs.filter(
@@ -85,12 +106,7 @@ export function placeLabels(requests, discs, reserved, side) {
         Math.hypot(other.xy[0] - disc.xy[0], other.xy[1] - disc.xy[1]) <
           disc.radius + other.radius + Math.max(...LEADER_GAPS) + width + LABEL_HEIGHT,
     );
-    const slots = [...(request.slot === undefined ? [] : [request.slot]), ...SLOTS.keys()];
-    const free = slots
-      .map((slot) => slotPlace(request, slot))
-      .filter(({ box, leader }) => isFree(box, near) && !boxes.some((other) => crossesBox(leader, other, 0)));
-    // In a crowd, a leader may have to pass over other marks.
-    const place = free.find((each) => isUnmistakable(each, near)) ?? free.find(hasLeader) ?? free.at(0);
+    const place = bestPlace(request, { discs: near, boxes, leaders, side });
     if (!place) {
       return undefined;
     }

@@ -14,7 +14,7 @@
 const WIDE_SIDE_M = 560;
 /** The fight view shows at least this far around the player. */
 const LEAST_REACH_M = 12;
-/** The fight view widens no further than this for those who do not fight the player. */
+/** The fight view takes in the fights of teammates this near, and bystanders up to this far. */
 const BYSTANDER_REACH_M = 60;
 /** The fight view widens this long before it has to, and takes about as long to do so. */
 const ZOOM_S = 2;
@@ -28,13 +28,20 @@ function reachM(battle, player, second) {
   const distanceM = (other) => battle.distanceM(player, other, second);
   const isNews = battle.lastEvent(player, second)?.timeS === second;
   const attacker = isNews ? battle.attacker(player, second) : undefined;
-  const foes = [...battle.opponents(player, second), ...(attacker === undefined ? [] : [attacker])];
+  const involved = battle
+    .fightsAt(second)
+    .map((fight) => [fight.player, fight.opponent])
+    .filter((pair) =>
+      pair.some((each) => battle.areMates(each, player) && distanceM(each) <= BYSTANDER_REACH_M),
+    )
+    .flat()
+    .concat(attacker ?? []);
   const standing = battle.living(second).filter((each) => each !== player && !battle.knockdown(each, second));
   // While a player is down, and just after, its nearest teammate matters. Otherwise its nearest opponent does.
   const needsMate = Boolean(battle.knockdown(player, second) ?? battle.recentEvent(player, second));
   const awaited = standing.filter((other) => battle.areMates(player, other) === needsMate);
-  const awaitedM = foes.length ? 0 : Math.min(BYSTANDER_REACH_M, d3.min(awaited, distanceM) ?? 0);
-  return Math.max(LEAST_REACH_M, awaitedM, ...foes.map(distanceM));
+  const awaitedM = involved.length ? 0 : Math.min(BYSTANDER_REACH_M, d3.min(awaited, distanceM) ?? 0);
+  return Math.max(LEAST_REACH_M, awaitedM, ...involved.map(distanceM));
 }
 
 /**
