@@ -2,6 +2,7 @@ package org.stormtrace.mapdata.heat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.advice.Choice;
@@ -15,6 +16,7 @@ import org.stormtrace.mapdata.pack.GeoJson;
 import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.picture.HeatPicture;
 import org.stormtrace.mapdata.picture.MapImage;
+import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
 
@@ -33,6 +35,8 @@ public record Heatmap(
     String name,
     String credit,
     HeatmapSettings settings) {
+  private static final double ON_ISLAND_SHARE = 0.99;
+
   public Heatmap {
     rounds = List.copyOf(rounds);
   }
@@ -56,6 +60,29 @@ public record Heatmap(
     Visits visits = new Visits(settings, null);
     rounds.stream(settings).forEach(visits::add);
     return TrackIsland.isEnough(visits.seconds());
+  }
+
+  /**
+   * The map that whole matches were played on: the built-in one if they keep to its island, or else
+   * the one that their own pack would hold. Empty if they show too little ground.
+   */
+  public static Optional<GameMap> mapOf(List<Round> rounds, HeatmapSettings settings) {
+    GameMap builtIn = MapPack.builtIn().map();
+    Visits onBuiltIn = new Visits(settings, builtIn.island());
+    Visits visits = new Visits(settings, null);
+    rounds.forEach(onBuiltIn::add);
+    rounds.forEach(visits::add);
+    if (settings.widthM() == builtIn.widthM()
+        && onBuiltIn.usedS() >= ON_ISLAND_SHARE * visits.usedS()) {
+      return Optional.of(builtIn);
+    }
+    if (!TrackIsland.isEnough(visits.seconds())) {
+      return Optional.empty();
+    }
+    Area island = TrackIsland.of(visits.seconds(), settings, true).area();
+    Popularity popularity = new Popularity(visits.seconds(), island, settings);
+    return Optional.of(
+        new GameMap(settings.widthM(), island, popularity.heat(), popularity.places()));
   }
 
   /** Writes the pack, whole or not at all; {@code force} allows replacing an earlier one. */

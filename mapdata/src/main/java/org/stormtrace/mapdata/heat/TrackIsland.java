@@ -32,7 +32,13 @@ record TrackIsland(Area area, boolean isHull, double lostShare) {
 
   static final double MAX_LOST_SHARE = 0.05;
 
-  /** With {@code keepAll}, the hull also replaces an outline that would lose much of the heat. */
+  /** An outline with less of its hull's area than this is a few paths, and not a coast. */
+  private static final double MIN_HULL_SHARE = 0.5;
+
+  /**
+   * With {@code keepAll}, the hull also replaces an outline that would lose much of the heat, or
+   * that leaves out most of the ground between the tracks.
+   */
   static TrackIsland of(double[] seconds, HeatmapSettings settings, boolean keepAll) {
     double totalS = DoubleStream.of(seconds).sum();
     try {
@@ -44,7 +50,10 @@ record TrackIsland(Area area, boolean isHull, double lostShare) {
                   .mapToDouble(cell -> seconds[cell])
                   .sum()
               / totalS;
-      if (holdsAnEye(outline, settings.widthM()) && !(keepAll && lostShare > MAX_LOST_SHARE)) {
+      boolean isPatchy =
+          lostShare > MAX_LOST_SHARE
+              || outline.areaM2() < MIN_HULL_SHARE * outline.shape().convexHull().getArea();
+      if (holdsAnEye(outline, settings.widthM()) && !(keepAll && isPatchy)) {
         return new TrackIsland(outline, false, lostShare);
       }
     } catch (Refusal tooLittleGround) {

@@ -48,7 +48,9 @@ final class Deaths {
               .filter(i -> trail.fixes.get(i).doing() == PlayerMode.DEAD)
               .findFirst()
               .orElse(-1);
-      if (dead >= 0) {
+      if (!Double.isNaN(trail.listedDeathS)) {
+        trail.deathS = trail.listedDeathS;
+      } else if (dead >= 0) {
         trail.deathS = trail.fixes.get(dead).timeS() - spacingS + afterS;
       } else if (logsTheDead && frozenS(trail) >= (early ? BRIEFLY_FROZEN_S : FROZEN_S)) {
         trail.deathS = trail.last().timeS() - frozenS(trail);
@@ -61,10 +63,6 @@ final class Deaths {
   }
 
   private static double frozenS(Trail trail) {
-    int first = trail.fixes.size() - 1;
-    while (first > 0 && trail.fixes.get(first - 1).distanceM(trail.last()) == 0) {
-      first--;
-    }
-    return trail.last().timeS() - trail.fixes.get(first).timeS();
+    return trail.last().timeS() - trail.stillFromS();
   }
 }

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.Gzip;
 import org.stormtrace.base.io.TextFiles;
@@ -17,7 +17,7 @@ public record PositionFile(Path path, boolean isTelemetry) {
   static final int MAX_POSITIONS = 2_000_000;
   static final int MAX_PLAYERS = 20_000;
   static final String TOO_MANY_POSITIONS =
-      "more than the limit of " + MAX_POSITIONS + " positions in one file";
+      "more than the limit of " + MAX_POSITIONS + " positions in one match";
   static final String TOO_MANY_PLAYERS =
       "more than the limit of " + MAX_PLAYERS + " players in one file";
 
@@ -55,9 +55,9 @@ public record PositionFile(Path path, boolean isTelemetry) {
   }
 
   /** Uses only two of the settings: the fastest walk and the time for landing. */
-  public List<WholeMatch> read(HeatmapSettings settings) {
-    return (isTelemetry ? List.of(Telemetry.read(path)) : PositionTable.read(path))
-        .stream().map(recording -> Timeline.of(recording, settings)).toList();
+  public Stream<WholeMatch> read(HeatmapSettings settings, EventTables tables) {
+    return (isTelemetry ? Stream.of(Telemetry.read(path)) : PositionTable.read(path))
+        .map(recording -> Timeline.of(recording, settings, tables));
   }
 
   private static String top(Path file) {

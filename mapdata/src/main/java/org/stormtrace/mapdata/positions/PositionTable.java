@@ -1,8 +1,11 @@
 package org.stormtrace.mapdata.positions;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,11 +36,14 @@ final class PositionTable {
   private static final Set<String> UNKNOWN = Set.of("", "na", "nan", "null");
 
   private static final int MAX_SQUAD = 4;
+  private static final int MAX_ROWS = 8_000_000;
 
   private final Path file;
   private final TableReader table;
   // Sorted, so that the order of the rows changes nothing.
   private final SortedMap<String, SortedMap<String, Trail>> matches = new TreeMap<>();
+  private final Map<Trail, PackedFixes> rows = new HashMap<>();
+  private final Map<String, Integer> rowsOfMatch = new HashMap<>();
   private int players;
   private int withoutPosition;
   private @Nullable String strangeMode;
@@ -51,12 +57,13 @@ final class PositionTable {
     return TableReader.open(file, "time_s", "player", "x_m", "y_m");
   }
 
-  static List<Recording> read(Path file) {
+  /** Each match is unpacked only when the stream reaches it. */
+  static Stream<Recording> read(Path file) {
     try (TableReader table = open(file)) {
       PositionTable reader = new PositionTable(file, table);
       for (int rows = 0; table.next(); rows++) {
-        if (rows == PositionFile.MAX_POSITIONS) {
-          throw table.error(PositionFile.TOO_MANY_POSITIONS);
+        if (rows == MAX_ROWS) {
+          throw table.error("more than the limit of " + MAX_ROWS + " positions in one file");
         }
         reader.addRow();
       }
@@ -74,27 +81,32 @@ final class PositionTable {
       throw table.error(
           time, Names.quote(table.text(time)) + " is too large; times must be seconds");
     }
-    Trail trail = trail();
+    String match = table.text(table.column("match"));
+    if (rowsOfMatch.merge(match, 1, Integer::sum) > PositionFile.MAX_POSITIONS) {
+      throw table.error(PositionFile.TOO_MANY_POSITIONS);
+    }
+    Trail trail = trail(match);
     // Loggers write nothing, or the map's very corner, for a player who is not in the world.
-    if ((isUnknown(x) && isUnknown(y)) || (table.number(x) == 0 && table.number(y) == 0)) {
+    if ((isUnknown(table, x) && isUnknown(table, y))
+        || (table.number(x) == 0 && table.number(y) == 0)) {
       withoutPosition++;
       return;
     }
-    float zM = isUnknown(z) ? Float.NaN : (float) table.number(z);
-    trail.fixes.add(new Fix(timeS, table.number(x), table.number(y), zM, mode()));
+    float zM = isUnknown(table, z) ? Float.NaN : (float) table.number(z);
+    rows.computeIfAbsent(trail, unused -> new PackedFixes())
+        .add(new Fix(timeS, table.number(x), table.number(y), zM, mode()));
   }
 
-  private boolean isUnknown(int column) {
+  static boolean isUnknown(TableReader table, int column) {
     return UNKNOWN.contains(table.text(column).toLowerCase(Locale.ROOT));
   }
 
-  private Trail trail() {
+  private Trail trail(String match) {
     int player = table.column("player");
     if (table.isEmpty(player)) {
       throw table.error(player, "the player's name is missing");
     }
-    Map<String, Trail> trails =
-        matches.computeIfAbsent(table.text(table.column("match")), unused -> new TreeMap<>());
+    Map<String, Trail> trails = matches.computeIfAbsent(match, unused -> new TreeMap<>());
     Trail trail = trails.get(table.text(player));
     if (trail == null) {
       if (++players > PositionFile.MAX_PLAYERS) {
@@ -125,7 +137,7 @@ final class PositionTable {
     return doing;
   }
 
-  private List<Recording> recordings() {
+  private Stream<Recording> recordings() {
     List<String> warnings = new ArrayList<>();
     if (withoutPosition > 0) {
       warnings.add(
@@ -138,26 +150,45 @@ final class PositionTable {
                   + " not used.")
               .formatted(file, strangeMode));
     }
-    List<Recording> recordings = new ArrayList<>();
-    for (Map.Entry<String, SortedMap<String, Trail>> match : matches.entrySet()) {
-      String name =
-          file + (match.getKey().isEmpty() ? "" : ", match " + Names.quote(match.getKey()));
-      List<Trail> trails = new ArrayList<>(match.getValue().values());
-      trails.removeIf(trail -> trail.fixes.isEmpty());
-      trails.forEach(trail -> putInOrder(name, trail));
-      if (isOneTeam(trails)) {
-        // Exports of solo matches give everyone the same team, such as 0 or -1.
-        trails.forEach(trail -> trail.team = "");
-      }
-      if (!trails.isEmpty()) {
-        recordings.add(
-            new Recording(name, Optional.empty(), trails, true, false, false, false, warnings));
-      }
-    }
-    if (recordings.isEmpty()) {
+    matches.values().forEach(trails -> trails.values().retainAll(rows.keySet()));
+    matches.values().removeIf(Map::isEmpty);
+    if (matches.isEmpty()) {
       throw new BadInputException(file + ": holds no position below its header");
     }
-    return recordings;
+    return List.copyOf(matches.keySet()).stream().map(match -> recording(match, warnings));
+  }
+
+  private Recording recording(String match, List<String> warnings) {
+    String name = file + (match.isEmpty() ? "" : ", match " + Names.quote(match));
+    List<Trail> trails = List.copyOf(requireNonNull(matches.remove(match)).values());
+    for (Trail trail : trails) {
+      trail.fixes = requireNonNull(rows.remove(trail)).drain();
+      putInOrder(name, trail);
+    }
+    if (isOneTeam(trails)) {
+      // Exports of solo matches give everyone the same team, such as 0 or -1.
+      trails.forEach(trail -> trail.team = "");
+    }
+    return new Recording(
+        name,
+        ids(match),
+        Optional.empty(),
+        trails,
+        true,
+        false,
+        false,
+        false,
+        MatchEvents.NONE,
+        warnings);
+  }
+
+  private List<String> ids(String match) {
+    String fileName = String.valueOf(file.getFileName());
+    String folderName =
+        String.valueOf(file.toAbsolutePath().normalize().resolveSibling("").getFileName());
+    return match.isEmpty()
+        ? List.of(fileName, fileName.replaceFirst("(\\.\\w{2,3})(\\.gz)?$", ""), folderName)
+        : List.of(match);
   }
 
   private static boolean isOneTeam(List<Trail> trails) {

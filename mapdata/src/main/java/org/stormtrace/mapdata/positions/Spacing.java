@@ -93,7 +93,7 @@ final class Spacing {
     return first;
   }
 
-  private static Fix between(Fix from, Fix to, double timeS) {
+  static Fix between(Fix from, Fix to, double timeS) {
     if (timeS >= to.timeS() - TINY_S) {
       return to;
     }

@@ -19,7 +19,7 @@ import org.stormtrace.mapdata.positions.TelemetryPlayer.Change;
  * LogMatchStart}, or with a {@code common.isGame} of 0, is the lobby. Jumps and rides come from
  * {@code LogVehicleRide} and {@code LogVehicleLeave}, landings from {@code LogParachuteLanding},
  * and eliminations from {@code LogPlayerKill} and {@code LogPlayerKillV2}. A knocked-down player is
- * alive.
+ * alive. The storm's edge is the safety zone of {@code LogGameStatePeriodic}.
  *
  * <p>Events that were added after 2018 follow the API's documentation, and are tested only on
  * made-up files.
@@ -37,6 +37,9 @@ final class Telemetry {
   private @Nullable PubgMap map;
   private double startS = Double.NaN;
   private long dayZeroMs = -1;
+  private final SortedMap<Double, StormEdge> edges = new TreeMap<>();
+  private final List<Kill> kills = new ArrayList<>();
+  private double announcedS = Double.NaN;
   private int kept;
   private boolean tellsDeaths;
   private boolean finished;
@@ -64,6 +67,7 @@ final class Telemetry {
       case "LogVehicleLeave" -> change(event, LEAVES.getOrDefault(vehicle, Change.GETS_OUT));
       case "LogParachuteLanding" -> change(event, Change.LANDS);
       case "LogPlayerKill", "LogPlayerKillV2" -> kill(event);
+      case "LogGameStatePeriodic" -> storm(event);
       default -> {
         return;
       }
@@ -93,9 +97,7 @@ final class Telemetry {
   }
 
   private Fix fix(TelemetryEvents event, @Nullable PlayerMode doing) {
-    if (++kept > PositionFile.MAX_POSITIONS) {
-      throw event.error(PositionFile.TOO_MANY_POSITIONS);
-    }
+    count(event);
     String z = "character.location.z";
     return new Fix(
         seconds(event),
@@ -105,7 +107,37 @@ final class Telemetry {
         doing);
   }
 
+  private void count(TelemetryEvents event) {
+    if (++kept > PositionFile.MAX_POSITIONS) {
+      throw event.error(PositionFile.TOO_MANY_POSITIONS);
+    }
+  }
+
+  private void storm(TelemetryEvents event) {
+    count(event);
+    double radiusM = metres(event, "gamestate.safetyzoneradius");
+    if (radiusM > 0) {
+      String centre = "gamestate.safetyzoneposition.";
+      edges.put(
+          seconds(event),
+          new StormEdge(
+              seconds(event),
+              event.number(centre + "x") / CM_PER_M,
+              event.number(centre + "y") / CM_PER_M,
+              radiusM));
+    }
+    if (metres(event, "gamestate.poisongaswarningradius") > 0 && !(announcedS < seconds(event))) {
+      announcedS = seconds(event);
+    }
+  }
+
+  /** NaN if the event lacks the length. */
+  private static double metres(TelemetryEvents event, String path) {
+    return event.text(path).isEmpty() ? Double.NaN : event.number(path) / CM_PER_M;
+  }
+
   private void kill(TelemetryEvents event) {
+    count(event);
     tellsDeaths = true;
     Trail victim = player(event, "victim").trail;
     // Some modes bring a player back. Only its first life counts.
@@ -114,9 +146,22 @@ final class Telemetry {
     }
     if (!key(event, "killer").isBlank()) {
       Trail killer = player(event, "killer").trail;
-      boolean own =
-          killer.equals(victim) || (!killer.team.isEmpty() && killer.team.equals(victim.team));
-      killer.kills += own ? 0 : 1;
+      if (killer.isOpponentOf(victim)) {
+        killer.kills++;
+        addKill(event);
+      }
+    }
+  }
+
+  private void addKill(TelemetryEvents event) {
+    double killerXM = metres(event, "killer.location.x");
+    double distanceM =
+        StrictMath.hypot(
+            killerXM - metres(event, "victim.location.x"),
+            metres(event, "killer.location.y") - metres(event, "victim.location.y"));
+    // A killer who has died since is at the map's corner.
+    if (killerXM != 0 && !Double.isNaN(distanceM)) {
+      kills.add(new Kill(seconds(event), distanceM));
     }
   }
 
@@ -162,12 +207,14 @@ final class Telemetry {
     }
     return new Recording(
         file.toString(),
+        List.of(),
         Optional.ofNullable(map),
         trails,
         false,
         tellsDeaths,
         tellsRides,
         finished,
+        new MatchEvents(List.copyOf(edges.values()), announcedS, List.copyOf(kills)),
         List.of());
   }
 }

@@ -27,7 +27,17 @@ import org.stormtrace.base.text.Names;
 final class TelemetryEvents {
   private static final JsonFactory FACTORY = new JsonFactory();
   private static final Set<String> OBJECTS =
-      Set.of("character", "character.location", "victim", "killer", "vehicle", "common");
+      Set.of(
+          "character",
+          "character.location",
+          "victim",
+          "victim.location",
+          "killer",
+          "killer.location",
+          "vehicle",
+          "common",
+          "gamestate",
+          "gamestate.safetyzoneposition");
   private static final Set<String> VALUES =
       Set.of(
           "_t",
@@ -40,7 +50,9 @@ final class TelemetryEvents {
           "z",
           "vehicletype",
           "mapname",
-          "isgame");
+          "isgame",
+          "safetyzoneradius",
+          "poisongaswarningradius");
 
   private final Path file;
   private final JsonParser parser;

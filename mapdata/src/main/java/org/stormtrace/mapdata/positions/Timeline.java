@@ -38,14 +38,15 @@ final class Timeline {
     warnings = new ArrayList<>(recording.warnings());
   }
 
-  static WholeMatch of(Recording recording, HeatmapSettings settings) {
-    return new Timeline(recording, settings).match();
+  static WholeMatch of(Recording recording, HeatmapSettings settings, EventTables tables) {
+    return new Timeline(recording, settings).match(tables);
   }
 
-  private WholeMatch match() {
+  private WholeMatch match(EventTables tables) {
     if (Double.isNaN(spacingS)) {
       throw refusal("no player has positions at two times");
     }
+    MatchEvents events = tables.of(recording, spacingS);
     recording.trails().forEach(trail -> trail.fixes = Spacing.thinned(trail.fixes));
     Optional<BusLine> bus =
         Boarding.findAndLabel(recording.trails(), spacingS, settings.maxWalkMPerS());
@@ -84,6 +85,7 @@ final class Timeline {
         bus.map(line -> line.since(doorsS)),
         lives(played, bus.isPresent(), winner),
         counted ? Standings.playersLeft(entrants, knownS) : List.of(),
+        events.since(doorsS),
         Collections.unmodifiableMap(positions),
         List.copyOf(warnings));
   }
@@ -99,6 +101,7 @@ final class Timeline {
     trail.fixes = inPlay;
     trail.jumpS -= doorsS;
     trail.deathS -= doorsS;
+    trail.listedDeathS -= doorsS;
     trail.landing = trail.landing == null ? null : since(doorsS, trail.landing);
   }
 
@@ -191,6 +194,8 @@ final class Timeline {
       lives.add(
           new Life(
               trail.player,
+              trail.team,
+              trail.deathS,
               Collections.unmodifiableList(trail.fixes),
               landed ? descents.get(i) : Optional.empty(),
               winner.map(Standings.side(trail)::equals),

@@ -22,17 +22,22 @@ public record WholeMatch(
     Optional<BusLine> bus,
     List<Life> lives,
     List<Integer> playersLeft,
+    MatchEvents events,
     Map<PlayerMode, Long> positions,
     List<String> warnings) {
 
   /**
    * One player, from the doors to its elimination.
    *
+   * @param team empty if the file names none
+   * @param deathS NaN for a player who outlives the file
    * @param won empty unless the file shows who won
    * @param kills empty unless the file lists them
    */
   public record Life(
       String player,
+      String team,
+      double deathS,
       List<Fix> fixes,
       Optional<ObservedDescent> descent,
       Optional<Boolean> won,

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.stormtrace.mapdata.positions.EventTables;
 import org.stormtrace.mapdata.positions.Fix;
 import org.stormtrace.mapdata.positions.PlayerMode;
 import org.stormtrace.mapdata.positions.PositionFile;
@@ -20,7 +21,10 @@ final class Matches {
 
   /** Leaves out a match that an earlier file holds too, as a download and its unpacked copy do. */
   static Stream<WholeMatch> read(
-      List<PositionFile> files, HeatmapSettings settings, Consumer<String> warnings) {
+      List<PositionFile> files,
+      HeatmapSettings settings,
+      EventTables tables,
+      Consumer<String> warnings) {
     Map<Long, String> seen = new HashMap<>();
     Predicate<WholeMatch> isNew =
         match -> {
@@ -31,7 +35,7 @@ final class Matches {
           }
           return earlier == null;
         };
-    return files.stream().flatMap(file -> file.read(settings).stream()).filter(isNew);
+    return files.stream().flatMap(file -> file.read(settings, tables)).filter(isNew);
   }
 
   private static long fingerprint(WholeMatch match) {
@@ -55,7 +59,10 @@ final class Matches {
               life.fixes().stream().map(Matches::motion).toList(),
               match.bus(),
               life.descent(),
-              rounds.isEmpty() ? match.playersLeft() : List.of());
+              rounds.isEmpty() ? match.playersLeft() : List.of(),
+              life.team(),
+              life.deathS(),
+              match.events());
       rounds.add(
           new Round(
               life.player(),

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.ResultStore;
+import org.stormtrace.mapdata.positions.EventTables;
 import org.stormtrace.mapdata.positions.PositionFile;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
 
@@ -32,7 +33,7 @@ public final class Rounds {
   private static final String PUBLISHED_PREFIX = "round-";
 
   static final int MAX_ROUNDS = 100_000;
-  private static final int MAX_HELD_POSITIONS = 5_000_000;
+  private static final int MAX_HELD_POSITIONS = 10_000_000;
 
   private final RoundFiles files = new RoundFiles();
   private final Map<Path, Optional<TraceImage>> images = new HashMap<>();
@@ -81,17 +82,24 @@ public final class Rounds {
 
   /** Rounds of either kind, in the pixels of the settings' image. */
   public Stream<Round> stream(HeatmapSettings settings) {
+    return stream(settings, EventTables.none());
+  }
+
+  private Stream<Round> stream(HeatmapSettings settings, EventTables tables) {
     return areWholeMatches()
-        ? Matches.read(files.positionFiles, settings, unused -> {})
+        ? Matches.read(files.positionFiles, settings, tables, unused -> {})
             .flatMap(match -> Matches.rounds(match, settings))
         : stream(settings.imagePx());
   }
 
   /** As {@link #stream(HeatmapSettings)}, but refuses more positions than memory would hold. */
-  public List<Round> list(HeatmapSettings settings) {
+  public List<Round> list(HeatmapSettings settings, EventTables tables) {
+    if (!areWholeMatches()) {
+      tables.checkNone("the rounds are from videos");
+    }
     List<Round> rounds = new ArrayList<>();
     AtomicLong held = new AtomicLong();
-    stream(settings)
+    stream(settings, tables)
         .forEach(
             round -> {
               long positions = held.addAndGet(round.samples().size());
@@ -104,6 +112,7 @@ public final class Rounds {
               }
               rounds.add(round);
             });
+    tables.checkAllTaken();
     return rounds;
   }
 

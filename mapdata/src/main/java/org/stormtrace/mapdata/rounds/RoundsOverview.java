@@ -13,6 +13,7 @@ import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Numbers;
+import org.stormtrace.mapdata.positions.EventTables;
 import org.stormtrace.mapdata.positions.PositionFile;
 import org.stormtrace.mapdata.positions.PubgMap;
 
@@ -121,7 +122,8 @@ public record RoundsOverview(Scale scale, Optional<WholeMatches> matches, List<S
       Rounds rounds, GivenSettings given, Optional<MapWidth> pack) {
     List<String> warnings = new ArrayList<>(rounds.passedOver());
     MatchTally tally = new MatchTally();
-    Matches.read(rounds.positionFiles(), given.values(), warnings::add).forEach(tally::add);
+    Matches.read(rounds.positionFiles(), given.values(), EventTables.none(), warnings::add)
+        .forEach(tally::add);
     warnings.addAll(tally.warnings());
     MapWidth width = widthOfMatches(rounds, tally, given, pack, warnings);
     Scale scale = Scale.ofPositions(given.withWidth(width.metres()), width.from());

@@ -62,7 +62,10 @@ class PositionTableTest {
 
   private List<WholeMatch> readAll(String text) throws IOException {
     Path file = Files.writeString(folder.resolve("m.csv"), text);
-    return PositionFile.of(file).orElseThrow().read(HeatmapSettings.DEFAULTS);
+    return PositionFile.of(file)
+        .orElseThrow()
+        .read(HeatmapSettings.DEFAULTS, EventTables.none())
+        .toList();
   }
 
   private WholeMatch read(List<String> rows) throws IOException {

@@ -27,7 +27,11 @@ class TelemetryTest {
   @TempDir Path folder;
 
   private static WholeMatch read(Path file) {
-    return PositionFile.of(file).orElseThrow().read(HeatmapSettings.DEFAULTS).get(0);
+    return PositionFile.of(file)
+        .orElseThrow()
+        .read(HeatmapSettings.DEFAULTS, EventTables.none())
+        .toList()
+        .get(0);
   }
 
   private WholeMatch read(String text) throws IOException {

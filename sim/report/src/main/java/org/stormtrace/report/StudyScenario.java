@@ -6,6 +6,7 @@ import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.experiment.scenario.Conditions;
 import org.stormtrace.experiment.scenario.Recipes;
+import org.stormtrace.runner.scenario.ModelNames;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.LatencySummary;
 import org.stormtrace.study.result.Recipe;
@@ -44,7 +45,7 @@ record StudyScenario(
   }
 
   private static StudyScenario read(String label, Node summary, Node file, StudyFormat format) {
-    List<Recipe> recipes = Recipes.listedIn(summary, format.version());
+    List<Recipe> recipes = Recipes.listedIn(summary, ModelNames.in(file));
     List<Node> matches = summary.get("results").get("matches").items();
     if (matches.isEmpty() || recipes.isEmpty()) {
       throw summary.error("lists no match, or no recipe for its matches");

@@ -12,7 +12,7 @@ import org.stormtrace.traffic.paper.PaperTraffic;
 
 /** Finds the server's tick rate in a stored scenario of any format version. */
 public final class StoredTickRate {
-  /** The time between ticks in the built-in models {@code measured} and {@code measured-1}. */
+  /** The time between ticks in the built-in model {@code measured}, and in its forerunners. */
   private static final int MEASURED_TICK_US = 50_133;
 
   private StoredTickRate() {}

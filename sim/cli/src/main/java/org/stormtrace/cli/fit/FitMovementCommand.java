@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.text.Numbers;
@@ -20,9 +21,12 @@ import org.stormtrace.fit.model.MovementPipeline;
 import org.stormtrace.fit.movement.MovementFit;
 import org.stormtrace.fit.play.RoundsInput;
 import org.stormtrace.mapdata.pack.MapPack;
+import org.stormtrace.mapdata.positions.EventTables;
 import org.stormtrace.mapdata.rounds.MapWidth;
+import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.world.measured.MeasuredMovement;
+import org.stormtrace.world.measured.Source;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,7 +36,9 @@ import picocli.CommandLine.Parameters;
 /** Fits the movement half of a model. */
 @Command(
     name = "movement",
-    description = "Fit flight, landing, walking and fights to real rounds or matches, for --model.",
+    description =
+        "Fit flight, walking and fights to real rounds, and the storm too to whole matches, for"
+            + " --model.",
     abbreviateSynopsis = true,
     footer = {
       "",
@@ -41,6 +47,7 @@ import picocli.CommandLine.Parameters;
       "  stormtrace fit movement rounds --base measured --out my-game.json",
       "  stormtrace fit movement rounds --team-size 2 --out my-game.json",
       "  stormtrace fit movement telemetry.json.gz --out my-game.json",
+      "  stormtrace fit movement positions.csv --circles circles.csv --map map --out my-game.json",
       "  stormtrace simulate --model my-game.json"
     })
 final class FitMovementCommand extends Subcommand {
@@ -60,6 +67,14 @@ final class FitMovementCommand extends Subcommand {
           "The rounds' map pack. It gives their width, and the fit plays its trial matches on it.")
   private @Nullable Path map;
 
+  @Option(
+      names = "--circles",
+      paramLabel = "FILE",
+      description =
+          "The storm's edge over time in tables of positions: time_s,x_m,y_m,radius_m, and"
+              + " optionally match. Without it, the storm is estimated.")
+  private @Nullable Path circles;
+
   @Option(names = "--json", description = "Print the summary as JSON.")
   private boolean json;
 
@@ -76,7 +91,8 @@ final class FitMovementCommand extends Subcommand {
             rounds,
             HeatmapFlags.given(spec()),
             pack.map(given -> MapWidth.ofPack(Objects.requireNonNull(map), given)),
-            choice.teamSize());
+            choice.teamSize(),
+            new EventTables(Optional.ofNullable(circles), choice.eliminations()));
     RoundsOptions.warnIfUnused(all, this);
     RoundsInput input = choice.half().map(all::only).orElse(all);
     MovementPipeline pipeline = new MovementPipeline(input, pack.map(MapPack::map));
@@ -89,7 +105,13 @@ final class FitMovementCommand extends Subcommand {
       rule = pipeline.fitMatches(file.base(), output.baseName());
       facts.put("model", rule.model());
       facts.put("rounds", input.rounds().size());
-      summary = sources(rule, true) + sources(rule, false) + ruleLine(rule);
+      facts.put("estimated_team_size", input.estimatedTeamSize());
+      summary =
+          sources(rule, "Fitted", source -> source.fitted() && !source.estimated())
+              + sources(rule, "Estimated", Source::estimated)
+              + sources(rule, "Kept", source -> !source.fitted())
+              + ruleLine(rule)
+              + likeTheMatches(input);
     } else {
       MovementPipeline.VideoFit fit = pipeline.fitVideos(choice.teamSize().isPresent());
       rule = fit.rule();
@@ -123,20 +145,33 @@ final class FitMovementCommand extends Subcommand {
     return text;
   }
 
-  /** Lists the parts of the model that were fitted, or else those kept from another model. */
-  private static String sources(OwnRule rule, boolean fitted) {
+  /** Lists some parts of the model, with where they come from. */
+  private static String sources(OwnRule rule, String label, Predicate<Source> isListed) {
     Map<String, String> keysByOrigin = new LinkedHashMap<>();
     for (var source : rule.model().sources()) {
-      if (source.fitted() == fitted) {
+      if (isListed.test(source)) {
         keysByOrigin.merge(source.from(), source.key(), (a, b) -> a + ", " + b);
       }
     }
     StringBuilder text = new StringBuilder();
-    String label = fitted ? "Fitted" : "Kept";
+
     keysByOrigin.forEach(
         (from, keys) ->
             text.append("%-14s%s, from %s\n".formatted(text.isEmpty() ? label : "", keys, from)));
     return text.toString();
+  }
+
+  /** A model leaves these settings to the scenario. */
+  private String likeTheMatches(RoundsInput input) {
+    List<Round> players =
+        input.rounds().stream()
+            .filter(round -> round.video().equals(input.rounds().get(0).video()))
+            .toList();
+    return "Simulate with --players %s --team-size %s%s\n"
+        .formatted(
+            players.size(),
+            Math.max(1, players.get(0).groupSize()),
+            map == null ? ", and --map with the pack from 'heatmap'" : " --map " + map);
   }
 
   private static String ruleLine(OwnRule rule) {

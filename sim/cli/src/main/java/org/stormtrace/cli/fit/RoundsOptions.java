@@ -1,5 +1,6 @@
 package org.stormtrace.cli.fit;
 
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -29,8 +30,20 @@ final class RoundsOptions {
       paramLabel = "N",
       description =
           "The team size, 1 to 4, of the real rounds that name none, as those of 'extract' do not."
-              + " Default: they count as solo.")
+              + " Default: solo, unless the players of whole matches stay together.")
   private @Nullable Integer size;
+
+  @Option(
+      names = "--eliminations",
+      paramLabel = "FILE",
+      description =
+          "Who eliminated whom in tables of positions: time_s,victim,killer, and optionally match,"
+              + " x_m and y_m. It gives the distance of kills.")
+  private @Nullable Path eliminations;
+
+  Optional<Path> eliminations() {
+    return Optional.ofNullable(eliminations);
+  }
 
   Optional<Half> half() {
     if (half == null) {
@@ -58,8 +71,14 @@ final class RoundsOptions {
     }
   }
 
-  /** A summary's line on the rounds that count as solo by default; empty if there are none. */
+  /** A summary's line on the rounds that name no team size; empty if there are none. */
   static String teamsLine(String label, RoundsInput input) {
+    if (input.estimatedTeamSize() > 1) {
+      return label
+          + "of "
+          + input.estimatedTeamSize()
+          + ", estimated from the players who stay together; --team-size says otherwise\n";
+    }
     long unnamed = input.assumedSolo();
     String rounds =
         Words.count(

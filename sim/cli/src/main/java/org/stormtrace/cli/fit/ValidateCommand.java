@@ -15,6 +15,7 @@ import org.stormtrace.cli.footage.SurveyText;
 import org.stormtrace.cli.terminal.Subcommand;
 import org.stormtrace.fit.play.RoundsInput;
 import org.stormtrace.fit.validate.Validation;
+import org.stormtrace.mapdata.positions.EventTables;
 import org.stormtrace.mapdata.rounds.RoundsOverview;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,7 +30,8 @@ import picocli.CommandLine.Parameters;
       "%nExamples:",
       "  stormtrace validate traces-out --rounds rounds",
       "  stormtrace validate traces-out --rounds rounds --half b",
-      "  stormtrace validate traces-out --rounds positions.csv --width-m 8160",
+      "  stormtrace validate traces-out --rounds positions.csv --eliminations kills.csv --width-m"
+          + " 8160",
       "  stormtrace validate traces-out --capture match.pcap --start 39 --death 357 --end 1342"
     })
 public final class ValidateCommand extends Subcommand {
@@ -76,7 +78,12 @@ public final class ValidateCommand extends Subcommand {
       warnOfFlagsForRounds();
     } else {
       RoundsInput input =
-          RoundsInput.read(rounds, HeatmapFlags.given(spec()), Optional.empty(), choice.teamSize());
+          RoundsInput.read(
+              rounds,
+              HeatmapFlags.given(spec()),
+              Optional.empty(),
+              choice.teamSize(),
+              new EventTables(Optional.empty(), choice.eliminations()));
       RoundsOptions.warnIfUnused(input, this);
       validation.addRounds(rounds.get(0), input.rounds(), input.settings(), choice.half());
       survey = input.overview();
@@ -95,15 +102,16 @@ public final class ValidateCommand extends Subcommand {
     if (survey != null) {
       SurveyText.warn(survey, this);
     }
-    boolean wholeMatches = survey != null && survey.matches().isPresent();
+
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(Json.fields(result));
     fields.putAll(ofData);
-    print(json ? Json.pretty(fields) : ValidateText.of(result, wholeMatches) + ofRounds);
+    print(json ? Json.pretty(fields) : ValidateText.of(result) + ofRounds);
   }
 
   private void warnOfFlagsForRounds() {
     List<String> flags = new ArrayList<>(HeatmapFlags.typed(spec()));
     choice.half().ifPresent(unused -> flags.add("--half"));
+    choice.eliminations().ifPresent(unused -> flags.add("--eliminations"));
     if (choice.teamSize().isPresent()) {
       flags.add("--team-size");
     }

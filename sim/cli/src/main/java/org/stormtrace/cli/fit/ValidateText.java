@@ -2,11 +2,13 @@ package org.stormtrace.cli.fit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.base.text.Words;
 import org.stormtrace.cli.terminal.TextTable;
+import org.stormtrace.fit.validate.CrowdStage;
 import org.stormtrace.fit.validate.PlayScores;
 import org.stormtrace.fit.validate.RealAndSimulated.Score;
 import org.stormtrace.fit.validate.Validation;
@@ -17,13 +19,16 @@ final class ValidateText {
 
   private ValidateText() {}
 
-  static String of(Validation.Result result, boolean wholeMatches) {
+  static String of(Validation.Result result) {
     List<String> blocks = new ArrayList<>();
     if (!result.scores().isEmpty()) {
       blocks.add(distances(result.scores()));
     }
+    if (!result.crowd().isEmpty()) {
+      blocks.add(crowd(result.crowd()));
+    }
     result.play().forEach(play -> blocks.add(play(play)));
-    blocks.add(footer(result, wholeMatches));
+    blocks.add(footer(result));
     return String.join("\n", blocks);
   }
 
@@ -37,6 +42,28 @@ final class ValidateText {
           Names.of(score.method()).replace('_', ' '));
     }
     return table.toString();
+  }
+
+  private static String crowd(List<CrowdStage> stages) {
+    TextTable table =
+        new TextTable()
+            .add("from, s", "kill, m", "nearest opponent, m", "nearest mate, m", "neighbours");
+    for (CrowdStage stage : stages) {
+      table.add(
+          Integer.toString(stage.fromS()),
+          both(stage, CrowdStage.Side::killM, 1),
+          both(stage, CrowdStage.Side::nearestOpponentM, 0),
+          both(stage, CrowdStage.Side::nearestMateM, 0),
+          both(stage, CrowdStage.Side::neighbours, 1));
+    }
+    return "Generated / real: median distances, and the mean of the players within 250 m\n" + table;
+  }
+
+  private static String both(
+      CrowdStage stage, ToDoubleFunction<CrowdStage.Side> figure, int decimals) {
+    return pair(
+            figure.applyAsDouble(stage.generated()), figure.applyAsDouble(stage.real()), decimals)
+        .collect(Collectors.joining(" / "));
   }
 
   private static String play(PlayScores play) {
@@ -63,7 +90,7 @@ final class ValidateText {
     return Stream.of(Words.figure(generated, decimals), Words.figure(real, decimals));
   }
 
-  private static String footer(Validation.Result result, boolean wholeMatches) {
+  private static String footer(Validation.Result result) {
     StringBuilder text =
         new StringBuilder(Words.count(result.matches(), "match") + "; 0 is identical.");
     text.append(" The noise floor is the distance between two halves of the real data.\n");
@@ -77,9 +104,7 @@ final class ValidateText {
       text.append(" " + String.join(", ", result.leftOut()) + ".\n");
     }
     result.notes().forEach(note -> text.append(note).append('\n'));
-    if (!wholeMatches && result.play().stream().anyMatch(play -> play.teamSize() > 1)) {
-      text.append("Flight, landing and walking are scored for solo matches only.\n");
-    }
+
     List<Score> scores = new ArrayList<>(result.scores());
     result.play().forEach(play -> scores.addAll(play.scores()));
     if (scores.stream().anyMatch(score -> Double.isNaN(score.distance()))) {

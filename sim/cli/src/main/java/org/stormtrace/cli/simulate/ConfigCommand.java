@@ -33,8 +33,8 @@ public final class ConfigCommand extends Subcommand {
       paramLabel = "MODEL",
       arity = "0..1",
       description =
-          "Print the file of the model 'measured' or 'measured-1', or a background model's"
-              + " settings, instead.")
+          "Print the file of the model 'measured', 'measured-1' or 'measured-2', or a background"
+              + " model's settings, instead.")
   @Nullable String model;
 
   @Override

@@ -16,6 +16,7 @@ import org.stormtrace.experiment.campaign.CampaignFile;
 import org.stormtrace.experiment.campaign.Shard;
 import org.stormtrace.experiment.scenario.Conditions;
 import org.stormtrace.experiment.scenario.StoredScenario;
+import org.stormtrace.runner.scenario.ModelNames;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.result.Figures;
 import org.stormtrace.study.result.Metric;
@@ -54,7 +55,10 @@ final class CampaignText {
 
   private static String tables(CampaignFile file, Path out) {
     List<CampaignFile.Result> points = file.points();
-    StoredScenario stored = new StoredScenario(file.scenario(), file.header().formatVersion());
+    StoredScenario stored =
+        new StoredScenario(
+            file.scenario(),
+            new ModelNames(file.header().formatVersion(), file.header().release()));
     Assumptions assumptions = Assumptions.ofAll(Conditions.atEachPoint(stored, out));
     List<List<String>> classes = stored.accessClassesAtEachPoint();
     StringBuilder text = new StringBuilder(StudyText.assumptions("the savings", assumptions));

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.stormtrace.base.Check;
 import org.stormtrace.base.io.Gzip;
+import org.stormtrace.base.io.Product;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.settings.Binder;
@@ -24,6 +25,7 @@ import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
 import org.stormtrace.experiment.scenario.FormerDefaults;
 import org.stormtrace.experiment.scenario.StoredScenario;
+import org.stormtrace.runner.scenario.ModelNames;
 
 /**
  * A campaign as its folder describes it: enough to know its rows and columns, but not to make them.
@@ -88,7 +90,10 @@ public record CampaignDefinition(
     Stream<String> first = FIRST_SCHEMES.stream().filter(studied::contains);
     List<String> schemes = Stream.concat(first, studied.stream()).distinct().toList();
     List<String> columns =
-        SummaryColumns.of(new StoredScenario(scenario, version), schemes, hasLatency);
+        SummaryColumns.of(
+            new StoredScenario(scenario, new ModelNames(version, Product.VERSION)),
+            schemes,
+            hasLatency);
     int firstMatch = Binder.readInt(scenario.get("first_match"), 0, MAX_FIRST_MATCH);
     int matches = Binder.readInt(scenario.get("matches"), 1, MAX_ROWS);
     Check.that(
@@ -182,7 +187,7 @@ public record CampaignDefinition(
 
   /** What the stored settings mean today. */
   public StoredScenario stored() {
-    return new StoredScenario(scenario, formatVersion);
+    return new StoredScenario(scenario, new ModelNames(formatVersion, origin.release()));
   }
 
   /** Whether the campaign may have been begun before a default was corrected. */

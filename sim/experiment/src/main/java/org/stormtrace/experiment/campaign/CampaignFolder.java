@@ -60,9 +60,13 @@ final class CampaignFolder implements AutoCloseable {
     }
     StoredFolder stored = StoredFolder.open(ResultKind.CAMPAIGN, folder);
     StoredScenario scenario = StoredScenario.in(stored.manifest());
-    if (scenario.formatVersion() == 1 && scenario.models().contains(Model.MEASURED_1_NAME)) {
+    String former = scenario.names().current(Model.MEASURED_NAME);
+    if (!former.equals(Model.MEASURED_NAME) && scenario.models().contains(former)) {
       notes.accept(
-          folder + " has format version 1, in which the model 'measured' is today's 'measured-1'.");
+          folder
+              + " is of an earlier release, in which the model 'measured' is today's '"
+              + former
+              + "'.");
     }
     if (Summary.isLost(stored)) {
       notes.accept(folder.resolve(Summary.FILE) + " is missing, so its rows are made again.");

@@ -60,7 +60,10 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
   /** Refuses rows that this release does not reproduce, as after a topology was misread. */
   void checkSample() {
     RowProvenance origin = definition().origin();
-    if (!origin.isThisRelease() && (!Product.playsAlike(origin.release()) || readsNetworkFile())) {
+    if (!origin.isThisRelease()
+        && (!Product.playsAlike(origin.release())
+            || readsNetworkFile()
+            || definition().stored().borrowsFormerFights())) {
       checkFirstRows(sampleSize());
     }
   }
@@ -194,7 +197,7 @@ record Migration(Path folder, Summary stored, Plugins plugins, Engine engine) {
           origin.isThisRelease()
               ? "holds rows that the same settings and jars no longer give, as when a plug-in"
                   + " depends on something besides its settings"
-              : "holds rows of release %s, and %s makes other rows from the same settings and files, as it does where a topology or weights were misread, or where NDN's packets exceed the MTU"
+              : "holds rows of release %s, and %s makes other rows from the same settings and files, as it does where a topology or weights were misread, where the rule 'fights' has another model's figures, or where NDN's packets exceed the MTU"
                   .formatted(Names.quote(origin.release()), Product.VERSION);
       throw new Refusal(
           folder + ": " + cause + " (" + example.get() + ")",

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.Check;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
 import org.stormtrace.base.settings.Documents;
@@ -30,6 +31,7 @@ final class SweptSettings {
                 points.stream().flatMap(point -> point.study().stamps().stream()))
             .distinct()
             .toList();
+    checkStorms(points);
     InputCopies copies = new InputCopies();
     Map<String, @Nullable Object> stored = points.get(0).stored(copies, stamps);
     List<String> keys =
@@ -44,6 +46,22 @@ final class SweptSettings {
     }
     stored.put(Sweep.SECTION, values);
     return CampaignDefinition.of(Documents.of(stored), stamps, copies.files());
+  }
+
+  /**
+   * Only the first point's storm is stored, so a change to part of it cannot apply to other models'
+   * storms.
+   */
+  private static void checkStorms(List<StudiedScenario> points) {
+    long modelStorms =
+        points.stream().map(point -> point.scenario().model().storm()).distinct().count();
+    long setStorms =
+        points.stream().map(point -> point.scenario().settings().storm()).distinct().count();
+    Check.that(
+        modelStorms == 1 || setStorms == 1,
+        "storm",
+        "the swept models have different storms; give all of the storm's keys, or none, or run a"
+            + " campaign for each model");
   }
 
   /**

@@ -26,6 +26,7 @@ import org.stormtrace.experiment.study.InputCopies;
 import org.stormtrace.experiment.study.StudiedScenario;
 import org.stormtrace.experiment.study.StudyPlan;
 import org.stormtrace.network.link.Framing;
+import org.stormtrace.runner.scenario.ModelNames;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioInput;
 import org.stormtrace.runner.scenario.ScenarioLoader;
@@ -102,7 +103,8 @@ public record FleetPlan(
       return given.ofMatches();
     }
     Node index = StoredFolder.asSettings(ResultKind.FLEET, file, given.written()).manifest();
-    return given.withSettings(FormerDefaults.filledIn(index.get("scenario")));
+    return given.withSettings(
+        ModelNames.in(index).renamed(FormerDefaults.filledIn(index.get("scenario")), "model"));
   }
 
   /** The study counts the bytes of the fleet's scheme, whatever its own section says. */

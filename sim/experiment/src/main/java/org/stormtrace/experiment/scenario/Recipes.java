@@ -20,6 +20,7 @@ import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.scenario.BackgroundModels;
 import org.stormtrace.runner.scenario.ChosenSource;
 import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.runner.scenario.ModelNames;
 import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.study.result.Recipe;
 import org.stormtrace.traffic.MatchTrace;
@@ -61,12 +62,12 @@ public final class Recipes {
 
   /** The recipes that a {@code study.json} lists, with today's names of their models. */
   public static List<Recipe> listedIn(Node study) {
-    return listedIn(study, Binder.readInt(study.get("format_version")));
+    return listedIn(study, ModelNames.in(study));
   }
 
   /** The recipes of a study, or of one of its scenarios. */
-  public static List<Recipe> listedIn(Node summary, int version) {
-    return summary.get("recipes").items().stream().map(recipe -> stored(recipe, version)).toList();
+  public static List<Recipe> listedIn(Node summary, ModelNames names) {
+    return summary.get("recipes").items().stream().map(recipe -> stored(recipe, names)).toList();
   }
 
   /** The settings that a recipe's flags give; empty if they are in a file of its bundles. */
@@ -88,15 +89,15 @@ public final class Recipes {
   }
 
   /** Reads key by key, so that old studies still open when {@link Recipe} gains a key. */
-  private static Recipe stored(Node recipe, int formatVersion) {
+  private static Recipe stored(Node recipe, ModelNames names) {
     List<String> flags = new ArrayList<>(Binder.readList(recipe.get("flags"), String.class));
     int model = flags.indexOf("--model") + 1;
     if (model > 0 && model < flags.size()) {
-      flags.set(model, Model.currentName(flags.get(model), formatVersion));
+      flags.set(model, names.current(flags.get(model)));
     }
     return new Recipe(
         Binder.readLong(recipe.get("seed")),
-        Model.currentName(recipe.get("model").text(), formatVersion),
+        names.current(recipe.get("model").text()),
         Binder.readInt(recipe.get("first_match")),
         Binder.readInt(recipe.get("matches")),
         List.copyOf(flags));

@@ -17,6 +17,7 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.text.Names;
 import org.stormtrace.bundle.export.Format;
 import org.stormtrace.runner.scenario.BackgroundModels;
+import org.stormtrace.runner.scenario.ModelNames;
 import org.stormtrace.runner.scenario.ResolvedScenario;
 import org.stormtrace.runner.scenario.ScenarioInput;
 import org.stormtrace.runner.scenario.ScenarioLoader;
@@ -88,6 +89,15 @@ public final class ScenarioFile {
       warnings.add(
           "the manifest is of release %s and this is %s, so the match may come out differently"
               .formatted(Names.quote(release), Product.VERSION));
+    }
+    if (file.find("format_version").isPresent()
+        && file.find("scenario").filter(ModelNames.in(file)::borrowsFormerFights).isPresent()) {
+      warnings.add(
+          file.place()
+              + ": unless its model has fights of its own, the match will differ from that of"
+              + " release "
+              + Names.quote(release)
+              + ", since the rule 'fights' now has the closer fights of today's 'measured'");
     }
     for (String key : List.of("sweep", "break_even")) {
       Node given = file.find(key).orElse(null);

@@ -16,6 +16,7 @@ import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.runner.scenario.ChosenSource;
 import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.runner.scenario.ModelNames;
 import org.stormtrace.runner.scenario.Settings;
 import org.stormtrace.study.result.Recipe;
 
@@ -35,6 +36,9 @@ public record ScenarioIdentity(Map<String, String> settings) {
     if (!scenario.get("map").text().equals(Settings.BUILT_IN_MAP)) {
       Node map = bundle.mapEntry();
       settings.put("map", stamped(map.get("name").text(), map.get("sha256").text()));
+    }
+    if (ModelNames.of(bundle).borrowsFormerFights(scenario)) {
+      settings.put("eliminations.rule", "fights of release " + bundle.productVersion());
     }
     // By content, since releases write the same model in different ways.
     Optional<String> model = bundle.modelFile().map(file -> Model.read(file).text());

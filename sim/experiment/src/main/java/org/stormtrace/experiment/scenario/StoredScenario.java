@@ -16,7 +16,7 @@ import org.stormtrace.base.settings.Json;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.network.access.AccessClass;
-import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.runner.scenario.ModelNames;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.study.scheme.StudySettings;
 
@@ -24,19 +24,23 @@ import org.stormtrace.study.scheme.StudySettings;
  * The scenario in a manifest or a {@code campaign.json}, and what it means today. A name may have
  * passed to another model since it was written, and settings may have been added.
  *
- * @param formatVersion that of the file that holds it
+ * @param names those of the file that holds it
  */
-public record StoredScenario(Node written, int formatVersion) {
+public record StoredScenario(Node written, ModelNames names) {
   private static final String MODEL = "model";
   private static final String SWEEP = "sweep";
 
   /** That of a whole manifest or {@code campaign.json}. */
   public static StoredScenario in(Node file) {
-    return new StoredScenario(file.get("scenario"), Binder.readInt(file.get("format_version")));
+    return new StoredScenario(file.get("scenario"), ModelNames.in(file));
   }
 
   public static StoredScenario of(StoredBundle bundle) {
-    return new StoredScenario(bundle.scenario(), bundle.formatVersion());
+    return new StoredScenario(bundle.scenario(), ModelNames.of(bundle));
+  }
+
+  public int formatVersion() {
+    return names.formatVersion();
   }
 
   /**
@@ -46,7 +50,7 @@ public record StoredScenario(Node written, int formatVersion) {
   public Node renamed() {
     Node scenario = FormerDefaults.filledIn(written);
     for (String key : modelKeys()) {
-      scenario = Model.withCurrentName(scenario, key, formatVersion);
+      scenario = names.renamed(scenario, key);
     }
     return scenario;
   }
@@ -58,6 +62,11 @@ public record StoredScenario(Node written, int formatVersion) {
         .flatMap(key -> renamed.at(key).filter(Node::isText).map(Node::text).stream())
         .distinct()
         .toList();
+  }
+
+  /** Whether any point {@linkplain ModelNames#borrowsFormerFights borrows former fights}. */
+  public boolean borrowsFormerFights() {
+    return atEachPoint().stream().anyMatch(names::borrowsFormerFights);
   }
 
   private List<String> modelKeys() {

@@ -11,17 +11,13 @@ import org.stormtrace.base.random.Seeds;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.mapdata.GameMap;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
-import org.stormtrace.world.combat.EliminationSettings;
 import org.stormtrace.world.engine.Setup;
 import org.stormtrace.world.fights.FightModel;
 import org.stormtrace.world.fights.FightModel.Phase;
 import org.stormtrace.world.fights.FightModel.Tempo;
-import org.stormtrace.world.fights.FightSettings;
 import org.stormtrace.world.measured.MeasuredMovement;
 import org.stormtrace.world.model.MeasuredWorld;
 import org.stormtrace.world.model.Rules;
-import org.stormtrace.world.paper.MovementSettings;
-import org.stormtrace.world.spectators.SpectatorSettings;
 
 /**
  * The method of simulated moments: plays a batch of matches, moves each figure by how far its own
@@ -39,19 +35,26 @@ public record Calibration(
   /** A measure responds less than in proportion to its parameter, so steps are enlarged by this. */
   private static final double GAIN = 1.5;
 
-  /** The larger gain for haste, to which the pace responds even less. */
-  private static final double HASTE_GAIN = 2.5;
+  /**
+   * The larger gain for haste and for the pace of looting, to which the distances covered respond
+   * even less.
+   */
+  private static final double PACE_GAIN = 2.5;
 
   private static final double MAX_RATIO = 2;
 
   /** About what a winner's kills gain from a spread of skills that is 1 wider. */
   private static final double KILLS_PER_SKILL = 3;
 
-  private static final Phase FIRST_PHASE = new Phase(List.of(0.02), 1);
+  private static final Phase FIRST_PHASE = new Phase(List.of(0.02), 1, 1, 0);
   private static final double FIRST_LENGTH_S = 20;
   private static final double FIRST_SKILL_SPREAD = 1.5;
 
   private static final double MAX_HASTE = 5;
+
+  /** Any slower, and looting would show fewer sharp turns than real players make. */
+  private static final double MIN_LOOT_PACE = 0.75;
+
   private static final double MIN_NOTICE_PER_S = 1e-5;
   private static final double MAX_FIGHT_S = 60;
   private static final double MAX_REST_S = 180;
@@ -79,21 +82,15 @@ public record Calibration(
       }
       model =
           new FightModel(
-              tidy(spread, 0, MAX_SKILL_SPREAD), model.with(basis.teamSize(), tempo).byTeamSize());
+              tidy(spread, 0, MAX_SKILL_SPREAD),
+              model.approach(),
+              model.with(basis.teamSize(), tempo).byTeamSize());
     }
     return model;
   }
 
   private Evidence play(FightModel model, int players, int teamSize, Seeds seeds) {
-    Rules rules =
-        new Rules(
-            players,
-            teamSize,
-            Evidence.STORM,
-            MovementSettings.PAPER,
-            EliminationSettings.PAPER,
-            FightSettings.DEFAULTS,
-            SpectatorSettings.STAY);
+    Rules rules = Rules.usual(players, teamSize, Evidence.STORM);
     Setup setup = new MeasuredWorld(movement).setup(rules, map, Optional.of(model));
     return Evidence.ofMatches(
         IntStream.range(0, MATCHES_A_BATCH)
@@ -110,10 +107,11 @@ public record Calibration(
     phases.addAll(kept.phases().stream().skip(phases.size()).toList());
     Tempo tempo =
         basis.fitsLengths()
-            ? new Tempo(phases, FIRST_LENGTH_S, FIRST_LENGTH_S)
-            : new Tempo(phases, kept.fightS(), kept.restS());
+            ? new Tempo(phases, FIRST_LENGTH_S, FIRST_LENGTH_S, 0, 0)
+            : new Tempo(phases, kept.fightS(), kept.restS(), 0, 0);
     return new FightModel(
         basis.fitsSkill() ? FIRST_SKILL_SPREAD : builtIn.skillSpread(),
+        builtIn.approach(),
         builtIn.with(basis.teamSize(), tempo).byTeamSize());
   }
 
@@ -122,22 +120,29 @@ public record Calibration(
     List<Phase> phases = new ArrayList<>(tempo.phases());
     for (int phase = 0; phase < basis.phases(); phase++) {
       Phase before = phases.get(phase);
-      // A phase with too few paces takes the haste of the phase before, to avoid fitting noise.
-      double haste = phase == 0 ? 1 : phases.get(phase - 1).haste();
+      // A phase with too few paces takes those of the phase before, to avoid fitting noise.
+      Phase earlier = phase == 0 ? FIRST_PHASE : phases.get(phase - 1);
+      double haste = earlier.haste();
+      double lootPace = earlier.lootPace();
       if (real.byPhase().knowsPace(phase)) {
         double faster =
-            factor(real.byPhase().pace(phase), made.byPhase().pace(phase), HASTE_GAIN * step);
+            factor(real.byPhase().pace(phase), made.byPhase().pace(phase), PACE_GAIN * step);
         haste = tidy(before.haste() * faster, 1 / MAX_HASTE, MAX_HASTE);
+        double longer =
+            factor(real.byPhase().step(phase), made.byPhase().step(phase), PACE_GAIN * step);
+        lootPace = tidy(before.lootPace() * longer, MIN_LOOT_PACE, 1);
       }
       phases.set(
-          phase, new Phase(nextRates(before, phase, real.byPhase(), made.byPhase(), step), haste));
+          phase,
+          new Phase(
+              nextRates(before, phase, real.byPhase(), made.byPhase(), step), haste, lootPace, 0));
     }
     if (!basis.fitsLengths()) {
-      return new Tempo(phases, tempo.fightS(), tempo.restS());
+      return new Tempo(phases, tempo.fightS(), tempo.restS(), 0, 0);
     }
     double fightS = tempo.fightS() * factor(real.slowingBefore(), made.slowingBefore(), step);
     double restS = tempo.restS() * factor(real.slowingAfter(), made.slowingAfter(), step);
-    return new Tempo(phases, tidy(fightS, 1, MAX_FIGHT_S), tidy(restS, 1, MAX_REST_S));
+    return new Tempo(phases, tidy(fightS, 1, MAX_FIGHT_S), tidy(restS, 1, MAX_REST_S), 0, 0);
   }
 
   private static List<Double> nextRates(

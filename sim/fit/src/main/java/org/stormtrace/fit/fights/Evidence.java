@@ -63,7 +63,10 @@ record Evidence(int lobby, int counted, PhaseTally byPhase, PlayTally play) {
     play.add(left, players);
     for (ObservedPlayer player : players) {
       for (int second = PlayTally.ON_FOOT_S; second < player.seconds(); second++) {
-        byPhase.addPace(second, play.pacePx(player, second));
+        byPhase.addPace(
+            second,
+            play.stepPx(player, second, PlayTally.STRETCH_S),
+            play.stepPx(player, second, 1));
       }
     }
   }

@@ -24,12 +24,14 @@ final class PhaseTally {
   private final int lobby;
   private final List<int[]> counts = new ArrayList<>();
   private final double[] paceSums;
+  private final double[] stepSums;
   private final long[] paces;
 
   PhaseTally(StormPhases phases, int lobby) {
     this.phases = phases;
     this.lobby = lobby;
     this.paceSums = new double[phases.count()];
+    this.stepSums = new double[phases.count()];
     this.paces = new long[phases.count()];
   }
 
@@ -38,8 +40,10 @@ final class PhaseTally {
     counts.add(left);
   }
 
-  void addPace(int second, double pace) {
-    if (!Double.isNaN(pace)) {
+  /** Takes the distances covered in the last 10 s and in the last second. */
+  void addPace(int second, double pace, double step) {
+    if (!Double.isNaN(pace + step)) {
+      stepSums[phases.phaseAt(second)] += step;
       paceSums[phases.phaseAt(second)] += pace;
       paces[phases.phaseAt(second)]++;
     }
@@ -51,6 +55,10 @@ final class PhaseTally {
 
   double pace(int phase) {
     return paceSums[phase] / paces[phase];
+  }
+
+  double step(int phase) {
+    return stepSums[phase] / paces[phase];
   }
 
   /** The players left when a part of a phase begins. Part {@code parts} begins at its end. */

@@ -6,11 +6,12 @@ import java.util.Optional;
 import org.stormtrace.fit.fights.Calibration;
 import org.stormtrace.fit.fights.FightFit;
 import org.stormtrace.fit.fights.OwnRule;
-import org.stormtrace.fit.fights.WholeMatchFights;
+import org.stormtrace.fit.game.GameFit;
 import org.stormtrace.fit.movement.MovementFit;
 import org.stormtrace.fit.movement.WholeMatchFit;
 import org.stormtrace.fit.play.RoundsInput;
 import org.stormtrace.mapdata.GameMap;
+import org.stormtrace.mapdata.heat.Heatmap;
 import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.runner.scenario.Model;
@@ -21,7 +22,7 @@ import org.stormtrace.world.measured.MeasuredMovement;
  * Fits the movement half of a model: first flight, landing and walking, then fights.
  *
  * @param map the map on which the rounds were played. Without one, trial matches use the built-in
- *     map.
+ *     map, or the map that whole matches show.
  */
 public record MovementPipeline(RoundsInput input, Optional<GameMap> map) {
   /**
@@ -46,7 +47,7 @@ public record MovementPipeline(RoundsInput input, Optional<GameMap> map) {
         teamsOnly
             ? MovementFit.ofTeams(rounds, input.settings())
             : MovementFit.of(rounds.stream(), input.settings());
-    MeasuredMovement movement = withSitesOnMap(walking.model());
+    MeasuredMovement movement = map.map(walking.model()::withSitesOn).orElse(walking.model());
     Calibration calibration = calibration(movement);
     String lack = calibration.lackOfMap();
     FightFit fights =
@@ -74,16 +75,13 @@ public record MovementPipeline(RoundsInput input, Optional<GameMap> map) {
         given.orElseGet(() -> Objects.requireNonNull(Model.measured().movement()));
     String name = given.isPresent() ? baseName : Model.MEASURED_NAME;
     MeasuredMovement fitted = WholeMatchFit.of(input.rounds(), input.settings(), kept, name);
-    return WholeMatchFights.add(
-        input.rounds(),
-        calibration(fitted.listsAsFitted("landing") ? withSitesOnMap(fitted) : fitted),
-        kept.fights().orElse(Strategies.builtInFights()),
-        kept.fights().isPresent(),
-        kept.fights().isPresent() ? name : Model.MEASURED_NAME);
-  }
-
-  private MeasuredMovement withSitesOnMap(MeasuredMovement movement) {
-    return map.map(movement::withSitesOn).orElse(movement);
+    Optional<GameMap> played = map.or(() -> Heatmap.mapOf(input.rounds(), input.settings()));
+    MeasuredMovement sited =
+        played
+            .filter(unused -> fitted.listsAsFitted("landing"))
+            .map(fitted::withSitesOn)
+            .orElse(fitted);
+    return new GameFit(sited, played, input.settings(), kept, name).to(input.rounds());
   }
 
   private Calibration calibration(MeasuredMovement movement) {

@@ -84,7 +84,8 @@ public record MovementFit(
             Optional.empty(),
             List.of(),
             0,
-            0);
+            0,
+            Optional.empty());
     return new MovementFit(
         model,
         read,

@@ -21,10 +21,10 @@ final class Parts {
   <T> T choose(String key, T kept, Supplier<Fitted<T>> fit) {
     try {
       Fitted<T> fitted = fit.get();
-      sources.add(new Source(key, true, fitted.from()));
+      sources.add(Source.fitted(key, fitted.from()));
       return fitted.value();
     } catch (TooLittleData e) {
-      sources.add(new Source(key, false, baseName + ": " + e.lack()));
+      sources.add(Source.kept(key, baseName + ": " + e.lack()));
       return kept;
     }
   }

@@ -117,7 +117,8 @@ public final class WholeMatchFit {
         Optional.empty(),
         sources,
         parts.isFitted("landing") ? 0 : base.landM2(),
-        eliminationsUntilS(counts, periods));
+        eliminationsUntilS(counts, periods),
+        base.storm());
   }
 
   /** The end of the longest match, or the base's end if the last period is the base's. */

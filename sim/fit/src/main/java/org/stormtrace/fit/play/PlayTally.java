@@ -29,6 +29,9 @@ public final class PlayTally {
   /** A longer stretch holds a wrong position. It is 40 px of the built-in map's image. */
   private static final double MAX_STRETCH_M = 40 * HeatmapSettings.DEFAULTS.metresPerPx();
 
+  /** As a share of the fastest walk. Beyond it, misread positions would outweigh the slow steps. */
+  private static final double JOG_SHARE = 0.5;
+
   private final HeatmapSettings image;
   private final double maxStretchPx;
   private final int[][] playersLeft = new int[MINUTES][FULL_MATCH + 1];
@@ -82,8 +85,15 @@ public final class PlayTally {
   }
 
   /** The distance covered in the 10 s up to a second; NaN where the player was not seen. */
-  public double pacePx(ObservedPlayer player, int endS) {
+  private double pacePx(ObservedPlayer player, int endS) {
     return Math.min(maxStretchPx, player.distancePx(endS - STRETCH_S, endS));
+  }
+
+  /** As {@link #pacePx} for any time, but capped at a jog. */
+  public double stepPx(ObservedPlayer player, int endS, int lengthS) {
+    return Math.min(
+        lengthS * JOG_SHARE * image.maxWalkMPerS() / image.metresPerPx(),
+        player.distancePx(endS - lengthS, endS));
   }
 
   /** The rounds and matches that were added. */

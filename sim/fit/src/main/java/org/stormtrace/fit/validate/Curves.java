@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.stormtrace.base.text.Numbers;
 
 /** The histograms and curves of real or of generated data, by measure and stage of the match. */
 final class Curves {
@@ -38,6 +39,29 @@ final class Curves {
     return measure
         .distance()
         .normalise(sums(measure)[stage], series.getOrDefault(measure.name(), 0));
+  }
+
+  /** The lower edge of the bin that holds the median of a histogram; NaN if it is empty. */
+  double median(Measure measure, int stage) {
+    double[] shares = curve(measure, stage);
+    for (int bin = 1; bin < shares.length; bin++) {
+      shares[bin] += shares[bin - 1];
+    }
+    return IntStream.range(0, shares.length)
+        .filter(bin -> shares[bin] >= 0.5)
+        .mapToDouble(measure.x()::get)
+        .findFirst()
+        .orElse(Double.NaN);
+  }
+
+  /** The mean of a histogram's lower edges; NaN if it is empty. */
+  double mean(Measure measure, int stage) {
+    double[] shares = curve(measure, stage);
+    return Numbers.round(
+        IntStream.range(0, shares.length)
+            .mapToDouble(bin -> shares[bin] * measure.x().get(bin))
+            .sum(),
+        2);
   }
 
   /** The mean over the stages in which both have data; NaN if there is none. */

@@ -1,5 +1,6 @@
 package org.stormtrace.fit.validate;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -24,6 +25,7 @@ record Measure(String name, String unit, Distance distance, int stages, List<Dou
 
   /** Values beyond the ends count in the outer bins. */
   int bin(double value) {
-    return (int) Math.max(0, Math.min(x.size() - 1, (value - x.get(0)) / (x.get(1) - x.get(0))));
+    int found = Collections.binarySearch(x, value + 0.0);
+    return Math.max(0, found >= 0 ? found : -found - 2);
   }
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.capture.conversation.Conversation;
 import org.stormtrace.fit.times.MatchTimes;
+import org.stormtrace.mapdata.positions.EventTables;
 import org.stormtrace.mapdata.rounds.Round;
 import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
@@ -72,7 +73,7 @@ public final class RealAndSimulated {
   /** Compares the movement in solo matches with all the solo rounds. Halves are by video. */
   public static RealAndSimulated ofRounds(List<Path> inputs) {
     HeatmapSettings image = HeatmapSettings.DEFAULTS;
-    List<Round> all = Rounds.find(inputs).list(image);
+    List<Round> all = Rounds.find(inputs).list(image, EventTables.none());
     return ofRounds(
         RealRounds.of(inputs.get(0), all, image, Optional.empty()).ofTeamSize(1), image);
   }

@@ -27,6 +27,8 @@ import org.stormtrace.mapdata.settings.HeatmapSettings;
  */
 record RealRounds(
     Path source, HeatmapSettings image, List<Round> all, Optional<Half> half, List<Round> kept) {
+  static final int MIN_TEAM_ROUNDS = 10;
+
   /** The rounds to score a team size against, and the two sets that give its noise floor. */
   record OfOneSize(int teamSize, List<Round> scored, List<Round> halfA, List<Round> halfB) {
     boolean areWhole() {
@@ -44,11 +46,14 @@ record RealRounds(
 
   /**
    * The size of the real teams against which the movement of generated ones is scored. Rounds from
-   * videos score solo matches only. Whole matches are scarce, so any may stand in for another size.
+   * videos score only matches of their own size. Whole matches are scarce, so any may stand in for
+   * another size.
    */
   OptionalInt sizeForMovement(int teamSize) {
     if (!areWhole()) {
-      return teamSize == 1 ? OptionalInt.of(1) : OptionalInt.empty();
+      return teamSize == 1 || ofTeamSize(teamSize).scored().size() >= MIN_TEAM_ROUNDS
+          ? OptionalInt.of(teamSize)
+          : OptionalInt.empty();
     }
     int[] sizes = kept.stream().mapToInt(round -> Math.max(1, round.groupSize())).toArray();
     return IntStream.of(sizes).anyMatch(size -> size == teamSize)

@@ -2,8 +2,9 @@ package org.stormtrace.fit.validate;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -27,10 +28,10 @@ public final class Validation {
   /**
    * All that was measured.
    *
-   * @param scores those of movement, if any match is solo or the rounds are of whole matches, and
-   *     then those of traffic
+   * @param scores those of movement, then those that involve several players, then those of traffic
    * @param half the half of the rounds that was scored against; empty for all of them
    * @param play one for each team size among the matches, in rising order; none without rounds
+   * @param crowd how close players are, by time; empty unless the real data is of whole matches
    * @param leftOut the measures of movement that the spacing or the start of the real positions
    *     cannot show
    * @param notes whole sentences on how the real and the generated matches differ in kind
@@ -40,12 +41,14 @@ public final class Validation {
       List<RealAndSimulated.Score> scores,
       Optional<Half> half,
       List<PlayScores> play,
+      List<CrowdStage> crowd,
       List<String> leftOut,
       List<String> notes) {}
 
   private final List<Path> folders;
   private final SortedMap<Integer, PlayComparison> play = new TreeMap<>();
   private final SortedMap<Integer, RealAndSimulated> movements = new TreeMap<>();
+  private final Map<Integer, CrowdComparison> crowds = new HashMap<>();
   private final SortedSet<Double> widthsM = new TreeSet<>();
   private @Nullable RealRounds rounds;
   private @Nullable RealAndSimulated traffic;
@@ -89,21 +92,31 @@ public final class Validation {
       rounds.checkHasSolo();
     }
     List<String> notes = new ArrayList<>();
-    RealAndSimulated movement = rounds == null ? null : movement(rounds, notes);
+    int teamSize = rounds == null ? 0 : scoredTeamSize(rounds, notes);
+    RealAndSimulated movement = movements.get(teamSize);
+    Optional<CrowdComparison> crowd = Optional.ofNullable(crowds.get(teamSize));
+    crowd.ifPresent(comparison -> notes.addAll(comparison.notes()));
     return new Result(
         folders.size(),
-        Stream.of(movement, traffic)
-            .filter(Objects::nonNull)
-            .flatMap(comparison -> comparison.scores().stream())
+        Stream.of(
+                Optional.ofNullable(movement).map(RealAndSimulated::scores),
+                crowd.map(CrowdComparison::scores),
+                Optional.ofNullable(traffic).map(RealAndSimulated::scores))
+            .flatMap(Optional::stream)
+            .flatMap(List::stream)
             .toList(),
         rounds == null ? Optional.empty() : rounds.half(),
         play.values().stream().map(PlayComparison::scores).toList(),
+        crowd.map(CrowdComparison::stages).orElse(List.of()),
         movement == null ? List.of() : movement.leftOut(),
         List.copyOf(notes));
   }
 
-  /** The comparison for the smallest team size that the real data has too, or else the smallest. */
-  private @Nullable RealAndSimulated movement(RealRounds real, List<String> notes) {
+  /**
+   * The smallest team size that the real data has too, or else the smallest; 0 if no movement is
+   * scored.
+   */
+  private int scoredTeamSize(RealRounds real, List<String> notes) {
     double widthM = real.image().widthM();
     if (real.areWhole() || widthM != HeatmapSettings.DEFAULTS.widthM()) {
       for (double otherM : widthsM) {
@@ -115,7 +128,11 @@ public final class Validation {
       }
     }
     if (movements.isEmpty()) {
-      return null;
+      notes.add(
+          "Movement is not scored, since it takes "
+              + RealRounds.MIN_TEAM_ROUNDS
+              + " real rounds of the matches' team size.");
+      return 0;
     }
     int size =
         movements.keySet().stream()
@@ -123,12 +140,12 @@ public final class Validation {
             .findFirst()
             .orElse(movements.firstKey());
     int realSize = real.sizeForMovement(size).orElseThrow();
-    if (real.areWhole() && (realSize != size || movements.size() > 1)) {
+    if (realSize != size || play.size() > 1) {
       notes.add(
           "Movement is scored for generated matches of team size %s against real ones of team size %s."
               .formatted(size, realSize));
     }
-    return movements.get(size);
+    return size;
   }
 
   private void compareWithRounds(StoredBundle bundle, RealRounds real) {
@@ -144,6 +161,13 @@ public final class Validation {
               unused ->
                   RealAndSimulated.ofRounds(real.ofTeamSize(realSize.orElseThrow()), real.image()))
           .add(bundle);
+      if (real.areWhole()) {
+        crowds
+            .computeIfAbsent(
+                teamSize,
+                unused -> new CrowdComparison(real.ofTeamSize(realSize.orElseThrow()), real))
+            .add(bundle.record());
+      }
     }
   }
 }

@@ -49,21 +49,24 @@ class FightFitTest {
                       .resolve("measured-movement.json"))
               .get("movement"),
           MeasuredMovement.class,
-          4);
+          5);
   private static final FightModel BUILT_IN = MOVEMENT.fights().orElseThrow();
 
   /** Far from both the built-in values and those at which the search begins. */
   private static final Tempo TEMPO =
       new Tempo(
           List.of(
-              new Phase(List.of(0.005), 1),
-              new Phase(List.of(0.008), 0.6),
-              new Phase(List.of(0.014), 2),
-              new Phase(List.of(0.01), 1)),
+              new Phase(List.of(0.005), 1, 1, 0),
+              new Phase(List.of(0.008), 0.6, 1, 0),
+              new Phase(List.of(0.014), 2, 0.7, 0),
+              new Phase(List.of(0.01), 1, 1, 0)),
           6,
-          40);
+          40,
+          0,
+          0);
 
-  private static final FightModel TRUTH = new FightModel(0.6, Collections.nCopies(4, TEMPO));
+  private static final FightModel TRUTH =
+      new FightModel(0.6, BUILT_IN.approach(), Collections.nCopies(4, TEMPO));
 
   private static Calibration calibration(int batches) {
     return new Calibration(MOVEMENT, MapPack.builtIn().map(), PIXELS, batches);

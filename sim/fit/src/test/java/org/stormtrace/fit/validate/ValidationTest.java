@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.fit.play.Half;
+import org.stormtrace.mapdata.positions.EventTables;
 import org.stormtrace.mapdata.rounds.Rounds;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.testkit.VersionOne;
@@ -79,7 +80,8 @@ class ValidationTest {
 
   private static void addRounds(Validation validation, Path rounds, Optional<Half> half) {
     HeatmapSettings image = HeatmapSettings.DEFAULTS;
-    validation.addRounds(rounds, Rounds.find(List.of(rounds)).list(image), image, half);
+    validation.addRounds(
+        rounds, Rounds.find(List.of(rounds)).list(image, EventTables.none()), image, half);
   }
 
   private Validation.Result against(Path rounds, Optional<Half> half) throws IOException {

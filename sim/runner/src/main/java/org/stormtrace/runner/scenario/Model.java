@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.io.Resources;
@@ -22,6 +23,7 @@ import org.stormtrace.world.measured.MeasuredMovement;
 import org.stormtrace.world.model.MeasuredWorld;
 import org.stormtrace.world.model.PaperWorld;
 import org.stormtrace.world.model.WorldModel;
+import org.stormtrace.world.storm.StormSettings;
 
 /**
  * The fitted halves of a model. Where one is absent, the scenario's settings for the paper's model
@@ -33,9 +35,13 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
   public static final String MEASURED_NAME = "measured";
 
   /** The model that went by the name {@code measured} in the results of format version 1. */
-  public static final String MEASURED_1_NAME = "measured-1";
+  static final String MEASURED_1_NAME = "measured-1";
 
-  private static final List<String> NAMES = List.of(PAPER_NAME, MEASURED_NAME, MEASURED_1_NAME);
+  /** The model that went by that name in the later results of release 0.1.0. */
+  static final String MEASURED_2_NAME = "measured-2";
+
+  private static final List<String> NAMES =
+      List.of(PAPER_NAME, MEASURED_NAME, MEASURED_1_NAME, MEASURED_2_NAME);
 
   static final Model PAPER = new Model(null, null);
 
@@ -60,22 +66,6 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
               : "there is no model file at " + path);
     }
     return read(path);
-  }
-
-  /** Today's name of the model that a bundle, study or campaign of some format version names. */
-  public static String currentName(String written, int formatVersion) {
-    return formatVersion == 1 && written.strip().equalsIgnoreCase(MEASURED_NAME)
-        ? MEASURED_1_NAME
-        : written;
-  }
-
-  /** A stored scenario with the {@link #currentName} of any model that a dotted key names. */
-  public static Node withCurrentName(Node scenario, String key, int formatVersion) {
-    Node name = scenario.at(key).filter(Node::isText).orElse(null);
-    return name == null
-        ? scenario
-        : scenario.merge(
-            Documents.plainSetting(name.place(), key, currentName(name.text(), formatVersion)));
   }
 
   public static boolean isBuiltIn(String name) {
@@ -109,6 +99,11 @@ public record Model(@Nullable MeasuredMovement movement, @Nullable MeasuredTraff
     return new Model(
         other.movement == null ? movement : other.movement,
         other.traffic == null ? traffic : other.traffic);
+  }
+
+  /** Empty unless the model was fitted to whole matches, and so has a storm of its own. */
+  public Optional<StormSettings> storm() {
+    return movement == null ? Optional.empty() : movement.storm();
   }
 
   WorldModel world() {

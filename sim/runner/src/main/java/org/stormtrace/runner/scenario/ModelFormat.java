@@ -20,7 +20,7 @@ import org.stormtrace.world.measured.MeasuredMovement;
  * {@link Since}.
  */
 final class ModelFormat {
-  private static final int VERSION = 4;
+  private static final int VERSION = 5;
 
   private record Content(
       Optional<String> product,

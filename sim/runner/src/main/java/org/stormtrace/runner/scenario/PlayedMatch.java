@@ -124,6 +124,7 @@ public final class PlayedMatch implements MatchTrace {
   /** What the match's manifest would say of its origin. */
   public Provenance provenance() {
     Map<String, Object> own = new HashMap<>(Map.of("matches", 1, "first_match", index));
+    own.put("storm", scenario.strategies().world().storm());
     own.put("model", scenario.model().storedName());
     own.put("map", Bundles.carries(scenario.map()) ? Bundles.MAP_FOLDER : Settings.BUILT_IN_MAP);
     own.put("background", scenario.sources().stream().map(ChosenSource::resolved).toList());

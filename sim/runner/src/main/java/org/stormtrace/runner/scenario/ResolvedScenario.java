@@ -69,7 +69,7 @@ public record ResolvedScenario(
   }
 
   private ResolvedScenario with(Node change, Plugins available) {
-    Settings changed = Binder.overlay(change, settings);
+    Settings changed = StormChoice.overlay(change, settings, model);
     return new ResolvedScenario(
         changed,
         change.find("model").map(node -> Model.named(node, null)).orElse(model),

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.plugin.PluginStamp;
 import org.stormtrace.base.plugin.Plugins;
-import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.IndexChecksum;
@@ -58,8 +57,7 @@ public record ScenarioInput(@Nullable Path file, Node written, Node settings, Li
     }
     ManifestChecks.checkManifest(file, settings);
     Node scenario = settings.get("scenario");
-    int version = Binder.readInt(settings.get("format_version"));
-    return withSettings(Model.withCurrentName(scenario, "model", version));
+    return withSettings(ModelNames.in(settings).renamed(scenario, "model"));
   }
 
   boolean isManifest() {

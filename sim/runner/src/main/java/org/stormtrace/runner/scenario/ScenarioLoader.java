@@ -34,13 +34,16 @@ public final class ScenarioLoader {
   public static ResolvedScenario load(ScenarioInput given, Plugins plugins) {
     ScenarioInput input = given.ofMatches();
     Node merged = input.merged();
-    Settings settings = bind(merged);
+    // Changes to the storm apply to the model's own, so they are bound once that is known.
+    String modelName = bind(merged.hasKeys() ? merged.without("storm") : merged).model();
     Path modelBase = input.baseOf("model");
-    if (modelBase != null && input.isManifest() && settings.model().equals(Bundles.MODEL)) {
+    if (modelBase != null && input.isManifest() && modelName.equals(Bundles.MODEL)) {
       ManifestChecks.checkModel(modelBase, input.written());
     }
     Model model =
         merged.find("model").map(node -> Model.named(node, modelBase)).orElse(Model.PAPER);
+    Settings settings =
+        StormChoice.overlay(merged.without(OTHER_SECTIONS), Settings.DEFAULTS, model);
     Path mapBase = input.baseOf("map");
     MapPack map =
         merged.find("map").map(node -> readMap(node, mapBase)).orElseGet(MapPack::builtIn);

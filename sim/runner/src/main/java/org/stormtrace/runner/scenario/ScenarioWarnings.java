@@ -93,6 +93,14 @@ public record ScenarioWarnings(ResolvedScenario scenario) {
         warnings.add(unused.warning(key, key, with(Strategies.RULE, rule.name())));
       }
     }
+    if (settings.stormSource() == Settings.StormSource.SCENARIO
+        && scenario.model().storm().isEmpty()) {
+      warnings.add(
+          unused.warning(
+              "storm_source",
+              "storm_source",
+              "under " + Names.quote(settings.model()) + ", which has no storm of its own"));
+    }
     warnings.addAll(ofPacing());
     if (hasSitesOfOtherMap()) {
       warnings.add(

@@ -48,6 +48,11 @@ public record Settings(
                 + " config MODEL' prints one's settings.")
         @UnusedIf("only='movement'")
         List<Object> background,
+    @About(
+            "'model': a model from whole matches has its own storm, which any key under storm"
+                + " changes. A whole section of unchanged defaults changes nothing. 'scenario': the"
+                + " storm below, whatever the model. [ours]")
+        StormSource stormSource,
     StormSettings storm,
     MovementSettings movement,
     EliminationSettings eliminations,
@@ -72,6 +77,7 @@ public record Settings(
           List.of(Format.PARQUET),
           Only.ALL,
           List.of(),
+          StormSource.MODEL,
           StormSettings.PAPER,
           MovementSettings.PAPER,
           EliminationSettings.PAPER,
@@ -83,6 +89,11 @@ public record Settings(
   public enum Only {
     ALL,
     MOVEMENT
+  }
+
+  public enum StormSource {
+    MODEL,
+    SCENARIO
   }
 
   public Settings {
@@ -114,8 +125,15 @@ public record Settings(
     return keys;
   }
 
-  Rules rules() {
-    return new Rules(players, teamSize, storm, movement, eliminations, fights, spectators);
+  Rules rules(Model played) {
+    return new Rules(
+        players,
+        teamSize,
+        StormChoice.of(this, played),
+        movement,
+        eliminations,
+        fights,
+        spectators);
   }
 
   public Output output() {

@@ -91,7 +91,7 @@ public record Strategies(
 
   private record Chooser(Settings settings, Plugins plugins, Node typed, List<PluginStamp> stamps) {
     Setup world(Model model, GameMap map) {
-      Rules rules = settings.rules();
+      Rules rules = settings.rules(model);
       Optional<FightModel> fights = fights(model);
       Setup own = model.world().setup(rules, map, fights);
       // A built-in behaviour may be the other model's, and then brings that model's speed along.

@@ -33,7 +33,7 @@ import org.stormtrace.bundle.store.Output;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.mapdata.pack.MapPack;
 import org.stormtrace.runner.parallel.Workers;
-import org.stormtrace.runner.scenario.Model;
+import org.stormtrace.runner.scenario.ModelNames;
 import org.stormtrace.runner.scenario.ScenarioLoader;
 import org.stormtrace.runner.scenario.ScenarioWarnings;
 import org.stormtrace.runner.scenario.Settings;
@@ -180,7 +180,7 @@ public final class Export {
 
   /** The settings that the new manifest replaces. The model gets its name in the newest version. */
   private static Map<String, Object> changedSettings(StoredBundle bundle, Output output) {
-    String model = Model.currentName(bundle.scenario().get("model").text(), bundle.formatVersion());
+    String model = ModelNames.of(bundle).current(bundle.scenario().get("model").text());
     return Map.of("model", model, "format", output.formats(), "pcap", output.pcap());
   }
 }

@@ -2,7 +2,10 @@ package org.stormtrace.world.fights;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.sampling.ListSampler;
 import org.stormtrace.base.random.PortableDraws;
@@ -11,7 +14,10 @@ import org.stormtrace.world.Battlefield;
 import org.stormtrace.world.Contestant;
 import org.stormtrace.world.Mode;
 
-/** Ends fights: each has a chance of ending every second, and skill tilts who wins. */
+/**
+ * Ends fights. Once the fighters have had time to close in, each has a chance of ending every
+ * second, and skill tilts who wins.
+ */
 final class Duels {
   private record Pair(int one, int other) {}
 
@@ -26,6 +32,7 @@ final class Duels {
   private final UniformRandomProvider random;
   private final double[] skill;
   private final int[] groundS;
+  private final Map<Pair, Double> closingUntilS = new HashMap<>();
 
   Duels(FightRule rule, int players, Casualties casualties, Seeds seeds) {
     this.rule = rule;
@@ -47,6 +54,7 @@ final class Duels {
         }
       }
     }
+    closingUntilS.keySet().retainAll(new HashSet<>(fights));
     // One fight's end may end others, so their order must not go by players' numbers.
     ListSampler.shuffle(random, fights);
     for (Pair fight : fights) {
@@ -59,7 +67,9 @@ final class Duels {
 
   private void settle(Battlefield field, Contestant one, Contestant other) {
     boolean inRange = rule.settings().inRange(one, other);
-    if (inRange && random.nextDouble() * meanLengthS(one, other) >= 1) {
+    if (inRange
+        && (areClosingIn(one, other, field.second())
+            || random.nextDouble() * meanLengthS(one, other) >= 1)) {
       return;
     }
     if (!inRange || random.nextDouble() < rule.settings().partingShare()) {
@@ -71,6 +81,13 @@ final class Duels {
     } else {
       casualties.beat(field, one, other);
     }
+  }
+
+  private boolean areClosingIn(Contestant one, Contestant other, int second) {
+    return second
+        < closingUntilS.computeIfAbsent(
+            new Pair(one.number(), other.number()),
+            pair -> second + rule.approach().delaySPerM() * one.spot().distanceM(other.spot()));
   }
 
   private double meanLengthS(Contestant one, Contestant other) {

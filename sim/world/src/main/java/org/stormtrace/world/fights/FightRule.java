@@ -5,6 +5,7 @@ import org.stormtrace.base.settings.Reads;
 import org.stormtrace.world.EliminationRule;
 import org.stormtrace.world.Scene;
 import org.stormtrace.world.storm.StormPhases;
+import org.stormtrace.world.tactics.Approach;
 
 /**
  * Eliminations follow from what players do. Each second the storm does its damage, the knocked are
@@ -12,7 +13,11 @@ import org.stormtrace.world.storm.StormPhases;
  */
 @Reads("fights")
 public record FightRule(
-    FightSettings settings, StormPhases phases, double skillSpread, FightModel.Tempo tempo)
+    FightSettings settings,
+    StormPhases phases,
+    double skillSpread,
+    Approach approach,
+    FightModel.Tempo tempo)
     implements EliminationRule {
   public static final String NAME = "fights";
 

@@ -34,12 +34,19 @@ final class Noticing {
     }
     // Trying a random share of the pairs gives each its rate, without a search for neighbours.
     int count = ready.size();
-    double tries = ratePerS(field) * count * (count - 1) / 2 + random.nextDouble();
+    double fitted = fittedPerS(field);
+    double hunting = StrictMath.pow(2, rule.overtimeS(field) / OVERTIME_DOUBLING_S);
+    double keenness = Math.max(1, fitted * Math.min(1, settings.noticeFactor()));
+    double tries =
+        Math.min(1, settings.noticeFactor() * fitted * hunting) * count * (count - 1) / 2
+            + random.nextDouble();
     for (; tries >= 1; tries--) {
       Contestant player = ready.get(random.nextInt(count));
       Contestant other = ready.get(random.nextInt(count - 1));
       other = other.number() == player.number() ? ready.get(count - 1) : other;
-      if (player.foes().isEmpty() && player.team() != other.team() && notices(player, other)) {
+      if (player.foes().isEmpty()
+          && player.team() != other.team()
+          && notices(player, other, keenness)) {
         attack(field, player, other);
       }
     }
@@ -50,17 +57,16 @@ final class Noticing {
     }
   }
 
-  private double ratePerS(Scene now) {
+  private double fittedPerS(Scene now) {
     List<Double> rates = rule.tempo().phase(rule.phases().phaseAt(now.second())).noticePerS();
-    double fitted = rates.get(rule.phases().partAt(now.second(), rates.size()));
-    double hunting = StrictMath.pow(2, rule.overtimeS(now) / OVERTIME_DOUBLING_S);
-    return Math.min(1, settings.noticeFactor() * fitted * hunting);
+    return rates.get(rule.phases().partAt(now.second(), rates.size()));
   }
 
-  private boolean notices(Contestant player, Contestant other) {
+  private boolean notices(Contestant player, Contestant other, double keenness) {
     double distanceM = player.spot().distanceM(other.spot());
     return distanceM <= settings.maxRangeM()
-        && random.nextDouble() < StrictMath.pow(0.5, distanceM / settings.noticeHalvingM());
+        && random.nextDouble()
+            < keenness * StrictMath.pow(0.5, distanceM / settings.noticeHalvingM());
   }
 
   private void callMates(Battlefield field, Contestant fighter) {

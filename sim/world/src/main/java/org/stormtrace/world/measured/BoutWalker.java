@@ -2,13 +2,14 @@ package org.stormtrace.world.measured;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.IntFunction;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.Seeds;
 import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.Eye;
 import org.stormtrace.world.Spot;
 import org.stormtrace.world.Surroundings;
+import org.stormtrace.world.fights.FightModel;
 import org.stormtrace.world.measured.LandingSites.Site;
 import org.stormtrace.world.paper.Targets;
 import org.stormtrace.world.tactics.Intent;
@@ -30,7 +31,7 @@ final class BoutWalker implements Behaviour.Run {
 
   private final Walking model;
   private final List<Site> towns;
-  private final IntToDoubleFunction haste;
+  private final IntFunction<FightModel.Phase> phaseAt;
   private final UniformRandomProvider random;
   private final Tactics tactics;
   private final StormSense storm;
@@ -42,15 +43,16 @@ final class BoutWalker implements Behaviour.Run {
   private Spot post;
   private Activity activity = Activity.LOOT;
   private int secondsLeft = -1;
+  private double lootPace = 1;
   // Fitted bouts include real players' runs, so our forced ones come out of later travel.
   private int travelAheadS;
 
   BoutWalker(BoutBehaviour behaviour, Surroundings landed, Seeds seeds) {
     this.model = behaviour.walking();
     this.towns = behaviour.towns();
-    this.haste = behaviour.haste();
+    this.phaseAt = behaviour.phaseAt();
     this.random = seeds.child("bouts").random();
-    this.tactics = new Tactics(behaviour.restS(), seeds);
+    this.tactics = new Tactics(behaviour.temper(), seeds);
     this.storm = new StormSense(model.runMPerS(), seeds);
     Targets targets =
         new Targets(
@@ -83,7 +85,7 @@ final class BoutWalker implements Behaviour.Run {
     chooseBout(intent == Intent.Local.STAY, now);
     secondsLeft--;
     return switch (activity) {
-      case LOOT -> stride.loot(now.here(), stage);
+      case LOOT -> stride.loot(now.here(), stage, lootPace);
       case STAND -> stride.stand(now.here(), post, stage);
       case TRAVEL, FLEE, CHASE -> travel(now);
     };
@@ -141,7 +143,9 @@ final class BoutWalker implements Behaviour.Run {
     } else {
       int drawnS =
           Quantiles.drawSeconds(next == Activity.LOOT ? habits.lootS() : habits.standS(), random);
-      secondsLeft = (int) Math.max(1, Math.round(drawnS / haste.applyAsDouble(now.second())));
+      FightModel.Phase phase = phaseAt.apply(now.second());
+      secondsLeft = (int) Math.max(1, Math.round(drawnS / phase.haste()));
+      lootPace = phase.lootPace();
       post = now.here();
     }
   }
@@ -156,7 +160,10 @@ final class BoutWalker implements Behaviour.Run {
     }
     boolean isShort = secondsLeft <= Walking.SHORT_S;
     setOff(isShort ? stage.travel().shortBouts() : stage.travel().longBouts());
-    if (isShort && town.isPresent() && random.nextDouble() < stage.travel().dashShare()) {
+    double gathering = phaseAt.apply(now.second()).gathering();
+    if (gathering != 0 && random.nextDouble() < Math.abs(gathering)) {
+      course.heedOpponents(gathering > 0, now, secondsLeft);
+    } else if (isShort && town.isPresent() && random.nextDouble() < stage.travel().dashShare()) {
       course.dash(town.get(), now, secondsLeft);
     } else {
       course.setByPopularGround(now, secondsLeft);

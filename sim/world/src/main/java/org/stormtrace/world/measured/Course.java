@@ -1,6 +1,9 @@
 package org.stormtrace.world.measured;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
+import org.stormtrace.world.Contestant;
 import org.stormtrace.world.Spot;
 import org.stormtrace.world.Surroundings;
 import org.stormtrace.world.measured.LandingSites.Site;
@@ -19,6 +22,9 @@ final class Course {
   private static final double UNVISITED = 0.02;
 
   private static final int DETOUR_S = 8;
+
+  /** Opponents who are farther away add next to nothing to the {@link Company} at a bout's end. */
+  private static final double AWARE_M = 750;
 
   private final double runMPerS;
   private final Targets targets;
@@ -39,6 +45,32 @@ final class Course {
     veer = 0;
     bearing = popularWay(Spots.bearing(now.here(), town.draw(random)), Math.PI / 2, now, boutS);
     heldS = boutS + 1;
+  }
+
+  /**
+   * Sets out for a bout toward opponents, or away from them, and keeps clear of the storm and the
+   * sea.
+   */
+  void heedOpponents(boolean toward, Surroundings now, int boutS) {
+    setStraight(now, boutS);
+    List<Spot> opponents = now.opponentsWithin(AWARE_M).stream().map(Contestant::spot).toList();
+    double aheadM = runMPerS * Math.min(boutS, LOOK_AHEAD_S);
+    List<Spot> ends = new ArrayList<>();
+    for (int i = 0; i < WAYS && !opponents.isEmpty(); i++) {
+      double way = bearing + 2 * Math.PI * i / WAYS;
+      Spot end =
+          Spot.near(
+              now.here().xM() + aheadM * StrictMath.cos(way),
+              now.here().yM() + aheadM * StrictMath.sin(way));
+      if (now.terrain().isLand(end.xM(), end.yM())
+          && now.stormEdge().map(edge -> edge.contains(end)).orElse(true)) {
+        ends.add(end);
+      }
+    }
+    if (!ends.isEmpty()) {
+      bearing = Spots.bearing(now.here(), Company.choose(ends, end -> end, opponents, toward));
+      heldS = boutS + 1;
+    }
   }
 
   void setStraight(Surroundings now, int boutS) {

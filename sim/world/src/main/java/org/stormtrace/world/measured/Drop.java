@@ -3,6 +3,7 @@ package org.stormtrace.world.measured;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.random.PortableDraws;
 import org.stormtrace.base.random.Seeds;
@@ -32,6 +33,9 @@ public final class Drop implements Arrival.Run {
   private static final int BALANCING_ROUNDS = 12;
   private static final int TRIES = 32;
 
+  /** How many more ways down a player weighs up, at a gathering of 1 or -1. */
+  private static final int MAX_OTHER_WAYS = 12;
+
   private final Flight flight;
   private final Area island;
   private final double scale;
@@ -39,8 +43,14 @@ public final class Drop implements Arrival.Run {
 
   private final List<Site> sites;
   private final double[] weights;
+  private final double gathering;
+  private final List<Spot> taken = new ArrayList<>();
 
-  public Drop(MeasuredMovement model, GameMap map, Seeds seeds) {
+  /**
+   * Above a {@code gathering} of 0, players land near those before them. Below, they avoid them.
+   */
+  public Drop(MeasuredMovement model, GameMap map, double gathering, Seeds seeds) {
+    this.gathering = gathering;
     flight = model.flight();
     island = map.island();
     scale = map.widthM() / model.mapWidthM();
@@ -58,6 +68,17 @@ public final class Drop implements Arrival.Run {
 
   @Override
   public Descent descent(UniformRandomProvider random) {
+    if (gathering == 0) {
+      return anyWay(random);
+    }
+    int others = (int) (MAX_OTHER_WAYS * gathering * gathering + random.nextDouble());
+    List<Glide> ways = Stream.generate(() -> anyWay(random)).limit(1L + others).toList();
+    Glide chosen = Company.choose(ways, Glide::landing, taken, gathering > 0);
+    taken.add(chosen.landing());
+    return chosen;
+  }
+
+  private Glide anyWay(UniformRandomProvider random) {
     int jumpS = bus.drawJumpS(flight, random);
     Spot jump = bus.at(jumpS);
     Site site =

@@ -11,6 +11,7 @@ import org.stormtrace.mapdata.HeatGrid;
 import org.stormtrace.world.Spot;
 import org.stormtrace.world.fights.FightModel;
 import org.stormtrace.world.measured.LandingSites.Site;
+import org.stormtrace.world.storm.StormSettings;
 import org.stormtrace.world.terrain.Spots;
 
 /**
@@ -29,6 +30,8 @@ import org.stormtrace.world.terrain.Spots;
  *     metres, by which a match recognises that map; 0 if it is not known
  * @param eliminationsUntilS the fitted clock runs until this second even if the storm closes
  *     earlier
+ * @param storm the game's own, which the rates of fights were fitted under. A scenario may change
+ *     it.
  */
 public record MeasuredMovement(
     double mapWidthM,
@@ -39,7 +42,8 @@ public record MeasuredMovement(
     @Since(version = 2, before = "null") Optional<FightModel> fights,
     @Since(version = 3, before = "[]") List<Source> sources,
     @Since(version = 4, before = "0") double landM2,
-    @Since(version = 4, before = "0") int eliminationsUntilS) {
+    @Since(version = 4, before = "0") int eliminationsUntilS,
+    @Since(version = 5, before = "null") Optional<StormSettings> storm) {
   public MeasuredMovement {
     sources = List.copyOf(sources);
     Check.range("map_width_m", mapWidthM, 100, 100_000);
@@ -62,6 +66,14 @@ public record MeasuredMovement(
 
   public MeasuredMovement withFights(FightModel model) {
     return Binder.with(this, Map.of("fights", Optional.of(model)));
+  }
+
+  public MeasuredMovement withStorm(StormSettings own) {
+    return Binder.with(this, Map.of("storm", Optional.of(own)));
+  }
+
+  public MeasuredMovement withWalking(Walking other) {
+    return Binder.with(this, Map.of("walking", other));
   }
 
   /** This model, with a note that its landing sites were fitted on this map. */

@@ -30,10 +30,10 @@ final class Stride {
     this.heading = 2 * Math.PI * random.nextDouble();
   }
 
-  Spot loot(Spot here, Walking.Stage stage) {
+  Spot loot(Spot here, Walking.Stage stage, double paceShare) {
     turn(stage.loot());
     changePace(stage.loot().paceChanges());
-    return step(here);
+    return step(here, paceShare);
   }
 
   Spot stand(Spot here, Spot post, Walking.Stage stage) {
@@ -47,7 +47,7 @@ final class Stride {
         heading = Spots.bearing(here, post);
       }
     }
-    return step(here);
+    return step(here, 1);
   }
 
   void setOff(Walking.Gait gait) {
@@ -59,7 +59,7 @@ final class Stride {
     sway = gait.nextSway(sway, random);
     heading = course + sway;
     changePace(gait.paceChanges());
-    return step(here);
+    return step(here, 1);
   }
 
   private void changePace(List<List<Double>> changes) {
@@ -72,8 +72,8 @@ final class Stride {
   }
 
   /** One second along the heading or, where the sea is in the way, as near to it as land allows. */
-  private Spot step(Spot here) {
-    double stepMm = 1000 * model.pacesMPerS().get(pace);
+  private Spot step(Spot here, double paceShare) {
+    double stepMm = 1000 * paceShare * model.pacesMPerS().get(pace);
     for (int i = 0; i < DETOUR_TRIES && stepMm > 0; i++) {
       double tried = heading + side * i * 2 * Math.PI / DETOUR_TRIES;
       // Cutting toward zero keeps the step at or under the speed.

@@ -3,6 +3,7 @@ package org.stormtrace.world.measured;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.stormtrace.base.Check;
+import org.stormtrace.base.text.Numbers;
 
 /**
  * The semi-Markov walker: bouts of looting, travelling and standing, stage by stage of the match.
@@ -145,6 +146,14 @@ public record Walking(double runMPerS, List<Double> pacesMPerS, List<Stage> stag
   private static void checkRows(String key, List<List<Double>> changes, int paces) {
     String rule = "must have a row for each of the " + paces + " paces";
     Check.that(changes.size() == paces, key + ".pace_changes", rule);
+  }
+
+  /** The same walker with all its speeds multiplied. */
+  public Walking faster(double factor) {
+    return new Walking(
+        Numbers.round(factor * runMPerS, 2),
+        pacesMPerS.stream().map(pace -> Numbers.round(factor * pace, 2)).toList(),
+        stages);
   }
 
   Stage at(int second) {

@@ -15,9 +15,9 @@ import org.stormtrace.world.spectators.SpectatorChains;
 /**
  * A model fitted to real rounds: players jump from a bus, and loot, travel and stand in bouts.
  *
- * <p>The scenario's storm applies, and so do its settings for choosing a target. Its settings for
- * the paper's landing and legs are ignored. Its waits between eliminations apply only under {@code
- * closest-pair}, and only if the model has no periods.
+ * <p>The scenario's settings for choosing a target apply. Its settings for the paper's landing and
+ * legs are ignored. Its waits between eliminations apply only under {@code closest-pair}, and only
+ * if the model has no periods.
  */
 public record MeasuredWorld(MeasuredMovement fitted) implements WorldModel {
   @Override
@@ -32,14 +32,16 @@ public record MeasuredWorld(MeasuredMovement fitted) implements WorldModel {
             fitted.walking(),
             rules.movement(),
             fitted.townsOn(map),
-            rules.restS(fights),
-            rules.haste(fights));
+            rules.temper(fights),
+            rules.phaseAt(fights));
+    double gathering =
+        fights.map(model -> model.tempo(rules.teamSize()).landingGathering()).orElse(0.0);
     return new Setup(
         map,
         rules.players(),
         rules.teamSize(),
         rules.storm(),
-        seeds -> new Drop(fitted, map, seeds),
+        seeds -> new Drop(fitted, map, gathering, seeds),
         bouts,
         bouts.topSpeedMPerS(),
         rules.rule(fights, clock(rules)),

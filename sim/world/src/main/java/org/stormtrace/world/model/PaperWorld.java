@@ -29,7 +29,7 @@ public record PaperWorld() implements WorldModel {
         rules.teamSize(),
         rules.storm(),
         seeds -> random -> Descent.none(HeatLanding.draw(map, movement.landingRatio(), random)),
-        new LegBehaviour(movement, rules.restS(fights)),
+        new LegBehaviour(movement, rules.temper(fights)),
         movement.speedMPerS(),
         rules.rule(fights, new BandedClock(rules.eliminations(), rules.storm().closedS())),
         new SpectatorChains(rules.spectators()));

@@ -1,7 +1,7 @@
 package org.stormtrace.world.model;
 
 import java.util.Optional;
-import java.util.function.IntToDoubleFunction;
+import java.util.function.IntFunction;
 import org.stormtrace.base.Check;
 import org.stormtrace.world.EliminationRule;
 import org.stormtrace.world.combat.ClosestPairRule;
@@ -14,6 +14,7 @@ import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.spectators.SpectatorSettings;
 import org.stormtrace.world.storm.StormPhases;
 import org.stormtrace.world.storm.StormSettings;
+import org.stormtrace.world.tactics.Temper;
 
 /** Everything but the map and the seed that decides a battle. */
 public record Rules(
@@ -45,6 +46,18 @@ public record Rules(
             .formatted(players, longestS, MAX_PLAYER_SECONDS));
   }
 
+  /** With the default settings for all else. */
+  public static Rules usual(int players, int teamSize, StormSettings storm) {
+    return new Rules(
+        players,
+        teamSize,
+        storm,
+        MovementSettings.PAPER,
+        EliminationSettings.PAPER,
+        FightSettings.DEFAULTS,
+        SpectatorSettings.STAY);
+  }
+
   /**
    * The rule {@code fights} if the model has parameters for it, and otherwise {@code closest-pair}.
    */
@@ -53,24 +66,31 @@ public record Rules(
         .<EliminationRule>map(
             model ->
                 new FightRule(
-                    fights, StormPhases.of(storm), model.skillSpread(), model.tempo(teamSize)))
+                    fights,
+                    StormPhases.of(storm),
+                    model.skillSpread(),
+                    model.approach(),
+                    model.tempo(teamSize)))
         .orElse(new ClosestPairRule(clock));
   }
 
-  /** Under {@code closest-pair}, killers do not rest. */
-  double restS(Optional<FightModel> fitted) {
-    return fitted.map(model -> model.tempo(teamSize).restS()).orElse(0.0);
+  Temper temper(Optional<FightModel> fitted) {
+    return fitted
+        .map(
+            model ->
+                new Temper(
+                    model.approach(),
+                    model.tempo(teamSize).restS(),
+                    model.tempo(teamSize).lonerShare()))
+        .orElse(Temper.UNFITTED);
   }
 
-  /**
-   * The haste factor of movement, as a function of the second. Under {@code closest-pair}, bouts
-   * keep their fitted lengths.
-   */
-  IntToDoubleFunction haste(Optional<FightModel> fitted) {
+  /** The figures of each second's phase. Under {@code closest-pair}, they change no bout. */
+  IntFunction<FightModel.Phase> phaseAt(Optional<FightModel> fitted) {
     StormPhases phases = StormPhases.of(storm);
     return second ->
         fitted
-            .map(model -> model.tempo(teamSize).phase(phases.phaseAt(second)).haste())
-            .orElse(1.0);
+            .map(model -> model.tempo(teamSize).phase(phases.phaseAt(second)))
+            .orElse(FightModel.Phase.NEUTRAL);
   }
 }

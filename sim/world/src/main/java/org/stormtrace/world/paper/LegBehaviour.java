@@ -5,15 +5,14 @@ import org.stormtrace.base.settings.Reads;
 import org.stormtrace.world.Behaviour;
 import org.stormtrace.world.Surroundings;
 import org.stormtrace.world.tactics.TacticalWalk;
+import org.stormtrace.world.tactics.Temper;
 
 /**
  * The paper's behaviour: every player is a {@link LegWalker}, unless foes, mates or a storm that
  * hurts ask otherwise.
- *
- * @param restS the mean time for which a killer stays to heal and loot
  */
 @Reads(value = "movement", except = "movement.landing_ratio")
-public record LegBehaviour(MovementSettings settings, double restS) implements Behaviour {
+public record LegBehaviour(MovementSettings settings, Temper temper) implements Behaviour {
   public static final String NAME = "legs";
 
   @Override
@@ -25,6 +24,6 @@ public record LegBehaviour(MovementSettings settings, double restS) implements B
   public Run start(Surroundings landed, long seed) {
     Seeds seeds = new Seeds(seed);
     return new TacticalWalk(
-        new LegWalker(settings, landed, seeds), restS, settings.speedMPerS(), seeds);
+        new LegWalker(settings, landed, seeds), temper, settings.speedMPerS(), seeds);
   }
 }

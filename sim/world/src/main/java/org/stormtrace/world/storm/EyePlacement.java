@@ -11,7 +11,10 @@ import org.stormtrace.world.Eye;
 import org.stormtrace.world.Spot;
 import org.stormtrace.world.terrain.Spots;
 
-/** Draws the eyes of a match: each uniform within the one before, with its centre on the island. */
+/**
+ * Draws the eyes of a match: each uniform within the one before, or within its own reach of that
+ * one's centre. Every centre is on the island.
+ */
 public final class EyePlacement {
   private static final int TRIES = 10_000;
 
@@ -25,7 +28,7 @@ public final class EyePlacement {
       Spot centre =
           eyes.isEmpty()
               ? firstCentre(settings, map, radiusM, random)
-              : nextCentre(eyes.get(eyes.size() - 1), map.island(), radiusM, random);
+              : nextCentre(eyes.get(eyes.size() - 1), stage, map, radiusM, random);
       int startS = announcedS + stage.waitS();
       int endS = startS + stage.shrinkS();
       eyes.add(
@@ -63,12 +66,18 @@ public final class EyePlacement {
   }
 
   private static Spot nextCentre(
-      Eye outer, Area island, double radiusM, UniformRandomProvider random) {
-    double slackM = outer.radiusM() - radiusM;
+      Eye outer,
+      StormSettings.Stage stage,
+      GameMap map,
+      double radiusM,
+      UniformRandomProvider random) {
+    double slackM =
+        stage.maxMoveShare().map(share -> share * map.widthM()).orElse(outer.radiusM() - radiusM);
     return Spots.first(
             TRIES,
             () -> Spots.around(outer.xM(), outer.yM(), slackM, random),
-            spot -> outer.distanceM(spot.xM(), spot.yM()) <= slackM && Spots.isOn(island, spot))
+            spot ->
+                outer.distanceM(spot.xM(), spot.yM()) <= slackM && Spots.isOn(map.island(), spot))
         .orElseGet(() -> Spot.near(outer.xM(), outer.yM()));
   }
 }

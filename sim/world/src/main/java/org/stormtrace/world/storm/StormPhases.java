@@ -32,6 +32,11 @@ public record StormPhases(List<Integer> boundsS) {
     return boundsS.get(count());
   }
 
+  /** When an eye, numbered from 0, has finished shrinking. */
+  public int closedS(int eye) {
+    return boundsS.get(2 * eye + 3);
+  }
+
   /** The first phase also stands for the time before it, and the last for the time after. */
   public int phaseAt(int second) {
     int phase = 0;

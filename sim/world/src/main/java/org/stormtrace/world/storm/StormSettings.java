@@ -1,6 +1,5 @@
 package org.stormtrace.world.storm;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -18,7 +17,9 @@ public record StormSettings(
             "Each eye is announced, waits, then shrinks to a share of the map's width. [paper; the"
                 + " last two diameters are ours] Under the rule 'fights', a second outside the edge"
                 + " costs damage_per_s of 100 health; an eye that leaves it out takes 1, 1, 2, 5, 8"
-                + " or, from the sixth, 10. [players' guides to later seasons]")
+                + " or, from the sixth, 10. [players' guides to later seasons] An eye lies within"
+                + " the one before, unless max_move_share says how far its centre may move, as a"
+                + " share of the map's width. [ours]")
         List<Stage> eyes) {
 
   private static final List<Double> USUAL_DAMAGE_PER_S = List.of(1.0, 1.0, 2.0, 5.0, 8.0, 10.0);
@@ -38,27 +39,40 @@ public record StormSettings(
               new Stage(60, 25, 0.01),
               new Stage(60, 25, 0)));
 
+  public static final int MAX_EYES = 100;
   private static final int MAX_PHASE_S = 7200;
 
   /**
    * The life of one eye.
    *
    * @param damagePerS where it is left out, the settings fill in the usual one for the eye's number
+   * @param maxMoveShare the greatest distance from the centre of the eye before, as a share of the
+   *     map's width. Without it, the eye lies within the one before.
    */
-  public record Stage(int waitS, int shrinkS, double diameterShare, Optional<Double> damagePerS) {
+  public record Stage(
+      int waitS,
+      int shrinkS,
+      double diameterShare,
+      Optional<Double> damagePerS,
+      Optional<Double> maxMoveShare) {
     public Stage {
       Check.range("wait_s", waitS, 0, MAX_PHASE_S);
       Check.range("shrink_s", shrinkS, 0, MAX_PHASE_S);
       Check.range("diameter_share", diameterShare, 0, 1);
       Check.range("damage_per_s", damagePerS.orElse(0.0), 0, 100);
+      Check.range("max_move_share", maxMoveShare.orElse(0.0), 0, 1);
     }
 
     public Stage(int waitS, int shrinkS, double diameterShare) {
-      this(waitS, shrinkS, diameterShare, Optional.empty());
+      this(waitS, shrinkS, diameterShare, Optional.empty(), Optional.empty());
+    }
+
+    public Stage withDamagePerS(double damage) {
+      return new Stage(waitS, shrinkS, diameterShare, Optional.of(damage), maxMoveShare);
     }
 
     private Stage orUsualDamage(int index) {
-      return new Stage(waitS, shrinkS, diameterShare, damagePerS.or(() -> usualDamagePerS(index)));
+      return withDamagePerS(damagePerS.orElse(usualDamagePerS(index)));
     }
   }
 
@@ -68,7 +82,7 @@ public record StormSettings(
     Check.range("max_overhang_share", maxOverhangShare, 0, 0.5);
     List<Stage> given = eyes;
     eyes = IntStream.range(0, given.size()).mapToObj(i -> given.get(i).orUsualDamage(i)).toList();
-    Check.size("eyes", eyes, 100, "eyes");
+    Check.size("eyes", eyes, MAX_EYES, "eyes");
     for (int i = 1; i < eyes.size(); i++) {
       double before = eyes.get(i - 1).diameterShare();
       Check.that(
@@ -78,23 +92,23 @@ public record StormSettings(
     }
   }
 
-  private static Optional<Double> usualDamagePerS(int eye) {
-    return Optional.of(USUAL_DAMAGE_PER_S.get(Math.min(eye, USUAL_DAMAGE_PER_S.size() - 1)));
+  private static double usualDamagePerS(int eye) {
+    return USUAL_DAMAGE_PER_S.get(Math.min(eye, USUAL_DAMAGE_PER_S.size() - 1));
   }
 
   /** The numbers of the eyes whose damage is not the usual one. */
   public IntStream eyesWithOwnDamage() {
     return IntStream.range(0, eyes.size())
-        .filter(eye -> !eyes.get(eye).damagePerS().equals(usualDamagePerS(eye)));
+        .filter(eye -> eyes.get(eye).damagePerS().orElseThrow() != usualDamagePerS(eye));
   }
 
   /** The same storm without damage. */
   public StormSettings harmless() {
-    List<Stage> harmless = new ArrayList<>();
-    for (Stage eye : eyes) {
-      harmless.add(new Stage(eye.waitS(), eye.shrinkS(), eye.diameterShare(), Optional.of(0.0)));
-    }
-    return new StormSettings(jumpS, formingS, maxOverhangShare, List.copyOf(harmless));
+    return withEyes(eyes.stream().map(eye -> eye.withDamagePerS(0)).toList());
+  }
+
+  public StormSettings withEyes(List<Stage> others) {
+    return new StormSettings(jumpS, formingS, maxOverhangShare, others);
   }
 
   /** When the last eye has finished shrinking. */

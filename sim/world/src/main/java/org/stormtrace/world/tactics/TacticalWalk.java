@@ -13,9 +13,9 @@ public final class TacticalWalk implements Behaviour.Run {
   private final Tactics tactics;
   private final StormSense storm;
 
-  public TacticalWalk(Behaviour.Run walk, double restS, double speedMPerS, Seeds seeds) {
+  public TacticalWalk(Behaviour.Run walk, Temper temper, double speedMPerS, Seeds seeds) {
     this.walk = walk;
-    this.tactics = new Tactics(restS, seeds);
+    this.tactics = new Tactics(temper, seeds);
     this.storm = new StormSense(speedMPerS, seeds);
   }
 

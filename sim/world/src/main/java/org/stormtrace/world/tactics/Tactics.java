@@ -10,29 +10,36 @@ import org.stormtrace.world.Surroundings;
 /**
  * One player's reaction to opponents and teammates. In order of priority, it fights, revives a
  * teammate, rests after a kill, supports a teammate who fights, and follows the living teammate
- * with the lowest number. Otherwise it roams. The constants are our assumptions.
+ * with the lowest number. A loner does neither of the last two. Otherwise it roams. The constants
+ * are our assumptions.
  */
 public final class Tactics {
-  private static final double CLOSE_IN_SHARE = 0.25;
-  private static final double CLOSE_QUARTERS_M = 25;
+
+  /** A fighter who wants to be closer than this would lose its place by moving about. */
+  private static final double POINT_BLANK_M = 5;
+
   private static final double BESIDE_M = 3;
   private static final double BACKING_M = 40;
 
   /** A follower sets off once its leader is between one and three times this far away. */
   private static final double LEASH_M = 22;
 
-  private final double restS;
+  private final Temper temper;
   private final UniformRandomProvider random;
+  private final UniformRandomProvider distances;
+  private final boolean isLoner;
   private boolean fighting;
   private boolean closingIn;
+  private double approachM;
   private int kills;
   private double restUntilS;
   private boolean catchingUp;
   private double leashM = LEASH_M;
 
-  /** {@code restS} is the mean time for which a killer stays to heal and loot. */
-  public Tactics(double restS, Seeds seeds) {
-    this.restS = restS;
+  public Tactics(Temper temper, Seeds seeds) {
+    this.temper = temper;
+    this.distances = seeds.child("approach").random();
+    this.isLoner = distances.nextDouble() < temper.lonerShare();
     this.random = seeds.child("tactics").random();
   }
 
@@ -43,7 +50,10 @@ public final class Tactics {
       return Intent.Local.KEEP_STILL;
     }
     if (fighting) {
-      return closingIn ? within(CLOSE_QUARTERS_M, now.foes().get(0), now) : Intent.Local.STAY;
+      Intent intent = closingIn ? within(approachM, now.foes().get(0), now) : Intent.Local.STAY;
+      return closingIn && approachM < POINT_BLANK_M && intent == Intent.Local.STAY
+          ? Intent.Local.KEEP_STILL
+          : intent;
     }
     List<Contestant> mates = now.mates();
     for (Contestant mate : mates) {
@@ -57,24 +67,25 @@ public final class Tactics {
       return Intent.Local.STAY;
     }
     for (Contestant mate : mates) {
-      if (!mate.foes().isEmpty()) {
+      if (!isLoner && !mate.foes().isEmpty()) {
         return within(BACKING_M, mate, now);
       }
     }
-    return mates.isEmpty() || mates.get(0).number() > self.number()
+    return isLoner || mates.isEmpty() || mates.get(0).number() > self.number()
         ? Intent.Local.ROAM
         : follow(mates.get(0), now);
   }
 
   private void remember(Contestant self, int second) {
     if (!fighting && !self.foes().isEmpty()) {
-      closingIn = random.nextDouble() < CLOSE_IN_SHARE;
+      closingIn = random.nextDouble() < temper.approach().share();
+      approachM = temper.approach().drawDistanceM(distances);
     }
     fighting = !self.foes().isEmpty();
     if (self.kills() > kills) {
       kills = self.kills();
       closingIn = false;
-      restUntilS = second - restS * StrictMath.log(1 - random.nextDouble());
+      restUntilS = second - temper.restS() * StrictMath.log(1 - random.nextDouble());
     }
   }
 

@@ -52,7 +52,8 @@ final class Fitted {
         Optional.empty(),
         List.of(),
         0,
-        0);
+        0,
+        Optional.empty());
   }
 
   static List<Double> uniform(double min, double max) {
