@@ -25,8 +25,8 @@ import org.stormtrace.study.scheme.BuiltInSchemes;
 /**
  * The content of a fleet's page.
  *
- * @param findings the needed rate, the packets followed and the pool's error, by their headings and
- *     in the terminal's words
+ * @param findings the needed rate, the packets followed, the curve's conversion and the pool's
+ *     error, by their headings and in the terminal's words
  * @param verdict whether the fleet fits its link
  * @param rangeTables the rows of each table of ranges, by its heading
  */
@@ -77,14 +77,14 @@ record FleetPage(
 
   private static Map<String, String> facts(
       Node scenario, FleetSettings fleet, FleetResults results, Assumptions assumptions) {
-
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Matches", Words.grouped(results.pool().starts()));
     facts.put(
         "Starts",
         fleet.concurrent().isPresent()
             ? "steady, for " + Words.grouped(fleet.concurrent().getAsInt()) + " at once"
-            : "along a curve");
+            : "along a curve" + (results.players().isPresent() ? " of players" : ""));
+    results.clock().ifPresent(clock -> facts.put("Time", clock.span(results.durationS())));
     facts.put("Duration", duration(results.durationS()));
     facts.put("Scheme", fleet.scheme());
     facts.putAll(PointView.conditions(List.of(scenario), assumptions));
@@ -95,7 +95,6 @@ record FleetPage(
       facts.put("Framing", results.framedLoad().isPresent() ? "Ethernet" : "not counted");
     }
     if (results.packets().isPresent()) {
-
       facts.put("Queue", "loses what would wait over " + Numbers.text(fleet.queueMs()) + " ms");
     }
     return facts;
@@ -105,6 +104,7 @@ record FleetPage(
     Map<String, String> findings = new LinkedHashMap<>();
     results.needed().ifPresent(needed -> findings.put("Needed rate", needed.inWords()));
     results.packets().ifPresent(packets -> findings.put("Packets", packets.inWords()));
+    results.players().ifPresent(players -> findings.put("Curve", players.inWords()));
     findings.put("Pool", results.pool().inWords());
     return findings;
   }

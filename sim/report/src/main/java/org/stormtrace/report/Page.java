@@ -52,7 +52,7 @@ record Page(
       measures playerfigures quantities savings coinciding delays latency
       playertable classes playerpanel playerdelay study
       points distribution sweep settingnames breakeven campaigndelay campaignclasses campaign
-      fleetload fleetdelay fleettables fleetoverload fleet
+      fleettime fleetload fleetdelay fleettables fleetoverload fleet
       livetool liveplayer live
       main\
       """;

@@ -123,8 +123,9 @@ export function xTicks(x) {
  * @param {number} y
  * @param {string} label
  * @param {number[]} [ticks] Evenly spaced unless they are given.
+ * @param {(tick: d3.NumberValue) => string} [tickText] For ticks that are given.
  */
-export function addXAxis(group, x, y, label, ticks) {
+export function addXAxis(group, x, y, label, ticks, tickText = d3.format(",")) {
   const [left, right] = x.range();
   const axis = d3.axisBottom(x).tickSizeOuter(0);
   group
@@ -132,7 +133,7 @@ export function addXAxis(group, x, y, label, ticks) {
     .attr("transform", `translate(0,${y})`)
     .call(
       ticks
-        ? axis.tickValues(ticks).tickFormat(d3.format(","))
+        ? axis.tickValues(ticks).tickFormat(tickText)
         : axis.tickValues(xTicks(x)).tickFormat(d3.format(tickFormat(x))),
     )
     .call(styleAxis);

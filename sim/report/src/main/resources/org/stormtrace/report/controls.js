@@ -1,7 +1,7 @@
 // The buttons, fields and keys that move the clock.
 import { add, find } from "./dom.js";
 import { parseTime } from "./timetext.js";
-import { durationText, spanText } from "./units.js";
+import { spanText } from "./units.js";
 
 /** @typedef {import("./clock.js").Clock} Clock */
 
@@ -117,14 +117,14 @@ function keepFocusBelow(bar) {
   });
 }
 
-/** For a time that may be days long, and does not play. @param {Clock} clock */
-export function showTimeBar(clock) {
+/** For a time that may be days long, and does not play. @param {Clock} clock @param {(timeS: number) => string} inWords */
+export function showTimeBar(clock, inWords) {
   const bar = find("#controls", HTMLElement);
   bar.classList.add("long");
   addTimeControls(bar, clock);
   const words = add(bar, "span", { id: "time-in-words" });
   clock.watch("words", () => {
-    words.textContent = durationText(clock.second);
+    words.textContent = inWords(clock.second);
   });
   keepFocusBelow(bar);
   bar.hidden = false;

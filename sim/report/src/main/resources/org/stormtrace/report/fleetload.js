@@ -3,6 +3,7 @@ import { addPath, BOX } from "./axes.js";
 import { Choice } from "./choice.js";
 import { INK, schemeStyle } from "./colours.js";
 import { withAnyBackground } from "./description.js";
+import { momentText, timeLabels } from "./fleettime.js";
 import { addTimeline } from "./timeline.js";
 import { countText, durationText, rateText, rateUnit, spanText } from "./units.js";
 
@@ -81,7 +82,7 @@ function framedSeries({ steps }, way, size) {
 function stepWords({ steps, results }, key, text) {
   const { mean, peak, peak_time_s } = results.load[key];
   const whole = peak
-    ? `Over the whole fleet, the mean is ${text(mean)}, and the peak ${text(peak)} at ${durationText(peak_time_s)}.`
+    ? `Over the whole fleet, the mean is ${text(mean)}, and the peak ${text(peak)} at ${momentText(results, peak_time_s)}.`
     : "";
   const step = `Each step of ${spanText(steps.step_s)} has its busiest second, its quietest and its mean, so no peak is lost.`;
   return [results.pool.starts ? whole : "No match runs.", steps.step_s > 1 && step];
@@ -161,6 +162,7 @@ export function addFleetLoad(parent, { fleet, subject, clock, range }, way) {
     unit: unit.name,
     decimals: 3,
     isStepped: true,
+    times: timeLabels(fleet.results),
     domain,
     series: () => [...stepSeries(fleet, key, colour, unit.size), ...framedSeries(fleet, way, unit.size)],
     levels: () =>
@@ -192,6 +194,7 @@ export function addFleetCount(parent, { fleet, subject, clock, range }, key) {
     unit: "at once",
     decimals: clock.stepS > 1 ? 1 : 0,
     isStepped: true,
+    times: timeLabels(fleet.results),
     domain() {
       const least = range.value ? 0 : min;
       return [least, Math.max(peak, least + LEAST_COUNT_SPAN)];

@@ -1,15 +1,16 @@
 // Says at the top of a fleet's page whether and when its link is overloaded.
 import { add, addTopCard } from "./dom.js";
 import { WAYS } from "./fleettables.js";
+import { clockName, clockTime } from "./fleettime.js";
 import { lossText, lostPercent } from "./measures.js";
-import { clockText, durationText, rateText } from "./units.js";
+import { durationText, rateText } from "./units.js";
 
 const WAY_SUBJECTS = { egress: "Egress (from the servers)", ingress: "Ingress (to the servers)" };
 
-/** @param {import("./types.js").Stretch} stretch @param {number} durationS */
-function stretchWords({ from_s, to_s, overloaded_s, peak_bps }, durationS) {
+/** @param {import("./types.js").Stretch} stretch @param {import("./types.js").FleetResults} results */
+function stretchWords({ from_s, to_s, overloaded_s, peak_bps }, results) {
   const share = overloaded_s < to_s - from_s ? `on and off, for ${durationText(overloaded_s)}` : "throughout";
-  const span = `From ${clockText(from_s, durationS)} to ${clockText(to_s, durationS)}`;
+  const span = `From ${clockTime(results, from_s)} to ${clockTime(results, to_s)}`;
   return `${span} (${durationText(to_s - from_s)}): ${share}, with a peak of ${rateText(peak_bps)}.`;
 }
 
@@ -47,7 +48,7 @@ function addWayOverload(card, fleet, link, way) {
   const { longest, stretches } = fleet.overloads[way];
   const list = add(card, "ul", { className: way });
   for (const stretch of longest) {
-    add(list, "li", { textContent: stretchWords(stretch, duration_s) });
+    add(list, "li", { textContent: stretchWords(stretch, fleet.results) });
   }
   const others = stretches - longest.length;
   if (others > 0) {
@@ -59,7 +60,7 @@ function addWayOverload(card, fleet, link, way) {
 
 /** @param {import("./types.js").Fleet} fleet */
 export function showOverload(fleet) {
-  const { link, duration_s } = fleet.results;
+  const { link, clock } = fleet.results;
   if (!link) {
     const textContent = "The fleet was given no link's rate, so this page shows its load and no overload.";
     add(addTopCard("overload", "No link to overload"), "p", { textContent });
@@ -75,6 +76,8 @@ export function showOverload(fleet) {
     addWayOverload(card, fleet, link, way);
   }
   const meaning = "A second is overloaded if more comes in it than the link can send.";
-  const times = `Times count from the fleet's start, which is ${clockText(0, duration_s)}.`;
+  const times = clock
+    ? `Times are by ${clockName(clock)}.`
+    : `Times count from the fleet's start, which is ${clockTime(fleet.results, 0)}.`;
   add(card, "p", { textContent: `${meaning} ${fleet.overloads ? times : fleet.verdict}` });
 }

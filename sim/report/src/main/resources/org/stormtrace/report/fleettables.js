@@ -1,6 +1,7 @@
 // A fleet's results in numbers, and how far they can be trusted.
 
 import { add } from "./dom.js";
+import { clockTime } from "./fleettime.js";
 import { bytesOnlyWords, delayText, lossText, lostPercent } from "./measures.js";
 import { addCaveat } from "./schemes.js";
 import { addFittedTable } from "./table.js";
@@ -37,6 +38,19 @@ function addFindings(card, { findings }, ...headings) {
   }
 }
 
+/** The day has a row of its own, which keeps the columns narrow. @param {import("./types.js").FleetResults} results @param {number[]} timesS */
+function peakTimeRows(results, timesS) {
+  if (!results.clock) {
+    return [["at second", ...timesS.map(String)]];
+  }
+  const times = timesS.map((timeS) => clockTime(results, timeS));
+  const days = times.map((time) => time.slice(0, -"00:00:00".length).trim());
+  return [
+    ["at", ...times.map((time) => time.slice(-"00:00:00".length))],
+    ...(days[0] ? [["on", ...days]] : []),
+  ];
+}
+
 /** @param {Element} parent @param {import("./types.js").Fleet} fleet */
 export function addLoadTable(parent, fleet) {
   const { load, pool } = fleet.results;
@@ -52,11 +66,14 @@ export function addLoadTable(parent, fleet) {
       ...rates.map((level) => (level[key] ? rateDigits(level[key] / unit.size) : "0")),
       ...counts.map((level) => countText(level[key])),
     ]),
-    ["at second", ...[...rates, ...counts].map((level) => String(level.peak_time_s))],
+    ...peakTimeRows(
+      fleet.results,
+      [...rates, ...counts].map((level) => level.peak_time_s),
+    ),
   ]);
   const words = `Egress and ingress are in ${unit.name}, over whole seconds, with headers but without Ethernet framing.`;
   add(card, "p", { textContent: pool.starts ? words : "No match runs in this fleet's time." });
-  addFindings(card, fleet, "Pool");
+  addFindings(card, fleet, "Curve", "Pool");
 }
 
 /** @param {import("./types.js").SharedLink} link */

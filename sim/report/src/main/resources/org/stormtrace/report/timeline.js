@@ -22,6 +22,11 @@ import { timeUnit } from "./units.js";
  */
 /** @typedef {import("./axes.js").Stroke & {label: string, value: number}} Level A line across the chart. */
 /**
+ * @typedef {object} TimeLabels Another clock than the seconds from 0.
+ * @property {(timeS: number) => string} text
+ * @property {(group: import("./types.js").Group, x: d3.ScaleLinear<number, number>, y: number) => number} addAxis Gives its bottom.
+ */
+/**
  * @typedef {object} Timeline
  * @property {string} axis
  * @property {string} unit As the readout and the CSV file give it.
@@ -30,6 +35,7 @@ import { timeUnit } from "./units.js";
  * @property {() => Backdrop} [backdrop]
  * @property {() => Level[]} [levels] Those off the scale are only in the legend.
  * @property {() => number[]} [domain] Of the first axis. Otherwise it is from 0 to the highest value.
+ * @property {TimeLabels} [times]
  * @property {boolean} [isStepped] Each value is drawn for the whole of its step, and time in a unit that fits its length.
  */
 
@@ -134,6 +140,9 @@ export function addTimeline(parent, clock, chart) {
     if (live) {
       addCursor(group, all, x, top, bottom);
     }
+    if (chart.times) {
+      return chart.times.addAxis(group, x, bottom);
+    }
     const { name, seconds } = timeUnit(chart.isStepped ? spanS : 0);
     return addXAxis(group, x.copy().domain([0, spanS / seconds]), bottom, `Time (${name})`);
   }
@@ -165,11 +174,21 @@ export function addTimeline(parent, clock, chart) {
 
   function rows() {
     const all = chart.series();
+    const { times } = chart;
+    /** @param {number} timeS */
+    const timeCells = (timeS) => (times ? [timeS, times.text(timeS)] : [timeS]);
     return [
-      ["time_s", ...all.map((series) => (series.ownAxis ? series.label : `${series.label}: ${chart.unit}`))],
+      [
+        "time_s",
+        ...(times ? ["clock"] : []),
+        ...all.map((series) => (series.ownAxis ? series.label : `${series.label}: ${chart.unit}`)),
+      ],
       ...d3
         .range(d3.max(all, (series) => series.values.length) ?? 0)
-        .map((step) => [step * clock.stepS, ...all.map((series) => series.values[step] ?? null)]),
+        .map((step) => [
+          ...timeCells(step * clock.stepS),
+          ...all.map((series) => series.values[step] ?? null),
+        ]),
     ];
   }
 

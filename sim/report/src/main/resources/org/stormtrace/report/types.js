@@ -155,9 +155,11 @@
 /** @typedef {Record<"mean" | "min" | "p50" | "p95" | "p99" | "peak" | "peak_time_s", number>} LoadLevel */
 /** @typedef {"matches" | "clients" | "egress_bps" | "ingress_bps"} LoadKey */
 /** @typedef {"egress" | "ingress"} Way */
+/** @typedef {{has_dates: boolean, start_s: number, utc_offset_s: number | null}} CurveClock */
 /**
  * @typedef {object} FleetResults
  * @property {number} duration_s
+ * @property {CurveClock | null} clock
  * @property {Record<LoadKey, LoadLevel>} load
  * @property {Record<`${Way}_bps`, LoadLevel> | null} framed_load
  * @property {{starts: number}} pool

@@ -147,6 +147,35 @@ class FleetPageTest extends PageTests {
   }
 
   @Test
+  void aCurvesClockTellsEveryTime() throws Exception {
+    Path curve =
+        Files.writeString(
+            folder.resolve("curve.csv"),
+            "time,players\n2025-05-01T23:55-04:00,60\n2025-05-02T00:05-04:00,200\n");
+    Path fleet =
+        Runs.fleet(
+            folder.resolve("dated"),
+            Runs.twice("twice"),
+            "fleet.scheme=twice",
+            "fleet.arrivals=" + curve,
+            "fleet.link_bps=10kbps");
+    browser.open(fleet, "#time=301");
+    assertThat(browser.texts("#time-in-words")).containsExactly("2025-05-02 00:00:01");
+    assertThat(browser.texts("#fleet-clients text"))
+        .contains(
+            "23:58", "May 2", "00:02", "Time by the curve's clock (UTC-04:00), from 2025-05-01");
+    assertThat(browser.texts("#overload ul.egress li").get(0))
+        .startsWith("From 2025-05-01 23:55:00 to 2025-05-02 00:05:00");
+    int peakS = results(fleet).at("/load/clients/peak_time_s").asInt() - 300;
+    String peak = "00:%02d:%02d".formatted(peakS / 60, peakS % 60);
+    assertThat(row("load", "at").get(3)).isEqualTo(peak);
+    assertThat(browser.texts("#fleet-clients figcaption").get(0)).contains("2025-05-02 " + peak);
+    assertThat(column(browser.save("fleet-clients", "CSV"), "clock::VARCHAR", "time_s = 60"))
+        .containsExactly("2025-05-01 23:56:00");
+    assertNoStrayValue();
+  }
+
+  @Test
   void aSchemeOfBytesOnlyHasALoadAndAPlugInButNoDelay() throws Exception {
     Path fleet =
         Runs.fleet(

@@ -104,10 +104,11 @@ class SparkCampaignIT {
   @Test
   void aFleetIsTheBytesOfALocalRun() throws Exception {
     Files.writeString(user.resolve("fleet.yaml"), Results.SHORT_SCENARIO);
-    Files.writeString(user.resolve("curve.csv"), "time,matches_per_min\n0,5\n1m,20\n");
+    Files.writeString(
+        user.resolve("curve.csv"), "DateTime,Players\n2025-05-01 23:59,30\n2025-05-02 00:01,90\n");
     String fleet =
-        "fleet --config fleet.yaml --arrivals curve.csv --pool 4 --scheme ndn --link 3Mbps"
-            + " --p99-bound 5ms --out ";
+        "fleet --config fleet.yaml --arrivals curve.csv --from 0:00 --pool 4 --scheme ndn --link"
+            + " 3Mbps --p99-bound 5ms --out ";
     local(Stream.of((Object[]) (fleet + "fleet-local").split(" ", -1)));
     cluster.submit(user, Stream.of((Object[]) (fleet + "fleet-spark").split(" ", -1))).exitsWith(0);
 

@@ -28,7 +28,8 @@ import picocli.CommandLine.Option;
       "%nExamples:",
       "  stormtrace fleet --concurrent 34000 --duration 5h --out peak",
       "  stormtrace fleet --concurrent 500 --duration 10m --link 1.5Gbps --out queues",
-      "  stormtrace fleet --arrivals day.csv --scheme multicast --p99-bound 2ms --out day"
+      "  stormtrace fleet --arrivals day.csv --scheme multicast --p99-bound 2ms --out day",
+      "  stormtrace fleet --arrivals steamdb.csv --from 18:00 --duration 6h --out evening"
     })
 public final class FleetCommand extends Subcommand {
   public static final String NAME = "fleet";

@@ -18,9 +18,15 @@ final class FleetOptions extends SettingOptions {
         .description("Matches start steadily, so that on average N run at once; up to 100000.");
     flag("--arrivals", "FILE", "fleet.arrivals")
         .type(Path.class)
-        .description("Matches start along a curve: a CSV file of time,matches_per_min.");
+        .description(
+            "Matches start along a curve: a CSV file of time,players or time,matches_per_min, or"
+                + " SteamDB's export.");
+    flag("--from", "TIME", "fleet.from")
+        .description(
+            "Where on the curve the fleet starts, such as 18:00 or '2025-05-01 18:00'. Default: its"
+                + " first row or, after rows by the day, the first finer one.");
     flag("--duration", "DURATION", "fleet.duration_s")
-        .description("How long the fleet runs, up to 30d. Default: as long as the curve.");
+        .description("How long the fleet runs, up to 30d. Default: to the curve's end.");
     flag("--scheme", "NAME", "fleet.scheme")
         .names("--scheme", "--schemes")
         .completionCandidates(BuiltInSchemes.NAMES)

@@ -2,6 +2,7 @@ package org.stormtrace.cli.study;
 
 import java.util.Locale;
 import java.util.function.DoubleFunction;
+import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.stormtrace.base.text.Numbers;
@@ -22,8 +23,9 @@ final class FleetText {
     FleetResults results = file.results();
     FleetSettings settings = file.settings();
     String matches = Words.count(results.pool().starts(), "match");
-    return "%s in %s, delivered by %s\n"
-            .formatted(matches, Words.duration(results.durationS()), settings.scheme())
+    String span = results.clock().map(clock -> ", " + clock.span(results.durationS())).orElse("");
+    return "%s in %s%s, delivered by %s\n"
+            .formatted(matches, Words.duration(results.durationS()), span, settings.scheme())
         + StudyText.assumptions("the load", file.assumptions())
         + "\n"
         + load(results)
@@ -37,6 +39,7 @@ final class FleetText {
         + "\n"
         + results.needed().map(needed -> "  needed   " + needed.inWords() + "\n").orElse("")
         + results.packets().map(packets -> "  packets  " + packets.inWords() + "\n").orElse("")
+        + results.players().map(players -> "  curve    " + players.inWords() + "\n").orElse("")
         + "  pool     "
         + results.pool().inWords()
         + "\n";
@@ -47,17 +50,30 @@ final class FleetText {
     DoubleFunction<String> count =
         value ->
             String.format(Locale.ROOT, value < 100 && value % 1 != 0 ? "%.1f" : "%,.0f", value);
+    IntFunction<String> time =
+        timeS ->
+            results
+                .clock()
+                .map(clock -> clock.text(timeS, results.durationS()))
+                .orElse(Integer.toString(timeS));
     TextTable table =
         new TextTable()
-            .add("", "mean", "median", "95%", "99%", "peak", "at second")
-            .add("matches", cells(load.matches(), count))
-            .add("clients", cells(load.clients(), count))
-            .add("egress", cells(load.egressBps(), Rates::text))
-            .add("ingress", cells(load.ingressBps(), Rates::text));
+            .add(
+                "",
+                "mean",
+                "median",
+                "95%",
+                "99%",
+                "peak",
+                results.clock().isPresent() ? "at" : "at second")
+            .add("matches", cells(load.matches(), count, time))
+            .add("clients", cells(load.clients(), count, time))
+            .add("egress", cells(load.egressBps(), Rates::text, time))
+            .add("ingress", cells(load.ingressBps(), Rates::text, time));
     if (results.framedLoad().isPresent()) {
       var framed = results.framedLoad().get();
-      table.add("egress with framing", cells(framed.egressBps(), Rates::text));
-      table.add("ingress with framing", cells(framed.ingressBps(), Rates::text));
+      table.add("egress with framing", cells(framed.egressBps(), Rates::text, time));
+      table.add("ingress with framing", cells(framed.ingressBps(), Rates::text, time));
     }
     return table;
   }
@@ -72,11 +88,12 @@ final class FleetText {
     return text.toString();
   }
 
-  private static Stream<String> cells(FleetResults.Level level, DoubleFunction<String> text) {
+  private static Stream<String> cells(
+      FleetResults.Level level, DoubleFunction<String> text, IntFunction<String> time) {
     Stream<String> figures =
         Stream.<Number>of(level.mean(), level.p50(), level.p95(), level.p99(), level.peak())
             .map(figure -> text.apply(figure.doubleValue()));
-    return Stream.concat(figures, Stream.of(Integer.toString(level.peakTimeS())));
+    return Stream.concat(figures, Stream.of(time.apply(level.peakTimeS())));
   }
 
   private static String link(FleetResults.Link link, FleetSettings settings) {

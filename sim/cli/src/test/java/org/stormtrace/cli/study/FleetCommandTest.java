@@ -33,7 +33,8 @@ class FleetCommandTest {
   @Test
   void isTheSameBytesFromAnyThreadsASpreadsheetsCurveAndItsOwnFile() throws IOException {
     Path clean =
-        Files.writeString(folder.resolve("clean.csv"), "time,matches_per_min\n0,4\n60,12.5\n");
+        Files.writeString(
+            folder.resolve("clean.csv"), "time,matches_per_min\n20:00,4\n20:01,12.5\n");
     Path saved =
         Files.writeString(
             folder.resolve("Mappe 1.csv"),
@@ -133,6 +134,7 @@ class FleetCommandTest {
       delimiter = '|',
       value = {
         "--matches 20|--matches: matches has no effect in a fleet",
+        "--from 18:00|fleet.from has no effect while",
         "--format csv|format csv has no effect",
         "--set study.network.server_bps=1e9|server_bps has no effect in a fleet, whose one link has"
             + " fleet.link_bps",
@@ -171,6 +173,40 @@ class FleetCommandTest {
   void refusesAndWritesNothing(String flags, String cause) throws IOException {
     fleets.run("fleet", flags).isRefused(cause);
     assertThat(folder.resolve("fleet")).doesNotExist();
+  }
+
+  @Test
+  void followsACurveOfPlayersByItsClockHoweverLongTheyStay() throws IOException {
+    Path curve =
+        Files.writeString(
+            folder.resolve("players.csv"),
+            "DateTime,Players\n2025-05-01 23:50,3000\n2025-05-02 00:10,1000\n");
+    String flags = "--pool 2 --from 23:59 --duration 2m ";
+    assertThat(fleets.run("stay", flags + "--arrivals", curve).succeeds().out())
+        .contains("from 2025-05-01 23:59:00 to 2025-05-02 00:01:00")
+        .containsPattern("clients .* 2025-05-01 23:59:\\d\\d\n");
+    fleets.run("leave", flags + "--leave-after 0 --arrivals", curve).succeeds();
+    for (String fleet : List.of("stay", "leave")) {
+      JsonNode clients = fleets.results(fleet).at("/load/clients");
+      assertThat(clients.get("mean").asDouble()).isCloseTo(2000, within(40.0));
+      assertThat(clients.get("peak").asDouble()).isCloseTo(2100, within(80.0));
+    }
+    assertThat(fleets.results("leave").at("/pool/starts").asInt())
+        .isGreaterThan(fleets.results("stay").at("/pool/starts").asInt());
+
+    fleets.run("scheme", flags + "--scheme unicast-leave --viewers 3 --arrivals", curve).succeeds();
+    assertThat(folder.resolve("scheme/matches.csv"))
+        .hasSameBinaryContentAs(folder.resolve("stay/matches.csv"));
+    Cli.run(
+            "fleet",
+            "--config",
+            folder.resolve("stay/fleet.json"),
+            "--out",
+            folder.resolve("again"))
+        .succeeds();
+    assertThat(Results.contents(folder.resolve("again")))
+        .isEqualTo(Results.contents(folder.resolve("stay")));
+    fleets.run("late", "--from 2025-06-01 --arrivals", curve).isRefused("--from and --duration");
   }
 
   @Test

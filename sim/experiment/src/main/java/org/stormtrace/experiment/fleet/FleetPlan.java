@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
-import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.Check;
 import org.stormtrace.base.advice.Choice;
 import org.stormtrace.base.advice.Refusal;
@@ -17,8 +16,9 @@ import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.base.store.StoredFolder;
-import org.stormtrace.experiment.fleet.load.ArrivalCurve;
-import org.stormtrace.experiment.fleet.load.CurveFile;
+import org.stormtrace.experiment.fleet.curve.CurveFile;
+import org.stormtrace.experiment.fleet.curve.CurveStretch;
+import org.stormtrace.experiment.fleet.curve.StretchChoice;
 import org.stormtrace.experiment.scenario.FleetSettings;
 import org.stormtrace.experiment.scenario.FormerDefaults;
 import org.stormtrace.experiment.scenario.ScenarioFile;
@@ -40,7 +40,7 @@ import org.stormtrace.study.scheme.StudySettings;
  * All that decides a fleet, read and checked.
  *
  * @param matches their study runs the fleet's scheme, beside unicast
- * @param curve null for a steady fleet
+ * @param curve empty for a steady fleet
  * @param stored every setting as {@code fleet.json} has it, naming the {@code inputs}
  * @param inputs copies of the user's files, by relative path
  */
@@ -48,7 +48,7 @@ public record FleetPlan(
     ScenarioInput input,
     StudiedScenario matches,
     FleetSettings settings,
-    @Nullable ArrivalCurve curve,
+    Optional<CurveStretch> curve,
     int durationS,
     Node stored,
     SortedMap<String, byte[]> inputs) {
@@ -74,18 +74,19 @@ public record FleetPlan(
     stored.computeIfPresent(
         StudySettings.SECTION,
         (key, study) -> ((StudySettings) study).withSchemes(StudySettings.DEFAULTS.schemes()));
-    ArrivalCurve curve = null;
-    if (settings.arrivals().isPresent()) {
-      String path = settings.arrivals().get();
-      Path base = input.baseOf("fleet.arrivals");
-      curve = CurveFile.read(ScenarioLoader.resolve(section.get("arrivals"), path, base));
-    }
-    // The curve is written anew, so that the fleet is the same bytes however the curve was saved.
+    Optional<CurveStretch> curve =
+        settings
+            .arrivals()
+            .map(
+                path ->
+                    ScenarioLoader.resolve(
+                        section.get("arrivals"), path, input.baseOf("fleet.arrivals")))
+            .map(path -> new StretchChoice(CurveFile.read(path)))
+            .map(choice -> choice.choose(settings.from(), settings.durationS()));
     Optional<String> copy =
-        Optional.ofNullable(curve)
-            .map(read -> copies.file(Path.of("arrivals.csv"), CurveFile.clean(read)));
+        curve.map(read -> copies.file(Path.of("arrivals.csv"), read.table().clean()));
     stored.put(FleetSettings.SECTION, Binder.with(settings, Map.of("arrivals", copy)));
-    int durationS = durationS(settings, curve);
+    int durationS = curve.map(CurveStretch::durationS).orElseGet(() -> steadyDurationS(settings));
     FleetPlan plan =
         new FleetPlan(
             input, matches, settings, curve, durationS, Documents.of(stored), copies.files());
@@ -117,16 +118,7 @@ public record FleetPlan(
     return input.withFlags(flags);
   }
 
-  private static int durationS(FleetSettings settings, @Nullable ArrivalCurve curve) {
-    if (curve != null) {
-      int durationS = settings.durationS().orElse(curve.lastS());
-      if (durationS > curve.lastS()) {
-        throw new BadInputException(
-            "%s: the curve ends after %s s, which leaves a gap until the fleet's end at %s s; add rows, or shorten the fleet. A time without a unit is in seconds"
-                .formatted(settings.arrivals().orElseThrow(), curve.lastS(), durationS));
-      }
-      return durationS;
-    }
+  private static int steadyDurationS(FleetSettings settings) {
     if (settings.concurrent().isEmpty()) {
       throw new Refusal(
           "a fleet must be told how its matches start",

@@ -8,6 +8,8 @@ import org.stormtrace.base.settings.Since;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Numbers;
 import org.stormtrace.base.text.Rates;
+import org.stormtrace.experiment.fleet.curve.CurveClock;
+import org.stormtrace.experiment.fleet.curve.PlayerConversion;
 import org.stormtrace.experiment.fleet.link.Queueing;
 import org.stormtrace.experiment.fleet.load.BothWays;
 import org.stormtrace.experiment.fleet.load.FleetLoad;
@@ -20,6 +22,8 @@ import org.stormtrace.traffic.Direction;
 /**
  * What a fleet came to.
  *
+ * @param clock the curve's, unless its times count from the fleet's start
+ * @param players how the starts followed a curve of players
  * @param framedLoad the load with Ethernet framing, if that was counted
  * @param packets how many of them the queues followed, if any were asked for
  * @param link the shared link at the given rate
@@ -28,6 +32,8 @@ import org.stormtrace.traffic.Direction;
  */
 public record FleetResults(
     int durationS,
+    @Since(version = 2, before = "null") Optional<CurveClock> clock,
+    @Since(version = 2, before = "null") Optional<PlayerConversion> players,
     Loads load,
     Optional<FramedLoad> framedLoad,
     PoolSummary pool,

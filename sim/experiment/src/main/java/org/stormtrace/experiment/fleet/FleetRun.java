@@ -15,6 +15,7 @@ import org.stormtrace.base.store.OutputFolder;
 import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.experiment.engine.Engine;
 import org.stormtrace.experiment.engine.Work;
+import org.stormtrace.experiment.fleet.curve.CurveStretch;
 import org.stormtrace.experiment.fleet.link.MatchFrames;
 import org.stormtrace.experiment.fleet.link.Queueing;
 import org.stormtrace.experiment.fleet.load.ArrivalCurve;
@@ -67,24 +68,30 @@ public final class FleetRun {
 
   /** Estimates the number of starts from the first match, to refuse too large a fleet at once. */
   private void checkSize() {
-    int matchS = pool.match(0).record().durationS();
-    Starts.checkCount(curve(matchS), plan.durationS(), matchS);
+    long[] players = Pool.players(pool.match(0).record());
+    Starts.checkCount(curve(List.of(players)), plan.durationS(), players.length);
   }
 
-  /** By Little's law, matches that run at once are their rate of starts times their length. */
-  private ArrivalCurve curve(double meanMatchS) {
-    return plan.curve() != null
-        ? plan.curve()
-        : ArrivalCurve.steady(
-            plan.settings().concurrent().orElseThrow() * 60 / meanMatchS, plan.durationS());
+  /** Takes each match's players, by second. */
+  private ArrivalCurve curve(List<long[]> players) {
+    if (plan.curve().isPresent()) {
+      return plan.curve().get().arrivals(players);
+    }
+    // By Little's law, matches that run at once are their rate of starts times their length.
+    double meanMatchS = players.stream().mapToInt(match -> match.length).average().orElseThrow();
+    return ArrivalCurve.steady(
+        plan.settings().concurrent().orElseThrow() * 60 / meanMatchS, plan.durationS());
   }
 
   private FleetResults into(OutputFolder folder) {
     IntStream numbers = IntStream.range(0, plan.settings().pool());
-    List<MatchLoad> matches = run("Making matches", numbers.mapToObj(Pool.LoadJob::new).toList());
+    List<Pool.CountedMatch> counted =
+        run("Making matches", numbers.mapToObj(Pool.LoadJob::new).toList());
+    List<MatchLoad> matches = counted.stream().map(Pool.CountedMatch::load).toList();
+    List<long[]> players = counted.stream().map(Pool.CountedMatch::players).toList();
     int[] lengthsS = matches.stream().mapToInt(MatchLoad::durationS).toArray();
     Settings scenario = plan.scenario().settings();
-    ArrivalCurve curve = curve(IntStream.of(lengthsS).average().orElseThrow());
+    ArrivalCurve curve = curve(players);
     Seeds seeds = new Seeds(scenario.seed()).child("fleet").child(scenario.firstMatch());
     Starts starts = Starts.draw(curve, plan.durationS(), lengthsS, seeds);
     FleetLoad load = FleetLoad.of(starts, matches, plan.durationS());
@@ -99,7 +106,7 @@ public final class FleetRun {
     BothWays wireBytes = framed.orElse(load.bytes());
     Optional<Queueing> queues = counts.map(all -> queueing(starts, wireBytes, all.frames()));
 
-    boolean isSteady = plan.curve() == null;
+    boolean isSteady = plan.curve().isEmpty();
     LinkStudy study =
         new LinkStudy(
             wireBytes,
@@ -110,6 +117,8 @@ public final class FleetRun {
     Optional<Queueing.NeededRate> needed = plan.settings().p99BoundMs().flatMap(study::needed);
     return new FleetResults(
         plan.durationS(),
+        plan.curve().flatMap(CurveStretch::clock),
+        plan.curve().flatMap(stretch -> stretch.conversion(players)),
         FleetResults.Loads.of(load),
         framed.map(FleetResults.FramedLoad::of),
         PoolSummary.of(matches, starts, plan.durationS(), isSteady),
@@ -131,7 +140,6 @@ public final class FleetRun {
   }
 
   private Queueing queueing(Starts starts, BothWays wireBytes, BothWays frames) {
-
     FleetSettings link = plan.settings();
     return new Queueing(
         starts, wireBytes, frames, link.queueMs(), link.maxPackets(), this::runOnPool);

@@ -23,6 +23,7 @@ public record FleetWarnings(FleetPlan plan) {
             ScenarioFile.warnings(plan.input(), plan.matches().stamps()),
             unused.in(List.of(use())),
             new ScenarioWarnings(plan.scenario()).ofParts(unused),
+            plan.curve().map(curve -> curve.table().notes()).orElse(List.of()),
             stored(),
             plan.scenario().plugins().unused(plan.matches().stamps()))
         .flatMap(List::stream)
@@ -33,6 +34,7 @@ public record FleetWarnings(FleetPlan plan) {
   /** The warnings that a reader of the results must know of. */
   List<String> stored() {
     List<String> warnings = new ArrayList<>(plan.matches().storedWarnings());
+    plan.curve().ifPresent(curve -> warnings.addAll(curve.warnings()));
     if (plan.settings().asksForQueues() && plan.packetScheme().isEmpty()) {
       warnings.add(
           "the scheme "
@@ -49,6 +51,7 @@ public record FleetWarnings(FleetPlan plan) {
             .use(Purpose.FLEET)
             .section(StudySettings.SECTION, asTyped, StudySettings.DEFAULTS)
             .section(FleetSettings.SECTION, plan.settings(), FleetSettings.DEFAULTS)
+            .fact(FleetSettings.NO_CURVE, plan.curve().isEmpty())
             .fact(FleetSettings.NO_LINK, !plan.settings().asksForQueues())
             .neverReads("in a fleet, which makes as many as fleet.pool says", List.of("matches"))
             .neverReads("in a fleet, whose scheme is fleet.scheme", List.of("study.schemes"))

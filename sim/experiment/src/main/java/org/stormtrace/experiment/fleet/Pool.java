@@ -1,5 +1,6 @@
 package org.stormtrace.experiment.fleet;
 
+import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -35,10 +36,14 @@ final class Pool implements Work<Pool>, FrameSource {
   private final Map<Integer, MatchFrames> frames = new ConcurrentHashMap<>();
   private final Object[] locks;
 
-  /** Counts one match's bytes. */
-  record LoadJob(int number) implements Job<Pool, MatchLoad> {
+  /** One match's load, and its {@link #players} in each second. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record CountedMatch(MatchLoad load, long[] players) implements Serializable {}
+
+  /** Counts one match's bytes and players. */
+  record LoadJob(int number) implements Job<Pool, CountedMatch> {
     @Override
-    public MatchLoad run(Pool pool, DoubleConsumer progress) {
+    public CountedMatch run(Pool pool, DoubleConsumer progress) {
       return pool.load(number, progress);
     }
   }
@@ -61,25 +66,36 @@ final class Pool implements Work<Pool>, FrameSource {
     return plan.scenario().simulate(plan.scenario().settings().firstMatch() + number);
   }
 
-  private MatchLoad load(int number, DoubleConsumer progress) {
+  private CountedMatch load(int number, DoubleConsumer progress) {
     PlayedMatch match = match(number);
     Load load = plan.matches().run(match, progress).load(plan.settings().scheme());
-    return new MatchLoad(
-        clients(match),
+    BothWays bytes =
         new BothWays(
             IntStream.range(0, load.durationS()).mapToLong(load::egressBytes).toArray(),
-            IntStream.range(0, load.durationS()).mapToLong(load::ingressBytes).toArray()));
+            IntStream.range(0, load.durationS()).mapToLong(load::ingressBytes).toArray());
+    long[] clients =
+        clients(
+            match.record(),
+            plan.study().settings().audience().viewers(),
+            plan.study().leavesS(plan.settings().scheme(), match));
+    return new CountedMatch(new MatchLoad(clients, bytes), players(match.record()));
+  }
+
+  /**
+   * What a curve of players counts: the clients without the viewers. A scheme that sends spectators
+   * away does not change this, so the same matches start under every scheme.
+   */
+  static long[] players(MatchRecord match) {
+    return clients(match, 0, player -> Integer.MAX_VALUE);
   }
 
   /** By second: the living, the spectators who are still there, and the viewers. */
-  private long[] clients(PlayedMatch played) {
-    MatchRecord match = played.record();
+  private static long[] clients(MatchRecord match, int viewers, IntUnaryOperator leavesS) {
     long[] clients = new long[match.durationS()];
-    Arrays.fill(clients, plan.study().settings().audience().viewers());
+    Arrays.fill(clients, viewers);
     for (Track track : match.tracks()) {
       IntStream.range(0, track.lastSecond()).forEach(second -> clients[second]++);
     }
-    IntUnaryOperator leavesS = plan.study().leavesS(plan.settings().scheme(), played);
     for (Spectating stay : match.spectating()) {
       int toS = Math.min(stay.toS(), leavesS.applyAsInt(stay.player()));
       IntStream.range(stay.fromS(), toS).forEach(second -> clients[second]++);

@@ -13,9 +13,14 @@ import org.stormtrace.study.scheme.BuiltInSchemes;
 public record FleetSettings(
     @About("The mean number of matches that run at once, from 1 to 100000.") OptionalInt concurrent,
     @About(
-            "In place of concurrent: a CSV file of time,matches_per_min, relative to this file,"
-                + " along which matches start.")
+            "In place of concurrent: a CSV file of time,players or time,matches_per_min, relative"
+                + " to this file, along which matches start.")
         Optional<String> arrivals,
+    @About(
+            "Where on that curve the fleet starts, as in 18:00 or 2025-05-01 18:00. With null it is"
+                + " the first row or, after rows by the day, the first finer one.")
+        @UnusedIf(FleetSettings.NO_CURVE)
+        Optional<String> from,
     @About("How long the fleet runs, up to 30d. With null it is as long as the curve of arrivals.")
         OptionalInt durationS,
     @About("How all matches are delivered: one of {schemes}, or a plug-in's name.") String scheme,
@@ -37,6 +42,7 @@ public record FleetSettings(
       new FleetSettings(
           OptionalInt.empty(),
           Optional.empty(),
+          Optional.empty(),
           OptionalInt.empty(),
           BuiltInSchemes.BASELINE,
           100,
@@ -48,6 +54,8 @@ public record FleetSettings(
   /** The section of a scenario file that holds these. */
   public static final String SECTION = "fleet";
 
+  public static final String NO_CURVE = "while fleet.arrivals is null";
+
   public static final String NO_LINK = "while fleet.link_bps and fleet.p99_bound_ms are null";
 
   public static final int MAX_DURATION_S = 30 * 86_400;
@@ -55,6 +63,7 @@ public record FleetSettings(
   public FleetSettings {
     concurrent.ifPresent(matches -> Check.range("concurrent", matches, 1, 100_000));
     arrivals = arrivals.filter(file -> !file.isBlank());
+    from = from.map(String::strip).filter(time -> !time.isEmpty());
     Check.that(
         concurrent.isEmpty() || arrivals.isEmpty(),
         "arrivals",

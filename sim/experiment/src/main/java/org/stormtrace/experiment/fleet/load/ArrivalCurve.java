@@ -2,39 +2,35 @@ package org.stormtrace.experiment.fleet.load;
 
 import java.util.List;
 
-/** How many matches start in a minute: straight lines between some points, from time 0. */
-public record ArrivalCurve(List<Point> points) {
-  /** Times rise from one point to the next. */
-  public record Point(double timeS, double matchesPerMin) {}
+/**
+ * How many matches start in a minute: straight lines between some points. Before the first point
+ * the rate is constant, which puts the fleet in its steady state.
+ *
+ * @param isEven whether the starts are {@link EvenStarts}, and not a Poisson process
+ */
+public record ArrivalCurve(List<Point> points, boolean isEven) {
+  /** Times count from the fleet's start, and rise from one point to the next. */
+  public record Point(double timeS, double value) {}
 
   public static ArrivalCurve steady(double matchesPerMin, int durationS) {
     return new ArrivalCurve(
-        List.of(new Point(0, matchesPerMin), new Point(durationS, matchesPerMin)));
-  }
-
-  /** The end of the last whole second that the curve covers. */
-  public int lastS() {
-    return (int) points.get(points.size() - 1).timeS();
-  }
-
-  /** The rate before time 0, which puts the fleet in its steady state. */
-  double firstPerS() {
-    return points.get(0).matchesPerMin() / 60;
+        List.of(new Point(0, matchesPerMin), new Point(durationS, matchesPerMin)), false);
   }
 
   /** The expected number of starts in each second, which is the curve's area there. */
-  double[] bySecond(int durationS) {
-    double[] starts = new double[durationS];
-    for (int at = 1; at < points.size(); at++) {
-      Point from = points.get(at - 1);
-      Point to = points.get(at);
-      double slope = (to.matchesPerMin() - from.matchesPerMin()) / (to.timeS() - from.timeS());
-      for (int second = (int) from.timeS(); second < Math.min(durationS, to.timeS()); second++) {
+  public double[] bySecond(int fromS, int toS) {
+    double[] starts = new double[toS - fromS];
+    Point from = new Point(Math.min(fromS, points.get(0).timeS()) - 1, points.get(0).value());
+    for (Point to : points) {
+      double slope = (to.value() - from.value()) / (to.timeS() - from.timeS());
+      int first = (int) Math.max(fromS, Math.floor(from.timeS()));
+      for (int second = first; second < Math.min(toS, to.timeS()); second++) {
         double startS = Math.max(second, from.timeS());
         double endS = Math.min(second + 1, to.timeS());
-        double perMin = from.matchesPerMin() + slope * ((startS + endS) / 2 - from.timeS());
-        starts[second] += Math.max(0, perMin) / 60 * (endS - startS);
+        double perMin = from.value() + slope * ((startS + endS) / 2 - from.timeS());
+        starts[second - fromS] += Math.max(0, perMin) / 60 * (endS - startS);
       }
+      from = to;
     }
     return starts;
   }

@@ -32,9 +32,12 @@ public final class OtherSeeds {
   private final List<long[]> pool;
   private final int durationS;
   private final int stepS;
-  private final double firstPerS;
+  private final boolean isEven;
 
-  /** The expected number of starts from time 0 until each second. */
+  /** How long before time 0 the first step begins, at most. */
+  private final int pastS;
+
+  /** The expected number of starts from then until each second. */
   private final double[] startsBefore;
 
   /** The mean bytes a second of a match, by its age in steps. */
@@ -47,10 +50,11 @@ public final class OtherSeeds {
     // A match lasts 10 to 50 steps, and a fleet at least 10 and, if that allows, at most 600.
     int wantedS = Math.max(longestS / 50, Math.min(longestS / 10, durationS / 600));
     stepS = Math.max(1, Math.min(durationS / 10, wantedS));
-    firstPerS = curve.firstPerS();
-    double[] bySecond = curve.bySecond(durationS);
-    startsBefore = new double[durationS + 1];
-    for (int second = 0; second < durationS; second++) {
+    isEven = curve.isEven();
+    pastS = longestS + stepS;
+    double[] bySecond = curve.bySecond(-pastS, durationS);
+    startsBefore = new double[bySecond.length + 1];
+    for (int second = 0; second < bySecond.length; second++) {
       startsBefore[second + 1] = startsBefore[second] + bySecond[second];
     }
     meanBytes = new double[longestS / stepS + 1];
@@ -115,9 +119,7 @@ public final class OtherSeeds {
   }
 
   private double expectedStarts(int fromS, int toS) {
-    return startsBefore[Math.max(0, toS)]
-        - startsBefore[Math.max(0, fromS)]
-        + firstPerS * (Math.min(0, toS) - Math.min(0, fromS));
+    return startsBefore[pastS + toS] - startsBefore[pastS + fromS];
   }
 
   /** The factor by which the peak of all seconds exceeds that of one second in each step. */
@@ -134,15 +136,24 @@ public final class OtherSeeds {
   private double[] drawFleet(UniformRandomProvider random) {
     int firstS = random.nextInt(stepS);
     double[] bytes = new double[(durationS - 1 - firstS) / stepS + 1];
+    EvenStarts even = new EvenStarts(random);
     for (int step = 1 - meanBytes.length; step < bytes.length; step++) {
       int endS = firstS + step * stepS + 1;
-      double starts = poisson(expectedStarts(endS - stepS, endS), random);
+      double starts =
+          isEven
+              ? evenStarts(even, endS - stepS, endS)
+              : poisson(expectedStarts(endS - stepS, endS), random);
       int drawn = (int) Math.min(DRAWN, starts);
       for (int each = 0; each < drawn; each++) {
         add(bytes, step, starts / drawn, random);
       }
     }
     return bytes;
+  }
+
+  private double evenStarts(EvenStarts even, int fromS, int toS) {
+    long earlier = even.countBy(startsBefore[pastS + fromS]);
+    return (double) (even.countBy(startsBefore[pastS + toS]) - earlier);
   }
 
   /** Adds some matches that start in one step, with the scatter of one that is drawn. */

@@ -2,12 +2,14 @@ package org.stormtrace.experiment.fleet.load;
 
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.function.DoubleSupplier;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.rng.UniformRandomProvider;
-import org.stormtrace.base.BadInputException;
+import org.stormtrace.base.advice.Choice;
+import org.stormtrace.base.advice.Refusal;
 import org.stormtrace.base.random.Seeds;
 
 /**
@@ -33,24 +35,28 @@ public final class Starts implements Serializable {
 
   /** Refuses a fleet that would start too many matches of about this length. */
   public static void checkCount(ArrivalCurve curve, int durationS, int matchS) {
-    double expected = curve.firstPerS() * matchS + DoubleStream.of(curve.bySecond(durationS)).sum();
+    double expected = DoubleStream.of(curve.bySecond(-matchS, durationS)).sum();
     if (expected > MAX_STARTS) {
-      throw new BadInputException(
-          "the fleet would start about %s matches, beyond the limit of %s; make it shorter or smaller"
-              .formatted(Math.round(expected), MAX_STARTS));
+      throw new Refusal(
+          "the fleet would start about %s matches, beyond the limit of %s"
+              .formatted(Math.round(expected), MAX_STARTS),
+          "make it smaller, or shorter with %s. Of a curve, %s chooses the start",
+          Choice.FLEET_DURATION,
+          Choice.FROM);
     }
   }
 
   /**
-   * A Poisson process along a curve. Each match of the pool is used once, and every further start
+   * Draws the starts along a curve. Each match of the pool is used once, and every further start
    * takes any of them at random.
    */
   public static Starts draw(ArrivalCurve curve, int durationS, int[] lengthsS, Seeds seeds) {
-    double[] past = new double[IntStream.of(lengthsS).max().orElseThrow()];
-    Arrays.fill(past, curve.firstPerS());
+    double[] before = curve.bySecond(-IntStream.of(lengthsS).max().orElseThrow(), 0);
+    double[] past = new double[before.length];
+    Arrays.setAll(past, agoS -> before[before.length - 1 - agoS]);
     // The past is drawn backwards from 0, so that its length moves no start.
-    long[] agoUs = poissonUs(past, seeds.child("before").random());
-    long[] laterUs = poissonUs(curve.bySecond(durationS), seeds.child("after").random());
+    long[] agoUs = timesUs(past, gaps(curve, seeds.child("before")));
+    long[] laterUs = timesUs(curve.bySecond(0, durationS), gaps(curve, seeds.child("after")));
     UniformRandomProvider random = seeds.child("matches").random();
     int[] picks = new int[laterUs.length + agoUs.length];
     Arrays.setAll(picks, at -> at < lengthsS.length ? at : random.nextInt(lengthsS.length));
@@ -67,13 +73,20 @@ public final class Starts implements Serializable {
         lengthsS);
   }
 
-  /** Gaps are exponential in the expected count, which each second uses up evenly. */
-  private static long[] poissonUs(double[] expectedBySecond, UniformRandomProvider random) {
+  private static DoubleSupplier gaps(ArrivalCurve curve, Seeds seeds) {
+    UniformRandomProvider random = seeds.random();
+    return curve.isEven()
+        ? new EvenStarts(random)::nextGap
+        : () -> -StrictMath.log(1 - random.nextDouble());
+  }
+
+  /** Gaps are measured in the expected count, which each second uses up evenly. */
+  private static long[] timesUs(double[] expectedBySecond, DoubleSupplier gaps) {
     LongStream.Builder timesUs = LongStream.builder();
-    double next = -StrictMath.log(1 - random.nextDouble());
+    double next = gaps.getAsDouble();
     for (int second = 0; second < expectedBySecond.length; second++) {
       double expected = expectedBySecond[second];
-      for (; next < expected; next -= StrictMath.log(1 - random.nextDouble())) {
+      for (; next < expected; next += gaps.getAsDouble()) {
         timesUs.add(
             second * SECOND_US + Math.min(SECOND_US - 1, (long) (next / expected * SECOND_US)));
       }

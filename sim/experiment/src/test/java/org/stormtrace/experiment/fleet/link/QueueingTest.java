@@ -112,7 +112,8 @@ class QueueingTest {
                 new Point(400, 60),
                 new Point(500, 200),
                 new Point(600, 60),
-                new Point(1000, 60)));
+                new Point(1000, 60)),
+            false);
     MadeUpFleet fleet = bursty(peak, 1000, 40);
     double rateBps = 0.85 * 8 * LongStream.of(fleet.bytesBySecond()).max().orElseThrow();
     Queueing whole = fleet.queueing(20, ALL);

@@ -45,7 +45,14 @@ class OtherSeedsTest {
                   List.of(
                       new Point(0, 0),
                       new Point(durationS / 2.0, concurrent * 0.3),
-                      new Point(durationS, 0)));
+                      new Point(durationS, 0)),
+                  false);
+      return along(curve, pool, durationS, isSteady, seed);
+    }
+
+    static Fleet along(
+        ArrivalCurve curve, List<MatchLoad> pool, int durationS, boolean isSteady, int seed) {
+      int[] lengthsS = pool.stream().mapToInt(MatchLoad::durationS).toArray();
       FleetLoad load =
           FleetLoad.of(Starts.draw(curve, durationS, lengthsS, new Seeds(seed)), pool, durationS);
       long[] bytes = load.bytes().of(Direction.DOWN);
@@ -94,6 +101,23 @@ class OtherSeedsTest {
                 })
             .toList();
     // Two standard errors either side of 95%, so a range that is simply wide fails too.
+    assertThat(coverage(fleets, LoadRanges::meanBps, Fleet::meanBps)).isBetween(0.906, 0.994);
+    assertThat(coverage(fleets, LoadRanges::peakBps, Fleet::peakBps)).isBetween(0.906, 0.994);
+  }
+
+  @Full
+  @Test
+  void theRangesOfEvenStartsAreAsNarrowAsTheirFigures() {
+    ArrivalCurve curve = new ArrivalCurve(List.of(new Point(0, 6), new Point(400, 9)), true);
+    List<Fleet> fleets =
+        IntStream.range(0, SEEDS)
+            .mapToObj(
+                seed -> {
+                  SplittableRandom random = new SplittableRandom(seed);
+                  List<MatchLoad> pool = Stream.generate(() -> match(random)).limit(30).toList();
+                  return Fleet.along(curve, pool, 400, false, seed);
+                })
+            .toList();
     assertThat(coverage(fleets, LoadRanges::meanBps, Fleet::meanBps)).isBetween(0.906, 0.994);
     assertThat(coverage(fleets, LoadRanges::peakBps, Fleet::peakBps)).isBetween(0.906, 0.994);
   }

@@ -51,7 +51,8 @@ class StartsTest {
   @Test
   void lagsARisingCurveByTheResidualLength() {
     ArrivalCurve ramp =
-        new ArrivalCurve(List.of(new Point(0, 0), new Point(600.5, 6005), new Point(1000, 10_000)));
+        new ArrivalCurve(
+            List.of(new Point(0, 0), new Point(600.5, 6005), new Point(1000, 10_000)), false);
     double lagS =
         IntStream.of(LENGTHS_S).mapToDouble(length -> length * length).average().orElseThrow()
             / 2
@@ -62,6 +63,16 @@ class StartsTest {
       assertThat((double) running[second])
           .isCloseTo(MEAN_S * (second + 0.5 - lagS) / 6, withinPercentage(2));
     }
+  }
+
+  @Test
+  void theMatchesUnderWayFollowTheCurveBeforeTheStart() {
+    ArrivalCurve ended =
+        new ArrivalCurve(
+            List.of(new Point(-201, 6000), new Point(-200, 0), new Point(1, 0)), false);
+    // A third of the matches last 350 s, and those of 150 s are still under way.
+    assertThat((double) running(Starts.draw(ended, 1, LENGTHS_S, new Seeds(4)), 1)[0])
+        .isCloseTo(100 * 150 / 3.0, withinPercentage(5));
   }
 
   @Test
