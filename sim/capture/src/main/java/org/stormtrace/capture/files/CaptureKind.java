@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.stormtrace.base.io.TextFiles;
 import org.stormtrace.capture.tables.PacketLog;
@@ -25,6 +26,9 @@ public enum CaptureKind {
   /** How many bytes from the start of a table are read to detect its kind. */
   static final int TOP_BYTES = 1 << 14;
 
+  private static final Pattern TWO_ADDRESSES =
+      Pattern.compile(".{0,200}?(?:\\b\\d{1,3}(?:\\.\\d{1,3}){3}\\W{1,3}){2}");
+
   /** The kind of table whose columns are all named at this top of a file. */
   static Optional<CaptureKind> ofTable(byte[] top) {
     return Optional.of(likeliestTable(top)).filter(kind -> kind.shareFound(top) == 1);
@@ -35,6 +39,12 @@ public enum CaptureKind {
     return Stream.of(PACKET_LOG, WIRESHARK_EXPORT, PLAYER_TABLE, FIELD_TABLE)
         .max(Comparator.comparingDouble(kind -> kind.shareFound(top)))
         .orElseThrow();
+  }
+
+  /** Whether the file starts with a packet's row, as tshark's tables do by default. */
+  static boolean lacksHeader(byte[] top) {
+    return ofTable(top).isEmpty()
+        && TWO_ADDRESSES.matcher(TextFiles.decode("a table of packets", top)).lookingAt();
   }
 
   /** Whether its packets have addresses and ports. */

@@ -142,6 +142,10 @@ public final class Captures {
       InputStream rest = in.rest();
       byte[] top = rest.readNBytes(CaptureKind.TOP_BYTES);
       CaptureKind kind = CaptureKind.likeliestTable(top);
+      if (CaptureKind.lacksHeader(top)) {
+        throw new BadInputException(
+            file + ": line 1: has addresses but no header; write it with " + FieldTable.COMMAND);
+      }
       try (TableReader table =
           openTable(file, kind, new SequenceInputStream(new ByteArrayInputStream(top), rest))) {
         return switch (kind) {

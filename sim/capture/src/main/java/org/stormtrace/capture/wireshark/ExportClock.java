@@ -15,7 +15,7 @@ import org.stormtrace.base.text.Names;
 
 /**
  * Reads the column Time, in any of Wireshark's formats: seconds since the first packet, since the
- * one before or since 1970, or a time of day with or without a date.
+ * one before or since 1970, or a time of day with or without a date. A time zone is ignored.
  */
 final class ExportClock {
   static final int ROWS_TO_JUDGE = 1000;
@@ -28,9 +28,13 @@ final class ExportClock {
           + " spreadsheet from rewriting the column";
   private static final Pattern CLOCK =
       Pattern.compile(
-          "(?:(?<year>\\d{4})(?:[-/](?<month>\\d\\d)[-/](?<day>\\d\\d)|/(?<dayOfYear>\\d{3}))["
+          "(?:(?:(?<monthName>[A-Z][a-z]{2}) +(?<dayOfName>\\d\\d?),"
+              + " )?(?<year>\\d{4})(?:[-/](?<month>\\d\\d)[-/](?<day>\\d\\d)|/(?<dayOfYear>\\d{3}))?["
               + " T]+)?"
-              + "(?<hour>\\d\\d?):(?<minute>\\d\\d):(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?Z?");
+              + "(?<hour>\\d\\d?):(?<minute>\\d\\d):(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?"
+              // The zone, which frame.time gives by a name of the system's or as an offset.
+              + "(?:Z|[+-]\\d\\d:?\\d\\d| (?![AP]M)[\\p{L}+-].*)?");
+  private static final String MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
 
   enum Form {
     SECONDS,
@@ -131,6 +135,9 @@ final class ExportClock {
     long days = 0;
     if (clock.group("dayOfYear") != null) {
       days = LocalDate.ofYearDay(part(clock, "year"), part(clock, "dayOfYear")).toEpochDay();
+    } else if (clock.group("monthName") != null) {
+      int month = Math.floorDiv(MONTHS.indexOf(clock.group("monthName")), 3) + 1;
+      days = LocalDate.of(part(clock, "year"), month, part(clock, "dayOfName")).toEpochDay();
     } else if (clock.group("year") != null) {
       days =
           LocalDate.of(part(clock, "year"), part(clock, "month"), part(clock, "day")).toEpochDay();
@@ -144,6 +151,6 @@ final class ExportClock {
   }
 
   private static int part(Matcher clock, String name) {
-    return Integer.parseInt(clock.group(name));
+    return Integer.parseInt(Objects.requireNonNullElse(clock.group(name), "0"));
   }
 }

@@ -34,7 +34,10 @@ class FieldTableTest {
   @ParameterizedTest
   @CsvSource({
     "frame.time_epoch, 1700000000.000269000, 1700000000.010231000, udp.length, 8",
-    "frame.time_relative, 0.000000000, 0.009962000, data.len, 0"
+    "frame.time_relative, 0.000000000, 0.009962000, data.len, 0",
+    "frame.time, 'Nov  4, 2023 23:59:59.999000000 CET', 'Nov  5, 2023 00:00:00.008962000 CET',"
+        + " ip.len, 28",
+    "frame.time, 2023-11-04T22:13:20.000269000+0100, 2023-11-04T22:13:20.010231000+0100, ip.len, 28"
   })
   void itGivesTimesAndPayloads(String time, String first, String second, String size, int header)
       throws IOException {
@@ -76,8 +79,32 @@ class FieldTableTest {
     assertThatThrownBy(() -> rows(header + large)).hasMessageContaining("offload");
   }
 
+  @Test
+  void aTunnelsLayersMayHaveSpacesBetweenThem() throws IOException {
+    String row = "0.123;10.0.0.1 203.0.113.7;10.0.0.9 10.0.0.2;41000 7777;37008 50000;473 426";
+    assertThat(rows("frame.time_relative;" + ENDS + ";udp.length|" + row))
+        .containsExactly("0 DOWN 418");
+  }
+
+  @Test
+  void dataThatADissectorClaimedIsPassedOverAndClippedDataIsRefused() throws IOException {
+    String header = "frame.time_relative;" + ENDS + ";data.len";
+    FlowListing listing = Captures.flows(table(header + "|0.1;" + UP + ";|0.2;" + DOWN + ";22"));
+    assertThat(listing.reading().passedOver().values()).containsExactly(1L);
+    assertThatThrownBy(() -> rows(header + ("|0.2;" + DOWN + ";22").repeat(20)))
+        .hasMessageContainingAll("data.len is 22 in 20 of 20 rows", "udp.length");
+  }
+
   @ParameterizedTest
   @CsvSource({
+    "frame.time_epoch;"
+        + ENDS
+        + ";ip.len|0.1;10.0.0.2;203.0.113.7;;;1500|0.2;"
+        + UP
+        + ";99, last fragment",
+    "frame.time_epoch;" + ENDS + ";udp.length|'0.1';" + UP + ";52, -E quote=d",
+    "frame.time_epoch ip.src ip.dst|0.1 10.0.0.2 10.0.0.3, spaces between its fields",
+    "0.1;" + UP + ";52, no header",
     "frame.time_epoch;" + ENDS + ";frame.len|0.1;" + UP + ";86, lacks udp.length",
     "frame.number;" + ENDS + ";udp.length|1;" + UP + ";52, lacks frame.time_epoch",
     "frame.time_epoch;" + ENDS + ";udp.length|0.1;" + UP + ";7, line 2",
