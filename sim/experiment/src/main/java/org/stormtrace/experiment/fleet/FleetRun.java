@@ -24,6 +24,7 @@ import org.stormtrace.experiment.fleet.load.FleetLoad;
 import org.stormtrace.experiment.fleet.load.MatchLoad;
 import org.stormtrace.experiment.fleet.load.OtherSeeds;
 import org.stormtrace.experiment.fleet.load.PoolSummary;
+import org.stormtrace.experiment.fleet.load.RateDivisors;
 import org.stormtrace.experiment.fleet.load.Starts;
 import org.stormtrace.experiment.scenario.FleetSettings;
 import org.stormtrace.network.link.Framing;
@@ -106,12 +107,15 @@ public final class FleetRun {
     BothWays wireBytes = framed.orElse(load.bytes());
     Optional<Queueing> queues = counts.map(all -> queueing(starts, wireBytes, all.frames()));
 
-    boolean isSteady = plan.curve().isEmpty();
+    RateDivisors divisors =
+        plan.curve()
+            .map(stretch -> stretch.divisors(matches, players))
+            .orElseGet(() -> RateDivisors.lengths(matches));
     LinkStudy study =
         new LinkStudy(
             wireBytes,
             queues,
-            direction -> OtherSeeds.of(matches, curve, isSteady, load, direction, seeds));
+            direction -> OtherSeeds.of(matches, curve, divisors, load, direction, seeds));
     Optional<FleetResults.Link> link =
         plan.settings().linkBps().map(bps -> study.link(bps, hasFraming && framed.isEmpty()));
     Optional<Queueing.NeededRate> needed = plan.settings().p99BoundMs().flatMap(study::needed);
@@ -121,7 +125,7 @@ public final class FleetRun {
         plan.curve().flatMap(stretch -> stretch.conversion(players)),
         FleetResults.Loads.of(load),
         framed.map(FleetResults.FramedLoad::of),
-        PoolSummary.of(matches, starts, plan.durationS(), isSteady),
+        PoolSummary.of(matches, starts, plan.durationS(), divisors),
         queues.map(Queueing::coverage),
         link,
         needed,

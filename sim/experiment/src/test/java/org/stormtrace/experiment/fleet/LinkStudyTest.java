@@ -17,6 +17,7 @@ import org.stormtrace.experiment.fleet.load.FleetLoad;
 import org.stormtrace.experiment.fleet.load.MatchLoad;
 import org.stormtrace.experiment.fleet.load.OtherSeeds;
 import org.stormtrace.experiment.fleet.load.Range;
+import org.stormtrace.experiment.fleet.load.RateDivisors;
 import org.stormtrace.experiment.fleet.load.Starts;
 import org.stormtrace.network.histogram.DelaySummary;
 import org.stormtrace.testkit.Full;
@@ -48,7 +49,8 @@ class LinkStudyTest {
           new LinkStudy(
               sum.bytes(),
               Optional.of(new MadeUpFleet(packets, starts, durationS).queueing(50, maxFrames)),
-              direction -> OtherSeeds.of(pool, curve, true, sum, direction, seeds));
+              direction ->
+                  OtherSeeds.of(pool, curve, RateDivisors.lengths(pool), sum, direction, seeds));
       FleetResults.Way way = study.link(MEAN_BPS / load, false).egress();
       DelaySummary delay = way.delay().orElseThrow();
       return new Fleet(

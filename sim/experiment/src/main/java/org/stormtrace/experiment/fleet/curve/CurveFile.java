@@ -54,6 +54,12 @@ public final class CurveFile {
   /** The column of dates, if the times of day have a column of their own; otherwise -1. */
   private final int dates;
 
+  /** The rows that have been read. */
+  private int count;
+
+  /** Whether the first row's time is a spreadsheet's number for a date. */
+  private boolean hasSerialDates;
+
   // A number of players such as 1.400 is refused, unless another shows that they have fractions.
   private @Nullable BadInputException likeThousands;
   private boolean hasFractions;
@@ -101,7 +107,7 @@ public final class CurveFile {
 
   private CurveTable curve(Path file) {
     CurveTimes rows = new CurveTimes(file, table.columns().get(times));
-    for (int count = 0; table.next(); count++) {
+    for (; table.next(); count++) {
       if (count == MAX_ROWS) {
         throw table.error("more than the limit of " + MAX_ROWS + " rows");
       }
@@ -154,7 +160,11 @@ public final class CurveFile {
     if (unixS >= 1e9 && unixS < 1e10) {
       return TimeCell.of(Form.DATE, Math.rint(unixS), OptionalInt.of(0));
     }
-    if (times != table.column(TIME) && number >= SERIAL_1970 && number < 100_000) {
+    boolean mayBeSerial = number >= SERIAL_1970 && number < 100_000;
+    if (count == 0) {
+      hasSerialDates = mayBeSerial && (number % 1 != 0 || times != table.column(TIME));
+    }
+    if (hasSerialDates && mayBeSerial) {
       return TimeCell.of(Form.DATE, Math.rint((number - SERIAL_1970) * DAY_S), OptionalInt.empty());
     }
     return TimeCell.of(Form.ELAPSED, number, OptionalInt.empty());

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.stormtrace.experiment.fleet.load.ArrivalCurve;
 import org.stormtrace.experiment.fleet.load.ArrivalCurve.Point;
+import org.stormtrace.experiment.fleet.load.MatchLoad;
+import org.stormtrace.experiment.fleet.load.RateDivisors;
 
 /**
  * The part of a curve that a fleet follows.
@@ -24,6 +26,10 @@ public record CurveStretch(
     return table.countsPlayers()
         ? new PlayerStays(players).arrivals(points)
         : new ArrivalCurve(points, false);
+  }
+
+  public RateDivisors divisors(List<MatchLoad> pool, List<long[]> players) {
+    return table.countsPlayers() ? RateDivisors.playerSeconds(players) : RateDivisors.none(pool);
   }
 
   /** Empty unless the curve counts players. */

@@ -65,11 +65,10 @@ public final class OtherSeeds {
     }
   }
 
-  /** A steady fleet's rate of starts follows from the pool's mean length. */
   public static LoadRanges of(
       List<MatchLoad> pool,
       ArrivalCurve curve,
-      boolean isSteady,
+      RateDivisors divisors,
       FleetLoad load,
       Direction direction,
       Seeds seeds) {
@@ -77,7 +76,7 @@ public final class OtherSeeds {
     OtherSeeds others =
         new OtherSeeds(
             pool.stream().map(match -> match.bytes().of(direction)).toList(), curve, own.length);
-    double poolsError = Math.sqrt(2) * others.poolError(isSteady);
+    double poolsError = Math.sqrt(2) * others.poolError(divisors);
     double peakFactor = others.peakBetweenSteps(own);
     TDistribution student = new TDistribution(null, pool.size() - 1.0);
     UniformRandomProvider random = seeds.child("other seeds").random();
@@ -99,14 +98,12 @@ public final class OtherSeeds {
   }
 
   /** The standard error of the mean load that comes from the pool's few matches, as a share. */
-  private double poolError(boolean isSteady) {
+  private double poolError(RateDivisors divisors) {
     double[] bytes = pool.stream().mapToDouble(this::expectedBytes).toArray();
     double mean = StatUtils.mean(bytes);
-    double meanS = pool.stream().mapToInt(match -> match.length).average().orElseThrow();
-    // A steady fleet's load is the ratio of the two means, so a longer match may send more.
     double[] offMean =
         IntStream.range(0, bytes.length)
-            .mapToDouble(at -> bytes[at] / mean - (isSteady ? pool.get(at).length / meanS : 1))
+            .mapToDouble(at -> bytes[at] / mean - divisors.overMean(at))
             .toArray();
     return mean == 0 ? 0 : Math.sqrt(StatUtils.variance(offMean) / bytes.length);
   }

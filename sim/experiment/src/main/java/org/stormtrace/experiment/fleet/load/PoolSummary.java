@@ -27,9 +27,8 @@ public record PoolSummary(
     double meanMatchS,
     double egressError,
     double ingressError) {
-  /** A steady fleet's rate of starts follows from the pool's mean length. */
   public static PoolSummary of(
-      List<MatchLoad> pool, Starts starts, int durationS, boolean isSteady) {
+      List<MatchLoad> pool, Starts starts, int durationS, RateDivisors divisors) {
     int distinct = starts.distinctMatches().length;
     double[] lengthsS = pool.stream().mapToDouble(MatchLoad::durationS).toArray();
     boolean isExact = distinct == starts.count();
@@ -41,8 +40,8 @@ public record PoolSummary(
         distinct,
         Numbers.round(60.0 * (double) later / durationS, 6),
         Numbers.round(StatUtils.mean(lengthsS), 3),
-        isExact ? 0 : error(pool, Direction.DOWN, shares, isSteady),
-        isExact ? 0 : error(pool, Direction.UP, shares, isSteady));
+        isExact ? 0 : error(pool, Direction.DOWN, shares, divisors),
+        isExact ? 0 : error(pool, Direction.UP, shares, divisors));
   }
 
   public String inWords() {
@@ -72,27 +71,20 @@ public record PoolSummary(
 
   /**
    * The error has three sources: the error of the pool's mean, the scatter of the matches that each
-   * fleet draws and, in a steady fleet, the rate of starts, which follows from the pool's mean
-   * length.
+   * fleet draws, and the rate of starts, if that follows from the pool.
    */
   private static double error(
-      List<MatchLoad> pool, Direction way, double starts, boolean isSteady) {
+      List<MatchLoad> pool, Direction way, double starts, RateDivisors divisors) {
     double[] bytes =
         pool.stream().mapToDouble(match -> (double) match.bytes().total(way)).toArray();
-    double[] lengthsS = pool.stream().mapToDouble(MatchLoad::durationS).toArray();
     int size = bytes.length;
     double meanBytes = StatUtils.mean(bytes);
-    double meanS = StatUtils.mean(lengthsS);
     double[] relative = DoubleStream.of(bytes).map(each -> each / meanBytes).toArray();
-    // A steady fleet's load is the ratio of the two means, so a longer match may send more.
     double[] offMean =
-        IntStream.range(0, size)
-            .mapToDouble(at -> relative[at] - (isSteady ? lengthsS[at] / meanS : 1))
-            .toArray();
-    double rateError = isSteady ? Math.sqrt(StatUtils.variance(lengthsS) / size) / meanS : 0;
+        IntStream.range(0, size).mapToDouble(at -> relative[at] - divisors.overMean(at)).toArray();
     double variance =
         StatUtils.variance(offMean) / size
-            + (2 * StatUtils.variance(relative) + rateError) / starts;
+            + (2 * StatUtils.variance(relative) + divisors.rateError()) / starts;
     double t = new TDistribution(null, size - 1.0).inverseCumulativeProbability(0.975);
     return Numbers.round(t * Math.sqrt(variance), 6);
   }

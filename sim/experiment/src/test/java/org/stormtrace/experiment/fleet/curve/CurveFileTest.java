@@ -39,6 +39,7 @@ class CurveFileTest {
         "time,matches_per_min\n23:00:00,1.00E+01\n23:30:00,\"12,5\"\n25:00:00,0\n",
         "time,matches_per_min\n23:30,10\n0:00,12.5\n1:30,0\n",
         "time,matches_per_min\n1:30,0\n0:00,12.5\n23:30,10\n",
+        "time,players\n45778.75,10\n45778.77083333,12.5\n45778.83333333,0\n",
         "DateTime,Users,In-Game\n0,90,10\n30m,80,12.5\n2h,70,0\n",
         "Date;Time;Players\n13.05.2025;23:30;10\n14.05.2025;00:00;12,5\n14.05.2025;01:30;0\n"
       })

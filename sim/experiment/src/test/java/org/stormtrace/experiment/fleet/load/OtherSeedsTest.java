@@ -47,11 +47,16 @@ class OtherSeedsTest {
                       new Point(durationS / 2.0, concurrent * 0.3),
                       new Point(durationS, 0)),
                   false);
-      return along(curve, pool, durationS, isSteady, seed);
+      return along(
+          curve,
+          pool,
+          durationS,
+          isSteady ? RateDivisors.lengths(pool) : RateDivisors.none(pool),
+          seed);
     }
 
     static Fleet along(
-        ArrivalCurve curve, List<MatchLoad> pool, int durationS, boolean isSteady, int seed) {
+        ArrivalCurve curve, List<MatchLoad> pool, int durationS, RateDivisors divisors, int seed) {
       int[] lengthsS = pool.stream().mapToInt(MatchLoad::durationS).toArray();
       FleetLoad load =
           FleetLoad.of(Starts.draw(curve, durationS, lengthsS, new Seeds(seed)), pool, durationS);
@@ -59,7 +64,7 @@ class OtherSeedsTest {
       return new Fleet(
           8 * LongStream.of(bytes).average().orElseThrow(),
           8.0 * (double) LongStream.of(bytes).max().orElseThrow(),
-          OtherSeeds.of(pool, curve, isSteady, load, Direction.DOWN, new Seeds(seed)));
+          OtherSeeds.of(pool, curve, divisors, load, Direction.DOWN, new Seeds(seed)));
     }
   }
 
@@ -108,14 +113,19 @@ class OtherSeedsTest {
   @Full
   @Test
   void theRangesOfEvenStartsAreAsNarrowAsTheirFigures() {
-    ArrivalCurve curve = new ArrivalCurve(List.of(new Point(0, 6), new Point(400, 9)), true);
     List<Fleet> fleets =
         IntStream.range(0, SEEDS)
             .mapToObj(
                 seed -> {
                   SplittableRandom random = new SplittableRandom(seed);
                   List<MatchLoad> pool = Stream.generate(() -> match(random)).limit(30).toList();
-                  return Fleet.along(curve, pool, 400, false, seed);
+                  // Each match has one player, and 20 to 30 are online.
+                  double perMin =
+                      60 / pool.stream().mapToInt(MatchLoad::durationS).average().orElseThrow();
+                  List<Point> rates =
+                      List.of(new Point(0, 20 * perMin), new Point(400, 30 * perMin));
+                  return Fleet.along(
+                      new ArrivalCurve(rates, true), pool, 400, RateDivisors.lengths(pool), seed);
                 })
             .toList();
     assertThat(coverage(fleets, LoadRanges::meanBps, Fleet::meanBps)).isBetween(0.906, 0.994);

@@ -36,7 +36,11 @@ class PoolSummaryTest {
       return new Fleet(
           (double) FleetLoad.of(starts, pool, DURATION_S).bytes().total(Direction.DOWN)
               / DURATION_S,
-          PoolSummary.of(pool, starts, DURATION_S, isSteady));
+          PoolSummary.of(
+              pool,
+              starts,
+              DURATION_S,
+              isSteady ? RateDivisors.lengths(pool) : RateDivisors.none(pool)));
     }
   }
 
