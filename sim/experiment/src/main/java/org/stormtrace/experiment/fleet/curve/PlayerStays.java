@@ -22,7 +22,7 @@ import org.stormtrace.experiment.fleet.load.ArrivalCurve.Point;
  */
 final class PlayerStays {
   private final double[] byAge;
-  private final double playerS;
+  private final double connectedS;
   private final double leadS;
 
   /** Takes each match's connected players, by second. */
@@ -33,8 +33,9 @@ final class PlayerStays {
         byAge[ageS] += (double) match[ageS] / matches.size();
       }
     }
-    playerS = DoubleStream.of(byAge).sum();
-    leadS = IntStream.range(0, byAge.length).mapToDouble(age -> age * byAge[age]).sum() / playerS;
+    connectedS = DoubleStream.of(byAge).sum();
+    leadS =
+        IntStream.range(0, byAge.length).mapToDouble(age -> age * byAge[age]).sum() / connectedS;
   }
 
   ArrivalCurve arrivals(List<Point> players) {
@@ -51,7 +52,7 @@ final class PlayerStays {
     longer.add(new Point(end.timeS() + byAge.length, end.value()));
     return new ArrivalCurve(
         longer.stream()
-            .map(point -> new Point(point.timeS() - leadS, 60 * point.value() / playerS))
+            .map(point -> new Point(point.timeS() - leadS, 60 * point.value() / connectedS))
             .toList(),
         true);
   }
@@ -78,7 +79,7 @@ final class PlayerStays {
       worst = Math.max(worst, Math.abs(expected - 60 * wantedPer60[second]));
     }
     return new PlayerConversion(
-        Numbers.round(playerS, 3),
+        Numbers.round(connectedS, 3),
         Numbers.round(leadS, 3),
         Numbers.round(worst / Math.max(1, peak), 6));
   }

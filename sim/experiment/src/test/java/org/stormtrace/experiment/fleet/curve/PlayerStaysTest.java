@@ -33,7 +33,7 @@ class PlayerStaysTest {
   void aStraightLineIsFollowedExactly() {
     PlayerConversion conversion =
         STAYS.conversion(List.of(new Point(0, 2000), new Point(3600, 1000)), 3600);
-    assertThat(conversion.playerS()).isEqualTo(30_300);
+    assertThat(conversion.connectedS()).isEqualTo(30_300);
     assertThat(conversion.leadS()).isEqualTo(200.5);
     assertThat(conversion.error()).isCloseTo(0, within(1e-6));
     assertThat(conversion.inWords()).doesNotContain("faster");
