@@ -7,7 +7,9 @@ import { spanText } from "./units.js";
 
 const LONG_STEPS = 30;
 const SPEEDS = [1, 5, 20, 60];
-const TIME_FORMS = "Type a time such as 335, 5:35, 1:05:35 or 5m 35s.";
+/** @typedef {{parse: typeof parseTime, hint: string}} TimeReader What the field makes of a typed time. */
+/** @type {TimeReader} */
+const FROM_START = { parse: parseTime, hint: "Type a time such as 335, 5:35, 1:05:35 or 5m 35s." };
 
 /** Whether a key is the page's, and not the browser's or a control's. @param {KeyboardEvent} event */
 export function isShortcut(event) {
@@ -27,13 +29,13 @@ function addShortcuts(actions) {
   });
 }
 
-/** @param {Element} parent @param {Clock} clock */
-function addTimeField(parent, clock) {
+/** @param {Element} parent @param {Clock} clock @param {TimeReader} reader */
+function addTimeField(parent, clock, reader) {
   const label = add(parent, "label");
   const field = add(label, "input", {
     id: "time",
     ariaLabel: "Time in seconds",
-    title: TIME_FORMS,
+    title: reader.hint,
     autocomplete: "off",
     spellcheck: false,
     enterKeyHint: "go",
@@ -43,10 +45,10 @@ function addTimeField(parent, clock) {
   field.oninput = () => field.setCustomValidity("");
   field.onchange = () => {
     const typed = field.value.trim();
-    const timeS = parseTime(typed);
+    const timeS = reader.parse(typed);
     clock.set(timeS ?? clock.timeS);
     if (typed && timeS === undefined) {
-      field.setCustomValidity(`"${typed}" is not a time. ${TIME_FORMS}`);
+      field.setCustomValidity(`"${typed}" is not a time. ${reader.hint}`);
       field.reportValidity();
     }
   };
@@ -66,8 +68,8 @@ function addTimeField(parent, clock) {
   });
 }
 
-/** A field between buttons that step, a slider, and their keys. @param {Element} parent @param {Clock} clock */
-export function addTimeControls(parent, clock) {
+/** A field between buttons that step, a slider, and their keys. @param {Element} parent @param {Clock} clock @param {TimeReader} [reader] */
+export function addTimeControls(parent, clock, reader = FROM_START) {
   const steps = add(parent, "div", { className: "steps" });
   const [shortS, longS] = [clock.stepS, LONG_STEPS * clock.stepS];
   /** @param {number} stepS */
@@ -79,7 +81,7 @@ export function addTimeControls(parent, clock) {
       onclick: () => clock.set(clock.second + stepS),
     });
   [-longS, -shortS].forEach(addStep);
-  addTimeField(steps, clock);
+  addTimeField(steps, clock, reader);
   [shortS, longS].forEach(addStep);
   const slider = add(parent, "input", {
     id: "scrubber",
@@ -117,11 +119,11 @@ function keepFocusBelow(bar) {
   });
 }
 
-/** For a time that may be days long, and does not play. @param {Clock} clock @param {(timeS: number) => string} inWords */
-export function showTimeBar(clock, inWords) {
+/** For a time that may be days long, and does not play. @param {Clock} clock @param {(timeS: number) => string} inWords @param {TimeReader} [reader] */
+export function showTimeBar(clock, inWords, reader) {
   const bar = find("#controls", HTMLElement);
   bar.classList.add("long");
-  addTimeControls(bar, clock);
+  addTimeControls(bar, clock, reader);
   const words = add(bar, "span", { id: "time-in-words" });
   clock.watch("words", () => {
     words.textContent = inWords(clock.second);

@@ -9,7 +9,7 @@ import { addLinkDelay } from "./fleetdelay.js";
 import { addFleetCount, addFleetLoad, chooseRange } from "./fleetload.js";
 import { showOverload } from "./fleetoverload.js";
 import { addLinkTable, addLoadTable, addRangeTables, WAYS } from "./fleettables.js";
-import { momentText } from "./fleettime.js";
+import { clockReader, momentText } from "./fleettime.js";
 import { explainSchemes } from "./schemes.js";
 
 /** @param {HTMLElement} main @param {import("./types.js").Fleet} fleet @param {Record<string, string>} facts */
@@ -40,5 +40,5 @@ export function showFleet(main, fleet, facts) {
   addFleetCount(addCell(), view, "matches");
   addFleetCount(addCell(), view, "clients");
   addRangeTables(addCell(), fleet);
-  showTimeBar(clock, (timeS) => momentText(fleet.results, timeS));
+  showTimeBar(clock, (timeS) => momentText(fleet.results, timeS), clockReader(fleet.results));
 }

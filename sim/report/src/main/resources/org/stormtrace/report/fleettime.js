@@ -1,6 +1,7 @@
 // Tells a fleet's times by the clock of its curve, or else from its start.
 import { addXAxis } from "./axes.js";
 import { textWidth } from "./text.js";
+import { parseTime } from "./timetext.js";
 import { clockText, durationText } from "./units.js";
 
 /** @typedef {import("./types.js").FleetResults} FleetResults */
@@ -13,6 +14,7 @@ const TICK_STEPS_S = [
   ...[1, 2, 4, 7, 14].map((days) => DAY_S * days),
 ].sort(d3.ascending);
 const TICK_GAP_PX = 16;
+const TYPED_CLOCK = /^(?:(\d{4}-\d\d-\d\d)[ T]|day ([1-9]\d*) )?(\d\d?):([0-5]\d)(?::([0-5]\d))?$/i;
 
 /** The browser's time zone plays no part. @param {number} clockS From 1970. */
 function dateText(clockS) {
@@ -70,6 +72,28 @@ function addClockAxis(clock, group, x, y) {
     ticks,
     (clockS) => tickText(clock, Number(clockS), stepS),
   );
+}
+
+/** A time of day alone is the first such time in the fleet. Text without a colon counts from its start. @param {CurveClock} clock @param {number} durationS @param {string} typed */
+function parseClockTime({ start_s }, durationS, typed) {
+  const parts = TYPED_CLOCK.exec(typed);
+  if (!parts) {
+    return typed.includes(":") ? undefined : parseTime(typed);
+  }
+  const [, date, day, hours, minutes, seconds = 0] = parts;
+  const days = date ? Date.parse(date) / 1000 / DAY_S : day ? Number(day) - 1 : Math.floor(start_s / DAY_S);
+  const timeS = DAY_S * days + 3600 * Number(hours) + 60 * Number(minutes) + Number(seconds) - start_s;
+  if (Number.isNaN(timeS)) {
+    return undefined;
+  }
+  return timeS < 0 && !date && !day && timeS + DAY_S <= durationS ? timeS + DAY_S : timeS;
+}
+
+/** @param {FleetResults} results @returns {import("./controls.js").TimeReader | undefined} */
+export function clockReader(results) {
+  const { clock, duration_s } = results;
+  const hint = `Type a time such as ${clockTime(results, 0)}, or the seconds from the fleet's start.`;
+  return clock ? { parse: (typed) => parseClockTime(clock, duration_s, typed), hint } : undefined;
 }
 
 /** @param {FleetResults} results @returns {import("./timeline.js").TimeLabels | undefined} */
