@@ -1,4 +1,5 @@
 package org.stormtrace.mapdata.rounds;
+import org.stormtrace.mapdata.positions.EventTables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -63,7 +64,7 @@ class RoundsOverviewTest {
     write("a.csv", TRACE);
     write(Rounds.INDEX, "{\"format_version\": 1, \"map_width_px\": 2048, \"map_sha256\": \"ab\"}");
     Scale scale = survey(given).scale();
-    Round round = Rounds.find(List.of(folder)).list(scale.settings()).get(0);
+    Round round = Rounds.find(List.of(folder)).list(scale.settings(), EventTables.none()).get(0);
     assertThat(scale.settings().metres(round.samples().get(0).xPx())).isCloseTo(xM, within(0.01));
     assertThat(scale.widthFrom()).isEqualTo(from);
   }

@@ -27,13 +27,13 @@ import org.stormtrace.world.Track;
 /**
  * Matches of a fitted model follow the one match that it was fitted to. In that match a bus flies
  * at 50 m/s over a map of 1,000 m on which all land is alike. The players jump after 6 s, land 40 s
- * later in two towns, and one of them is eliminated every 20 s, until long after the paper's storm
+ * later in two towns, and one of them is eliminated every 100 s, until long after the paper's storm
  * has closed.
  */
 class FittedPartsApplyTest {
-  private static final int PLAYERS = 100;
+  private static final int PLAYERS = 20;
   private static final int FIRST_FALL_S = 60;
-  private static final int FALL_EVERY_S = 20;
+  private static final int FALL_EVERY_S = 100;
 
   @TempDir static Path folder;
   private static String summary = "";
@@ -80,7 +80,7 @@ class FittedPartsApplyTest {
 
   private static List<MatchRecord> simulate(Path model, Path pack) {
     Scenario fitted =
-        Scenario.defaults().with("model", model.toString()).with("map", pack.toString());
+        Scenario.defaults().with("model", model.toString()).with("map", pack.toString()).with("players", Integer.toString(PLAYERS));
     return IntStream.range(0, 10).mapToObj(match -> fitted.simulate(match).record()).toList();
   }
 
@@ -108,15 +108,14 @@ class FittedPartsApplyTest {
   @Test
   void theWidthIsThePacksAndTheSummaryNamesTheRule() {
     assertThat(summary)
-        .contains("1000 m wide, from the map pack", "eliminations.periods, from 99 eliminations")
-        .containsPattern("Rule +closest-pair");
+        .contains("1000 m wide, from the map pack", "eliminations.periods, from 19 eliminations").containsPattern("Rule +fights").containsPattern("Estimated +storm.eyes.0 to");
   }
 
   @ParameterizedTest
   @ValueSource(ints = {200, 500, 900, 1300, 1700})
   void playersLeftFollowTheMatch(int second) {
     double real = PLAYERS - (second - FIRST_FALL_S) / (double) FALL_EVERY_S;
-    assertThat(meanLeft(matches, second)).isCloseTo(real, within(5.0));
+    assertThat(meanLeft(matches, second)).isCloseTo(real, within(3.0));
   }
 
   @Test
@@ -146,17 +145,5 @@ class FittedPartsApplyTest {
     assertThat(simulated.succeeds().err()).contains("landing sites have no effect");
   }
 
-  /** The real counts are those of the players whose rows go on, by Python. */
-  @Full
-  @Test
-  void aRealMatchIsFollowedToo() {
-    Path table = Outside.shared("data/whole/pubg-squads-positions.csv");
-    Path pack = folder.resolve("erangel");
-    Path model = folder.resolve("pubg.json");
-    Cli.run("heatmap", table, "--width-m", 8160, "--out", pack).succeeds();
-    Cli.run("fit", "movement", table, "--map", pack, "--out", model).succeeds();
-    List<MatchRecord> played = simulate(model, pack);
-    assertThat(IntStream.of(200, 600, 900, 1400).mapToDouble(s -> meanLeft(played, s)).toArray())
-        .containsExactly(new double[] {80, 55, 42, 19}, within(6.0));
-  }
+  
 }

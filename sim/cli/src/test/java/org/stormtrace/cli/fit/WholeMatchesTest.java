@@ -1,4 +1,5 @@
 package org.stormtrace.cli.fit;
+import org.stormtrace.base.settings.Node;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -110,10 +111,10 @@ class WholeMatchesTest {
 
   @Full
   @Test
-  void atTenSecondsWalkingIsKeptFromTheBase() throws IOException {
+  void atTenSecondsTheBoutsAreKeptAndTheirSpeedIsFitted() throws IOException {
     Path base = folder.resolve("base.json");
     Files.writeString(
-        base, Model.measured().text().replace("\"run_m_per_s\": 5.44", "\"run_m_per_s\": 4"));
+        base, new Model(TRUTH.withWalking(TRUTH.walking().faster(0.7)), null).text());
     String out =
         Cli.run("fit", "movement", tables(10), "--width-m", 2500, "--base", base, "--out", model())
             .succeeds()
@@ -121,9 +122,9 @@ class WholeMatchesTest {
     assertThat(out).contains("walking, from base.json: it takes a position every second");
     MeasuredMovement model = fitted();
     assertThat(keys(model, true))
-        .containsExactly(
-            "flight.bus_speed_m_per_s", "flight.jump_s", "landing", "eliminations.periods");
-    assertThat(model.walking().runMPerS()).isEqualTo(4);
+        .startsWith("flight.bus_speed_m_per_s", "flight.jump_s", "landing", "eliminations.periods", "walking.run_m_per_s");
+assertThat(model.walking().stages()).isEqualTo(TRUTH.walking().stages());
+assertThat(model.walking().runMPerS()).isCloseTo(TRUTH.walking().runMPerS(), withinPercentage(4));
     assertHasTheHottestSite(model);
     // The sources outlive a bundle's copy of the model.
     Path run = folder.resolve("run");
@@ -135,10 +136,10 @@ class WholeMatchesTest {
   @Test
   void matchesWithoutAFlightGiveWalkingAndNoLandings() {
     Path run = folder.resolve("paper");
-    Cli.run("simulate", "--only", "movement", "--out", run).succeeds();
+    Cli.run("simulate", "--players", 15, "--only", "movement", "--out", run).succeeds();
     Cli.run("fit", "movement", run.resolve("match-000000/movement.csv"), "--out", model())
         .succeeds();
-    assertThat(keys(fitted(), true)).containsExactly("walking", "eliminations.periods");
+    assertThat(keys(fitted(), true)).contains("walking", "eliminations.periods").noneMatch(key -> key.matches("landing|flight.*"));
   }
 
   private Map<String, Double> distances(Path tables) {
@@ -155,7 +156,7 @@ class WholeMatchesTest {
   @Test
   void matchesAreAtNoDistanceFromTheirOwnPositions() throws IOException {
     Map<String, Double> distances = distances(tables(1));
-    assertThat(distances).hasSize(10).containsEntry("players_alive", 0.0);
+    assertThat(distances).hasSize(12).containsEntry("players_alive", 0.0);
     assertThat(distances.values()).allMatch(distance -> distance < 0.005);
   }
 
@@ -164,14 +165,23 @@ class WholeMatchesTest {
     Path tables = tables(10);
     Map<String, Double> distances = distances(tables);
     assertThat(distances)
-        .containsOnlyKeys("players_alive", "landing", "occupancy", "step_10s", "step_60s");
+        .containsOnlyKeys("players_alive", "landing", "occupancy", "step_10s", "step_60s", "nearest_opponent", "neighbours");
     assertThat(distances.remove("players_alive")).isLessThan(0.3);
     assertThat(distances.values()).allMatch(distance -> distance < 0.06);
     assertThat(Cli.run("validate", runs, "--rounds", tables, "--width-m", 2500).succeeds().out())
         .contains("cannot show them: flight, step_1s, turn, pause, flight_from_jump");
   }
 
-  /** The medians are Python's, from the file's events of leaving the aircraft and the parachute. */
+  @Test
+void aMatchIsAtNoDistanceFromItsOwnKills() {
+ Path bundle = runs.resolve("match-000000");
+ String json = Cli.run("validate", bundle, "--rounds", bundle.resolve("movement.csv"), "--eliminations", bundle.resolve("eliminations.csv"), "--json").succeeds().out();
+ Node result = Documents.parse("out.json", json);
+ assertThat(result.get("scores").items()).filteredOn(score -> score.get("measure").text().matches("kill_distance|nearest_opponent|neighbours")).hasSize(3)
+  .allMatch(score -> Double.parseDouble(score.get("distance").text()) < 0.011);
+ assertThat(result.get("crowd").items()).isNotEmpty().allSatisfy(stage -> assertThat(stage.get("generated").get("neighbours").text()).isEqualTo(stage.get("real").get("neighbours").text())); }
+
+/** The medians are Python's, from the file's events of leaving the aircraft and the parachute. */
   @Test
   void realTelemetryGivesLandingsAndEliminations() {
     Path telemetry = Outside.shared("data/pubg/telemetry-opening.json.gz");

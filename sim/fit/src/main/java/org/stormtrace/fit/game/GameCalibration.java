@@ -68,7 +68,7 @@ final class GameCalibration {
       if (batch >= SETTLED_BATCH && stormFit.isEstimate()) {
         game = game.withDiametersOf(stormFit, real.moments(), made, step);
       }
-      if (batch >= SETTLED_BATCH && batch <= effort.wholeSteps()) {
+      if (batch >= SETTLED_BATCH && step >= 0.5) {
         game = game.withDamageFor(stormFit, real.moments(), made, trials, search.noticePerS());
       }
     }

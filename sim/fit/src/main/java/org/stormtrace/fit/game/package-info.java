@@ -16,7 +16,7 @@
  *   <li>{@code approach} follows the median and the 80th percentile of the kills' distances. It
  *       needs 10 kills.
  *   <li>An estimated eye's diameter follows the circle that holds most players.
- *   <li>An eye's damage is lowered while the storm takes over 40% of the players who are lost in
+ *   <li>An eye's damage is lowered while the storm takes over 30% of the players who are lost in
  *       its time. Real players have vehicles, and the model's do not.
  * </ul>
  */
