@@ -4,12 +4,11 @@ import static org.bytedeco.opencv.global.opencv_imgproc.TM_CCORR;
 import static org.bytedeco.opencv.global.opencv_imgproc.matchTemplate;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.bytedeco.opencv.opencv_core.Mat;
 
 /** Correlates a small template with every place of a small map, or of a window in it. */
-final class CoarseMap {
+final class CoarseMap implements AutoCloseable {
   static final double SIGMA_PX = 1.6;
 
   /** The least mean square that a place is taken to have, or open sea would match anything. */
@@ -19,6 +18,7 @@ final class CoarseMap {
   private static final int PEAKS = 4;
 
   private final GreyImage map;
+  private final MapSpectrum spectrum;
 
   /** A place for a template's centre, in coarse pixels. */
   record Peak(double x, double y, double score) {}
@@ -34,12 +34,14 @@ final class CoarseMap {
     }
   }
 
-  CoarseMap(GreyImage plane) {
+  CoarseMap(GreyImage plane, int maxTemplatePx) {
     map = plane.detail(SIGMA_PX);
+    spectrum = new MapSpectrum(map, maxTemplatePx);
   }
 
+  /** Searches the whole map. */
   Peaks search(GreyImage template) {
-    return search(template, 0, 0, Math.max(map.width, map.height));
+    return peaks(spectrum.products(template), template, 0, 0);
   }
 
   /** Searches the square that reaches {@code reach} pixels to each side of a place. */
@@ -49,77 +51,81 @@ final class CoarseMap {
     int width = Math.max(1, Math.min(map.width, x + reach + 1) - left);
     int height = Math.max(1, Math.min(map.height, y + reach + 1) - top);
     int size = template.width;
-    GreyImage scores =
-        scores(
-            map.part(left - size / 2, top - size / 2, width + size - 1, height + size - 1),
-            template);
-    double half = size % 2 * 0.5;
-    List<Peak> peaks = new ArrayList<>();
-    while (peaks.size() < PEAKS) {
-      int best = highest(scores.values);
-      int column = best % width;
-      int row = best / width;
-      peaks.add(new Peak(left + column + half, top + row + half, scores.values[best]));
-      eraseAround(scores, column, row);
-    }
-    return new Peaks(peaks);
-  }
-
-  private static void eraseAround(GreyImage scores, int x, int y) {
-    int from = Math.max(0, x - PEAK_RADIUS_PX);
-    int to = Math.min(scores.width, x + PEAK_RADIUS_PX + 1);
-    int lastRow = Math.min(scores.height - 1, y + PEAK_RADIUS_PX);
-    for (int row = Math.max(0, y - PEAK_RADIUS_PX); row <= lastRow; row++) {
-      Arrays.fill(scores.values, row * scores.width + from, row * scores.width + to, 0);
-    }
-  }
-
-  private static int highest(float[] scores) {
-    int best = 0;
-    float high = scores[0];
-    for (int i = 1; i < scores.length; i++) {
-      if (scores[i] > high) {
-        high = scores[i];
-        best = i;
-      }
-    }
-    return best;
-  }
-
-  /** The correlation at each place where the template lies wholly in the window. */
-  private static GreyImage scores(GreyImage window, GreyImage template) {
-    GreyImage scores;
+    GreyImage window =
+        map.part(left - size / 2, top - size / 2, width + size - 1, height + size - 1);
     try (Mat large = window.toMat();
         Mat small = template.toMat();
         Mat products = new Mat()) {
       matchTemplate(large, small, products, TM_CCORR);
-      scores = GreyImage.of(products);
+      return peaks(GreyImage.of(products), template, left, top);
     }
-    double templateEnergy = 1e-6 + template.meanSquare() * template.values.length;
-    int size = template.width;
-    double least = MIN_ENERGY * size * size;
-    // The map's energy under the template, as running sums: down each column, then along the row.
-    double[] columns = new double[window.width + 1];
-    for (int y = 0; y < size - 1; y++) {
-      addSquares(window, y, 1, columns);
-    }
-    for (int y = 0; y < scores.height; y++) {
-      addSquares(window, y + size - 1, 1, columns);
-      double energy = Arrays.stream(columns, 0, size).sum();
-      for (int x = 0; x < scores.width; x++) {
-        scores.values[y * scores.width + x] /=
-            (float) Math.sqrt(templateEnergy * (energy > least ? energy : least));
-        energy += columns[x + size] - columns[x];
-      }
-      addSquares(window, y, -1, columns);
-    }
-    return scores;
   }
 
-  private static void addSquares(GreyImage window, int row, double sign, double[] columns) {
-    for (int x = 0; x < window.width; x++) {
-      double value = window.values[row * window.width + x];
+  /** The best of a rectangle of places, from the template's sum of products at each of them. */
+  private Peaks peaks(GreyImage products, GreyImage template, int left, int top) {
+    int size = template.width;
+    double templateEnergy = 1e-6 + template.meanSquare() * template.values.length;
+    ScoreGrid scores = scores(products, size, left - size / 2, top - size / 2);
+    double half = size % 2 * 0.5;
+    List<Peak> peaks = new ArrayList<>();
+    while (peaks.size() < PEAKS) {
+      ScoreGrid.Cell best = scores.takeHighest(PEAK_RADIUS_PX);
+      double score =
+          Math.copySign(Math.sqrt(Math.abs(best.score()) / templateEnergy), best.score());
+      peaks.add(new Peak(left + best.x() + half, top + best.y() + half, score));
+    }
+    return new Peaks(peaks);
+  }
+
+  /**
+   * Turns each product p into p |p| / e, where e is the map's energy under the template. That ranks
+   * the places as their correlations do, and takes no square root.
+   *
+   * @param left where the template's corner lies at the first place; so too {@code top}
+   */
+  private ScoreGrid scores(GreyImage products, int size, int left, int top) {
+    // The energy comes from running sums: down each column, then along the row.
+    double[] columns = new double[products.width + size];
+    for (int y = 0; y < size - 1; y++) {
+      addSquares(left, top + y, 1, columns);
+    }
+    for (int y = 0; y < products.height; y++) {
+      addSquares(left, top + y + size - 1, 1, columns);
+      scoreRow(products, y, size, columns);
+      addSquares(left, top + y, -1, columns);
+    }
+    return new ScoreGrid(products);
+  }
+
+  private static void scoreRow(GreyImage products, int y, int size, double[] columns) {
+    double least = MIN_ENERGY * size * size;
+    double energy = 0;
+    for (int x = 0; x < size; x++) {
+      energy += columns[x];
+    }
+    float[] values = products.values;
+    int start = y * products.width;
+    for (int x = 0; x < products.width; x++) {
+      float product = values[start + x];
+      values[start + x] = (float) (product * Math.abs(product) / (energy > least ? energy : least));
+      energy += columns[x + size] - columns[x];
+    }
+  }
+
+  private void addSquares(int left, int row, double sign, double[] columns) {
+    if (row < 0 || row >= map.height) {
+      return;
+    }
+    int start = row * map.width + left;
+    int end = Math.min(columns.length, map.width - left);
+    for (int x = Math.max(0, -left); x < end; x++) {
+      double value = map.values[start + x];
       columns[x] += sign * value * value;
     }
+  }
+
+  @Override
+  public void close() {
+    spectrum.close();
   }
 }

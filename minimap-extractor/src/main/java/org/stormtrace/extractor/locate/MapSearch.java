@@ -57,7 +57,7 @@ final class MapSearch implements AutoCloseable {
     fine = new FineMap(resampled, grey);
     ColourImage shrunk =
         ColourImage.resized(resampled, 0, 0, resampled.width(), resampled.height(), width, height);
-    coarse = new CoarseMap(GreyImage.of(shrunk, grey));
+    coarse = new CoarseMap(GreyImage.of(shrunk, grey), MAX_SPAN / COARSENESS);
   }
 
   /** Searches the whole map. */
@@ -160,5 +160,6 @@ final class MapSearch implements AutoCloseable {
   @Override
   public void close() {
     fine.close();
+    coarse.close();
   }
 }
