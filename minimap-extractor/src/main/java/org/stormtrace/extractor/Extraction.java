@@ -41,7 +41,7 @@ import org.stormtrace.mapdata.rounds.Rounds;
 public final class Extraction {
 
   /** The last release that changed what a scan finds. Scans and rounds since then are resumed. */
-  private static final String SCANNER_RELEASE = "0.1.0";
+  private static final String SCANNER_RELEASE = "0.2.0";
 
   /**
    * One file that was read.

@@ -67,6 +67,19 @@ class RealFootageTest {
     checkAgainstLabels(480, 540, 0.95);
   }
 
+  /** These seconds end with parts of the full-screen map in the minimap's box. */
+  @Test
+  void followsAMarkerThatIsNotWhite() throws Exception {
+    Files.copy(data.resolve("water-minimaps.mp4"), folder.resolve("plain.mp4"));
+    extract(
+        Clips.ffmpeg(
+            folder.resolve("yellow.mp4"),
+            "-ss 585 -i plain.mp4 -vf drawbox=487:207:18:18:yellow:fill:enable='lt(t,22)'"
+                + " -c:v libx264 -preset ultrafast"));
+    checkAgainstLabels(585, 613, 0.95);
+    assertThat(positions().keySet()).allMatch(second -> 585 + second <= 606);
+  }
+
   @Test
   void placesItsFramesAsStills() throws Exception {
     Files.copy(data.resolve("plane-1080p.mp4"), folder.resolve("plane.mp4"));

@@ -53,9 +53,10 @@ public final class FileScanner {
     try (StillFrame frame = StillFrame.read(file)) {
       checkFits(frame);
       MinimapSearch survey = new MinimapSearch(locator, given, 0);
-      locator
-          .locate(frame, given)
-          .ifPresentOrElse(position -> add(0, position, frame), () -> survey(survey, 0, frame));
+      locator.locate(frame, given).ifPresent(position -> add(0, position, frame));
+      if (readings.isEmpty() && survey.explain(frame)) {
+        showLikeliestBox(survey, frame);
+      }
       return result(1, "", survey);
     }
   }
@@ -108,8 +109,12 @@ public final class FileScanner {
 
   private void survey(MinimapSearch survey, int second, ScreenImage frame) {
     if (survey.look(second, frame) && readings.isEmpty()) {
-      boxPng = CheckPictures.box(frame, survey.likeliestBox().orElseThrow());
+      showLikeliestBox(survey, frame);
     }
+  }
+
+  private void showLikeliestBox(MinimapSearch survey, ScreenImage frame) {
+    boxPng = CheckPictures.box(frame, survey.likeliestBox().orElseThrow());
   }
 
   private void checkFits(ScreenImage frame) {

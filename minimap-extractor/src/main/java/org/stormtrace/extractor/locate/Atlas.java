@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.stormtrace.base.BadInputException;
 import org.stormtrace.extractor.image.ScreenImage;
@@ -28,7 +29,7 @@ final class Atlas implements AutoCloseable {
   final int widthPx;
   final int heightPx;
   final boolean grey;
-  private final ScreenImage image;
+  final ScreenImage image;
   private final Map<Scale, MapSearch> searches = new HashMap<>();
 
   Atlas(ScreenImage image) {
@@ -64,13 +65,33 @@ final class Atlas implements AutoCloseable {
     }
   }
 
+  /** Searches the whole map. */
+  Optional<MapMatch> search(Minimap minimap, Span span) {
+    MapSearch search = searchFor(minimap, span.px());
+    return search
+        .search(minimap, span)
+        .or(() -> minimap.withoutTintEdge().flatMap(even -> search.search(even, span)));
+  }
+
+  /** Searches the square that reaches to each side of where a minimap is expected. */
+  Optional<MapMatch> searchNear(Minimap minimap, MapMatch expected, double reachPx) {
+    MapSearch search = searchFor(minimap, expected.spanPx());
+    return search
+        .searchNear(minimap, expected, reachPx)
+        .or(
+            () ->
+                minimap
+                    .withoutTintEdge()
+                    .flatMap(even -> search.searchNear(even, expected, reachPx)));
+  }
+
   MapSearch searchFor(Minimap minimap, double spanPx) {
     int rung = (int) Math.round(StrictMath.log(spanPx / spanPx(0)) / StrictMath.log(RUNG_RATIO));
     return searches.computeIfAbsent(
         new Scale(rung, minimap.grey), scale -> new MapSearch(image, spanPx(rung), scale.grey()));
   }
 
-  private boolean allows(double spanPx) {
+  boolean allows(double spanPx) {
     return spanPx >= leastSpanPx() && spanPx <= Math.min(widthPx, heightPx);
   }
 

@@ -5,6 +5,7 @@ import static org.bytedeco.opencv.global.opencv_core.CV_8UC1;
 import static org.bytedeco.opencv.global.opencv_imgproc.GaussianBlur;
 import static org.bytedeco.opencv.global.opencv_imgproc.medianBlur;
 
+import java.util.Arrays;
 import org.bytedeco.javacpp.FloatPointer;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.Size;
@@ -91,6 +92,14 @@ final class GreyImage {
     }
   }
 
+  /** Sets to 0 all that lies at least this far from each side, and returns this picture. */
+  GreyImage withoutCentre(int insetPx) {
+    for (int y = insetPx; y < height - insetPx; y++) {
+      Arrays.fill(values, y * width + insetPx, (y + 1) * width - insetPx, 0);
+    }
+    return this;
+  }
+
   GreyImage minus(GreyImage other) {
     GreyImage difference = new GreyImage(width, height);
     for (int i = 0; i < values.length; i++) {
@@ -116,6 +125,15 @@ final class GreyImage {
       sum += value * value;
     }
     return sum / values.length;
+  }
+
+  /** With a picture of the same size. Both must have a mean of about 0, as detail does. */
+  double correlation(GreyImage other) {
+    double sum = 0;
+    for (int i = 0; i < values.length; i++) {
+      sum += values[i] * other.values[i];
+    }
+    return sum / values.length / Math.sqrt(1e-9 + meanSquare() * other.meanSquare());
   }
 
   private GreyImage blurred(double sigmaPx) {

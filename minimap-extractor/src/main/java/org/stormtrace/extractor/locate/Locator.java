@@ -7,25 +7,12 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
+import org.stormtrace.extractor.locate.Candidate.Evidence;
 
 /** Finds a frame's minimap on one map image. It is for one thread at a time. */
 public final class Locator implements AutoCloseable {
   private final Atlas atlas;
   private final List<Span> spans;
-
-  /**
-   * A box that may be the minimap.
-   *
-   * @param whole whether it is known to be no mere part of one
-   */
-  record Candidate(Minimap minimap, boolean whole) {
-    Box box() {
-      return minimap.box;
-    }
-  }
-
-  /** A box, and where on the map its picture lies. */
-  record Sighting(Box box, MapMatch match) {}
 
   /**
    * The map image must stay open for as long as the locator is used.
@@ -61,42 +48,52 @@ public final class Locator implements AutoCloseable {
     return atlas.unknownSpans();
   }
 
-  /** The given box if it fits the frame. With null, the boxes that look like a minimap. */
+  /** The given box if it fits the frame. With null, the boxes that may be a minimap. */
   List<Candidate> candidates(ScreenImage frame, @Nullable Box given) {
     if (given != null) {
       return given.fits(frame.width(), frame.height())
-          ? List.of(new Candidate(minimap(frame, given), true))
+          ? List.of(new Candidate(minimap(frame, given), Evidence.GIVEN))
           : List.of();
     }
     List<Candidate> found = new ArrayList<>();
-    for (Box box : BoxFinder.propose(frame)) {
+    Optional<BoxFinder> finder = BoxFinder.of(frame);
+    for (Box box : finder.map(BoxFinder::marked).orElse(List.of())) {
       Minimap minimap = minimap(frame, box);
-      if (minimap.hasMarker) {
-        found.add(new Candidate(minimap, false));
+      if (minimap.hasWhiteMarker) {
+        found.add(new Candidate(minimap, Evidence.MARKER));
       }
     }
     int side = Math.min(frame.width(), frame.height());
     if (side >= 32 && Math.max(frame.width(), frame.height()) <= 1.05 * side) {
       Box bare = new Box((frame.width() - side) / 2, (frame.height() - side) / 2, side);
-      found.add(new Candidate(minimap(frame, bare), true));
+      found.add(new Candidate(minimap(frame, bare), Evidence.GIVEN));
+    }
+    for (Box box : finder.map(BoxFinder::clear).orElse(List.of())) {
+      if (found.stream().noneMatch(earlier -> isSame(earlier.box(), box))) {
+        Minimap minimap = minimap(frame, box);
+        if (!minimap.isBlank()) {
+          found.add(new Candidate(minimap, Evidence.OUTLINE));
+        }
+      }
     }
     return found;
   }
 
   /** The candidate that matches best. Further spans are tried only while none is settled. */
   Optional<Sighting> find(ScreenImage frame, List<Candidate> candidates, List<Span> tried) {
+    BoxCheck check = new BoxCheck(atlas, frame);
     Sighting best = null;
     for (Span span : tried) {
       for (Candidate candidate : candidates) {
-        if (best != null && best.match().isGood() && isSame(candidate.box(), best.box())) {
+        if (best != null && makesNeedless(best, candidate)) {
           continue;
         }
-        Optional<MapMatch> match = search(candidate.minimap(), span);
-        // A box that takes in some scenery matches too, but less well.
-        if (match.isPresent()
-            && (best == null || match.get().score() > best.match().score())
-            && (candidate.whole() || !mapGoesOn(frame, candidate.box(), match.get()))) {
-          best = new Sighting(candidate.box(), match.get());
+        Sighting seen =
+            search(candidate.minimap(), span)
+                .flatMap(match -> check.confirm(candidate, match, span))
+                .orElse(null);
+        if (seen != null && (best == null || replaces(seen, best))) {
+          best = seen;
         }
       }
       if (best != null && best.match().isGood()) {
@@ -104,6 +101,17 @@ public final class Locator implements AutoCloseable {
       }
     }
     return Optional.ofNullable(best);
+  }
+
+  /** A box that takes in some scenery matches too, but less well. */
+  private static boolean replaces(Sighting next, Sighting best) {
+    return next.match().score() > best.match().score()
+        && !(best.match().isGood() && isSame(next.box(), best.box()));
+  }
+
+  private static boolean makesNeedless(Sighting best, Candidate next) {
+    return best.match().isGood()
+        && (next.evidence() == Evidence.OUTLINE || isSame(next.box(), best.box()));
   }
 
   /** Whether two boxes differ by no more than the minimap's border. */
@@ -114,59 +122,16 @@ public final class Locator implements AutoCloseable {
         && Math.abs(a.size() - b.size()) <= 2 * slack;
   }
 
-  /**
-   * Whether the map goes on beyond a side of the box. If so the box is only a part of a minimap, or
-   * of the full-screen map, and its centre is not the player's position.
-   */
-  boolean mapGoesOn(ScreenImage frame, Box box, MapMatch match) {
-    int right = frame.width() - box.x() - box.size();
-    int below = frame.height() - box.y() - box.size();
-    return mapGoesOn(frame, box, match, -1, 0, box.x())
-        || mapGoesOn(frame, box, match, 1, 0, right)
-        || mapGoesOn(frame, box, match, 0, -1, box.y())
-        || mapGoesOn(frame, box, match, 0, 1, below);
-  }
-
-  /** Slides the box one way, as far as the frame has room, and matches what that uncovers. */
-  private boolean mapGoesOn(
-      ScreenImage frame, Box box, MapMatch match, int east, int south, int room) {
-    int shift = Math.min(box.size() / 5, room);
-    if (shift < box.size() / 20) {
-      return false;
-    }
-    double shiftPx = shift * match.spanPx() / box.size();
-    double uncovered = 0.8 * shift / box.size();
-    Minimap moved =
-        minimap(frame, new Box(box.x() + east * shift, box.y() + south * shift, box.size()));
-    FineMap.Part beyond =
-        new FineMap.Part(
-            east > 0 ? 1 - uncovered : 0,
-            south > 0 ? 1 - uncovered : 0,
-            east < 0 ? uncovered : 1,
-            south < 0 ? uncovered : 1);
-    double score =
-        atlas
-            .searchFor(moved, match.spanPx())
-            .score(moved, match.moved(east * shiftPx, south * shiftPx), beyond);
-    return score > Math.max(0.3, 0.6 * match.score());
+  boolean mapGoesOn(ScreenImage frame, Sighting seen) {
+    return new BoxCheck(atlas, frame).mapGoesOn(seen);
   }
 
   Optional<MapMatch> search(Minimap minimap, Span span) {
-    MapSearch search = atlas.searchFor(minimap, span.px());
-    return search
-        .search(minimap, span)
-        .or(() -> minimap.withoutTintEdge().flatMap(even -> search.search(even, span)));
+    return atlas.search(minimap, span);
   }
 
   Optional<MapMatch> searchNear(Minimap minimap, MapMatch expected, double reachPx) {
-    MapSearch search = atlas.searchFor(minimap, expected.spanPx());
-    return search
-        .searchNear(minimap, expected, reachPx)
-        .or(
-            () ->
-                minimap
-                    .withoutTintEdge()
-                    .flatMap(even -> search.searchNear(even, expected, reachPx)));
+    return atlas.searchNear(minimap, expected, reachPx);
   }
 
   Minimap minimap(ScreenImage frame, Box box) {

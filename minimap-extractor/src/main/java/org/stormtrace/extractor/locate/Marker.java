@@ -1,8 +1,9 @@
 package org.stormtrace.extractor.locate;
 
 import java.util.Optional;
+import java.util.function.BiPredicate;
 
-/** The player's marker: a small white shape at the centre of every minimap. */
+/** The player's marker: a small shape at a minimap's centre, which many games draw in white. */
 final class Marker {
   /** White under the storm's tint is still this bright in its darkest channel. */
   private static final int MIN_WHITENESS = 100;
@@ -10,6 +11,9 @@ final class Marker {
   private static final int MIN_CONTRAST = 30;
 
   private static final int MIN_CORE_WHITENESS = 190;
+
+  /** How far a marker of any colour differs from its surroundings, summed over the channels. */
+  private static final int MIN_COLOUR_STEP = 170;
 
   /** The middle of a marker, in pixels from where it was looked for. */
   record Centre(double x, double y) {}
@@ -50,12 +54,20 @@ final class Marker {
     return Math.min(pixels.whiteness(at), Math.min(row, column)) >= MIN_CORE_WHITENESS;
   }
 
-  static boolean isAtCentre(ColourImage minimap) {
+  static boolean isWhiteAtCentre(ColourImage minimap) {
+    return holdsNearCentre(minimap, (x, y) -> isWhite(minimap, x, y, minimap.width / 15));
+  }
+
+  static boolean standsOutAtCentre(ColourImage minimap) {
+    return holdsNearCentre(minimap, (x, y) -> standsOut(minimap, x, y, minimap.width / 12));
+  }
+
+  private static boolean holdsNearCentre(ColourImage minimap, BiPredicate<Integer, Integer> test) {
     int centre = minimap.width / 2;
     int reach = Math.max(1, minimap.width / 70);
     for (int y = centre - reach; y <= centre + reach; y++) {
       for (int x = centre - reach; x <= centre + reach; x++) {
-        if (isAt(minimap, x, y, minimap.width / 15)) {
+        if (test.test(x, y)) {
           return true;
         }
       }
@@ -63,8 +75,22 @@ final class Marker {
     return false;
   }
 
+  /** Whether a pixel differs strongly from at least seven of eight others {@code ringPx} around. */
+  static boolean standsOut(ColourImage pixels, int x, int y, int ringPx) {
+    int centre = y * pixels.width + x;
+    int unlike = 0;
+    for (int down = -ringPx; down <= ringPx; down += ringPx) {
+      for (int right = -ringPx; right <= ringPx; right += ringPx) {
+        if (pixels.difference(centre, centre + down * pixels.width + right) >= MIN_COLOUR_STEP) {
+          unlike++;
+        }
+      }
+    }
+    return unlike >= 7;
+  }
+
   /** Whether a pixel is white, and whiter than the mean of eight others {@code ringPx} around. */
-  static boolean isAt(ColourImage pixels, int x, int y, int ringPx) {
+  static boolean isWhite(ColourImage pixels, int x, int y, int ringPx) {
     int centre = y * pixels.width + x;
     int whiteness = pixels.whiteness(centre);
     if (whiteness < MIN_WHITENESS) {

@@ -1,6 +1,5 @@
 package org.stormtrace.extractor.locate;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +18,11 @@ final class Minimap {
   final boolean grey;
 
   final Box box;
+  final boolean hasWhiteMarker;
+
+  /** Whether it has a marker of any colour. One that is like the ground around it is missed. */
   final boolean hasMarker;
+
   private final GreyImage plane;
   private final Map<Resolution, GreyImage> fine = new HashMap<>();
 
@@ -31,13 +34,15 @@ final class Minimap {
     ColourImage pixels =
         ColourImage.resized(frame, box.x(), box.y(), box.size(), box.size(), side, side);
     grey = greyMap || pixels.isGrey();
-    hasMarker = Marker.isAtCentre(pixels);
+    hasWhiteMarker = Marker.isWhiteAtCentre(pixels);
+    hasMarker = hasWhiteMarker || Marker.standsOutAtCentre(pixels);
     plane = GreyImage.of(pixels, grey);
   }
 
   private Minimap(Minimap whole, GreyImage plane) {
     box = whole.box;
     grey = whole.grey;
+    hasWhiteMarker = whole.hasWhiteMarker;
     hasMarker = whole.hasMarker;
     this.plane = plane;
   }
@@ -84,11 +89,6 @@ final class Minimap {
   }
 
   private static GreyImage withoutMarker(GreyImage template) {
-    int size = template.width;
-    int from = (int) Math.round(size * 0.45);
-    for (int y = from; y < size - from; y++) {
-      Arrays.fill(template.values, y * size + from, (y + 1) * size - from, 0);
-    }
-    return template;
+    return template.withoutCentre((int) Math.round(template.width * 0.45));
   }
 }

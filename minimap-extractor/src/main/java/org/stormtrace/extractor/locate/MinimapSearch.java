@@ -8,9 +8,8 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
+import org.stormtrace.extractor.locate.Candidate.Evidence;
 import org.stormtrace.extractor.locate.Failure.Cause;
-import org.stormtrace.extractor.locate.Locator.Candidate;
-import org.stormtrace.extractor.locate.Locator.Sighting;
 
 /**
  * Tries every span and every box on a few frames of a file in which the player has not been found.
@@ -23,6 +22,9 @@ public final class MinimapSearch {
   /** A short video gets shorter pauses, so that it is looked at about this often. */
   private static final int LEAST_LOOKS = 20;
 
+  /** A square without a white marker may wait this many times as long between its searches. */
+  private static final int OUTLINE_PAUSE_RATIO = 4;
+
   private static final int PAUSE_WITHOUT_MINIMAP_S = 2;
   private static final double SAME_SPAN_SHARE = 0.04;
   private static final int MAX_SUSPECTS = 200;
@@ -32,6 +34,8 @@ public final class MinimapSearch {
   private final Locator locator;
   private final @Nullable Box givenBox;
   private final int maxPauseS;
+  private final boolean hasOneLook;
+  private final OutlineSchedule outlines;
   private final List<Suspect> suspects = new ArrayList<>();
   private final List<Sighting> sightings = new ArrayList<>();
   private @Nullable Sighting found;
@@ -51,6 +55,8 @@ public final class MinimapSearch {
         Double.isNaN(durationS)
             ? MAX_PAUSE_S
             : (int) Math.max(1, Math.min(MAX_PAUSE_S, durationS / LEAST_LOOKS));
+    this.hasOneLook = durationS < 2;
+    this.outlines = new OutlineSchedule(OUTLINE_PAUSE_RATIO * maxPauseS);
     // Most videos open with a lobby, in which a look costs more than tracking half a minute does.
     this.pauseS = Double.isNaN(durationS) ? 0 : maxPauseS / 2;
   }
@@ -60,6 +66,36 @@ public final class MinimapSearch {
     if (second < dueS || (found != null && isAllowed(found.box()))) {
       return false;
     }
+    List<Candidate> candidates = note(frame);
+    List<Candidate> detailed = candidates.stream().filter(c -> !c.minimap().isBlank()).toList();
+    if (detailed.stream().allMatch(each -> each.evidence() == Evidence.OUTLINE)) {
+      dueS = (long) second + Math.min(maxPauseS, PAUSE_WITHOUT_MINIMAP_S);
+    } else {
+      pauseS = Math.min(maxPauseS, pauseS * 3 / 2 + 1);
+      dueS = (long) second + pauseS;
+    }
+    search(frame, detailed.stream().filter(each -> isDue(second, each)).toList())
+        .ifPresent(this::weigh);
+    return showsLikeliestBox(candidates);
+  }
+
+  /**
+   * Looks at a screenshot that {@link Locator#locate} has not placed, without repeating its search.
+   * True if it shows a likeliest box.
+   */
+  public boolean explain(ScreenImage still) {
+    List<Candidate> candidates = note(still);
+    List<Candidate> untried =
+        candidates.stream()
+            .filter(each -> locator.isSpanGiven() || !isAllowed(each.box()))
+            .filter(each -> !each.minimap().isBlank())
+            .toList();
+    search(still, untried).ifPresent(this::weigh);
+    return showsLikeliestBox(candidates);
+  }
+
+  /** Notes a frame's suspects. Returns them, and the boxes that might replace a given one. */
+  private List<Candidate> note(ScreenImage frame) {
     pictures++;
     List<Candidate> candidates = new ArrayList<>(locator.candidates(frame, givenBox));
     candidates.stream()
@@ -68,14 +104,16 @@ public final class MinimapSearch {
     if (givenBox != null) {
       candidates.addAll(locator.candidates(frame, null));
     }
-    List<Candidate> detailed = candidates.stream().filter(c -> !c.minimap().isBlank()).toList();
-    if (detailed.isEmpty()) {
-      dueS = (long) second + Math.min(maxPauseS, PAUSE_WITHOUT_MINIMAP_S);
-    } else {
-      pauseS = Math.min(maxPauseS, pauseS * 3 / 2 + 1);
-      dueS = (long) second + pauseS;
-      search(frame, detailed).ifPresent(this::weigh);
-    }
+    return candidates;
+  }
+
+  private boolean isDue(int second, Candidate candidate) {
+    return candidate.evidence() != Evidence.OUTLINE
+        || hasOneLook
+        || outlines.admits(second, candidate.minimap());
+  }
+
+  private boolean showsLikeliestBox(List<Candidate> candidates) {
     return likeliestBox()
         .filter(box -> candidates.stream().anyMatch(each -> Locator.isSame(each.box(), box)))
         .isPresent();
@@ -137,8 +175,7 @@ public final class MinimapSearch {
     Box box = likeliestBox().orElse(null);
     // Scenery can look like a minimap once, but does not stay in one place.
     if (box == null || seenAt(box).size() < Math.min(2, pictures)) {
-      return new Failure(
-          Cause.NO_MINIMAP, "no square around a white marker, such as a minimap is, was seen");
+      return new Failure(Cause.NO_MINIMAP, "no square that could be a minimap was seen");
     }
     String what = (givenBox == null ? "what looks like a minimap at " : "the box ") + box.text();
     return seenAt(box).stream().allMatch(Suspect::blank)

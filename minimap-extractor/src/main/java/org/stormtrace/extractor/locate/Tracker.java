@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
-import org.stormtrace.extractor.locate.Locator.Candidate;
-import org.stormtrace.extractor.locate.Locator.Sighting;
+import org.stormtrace.extractor.locate.Candidate.Evidence;
 
 /** Follows the player through one video, whose minimap has about one span. */
 public final class Tracker {
@@ -19,6 +19,7 @@ public final class Tracker {
   private static final int FRAMES_PER_BOX_SEARCH = 4;
 
   private final List<Box> fits = new ArrayList<>();
+  private final MarkerHistory markers = new MarkerHistory();
   private final Locator locator;
   private final @Nullable Box givenBox;
   private final Span expectedSpan;
@@ -81,6 +82,7 @@ public final class Tracker {
       fits.clear();
     }
     box = seen.box();
+    markers.add(seen.minimap());
     framesLost = 0;
     if (!span.exact() && seen.match().isGood()) {
       span = Span.exactly(seen.match().spanPx());
@@ -95,8 +97,13 @@ public final class Tracker {
     if (givenBox != null || !motion.hasBegun() || opinions++ >= SECOND_OPINIONS) {
       return seen;
     }
+    // Where the marker is white, only another box with a white marker can be the minimap.
+    List<Candidate> rivals =
+        locator.candidates(frame, null).stream()
+            .filter(rival -> !markers.isUsuallyWhite() || rival.evidence() != Evidence.OUTLINE)
+            .toList();
     Optional<Sighting> better =
-        find(frame, expectedSpan, seen.box())
+        find(frame, rivals, expectedSpan, seen.box())
             .filter(rival -> rival.match().score() > seen.match().score() + CLEARLY_BETTER);
     if (better.isPresent()) {
       span = expectedSpan;
@@ -114,11 +121,17 @@ public final class Tracker {
 
   /** Looks for the minimap anywhere in a frame but in a box that has been tried. */
   private Optional<Sighting> find(ScreenImage frame, Span sought, @Nullable Box tried) {
-    List<Candidate> untried =
-        locator.candidates(frame, givenBox).stream()
-            .filter(candidate -> tried == null || !Locator.isSame(candidate.box(), tried))
-            .toList();
-    return locator.find(frame, untried, List.of(sought));
+    return find(frame, locator.candidates(frame, givenBox), sought, tried);
+  }
+
+  private Optional<Sighting> find(
+      ScreenImage frame, List<Candidate> candidates, Span sought, @Nullable Box tried) {
+    Predicate<Box> isNew = other -> tried == null || !Locator.isSame(other, tried);
+    List<Candidate> untried = candidates.stream().filter(each -> isNew.test(each.box())).toList();
+    return locator
+        .find(frame, untried, List.of(sought))
+        .filter(seen -> isNew.test(seen.box()))
+        .filter(seen -> givenBox != null || markers.allows(seen.minimap()));
   }
 
   private Optional<Sighting> look(ScreenImage frame, int second) {
@@ -136,31 +149,50 @@ public final class Tracker {
                         .surroundings(second)
                         .flatMap(window -> search(minimap, window))
                         .filter(MapMatch::isGood))
-            .map(match -> new Sighting(known, match));
+            .map(match -> new Sighting(minimap, match));
     if (givenBox != null) {
       return kept;
     }
-    // A minimap that has moved a little still matches in the old box, but at a wrong position.
-    if (kept.isPresent() && minimap.hasMarker) {
+    if (kept.isPresent()) {
+      return checked(frame, kept.get(), near.isPresent());
+    }
+    return isDeepInAGap(second) && framesLost++ % FRAMES_PER_BOX_SEARCH != 0
+        ? Optional.empty()
+        : find(frame, span, known);
+  }
+
+  /**
+   * A minimap that has moved a little still matches in the old box, but at a wrong position.
+   *
+   * @param onCourse whether the match lies where the player was expected
+   */
+  private Optional<Sighting> checked(ScreenImage frame, Sighting kept, boolean onCourse) {
+    Box known = kept.box();
+    if (kept.minimap().hasWhiteMarker) {
       BoxEdges edges = new BoxEdges(frame, known);
-      if (edges.holds()) {
-        Box fitted = edges.best();
-        return isOutvoted(known, fitted) ? refit(frame, fitted).or(() -> kept) : kept;
+      if (!edges.holds()) {
+        return better(frame, kept, find(frame, span, known));
       }
+      Box fitted = edges.best();
+      return Optional.of(isOutvoted(known, fitted) ? refit(frame, fitted).orElse(kept) : kept);
     }
-    if (kept.isEmpty() && isDeepInAGap(second) && framesLost++ % FRAMES_PER_BOX_SEARCH != 0) {
-      return kept;
+    boolean isCredible = onCourse || (kept.match().isGood() && markers.allows(kept.minimap()));
+    if (isCredible && !markers.isUsuallyWhite() && SideLines.outline(frame, known)) {
+      return Optional.of(kept);
     }
-    Optional<Sighting> moved = find(frame, span, known);
-    // A label can pass for the marker, and a grid line for an edge. Such a box takes in scenery,
-    // and so matches worse than the one that it would replace.
-    return kept.filter(
-            s ->
-                moved.isEmpty()
-                    ? minimap.hasMarker || (near.isPresent() && new BoxEdges(frame, known).holds())
-                    : s.match().score() > moved.get().match().score())
-        .filter(s -> !locator.mapGoesOn(frame, known, s.match()))
-        .or(() -> moved);
+    if (onCourse && new BoxEdges(frame, known).holds()) {
+      return better(frame, kept, find(frame, span, known));
+    }
+    return find(frame, span, null).flatMap(found -> better(frame, kept, Optional.of(found)));
+  }
+
+  /**
+   * A label can pass for the marker, and a grid line for an edge. Such a box takes in scenery, and
+   * so matches worse than the one that it would replace.
+   */
+  private Optional<Sighting> better(ScreenImage frame, Sighting kept, Optional<Sighting> moved) {
+    boolean isBeaten = moved.filter(m -> m.match().score() >= kept.match().score()).isPresent();
+    return isBeaten || locator.mapGoesOn(frame, kept) ? moved : Optional.of(kept);
   }
 
   /** Seeking a box is slow, and in a long gap the minimap nearly always returns to its old one. */
@@ -170,11 +202,12 @@ public final class Tracker {
 
   /** A box of another size shows another span, so that is settled anew. */
   private Optional<Sighting> refit(ScreenImage frame, Box fitted) {
-    Optional<MapMatch> match = locator.search(locator.minimap(frame, fitted), expectedSpan);
+    Minimap minimap = locator.minimap(frame, fitted);
+    Optional<MapMatch> match = locator.search(minimap, expectedSpan);
     if (match.isPresent() && match.get().isGood()) {
       span = expectedSpan;
     }
-    return match.map(found -> new Sighting(fitted, found));
+    return match.map(found -> new Sighting(minimap, found));
   }
 
   private Optional<MapMatch> search(Minimap minimap, RecentPositions.Window window) {

@@ -4,14 +4,17 @@
  * org.stormtrace.extractor.locate.Tracker} for a video; both give a {@link
  * org.stormtrace.extractor.locate.PlayerPosition}.
  *
- * <p>{@code BoxFinder}, {@code Marker} and {@code BoxEdges} find the minimap's box. {@code
- * MapSearch} then matches the {@code Minimap} in it, first roughly on the {@code CoarseMap} and
- * then on the {@code FineMap}. The {@code Atlas} holds one such search for each scale, and {@link
+ * <p>{@code BoxFinder} proposes boxes from a frame's {@code Outlines}. {@code MapSearch} matches
+ * the {@code Minimap} in each, first roughly on the {@code CoarseMap} and then on the {@code
+ * FineMap}. {@code BoxCheck} then moves the sides of a box that matched to where the map ends. The
+ * {@code Atlas} holds one search for each scale, and {@link
  * org.stormtrace.extractor.locate.MinimapSearch} tries them all when the tracker finds nothing.
  *
- * <p>A minimap is a square of straight edges around a white marker. Its side is from 48 to 2,048
- * px, and at least a tenth of the frame's shorter side. Of several such squares, the one that
- * matches the map best is taken. Fortnite's span, an eighth of the map, is tried first.
+ * <p>A minimap is a square of straight edges that shows a part of the map, with the player at its
+ * centre. Its side is from 48 to 2,048 px, and at least a tenth of the frame's shorter side. It
+ * needs no marker, but with one its edges may be fainter, and a white one helps to centre the box.
+ * Of several squares, the one that matches the map best is taken. Fortnite's span, an eighth of the
+ * map, is tried first.
  *
  * <p>The storm tints the minimap, so colours cannot be compared directly. Minimap and map are both
  * reduced to the channel 0.7 R − 0.7 G + 0.5 B, which is band-pass filtered and divided by its

@@ -56,7 +56,8 @@ final class Scenes {
     return withMarker(cut(map, x, y, spanPx, size));
   }
 
-  private static Mat cut(Mat map, double x, double y, int spanPx, int size) {
+  /** The map around a position, with nothing drawn on it. */
+  static Mat cut(Mat map, double x, double y, int spanPx, int size) {
     Mat cut = new Mat();
     getRectSubPix(
         map, new Size(spanPx, spanPx), new Point2f((float) x - 0.5f, (float) y - 0.5f), cut);
@@ -64,11 +65,20 @@ final class Scenes {
   }
 
   private static Mat withMarker(Mat minimap) {
+    return withMarker(minimap, 0xffffff);
+  }
+
+  /** Draws a marker of a colour, given as 0xRRGGBB, on the picture itself. */
+  static Mat withMarker(Mat minimap, int rgb) {
     int size = minimap.cols();
     Point centre = new Point(size / 2, size / 2);
     circle(minimap, centre, size / 28, Scalar.all(20), FILLED, LINE_AA, 0);
-    circle(minimap, centre, size / 36, Scalar.all(255), FILLED, LINE_AA, 0);
+    circle(minimap, centre, size / 36, colour(rgb), FILLED, LINE_AA, 0);
     return minimap;
+  }
+
+  static Scalar colour(int rgb) {
+    return new Scalar(rgb & 0xff, rgb >> 8 & 0xff, rgb >> 16, 0);
   }
 
   static Mat pasted(Mat background, Mat picture, int x, int y) {
