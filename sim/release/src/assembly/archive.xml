@@ -42,6 +42,7 @@
         <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>examples/*</include>
+        <include>examples/tournament/**</include>
         <include>examples/plugin/pom.xml</include>
         <include>examples/plugin/src/**</include>
         <!-- The manual links to these. -->

@@ -91,8 +91,8 @@ class ModelFileTest {
   void refusesANewerVersionAndAMisspeltName() throws IOException {
     Path model = ownModel();
     Files.writeString(
-        model, Files.readString(model).replace("\"format_version\":4", "\"format_version\":5"));
-    simulate(model, "newer").isRefused("own.json", "format_version is 5");
+        model, Files.readString(model).replace("\"format_version\":5", "\"format_version\":6"));
+    simulate(model, "newer").isRefused("own.json", "format_version is 6");
     simulate("mesured", "misspelt").isRefused("--model", "measured");
   }
 }

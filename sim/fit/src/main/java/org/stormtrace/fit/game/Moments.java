@@ -88,6 +88,11 @@ final class Moments {
                         / match.left().get(0)));
   }
 
+  /** The mean of {@link #left(int)} from one second to another, with both. */
+  double left(int fromS, int toS) {
+    return mean(IntStream.rangeClosed(fromS, toS).mapToDouble(this::left));
+  }
+
   /**
    * The mean log ratio of 1 and the neighbours, over those of other matches. It leaves out what
    * gathering cannot mend: their other number of players, and any surplus of mates.

@@ -87,14 +87,7 @@ record TempoSearch(
   TempoSearch next(Moments real, Moments made, double step) {
     return new TempoSearch(
         phases,
-        noticePerS.updated(
-            (fromS, toS, rate) ->
-                Nudge.times(
-                        rate,
-                        wantedHazard(real, made, fromS, toS),
-                        StrictMath.log(made.left(fromS) / made.left(toS)),
-                        NOTICE_GAIN * step)
-                    .within(MIN_NOTICE_PER_S, FightModel.MAX_NOTICE_PER_S)),
+        noticePerS.updated((fromS, toS, rate) -> nextRate(rate, real, made, fromS, toS, step)),
         haste.updated(
             (fromS, toS, value) ->
                 Nudge.times(
@@ -129,9 +122,19 @@ record TempoSearch(
         Nudge.plus(lonerShare, step * surplus).within(0, MAX_LONER_SHARE));
   }
 
-  /** A period also makes up half of the error that it inherits, so that errors do not add up. */
-  private static double wantedHazard(Moments real, Moments made, int fromS, int toS) {
-    return StrictMath.log(Math.sqrt(made.left(fromS) * real.left(fromS)) / real.left(toS));
+  /**
+   * Matches the fall over a period. All matches end alike, so the last period's is taken to its
+   * second half.
+   */
+  private static double nextRate(
+      double rate, Moments real, Moments made, int fromS, int toS, double step) {
+    int lateS = toS < real.endS() ? toS : (fromS + toS) / 2;
+    // A period also makes up half of the error that it inherits, so that errors do not add up.
+    double wanted =
+        StrictMath.log(Math.sqrt(made.left(fromS) * real.left(fromS)) / real.left(lateS, toS));
+    double lost = StrictMath.log(made.left(fromS) / made.left(lateS, toS));
+    return Nudge.times(rate, wanted, lost, NOTICE_GAIN * step)
+        .within(MIN_NOTICE_PER_S, FightModel.MAX_NOTICE_PER_S);
   }
 
   private static double gathered(double gathering, double lack, double step) {

@@ -26,6 +26,11 @@ final class EdgeCourse {
 
   private static final double ROUNDING_M = 1;
 
+  /** In rounded rows, a slow edge seems to rest for up to this much longer than it does. */
+  private static final double ROUNDING_S = 2;
+
+  private static final double CORNERS_APART_S = 30;
+
   private final List<StormEdge> edges;
   private final List<Shrink> shrinks = new ArrayList<>();
 
@@ -60,8 +65,13 @@ final class EdgeCourse {
   private void addBetween(int from, int to) {
     StormEdge start = edges.get(from);
     StormEdge end = edges.get(to);
-    // The edge may still rest after the first row, and already rest before the last.
-    int bend = bend(from + 1, to - 1, distanceM(start, end));
+    // The edge may still rest after the first row, and already rest before the last, unless the
+    // rows are only its corners.
+    boolean areCorners = end.timeS() - start.timeS() > CORNERS_APART_S * (to - from);
+    int bend =
+        areCorners
+            ? bend(from, to, distanceM(start, end))
+            : bend(from + 1, to - 1, distanceM(start, end));
     if (bend > 0) {
       addBetween(from, bend);
       addBetween(bend, to);
@@ -75,10 +85,14 @@ final class EdgeCourse {
         new Shrink(
             within(
                 timeByProgress.predict(0),
-                start.timeS(),
+                start.timeS() - ROUNDING_S,
                 edges.get(from + 1).timeS(),
                 start.timeS()),
-            within(timeByProgress.predict(1), edges.get(to - 1).timeS(), end.timeS(), end.timeS()),
+            within(
+                timeByProgress.predict(1),
+                edges.get(to - 1).timeS(),
+                end.timeS() + ROUNDING_S,
+                end.timeS()),
             circle(start),
             circle(end)));
   }
