@@ -3,17 +3,32 @@ package org.stormtrace.mapdata.positions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.stormtrace.base.io.TableReader;
+import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Numbers;
 
 /** A table of the storm's edge over time, on the clock of the positions. */
 final class CircleTable {
   /** Real players are outside the edge for about 3% of the time in which it has shrunk. */
-  private static final double MAX_OUTSIDE_SHARE = 0.2;
+  private static final double MAX_OUTSIDE_SHARE = 0.4;
 
-  private static final double USUAL_OUTSIDE_SHARE = 0.06;
+  private static final double USUAL_OUTSIDE_SHARE = 0.09;
+
+  /**
+   * For a tenth of the time, a quarter of the players are at least this share of the radius from
+   * the centre.
+   */
+  private static final double MIN_REACH_SHARE = 0.58;
+
+  /** Fewer players may all keep to the middle by chance. */
+  private static final int MIN_PLAYERS = 8;
+
+  /** A storm's schedule may go on for this long after its match. */
+  private static final double MAX_OVERRUN_S = 3600;
 
   /** The two tables may begin and end this far apart by chance. */
   private static final double SLACK_S = 35;
@@ -21,6 +36,7 @@ final class CircleTable {
   /** A table may begin this late because the storm does. */
   private static final double FORMING_S = 150;
 
+  private static final double OUTLIVED_S = 60;
   private static final double ROUNDING_M = 5;
   private static final double ROUNDING_SHARE = 0.02;
   private static final int CHECKED_TIMES = 100;
@@ -48,12 +64,13 @@ final class CircleTable {
   }
 
   /** A match's edges in time order. Refuses edges that its players do not keep to. */
-  List<StormEdge> edgesOf(Recording match) {
+  List<StormEdge> edgesOf(Recording match, boolean isLoneFile) {
     List<Row> sorted =
-        rows.take(match).stream()
+        rows.take(match, isLoneFile).stream()
             .sorted(Comparator.comparingDouble(row -> row.edge().timeS()))
-            // Loggers write zeros until there is a storm.
+            // Loggers write zeros while there is no storm.
             .dropWhile(row -> row.edge().radiusM() == 0)
+            .filter(row -> !row.edge().equals(new StormEdge(row.edge().timeS(), 0, 0, 0)))
             .toList();
     List<StormEdge> edges = new ArrayList<>();
     for (Row row : sorted) {
@@ -102,49 +119,93 @@ final class CircleTable {
                 match.name(),
                 Numbers.fixed(match.firstS(), 0),
                 Numbers.fixed(match.lastS(), 0));
-    if (lastS < match.firstS() || firstS > (match.firstS() + match.lastS()) / 2) {
-      throw rows.error(spans + "; both tables must have the same clock");
+    if (lastS < match.firstS() || firstS > match.lastS() || lastS > match.lastS() + MAX_OVERRUN_S) {
+      throw rows.error(spans + "; both tables must have the same clock, in seconds");
     }
+    String advice =
+        "; both tables must be of the same match, with the same clock and the same metres";
     double outside = outsideShare(edges, match, 0);
     if (outside > MAX_OUTSIDE_SHARE) {
       throw rows.error(
-          "the players are outside these circles for %s of the time, and %s; both tables must be of the same match, with the same clock and the same metres"
-              .formatted(Numbers.percent(Numbers.round(outside, 2)), spans));
+          "the players are outside these circles for "
+              + Numbers.percent(Numbers.round(outside, 2))
+              + " of the time, and "
+              + spans
+              + advice);
     }
-    // Players never leave circles that lag, so only the two tables' ends can give the lag away.
-    double lateStartS = firstS - match.firstS();
-    double lateEndS = lastS - match.lastS();
-    double lagS = Math.min(lateStartS, lateEndS);
-    boolean isShifted =
-        lagS > FORMING_S || (lagS > SLACK_S && Math.abs(lateStartS - lateEndS) < SLACK_S);
-    if (isShifted && outsideShare(edges, match, lagS) < USUAL_OUTSIDE_SHARE) {
+    double lagS = lagS(firstS - match.firstS(), lastS - match.lastS());
+    double outsideWithoutLag = outsideShare(edges, match, lagS);
+    if (lagS != 0
+        && outsideWithoutLag < (lagS > 0 ? USUAL_OUTSIDE_SHARE : outside - USUAL_OUTSIDE_SHARE)) {
       throw rows.error(
-          "%s, and the circles fit the players %s s earlier; both tables must have the same clock"
-              .formatted(spans, Numbers.fixed(lagS, 0)));
+          "%s, and the circles fit the players %s s %s; both tables must have the same clock"
+              .formatted(spans, Numbers.fixed(Math.abs(lagS), 0), lagS > 0 ? "earlier" : "later"));
+    }
+    double[] reach =
+        whileShrunk(edges, match, 0)
+            .filter(shares -> shares.length >= MIN_PLAYERS)
+            .mapToDouble(shares -> Quantile.LOWER.percentile(DoubleStream.of(shares), 75))
+            .toArray();
+    if (reach.length >= CHECKED_TIMES / 3
+        && Quantile.LOWER.percentile(DoubleStream.of(reach), 90) < MIN_REACH_SHARE) {
+      throw rows.error(
+          "the players never come near the edge of these circles, as when radius_m is a diameter,"
+              + " and "
+              + spans
+              + advice);
+    }
+    if (firstS > match.firstS() + FORMING_S
+        && DoubleStream.of(radiusShares(edges.get(0), match, match.firstS() + FORMING_S))
+            .anyMatch(share -> share > 1)) {
+      throw rows.error(
+          spans
+              + ", and the storm has closed in by its first row; the table must begin before the"
+              + " first shrink");
     }
   }
 
-  /** The mean share of the living who are in the storm, once it has begun to shrink. */
+  /**
+   * By how much the circles' clock seems to lag, or 0. Players never leave circles that lag, so
+   * only the two tables' ends can give it away.
+   */
+  private static double lagS(double lateStartS, double lateEndS) {
+    double lagS = Math.abs(lateStartS) < Math.abs(lateEndS) ? lateStartS : lateEndS;
+    boolean endsAgree =
+        Math.abs(lateStartS - lateEndS) < SLACK_S / 2 || Math.min(lateStartS, lateEndS) > FORMING_S;
+    return endsAgree && Math.abs(lagS) > SLACK_S ? lagS : 0;
+  }
+
+  /** The mean share of the living who are in the storm. */
   private static double outsideShare(List<StormEdge> edges, Recording match, double lagS) {
+    return whileShrunk(edges, match, lagS)
+        .flatMapToDouble(
+            shares -> DoubleStream.of(shares).map(share -> share > 1 ? 1 : 0).average().stream())
+        .average()
+        .orElse(0);
+  }
+
+  /** The {@link #radiusShares} at even times, once the storm has begun to shrink. */
+  private static Stream<double[]> whileShrunk(List<StormEdge> edges, Recording match, double lagS) {
+    double firstS = match.firstS();
     double untilS = Math.min(match.lastS(), edges.get(edges.size() - 1).timeS() - lagS);
-    DoubleSummaryStatistics shares = new DoubleSummaryStatistics();
-    for (int i = 0; i < CHECKED_TIMES; i++) {
-      double timeS = match.firstS() + (untilS - match.firstS()) * i / CHECKED_TIMES;
-      StormEdge edge = StormEdge.at(edges, timeS + lagS);
-      if (edge.radiusM() < edges.get(0).radiusM()) {
-        match.trails().stream()
-            .filter(trail -> trail.last().timeS() >= timeS)
-            .map(trail -> trail.at(timeS))
-            .mapToInt(
-                fix ->
-                    StrictMath.hypot(fix.xM() - edge.xM(), fix.yM() - edge.yM())
-                            > widened(edge.radiusM())
-                        ? 1
-                        : 0)
-            .average()
-            .ifPresent(shares::accept);
-      }
-    }
-    return shares.getAverage();
+    return IntStream.range(0, CHECKED_TIMES)
+        .mapToObj(i -> StormEdge.at(edges, firstS + (untilS - firstS) * i / CHECKED_TIMES + lagS))
+        .filter(edge -> edge.radiusM() < edges.get(0).radiusM())
+        .map(edge -> radiusShares(edge, match, edge.timeS() - lagS));
+  }
+
+  /**
+   * Each player's distance from the centre, as a share of the radius. Those who are about to die
+   * may be the storm's victims, and are left out.
+   */
+  private static double[] radiusShares(StormEdge edge, Recording match, double timeS) {
+    return match.trails().stream()
+        .filter(trail -> trail.last().timeS() >= timeS + OUTLIVED_S)
+        .map(trail -> trail.at(timeS))
+        .mapToDouble(
+            fix ->
+                StrictMath.hypot(fix.xM() - edge.xM(), fix.yM() - edge.yM())
+                    / widened(edge.radiusM()))
+        .toArray();
   }
 }

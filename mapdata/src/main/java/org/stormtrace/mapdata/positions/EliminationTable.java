@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import org.stormtrace.base.BadInputException;
 import org.stormtrace.base.io.TableReader;
 import org.stormtrace.base.stats.Quantile;
 import org.stormtrace.base.text.Names;
@@ -19,10 +20,13 @@ import org.stormtrace.base.text.Numbers;
 final class EliminationTable {
   /** What tables have in place of a killer, unless a player has that name. */
   private static final Set<String> NOBODY =
-      Set.of("", "-", "-1", "na", "nan", "null", "none", "storm", "zone");
+      Set.of("", "-", "-1", "-1.0", "na", "nan", "null", "none", "storm", "zone");
 
   /** A victim's last position is this near its elimination, beyond the positions' own spacing. */
   private static final double SLACK_S = 5;
+
+  /** A logger may leave a player out for this long while it stands. */
+  private static final double SILENCE_S = 240;
 
   private static final double SLACK_M = 30;
   private static final double RUN_M_PER_S = 6;
@@ -59,9 +63,9 @@ final class EliminationTable {
    * Notes each elimination in its victim's trail, and gives the kills. Refuses rows that do not fit
    * the trails.
    */
-  List<Kill> applyTo(Recording match, double spacingS) {
+  List<Kill> applyTo(Recording match, boolean isLoneFile, double spacingS) {
     List<Row> own =
-        rows.take(match).stream()
+        rows.take(match, isLoneFile).stream()
             .sorted(Comparator.comparingDouble(Row::timeS).thenComparing(Row::victim))
             .toList();
     Map<String, Trail> trails = new HashMap<>();
@@ -70,6 +74,9 @@ final class EliminationTable {
     List<Kill> kills = new ArrayList<>();
     for (Row row : own) {
       Trail victim = trail(row, row.victim(), trails, match);
+      if (!isWithin(row, victim, match, spacingS)) {
+        continue;
+      }
       lastOfVictim.put(victim, row);
       if (trails.containsKey(row.killer())
           || !NOBODY.contains(row.killer().toLowerCase(Locale.ROOT))) {
@@ -79,14 +86,44 @@ final class EliminationTable {
         }
       }
     }
+    if (lastOfVictim.isEmpty() && !own.isEmpty()) {
+      throw outOfTime(own.get(0), match);
+    }
     checkTimes(lastOfVictim, match, spacingS);
     checkPlaces(lastOfVictim, match, spacingS);
     lastOfVictim.forEach((victim, row) -> victim.listedDeathS = row.timeS());
     return kills;
   }
 
+  /**
+   * False for a victim who outlives positions that were cut short. Refuses any other time outside
+   * the match.
+   */
+  private boolean isWithin(Row row, Trail victim, Recording match, double spacingS) {
+    double slackS = spacingS + SLACK_S;
+    boolean isLate = row.timeS() > match.lastS() + slackS;
+    if (row.timeS() < victim.fixes.get(0).timeS() - SILENCE_S
+        || (isLate && victim.last().timeS() < match.lastS() - SILENCE_S)) {
+      throw outOfTime(row, match);
+    }
+    return !isLate;
+  }
+
+  private BadInputException outOfTime(Row row, Recording match) {
+    return rows.error(
+        row.line(),
+        "player %s is eliminated at %s s, but the positions of %s run from %s to %s s; both tables must have the same clock"
+            .formatted(
+                Names.quote(row.victim()),
+                Numbers.text(row.timeS()),
+                match.name(),
+                Numbers.fixed(match.firstS(), 0),
+                Numbers.fixed(match.lastS(), 0)));
+  }
+
   private Trail trail(Row row, String player, Map<String, Trail> trails, Recording match) {
-    Trail trail = trails.get(player);
+    // Pandas writes whole numbers as 13.0 in a column that has blanks.
+    Trail trail = trails.getOrDefault(player, trails.get(player.replaceFirst("[.,]0+$", "")));
     if (trail == null) {
       throw rows.error(
           row.line(),

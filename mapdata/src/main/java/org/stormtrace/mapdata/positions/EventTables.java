@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 public final class EventTables {
   private final Optional<CircleTable> circles;
   private final Optional<EliminationTable> eliminations;
+  private boolean isLoneFile;
 
   public EventTables(Optional<Path> circles, Optional<Path> eliminations) {
     this.circles = circles.map(CircleTable::new);
@@ -20,6 +21,11 @@ public final class EventTables {
 
   public static EventTables none() {
     return new EventTables(Optional.empty(), Optional.empty());
+  }
+
+  /** Says how many files of positions will be read. */
+  public void expect(int files) {
+    isLoneFile = files == 1;
   }
 
   /**
@@ -31,9 +37,9 @@ public final class EventTables {
       return match.events();
     }
     return new MatchEvents(
-        circles.map(table -> table.edgesOf(match)).orElse(List.of()),
+        circles.map(table -> table.edgesOf(match, isLoneFile)).orElse(List.of()),
         Double.NaN,
-        eliminations.map(table -> table.applyTo(match, spacingS)).orElse(List.of()));
+        eliminations.map(table -> table.applyTo(match, isLoneFile, spacingS)).orElse(List.of()));
   }
 
   /** Refuses any table, since the input is of a kind that takes none. */

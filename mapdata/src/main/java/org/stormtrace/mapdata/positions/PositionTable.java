@@ -187,7 +187,7 @@ final class PositionTable {
     String folderName =
         String.valueOf(file.toAbsolutePath().normalize().resolveSibling("").getFileName());
     return match.isEmpty()
-        ? List.of(fileName, fileName.replaceFirst("(\\.\\w{2,3})(\\.gz)?$", ""), folderName)
+        ? List.of(fileName, fileName.replaceFirst("(\\.\\w{2,3})(\\.gz)?$", ""), folderName, "")
         : List.of(match);
   }
 

@@ -7,7 +7,8 @@ import java.util.Optional;
  * One match as its file has it.
  *
  * @param name the file, and the match within it
- * @param ids the names by which other tables may call the match
+ * @param ids the names by which other tables may call the match; the last is empty if its own table
+ *     gives it none
  * @param trails each in time order
  * @param clockIsSet whether time 0 is meant to be when the doors open
  * @param tellsDeaths whether every elimination is listed; if not, a trail's end is one

@@ -59,13 +59,19 @@ final class RowsByMatch<T> {
 
   /**
    * A match's rows; none if the table leaves the match out. Refuses rows that two matches claim.
+   *
+   * @param isLoneFile whether there is no other file of positions, so that an unnamed match may go
+   *     by any name
    */
-  List<T> take(Recording match) {
+  List<T> take(Recording match, boolean isLoneFile) {
     String key =
         Stream.concat(match.ids().stream().map(RowsByMatch::key), Stream.of(""))
             .filter(byKey::containsKey)
             .findFirst()
-            .orElse(null);
+            .orElse(
+                isLoneFile && match.ids().contains("") && byKey.size() == 1
+                    ? byKey.keySet().iterator().next()
+                    : null);
     if (key == null) {
       return List.of();
     }

@@ -97,6 +97,7 @@ public final class Rounds {
     if (!areWholeMatches()) {
       tables.checkNone("the rounds are from videos");
     }
+    tables.expect(files.positionFiles.size());
     List<Round> rounds = new ArrayList<>();
     AtomicLong held = new AtomicLong();
     stream(settings, tables)

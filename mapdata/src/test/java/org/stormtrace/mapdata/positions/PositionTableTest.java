@@ -163,7 +163,13 @@ class PositionTableTest {
         "\uFEFFScrim 4\r\n\r\nTime_S;Player;X_M;Y_M;Team\r\n"
             + String.join("", rows).replace(',', ';').replace('.', ',').replace("\n", "\r\n");
     Path file = Files.write(folder.resolve("m.csv.gz"), Gzipped.of(saved));
-    assertThat(PositionFile.of(file).orElseThrow().read(HeatmapSettings.DEFAULTS, EventTables.none()).toList().get(0).lives())
+    assertThat(
+            PositionFile.of(file)
+                .orElseThrow()
+                .read(HeatmapSettings.DEFAULTS, EventTables.none())
+                .toList()
+                .get(0)
+                .lives())
         .isEqualTo(read(rows).lives());
   }
 

@@ -1,5 +1,4 @@
 package org.stormtrace.mapdata.rounds;
-import org.stormtrace.mapdata.positions.EventTables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -18,6 +17,7 @@ import org.stormtrace.base.io.Sha256;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.mapdata.positions.EventTables;
 import org.stormtrace.mapdata.settings.HeatmapSettings;
 import org.stormtrace.testkit.Gzipped;
 import org.stormtrace.testkit.Outside;

@@ -1,5 +1,4 @@
 package org.stormtrace.cli;
-import java.util.stream.Stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.stormtrace.testkit.VersionOne.json;
@@ -12,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -233,26 +233,56 @@ class SecondReleaseTest {
   }
 
   /** A later format may add keys at any depth. */
-private static void assertHolds(JsonNode today, JsonNode released) {
- if (released.isObject()) { released.properties().forEach(key -> assertHolds(today.get(key.getKey()), key.getValue())); }
- else if (released.isArray()) { assertThat(today).zipSatisfy(released, SecondReleaseTest::assertHolds); }
- else { assertThat(today).isEqualTo(released); } }
+  private static void assertHolds(JsonNode today, JsonNode released) {
+    if (released.isObject()) {
+      released.properties().forEach(key -> assertHolds(today.get(key.getKey()), key.getValue()));
+    } else if (released.isArray()) {
+      assertThat(today).zipSatisfy(released, SecondReleaseTest::assertHolds);
+    } else {
+      assertThat(today).isEqualTo(released);
+    }
+  }
 
-@Test
-void itsMeasuredIsMeasured2UnlessAFlagNamesTodays() throws IOException {
- Path manifest = copy("measured-bundle").resolve("manifest.json");
- for (List<String> flags : List.of(List.<String>of(), List.of("--model", "measured"))) {
-  Cli.run(Stream.concat(Stream.of("simulate", "--config", manifest, "--only", "movement", "--out", out(), "--force"), flags.stream()).toArray()).succeeds();
-  assertThat(json(out().resolve("match-000000/manifest.json")).at("/scenario/model").asText()).isEqualTo(flags.isEmpty() ? "measured-2" : "measured"); } }
+  @Test
+  void itsMeasuredIsMeasured2UnlessAFlagNamesTodays() throws IOException {
+    Path manifest = copy("measured-bundle").resolve("manifest.json");
+    for (List<String> flags : List.of(List.<String>of(), List.of("--model", "measured"))) {
+      Cli.run(
+              Stream.concat(
+                      Stream.of(
+                          "simulate",
+                          "--config",
+                          manifest,
+                          "--only",
+                          "movement",
+                          "--out",
+                          out(),
+                          "--force"),
+                      flags.stream())
+                  .toArray())
+          .succeeds();
+      assertThat(json(out().resolve("match-000000/manifest.json")).at("/scenario/model").asText())
+          .isEqualTo(flags.isEmpty() ? "measured-2" : "measured");
+    }
+  }
 
-@Test
-void aManifestThatBorrowedItsFightsSaysThatTheMatchWillDiffer() throws IOException {
- Path manifest = copy("measured-bundle").resolve("manifest.json");
- Files.writeString(manifest, Files.readString(manifest).replace("\"model\": \"measured\"", "\"model\": \"paper\"").replace("\"eliminations\": {", "\"eliminations\": {\"rule\": \"fights\","));
- assertThat(Cli.run("simulate", "--config", manifest, "--only", "movement", "--out", out()).succeeds().err()).contains("the match will differ from that of release '0.1.0'"); }
+  @Test
+  void aManifestThatBorrowedItsFightsSaysThatTheMatchWillDiffer() throws IOException {
+    Path manifest = copy("measured-bundle").resolve("manifest.json");
+    Files.writeString(
+        manifest,
+        Files.readString(manifest)
+            .replace("\"model\": \"measured\"", "\"model\": \"paper\"")
+            .replace("\"eliminations\": {", "\"eliminations\": {\"rule\": \"fights\","));
+    assertThat(
+            Cli.run("simulate", "--config", manifest, "--only", "movement", "--out", out())
+                .succeeds()
+                .err())
+        .contains("the match will differ from that of release '0.1.0'");
+  }
 
-@Test
-void aBackgroundRunIsFittedWithAllItsPackets() throws IOException {
+  @Test
+  void aBackgroundRunIsFittedWithAllItsPackets() throws IOException {
     Path model = folder.resolve("fitted.json");
     assertThat(Cli.run("fit", "hmm", copy("background"), "--out", model).succeeds().out())
         .contains("799 packets from the server and 5,803 packets from 2 players");

@@ -210,7 +210,9 @@ class ScenarioPluginsTest {
   void eitherBuiltInBehaviourWalksUnderEitherModel() {
     Track legs =
         FOUR.with("model", "measured")
-            .with("behaviour", "legs").with("eliminations.rule", "closest-pair").simulate(0)
+            .with("behaviour", "legs")
+            .with("eliminations.rule", "closest-pair")
+            .simulate(0)
             .record()
             .tracks()
             .get(0);

@@ -122,6 +122,15 @@ final class FitMovementCommand extends Subcommand {
     }
     file.write(new Model(rule.model(), null));
     SurveyText.warn(input.overview(), this);
+    if (circles != null
+        && rule.model().sources().stream()
+            .noneMatch(
+                source ->
+                    source.key().startsWith("storm.eyes")
+                        && source.fitted()
+                        && !source.estimated())) {
+      warn("--circles has no effect, since its rows show no eye closing.");
+    }
     facts.put("rule", rule.name());
     facts.putAll(SurveyText.facts(input.overview()));
     String survey = SurveyText.summary(input.overview(), LABEL_WIDTH);

@@ -18,8 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.runner.Scenario;
-import org.stormtrace.testkit.Full;
-import org.stormtrace.testkit.Outside;
 import org.stormtrace.world.MatchRecord;
 import org.stormtrace.world.Mode;
 import org.stormtrace.world.Track;
@@ -80,7 +78,10 @@ class FittedPartsApplyTest {
 
   private static List<MatchRecord> simulate(Path model, Path pack) {
     Scenario fitted =
-        Scenario.defaults().with("model", model.toString()).with("map", pack.toString()).with("players", Integer.toString(PLAYERS));
+        Scenario.defaults()
+            .with("model", model.toString())
+            .with("map", pack.toString())
+            .with("players", Integer.toString(PLAYERS));
     return IntStream.range(0, 10).mapToObj(match -> fitted.simulate(match).record()).toList();
   }
 
@@ -108,7 +109,9 @@ class FittedPartsApplyTest {
   @Test
   void theWidthIsThePacksAndTheSummaryNamesTheRule() {
     assertThat(summary)
-        .contains("1000 m wide, from the map pack", "eliminations.periods, from 19 eliminations").containsPattern("Rule +fights").containsPattern("Estimated +storm.eyes.0 to");
+        .contains("1000 m wide, from the map pack", "eliminations.periods, from 19 eliminations")
+        .containsPattern("Rule +fights")
+        .containsPattern("Estimated +storm.eyes.0 to");
   }
 
   @ParameterizedTest
@@ -144,6 +147,4 @@ class FittedPartsApplyTest {
         Cli.run("simulate", "--model", model(), "--players", 4, "--only", "movement", "--out", run);
     assertThat(simulated.succeeds().err()).contains("landing sites have no effect");
   }
-
-  
 }

@@ -1,5 +1,4 @@
 package org.stormtrace.cli.fit;
-import org.stormtrace.base.settings.Node;
 
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stormtrace.base.settings.Documents;
+import org.stormtrace.base.settings.Node;
 import org.stormtrace.cli.Cli;
 import org.stormtrace.runner.scenario.Model;
 import org.stormtrace.testkit.Full;
@@ -113,8 +113,7 @@ class WholeMatchesTest {
   @Test
   void atTenSecondsTheBoutsAreKeptAndTheirSpeedIsFitted() throws IOException {
     Path base = folder.resolve("base.json");
-    Files.writeString(
-        base, new Model(TRUTH.withWalking(TRUTH.walking().faster(0.7)), null).text());
+    Files.writeString(base, new Model(TRUTH.withWalking(TRUTH.walking().faster(0.7)), null).text());
     String out =
         Cli.run("fit", "movement", tables(10), "--width-m", 2500, "--base", base, "--out", model())
             .succeeds()
@@ -122,9 +121,15 @@ class WholeMatchesTest {
     assertThat(out).contains("walking, from base.json: it takes a position every second");
     MeasuredMovement model = fitted();
     assertThat(keys(model, true))
-        .startsWith("flight.bus_speed_m_per_s", "flight.jump_s", "landing", "eliminations.periods", "walking.run_m_per_s");
-assertThat(model.walking().stages()).isEqualTo(TRUTH.walking().stages());
-assertThat(model.walking().runMPerS()).isCloseTo(TRUTH.walking().runMPerS(), withinPercentage(4));
+        .startsWith(
+            "flight.bus_speed_m_per_s",
+            "flight.jump_s",
+            "landing",
+            "eliminations.periods",
+            "walking.run_m_per_s");
+    assertThat(model.walking().stages()).isEqualTo(TRUTH.walking().stages());
+    assertThat(model.walking().runMPerS())
+        .isCloseTo(TRUTH.walking().runMPerS(), withinPercentage(4));
     assertHasTheHottestSite(model);
     // The sources outlive a bundle's copy of the model.
     Path run = folder.resolve("run");
@@ -139,7 +144,9 @@ assertThat(model.walking().runMPerS()).isCloseTo(TRUTH.walking().runMPerS(), wit
     Cli.run("simulate", "--players", 15, "--only", "movement", "--out", run).succeeds();
     Cli.run("fit", "movement", run.resolve("match-000000/movement.csv"), "--out", model())
         .succeeds();
-    assertThat(keys(fitted(), true)).contains("walking", "eliminations.periods").noneMatch(key -> key.matches("landing|flight.*"));
+    assertThat(keys(fitted(), true))
+        .contains("walking", "eliminations.periods")
+        .noneMatch(key -> key.matches("landing|flight.*"));
   }
 
   private Map<String, Double> distances(Path tables) {
@@ -165,7 +172,14 @@ assertThat(model.walking().runMPerS()).isCloseTo(TRUTH.walking().runMPerS(), wit
     Path tables = tables(10);
     Map<String, Double> distances = distances(tables);
     assertThat(distances)
-        .containsOnlyKeys("players_alive", "landing", "occupancy", "step_10s", "step_60s", "nearest_opponent", "neighbours");
+        .containsOnlyKeys(
+            "players_alive",
+            "landing",
+            "occupancy",
+            "step_10s",
+            "step_60s",
+            "nearest_opponent",
+            "neighbours");
     assertThat(distances.remove("players_alive")).isLessThan(0.3);
     assertThat(distances.values()).allMatch(distance -> distance < 0.06);
     assertThat(Cli.run("validate", runs, "--rounds", tables, "--width-m", 2500).succeeds().out())
@@ -173,15 +187,35 @@ assertThat(model.walking().runMPerS()).isCloseTo(TRUTH.walking().runMPerS(), wit
   }
 
   @Test
-void aMatchIsAtNoDistanceFromItsOwnKills() {
- Path bundle = runs.resolve("match-000000");
- String json = Cli.run("validate", bundle, "--rounds", bundle.resolve("movement.csv"), "--eliminations", bundle.resolve("eliminations.csv"), "--json").succeeds().out();
- Node result = Documents.parse("out.json", json);
- assertThat(result.get("scores").items()).filteredOn(score -> score.get("measure").text().matches("kill_distance|nearest_opponent|neighbours")).hasSize(3)
-  .allMatch(score -> Double.parseDouble(score.get("distance").text()) < 0.011);
- assertThat(result.get("crowd").items()).isNotEmpty().allSatisfy(stage -> assertThat(stage.get("generated").get("neighbours").text()).isEqualTo(stage.get("real").get("neighbours").text())); }
+  void aMatchIsAtNoDistanceFromItsOwnKills() {
+    Path bundle = runs.resolve("match-000000");
+    String json =
+        Cli.run(
+                "validate",
+                bundle,
+                "--rounds",
+                bundle.resolve("movement.csv"),
+                "--eliminations",
+                bundle.resolve("eliminations.csv"),
+                "--json")
+            .succeeds()
+            .out();
+    Node result = Documents.parse("out.json", json);
+    assertThat(result.get("scores").items())
+        .filteredOn(
+            score ->
+                score.get("measure").text().matches("kill_distance|nearest_opponent|neighbours"))
+        .hasSize(3)
+        .allMatch(score -> Double.parseDouble(score.get("distance").text()) < 0.011);
+    assertThat(result.get("crowd").items())
+        .isNotEmpty()
+        .allSatisfy(
+            stage ->
+                assertThat(stage.get("generated").get("neighbours").text())
+                    .isEqualTo(stage.get("real").get("neighbours").text()));
+  }
 
-/** The medians are Python's, from the file's events of leaving the aircraft and the parachute. */
+  /** The medians are Python's, from the file's events of leaving the aircraft and the parachute. */
   @Test
   void realTelemetryGivesLandingsAndEliminations() {
     Path telemetry = Outside.shared("data/pubg/telemetry-opening.json.gz");

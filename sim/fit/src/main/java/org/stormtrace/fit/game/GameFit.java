@@ -47,32 +47,36 @@ public record GameFit(
    * closest-pair}, or else keeps the base's rule.
    */
   public OwnRule to(List<Round> rounds) {
-    List<ObservedMatch> matches =
-        ObservedMatch.allOf(rounds, image).stream()
-            .filter(match -> !match.left().isEmpty())
-            .toList();
+    List<ObservedMatch> all = ObservedMatch.allOf(rounds, image);
+    List<ObservedMatch> counted = all.stream().filter(match -> !match.left().isEmpty()).toList();
+    Optional<StormFit> storm =
+        StormFit.of(all, image.widthM(), base.storm().orElse(StormSettings.PAPER), baseName);
     if (!movement.listsAsFitted("eliminations.periods") || map.isEmpty()) {
-      return withoutGame("it takes 10 eliminations in matches of at least 10 players");
+      return withoutGame(storm, "it takes 10 eliminations in matches of at least 10 players");
     }
-    if (matches.stream().anyMatch(match -> match.left().get(0) > MAX_LOBBY)) {
-      return withoutGame("it takes matches of at most " + MAX_LOBBY + " players");
+    if (counted.stream().anyMatch(match -> match.left().get(0) > MAX_LOBBY)) {
+      return withoutGame(storm, "it takes matches of at most " + MAX_LOBBY + " players");
     }
-    return StormFit.of(matches, image.widthM(), base.storm().orElse(StormSettings.PAPER), baseName)
-        .map(storm -> new OwnRule(game(matches, storm), ""))
-        .orElseGet(() -> withoutGame("it takes matches that last until the first eye has closed"));
+    return storm.isPresent()
+        ? new OwnRule(game(counted, storm.get()), "")
+        : withoutGame(storm, "it takes matches that last until the first eye has closed");
   }
 
-  private OwnRule withoutGame(String why) {
+  /** An estimated storm is left out, since only trial matches can correct it. */
+  private OwnRule withoutGame(Optional<StormFit> storm, String why) {
+    Optional<StormFit> seen = storm.filter(fit -> !fit.isEstimate());
+    MeasuredMovement model = seen.map(fit -> movement.withStorm(fit.storm())).orElse(movement);
     boolean hasOwnClock =
         movement.listsAsFitted("eliminations.periods")
             || (base.fights().isEmpty() && !movement.eliminations().periods().isEmpty());
     List<Source> sources = new ArrayList<>(movement.sources());
-    sources.add(Source.kept("storm", baseName + ": " + why));
+    sources.addAll(
+        seen.map(StormFit::sources).orElse(List.of(Source.kept("storm", baseName + ": " + why))));
     if (hasOwnClock) {
-      return new OwnRule(movement.withSources(sources), why);
+      return new OwnRule(model.withSources(sources), why);
     }
     sources.add(Source.kept("fights", fightsName() + ": " + why));
-    return new OwnRule(movement.withFights(keptFights()).withSources(sources), why);
+    return new OwnRule(model.withFights(keptFights()).withSources(sources), why);
   }
 
   private MeasuredMovement game(List<ObservedMatch> matches, StormFit storm) {

@@ -1,8 +1,8 @@
 package org.stormtrace.fit.game;
-import java.util.stream.IntStream;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.stormtrace.fit.storm.StormFit;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;
@@ -19,7 +19,8 @@ import org.stormtrace.world.tactics.Approach;
  */
 record GameSearch(StormSettings storm, Approach approach, double speedFactor) {
   private static final int TAIL_PERCENTILE = 80;
-  private static final double MAX_STORM_SHARE = 0.3; private static final double KEENEST_PER_S = 10;
+  private static final double MAX_STORM_SHARE = 0.3;
+  private static final double KEENEST_PER_S = 10;
   private static final double SURPLUS = 1.2;
   private static final double GENTLER = 0.5;
   private static final double MIN_DAMAGE_PER_S = 0.05;
@@ -102,9 +103,14 @@ record GameSearch(StormSettings storm, Approach approach, double speedFactor) {
               / trials.size();
       double lost = real.left(fromS) - real.left(toS);
       // Damage that is taken under one eye often kills under the next.
-boolean isTooMild = IntStream.range(fromS, toS + eye.shrinkS()).anyMatch(second -> noticePerS.at(second) >= KEENEST_PER_S && made.left(second) > SURPLUS * real.left(second) + 1);
-boolean isHarsh = taken > Math.max(1, MAX_STORM_SHARE * lost);
-double factor = isTooMild ? 1 / GENTLER : isHarsh ? GENTLER : 1;
+      boolean isTooMild =
+          IntStream.range(fromS, toS + eye.shrinkS())
+              .anyMatch(
+                  second ->
+                      noticePerS.at(second) >= KEENEST_PER_S
+                          && made.left(second) > SURPLUS * real.left(second) + 1);
+      boolean isHarsh = taken > Math.max(1, MAX_STORM_SHARE * lost);
+      double factor = isTooMild ? 1 / GENTLER : isHarsh ? GENTLER : 1;
       double usualPerS = first.storm().eyes().get(eyes.size()).damagePerS().orElseThrow();
       eyes.add(
           eye.withDamagePerS(

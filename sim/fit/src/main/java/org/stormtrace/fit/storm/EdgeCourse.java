@@ -26,8 +26,10 @@ final class EdgeCourse {
 
   private static final double ROUNDING_M = 1;
 
-  /** In rounded rows, a slow edge seems to rest for up to this much longer than it does. */
-  private static final double ROUNDING_S = 2;
+  /** In rounded or stale rows, an edge seems to rest for up to this much longer than it does. */
+  private static final double MAX_STALE_S = 12;
+
+  private static final int MAX_BRIEF_RESTS = 12;
 
   private static final double CORNERS_APART_S = 30;
 
@@ -38,15 +40,12 @@ final class EdgeCourse {
     this.edges = edges;
   }
 
-  static List<Shrink> shrinksOf(List<StormEdge> edges) {
+  static List<Shrink> shrinksOf(List<StormEdge> rows) {
+    List<StormEdge> edges = withoutStaleRows(rows);
     EdgeCourse course = new EdgeCourse(edges);
     int leaves = 0;
     for (int first = 0; first < edges.size(); first++) {
-      int last = first;
-      while (last + 1 < edges.size()
-          && distanceM(edges.get(first), edges.get(last + 1)) <= SAME_M) {
-        last++;
-      }
+      int last = lastAlike(edges, first);
       boolean rests =
           first == 0 || edges.get(last).timeS() - edges.get(first).timeS() >= MIN_REST_S;
       if (first > 0 && (rests || last == edges.size() - 1)) {
@@ -59,6 +58,30 @@ final class EdgeCourse {
       first = last;
     }
     return course.shrinks;
+  }
+
+  private static int lastAlike(List<StormEdge> edges, int first) {
+    int last = first;
+    while (last + 1 < edges.size() && distanceM(edges.get(first), edges.get(last + 1)) <= SAME_M) {
+      last++;
+    }
+    return last;
+  }
+
+  /**
+   * Some loggers repeat an edge until the game sends the next. That shows in many brief rests, of
+   * which only the first rows are true.
+   */
+  private static List<StormEdge> withoutStaleRows(List<StormEdge> rows) {
+    List<StormEdge> fresh = new ArrayList<>();
+    int briefRests = 0;
+    for (int first = 0; first < rows.size(); first = lastAlike(rows, first) + 1) {
+      int last = lastAlike(rows, first);
+      double restS = rows.get(last).timeS() - rows.get(first).timeS();
+      briefRests += restS >= MIN_REST_S / 2 && restS <= MAX_STALE_S ? 1 : 0;
+      fresh.addAll(rows.subList(first, restS <= MAX_STALE_S ? first + 1 : last + 1));
+    }
+    return briefRests > MAX_BRIEF_RESTS ? fresh : rows;
   }
 
   /** Adds the shrinks from the edge at one index to that at another. */
@@ -85,13 +108,13 @@ final class EdgeCourse {
         new Shrink(
             within(
                 timeByProgress.predict(0),
-                start.timeS() - ROUNDING_S,
+                start.timeS() - MAX_STALE_S,
                 edges.get(from + 1).timeS(),
                 start.timeS()),
             within(
                 timeByProgress.predict(1),
                 edges.get(to - 1).timeS(),
-                end.timeS() + ROUNDING_S,
+                end.timeS() + MAX_STALE_S,
                 end.timeS()),
             circle(start),
             circle(end)));

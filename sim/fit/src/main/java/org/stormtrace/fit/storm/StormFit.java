@@ -75,7 +75,7 @@ public record StormFit(
                 key,
                 "the circle that holds most players in "
                     + matchCount
-                    + ", for lack of the storm's own circles")
+                    + ", since no circles show an eye closing")
             : Source.fitted(key, "the circles of " + matchCount));
     sources.add(
         Double.isNaN(toldS)

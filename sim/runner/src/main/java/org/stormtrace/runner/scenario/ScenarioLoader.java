@@ -33,7 +33,7 @@ public final class ScenarioLoader {
 
   public static ResolvedScenario load(ScenarioInput given, Plugins plugins) {
     ScenarioInput input = given.ofMatches();
-    Node merged = input.merged();
+    Node merged = Node.merge(StormChoice.withoutSavedDefaults(input.settings()), input.flags());
     // Changes to the storm apply to the model's own, so they are bound once that is known.
     String modelName = bind(merged.hasKeys() ? merged.without("storm") : merged).model();
     Path modelBase = input.baseOf("model");

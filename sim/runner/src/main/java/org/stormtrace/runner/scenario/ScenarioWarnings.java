@@ -19,6 +19,7 @@ import org.stormtrace.world.engine.Setup;
 import org.stormtrace.world.measured.MeasuredMovement;
 import org.stormtrace.world.model.PaperWorld;
 import org.stormtrace.world.plugin.CheckedBehaviour;
+import org.stormtrace.world.storm.StormSettings;
 
 /** Finds the parts of a scenario that its matches will not honour. Each warning is one line. */
 public record ScenarioWarnings(ResolvedScenario scenario) {
@@ -100,6 +101,12 @@ public record ScenarioWarnings(ResolvedScenario scenario) {
               "storm_source",
               "storm_source",
               "under " + Names.quote(settings.model()) + ", which has no storm of its own"));
+    }
+    List<StormSettings.Stage> eyes = scenario.strategies().world().storm().eyes();
+    if (scenario.model().storm().filter(own -> !own.eyes().equals(eyes)).isPresent()) {
+      warnings.add(
+          "the scenario's storm.eyes replace the model's own, under which its fights were fitted,"
+              + " so the matches will thin out at another pace than the real ones");
     }
     warnings.addAll(ofPacing());
     if (hasSitesOfOtherMap()) {

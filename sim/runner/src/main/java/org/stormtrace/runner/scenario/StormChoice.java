@@ -33,16 +33,23 @@ final class StormChoice {
       return Binder.overlay(change, base);
     }
     Settings others = Binder.overlay(change.without(KEY), base);
-    if (isCopyOfDefaults(storm)) {
-      return Binder.with(others, Map.of(KEY, StormSettings.PAPER));
-    }
+
     StormSettings changed = Binder.overlay(storm, of(others, model));
     Settings.StormSource source =
         changed.equals(StormSettings.PAPER) ? Settings.StormSource.SCENARIO : others.stormSource();
     return Binder.with(others, Map.of(KEY, changed, SOURCE_KEY, source));
   }
 
-  /** Every scenario that was saved from {@code config} has this section, whatever its model. */
+  /**
+   * Every scenario that was saved from {@code config} has the whole default storm, whatever its
+   * model, so that section says nothing.
+   */
+  static Node withoutSavedDefaults(Node scenario) {
+    return scenario.find(KEY).filter(StormChoice::isCopyOfDefaults).isPresent()
+        ? scenario.without(KEY)
+        : scenario;
+  }
+
   private static boolean isCopyOfDefaults(Node storm) {
     return Json.fields(StormSettings.PAPER).keySet().stream()
             .allMatch(key -> storm.find(key).isPresent())
