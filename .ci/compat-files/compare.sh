@@ -15,9 +15,9 @@ quietly() {
   }
 }
 
-# The first release's 'measured' is 'measured-1' in all later ones.
+# The first release's 'measured' is today's 'measured-1', and the second's is 'measured-2'.
 old() {
-  local words=("$@")
+  local words=("${@//measured-2/measured}")
   [ "$release" != "$first" ] || words=("${words[@]//measured-1/measured}")
   quietly "it failed at: stormtrace ${words[*]}" "${checkout[old]}/stormtrace" "${words[@]}"
 }

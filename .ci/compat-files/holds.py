@@ -36,8 +36,8 @@ class Allowed:
     corrected_defaults: bool
 
     def value(self, old: Any, new: Any, place: str) -> bool:
-        if self.first_release and old == "measured":
-            return bool(new == "measured-1")
+        if old == "measured":
+            return bool(new == ("measured-1" if self.first_release else "measured-2"))
         if self.corrected_defaults and any(
             place.endswith(key) and (old, new) == (former, today)
             for key, former, today in CORRECTED

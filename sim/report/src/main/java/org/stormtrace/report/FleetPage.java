@@ -19,6 +19,7 @@ import org.stormtrace.experiment.fleet.FleetRanges;
 import org.stormtrace.experiment.fleet.FleetResults;
 import org.stormtrace.experiment.scenario.FleetSettings;
 import org.stormtrace.experiment.scenario.Recipes;
+import org.stormtrace.runner.scenario.ModelNames;
 import org.stormtrace.study.result.Assumptions;
 import org.stormtrace.study.scheme.BuiltInSchemes;
 
@@ -47,7 +48,7 @@ record FleetPage(
     FleetResults results =
         Binder.readFigures(file.get("results"), FleetResults.class, stored.formatVersion());
     Assumptions assumptions = Binder.read(file.get("assumptions"), Assumptions.class);
-    Node scenario = file.get("scenario");
+    Node scenario = ModelNames.in(file).renamed(file.get("scenario"), "model");
     FleetSettings fleet =
         Binder.overlayKnown(scenario.get(FleetSettings.SECTION), FleetSettings.DEFAULTS);
     List<PluginStamp> plugins = PluginStamp.listedIn(file);

@@ -20,8 +20,12 @@ import org.stormtrace.world.tactics.Approach;
 record GameSearch(StormSettings storm, Approach approach, double speedFactor) {
   private static final int TAIL_PERCENTILE = 80;
   private static final double MAX_STORM_SHARE = 0.3;
+
+  /** At this rate of noticing, fights can do no more about a surplus of players by this factor. */
   private static final double KEENEST_PER_S = 10;
+
   private static final double SURPLUS = 1.2;
+
   private static final double GENTLER = 0.5;
   private static final double MIN_DAMAGE_PER_S = 0.05;
   private static final double MAX_SPEED_FACTOR = 3;
@@ -90,17 +94,7 @@ record GameSearch(StormSettings storm, Approach approach, double speedFactor) {
     for (Stage eye : storm.eyes()) {
       int fromS = phases.closedS(eyes.size()) - eye.shrinkS() - eye.waitS();
       int toS = Math.max(fromS, Math.min(real.endS(), phases.closedS(eyes.size())));
-      double taken =
-          (double)
-                  trials.stream()
-                      .flatMap(match -> match.eliminations().stream())
-                      .filter(
-                          end ->
-                              end.cause() == Elimination.Cause.STORM
-                                  && end.timeS() >= fromS
-                                  && end.timeS() < toS)
-                      .count()
-              / trials.size();
+      double taken = stormVictims(trials, fromS, toS);
       double lost = real.left(fromS) - real.left(toS);
       // Damage that is taken under one eye often kills under the next.
       boolean isTooMild =
@@ -118,5 +112,18 @@ record GameSearch(StormSettings storm, Approach approach, double speedFactor) {
                   .within(Math.min(usualPerS, MIN_DAMAGE_PER_S), usualPerS)));
     }
     return new GameSearch(storm.withEyes(eyes), approach, speedFactor);
+  }
+
+  private static double stormVictims(List<MatchRecord> trials, int fromS, int toS) {
+    long victims =
+        trials.stream()
+            .flatMap(match -> match.eliminations().stream())
+            .filter(
+                end ->
+                    end.cause() == Elimination.Cause.STORM
+                        && end.timeS() >= fromS
+                        && end.timeS() < toS)
+            .count();
+    return (double) victims / trials.size();
   }
 }

@@ -5,6 +5,7 @@ import org.stormtrace.base.io.Product;
 import org.stormtrace.base.settings.Binder;
 import org.stormtrace.base.settings.Documents;
 import org.stormtrace.base.settings.Node;
+import org.stormtrace.base.store.ResultKind;
 import org.stormtrace.bundle.store.StoredBundle;
 import org.stormtrace.world.fights.FightRule;
 
@@ -12,13 +13,16 @@ import org.stormtrace.world.fights.FightRule;
  * What a stored result means by its model's name. The name {@code measured} has passed from model
  * to model.
  *
+ * @param formatVersion that of a bundle, a study or a campaign
  * @param release the version of stormtrace that made the result
  */
 public record ModelNames(int formatVersion, String release) {
   /** Those of a whole index, such as a manifest. */
   public static ModelNames in(Node index) {
+    // Fleets came after measured-1, and count their format versions from there.
+    int laterKind = ResultKind.FLEET.isNamedIn(index) ? 1 : 0;
     return new ModelNames(
-        Binder.readInt(index.get("format_version")),
+        Binder.readInt(index.get("format_version")) + laterKind,
         index.find("product_version").map(Node::text).orElse(Product.VERSION));
   }
 
