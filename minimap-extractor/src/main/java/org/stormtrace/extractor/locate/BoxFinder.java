@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.stormtrace.extractor.image.Box;
 import org.stormtrace.extractor.image.ScreenImage;
-import org.stormtrace.extractor.locate.Outlines.Square;
+import org.stormtrace.extractor.locate.OutlinedSquares.Square;
 
 /**
  * Proposes the boxes of a frame that may be its minimap: squares of straight edges, found in a
@@ -40,7 +40,7 @@ final class BoxFinder {
         2
             * Math.max(
                 Math.max(MARKER_RING_PX, MIN_BOX_PX / 2 / shrink), Math.min(width, height) / 20);
-    squares = new Outlines(shrunken).squares(minSide, MAX_BOX_PX / shrink);
+    squares = new OutlinedSquares(shrunken).squares(minSide, MAX_BOX_PX / shrink);
   }
 
   /** Empty if the frame is too small to hold a minimap. */

@@ -68,7 +68,7 @@ final class SideLines {
       int at = (line - first) * across + n * along;
       int step = pixels.difference(at - across, at);
       // A grid line has like colours on its two sides, and texture has steps along the line too.
-      if (step < Outlines.FRAME_STEP) {
+      if (step < OutlinedSquares.FRAME_STEP) {
         step = Math.min(step, pixels.difference(at - before, at + after));
       }
       step -= pixels.difference(at - along, at);

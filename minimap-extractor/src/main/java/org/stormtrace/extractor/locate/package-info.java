@@ -4,10 +4,10 @@
  * org.stormtrace.extractor.locate.Tracker} for a video; both give a {@link
  * org.stormtrace.extractor.locate.PlayerPosition}.
  *
- * <p>{@code BoxFinder} proposes boxes from a frame's {@code Outlines}. {@code MapSearch} matches
- * the {@code Minimap} in each, first roughly on the {@code CoarseMap} and then on the {@code
- * FineMap}. {@code BoxCheck} then moves the sides of a box that matched to where the map ends. The
- * {@code Atlas} holds one search for each scale, and {@link
+ * <p>{@code BoxFinder} proposes boxes from a frame's {@code OutlinedSquares}. {@code MapSearch}
+ * matches the {@code Minimap} in each, first roughly on the {@code CoarseMap} and then on the
+ * {@code FineMap}. {@code BoxCheck} then moves the sides of a box that matched to where the map
+ * ends. The {@code Atlas} holds one search for each scale, and {@link
  * org.stormtrace.extractor.locate.MinimapSearch} tries them all when the tracker finds nothing.
  *
  * <p>A minimap is a square of straight edges that shows a part of the map, with the player at its

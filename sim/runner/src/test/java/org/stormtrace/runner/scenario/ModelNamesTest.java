@@ -21,7 +21,7 @@ class ModelNamesTest {
         ModelNames.in(
             Documents.parse(
                 "index",
-                "{format_version: %s, product_version: %s, kind: %s}"
+                "format_version: %s\nproduct_version: %s\nkind: %s"
                     .formatted(version, release, kind)));
     assertThat(names.current("Measured")).isEqualToIgnoringCase(model);
     assertThat(names.current("paper")).isEqualTo("paper");

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Finds the squares of straight edges in a small picture. */
-final class Outlines {
+final class OutlinedSquares {
   /** A line that stands out by this step, summed over the channels, is a frame and no grid line. */
   static final int FRAME_STEP = 300;
 
@@ -58,7 +58,7 @@ final class Outlines {
     }
   }
 
-  Outlines(ColourImage pixels) {
+  OutlinedSquares(ColourImage pixels) {
     this.pixels = pixels;
     width = pixels.width;
     height = pixels.height;
