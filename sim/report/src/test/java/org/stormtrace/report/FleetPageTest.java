@@ -172,8 +172,7 @@ class FleetPageTest extends PageTests {
     assertThat(browser.texts("#fleet-clients figcaption").get(0)).contains("2025-05-02 " + peak);
     assertThat(column(browser.save("fleet-clients", "CSV"), "clock::VARCHAR", "time_s = 60"))
         .containsExactly("2025-05-01 23:56:00");
-    browser.find("#time").click();
-    browser.find("#time").sendKeys(Keys.chord(Keys.CONTROL, "a"), "0:02", Keys.ENTER);
+    browser.typeTime("0:02");
     assertThat(browser.second()).isEqualTo(420);
     assertNoStrayValue();
   }

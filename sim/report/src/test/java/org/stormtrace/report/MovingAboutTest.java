@@ -42,12 +42,6 @@ class MovingAboutTest extends PageTests {
     return Integer.parseInt(browser.ofEach("#scrubber", "value").get(0));
   }
 
-  private void type(String text) {
-    browser.find("#time").click();
-    new Actions(browser.driver).keyDown(Keys.CONTROL).sendKeys("a").keyUp(Keys.CONTROL).perform();
-    browser.press(text, Keys.ENTER);
-  }
-
   @Test
   void aFingerThatScrollsLeavesTheTimeButATapOrASidewaysDragSetsIt() throws Exception {
     browser.resize(Browser.Screen.PHONE);
@@ -72,7 +66,7 @@ class MovingAboutTest extends PageTests {
     assertThat(browser.find("#scrubber").getSize().width).isGreaterThan(170);
     browser.find("#play").click();
     Browser.await(() -> sliderSecond() > 0);
-    type("5:35");
+    browser.typeTime("5:35");
     assertThat(sliderSecond()).isEqualTo(335);
     int second = 335;
     for (int stepS : List.of(30, 1, 1, -30, -30, -1)) {
@@ -80,18 +74,18 @@ class MovingAboutTest extends PageTests {
       second += stepS;
       assertThat(browser.second()).isEqualTo(second);
     }
-    type(Keys.DELETE.toString());
+    browser.typeTime(Keys.DELETE.toString());
     assertThat(browser.second()).isEqualTo(second);
-    type("5:75");
+    browser.typeTime("5:75");
     assertThat(browser.second()).isEqualTo(second);
     assertThat(browser.ofEach("#time", "validationMessage").get(0))
         .startsWith("\"5:75\" is not a time.");
     // In the field, these keys move the caret.
-    type("2" + Keys.ARROW_LEFT + "1" + Keys.END + "0");
+    browser.typeTime("2" + Keys.ARROW_LEFT + "1" + Keys.END + "0");
     assertThat(sliderSecond()).isEqualTo(120);
     browser.press(Keys.ARROW_UP);
     assertThat(sliderSecond()).isEqualTo(121);
-    type("999999");
+    browser.typeTime("999999");
     assertThat(browser.attributes("#scrubber", "max"))
         .containsExactly(Integer.toString(browser.second()));
   }

@@ -27,6 +27,9 @@ import org.stormtrace.traffic.MatchTrace;
 
 /** Turns stored settings back into the flags that give them. */
 public final class Recipes {
+  /** Most eyes have no such limit, and then it need not be typed. */
+  private static final String NO_MOVE = ",\"max_move_share\":null";
+
   private Recipes() {}
 
   /**
@@ -135,7 +138,9 @@ public final class Recipes {
   }
 
   private static List<String> setFlags(List<Change> changes) {
-    return changes.stream().flatMap(change -> Stream.of("--set", change.assignment())).toList();
+    return changes.stream()
+        .flatMap(change -> Stream.of("--set", change.assignment().replace(NO_MOVE, "")))
+        .toList();
   }
 
   /**

@@ -37,6 +37,7 @@ import org.stormtrace.world.model.Rules;
 import org.stormtrace.world.paper.MovementSettings;
 import org.stormtrace.world.spectators.SpectatorSettings;
 import org.stormtrace.world.storm.StormSettings;
+import org.stormtrace.world.tactics.Approach;
 
 /** Fitting on generated rounds gives back the fights that made them. */
 class FightFitTest {
@@ -58,22 +59,22 @@ class FightFitTest {
           List.of(
               new Phase(List.of(0.005), 1, 1, 0),
               new Phase(List.of(0.008), 0.6, 1, 0),
-              new Phase(List.of(0.014), 2, 0.7, 0),
+              new Phase(List.of(0.014), 2, 1, 0),
               new Phase(List.of(0.01), 1, 1, 0)),
           6,
           40,
           0,
           0);
 
-  private static final FightModel TRUTH =
-      new FightModel(0.6, BUILT_IN.approach(), Collections.nCopies(4, TEMPO));
+  private static final double SKILL_SPREAD = 0.6;
 
   private static Calibration calibration(int batches) {
     return new Calibration(MOVEMENT, MapPack.builtIn().map(), PIXELS, batches);
   }
 
   /** Of each match, the rounds of every third player, and that of a solo winner. */
-  private static List<Round> rounds(int teamSize, int matches) {
+  private static List<Round> rounds(int teamSize, int matches, Approach approach) {
+    FightModel truth = new FightModel(SKILL_SPREAD, approach, Collections.nCopies(4, TEMPO));
     Rules rules =
         new Rules(
             100,
@@ -84,7 +85,7 @@ class FightFitTest {
             FightSettings.DEFAULTS,
             SpectatorSettings.STAY);
     Setup setup =
-        new MeasuredWorld(MOVEMENT).setup(rules, MapPack.builtIn().map(), Optional.of(TRUTH));
+        new MeasuredWorld(MOVEMENT).setup(rules, MapPack.builtIn().map(), Optional.of(truth));
     return IntStream.range(0, matches)
         .parallel()
         .mapToObj(seed -> setup.play(new Seeds(1000 + seed)))
@@ -125,14 +126,17 @@ class FightFitTest {
 
   /**
    * The margins cover what other sets of 60 matches give. They are wider for squads, in which
-   * longer fights draw in more mates and so stand in for a higher rate.
+   * longer fights draw in more mates and so stand in for a higher rate. Where squads close in, the
+   * chase after a kill hides the rest, so these squads keep their distance.
    */
   @Full
   @ParameterizedTest
   @CsvSource({"1, 25, 2", "4, 45, 3.5"})
   void recoversTheFightsThatMadeTheRounds(int teamSize, double marginPercent, double fightMarginS) {
-    List<Round> rounds = rounds(teamSize, 60);
-    FightFit fit = FightFit.of(rounds, calibration(Calibration.USUAL_BATCHES), BUILT_IN);
+    Approach approach = teamSize == 1 ? BUILT_IN.approach() : Approach.CAUTIOUS;
+    FightModel base = new FightModel(BUILT_IN.skillSpread(), approach, BUILT_IN.byTeamSize());
+    FightFit fit =
+        FightFit.of(rounds(teamSize, 60, approach), calibration(Calibration.USUAL_BATCHES), base);
 
     Tempo tempo = fit.model().tempo(teamSize);
     SoftAssertions check = new SoftAssertions();
@@ -154,14 +158,15 @@ class FightFitTest {
     check
         .assertThat(fit.model().skillSpread())
         .as("skill, which only solo rounds tell")
-        .isCloseTo((teamSize == 1 ? TRUTH : BUILT_IN).skillSpread(), within(0.3));
+        .isCloseTo(teamSize == 1 ? SKILL_SPREAD : BUILT_IN.skillSpread(), within(0.3));
     check.assertThat(fit.model().tempo(2)).as("duos, unseen").isEqualTo(BUILT_IN.tempo(2));
     check.assertAll();
   }
 
   @Test
   void roundsWithoutKillsGiveRatesAndKeepTheRest() {
-    List<Round> rounds = rounds(1, 3).stream().map(FightFitTest::withoutKills).toList();
+    List<Round> rounds =
+        rounds(1, 3, BUILT_IN.approach()).stream().map(FightFitTest::withoutKills).toList();
     FightFit fit = FightFit.of(rounds, calibration(1), BUILT_IN);
 
     FightFit.Basis solo = fit.bases().get(0);
@@ -175,7 +180,7 @@ class FightFitTest {
 
   @Test
   void aFewRoundsLeaveEverythingAsItIs() {
-    List<Round> rounds = rounds(1, 1).subList(0, FightFit.MIN_ROUNDS - 1);
+    List<Round> rounds = rounds(1, 1, BUILT_IN.approach()).subList(0, FightFit.MIN_ROUNDS - 1);
     assertThat(FightFit.of(rounds, calibration(1), BUILT_IN).model()).isEqualTo(BUILT_IN);
   }
 
