@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +26,17 @@ import org.stormtrace.world.Track;
  */
 class WholeGameTest {
   private static final Path EXAMPLE = Outside.root().resolve("examples/tournament");
+
+  /** Each minute of the table's clock from the second on, while five players are left. */
+  private static final double[] PUBG_LEFT = {
+    99, 87, 79, 68, 65, 65, 62, 58, 56, 52, 48, 47, 45, 43, 40, 39, 32, 28, 19, 19, 19, 19, 15, 11,
+    11, 10, 8, 6
+  };
+
+  private static final double[] PUBG_NEIGHBOURS = {
+    3.8, 2.9, 2.7, 2.0, 2.0, 2.2, 2.5, 2.1, 1.8, 1.9, 2.0, 2.0, 2.7, 2.7, 2.4, 3.3, 2.9, 2.5, 2.1,
+    2.1, 2.3, 4.3, 5.1, 2.4, 2.5, 3.8, 4.0, 5.0
+  };
 
   @TempDir Path folder;
 
@@ -67,6 +80,28 @@ class WholeGameTest {
                     .orElseThrow()))
         .as("log of 1 + neighbours at %s s", second)
         .isCloseTo(Math.log1p(neighbours), within(0.3));
+  }
+
+  /**
+   * The mean over the minutes of how far the matches' mean is from the real figure, on some scale.
+   */
+  private static double meanError(
+      List<MatchRecord> played,
+      double[] real,
+      ToDoubleBiFunction<MatchRecord, Integer> figure,
+      DoubleUnaryOperator scale) {
+    return IntStream.range(0, real.length)
+        .mapToDouble(
+            minute -> {
+              double mean =
+                  played.stream()
+                      .mapToDouble(match -> figure.applyAsDouble(match, 120 + 60 * minute))
+                      .average()
+                      .orElseThrow();
+              return Math.abs(scale.applyAsDouble(mean) - scale.applyAsDouble(real[minute]));
+            })
+        .average()
+        .orElseThrow();
   }
 
   @Test
@@ -129,10 +164,12 @@ class WholeGameTest {
         Scenario.defaults().with("model", model.toString()).with("map", pack.toString());
     for (String teamSize : List.of("4", "1")) {
       List<MatchRecord> played = play(scenario.with("team_size", teamSize));
-      // The table's clock starts 20 s before the doors open.
-      assertPlaysLike(played, 580, 56, 1.8);
-      assertPlaysLike(played, 880, 43, 2.7);
-      assertPlaysLike(played, 1360, 19, 4.3);
+      assertThat(
+              meanError(
+                  played, PUBG_LEFT, (match, second) -> living(match, second).size(), left -> left))
+          .isLessThan(4);
+      assertThat(meanError(played, PUBG_NEIGHBOURS, WholeGameTest::neighbours, Math::log1p))
+          .isLessThan(0.3);
       assertThat(played.get(0).eyes().subList(0, 3))
           .extracting(Eye::shrinkStartS, Eye::shrinkEndS, eye -> Math.round(eye.radiusM()))
           .containsExactly(
