@@ -86,11 +86,11 @@ class ValidatePlayTest {
 
   @Full
   @Test
-  void squadsAreScoredOnPlayOnlyAndAgainstTheChosenHalf() {
+  void squadsAreScoredAgainstTheRealSquadsOfTheChosenHalf() {
     assertThat(
             Cli.run("validate", matches(4), "--rounds", rounds(), "--half", "b").succeeds().out())
         .contains("Team size 4: 4 matches against 48 real rounds", "only half b")
         .containsPattern("nearest mate, median m +\\d+ +-")
-        .doesNotContain("step_1s");
+        .containsPattern("step_1s +0\\.0[0-5]");
   }
 }
