@@ -68,13 +68,14 @@ public record Heatmap(
    */
   public static Optional<GameMap> mapOf(List<Round> rounds, HeatmapSettings settings) {
     GameMap builtIn = MapPack.builtIn().map();
-    Visits onBuiltIn = new Visits(settings, builtIn.island());
     Visits visits = new Visits(settings, null);
-    rounds.forEach(onBuiltIn::add);
     rounds.forEach(visits::add);
-    if (settings.widthM() == builtIn.widthM()
-        && onBuiltIn.usedS() >= ON_ISLAND_SHARE * visits.usedS()) {
-      return Optional.of(builtIn);
+    if (settings.widthM() == builtIn.widthM()) {
+      Visits onBuiltIn = new Visits(settings, builtIn.island());
+      rounds.forEach(onBuiltIn::add);
+      if (onBuiltIn.usedS() >= ON_ISLAND_SHARE * visits.usedS()) {
+        return Optional.of(builtIn);
+      }
     }
     if (!TrackIsland.isEnough(visits.seconds())) {
       return Optional.empty();

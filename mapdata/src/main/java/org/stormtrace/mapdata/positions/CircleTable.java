@@ -19,8 +19,8 @@ final class CircleTable {
   private static final double USUAL_OUTSIDE_SHARE = 0.09;
 
   /**
-   * For a tenth of the time, a quarter of the players are at least this share of the radius from
-   * the centre.
+   * Circles are too large unless, for a tenth of the time, a quarter of the players are this share
+   * of the radius from the centre.
    */
   private static final double MIN_REACH_SHARE = 0.58;
 
@@ -75,10 +75,10 @@ final class CircleTable {
     List<StormEdge> edges = new ArrayList<>();
     for (Row row : sorted) {
       StormEdge last = edges.isEmpty() ? null : edges.get(edges.size() - 1);
-      if (last != null && !last.equals(row.edge())) {
-        checkFollows(last, row);
-      }
       if (!row.edge().equals(last)) {
+        if (last != null) {
+          checkFollows(last, row);
+        }
         edges.add(row.edge());
       }
     }
@@ -134,9 +134,9 @@ final class CircleTable {
               + advice);
     }
     double lagS = lagS(firstS - match.firstS(), lastS - match.lastS());
-    double outsideWithoutLag = outsideShare(edges, match, lagS);
     if (lagS != 0
-        && outsideWithoutLag < (lagS > 0 ? USUAL_OUTSIDE_SHARE : outside - USUAL_OUTSIDE_SHARE)) {
+        && outsideShare(edges, match, lagS)
+            < (lagS > 0 ? USUAL_OUTSIDE_SHARE : outside - USUAL_OUTSIDE_SHARE)) {
       throw rows.error(
           "%s, and the circles fit the players %s s %s; both tables must have the same clock"
               .formatted(spans, Numbers.fixed(Math.abs(lagS), 0), lagS > 0 ? "earlier" : "later"));

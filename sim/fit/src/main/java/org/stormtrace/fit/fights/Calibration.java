@@ -1,7 +1,5 @@
 package org.stormtrace.fit.fights;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -170,8 +168,6 @@ public record Calibration(
   }
 
   private static double tidy(double value, double min, double max) {
-    return BigDecimal.valueOf(Math.max(min, Math.min(max, value)))
-        .round(new MathContext(3))
-        .doubleValue();
+    return new Nudge(value).within(min, max);
   }
 }

@@ -3,6 +3,7 @@ package org.stormtrace.fit.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.stormtrace.fit.fights.Nudge;
 import org.stormtrace.fit.storm.StormFit;
 import org.stormtrace.world.Elimination;
 import org.stormtrace.world.MatchRecord;

@@ -94,8 +94,8 @@ final class Moments {
   }
 
   /**
-   * The mean log ratio of 1 and the neighbours, over those of other matches. It leaves out what
-   * gathering cannot mend: their other number of players, and any surplus of mates.
+   * The mean of log((1 + neighbours here) / (1 + neighbours in the other matches)). It leaves out
+   * what gathering cannot mend: their other number of players, and any surplus of mates.
    */
   double crowdingOver(Moments others, int fromS, int toS) {
     return mean(

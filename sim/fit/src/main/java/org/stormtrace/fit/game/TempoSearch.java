@@ -3,6 +3,7 @@ package org.stormtrace.fit.game;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.stormtrace.fit.fights.Nudge;
 import org.stormtrace.world.fights.FightModel;
 import org.stormtrace.world.fights.FightModel.Phase;
 import org.stormtrace.world.fights.FightModel.Tempo;

@@ -87,9 +87,12 @@ final class CrowdComparison {
   /** Adds the players and the kills that have a chosen number. */
   private static void add(Curves curves, ObservedMatch match, IntPredicate isChosen) {
     for (Snapshot snapshot : match.snapshots()) {
+      if (snapshot.second() < STAGE_STARTS_S.get(0)) {
+        continue;
+      }
+      int stage = stageAt(snapshot.second());
       for (Snapshot.Nearby nearby : snapshot.nearby()) {
-        if (snapshot.second() >= STAGE_STARTS_S.get(0) && isChosen.test(nearby.player())) {
-          int stage = stageAt(snapshot.second());
+        if (isChosen.test(nearby.player())) {
           curves.count(OPPONENT, stage, nearby.opponentM());
           curves.count(MATE, stage, nearby.mateM());
           curves.count(NEIGHBOURS, stage, nearby.neighbours());

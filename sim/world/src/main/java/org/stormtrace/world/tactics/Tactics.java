@@ -10,8 +10,8 @@ import org.stormtrace.world.Surroundings;
 /**
  * One player's reaction to opponents and teammates. In order of priority, it fights, revives a
  * teammate, rests after a kill, supports a teammate who fights, and follows the living teammate
- * with the lowest number. A loner does neither of the last two. Otherwise it roams. The constants
- * are our assumptions.
+ * with the lowest number. A loner neither supports nor follows its teammates. Otherwise it roams.
+ * The constants are our assumptions.
  */
 public final class Tactics {
 
